@@ -1,0 +1,160 @@
+//! Segments and outlines: where they cross, what they enclose and how far away they are.
+//!
+//! An outline is closed by a side from its last point to its first. Products are taken in `f64`, where those of
+//! whole pixels are exact, so a point that lies on a line is found to lie on it.
+
+use glam::Vec2;
+
+/// Where one segment meets another.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Crossing {
+    pub point: Vec2,
+    /// How far along the first segment, from 0 to 1.
+    pub fraction: f32,
+}
+
+/// Where `a`-`b` meets `c`-`d`. Touching counts, so that a path cannot slip through the vertex between two segments.
+/// Segments on one line never cross, as they have no one point to do it at.
+pub fn crossing(a: Vec2, b: Vec2, c: Vec2, d: Vec2) -> Option<Crossing> {
+    if a.max(b).cmplt(c.min(d)).any() || c.max(d).cmplt(a.min(b)).any() {
+        return None;
+    }
+    let zero_between = |from: f64, to: f64| Some(from / (from - to)).filter(|at| (0.0..=1.0).contains(at));
+    let along_second = zero_between(triangle_area(a, b, c), triangle_area(a, b, d))?;
+    let along_first = zero_between(triangle_area(c, d, a), triangle_area(c, d, b))?;
+    Some(Crossing { point: between(c, d, along_second), fraction: along_first as f32 })
+}
+
+/// The point of `a`-`b` nearest to `point`. Beyond either end it is exactly that end.
+pub fn nearest_on_segment(a: Vec2, b: Vec2, point: Vec2) -> Vec2 {
+    let side = b.as_dvec2() - a.as_dvec2();
+    let reach = side.dot(point.as_dvec2() - a.as_dvec2());
+    if reach <= 0.0 {
+        a
+    } else if reach >= side.length_squared() {
+        b
+    } else {
+        between(a, b, reach / side.length_squared())
+    }
+}
+
+/// The area of a triangle, signed as by [`signed_area`].
+pub fn triangle_area(a: Vec2, b: Vec2, c: Vec2) -> f64 {
+    (b.as_dvec2() - a.as_dvec2()).perp_dot(c.as_dvec2() - a.as_dvec2()) / 2.0
+}
+
+/// The area enclosed: positive if the outline turns from +x towards +y, which is clockwise on a screen.
+pub fn signed_area(outline: &[Vec2]) -> f32 {
+    sides(outline).map(|(a, b)| triangle_area(outline[0], a, b)).sum::<f64>() as f32
+}
+
+/// The length of the outline, with its closing side.
+pub fn perimeter(outline: &[Vec2]) -> f32 {
+    sides(outline).map(|(a, b)| a.distance(b)).sum()
+}
+
+/// Whether the outline winds round `point`. Where it overlaps itself is inside, as it would be for a rope.
+pub fn contains(outline: &[Vec2], point: Vec2) -> bool {
+    let winding = |(a, b): (Vec2, Vec2)| match (a.y <= point.y, b.y <= point.y) {
+        (true, false) if triangle_area(a, b, point) > 0.0 => 1,
+        (false, true) if triangle_area(a, b, point) < 0.0 => -1,
+        _ => 0,
+    };
+    sides(outline).map(winding).sum::<i32>() != 0
+}
+
+/// The distance from `point` to the line: positive inside, negative outside, and minus infinity with no outline.
+pub fn depth(outline: &[Vec2], point: Vec2) -> f32 {
+    let distances = sides(outline).map(|(a, b)| nearest_on_segment(a, b, point).distance(point));
+    let distance = distances.fold(f32::INFINITY, f32::min);
+    if contains(outline, point) { distance } else { -distance }
+}
+
+fn sides(outline: &[Vec2]) -> impl Iterator<Item = (Vec2, Vec2)> {
+    outline.iter().copied().zip(outline.iter().copied().cycle().skip(1))
+}
+
+fn between(a: Vec2, b: Vec2, fraction: f64) -> Vec2 {
+    (a.as_dvec2() * (1.0 - fraction) + b.as_dvec2() * fraction).as_vec2()
+}
+
+#[cfg(test)]
+mod tests {
+    use glam::vec2;
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+
+    const SQUARE: [Vec2; 4] = [vec2(0.0, 0.0), vec2(10.0, 0.0), vec2(10.0, 10.0), vec2(0.0, 10.0)];
+
+    #[test]
+    fn a_square_has_its_area_perimeter_and_depths() {
+        assert_eq!(signed_area(&SQUARE), 100.0);
+        assert_eq!(perimeter(&SQUARE), 40.0);
+        assert_eq!(depth(&SQUARE, vec2(2.0, 5.0)), 2.0);
+        assert_eq!(depth(&SQUARE, vec2(13.0, 14.0)), -5.0);
+    }
+
+    #[test]
+    fn going_round_twice_still_encloses() {
+        assert!(contains(&SQUARE.repeat(2), vec2(5.0, 5.0)));
+    }
+
+    #[test]
+    fn degenerate_outlines_enclose_nothing() {
+        for outline in [&[], &SQUARE[..1], &SQUARE[..2], &[Vec2::ONE; 3]] {
+            assert_eq!(signed_area(outline), 0.0);
+            assert!(depth(outline, vec2(5.0, 5.0)) < 0.0);
+        }
+    }
+
+    #[test]
+    fn touching_is_crossing_but_running_along_is_not() {
+        let [a, b, c, _] = SQUARE;
+        assert_eq!(crossing(a, b, b, c), Some(Crossing { point: b, fraction: 1.0 }));
+        assert_eq!(crossing(a, b, vec2(5.0, 0.0), vec2(15.0, 0.0)), None);
+        assert_eq!(crossing(a, a, a, a), None);
+    }
+
+    /// A coarse grid, so that points often coincide or line up.
+    fn pixel() -> impl Strategy<Value = Vec2> {
+        (-8..8i8, -8..8i8).prop_map(|(x, y)| vec2(x.into(), y.into()))
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig {
+            rng_seed: RngSeed::Fixed(1),
+            failure_persistence: None,
+            ..ProptestConfig::default()
+        })]
+
+        #[test]
+        fn a_crossing_lies_on_both_segments(a in pixel(), b in pixel(), c in pixel(), d in pixel()) {
+            prop_assert_eq!(crossing(a, b, c, d).is_some(), crossing(d, c, a, b).is_some());
+            if let Some(Crossing { point, fraction }) = crossing(a, b, c, d) {
+                prop_assert!(a.lerp(b, fraction).distance(point) < 1e-4);
+                prop_assert!(nearest_on_segment(c, d, point).distance(point) < 1e-4);
+            }
+        }
+
+        #[test]
+        fn no_point_of_a_segment_beats_the_nearest(a in pixel(), b in pixel(), to in pixel(), at in 0.0..1.0f32) {
+            prop_assert!(nearest_on_segment(a, b, to).distance(to) <= a.lerp(b, at).distance(to) + 1e-4);
+        }
+
+        #[test]
+        fn reversing_negates_area_and_keeps_depth(outline in prop::collection::vec(pixel(), 1..9), at in pixel()) {
+            let reversed: Vec<_> = outline.iter().rev().copied().collect();
+            prop_assert_eq!(signed_area(&reversed), -signed_area(&outline));
+            prop_assert!((depth(&reversed, at) - depth(&outline, at)).abs() < 1e-4);
+        }
+
+        #[test]
+        fn depth_changes_no_faster_than_the_point_moves(
+            outline in prop::collection::vec(pixel(), 1..9), from in pixel(), to in pixel(),
+        ) {
+            prop_assert!((depth(&outline, from) - depth(&outline, to)).abs() <= from.distance(to) + 1e-4);
+        }
+    }
+}

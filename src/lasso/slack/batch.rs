@@ -1,0 +1,56 @@
+//! The loops that one sample or one lift has closed, held until they can be reported smallest first.
+
+use std::ops::Range;
+
+use glam::Vec2;
+
+use super::{Closing, Loop};
+use crate::geometry::polygon::{perimeter, signed_area};
+
+#[derive(Clone, Debug, Default)]
+pub struct Batch {
+    /// Every outline, end to end.
+    points: Vec<Vec2>,
+    /// Smallest first.
+    entries: Vec<Entry>,
+}
+
+#[derive(Clone, Debug)]
+struct Entry {
+    outline: Range<usize>,
+    area: f32,
+    closing: Closing,
+}
+
+impl Batch {
+    /// Adds the loop that runs from `junction` through `rest`, if it has `least_girth`. Says whether it had.
+    pub fn add(
+        &mut self,
+        junction: Vec2,
+        rest: impl Iterator<Item = Vec2>,
+        closing: Closing,
+        least_girth: f32,
+    ) -> bool {
+        let first = self.points.len();
+        self.points.push(junction);
+        self.points.extend(rest.filter(|&point| point != junction));
+        let outline = &self.points[first..];
+        let area = signed_area(outline).abs();
+        let counts = area > 0.0 && 2.0 * area >= least_girth * perimeter(outline);
+        if counts {
+            let place = self.entries.partition_point(|entry| entry.area <= area);
+            self.entries.insert(place, Entry { outline: first..self.points.len(), area, closing });
+        } else {
+            self.points.truncate(first);
+        }
+        counts
+    }
+
+    /// Hands the loops over and forgets them.
+    pub fn report(&mut self, found: &mut impl FnMut(Loop<'_>)) {
+        for Entry { outline, closing, .. } in self.entries.drain(..) {
+            found(Loop { outline: &self.points[outline], closing });
+        }
+        self.points.clear();
+    }
+}

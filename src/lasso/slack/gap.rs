@@ -1,0 +1,176 @@
+//! Loops that the rope has not quite closed: whether an end of it may be joined across the gap, and where to.
+
+use std::iter::once;
+
+use glam::Vec2;
+
+use super::limits::{
+    FAR_SIDE, FIRST_GIRTH, FIRST_OPENNESS, FURTHER_GIRTH, FURTHER_OPENNESS, FURTHER_TURN, HEADING_SHARE, HOMING_AIM,
+    HOMING_OPENNESS, LEAF_OPENNESS, PART_OPENNESS, PART_SHARE, PASSING_OPENNESS, ROUND_TURN, SPACING, START_REACH,
+    WAIST_REACH,
+};
+use crate::geometry::polygon::{crossing, nearest_on_segment, triangle_area};
+
+/// What a loop must be in order to count. Only the girth is asked of one that has no gap.
+#[derive(Clone, Copy, Debug)]
+pub struct Standard {
+    pub girth: f32,
+    openness: f32,
+    turn: f32,
+    part_openness: f32,
+    passing_openness: f32,
+}
+
+impl Standard {
+    /// Until a stroke has made a loop, it may be a swipe or a slip.
+    pub const FIRST: Self = Self {
+        girth: FIRST_GIRTH,
+        openness: FIRST_OPENNESS,
+        turn: ROUND_TURN,
+        part_openness: PART_OPENNESS,
+        passing_openness: PASSING_OPENNESS,
+    };
+    /// After that the player is plainly roping, and the last lobe of a figure-eight is often drawn carelessly.
+    pub const FURTHER: Self = Self {
+        girth: FURTHER_GIRTH,
+        openness: FURTHER_OPENNESS,
+        turn: FURTHER_TURN,
+        part_openness: FURTHER_OPENNESS,
+        passing_openness: LEAF_OPENNESS,
+    };
+}
+
+/// The measures of a path whose ends are joined by a straight line.
+#[derive(Clone, Copy, Debug)]
+struct Bight {
+    from: Vec2,
+    to: Vec2,
+    /// Signed, in square u.
+    area: f32,
+    /// Without the gap, in u.
+    length: f32,
+}
+
+impl Bight {
+    fn at(from: Vec2) -> Self {
+        Self { from, to: from, area: 0.0, length: 0.0 }
+    }
+
+    fn extended(self, to: Vec2) -> Self {
+        let area = self.area + triangle_area(self.from, self.to, to) as f32;
+        Self { from: self.from, to, area, length: self.length + self.to.distance(to) }
+    }
+
+    fn gap(self) -> f32 {
+        self.from.distance(self.to)
+    }
+
+    fn girth(self) -> f32 {
+        2.0 * self.area.abs() / (self.length + self.gap())
+    }
+
+    fn openness(self) -> f32 {
+        self.gap() / self.area.abs().sqrt()
+    }
+
+    /// How far `path`, the one measured, turns between its ends, in degrees: 180 for a U and 360 for an O.
+    ///
+    /// A loop turns once in all, so this is what the corners at the gap leave. Adding up the bends along the way would
+    /// be thrown by a cusp, which could as well be half a turn left as right.
+    fn turn(self, path: impl Iterator<Item = Vec2> + Clone) -> f32 {
+        let span = self.length * HEADING_SHARE;
+        let leaving = path.clone().map(|point| point - self.from).find(|step| step.length() >= span);
+        let arriving = path.map(|point| self.to - point).filter(|step| step.length() >= span).last();
+        let Some((leaving, arriving)) = leaving.zip(arriving) else { return 0.0 };
+        let across = (self.from - self.to).try_normalize().unwrap_or(arriving);
+        let corners = bend(arriving, across) + bend(across, leaving);
+        360.0 - corners * self.area.signum()
+    }
+}
+
+/// The signed angle from one direction to another, in degrees.
+fn bend(from: Vec2, to: Vec2) -> f32 {
+    libm::atan2f(from.perp_dot(to), from.dot(to)).to_degrees()
+}
+
+/// Where the rope closes on the start of `points` as it is drawn on from their end to `to`, if it does.
+///
+/// A tip that is heading for the start closes early, since the join is what it was about to draw. Any other closes at
+/// its nearest, so that the join cuts off nothing that the finger was still going round.
+pub fn close_on_start(points: &[Vec2], to: Vec2, standard: Standard) -> Option<Vec2> {
+    let &[start, .., from] = points else { return None };
+    let nearest = nearest_on_segment(from, to, start);
+    if nearest.distance(start) > START_REACH {
+        return None;
+    }
+    let path = points.iter().copied().chain(once(nearest));
+    let bight = path.clone().fold(Bight::at(start), Bight::extended);
+    let aim = points.iter().rev().map(|&point| nearest - point).find(|step| step.length() >= SPACING)?.normalize();
+    let homing = aim.dot(start - nearest) >= HOMING_AIM * bight.gap() && bight.openness() <= HOMING_OPENNESS;
+    // A shorter step may be a tremor, and no sign that the finger is leaving.
+    let passing = nearest != to && from.distance(to) >= SPACING && bight.openness() <= standard.passing_openness;
+    let closes = (homing || passing) && bight.girth() >= standard.girth && bight.turn(path) >= ROUND_TURN;
+    (closes && !heads_for_waist(points, bight, aim)).then_some(nearest)
+}
+
+/// Whether the tip is about to cross the far side of its loop. Two leaves of a clover can pass the start just before
+/// the crossing that parts them, and closing then would rope two herds as one.
+fn heads_for_waist(points: &[Vec2], bight: Bight, aim: Vec2) -> bool {
+    let ahead = bight.to + aim * WAIST_REACH;
+    let mut along = 0.0;
+    points.windows(2).any(|ends| {
+        let share = along / bight.length;
+        along += ends[0].distance(ends[1]);
+        FAR_SIDE.contains(&share) && crossing(bight.to, ahead, ends[0], ends[1]).is_some_and(|at| at.fraction > 0.0)
+    })
+}
+
+/// An end of the slack joined onto the rest of it.
+#[derive(Clone, Copy, Debug)]
+pub struct Join {
+    pub junction: Vec2,
+    /// How many points, counted from that end, are in the loop.
+    pub taken: usize,
+}
+
+/// What a lift closes. The two loops never share rope.
+#[derive(Clone, Copy, Debug)]
+pub struct Joins {
+    pub start: Option<Join>,
+    pub tip: Option<Join>,
+}
+
+/// Joins each end of `points` that may be joined. One that meets `standard` lowers it for the other.
+pub fn close_on_lift(points: &[Vec2], standard: Standard) -> Joins {
+    let forwards = points.iter().copied();
+    if let Some(tip) = join(forwards.clone().rev(), standard) {
+        let rest = points[..points.len() - tip.taken].iter().copied().chain(once(tip.junction));
+        return Joins { start: join(rest, Standard::FURTHER), tip: Some(tip) };
+    }
+    let start = join(forwards, standard);
+    let tip = start.and_then(|start| {
+        let rest = once(start.junction).chain(points[start.taken..].iter().copied());
+        join(rest.rev(), Standard::FURTHER)
+    });
+    Joins { start, tip }
+}
+
+/// Joins the first point of `path` to wherever leaves the least open loop.
+fn join(path: impl Iterator<Item = Vec2> + Clone, standard: Standard) -> Option<Join> {
+    let end = path.clone().next()?;
+    let whole = path.clone().fold(Bight::at(end), Bight::extended);
+    let mut walked = Bight::at(end);
+    let candidates = path.clone().enumerate().map(|(taken, next)| {
+        let bight = walked.extended(nearest_on_segment(walked.to, next, end));
+        walked = walked.extended(next);
+        (taken, bight)
+    });
+    let (taken, bight) = candidates
+        .filter(|(_, bight)| {
+            let is_part = bight.length < PART_SHARE * whole.length;
+            let openness = if is_part { standard.part_openness } else { standard.openness };
+            bight.openness() <= openness && bight.girth() >= standard.girth
+        })
+        .min_by(|(_, a), (_, b)| a.openness().total_cmp(&b.openness()))?;
+    (bight.turn(path.take(taken).chain(once(bight.to))) >= standard.turn).then_some(Join { junction: bight.to, taken })
+}

@@ -1,0 +1,127 @@
+//! The slack's points, with when each was drawn and how far along the rope it lies.
+
+use glam::Vec2;
+
+use super::limits::{LEAST_REEL, MEMORY};
+
+/// A path that grows and is cut at its new end, and is reeled in at its old one.
+#[derive(Clone, Debug, Default)]
+pub struct Strand {
+    points: Vec<Vec2>,
+    /// One for each point.
+    marks: Vec<Mark>,
+    /// Points before this one have been reeled in. They are dropped in batches, so that reeling is cheap.
+    first: usize,
+    /// The junction of the newest loop, or the start if there has been none.
+    knot: usize,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Mark {
+    stamp: u32,
+    /// Rope from where the finger landed, less what has been cut out, in u.
+    along: f64,
+}
+
+impl Strand {
+    pub fn clear(&mut self) {
+        self.points.clear();
+        self.marks.clear();
+        self.first = 0;
+        self.knot = 0;
+    }
+
+    pub fn points(&self) -> &[Vec2] {
+        &self.points[self.first..]
+    }
+
+    /// The newest points, which are all that can take part in a loop.
+    pub fn recent(&self) -> &[Vec2] {
+        &self.points[self.first_recent()..]
+    }
+
+    /// Where the newest knot is in [`Self::recent`], or 0 if it is not there.
+    pub fn knot(&self) -> usize {
+        self.knot.saturating_sub(self.first_recent())
+    }
+
+    /// Makes the newest point the knot.
+    pub fn tie(&mut self) {
+        self.knot = self.points.len().saturating_sub(1);
+    }
+
+    pub fn length(&self) -> f32 {
+        self.marks.last().map_or(0.0, |tip| (tip.along - self.marks[self.first].along) as f32)
+    }
+
+    pub fn reeled(&self) -> f32 {
+        self.marks.get(self.first).map_or(0.0, |start| start.along as f32)
+    }
+
+    pub fn oldest_stamp(&self) -> u32 {
+        self.marks.get(self.first + 1).or(self.marks.last()).map_or(0, |mark| mark.stamp)
+    }
+
+    /// Adds a point unless the strand already ends there, so that every segment has a direction.
+    pub fn push(&mut self, point: Vec2, stamp: u32) {
+        if self.points() == [point] {
+            // With no segment left to date the strand, its one point does.
+            self.marks[self.first].stamp = stamp;
+        }
+        let along = match self.points.last().zip(self.marks.last()) {
+            Some((&tip, _)) if tip == point => return,
+            Some((tip, mark)) => mark.along + tip.as_dvec2().distance(point.as_dvec2()),
+            None => 0.0,
+        };
+        self.points.push(point);
+        self.marks.push(Mark { stamp, along });
+    }
+
+    /// Takes the newest point back, unless it is the only one.
+    pub fn pop(&mut self) {
+        if self.points().len() > 1 {
+            self.points.pop();
+            self.marks.pop();
+        }
+    }
+
+    /// Ends the strand at `junction`, which lies on the given segment of [`Self::recent`].
+    pub fn cut(&mut self, segment: usize, junction: Vec2) {
+        let kept = self.first_recent() + segment + 1;
+        let stamp = self.marks[kept].stamp;
+        self.points.truncate(kept);
+        self.marks.truncate(kept);
+        self.push(junction, stamp);
+        self.knot = self.knot.min(self.points.len() - 1);
+    }
+
+    /// Takes `length` off the old end, or the oldest segment if that is shorter.
+    pub fn reel_in(&mut self, length: f32) {
+        let &[start, next, ..] = self.points() else { return };
+        // Any less could be lost in rounding, and a caller that reels until the rope fits would never finish.
+        let length = f64::from(length.max(LEAST_REEL).max(self.length() * f32::EPSILON));
+        let segment = self.marks[self.first + 1].along - self.marks[self.first].along;
+        let moved = start.as_dvec2().lerp(next.as_dvec2(), length / segment).as_vec2();
+        if length < segment && moved != next {
+            self.points[self.first] = moved;
+            self.marks[self.first].along += length;
+        } else {
+            self.first += 1;
+        }
+        if self.first > self.points().len() {
+            self.points.drain(..self.first);
+            self.marks.drain(..self.first);
+            self.knot = self.knot.saturating_sub(self.first);
+            self.first = 0;
+        }
+    }
+
+    /// Reels in everything but the tip.
+    pub fn reel_in_all(&mut self) {
+        self.first = self.points.len().saturating_sub(1);
+    }
+
+    fn first_recent(&self) -> usize {
+        self.first.max(self.points.len().saturating_sub(MEMORY))
+    }
+}

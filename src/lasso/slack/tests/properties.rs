@@ -1,0 +1,82 @@
+//! What holds of every stroke, tried on seeded random ones.
+
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::*;
+use crate::geometry::polygon::signed_area;
+
+fn offset(reach: f32) -> impl Strategy<Value = Vec2> {
+    (-reach..reach, -reach..reach).prop_map(Vec2::from)
+}
+
+/// From a tremor to far off the field, and on a grid so that points coincide and line up.
+fn scribble() -> impl Strategy<Value = Vec<Vec2>> {
+    let on_grid = offset(3.0).prop_map(|point| point.round() * 100.0);
+    prop_oneof![vec(offset(30.0), 1..80), vec(offset(500.0), 1..80), vec(offset(3e7), 1..80), vec(on_grid, 1..80)]
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn any_shaky_oval_catches_what_is_at_its_centre(
+        width in 50.0..400.0f32,
+        stretch in 1.0..2.0f32,
+        from in 0.0..360.0f32,
+        sweep in prop_oneof![335.0..450.0f32, -450.0..-335.0f32],
+        shakes in vec(offset(4.0), 9..200),
+    ) {
+        let oval = curve(from, sweep, shakes.len() - 1, |angle| CENTRE + towards(angle) * vec2(width, width * stretch));
+        let path: Vec<_> = oval.iter().zip(&shakes).map(|(&point, &shake)| point + shake).collect();
+        prop_assert!(Finger::stroke(&path).caught(CENTRE));
+    }
+
+    #[test]
+    fn a_clover_whose_leaves_miss_the_centre_catches_each_herd(from in 0.0..60.0f32, drift in offset(40.0)) {
+        let rose = |angle: f32| CENTRE + 400.0 * towards(3.0 * angle).x * towards(angle) + drift * angle / 180.0;
+        let herds = &arc(CENTRE, 270.0, 0.0, 360.0, 3)[1..];
+        prop_assert!(Finger::stroke(&curve(from, 180.0, 120, rose)).caught_apart(herds));
+    }
+
+    #[test]
+    fn a_resting_thumb_makes_no_loop(path in vec(offset(20.0), 1..300)) {
+        prop_assert_eq!(Finger::stroke(&path).closings(), []);
+    }
+
+    #[test]
+    fn the_slack_stays_sound_through_any_scribble(path in scribble(), reel in prop::option::of(0.0..200.0f32)) {
+        let mut finger = Finger::default();
+        let mut oldest = 0;
+        for to in path {
+            finger.loops.clear();
+            finger.draw(&[to]);
+            prop_assert!(finger.loops.is_sorted_by_key(|(_, outline)| signed_area(outline).abs()));
+            prop_assert!(finger.loops.iter().all(|(_, outline)| outline.len() >= 3));
+            if let Some(length) = reel {
+                finger.slack.reel_in(length);
+            }
+
+            let points = finger.slack.points();
+            let measured: f32 = points.windows(2).map(|ends| ends[0].distance(ends[1])).sum();
+            prop_assert_eq!(points.last(), Some(&to));
+            prop_assert!((finger.slack.length() - measured).abs() <= 0.01 + measured * 1e-3);
+            prop_assert!((oldest..=finger.stamp).contains(&finger.slack.oldest_stamp()));
+            oldest = finger.slack.oldest_stamp();
+        }
+    }
+
+    #[test]
+    fn a_promised_join_is_kept(path in scribble()) {
+        let mut finger = Finger::drawing(&path);
+        let promised = finger.slack.would_close();
+        finger.loops.clear();
+        finger.lift();
+        prop_assert!(promised.is_none_or(|junction| finger.loops.iter().any(|(_, outline)| outline[0] == junction)));
+    }
+}

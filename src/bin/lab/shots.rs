@@ -1,0 +1,102 @@
+//! `roundup-lab shots`: where the game's physics leaves each shot on the reference table.
+
+use glam::{DVec2, DVec3};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use sundown_roundup::pool::{EventKind, Motion, Simulator, Table};
+
+/// In bytes. A full rack takes about 1,100.
+const LONGEST_LINE: usize = 1 << 20;
+
+/// In m/s. A very hard break is 15.
+const FASTEST: f64 = 100.0;
+
+/// In rad/s. A very hard break with full follow is about 500.
+const FASTEST_SPIN: f64 = 5000.0;
+
+/// In metres. Less is taken for rounding in the file, and the balls are eased apart.
+const DEEPEST_OVERLAP: f64 = 0.001;
+
+#[derive(Deserialize)]
+#[serde(expecting = "a shot with an id and balls")]
+struct Question {
+    id: Value,
+    balls: Vec<Ball>,
+}
+
+/// Position, velocity and spin.
+#[derive(Deserialize)]
+#[serde(expecting = "a ball with p, v and w")]
+struct Ball {
+    p: DVec2,
+    v: DVec2,
+    w: DVec3,
+}
+
+#[derive(Serialize)]
+struct Answer {
+    id: Value,
+    rest: Vec<Option<DVec2>>,
+    pocket: Vec<Option<usize>>,
+    duration: f64,
+    events: u32,
+    /// A shot that had to be stopped is the engine's failure and not the file's, so it still gets an answer.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    error: Option<&'static str>,
+}
+
+/// The line of output for one line of input, or what is wrong with that line.
+pub fn answer(line: &str) -> Result<String, String> {
+    if line.len() > LONGEST_LINE {
+        return Err(format!("the line is longer than the limit of {LONGEST_LINE} bytes"));
+    }
+    let Question { id, balls } = serde_json::from_str(line).map_err(|error| cause(&error))?;
+    let table = Table::reference();
+    check(table, &balls)?;
+
+    let mut simulator = Simulator::new(table);
+    simulator.start(balls.iter().map(|ball| Some(Motion { position: ball.p, velocity: ball.v, spin: ball.w })));
+    let mut pocket = vec![None; balls.len()];
+    while let Some(event) = simulator.step() {
+        if let EventKind::Pocket(index) = event.kind {
+            pocket[event.ball] = Some(index);
+        }
+    }
+    let duration = simulator.now();
+    let rest = (0..balls.len()).map(|ball| Some(simulator.ball_at(ball, duration)?.position)).collect();
+    let error = simulator.was_cut_short().then_some("the shot was stopped before it came to rest");
+    let answer = Answer { id, rest, pocket, duration, events: simulator.events(), error };
+    serde_json::to_string(&answer).map_err(|error| error.to_string())
+}
+
+/// The parser's message without its line number, which is always 1 and would contradict the file's.
+fn cause(error: &serde_json::Error) -> String {
+    error.to_string().replace(" at line 1 column ", " at column ")
+}
+
+/// JSON has no infinity or NaN and the parser refuses numbers that overflow, so every value here is finite.
+fn check(table: &Table, balls: &[Ball]) -> Result<(), String> {
+    if balls.len() > Simulator::MOST_BALLS {
+        return Err(format!("{} balls are more than the limit of {}", balls.len(), Simulator::MOST_BALLS));
+    }
+    let allowed = DEEPEST_OVERLAP * 1000.0;
+    for (index, ball) in balls.iter().enumerate() {
+        let overlaps = |other: &Ball| table.ball_width() - ball.p.distance(other.p) > DEEPEST_OVERLAP;
+        let in_play = table.border.pocket_at(ball.p).is_none();
+        let fault = if ball.v.length() > FASTEST {
+            format!("is faster than the limit of {FASTEST} m/s")
+        } else if ball.w.length() > FASTEST_SPIN {
+            format!("spins faster than the limit of {FASTEST_SPIN} rad/s")
+        } else if !table.holds(ball.p) {
+            format!("is off the table, which is {} by {} m", table.width, table.length)
+        } else if in_play && table.border.overlap(ball.p, table.ball.radius) > DEEPEST_OVERLAP {
+            format!("is more than {allowed} mm into a cushion")
+        } else if let Some(other) = balls[..index].iter().position(overlaps) {
+            format!("overlaps ball {other} by more than {allowed} mm")
+        } else {
+            continue;
+        };
+        return Err(format!("ball {index} {fault}"));
+    }
+    Ok(())
+}

@@ -1,0 +1,186 @@
+//! The aiming guide: the start of the very shot that would be played, so it includes squirt, throw, follow and draw.
+
+use glam::DVec2;
+
+use super::cue::Stroke;
+use super::engine::{Event, EventKind, Path, Phase, Simulator};
+use super::layout::{CUE_BALL, Layout};
+
+/// The straight pieces that stand for the curve of a sliding ball.
+const SLIDE_PIECES: usize = 12;
+
+/// The start, a slide and a roll: there can be no more between two contacts.
+const MOST_POINTS: usize = SLIDE_PIECES + 2;
+
+/// The first thing that the cue ball meets.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Contact {
+    Ball(usize),
+    Cushion,
+    Pocket(usize),
+    /// It stops short of everything.
+    Nothing,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Guide {
+    pub contact: Contact,
+    /// The cue ball's centre at that moment.
+    pub ghost: DVec2,
+    /// The cue ball's way there.
+    pub approach: Trail,
+    /// Its way on from there, if it bounces.
+    pub cue_exit: Option<Trail>,
+    /// The way of the ball that it hits.
+    pub object_exit: Option<Trail>,
+}
+
+impl Guide {
+    /// Plays the stroke on a spare simulator, as far as the guide shows. `None` if there is no cue ball.
+    pub fn trace(simulator: &mut Simulator, layout: &Layout, stroke: Stroke) -> Option<Self> {
+        simulator.start(stroke.launch(simulator.table(), layout));
+        let mut approach = Tracker::new(simulator, CUE_BALL)?;
+        let (contact, ghost) = loop {
+            let event = simulator.step()?;
+            approach.note(simulator, &event);
+            if approach.path.is_none() {
+                break (contact_of(event.kind), event.at);
+            }
+        };
+
+        let mut exits = match contact {
+            Contact::Ball(ball) => [Tracker::new(simulator, CUE_BALL), Tracker::new(simulator, ball)],
+            Contact::Cushion => [Tracker::new(simulator, CUE_BALL), None],
+            Contact::Pocket(_) | Contact::Nothing => [None, None],
+        };
+        while exits.iter().flatten().any(|exit| exit.path.is_some())
+            && let Some(event) = simulator.step()
+        {
+            exits.iter_mut().flatten().for_each(|exit| exit.note(simulator, &event));
+        }
+        let [cue_exit, object_exit] = exits.map(|exit| Some(exit?.trail));
+        Some(Self { contact, ghost, approach: approach.trail, cue_exit, object_exit })
+    }
+}
+
+fn contact_of(kind: EventKind) -> Contact {
+    match kind {
+        EventKind::Ball(ball) => Contact::Ball(ball),
+        EventKind::Rail(_) | EventKind::Jaw(_) => Contact::Cushion,
+        EventKind::Pocket(pocket) => Contact::Pocket(pocket),
+        EventKind::Phase(_) => Contact::Nothing,
+    }
+}
+
+/// The way of one ball's centre until it next meets something or stops.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Trail {
+    points: [DVec2; MOST_POINTS],
+    count: usize,
+    /// What ends it.
+    pub ends_at: Contact,
+}
+
+impl Trail {
+    /// Never empty.
+    pub fn points(&self) -> &[DVec2] {
+        &self.points[..self.count]
+    }
+
+    pub fn length(&self) -> f64 {
+        self.points().windows(2).map(|piece| piece[0].distance(piece[1])).sum()
+    }
+
+    /// The point this many metres along, or the end: for evenly spaced dots, and to cut an arrow short.
+    pub fn along(&self, mut distance: f64) -> DVec2 {
+        for piece in self.points().windows(2) {
+            let length = piece[0].distance(piece[1]);
+            if distance < length && length > 0.0 {
+                return piece[0].lerp(piece[1], distance.max(0.0) / length);
+            }
+            distance -= length;
+        }
+        self.points[self.count - 1]
+    }
+
+    fn push(&mut self, point: DVec2) {
+        self.count = MOST_POINTS.min(self.count + 1);
+        self.points[self.count - 1] = point;
+    }
+}
+
+/// Lays a trail behind one ball as events go by.
+struct Tracker {
+    ball: usize,
+    /// The path that the ball is on, until the trail ends.
+    path: Option<Path>,
+    trail: Trail,
+}
+
+impl Tracker {
+    fn new(simulator: &Simulator, ball: usize) -> Option<Self> {
+        let path = *simulator.path(ball)?;
+        let points = [path.at(simulator.now()).position; MOST_POINTS];
+        Some(Self { ball, path: Some(path), trail: Trail { points, count: 1, ends_at: Contact::Nothing } })
+    }
+
+    fn note(&mut self, simulator: &Simulator, event: &Event) {
+        let Some(path) = self.path.filter(|_| event.involves(self.ball)) else { return };
+        let pieces = if path.phase == Phase::Sliding { SLIDE_PIECES } else { 1 };
+        for piece in 1..=pieces {
+            let time = path.began + (event.time - path.began) * piece as f64 / pieces as f64;
+            self.trail.push(path.at(time).position);
+        }
+        self.trail.ends_at = match contact_of(event.kind) {
+            Contact::Ball(ball) if ball == self.ball => Contact::Ball(event.ball),
+            contact => contact,
+        };
+        self.path = simulator.path(self.ball).copied().filter(|_| event.kind == EventKind::Phase(Phase::Rolling));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::f64::consts::FRAC_PI_2;
+
+    use super::*;
+    use crate::pool::Table;
+    use crate::pool::tests::layout;
+
+    /// The guide for a stroke straight up the green.
+    fn guide(balls: &[(f64, f64)], power: f64, follow: f64) -> Guide {
+        let stroke = Stroke { heading: FRAC_PI_2, power, tip: DVec2::Y * follow };
+        Guide::trace(&mut Simulator::new(Table::green()), &layout(balls), stroke).unwrap()
+    }
+
+    #[test]
+    fn the_ghost_touches_the_ball_and_the_exits_part_to_either_side() {
+        let guide = guide(&[(0.5, 0.4), (0.545, 0.8)], 0.5, 0.0);
+        assert_eq!(guide.contact, Contact::Ball(1));
+        assert!((guide.ghost.distance(DVec2::new(0.545, 0.8)) - Table::green().ball_width()).abs() < 1e-5);
+        assert!(guide.approach.along(0.1).distance(DVec2::new(0.5, 0.5)) < 1e-9);
+        assert!((guide.approach.length() - (guide.ghost.y - 0.4)).abs() < 1e-5);
+        assert!(guide.cue_exit.unwrap().along(0.1).x < 0.45);
+        assert!(guide.object_exit.unwrap().along(0.1).x > 0.58);
+    }
+
+    #[test]
+    fn the_cue_balls_exit_shows_follow_and_draw() {
+        let exit = |follow| guide(&[(0.5, 0.5), (0.5, 0.7)], 0.6, follow).cue_exit.unwrap().along(0.15).y;
+        assert!(exit(1.0) > 0.7);
+        assert!(exit(-1.0) < 0.55);
+    }
+
+    #[test]
+    fn a_stroke_too_soft_to_arrive_shows_no_contact() {
+        let guide = guide(&[(0.5, 0.2), (0.5, 1.4)], 0.0, 0.0);
+        assert_eq!((guide.contact, guide.cue_exit, guide.object_exit), (Contact::Nothing, None, None));
+    }
+
+    #[test]
+    fn a_miss_shows_the_rebound_from_the_cushion() {
+        let guide = guide(&[(0.5, 0.4), (0.8, 0.8)], 0.5, 0.0);
+        assert_eq!(guide.contact, Contact::Cushion);
+        assert!(guide.cue_exit.unwrap().along(0.2).y < guide.ghost.y - 0.19);
+    }
+}

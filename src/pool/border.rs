@@ -30,11 +30,11 @@ pub struct Face {
 }
 
 impl Face {
-    /// How far a point is in front of the face, if it is in front of it and between its ends.
+    /// How far a point is in front of the face, if it is not behind it and is between its ends.
     pub(super) fn distance(&self, point: DVec2) -> Option<f64> {
         let (offset, span) = (point - self.from, self.to - self.from);
         let distance = offset.dot(self.normal);
-        (distance > 0.0 && (0.0..=span.length_squared()).contains(&offset.dot(span))).then_some(distance)
+        (distance >= 0.0 && (0.0..=span.length_squared()).contains(&offset.dot(span))).then_some(distance)
     }
 }
 

@@ -140,6 +140,7 @@ mod tests {
         let check = |x, y| check_layout(Table::green(), &layout(&[(0.5, 0.2), (x, y)]));
         assert_eq!(check(0.03, 0.8), Ok(()));
         assert_eq!(check(0.03, 0.5), Err((1, Refusal::OffTheCloth)));
+        assert_eq!(check(0.0, 0.5), Err((1, Refusal::OffTheCloth)));
     }
 
     proptest! {

@@ -77,7 +77,8 @@ mod tests {
             prop_assert_eq!(within(1.01).count(), 7);
             prop_assert!((eight.x - table.width / 2.0).abs() < 1e-3);
             let is_corner = |at: DVec2| (at.x - eight.x).abs() > 1.9 * table.ball_width();
-            let corners: Vec<_> = within(3.0).filter(|&(_, at)| is_corner(at)).map(|(ball, _)| Group::of(ball)).collect();
+            let corners = within(3.0).filter(|&(_, at)| is_corner(at));
+            let corners: Vec<_> = corners.map(|(ball, _)| Group::of(ball)).collect();
             prop_assert!(corners.len() == 2 && corners[0] != corners[1]);
         }
     }

@@ -28,9 +28,17 @@ struct Question {
 #[derive(Deserialize)]
 #[serde(expecting = "a ball with p, v and w")]
 struct Ball {
-    p: DVec2,
-    v: DVec2,
-    w: DVec3,
+    p: Vec<f64>,
+    v: Vec<f64>,
+    w: Vec<f64>,
+}
+
+impl Ball {
+    /// `None` if a vector has the wrong number of parts, which the parser would report only as stray characters.
+    fn motion(&self) -> Option<Motion> {
+        let (&[x, y], &[vx, vy], &[wx, wy, wz]) = (&self.p[..], &self.v[..], &self.w[..]) else { return None };
+        Some(Motion { position: DVec2::new(x, y), velocity: DVec2::new(vx, vy), spin: DVec3::new(wx, wy, wz) })
+    }
 }
 
 #[derive(Serialize)]
@@ -52,10 +60,14 @@ pub fn answer(line: &str) -> Result<String, String> {
     }
     let Question { id, balls } = serde_json::from_str(line).map_err(|error| cause(&error))?;
     let table = Table::reference();
+    let motion = |(index, ball): (usize, &Ball)| {
+        ball.motion().ok_or_else(|| format!("ball {index} needs two numbers in p, two in v and three in w"))
+    };
+    let balls = balls.iter().enumerate().map(motion).collect::<Result<Vec<_>, _>>()?;
     check(table, &balls)?;
 
     let mut simulator = Simulator::new(table);
-    simulator.start(balls.iter().map(|ball| Some(Motion { position: ball.p, velocity: ball.v, spin: ball.w })));
+    simulator.start(balls.iter().copied().map(Some));
     let mut pocket = vec![None; balls.len()];
     while let Some(event) = simulator.step() {
         if let EventKind::Pocket(index) = event.kind {
@@ -75,21 +87,21 @@ fn cause(error: &serde_json::Error) -> String {
 }
 
 /// JSON has no infinity or NaN and the parser refuses numbers that overflow, so every value here is finite.
-fn check(table: &Table, balls: &[Ball]) -> Result<(), String> {
+fn check(table: &Table, balls: &[Motion]) -> Result<(), String> {
     if balls.len() > Simulator::MOST_BALLS {
         return Err(format!("{} balls are more than the limit of {}", balls.len(), Simulator::MOST_BALLS));
     }
     let allowed = DEEPEST_OVERLAP * 1000.0;
     for (index, ball) in balls.iter().enumerate() {
-        let overlaps = |other: &Ball| table.ball_width() - ball.p.distance(other.p) > DEEPEST_OVERLAP;
-        let in_play = table.border.pocket_at(ball.p).is_none();
-        let fault = if ball.v.length() > FASTEST {
+        let overlaps = |other: &Motion| table.ball_width() - ball.position.distance(other.position) > DEEPEST_OVERLAP;
+        let in_play = table.border.pocket_at(ball.position).is_none();
+        let fault = if ball.velocity.length() > FASTEST {
             format!("is faster than the limit of {FASTEST} m/s")
-        } else if ball.w.length() > FASTEST_SPIN {
+        } else if ball.spin.length() > FASTEST_SPIN {
             format!("spins faster than the limit of {FASTEST_SPIN} rad/s")
-        } else if !table.holds(ball.p) {
+        } else if !table.holds(ball.position) {
             format!("is off the table, which is {} by {} m", table.width, table.length)
-        } else if in_play && table.border.overlap(ball.p, table.ball.radius) > DEEPEST_OVERLAP {
+        } else if in_play && table.border.overlap(ball.position, table.ball.radius) > DEEPEST_OVERLAP {
             format!("is more than {allowed} mm into a cushion")
         } else if let Some(other) = balls[..index].iter().position(overlaps) {
             format!("overlaps ball {other} by more than {allowed} mm")

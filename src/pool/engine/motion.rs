@@ -41,7 +41,8 @@ pub enum Phase {
     Still,
 }
 
-/// One phase of a ball's motion. Its rates are fixed when it begins, because a dying velocity has no reliable direction.
+/// One phase of a ball's motion. Its rates are fixed when it begins, because a dying velocity has no
+/// reliable direction.
 #[derive(Clone, Copy, Debug)]
 pub struct Path {
     pub phase: Phase,

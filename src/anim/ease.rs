@@ -1,0 +1,33 @@
+//! Curves from 0 to 1 that give motion its character. Each holds its ends outside that range.
+
+use std::f32::consts::PI;
+
+/// How far `time` is through the span that begins at `start`.
+pub fn through(time: f32, start: f32, seconds: f32) -> f32 {
+    ((time - start) / seconds).clamp(0.0, 1.0)
+}
+
+pub fn lerp(from: f32, to: f32, share: f32) -> f32 {
+    from + (to - from) * share
+}
+
+pub fn smooth(t: f32) -> f32 {
+    let t = t.clamp(0.0, 1.0);
+    t * t * (3.0 - 2.0 * t)
+}
+
+/// Starts fast and comes gently to rest.
+pub fn out(t: f32) -> f32 {
+    1.0 - (1.0 - t.clamp(0.0, 1.0)).powi(3)
+}
+
+/// Overshoots to 120%, then settles.
+pub fn pop(t: f32) -> f32 {
+    let t = t.clamp(0.0, 1.0) - 1.0;
+    1.0 + t * t * (3.6 * t + 2.6)
+}
+
+/// Up to 1 at half way, and back to 0.
+pub fn hump(t: f32) -> f32 {
+    (t.clamp(0.0, 1.0) * PI).sin().max(0.0)
+}

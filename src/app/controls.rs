@@ -1,0 +1,169 @@
+//! Takes each touch to whatever owns its finger, and works the buttons by touch and by keys.
+
+use super::stage::Stage;
+use crate::input::{FingerId, Key, Phase, Touch};
+use crate::screens::{Action, Button, Go};
+use crate::ui::{Finger, Mark, Owner, next_in_direction};
+use glam::Vec2;
+
+/// Layout units. A finger may land this far outside a button, and lift this far outside it.
+const LANDING_SLOP: f32 = 3.0;
+const LIFTING_SLOP: f32 = 20.0;
+/// Points. On a screen that takes swipes, a finger that goes this far is no longer tapping.
+const SWIPE_BEGINS: f32 = 14.0;
+
+impl Stage {
+    /// The touch is in points.
+    pub fn touch(&mut self, Touch { finger, phase, at }: Touch) {
+        let at = at / self.layout.zoom;
+        match phase {
+            Phase::Down => {
+                // A platform that lost the last touch's end may use its id again.
+                self.cancel(finger);
+                self.land(finger, at);
+            }
+            Phase::Move => self.drag(finger, at),
+            Phase::Up => self.lift(finger, at),
+            Phase::Cancel => self.cancel(finger),
+        }
+        self.follow_wish();
+    }
+
+    fn land(&mut self, finger: FingerId, at: Vec2) {
+        self.focus = None;
+        self.find_buttons();
+        let owner = match self.buttons.iter().find(|button| button.rect.grown(LANDING_SLOP).contains(at)) {
+            _ if self.is_settling() => Owner::Waiting,
+            Some(button) => Owner::Button(button.action),
+            None => Owner::Screen,
+        };
+        if self.fingers.land(finger, at, owner) && owner == Owner::Screen {
+            self.pass_on(finger, Phase::Down, at);
+        }
+    }
+
+    fn drag(&mut self, id: FingerId, at: Vec2) {
+        self.notice_swipe(id, at);
+        let Some(finger) = self.fingers.get_mut(id) else { return };
+        finger.at = at;
+        if finger.owner == Owner::Screen {
+            self.pass_on(id, Phase::Move, at);
+        }
+    }
+
+    fn lift(&mut self, id: FingerId, at: Vec2) {
+        self.notice_swipe(id, at);
+        match self.fingers.remove(id).map(|finger| Finger { at, ..finger }) {
+            Some(Finger { owner: Owner::Screen, .. }) => self.pass_on(id, Phase::Up, at),
+            Some(finger) => {
+                self.find_buttons();
+                if let Some(action) =
+                    self.buttons.iter().find(|button| presses(&finger, button)).map(|button| button.action)
+                {
+                    self.perform(action);
+                }
+            }
+            None => {}
+        }
+    }
+
+    fn cancel(&mut self, id: FingerId) {
+        if let Some(Finger { owner: Owner::Screen, at, .. }) = self.fingers.remove(id) {
+            self.pass_on(id, Phase::Cancel, at);
+        }
+    }
+
+    fn notice_swipe(&mut self, id: FingerId, at: Vec2) {
+        let Some(finger) = self.fingers.get_mut(id).filter(|finger| matches!(finger.owner, Owner::Button(_))) else {
+            return;
+        };
+        let landed = finger.landed;
+        if self.screen.takes_swipes() && landed.distance(at) * self.layout.zoom >= SWIPE_BEGINS {
+            finger.owner = Owner::Screen;
+            self.pass_on(id, Phase::Down, landed);
+        }
+    }
+
+    fn pass_on(&mut self, finger: FingerId, phase: Phase, at: Vec2) {
+        self.tell(|screen, cx| screen.touch(Touch { finger, phase, at }, cx));
+    }
+
+    /// Cancels every touch. The fingers do nothing more until they lift.
+    pub(super) fn disown_fingers(&mut self) {
+        for index in 0..self.fingers.all().len() {
+            let finger = self.fingers.hand_over(index, Owner::Nobody);
+            if finger.owner == Owner::Screen {
+                self.pass_on(finger.id, Phase::Cancel, finger.at);
+            }
+        }
+    }
+
+    /// Cancels every touch, when their ends may never be heard of.
+    pub fn forget_fingers(&mut self) {
+        self.disown_fingers();
+        self.fingers.clear();
+    }
+
+    /// A finger that came down a moment early starts its rope from where it is now.
+    pub(super) fn admit_waiting_fingers(&mut self) {
+        for index in 0..self.fingers.all().len() {
+            if self.fingers.all()[index].owner == Owner::Waiting {
+                let finger = self.fingers.hand_over(index, Owner::Screen);
+                self.pass_on(finger.id, Phase::Down, finger.at);
+            }
+        }
+    }
+
+    pub fn key_down(&mut self, key: Key) {
+        // Back is never dropped: it must pause a game that is only just opening.
+        let is_back = matches!(key, Key::Back | Key::Escape);
+        if (self.is_changing() && !(is_back && self.screen.level().is_some()))
+            || self.tell(|screen, cx| screen.key(key, cx))
+        {
+            return self.follow_wish();
+        }
+        match key {
+            Key::Back | Key::Escape => self.tell(|screen, cx| screen.back(cx)),
+            Key::Enter | Key::Space => self.focused().into_iter().for_each(|button| self.perform(button.action)),
+            Key::Left => self.move_focus(Vec2::NEG_X),
+            Key::Right => self.move_focus(Vec2::X),
+            Key::Up => self.move_focus(Vec2::NEG_Y),
+            Key::Down => self.move_focus(Vec2::Y),
+            Key::Letter(_) => {}
+        }
+        self.follow_wish();
+    }
+
+    /// The button that Enter would press.
+    fn focused(&mut self) -> Option<Button> {
+        self.find_buttons();
+        let chosen = self.buttons.iter().find(|button| Some(button.action) == self.focus);
+        chosen.or(self.buttons.iter().find(|button| button.is_default())).copied()
+    }
+
+    fn move_focus(&mut self, direction: Vec2) {
+        let next = match self.focused() {
+            Some(from) => Some(*next_in_direction(&self.buttons, from.rect, direction).unwrap_or(&from)),
+            None => self.buttons.first().copied(),
+        };
+        self.focus = next.map(|button| button.action);
+    }
+
+    fn perform(&mut self, action: Action) {
+        match action {
+            Action::Go(destination) => self.go(Go::To(destination)),
+            Action::Pause => self.go(Go::Pause),
+            Action::Quit => self.wishes.quit = true,
+            Action::Own(own) => self.tell(|screen, cx| screen.press(own, cx)),
+        }
+    }
+
+    pub(super) fn mark(&self, button: &Button) -> Mark {
+        let pressed = self.fingers.all().iter().any(|finger| presses(finger, button));
+        Mark { pressed, focused: self.focus == Some(button.action) }
+    }
+}
+
+fn presses(finger: &Finger<Action>, button: &Button) -> bool {
+    finger.owner == Owner::Button(button.action) && button.rect.grown(LIFTING_SLOP).contains(finger.at)
+}

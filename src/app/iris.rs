@@ -1,0 +1,60 @@
+//! A change of screen: a lasso cinches shut on the old one, and opens on the new.
+
+use crate::anim::ease;
+use crate::input::STEP_SECONDS;
+use crate::paint::{Art, Canvas, Place, Ribbon, arc, colour};
+use crate::screens::{Button, Scene, Screen};
+use crate::ui::Mark;
+use glam::Vec2;
+
+const CLOSING_STEPS: u32 = 22;
+const OPENING_STEPS: u32 = 26;
+
+pub struct Iris {
+    leaving: Box<dyn Screen>,
+    /// As they were when it was left.
+    buttons: Vec<Button>,
+    steps: u32,
+}
+
+impl Iris {
+    pub fn new(leaving: Box<dyn Screen>, buttons: Vec<Button>) -> Self {
+        Self { leaving, buttons, steps: 0 }
+    }
+
+    /// `None` once it is wide open.
+    pub fn stepped(self) -> Option<Self> {
+        Some(Self { steps: self.steps + 1, ..self }).filter(|iris| iris.steps < CLOSING_STEPS + OPENING_STEPS)
+    }
+
+    /// Whether it is still the old screen that shows.
+    pub fn is_closing(&self) -> bool {
+        self.steps < CLOSING_STEPS
+    }
+
+    pub fn draw_leaving(&self, canvas: &mut Canvas<'_>, scene: &Scene<'_>) {
+        self.leaving.draw(canvas, &Scene { ahead: 0.0, ..*scene });
+        for button in &self.buttons {
+            button.draw(canvas, Mark::default());
+        }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas<'_>, scene: &Scene<'_>) {
+        const SIDES: usize = 48;
+        let (screen, past_shut) =
+            (scene.layout.screen, self.steps as f32 + scene.ahead / STEP_SECONDS - CLOSING_STEPS as f32);
+        let open = ease::smooth(past_shut.abs() / if self.is_closing() { CLOSING_STEPS } else { OPENING_STEPS } as f32);
+        if scene.is_calm() {
+            return canvas.rect(screen, colour::DUSK.faded(1.0 - open));
+        }
+        let (centre, widest) = (screen.centre(), screen.size().length() / 2.0 + 20.0);
+        let ring = |radius: f32| arc(centre, Vec2::splat(radius), 0.4 + open * 0.2, 1.4 + open * 0.2, SIDES);
+        let spokes = ring(widest * open).zip(ring(widest * 1.1));
+        for (before, after) in spokes.clone().zip(spokes.take(SIDES).cycle().skip(1)).take(SIDES) {
+            canvas.polygon(&[before.0, before.1, after.1, after.0], colour::DUSK);
+        }
+        canvas.rope(ring(widest * open), Ribbon::plain(14.0));
+        let knot = ring(widest * open).next().unwrap_or(centre);
+        canvas.sprite(Art::Coil, Place::at(knot).scaled(1.6).turned((knot - centre).perp().to_angle()));
+    }
+}

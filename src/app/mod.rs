@@ -1,0 +1,271 @@
+//! The whole game as one function: input in; a picture and requests out.
+//!
+//! Time moves in fixed steps, and each event is applied between the two steps that it fell
+//! between. So the same touches make the same game at any frame rate.
+
+mod controls;
+mod iris;
+mod loader;
+mod stage;
+
+use crate::content::{Level, SpeciesId, content};
+use crate::input::{Event, FARTHEST_TOUCH, Input, STEP, Viewport};
+use crate::paint::{Atlas, Canvas, Picture, Place, Scratch};
+use crate::save::{Opened, Save, Trouble};
+use crate::screens::report::{DrawReport, Report};
+use crate::screens::{Destination, Go, settings};
+use crate::script::Recorder;
+use crate::ui::{Layout, Notice};
+use glam::Vec2;
+use loader::Loader;
+use stage::Stage;
+use std::path::Path;
+use std::sync::Arc;
+use std::time::Duration;
+
+/// A longer frame counts as this long: after a stall the game goes on from where it was.
+const LONGEST_FRAME: Duration = Duration::from_millis(250);
+
+#[derive(Clone, Debug, Default)]
+pub struct Launch {
+    pub viewport: Viewport,
+    pub opened: Opened,
+    /// Whether this is a desktop, where a game has a Quit button.
+    pub can_quit: bool,
+    /// Whether to write down everything from the end of loading as a script.
+    pub records: bool,
+}
+
+/// What a frame asks of the platform.
+#[derive(Debug, Default)]
+#[must_use]
+pub struct Requests {
+    /// Write this, off the frame's path, and tell [`App::stored`] how it went.
+    pub store: Option<Save>,
+    pub haptic_tick: bool,
+    pub quit: bool,
+    /// More lines of the recording.
+    pub recorded: String,
+    /// A whole script from the touch-test screen. Put it where the player can get at it, and tell [`App::exported`].
+    pub export: Option<String>,
+}
+
+pub struct App {
+    stage: Stage,
+    loader: Loader,
+    viewport: Viewport,
+    since_step: Duration,
+    is_suspended: bool,
+    /// Whether a recording is to begin, once the first screen has settled.
+    awaits_recording: bool,
+    recorder: Option<Recorder>,
+    notice: Option<Notice>,
+    /// The trouble last told of, which is not told again while it lasts.
+    trouble: Option<Trouble>,
+    picture: Picture,
+    scratch: Scratch,
+}
+
+impl App {
+    pub fn new(launch: Launch) -> Self {
+        let (Opened { save, trouble }, layout) = (launch.opened, Layout::of(&launch.viewport));
+        let mut app = Self {
+            stage: Stage::new(layout, save, launch.can_quit),
+            loader: Loader::new(Atlas::for_density(launch.viewport.scale * layout.zoom)),
+            viewport: launch.viewport,
+            since_step: Duration::ZERO,
+            is_suspended: false,
+            awaits_recording: launch.records,
+            recorder: None,
+            notice: None,
+            trouble: None,
+            picture: Picture::default(),
+            scratch: Scratch::default(),
+        };
+        app.stored(trouble.map_or(Ok(()), Err));
+        // Saving again sets the damaged copy aside, and makes two sound ones.
+        app.stage.wishes.store = matches!(trouble, Some(Trouble::Repaired | Trouble::Lost));
+        app
+    }
+
+    pub fn frame(&mut self, input: &Input<'_>) -> Requests {
+        self.resize(input.viewport);
+        let elapsed = input.elapsed.min(LONGEST_FRAME);
+        let mut passed = Duration::ZERO;
+        for timed in input.events {
+            let after = timed.after.clamp(passed, elapsed);
+            self.pass(after - passed);
+            passed = after;
+            self.apply(&timed.event);
+        }
+        self.pass(elapsed - passed);
+        if self.is_loading() && !elapsed.is_zero() && !self.is_suspended {
+            self.loader.load_some();
+            self.stage.show_loading(self.loader.progress());
+            self.since_step = Duration::ZERO;
+        }
+
+        let wishes = std::mem::take(&mut self.stage.wishes);
+        Requests {
+            store: wishes.store.then(|| self.stage.save.clone()),
+            haptic_tick: wishes.haptic_tick,
+            quit: wishes.quit,
+            recorded: self.recorder.as_mut().map(Recorder::take).unwrap_or_default(),
+            export: None,
+        }
+    }
+
+    /// Draws the present instant. It changes nothing, so a frame that nobody sees can skip it.
+    pub fn picture(&mut self) -> &Picture {
+        let mut canvas = Canvas::new(&mut self.picture, &mut self.scratch, self.loader.atlas, &self.viewport);
+        let notice = self.notice.filter(|_| self.loader.is_done());
+        canvas.within(Place::at(Vec2::ZERO).scaled(self.stage.layout.zoom), |canvas| {
+            self.stage.draw(canvas, self.since_step.as_secs_f32());
+            if let Some(notice) = notice {
+                notice.draw(canvas, &self.stage.layout);
+            }
+        });
+        &self.picture
+    }
+
+    /// The atlas, and how many of its sprites must be in the texture before the picture is drawn.
+    pub fn sprites(&self) -> (&'static Atlas, usize) {
+        (self.loader.atlas, self.loader.loaded)
+    }
+
+    /// How a write that was asked for went.
+    pub fn stored(&mut self, outcome: Result<(), Trouble>) {
+        let text = &content().text;
+        if let Some(trouble) = outcome.err().filter(|&trouble| Some(trouble) != self.trouble) {
+            self.notice = Some(Notice::new(match trouble {
+                Trouble::Repaired => &text.save_repaired,
+                Trouble::Lost => &text.save_lost,
+                Trouble::Newer => &text.save_newer,
+                Trouble::Unreadable => &text.save_unreadable,
+                Trouble::DiskFull => &text.disk_full,
+                Trouble::ReadOnly => &text.disk_read_only,
+                Trouble::WriteFailed => &text.disk_failed,
+            }));
+        }
+        self.trouble = outcome.err();
+    }
+
+    /// Where an exported script went, or why it went nowhere.
+    pub fn exported(&mut self, _outcome: Result<String, String>) {}
+
+    /// The last lines of the recording, if there is one.
+    pub fn finish_recording(&mut self) -> String {
+        self.recorder.take().map(Recorder::finish).unwrap_or_default()
+    }
+
+    /// In points, while a day is in play: a desktop mirrors its second finger through it.
+    pub fn field_centre(&self) -> Option<Vec2> {
+        self.stage.field_centre()
+    }
+
+    pub fn is_suspended(&self) -> bool {
+        self.is_suspended
+    }
+
+    pub fn is_loading(&self) -> bool {
+        !self.loader.is_done()
+    }
+
+    fn resize(&mut self, viewport: Viewport) {
+        let is_sound = viewport.size.is_finite() && viewport.size.min_element() > 0.0 && viewport.scale > 0.0;
+        if viewport != self.viewport && is_sound {
+            self.viewport = viewport;
+            self.stage.lay_out(Layout::of(&viewport));
+            if let Some(recorder) = &mut self.recorder {
+                recorder.screen(&viewport);
+            }
+        }
+    }
+
+    /// Time away never reaches the screens.
+    fn pass(&mut self, mut time: Duration) {
+        while !self.is_suspended && !time.is_zero() {
+            let slice = time.min(STEP - self.since_step);
+            time -= slice;
+            self.since_step += slice;
+            if let Some(recorder) = &mut self.recorder {
+                recorder.pass(slice);
+            }
+            if self.since_step == STEP {
+                self.since_step = Duration::ZERO;
+                self.step();
+            }
+        }
+    }
+
+    fn step(&mut self) {
+        self.stage.step();
+        if !self.is_loading() {
+            self.notice = self.notice.and_then(Notice::stepped);
+        }
+        if self.awaits_recording && !self.stage.is_settling() {
+            self.awaits_recording = false;
+            self.stage.forget_fingers();
+            self.recorder = Some(Recorder::from_launch(&self.viewport, &self.stage.save));
+        }
+    }
+
+    fn apply(&mut self, event: &Event) {
+        let is_wild = matches!(event, Event::Touch(touch) if !touch.at.abs().cmple(Vec2::splat(FARTHEST_TOUCH)).all());
+        if is_wild || (self.is_suspended && *event != Event::Resume) {
+            return;
+        }
+        if let Some(recorder) = &mut self.recorder {
+            recorder.event(event);
+        }
+        let was_settling = self.stage.is_settling();
+        match *event {
+            Event::Touch(touch) => self.stage.touch(touch),
+            Event::KeyDown(key) => self.stage.key_down(key),
+            Event::KeyUp(_) => {}
+            Event::FocusLost | Event::Suspend => self.stage.interrupt(),
+            Event::Resume => {}
+        }
+        self.is_suspended = *event == Event::Suspend;
+        // A countdown starts its own steps, so play does not depend on how long a menu was open.
+        if self.stage.is_settling() && !was_settling {
+            self.since_step = Duration::ZERO;
+        }
+    }
+}
+
+/// What scripts can do that a player cannot.
+impl App {
+    /// How long until it is worth asking again, while a change of screen or a countdown is under way.
+    pub fn settling(&self) -> Option<Duration> {
+        (self.stage.is_settling() && !self.is_suspended).then(|| STEP - self.since_step)
+    }
+
+    /// Starts a screen or a level afresh, with no change of screen to wait for. Loading must be over.
+    pub fn open(&mut self, name: &str) -> Result<(), String> {
+        let lower = name.to_ascii_lowercase();
+        let go = match (lower.as_str(), content().level(&lower)) {
+            ("title", _) => Go::To(Destination::Title),
+            ("map", _) => Go::To(Destination::Map),
+            ("settings", _) => Go::To(Destination::Settings(settings::Return::Title)),
+            (_, Some(level)) => Go::Start(level.clone()),
+            _ if name.contains(['.', '/', '\\']) || Path::new(name).is_file() => {
+                Go::Start(Arc::new(Level::from_file(Path::new(name)).map_err(|fault| fault.to_string())?))
+            }
+            _ => return Err(format!("there is no screen, level or file `{name}`")),
+        };
+        self.stage.cut_to(go);
+        self.since_step = Duration::ZERO;
+        Ok(())
+    }
+
+    pub fn place(&mut self, species: SpeciesId, at: Vec2) -> Result<(), &'static str> {
+        self.stage.place(species, at)
+    }
+
+    pub fn report(&mut self) -> Report {
+        let picture = self.picture();
+        let draw = DrawReport { calls: picture.batches.len(), triangles: picture.indices.len() / 3 };
+        Report { draw, notice: self.notice.map(|notice| notice.words), ..self.stage.report() }
+    }
+}

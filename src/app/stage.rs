@@ -1,0 +1,229 @@
+//! The screen that is showing, and going from one to the next.
+
+use super::iris::Iris;
+use crate::content::{Level, SpeciesId, content};
+use crate::lasso::Round;
+use crate::paint::Canvas;
+use crate::save::Save;
+use crate::screens::field::Field;
+use crate::screens::field::view::View;
+use crate::screens::loading::Loading;
+use crate::screens::map::Map;
+use crate::screens::pause::{Entry, Pause};
+use crate::screens::report::{ButtonReport, Report, rect_in_points};
+use crate::screens::settings::Settings;
+use crate::screens::title::Title;
+use crate::screens::{Action, Button, Context, Destination, Go, Scene, Screen, Wishes};
+use crate::ui::{Face, Fingers, Layout};
+use glam::Vec2;
+use std::any::Any;
+use std::sync::Arc;
+
+pub struct Stage {
+    pub layout: Layout,
+    pub save: Save,
+    pub wishes: Wishes,
+    pub(super) screen: Box<dyn Screen>,
+    pub(super) fingers: Fingers<Action>,
+    /// The button that the arrow keys have chosen.
+    pub(super) focus: Option<Action>,
+    /// The screen's buttons, as of [`Stage::find_buttons`].
+    pub(super) buttons: Vec<Button>,
+    iris: Option<Iris>,
+    can_quit: bool,
+}
+
+impl Stage {
+    pub fn new(layout: Layout, save: Save, can_quit: bool) -> Self {
+        Self {
+            layout,
+            save,
+            wishes: Wishes::default(),
+            screen: Box::new(Loading::default()),
+            fingers: Fingers::default(),
+            focus: None,
+            buttons: Vec::new(),
+            iris: None,
+            can_quit,
+        }
+    }
+
+    pub fn is_settling(&self) -> bool {
+        self.iris.is_some() || self.screen.is_settling()
+    }
+
+    pub(super) fn is_changing(&self) -> bool {
+        self.iris.is_some()
+    }
+
+    /// Lets the screen act.
+    pub(super) fn tell<T>(&mut self, act: impl FnOnce(&mut dyn Screen, &mut Context<'_>) -> T) -> T {
+        act(self.screen.as_mut(), &mut Context::new(&self.layout, &mut self.save, &mut self.wishes))
+    }
+
+    pub(super) fn find_buttons(&mut self) {
+        self.buttons.clear();
+        let scene = Scene { layout: &self.layout, save: &self.save, ahead: 0.0, can_quit: self.can_quit };
+        self.screen.buttons(&scene, &mut self.buttons);
+    }
+
+    fn scene(&self, ahead: f32) -> Scene<'_> {
+        Scene { layout: &self.layout, save: &self.save, ahead, can_quit: self.can_quit }
+    }
+
+    /// Things move under the fingers, so their touches are cancelled.
+    pub fn lay_out(&mut self, layout: Layout) {
+        if layout != self.layout {
+            self.disown_fingers();
+            self.layout = layout;
+        }
+    }
+
+    /// A menu comes alive as the iris opens on it. A game waits until it can be seen whole.
+    fn is_screen_running(&self) -> bool {
+        self.iris.as_ref().is_none_or(|iris| !iris.is_closing() && self.screen.level().is_none())
+    }
+
+    pub fn step(&mut self) {
+        if self.is_screen_running() {
+            self.tell(|screen, cx| screen.step(cx));
+        }
+        self.iris = self.iris.take().and_then(Iris::stepped);
+        self.follow_wish();
+        if !self.is_settling() {
+            self.admit_waiting_fingers();
+        }
+    }
+
+    /// The player's attention has gone elsewhere, perhaps for good.
+    pub fn interrupt(&mut self) {
+        self.forget_fingers();
+        self.tell(|screen, cx| screen.interrupt(cx));
+        self.follow_wish();
+    }
+
+    /// An app that was killed in a round starts in the pause pen.
+    pub fn show_loading(&mut self, progress: f32) {
+        if let Some(loading) = (self.screen.as_mut() as &mut dyn Any).downcast_mut::<Loading>() {
+            loading.progress = progress;
+        }
+        if progress >= 1.0 {
+            self.go(Go::To(Destination::Round(Entry::Paused)));
+        }
+    }
+
+    pub(super) fn follow_wish(&mut self) {
+        if let Some(go) = self.wishes.go.take() {
+            self.go(go);
+        }
+    }
+
+    pub(super) fn go(&mut self, go: Go) {
+        if !matches!(go, Go::Unpause) {
+            self.disown_fingers();
+        }
+        self.focus = None;
+        self.find_buttons();
+        let next = match go {
+            Go::To(destination) => self.screen_at(destination),
+            Go::Start(level) => self.start(level),
+            Go::Show(screen) => screen,
+            Go::Pause => return self.pause(),
+            Go::Unpause => return self.unpause(),
+        };
+        self.iris = Some(Iris::new(std::mem::replace(&mut self.screen, next), self.buttons.clone()));
+        self.tell(|screen, cx| screen.keep(cx));
+    }
+
+    pub fn cut_to(&mut self, go: Go) {
+        self.go(go);
+        self.iris = None;
+    }
+
+    fn screen_at(&mut self, destination: Destination) -> Box<dyn Screen> {
+        match destination {
+            Destination::Title => Box::new(Title::default()),
+            Destination::Map => Box::new(Map::default()),
+            Destination::Settings(from) => Box::new(Settings::new(from)),
+            Destination::Day(day) => self.start(content().days[day].clone()),
+            Destination::Round(entry) => match self.save.round.as_ref().and_then(|record| record.restore()) {
+                Some(round) => Box::new(Pause::new(self.field(round), entry)),
+                None => {
+                    self.save.round = None;
+                    self.screen_at(Destination::Title)
+                }
+            },
+        }
+    }
+
+    fn start(&mut self, level: Arc<Level>) -> Box<dyn Screen> {
+        self.field(Round::new(level))
+    }
+
+    fn field(&mut self, round: Round) -> Box<dyn Screen> {
+        self.tell(|_, cx| Box::new(Field::new(round, cx)))
+    }
+
+    fn take_screen(&mut self) -> Box<dyn Screen> {
+        std::mem::replace(&mut self.screen, Box::new(Loading::default()))
+    }
+
+    fn pause(&mut self) {
+        self.tell(|screen, cx| screen.keep(cx));
+        self.screen = Box::new(Pause::new(self.take_screen(), Entry::Paused));
+    }
+
+    fn unpause(&mut self) {
+        let pause: Box<dyn Any> = self.take_screen();
+        self.screen = pause.downcast::<Pause>().expect("only the pause pen asks to be taken away").into_game();
+    }
+
+    /// In points.
+    pub fn field_centre(&self) -> Option<Vec2> {
+        let centre = || View::of(&self.layout, self.save.settings.left_handed).field.centre() * self.layout.zoom;
+        (self.screen.as_ref() as &dyn Any).is::<Field>().then(centre)
+    }
+
+    pub fn place(&mut self, species: SpeciesId, at: Vec2) -> Result<(), &'static str> {
+        self.tell(|screen, cx| match (screen as &mut dyn Any).downcast_mut::<Field>() {
+            Some(field) => field.place(species, at / cx.layout.zoom, cx),
+            None => Err("animals can be placed only in the paddock, while it is in play"),
+        })
+    }
+
+    pub fn draw(&mut self, canvas: &mut Canvas<'_>, ahead: f32) {
+        self.find_buttons();
+        let scene = self.scene(ahead);
+        match &self.iris {
+            Some(iris) if iris.is_closing() => iris.draw_leaving(canvas, &scene),
+            _ => {
+                self.screen.draw(canvas, &self.scene(if self.is_screen_running() { ahead } else { 0.0 }));
+                for button in &self.buttons {
+                    button.draw(canvas, self.mark(button));
+                }
+            }
+        }
+        if let Some(iris) = &self.iris {
+            iris.draw(canvas, &scene);
+        }
+    }
+
+    pub fn report(&mut self) -> Report {
+        self.find_buttons();
+        let buttons = self.buttons.iter().filter(|_| !self.is_settling()).map(|button| ButtonReport {
+            label: button.label.to_string(),
+            rect: rect_in_points(button.rect, self.layout.zoom),
+            on: if let Face::Switch { on } = button.face { Some(on) } else { None },
+        });
+        let passed = self.save.levels.iter().filter(|record| record.star_count() > 0);
+        let mut report = Report {
+            screen: self.screen.name(),
+            fingers: self.fingers.all().len(),
+            buttons: buttons.collect(),
+            stars: passed.map(|record| (record.level.clone(), record.star_count())).collect(),
+            ..Report::default()
+        };
+        self.screen.report(&self.scene(0.0), &mut report);
+        report
+    }
+}

@@ -1,0 +1,38 @@
+//! `roundup-lab loops`: a stroke through the game's own recogniser, at a phone's scale.
+
+use glam::Vec2;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use sundown_roundup::input::{FARTHEST_TOUCH, Viewport};
+use sundown_roundup::lasso::slack::{Loop, Slack};
+use sundown_roundup::screens::field::view::View;
+use sundown_roundup::ui::Layout;
+
+#[derive(Deserialize)]
+struct Stroke {
+    id: Value,
+    /// x, y and a time that the recogniser has no use for.
+    points: Vec<Vec<f32>>,
+}
+
+#[derive(Serialize)]
+struct Found {
+    id: Value,
+    loops: Vec<Vec<Vec2>>,
+}
+
+pub fn answer(line: &str) -> Result<String, String> {
+    let stroke: Stroke = serde_json::from_str(line).map_err(|error| error.to_string().replace("line 1 ", ""))?;
+    let view = View::of(&Layout::of(&Viewport::default()), false);
+    let (mut slack, mut loops) = (Slack::default(), Vec::new());
+    let mut found = |found: Loop<'_>| loops.push(found.outline.iter().map(|&point| view.to_screen(point)).collect());
+    for (index, point) in (0..).zip(&stroke.points) {
+        let at = match point[..] {
+            [x, y] | [x, y, _] if x.abs().max(y.abs()) <= FARTHEST_TOUCH => view.to_field(Vec2::new(x, y)),
+            _ => return Err(format!("point {} must be [x, y, ms], within {FARTHEST_TOUCH} of the screen", index + 1)),
+        };
+        if index == 0 { slack.begin(at, index) } else { slack.extend(at, index, &mut found) }
+    }
+    slack.lift(&mut found);
+    serde_json::to_string(&Found { id: stroke.id, loops }).map_err(|error| error.to_string())
+}

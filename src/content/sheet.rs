@@ -1,0 +1,47 @@
+//! An SVG file whose top-level groups are sprites, each turning about its `data-pivot`.
+
+use super::Fault;
+use glam::Vec2;
+use resvg::usvg::roxmltree;
+
+pub struct Sheet {
+    pub name: &'static str,
+    pub source: &'static str,
+    /// Back to front.
+    pub parts: Vec<Part>,
+}
+
+pub struct Part {
+    pub id: String,
+    pub pivot: Vec2,
+    /// The id of the part that it follows.
+    pub parent: Option<String>,
+    /// The largest scale that a screen draws it at, and so the one that it is rasterised for.
+    pub largest: f32,
+}
+
+impl Sheet {
+    pub(super) fn read(name: &'static str, source: &'static str) -> Result<Self, Fault> {
+        let file = format!("{name}.svg");
+        let document = roxmltree::Document::parse(source).map_err(|error| Fault::in_file(&file, error))?;
+        let groups = document.root_element().children().filter(|node| node.has_tag_name("g"));
+        let parts = groups.map(|group| {
+            let line = || document.text_pos_at(group.range().start).row as usize;
+            Part::read(group).ok_or_else(|| Fault::on_line(&file, line(), "a part needs an id and data-pivot=\"X Y\""))
+        });
+        Ok(Self { name, source, parts: parts.collect::<Result<_, _>>()? })
+    }
+}
+
+impl Part {
+    fn read(group: roxmltree::Node<'_, '_>) -> Option<Self> {
+        let (x, y) = group.attribute("data-pivot")?.split_once(' ')?;
+        let largest = group.ancestors().find_map(|node| node.attribute("data-largest"));
+        Some(Self {
+            id: group.attribute("id")?.to_owned(),
+            pivot: Vec2::new(x.parse().ok()?, y.parse().ok()?),
+            parent: group.attribute("data-parent").map(str::to_owned),
+            largest: largest.map_or(Some(1.0), |scale| scale.parse().ok())?,
+        })
+    }
+}

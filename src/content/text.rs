@@ -1,0 +1,91 @@
+//! Every word that the player reads, and ways to put numbers among them without allocating.
+
+use serde::Deserialize;
+use std::fmt::{self, Display};
+
+/// `assets/text.ron`. A `{}` stands for a value: see [`Filled`].
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Text {
+    pub loading: String,
+    pub play: String,
+    pub continue_round: String,
+    pub quit: String,
+    pub back: String,
+    pub next: String,
+    pub retry: String,
+    pub map: String,
+    pub settings: String,
+    pub pause: String,
+    pub resume: String,
+
+    pub day: String,
+    pub spring: String,
+    pub mixed: String,
+    pub quota_met: String,
+    pub sundown: String,
+
+    pub paused: String,
+    pub swipe_hint: String,
+    pub let_go_to_resume: String,
+    pub let_go_for_map: String,
+    pub let_go_to_retry: String,
+
+    pub passed: String,
+    pub failed: String,
+    pub new_best: String,
+    pub best: String,
+    pub goal_quota: String,
+    pub goal_score: String,
+    pub feat_herd: String,
+    pub feat_combos: String,
+    pub feat_haul: String,
+
+    pub reduced_motion: String,
+    pub left_handed: String,
+    pub font_credit: String,
+
+    pub save_repaired: String,
+    pub save_lost: String,
+    pub save_newer: String,
+    pub save_unreadable: String,
+    pub disk_full: String,
+    pub disk_read_only: String,
+    pub disk_failed: String,
+}
+
+/// A text with a value in place of its `{}`.
+pub struct Filled<'a, T>(pub &'a str, pub T);
+
+impl<T: Display> Display for Filled<'_, T> {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.0.split_once("{}") {
+            Some((before, after)) => write!(out, "{before}{}{after}", self.1),
+            None => out.write_str(self.0),
+        }
+    }
+}
+
+/// A number with commas: 12,345.
+#[derive(Clone, Copy)]
+pub struct Thousands(pub u32);
+
+impl Display for Thousands {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.0 {
+            ..1000 => write!(out, "{}", self.0),
+            large => write!(out, "{},{:03}", Self(large / 1000), large % 1000),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn numbers_are_grouped_and_put_in_place() {
+        assert_eq!(Filled("Score {}!", Thousands(1_002_030)).to_string(), "Score 1,002,030!");
+        assert_eq!(Thousands(999).to_string(), "999");
+    }
+}

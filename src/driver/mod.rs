@@ -1,0 +1,217 @@
+//! A platform with no window, whose player is a script. The lab, replays and tests all use it.
+
+mod clock;
+
+use crate::app::{App, Launch};
+use crate::input::{Event, FingerId, Input, Phase, Timed, Touch, Viewport};
+use crate::paint::software::{Image, Texture};
+use crate::save::{Disk, MemoryDisk, vault};
+use crate::screens::report::Report;
+use crate::script::Command;
+use clock::Clock;
+use glam::Vec2;
+use std::time::Duration;
+
+/// The finger that `tap` uses, which a script is unlikely to have down.
+const TAPPING_FINGER: FingerId = u64::MAX - 0x7A9;
+
+/// What the last command is waiting for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Pending {
+    Time(Duration),
+    Settling,
+}
+
+pub struct Driver {
+    app: App,
+    disk: Box<dyn Disk>,
+    viewport: Viewport,
+    clock: Clock,
+    /// The script's time at the last frame, or `None` before the first.
+    framed: Option<Duration>,
+    /// Each `after` counts from the last frame.
+    events: Vec<Timed>,
+    pending: Option<Pending>,
+    texture: Option<Texture>,
+}
+
+impl Driver {
+    pub fn new(mut disk: Box<dyn Disk>) -> Self {
+        let viewport = Viewport::default();
+        let app = launch(disk.as_mut(), viewport);
+        Self {
+            app,
+            disk,
+            viewport,
+            clock: Clock::default(),
+            framed: None,
+            events: Vec::new(),
+            pending: None,
+            texture: None,
+        }
+    }
+
+    /// As a new player, whose save lives in memory.
+    pub fn in_memory() -> Self {
+        Self::new(Box::new(MemoryDisk::default()))
+    }
+
+    /// Runs a command to its end. An error is the cause, for a person.
+    pub fn run(&mut self, command: &Command) -> Result<Option<Report>, String> {
+        let report = self.begin(command)?;
+        self.pass(Duration::MAX);
+        Ok(report)
+    }
+
+    /// Does what a command does at once. Any waiting is left for [`Driver::pass`].
+    pub fn begin(&mut self, command: &Command) -> Result<Option<Report>, String> {
+        match command {
+            Command::Screen(viewport) => self.resize(*viewport),
+            Command::Rate(rate) => self.clock.set_rate(*rate),
+            Command::Event(event) => self.send(event.clone()),
+            Command::Key(key) => {
+                [Event::KeyDown(*key), Event::KeyUp(*key)].into_iter().for_each(|event| self.send(event))
+            }
+            Command::Wait(time) => self.pending = Some(Pending::Time(*time)),
+            Command::Settle => self.pending = Some(Pending::Settling),
+            Command::Tap(label) => self.tap(label).map_err(|cause| format!("tap: {cause}"))?,
+            Command::Relaunch => self.relaunch(),
+            Command::Save(save) => {
+                self.disk = Box::new(MemoryDisk::default());
+                vault::store(self.disk.as_mut(), (**save).clone()).map_err(|trouble| format!("save: {trouble:?}"))?;
+                self.relaunch();
+            }
+            Command::Open(name) => self.open(name).map_err(|cause| format!("open: {cause}"))?,
+            Command::Place(species, at) => {
+                self.app().place(*species, *at).map_err(|cause| format!("place: {cause}"))?
+            }
+            Command::State => return Ok(Some(self.app().report())),
+            Command::Picture(path) => {
+                let written =
+                    self.image().to_png().map_err(std::io::Error::from).and_then(|png| std::fs::write(path, png));
+                written.map_err(|error| format!("picture: cannot write {}: {error}", path.display()))?;
+            }
+        }
+        Ok(None)
+    }
+
+    /// Spends up to `time` on what the last command is waiting for, and returns what is left over.
+    pub fn pass(&mut self, mut time: Duration) -> Duration {
+        while let Some(wanted) = self.wanted().filter(|_| !time.is_zero()) {
+            let before = self.clock.now;
+            if self.clock.advance(wanted.min(time)) {
+                self.frame(self.clock.now);
+            }
+            time -= self.clock.now - before;
+            if let Some(Pending::Time(left)) = &mut self.pending {
+                *left -= self.clock.now - before;
+            }
+        }
+        time
+    }
+
+    /// Whether the last command has yet to end.
+    pub fn is_waiting(&self) -> bool {
+        self.pending.is_some()
+    }
+
+    /// The app, brought up to the script's present time. Since it applies events by their own time,
+    /// this extra frame changes no outcome.
+    pub fn app(&mut self) -> &mut App {
+        // Loading goes by frames, so there the extra frame must have no length.
+        self.frame(if self.app.is_loading() { self.framed.unwrap_or_default() } else { self.clock.now });
+        &mut self.app
+    }
+
+    /// What is on screen.
+    pub fn image(&mut self) -> Image {
+        let (atlas, sprites) = self.app().sprites();
+        let texture = self.texture.get_or_insert_with(|| Texture::new(atlas));
+        texture.load(atlas, sprites);
+        texture.render(self.app.picture())
+    }
+
+    /// How much more time the last command can use before it must be looked at again.
+    fn wanted(&mut self) -> Option<Duration> {
+        let wanted = match self.pending? {
+            Pending::Time(left) => Some(left).filter(|left| !left.is_zero()),
+            // Stopping on the very step that ends it makes `settle` the same at any frame rate.
+            Pending::Settling => {
+                self.app().settling().map(|time| if self.app.is_loading() { self.clock.until_frame() } else { time })
+            }
+        };
+        self.pending = self.pending.filter(|_| wanted.is_some());
+        wanted
+    }
+
+    fn frame(&mut self, now: Duration) {
+        let elapsed = now - self.framed.unwrap_or_default();
+        let requests = self.app.frame(&Input { elapsed, viewport: self.viewport, events: &self.events });
+        self.framed = Some(now);
+        self.events.clear();
+        if let Some(save) = requests.store {
+            self.app.stored(vault::store(self.disk.as_mut(), save));
+        }
+    }
+
+    fn send(&mut self, event: Event) {
+        let is_suspend = event == Event::Suspend;
+        self.events.push(Timed { after: self.clock.now - self.framed.unwrap_or_default(), event });
+        if is_suspend {
+            self.app();
+        }
+    }
+
+    fn settle(&mut self) {
+        self.pending = Some(Pending::Settling);
+        self.pass(Duration::MAX);
+    }
+
+    fn resize(&mut self, viewport: Viewport) {
+        if self.framed.is_some() || !self.events.is_empty() {
+            self.app();
+            self.viewport = viewport;
+        } else {
+            // The app has yet to see a frame, so it starts on this screen and makes its art for it.
+            self.viewport = viewport;
+            self.relaunch();
+        }
+    }
+
+    /// Whatever the app had not yet been handed, or had not yet saved, is lost.
+    fn relaunch(&mut self) {
+        self.app = launch(self.disk.as_mut(), self.viewport);
+        self.clock = self.clock.rewound();
+        (self.framed, self.texture) = (None, None);
+        self.events.clear();
+    }
+
+    fn open(&mut self, name: &str) -> Result<(), String> {
+        self.send(Event::Resume);
+        self.settle();
+        self.app.open(name)?;
+        self.clock.restart();
+        self.pending = Some(Pending::Settling);
+        Ok(())
+    }
+
+    fn tap(&mut self, label: &str) -> Result<(), String> {
+        self.settle();
+        let Report { screen, buttons, .. } = self.app.report();
+        let Some(button) = buttons.iter().find(|button| button.label.eq_ignore_ascii_case(label)) else {
+            let labels: Vec<&str> = buttons.iter().map(|button| button.label.as_str()).collect();
+            return Err(format!("the {screen} screen has no button `{label}`; it has: {}", labels.join(", ")));
+        };
+        let [x, y, width, height] = button.rect;
+        let at = Vec2::new(x + width / 2.0, y + height / 2.0);
+        for phase in [Phase::Down, Phase::Up] {
+            self.send(Event::Touch(Touch { finger: TAPPING_FINGER, phase, at }));
+        }
+        self.pending = Some(Pending::Settling);
+        Ok(())
+    }
+}
+
+fn launch(disk: &mut dyn Disk, viewport: Viewport) -> App {
+    App::new(Launch { viewport, opened: vault::open(disk), ..Launch::default() })
+}

@@ -1,0 +1,8 @@
+//! Plane geometry, in whatever unit the caller uses. `x` runs right and `y` down.
+
+pub mod curve;
+pub mod pen;
+pub mod polygon;
+mod rect;
+
+pub use rect::Rect;

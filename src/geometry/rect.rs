@@ -1,0 +1,83 @@
+//! Upright rectangles.
+
+use glam::Vec2;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Rect {
+    pub min: Vec2,
+    pub max: Vec2,
+}
+
+impl Rect {
+    pub const fn new(x: f32, y: f32, width: f32, height: f32) -> Self {
+        Self { min: Vec2::new(x, y), max: Vec2::new(x + width, y + height) }
+    }
+
+    pub fn around(centre: Vec2, size: Vec2) -> Self {
+        Self { min: centre - size / 2.0, max: centre + size / 2.0 }
+    }
+
+    /// The least rectangle that holds every point. With no points, it contains nothing.
+    pub fn bounding(points: impl IntoIterator<Item = Vec2>) -> Self {
+        let nothing = Self { min: Vec2::INFINITY, max: Vec2::NEG_INFINITY };
+        points.into_iter().fold(nothing, |rect, point| Self { min: rect.min.min(point), max: rect.max.max(point) })
+    }
+
+    pub fn size(self) -> Vec2 {
+        self.max - self.min
+    }
+
+    pub fn width(self) -> f32 {
+        self.size().x
+    }
+
+    pub fn height(self) -> f32 {
+        self.size().y
+    }
+
+    pub fn centre(self) -> Vec2 {
+        self.at(0.5, 0.5)
+    }
+
+    /// The point at these shares of the width and the height.
+    pub fn at(self, across: f32, down: f32) -> Vec2 {
+        self.min + self.size() * Vec2::new(across, down)
+    }
+
+    /// Clockwise from the top left.
+    pub fn corners(self) -> [Vec2; 4] {
+        [self.min, Vec2::new(self.max.x, self.min.y), self.max, Vec2::new(self.min.x, self.max.y)]
+    }
+
+    /// Each side moved out by `margin`.
+    pub fn grown(self, margin: f32) -> Self {
+        Self { min: self.min - margin, max: self.max + margin }
+    }
+
+    /// The top, right, bottom and left sides moved in.
+    pub fn inset(self, [top, right, bottom, left]: [f32; 4]) -> Self {
+        Self { min: self.min + Vec2::new(left, top), max: self.max - Vec2::new(right, bottom) }
+    }
+
+    pub fn moved(self, by: Vec2) -> Self {
+        Self { min: self.min + by, max: self.max + by }
+    }
+
+    /// Scaled about the origin.
+    pub fn scaled(self, by: f32) -> Self {
+        Self { min: self.min * by, max: self.max * by }
+    }
+
+    pub fn contains(self, point: Vec2) -> bool {
+        point.cmpge(self.min).all() && point.cmple(self.max).all()
+    }
+
+    pub fn overlaps(self, other: Self) -> bool {
+        self.min.cmplt(other.max).all() && other.min.cmplt(self.max).all()
+    }
+
+    /// The point of the rectangle that is nearest to `point`.
+    pub fn nearest(self, point: Vec2) -> Vec2 {
+        point.max(self.min).min(self.max)
+    }
+}

@@ -1,0 +1,91 @@
+//! All that the outside world can tell the game. Positions are points from the top left.
+
+use glam::Vec2;
+use std::time::Duration;
+
+/// The rules' fixed step.
+pub const STEP: Duration = Duration::from_millis(10);
+/// [`STEP`] in seconds.
+pub const STEP_SECONDS: f32 = 0.01;
+/// Fingers past this many are ignored until they lift.
+pub const MOST_FINGERS: usize = 10;
+/// Touches may lie off screen by up to this many points.
+pub const FARTHEST_TOUCH: f32 = 1e7;
+
+/// The surface that the game is drawn on.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Viewport {
+    pub size: Vec2,
+    /// Pixels a point.
+    pub scale: f32,
+    /// What notches and system bars cover: top, right, bottom, left.
+    pub insets: [f32; 4],
+}
+
+impl Default for Viewport {
+    /// A typical phone.
+    fn default() -> Self {
+        Self { size: Vec2::new(390.0, 844.0), scale: 1.0, insets: [0.0; 4] }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    Down,
+    Move,
+    Up,
+    /// The system took the touch away. Its position means nothing.
+    Cancel,
+}
+
+/// The platform's name for a finger, which it may use again once that finger has lifted.
+pub type FingerId = u64;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Touch {
+    pub finger: FingerId,
+    pub phase: Phase,
+    pub at: Vec2,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    Back,
+    Escape,
+    Enter,
+    Space,
+    Left,
+    Right,
+    Up,
+    Down,
+    /// `a` to `z`, in lower case.
+    Letter(char),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Event {
+    Touch(Touch),
+    KeyDown(Key),
+    KeyUp(Key),
+    /// Something else has the player's attention, but frames go on.
+    FocusLost,
+    /// The app leaves the foreground, and may be killed without another word.
+    Suspend,
+    Resume,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Timed {
+    /// How far into the frame it happened.
+    pub after: Duration,
+    pub event: Event,
+}
+
+/// What has happened since the last frame.
+#[derive(Clone, Copy, Debug)]
+pub struct Input<'a> {
+    pub elapsed: Duration,
+    pub viewport: Viewport,
+    /// In the order that they happened.
+    pub events: &'a [Timed],
+}

@@ -1,0 +1,84 @@
+//! The names of sprites, and the one list of stencils that they stand for.
+
+use super::font::{Font, Weight};
+use super::stencil::Stencil;
+use crate::content::{RigId, content};
+use std::sync::LazyLock;
+
+/// An index into the list of stencils, and so into any atlas.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Sprite(pub(super) usize);
+
+macro_rules! art {
+    ($($name:ident)+) => {
+        /// The parts of the sheets in `assets/art/`. `SunBadge` is the group `sun-badge`.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Art { $($name),+ }
+        const ART_NAMES: &[&str] = &[$(stringify!($name)),+];
+    };
+}
+
+art! {
+    Paw LionSketch LionFace SunBadge Sparkle Rope Coil
+    Bush BushShaded Blossom Daisy DaisyPink Tuft Specks TulipPink TulipCream TulipLilac Fence GatePost Pond Reeds Rock
+    Butterfly Cloud Bird FarTree FarGate SunSmile Pennant Note ZooGate Trunk Stake
+    Logo Star StarSmiling StarSocket Burst Glove SkyDay SkyNight Sun Ring RingEdge Gauge OddMark Raspberry Heart Post
+    IconLasso IconPlay IconPause IconMap IconRetry IconGear IconBack IconQuit IconTick IconLock IconFinger
+}
+
+impl From<Art> for Sprite {
+    fn from(art: Art) -> Self {
+        gallery().art[art as usize]
+    }
+}
+
+impl Sprite {
+    /// Solid white, for shapes that have no texture.
+    pub(super) const SOLID: Self = Self(0);
+
+    pub fn of_bone(rig: RigId, bone: usize) -> Self {
+        Self(gallery().first_bones[rig.0] + bone)
+    }
+}
+
+pub(super) struct Gallery {
+    /// In the order that they load.
+    pub stencils: Vec<Stencil>,
+    /// How many of them the loading screen needs for itself.
+    pub first_needed: usize,
+    pub semi_bold: Font,
+    pub bold: Font,
+    art: Vec<Sprite>,
+    first_bones: Vec<usize>,
+}
+
+/// Parsed once, however many atlases are made from it.
+pub(super) fn gallery() -> &'static Gallery {
+    static GALLERY: LazyLock<Gallery> = LazyLock::new(Gallery::read);
+    &GALLERY
+}
+
+impl Gallery {
+    fn read() -> Self {
+        let mut stencils = vec![Stencil::solid()];
+        let semi_bold = Font::read(Weight::SemiBold, &mut stencils);
+        let first_art = stencils.len();
+        let sheets = &content().sheets;
+        stencils.extend(sheets.iter().flat_map(Stencil::of_sheet));
+        let bold = Font::read(Weight::Bold, &mut stencils);
+        let mut first_bones = Vec::new();
+        for rig in &content().rigs {
+            first_bones.push(stencils.len());
+            stencils.extend(Stencil::of_sheet(&rig.sheet));
+        }
+
+        let ids: Vec<String> =
+            sheets.iter().flat_map(|sheet| &sheet.parts).map(|part| part.id.replace('-', "")).collect();
+        let find = |name: &&str| match ids.iter().position(|id| id.eq_ignore_ascii_case(name)) {
+            Some(index) => Sprite(first_art + index),
+            None => panic!("built with no art for {name}"),
+        };
+        let art = ART_NAMES.iter().map(find).collect();
+        Self { stencils, first_needed: first_art + sheets[0].parts.len(), semi_bold, bold, art, first_bones }
+    }
+}

@@ -1,0 +1,131 @@
+//! What screens draw on: a transform, an opacity, and sprites.
+
+use super::atlas::Region;
+use super::{Atlas, Colour, Picture, Sprite, Vertex, colour};
+use crate::input::Viewport;
+use glam::{Affine2, Vec2};
+
+/// Buffers that outlive a frame, so that drawing allocates nothing.
+#[derive(Default)]
+pub struct Scratch {
+    pub(super) points: Vec<Vec2>,
+    pub(super) words: String,
+    pub(super) path: Vec<Vec2>,
+}
+
+pub struct Canvas<'a> {
+    pub(super) picture: &'a mut Picture,
+    pub(super) scratch: &'a mut Scratch,
+    pub(super) atlas: &'a Atlas,
+    /// From the present units to points.
+    pub(super) transform: Affine2,
+    opacity: f32,
+}
+
+/// Where a sprite's pivot goes, and how it is scaled and turned about it.
+#[derive(Clone, Copy, Debug)]
+pub struct Place {
+    at: Vec2,
+    scale: Vec2,
+    angle: f32,
+}
+
+impl Place {
+    pub fn at(at: Vec2) -> Self {
+        Self { at, scale: Vec2::ONE, angle: 0.0 }
+    }
+
+    #[must_use]
+    pub fn scaled(self, by: f32) -> Self {
+        self.stretched(by, by)
+    }
+
+    /// A negative factor mirrors.
+    #[must_use]
+    pub fn stretched(self, across: f32, down: f32) -> Self {
+        Self { scale: self.scale * Vec2::new(across, down), ..self }
+    }
+
+    /// Radians clockwise.
+    #[must_use]
+    pub fn turned(self, angle: f32) -> Self {
+        Self { angle: self.angle + angle, ..self }
+    }
+}
+
+impl From<Vec2> for Place {
+    fn from(at: Vec2) -> Self {
+        Self::at(at)
+    }
+}
+
+impl From<Place> for Affine2 {
+    fn from(place: Place) -> Self {
+        let turn = if place.angle == 0.0 { Vec2::X } else { Vec2::from_angle(place.angle) };
+        Self::from_cols(turn * place.scale.x, turn.perp() * place.scale.y, place.at)
+    }
+}
+
+impl<'a> Canvas<'a> {
+    /// Starts `picture` afresh, in points.
+    pub fn new(picture: &'a mut Picture, scratch: &'a mut Scratch, atlas: &'a Atlas, viewport: &Viewport) -> Self {
+        picture.restart(viewport.size, viewport.scale);
+        Self { picture, scratch, atlas, transform: Affine2::IDENTITY, opacity: 1.0 }
+    }
+
+    /// Draws in units that `transform` takes to the present ones.
+    pub fn within(&mut self, transform: impl Into<Affine2>, draw: impl FnOnce(&mut Self)) {
+        let outer = self.transform;
+        self.transform = outer * transform.into();
+        draw(self);
+        self.transform = outer;
+    }
+
+    /// Fades each thing drawn by itself, so overlaps show through.
+    pub fn faded(&mut self, opacity: f32, draw: impl FnOnce(&mut Self)) {
+        if opacity > 0.0 {
+            let outer = self.opacity;
+            self.opacity = outer * opacity.min(1.0);
+            draw(self);
+            self.opacity = outer;
+        }
+    }
+
+    pub fn sprite(&mut self, sprite: impl Into<Sprite>, place: impl Into<Place>) {
+        self.tinted(sprite, place, colour::WHITE);
+    }
+
+    /// The sprite's colours are multiplied by `tint`.
+    pub fn tinted(&mut self, sprite: impl Into<Sprite>, place: impl Into<Place>, tint: Colour) {
+        self.within(place.into(), |canvas| {
+            let region = canvas.region(sprite.into());
+            canvas.fan(region, &region.bounds.corners(), tint);
+        });
+    }
+
+    /// The size of a sprite that suits the present transform.
+    pub(super) fn region(&self, sprite: Sprite) -> Region {
+        self.atlas.region(sprite, self.pixels_a_unit())
+    }
+
+    pub(super) fn pixels_a_unit(&self) -> f32 {
+        let axes = self.transform.matrix2;
+        axes.x_axis.length_squared().max(axes.y_axis.length_squared()).sqrt() * self.picture.scale
+    }
+
+    pub(super) fn solid_texel(&self) -> Vec2 {
+        self.atlas.region(Sprite::SOLID, f32::MAX).texel(Vec2::ZERO)
+    }
+
+    pub(super) fn ink(&self, colour: Colour) -> [u8; 4] {
+        colour.faded(self.opacity).premultiplied()
+    }
+
+    /// Uncovers the part of a sprite under a triangle fan, whose points are in the sprite's units.
+    pub(super) fn fan(&mut self, region: Region, points: &[Vec2], tint: Colour) {
+        let (transform, colour) = (self.transform, self.ink(tint));
+        let vertex =
+            |&point: &Vec2| Vertex { at: transform.transform_point2(point), texel: region.texel(point), colour };
+        self.picture.add(points.len(), points.iter().map(vertex), (2..points.len()).map(|last| [0, last - 1, last]));
+    }
+}

@@ -1,0 +1,53 @@
+//! Colours, and the game's palette.
+
+/// sRGB, not premultiplied.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Colour {
+    rgb: [u8; 3],
+    alpha: f32,
+}
+
+pub const WHITE: Colour = hex(0xFFFFFF);
+pub const INK: Colour = hex(0x35263F);
+pub const SOFT_INK: Colour = hex(0x6F5F70);
+pub const PAPER: Colour = hex(0xFFF6E3);
+pub const PAPER_LIP: Colour = hex(0xDDBF8E);
+/// An empty gauge, or stitching, on paper.
+pub const GROOVE: Colour = hex(0xE6D2A8);
+pub const GOLD: Colour = hex(0xFFC93C);
+pub const GOLD_LIP: Colour = hex(0xE58A25);
+pub const TEAL: Colour = hex(0x1F7F78);
+pub const TEAL_LIP: Colour = hex(0x14595A);
+pub const COMBO: Colour = hex(0xF0603F);
+pub const SPRING: Colour = hex(0xC3E094);
+pub const SPRING_TUFT: Colour = hex(0xA2CC7B);
+pub const GRASS_SHADE: Colour = hex(0x2F6B45);
+pub const DUSK: Colour = hex(0x54408C);
+pub const GLOW: Colour = hex(0xFFE9A8);
+pub const VEIL: Colour = hex(0x14285A);
+/// From the top of the sky down.
+pub const SUNSET: [Colour; 6] = [DUSK, hex(0x7C4F9C), hex(0xB35F9C), hex(0xE8798C), hex(0xF99C7C), hex(0xFFC382)];
+pub const FESTIVE: [Colour; 5] = [GOLD, hex(0xFF8DA9), PAPER, hex(0x58C4C0), COMBO];
+
+pub const fn hex(rgb: u32) -> Colour {
+    Colour { rgb: [(rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8], alpha: 1.0 }
+}
+
+impl Colour {
+    #[must_use]
+    pub const fn faded(self, opacity: f32) -> Self {
+        Self { alpha: self.alpha * opacity.clamp(0.0, 1.0), ..self }
+    }
+
+    #[must_use]
+    pub fn mixed(self, other: Self, share: f32) -> Self {
+        let mix = |from: f32, to: f32| from + (to - from) * share.clamp(0.0, 1.0);
+        let rgb = std::array::from_fn(|index| mix(self.rgb[index].into(), other.rgb[index].into()).round() as u8);
+        Self { rgb, alpha: mix(self.alpha, other.alpha) }
+    }
+
+    pub(super) fn premultiplied(self) -> [u8; 4] {
+        let [red, green, blue] = self.rgb;
+        [red, green, blue, 255].map(|channel| (f32::from(channel) * self.alpha + 0.5) as u8)
+    }
+}

@@ -1,0 +1,125 @@
+//! Setting words on the canvas.
+
+use super::art::gallery;
+use super::font::{Font, Glyph, Weight};
+use super::{Canvas, Colour, Place, Sprite, colour};
+use glam::Vec2;
+use std::fmt::{Display, Write};
+
+/// From the middle of a capital down to the baseline, in ems.
+const BASELINE: f32 = 0.35;
+const LINE_HEIGHT: f32 = 1.25;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Align {
+    Left,
+    Centre,
+    Right,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Lettering {
+    weight: Weight,
+    size: f32,
+    colour: Colour,
+    align: Align,
+    rimmed: bool,
+    /// A line that would be wider is set smaller.
+    room: f32,
+}
+
+impl Lettering {
+    pub const fn plain(size: f32, colour: Colour) -> Self {
+        Self { weight: Weight::SemiBold, size, colour, align: Align::Centre, rimmed: false, room: f32::MAX }
+    }
+
+    pub const fn bold(size: f32, colour: Colour) -> Self {
+        Self { weight: Weight::Bold, ..Self::plain(size, colour) }
+    }
+
+    /// Paper in a rim of ink, for headings and for points that pop up.
+    pub const fn heading(size: f32) -> Self {
+        Self { rimmed: true, ..Self::bold(size, colour::PAPER) }
+    }
+
+    #[must_use]
+    pub const fn coloured(self, colour: Colour) -> Self {
+        Self { colour, ..self }
+    }
+
+    #[must_use]
+    pub const fn aligned(self, align: Align) -> Self {
+        Self { align, ..self }
+    }
+
+    #[must_use]
+    pub const fn fitted(self, room: f32) -> Self {
+        Self { room, ..self }
+    }
+
+    pub fn width(&self, text: &str) -> f32 {
+        (self.font().width(text) * self.size).min(self.room)
+    }
+
+    /// `text` broken between words into lines no wider than `width`.
+    pub fn lines<'a>(&self, text: &'a str, width: f32) -> impl Iterator<Item = &'a str> + use<'a> {
+        let (lettering, mut rest) = (*self, text);
+        std::iter::from_fn(move || {
+            let mut ends = rest.match_indices(' ').map(|(at, _)| at).chain([rest.len()]);
+            let first = ends.next().filter(|_| !rest.is_empty())?;
+            let end = ends.take_while(|&end| lettering.width(&rest[..end]) <= width).last().unwrap_or(first);
+            let line = &rest[..end];
+            rest = rest[end..].trim_start();
+            Some(line)
+        })
+    }
+
+    pub fn line_height(&self) -> f32 {
+        self.size * LINE_HEIGHT
+    }
+
+    fn font(&self) -> &'static Font {
+        match self.weight {
+            Weight::SemiBold => &gallery().semi_bold,
+            Weight::Bold => &gallery().bold,
+        }
+    }
+}
+
+impl Canvas<'_> {
+    /// Writes one line, with the middle of its capitals at the height of `at`. Returns its width.
+    pub fn write(&mut self, text: impl Display, at: Vec2, lettering: Lettering) -> f32 {
+        let mut words = std::mem::take(&mut self.scratch.words);
+        words.clear();
+        // Writing to a `String` cannot fail.
+        let _ = write!(words, "{text}");
+
+        let font = lettering.font();
+        let ems = font.width(&words);
+        let size = lettering.size.min(lettering.room / ems);
+        let indent = match lettering.align {
+            Align::Left => 0.0,
+            Align::Centre => ems / 2.0,
+            Align::Right => ems,
+        };
+        let mut layer = |sprite: fn(&Glyph) -> Option<Sprite>, drop: f32, colour: Colour| {
+            for (x, sprite) in font.set(&words).filter_map(|(x, glyph)| Some((x, sprite(glyph)?))) {
+                self.tinted(sprite, Place::at(at + Vec2::new(x - indent, BASELINE + drop) * size).scaled(size), colour);
+            }
+        };
+        if lettering.rimmed {
+            layer(|glyph| glyph.rim, 0.08, colour::INK);
+            layer(|glyph| glyph.rim, 0.0, colour::INK);
+        }
+        layer(|glyph| glyph.face, 0.0, lettering.colour);
+        self.scratch.words = words;
+        ems * size
+    }
+
+    /// Writes lines no wider than `width`, the first at `at`.
+    pub fn paragraph(&mut self, text: &str, at: Vec2, width: f32, lettering: Lettering) {
+        for (row, line) in lettering.lines(text, width).enumerate() {
+            self.write(line, at + Vec2::Y * lettering.line_height() * row as f32, lettering.fitted(width));
+        }
+    }
+}

@@ -1,0 +1,75 @@
+//! A sprite's source: vector art that can be rasterised at any scale.
+
+use crate::content::Sheet;
+use crate::geometry::Rect;
+use glam::Vec2;
+use resvg::{tiny_skia, usvg};
+use tiny_skia::{FillRule, LineJoin, Paint, Path, PathBuilder, PixmapMut, Stroke, Transform};
+
+pub(super) struct Stencil {
+    /// In the sprite's own units, about its pivot.
+    pub bounds: Rect,
+    /// The largest scale that it is drawn at, in points a unit.
+    pub largest: f32,
+    drawing: Drawing,
+}
+
+enum Drawing {
+    Part(usvg::Node),
+    /// Filled in white, and fattened all round by `rim`.
+    Shape {
+        path: Path,
+        rim: f32,
+    },
+}
+
+impl Stencil {
+    pub(super) fn solid() -> Self {
+        let square = tiny_skia::Rect::from_xywh(-2.0, -2.0, 4.0, 4.0).expect("a square is a rectangle");
+        Self::shape(PathBuilder::from_rect(square), 0.0, 1.0)
+    }
+
+    pub(super) fn shape(path: Path, rim: f32, largest: f32) -> Self {
+        let bounds = path.bounds();
+        let bounds = Rect::new(bounds.x(), bounds.y(), bounds.width(), bounds.height()).grown(rim);
+        Self { bounds, largest, drawing: Drawing::Shape { path, rim } }
+    }
+
+    /// One for each of the sheet's parts, in order.
+    pub(super) fn of_sheet(sheet: &Sheet) -> Vec<Self> {
+        // Spare expressions are hidden so that the file looks right in a viewer.
+        let source = sheet.source.replace(" display=\"none\"", "");
+        let tree = usvg::Tree::from_str(&source, &usvg::Options::default(), &usvg::Resolvers::default())
+            .unwrap_or_else(|error| panic!("built with faulty art in {}.svg: {error}", sheet.name));
+        let stencil = |part: &crate::content::Part| {
+            let node = tree.node_by_id(&part.id)?;
+            let bounds = node.abs_layer_bounding_box()?;
+            let bounds = Rect::new(bounds.x(), bounds.y(), bounds.width(), bounds.height()).moved(-part.pivot);
+            Some(Self { bounds, largest: part.largest, drawing: Drawing::Part(node.clone()) })
+        };
+        let parts = sheet.parts.iter();
+        parts.map(|part| stencil(part).unwrap_or_else(|| panic!("built with an empty part {}", part.id))).collect()
+    }
+
+    /// Draws it with the point `origin` of its own units at the pixmap's top left.
+    pub(super) fn rasterise(&self, origin: Vec2, pixels_a_unit: f32, pixmap: &mut PixmapMut<'_>) {
+        let scaled = Transform::from_scale(pixels_a_unit, pixels_a_unit);
+        match &self.drawing {
+            Drawing::Part(node) => {
+                // resvg puts the node's own top left at the origin.
+                let margin = self.bounds.min - origin;
+                resvg::render_node(node, scaled.pre_translate(margin.x, margin.y), pixmap);
+            }
+            Drawing::Shape { path, rim } => {
+                let transform = scaled.pre_translate(-origin.x, -origin.y);
+                let mut white = Paint::default();
+                white.set_color(tiny_skia::Color::WHITE);
+                pixmap.fill_path(path, &white, FillRule::Winding, transform, None);
+                if *rim > 0.0 {
+                    let stroke = Stroke { width: rim * 2.0, line_join: LineJoin::Round, ..Stroke::default() };
+                    pixmap.stroke_path(path, &white, &stroke, transform, None);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,194 @@
+//! Turns the mouse, the keys and a touch screen into the game's events, every sample and in order.
+
+use crate::input::{Event, FingerId, Key, Phase, Timed, Touch};
+use glam::Vec2;
+use miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase};
+use std::time::Duration;
+
+const MOUSE: FingerId = 0;
+/// The mouse's mirror image, during a Shift-drag.
+const MIRROR: FingerId = 1;
+/// A touch screen's own ids are moved up by this.
+const FIRST_TOUCH: FingerId = 2;
+
+#[derive(Debug, Default)]
+pub struct Hands {
+    events: Vec<Event>,
+    /// Pixels a point.
+    scale: f32,
+    field_centre: Option<Vec2>,
+    /// Left and right.
+    shifts: [bool; 2],
+    is_dragging: bool,
+    /// What the drag is mirrored through, if Shift was down as it began.
+    mirror: Option<Vec2>,
+    /// Where the button went up, and how many events came before. X11 also reports one when a drag
+    /// comes back into the window, so it is believed only if the button is then up or pressed again.
+    doubtful_up: Option<(Vec2, usize)>,
+}
+
+impl Hands {
+    /// `field_centre` is in points, while there is a field.
+    pub fn begin_frame(&mut self, scale: f32, field_centre: Option<Vec2>) {
+        (self.scale, self.field_centre) = (scale, field_centre);
+    }
+
+    /// Desktops give no times with their events, so these are spread evenly over the frame.
+    pub fn end_frame(&mut self, is_button_down: bool, elapsed: Duration, timed: &mut Vec<Timed>) {
+        if is_button_down {
+            self.doubtful_up = None;
+        }
+        self.believe_up();
+        let count = self.events.len() as u32;
+        timed.clear();
+        timed.extend(
+            self.events.drain(..).zip(1..).map(|(event, place)| Timed { after: elapsed * place / count, event }),
+        );
+    }
+
+    fn believe_up(&mut self) {
+        if let Some((at, earlier)) = self.doubtful_up.take() {
+            // The pointer's moves since then were no part of the drag.
+            let is_drag = |event: &Event| matches!(event, Event::Touch(touch) if touch.finger < FIRST_TOUCH);
+            let later: Vec<Event> = self.events.drain(earlier..).filter(|event| !is_drag(event)).collect();
+            self.drag(Phase::Up, at);
+            self.events.extend(later);
+            self.is_dragging = false;
+        }
+    }
+
+    fn drag(&mut self, phase: Phase, at: Vec2) {
+        if self.is_dragging {
+            self.events.push(Event::Touch(Touch { finger: MOUSE, phase, at }));
+            let mirrored = self.mirror.map(|centre| Touch { finger: MIRROR, phase, at: 2.0 * centre - at });
+            self.events.extend(mirrored.map(Event::Touch));
+        }
+    }
+
+    fn points(&self, x: f32, y: f32) -> Vec2 {
+        Vec2::new(x, y) / self.scale
+    }
+
+    fn key(&mut self, code: KeyCode, event: fn(Key) -> Event, is_down: bool) {
+        let key = match code {
+            KeyCode::LeftShift => return self.shifts[0] = is_down,
+            KeyCode::RightShift => return self.shifts[1] = is_down,
+            KeyCode::Escape => Key::Escape,
+            KeyCode::Enter | KeyCode::KpEnter => Key::Enter,
+            KeyCode::Space => Key::Space,
+            KeyCode::Left => Key::Left,
+            KeyCode::Right => Key::Right,
+            KeyCode::Up => Key::Up,
+            KeyCode::Down => Key::Down,
+            // The codes of letters are their capitals in ASCII.
+            code => match char::from_u32(code as u32).filter(char::is_ascii_uppercase) {
+                Some(letter) => Key::Letter(letter.to_ascii_lowercase()),
+                None => return,
+            },
+        };
+        self.events.push(event(key));
+    }
+}
+
+impl EventHandler for Hands {
+    fn update(&mut self) {}
+
+    fn draw(&mut self) {}
+
+    fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
+        if button == MouseButton::Left {
+            self.believe_up();
+            self.drag(Phase::Cancel, Vec2::ZERO);
+            self.is_dragging = true;
+            self.mirror = self.field_centre.filter(|_| self.shifts.contains(&true));
+            self.drag(Phase::Down, self.points(x, y));
+        }
+    }
+
+    fn mouse_motion_event(&mut self, x: f32, y: f32) {
+        self.drag(Phase::Move, self.points(x, y));
+    }
+
+    fn mouse_button_up_event(&mut self, button: MouseButton, x: f32, y: f32) {
+        if button == MouseButton::Left {
+            self.doubtful_up = Some((self.points(x, y), self.events.len()));
+        }
+    }
+
+    fn touch_event(&mut self, phase: TouchPhase, id: u64, x: f32, y: f32) {
+        let phase = match phase {
+            TouchPhase::Started => Phase::Down,
+            TouchPhase::Moved => Phase::Move,
+            TouchPhase::Ended => Phase::Up,
+            TouchPhase::Cancelled => Phase::Cancel,
+        };
+        self.events.push(Event::Touch(Touch { finger: id.saturating_add(FIRST_TOUCH), phase, at: self.points(x, y) }));
+    }
+
+    fn key_down_event(&mut self, code: KeyCode, _: KeyMods, is_repeat: bool) {
+        if !is_repeat {
+            self.key(code, Event::KeyDown, true);
+        }
+    }
+
+    fn key_up_event(&mut self, code: KeyCode, _: KeyMods) {
+        self.key(code, Event::KeyUp, false);
+    }
+
+    /// miniquad's name for any loss of focus.
+    fn window_minimized_event(&mut self) {
+        self.believe_up();
+        (self.is_dragging, self.shifts) = (false, [false; 2]);
+        self.events.push(Event::FocusLost);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use Phase::{Down, Move, Up};
+
+    fn frame(hands: &mut Hands, is_button_down: bool, act: impl FnOnce(&mut Hands)) -> Vec<(FingerId, Phase, f32)> {
+        let mut timed = Vec::new();
+        hands.begin_frame(2.0, Some(Vec2::splat(100.0)));
+        act(hands);
+        hands.end_frame(is_button_down, Duration::from_millis(16), &mut timed);
+        let touch = |timed: Timed| match timed.event {
+            Event::Touch(touch) => Some((touch.finger, touch.phase, touch.at.x)),
+            _ => None,
+        };
+        timed.into_iter().filter_map(touch).collect()
+    }
+
+    #[test]
+    fn a_drag_survives_the_false_up_of_coming_back_into_the_window() {
+        let touches = frame(&mut Hands::default(), true, |hands| {
+            hands.mouse_button_down_event(MouseButton::Left, 2.0, 0.0);
+            hands.mouse_button_up_event(MouseButton::Left, 4.0, 0.0);
+            hands.mouse_motion_event(6.0, 0.0);
+        });
+        assert_eq!(touches, [(MOUSE, Down, 1.0), (MOUSE, Move, 3.0)]);
+    }
+
+    #[test]
+    fn a_click_and_the_next_press_in_one_frame_are_both_kept() {
+        let touches = frame(&mut Hands::default(), true, |hands| {
+            hands.mouse_button_down_event(MouseButton::Left, 2.0, 0.0);
+            hands.mouse_button_up_event(MouseButton::Left, 4.0, 0.0);
+            hands.mouse_motion_event(6.0, 0.0);
+            hands.mouse_button_down_event(MouseButton::Left, 8.0, 0.0);
+        });
+        assert_eq!(touches, [(MOUSE, Down, 1.0), (MOUSE, Up, 2.0), (MOUSE, Down, 4.0)]);
+    }
+
+    #[test]
+    fn a_shift_drag_has_a_mirrored_finger_until_the_button_lifts() {
+        let touches = frame(&mut Hands::default(), false, |hands| {
+            hands.key_down_event(KeyCode::LeftShift, KeyMods::default(), false);
+            hands.mouse_button_down_event(MouseButton::Left, 20.0, 0.0);
+            hands.key_up_event(KeyCode::LeftShift, KeyMods::default());
+            hands.mouse_button_up_event(MouseButton::Left, 40.0, 0.0);
+        });
+        assert_eq!(touches, [(MOUSE, Down, 10.0), (MIRROR, Down, 190.0), (MOUSE, Up, 20.0), (MIRROR, Up, 180.0)]);
+    }
+}

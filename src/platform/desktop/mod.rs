@@ -1,0 +1,117 @@
+//! The game in a desktop window.
+
+mod hands;
+
+use super::Folder;
+use super::gpu::Gpu;
+use super::live::Live;
+use super::replay::Replay;
+use super::window::{self, Stopwatch};
+use crate::content::Fault;
+use crate::driver::Driver;
+use crate::input::{Event, Timed, Viewport};
+use glam::{UVec2, Vec2};
+use hands::Hands;
+use macroquad::input::{self, utils};
+use macroquad::window::next_frame;
+use std::fmt::Display;
+use std::fs::File;
+use std::path::PathBuf;
+use std::process;
+use std::time::Duration;
+
+const DEFAULT_SIZE: UVec2 = UVec2::new(1120, 660);
+/// A replay that falls behind slows down by more than this, and does not skip.
+const LONGEST_REPLAY_FRAME: Duration = Duration::from_millis(250);
+
+#[derive(Clone, Debug, Default)]
+pub struct Options {
+    /// Of the window, in points.
+    pub size: Option<UVec2>,
+    pub data_dir: Option<PathBuf>,
+    pub replay: Option<PathBuf>,
+    pub record: Option<PathBuf>,
+}
+
+/// Plays until the window is closed. Whatever is wrong with the options is found before it opens.
+pub fn run(options: Options) -> Result<(), Fault> {
+    if let Some(script) = &options.replay {
+        let driver = options.data_dir.map_or_else(Driver::in_memory, |dir| Driver::new(Box::new(Folder(dir))));
+        let replay = Replay::new(script, driver)?;
+        open_window(options.size.unwrap_or(replay.viewport().size.as_uvec2()), watch(replay));
+    } else {
+        let create = |path: &PathBuf| File::create(path).map_err(|error| Fault::in_file(path.display(), error));
+        let recording = options.record.as_ref().map(create).transpose()?;
+        open_window(
+            options.size.unwrap_or(DEFAULT_SIZE),
+            play(Folder(options.data_dir.unwrap_or_else(data_dir)), recording),
+        );
+    }
+    Ok(())
+}
+
+/// With no home folder to be found, it is beside the player instead.
+fn data_dir() -> PathBuf {
+    let own = directories::BaseDirs::new().map(|dirs| dirs.data_dir().to_owned());
+    own.unwrap_or_default().join("sundown-roundup")
+}
+
+fn open_window(size: UVec2, game: impl Future<Output = ()> + 'static) {
+    // miniquad panics when it cannot open a window. Until it has, say so in plain words.
+    let usual_hook = std::panic::take_hook();
+    std::panic::set_hook(Box::new(|panic| {
+        let cause = panic.payload_as_str().and_then(|cause| cause.lines().next()).unwrap_or("no cause was given");
+        fail(1, format_args!("roundup: cannot open a window; it needs a display and OpenGL ({cause})"))
+    }));
+    macroquad::Window::from_config(window::conf(size), async {
+        std::panic::set_hook(usual_hook);
+        game.await;
+    });
+}
+
+fn fail(status: i32, message: impl Display) -> ! {
+    eprintln!("{message}");
+    process::exit(status)
+}
+
+fn gpu() -> Gpu {
+    Gpu::new().unwrap_or_else(|cause| fail(1, format_args!("roundup: {cause}")))
+}
+
+fn viewport() -> Viewport {
+    let scale = miniquad::window::dpi_scale();
+    Viewport { size: Vec2::from(miniquad::window::screen_size()) / scale, scale, insets: [0.0; 4] }
+}
+
+async fn play(folder: Folder, recording: Option<File>) {
+    input::simulate_mouse_with_touch(false);
+    input::prevent_quit();
+    let subscriber = utils::register_input_subscriber();
+    let exports = folder.0.join("recordings");
+    let (mut gpu, mut live) = (gpu(), Live::new(folder, exports, viewport(), true, recording));
+    let (mut hands, mut stopwatch, mut events) = (Hands::default(), Stopwatch::start(), Vec::new());
+    loop {
+        let (elapsed, viewport) = (stopwatch.lap(), viewport());
+        hands.begin_frame(viewport.scale, live.app.field_centre());
+        utils::repeat_all_miniquad_input(&mut hands, subscriber);
+        hands.end_frame(input::is_mouse_button_down(input::MouseButton::Left), elapsed, &mut events);
+        if live.frame(elapsed, viewport, &events).quit || input::is_quit_requested() {
+            let _ = live.frame(Duration::ZERO, viewport, &[Timed { after: Duration::ZERO, event: Event::Suspend }]);
+            return live.finish_recording();
+        }
+        gpu.show(&mut live.app);
+        stopwatch.rest();
+        next_frame().await;
+    }
+}
+
+async fn watch(mut replay: Replay) {
+    let (mut gpu, mut stopwatch) = (gpu(), Stopwatch::start());
+    while replay.play(stopwatch.lap().min(LONGEST_REPLAY_FRAME)).unwrap_or_else(|fault| fail(2, fault)) {
+        gpu.show(replay.driver.app());
+        stopwatch.rest();
+        next_frame().await;
+    }
+    // Hands over whatever the script's last lines sent.
+    replay.driver.app();
+}

@@ -1,0 +1,73 @@
+//! The game as a person plays it: real time, a real save, and perhaps a recording.
+
+use super::folder::Folder;
+use super::scribe::Scribe;
+use crate::app::{App, Launch, Requests};
+use crate::input::{Input, Timed, Viewport};
+use crate::save::vault;
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+pub struct Live {
+    pub app: App,
+    scribe: Scribe,
+    recording: Option<File>,
+    /// Where the touch-test screen's recordings go: somewhere that the player can reach.
+    exports: PathBuf,
+}
+
+impl Live {
+    pub fn new(
+        mut folder: Folder,
+        exports: PathBuf,
+        viewport: Viewport,
+        can_quit: bool,
+        recording: Option<File>,
+    ) -> Self {
+        let launch = Launch { viewport, opened: vault::open(&mut folder), can_quit, records: recording.is_some() };
+        Self { app: App::new(launch), scribe: Scribe::new(folder), recording, exports }
+    }
+
+    /// Runs a frame and sees to the disk. What is returned is for the shell: haptics and quitting.
+    /// A frame that leaves the app suspended returns only once the save is written.
+    pub fn frame(&mut self, elapsed: Duration, viewport: Viewport, events: &[Timed]) -> Requests {
+        let mut requests = self.app.frame(&Input { elapsed, viewport, events });
+        if let Some(save) = requests.store.take() {
+            self.scribe.store(save);
+        }
+        if let Some(outcome) = if self.app.is_suspended() { self.scribe.finish() } else { self.scribe.outcome() } {
+            self.app.stored(outcome);
+        }
+        self.record(&requests.recorded);
+        if let Some(script) = requests.export.take() {
+            self.app.exported(export(&self.exports, &script).map_err(|error| error.to_string()));
+        }
+        requests
+    }
+
+    pub fn finish_recording(&mut self) {
+        let last_lines = self.app.finish_recording();
+        self.record(&last_lines);
+    }
+
+    fn record(&mut self, lines: &str) {
+        if let Some(Err(error)) = self.recording.as_mut().map(|file| file.write_all(lines.as_bytes())) {
+            eprintln!("roundup: the recording stops here: {error}");
+            self.recording = None;
+        }
+    }
+}
+
+/// Writes a recording under the first name that is free, and returns where it is.
+fn export(folder: &Path, script: &str) -> io::Result<String> {
+    fs::create_dir_all(folder)?;
+    for path in (1..10_000).map(|number| folder.join(format!("touches-{number}.txt"))) {
+        match File::create_new(&path) {
+            Err(error) if error.kind() == ErrorKind::AlreadyExists => {}
+            file => return file?.write_all(script.as_bytes()).map(|()| path.display().to_string()),
+        }
+    }
+    Err(ErrorKind::AlreadyExists.into())
+}

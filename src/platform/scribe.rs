@@ -1,0 +1,76 @@
+//! Writes saves on a thread of its own, so that a slow disk never stalls a frame.
+
+use crate::save::{Disk, Save, Trouble, vault};
+use std::sync::mpsc::{Receiver, Sender, channel};
+
+type Outcome = Result<(), Trouble>;
+
+pub struct Scribe {
+    saves: Sender<Save>,
+    /// Each with the number of saves that it answers for.
+    outcomes: Receiver<(usize, Outcome)>,
+    unanswered: usize,
+}
+
+impl Scribe {
+    pub fn new(mut disk: impl Disk + Send + 'static) -> Self {
+        let (saves, queue) = channel::<Save>();
+        let (answer, outcomes) = channel();
+        std::thread::spawn(move || {
+            while let Ok(first) = queue.recv() {
+                // Each save is whole, so of those that queued up only the newest matters.
+                let (count, newest) = queue.try_iter().fold((1, first), |(count, _), save| (count + 1, save));
+                if answer.send((count, vault::store(&mut disk, newest))).is_err() {
+                    return;
+                }
+            }
+        });
+        Self { saves, outcomes, unanswered: 0 }
+    }
+
+    /// Returns at once.
+    pub fn store(&mut self, save: Save) {
+        self.unanswered += usize::from(self.saves.send(save).is_ok());
+    }
+
+    /// How the oldest write that has not been reported went, if it is over.
+    pub fn outcome(&mut self) -> Option<Outcome> {
+        let (count, outcome) = self.outcomes.try_recv().ok()?;
+        self.unanswered -= count;
+        Some(outcome)
+    }
+
+    /// Waits for every write, for when there may be no further frame. Returns how the last went.
+    pub fn finish(&mut self) -> Option<Outcome> {
+        let mut last = None;
+        while self.unanswered > 0 {
+            let (count, outcome) = self.outcomes.recv().ok()?;
+            self.unanswered -= count;
+            last = Some(outcome);
+        }
+        last
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::platform::Folder;
+    use crate::save::LevelRecord;
+
+    #[test]
+    fn storing_returns_while_the_disk_is_held_and_the_newest_save_lands() {
+        let dir = tempfile::tempdir().unwrap();
+        let mut folder = Folder(dir.path().to_owned());
+        let held = folder.lock().unwrap();
+        let mut scribe = Scribe::new(folder.clone());
+        for best in 1..=20 {
+            let levels = vec![LevelRecord { level: "day-1".into(), best, ..LevelRecord::default() }];
+            scribe.store(Save { levels, ..Save::default() });
+        }
+        assert_eq!(vault::open(&mut folder).save, Save::default());
+        drop(held);
+        assert_eq!(scribe.finish(), Some(Ok(())));
+        assert_eq!(vault::open(&mut folder).save.levels[0].best, 20);
+    }
+}

@@ -1,0 +1,12 @@
+//! What the game keeps between launches. `docs/saves.md` states the format.
+
+mod disk;
+pub mod envelope;
+mod records;
+mod snapshot;
+pub mod vault;
+
+pub use disk::{Disk, Lock, MemoryDisk};
+pub use records::{LevelRecord, Save, Settings};
+pub use snapshot::RoundRecord;
+pub use vault::{Opened, Trouble};

@@ -1,0 +1,101 @@
+//! Cut-paper scenery that several screens share. It is composed afresh for any shape of screen.
+
+use crate::dice::Dice;
+use crate::geometry::Rect;
+use crate::paint::{Art, Canvas, Colour, Place, colour};
+use glam::{Vec2, vec2};
+use std::f32::consts::TAU;
+
+/// The radius of a bush in the art.
+pub const BUSH_RADIUS: f32 = 30.0;
+
+/// A rolling skyline about the height `level`.
+pub fn swell(level: f32, height: f32, length: f32, phase: f32) -> impl Fn(f32) -> f32 {
+    move |x| {
+        let angle = (x / length + phase) * TAU;
+        level + height * (0.75 * angle.sin() + 0.25 * (angle * 2.3 + 1.0).sin())
+    }
+}
+
+/// Bands of colour from the top of the screen to a little below `horizon`.
+pub fn sky(canvas: &mut Canvas<'_>, screen: Rect, horizon: f32, bands: &[Colour], time: f32) {
+    let depth = horizon / bands.len() as f32 * 1.02;
+    for (index, &band) in bands.iter().enumerate() {
+        let top = index as f32 * depth;
+        let area = Rect { max: vec2(screen.max.x, top + depth + 45.0), ..screen };
+        if index == 0 {
+            canvas.rect(area, band);
+        } else {
+            let drift = if index % 2 == 0 { time } else { -time } * 0.006;
+            canvas.hill(area, swell(top, 6.5, 290.0, index as f32 * 0.47 + drift), band);
+        }
+    }
+}
+
+pub fn stars(canvas: &mut Canvas<'_>, area: Rect, time: f32) {
+    let mut dice = Dice::new(3);
+    for index in 0..(area.width() / 15.0) as usize {
+        let at = dice.within(area.min, area.max);
+        let twinkle = 0.75 + 0.25 * (time * dice.between(1.0, 2.6) + dice.between(0.0, TAU)).sin();
+        if index % 9 == 4 {
+            canvas.tinted(Art::Sparkle, Place::at(at).scaled(0.7 * twinkle), colour::PAPER);
+        } else {
+            canvas.disc(at, dice.between(0.6, 1.3), colour::PAPER.faded(0.8 * twinkle));
+        }
+    }
+}
+
+/// Tufts and daisies, one to about every `spacing` each way.
+pub fn meadow(canvas: &mut Canvas<'_>, area: Rect, spacing: f32, tuft: Colour) {
+    let mut dice = Dice::new(5);
+    for at in grid(area, Vec2::splat(spacing)) {
+        let place =
+            Place::at(at + dice.direction() * dice.between(0.0, spacing * 0.45)).scaled(dice.between(0.8, 1.05));
+        match dice.pick(5) {
+            0 | 1 => canvas.sprite(Art::Daisy, place.turned(dice.unit()).scaled(0.9)),
+            _ => canvas.tinted(Art::Tuft, place, tuft),
+        }
+    }
+}
+
+/// The middles of cells of about `cell` that tile `area`, row by row.
+pub fn grid(area: Rect, cell: Vec2) -> impl Iterator<Item = Vec2> {
+    let counts = (area.size() / cell).round().max(Vec2::ONE);
+    let (columns, rows) = (counts.x as usize, counts.y as usize);
+    (0..rows * columns).map(move |index| {
+        area.min + area.size() * (vec2((index % columns) as f32, (index / columns) as f32) + 0.5) / counts
+    })
+}
+
+/// Flowering bushes with their middles along a line.
+pub fn hedge(canvas: &mut Canvas<'_>, from: Vec2, to: Vec2, radius: f32, seed: u64) {
+    let count = (from.distance(to) / (radius * 1.2)).ceil().max(1.0);
+    let along = (0..=count as usize).map(|index| from.lerp(to, index as f32 / count));
+    let mut dice = Dice::new(seed);
+    for at in along.clone() {
+        let place = Place::at(at + dice.direction() * 3.0).scaled(radius / BUSH_RADIUS * dice.between(0.92, 1.08));
+        canvas.sprite(Art::Bush, place.turned(dice.between(-0.5, 0.5)));
+    }
+    for at in along {
+        let flower = [Art::Daisy, Art::DaisyPink][dice.pick(2)];
+        let place = Place::at(at + dice.direction() * radius * dice.between(0.3, 0.62)).turned(dice.unit());
+        if dice.pick(4) > 0 {
+            canvas.sprite(flower, place);
+        }
+    }
+}
+
+/// The hedge that runs along the foot of a screen.
+pub fn foreground_hedge(canvas: &mut Canvas<'_>, screen: Rect, showing: f32) {
+    let drop = Vec2::Y * (32.0 - showing);
+    hedge(canvas, screen.at(0.0, 1.0) + drop, screen.at(1.0, 1.0) + drop, 32.0, 8);
+}
+
+/// Rings of light round a sun.
+pub fn sun(canvas: &mut Canvas<'_>, centre: Vec2, radius: f32, rings: usize, time: f32) {
+    for ring in 1..=rings {
+        let breath = 0.03 * (time * 1.1 - ring as f32).sin();
+        canvas.disc(centre, radius * (1.0 + 0.35 * ring as f32 + breath), colour::GLOW.faded(0.17));
+    }
+    canvas.disc(centre, radius, colour::hex(0xFFDF6E));
+}

@@ -1,0 +1,174 @@
+//! Rope that has left the finger: knots that cinch, mixed loops that spring open, and dropped slack.
+
+use super::Moment;
+use super::cast::Cast;
+use super::slack::ribbon;
+use crate::anim::ease;
+use crate::geometry::{curve, polygon};
+use crate::lasso::Trace;
+use crate::paint::{Art, Canvas, Place, Ribbon, colour};
+use glam::Vec2;
+use std::f32::consts::TAU;
+
+const CINCH_SECONDS: f32 = 0.18;
+/// Even a knot that is banked as it closes is seen to hold for this long.
+const LEAST_HOLD: f32 = 0.3;
+const LOOSEN_SECONDS: f32 = 0.16;
+const SPARKLE_SECONDS: f32 = 0.55;
+const SPRING_SECONDS: f32 = 0.45;
+const DROP_SECONDS: f32 = 0.22;
+/// On a phone: the ring that a knot makes round each animal, whose middle is a little below the animal's.
+const RING_RADIUS: f32 = 37.0;
+const RING_DROP: f32 = 8.0;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Fate {
+    Tied { knot: u32 },
+    Sprung,
+    Dropped,
+}
+
+struct Piece {
+    /// In field units, as the finger drew it.
+    drawn: Trace,
+    fate: Fate,
+    born: f32,
+    /// When it begins to go.
+    ends: Option<f32>,
+}
+
+#[derive(Default)]
+pub struct Knots {
+    pieces: Vec<Piece>,
+}
+
+impl Knots {
+    pub fn add(&mut self, drawn: Trace, fate: Fate, now: f32) {
+        let ends = (!matches!(fate, Fate::Tied { .. })).then_some(now);
+        self.pieces.push(Piece { drawn, fate, born: now, ends });
+    }
+
+    /// Lets a knot go as soon as it has been seen to hold, and returns when that is.
+    pub fn release(&mut self, knot: u32, now: f32) -> f32 {
+        let piece = self.pieces.iter_mut().find(|piece| piece.fate == Fate::Tied { knot });
+        piece.map_or(now, |piece| *piece.ends.get_or_insert(now.max(piece.born + LEAST_HOLD)))
+    }
+
+    pub fn step(&mut self, now: f32) {
+        self.pieces.retain(|piece| piece.ends.is_none_or(|ends| now < ends + SPRING_SECONDS));
+    }
+
+    /// What lies on the ground, under the animals.
+    pub fn draw_under(&self, canvas: &mut Canvas<'_>, cast: &Cast, moment: Moment) {
+        for piece in &self.pieces {
+            match piece.fate {
+                Fate::Tied { knot } => piece.draw_tied(canvas, &piece.cinched(knot, cast, moment), moment),
+                Fate::Sprung => piece.draw_sprung(canvas, moment),
+                Fate::Dropped => {
+                    let gone = ease::through(moment.now, piece.born, DROP_SECONDS);
+                    let plain = Ribbon::plain(ribbon(moment.view).width * (1.0 - 0.5 * gone));
+                    canvas.faded(1.0 - gone, |canvas| canvas.rope(piece.on_screen(moment), plain));
+                }
+            }
+        }
+    }
+
+    /// Coils and sparkles, which go over the slack.
+    pub fn draw_over(&self, canvas: &mut Canvas<'_>, moment: Moment) {
+        for piece in self.pieces.iter().filter(|piece| matches!(piece.fate, Fate::Tied { .. })) {
+            let (drawn, age) = (piece.on_screen(moment), moment.now - piece.born);
+            let along = drawn[1] - drawn[drawn.len() - 2];
+            let size = 1.2 * moment.view.size() * ease::pop(age / 0.25) * (1.0 - piece.loosened(moment.now));
+            canvas.sprite(Art::Coil, Place::at(drawn[0]).scaled(size).turned(along.to_angle()));
+
+            // The sparkle runs round the loop as it was drawn, and drifts outward.
+            let centre = middle(&drawn);
+            for (index, &point) in drawn.iter().enumerate().step_by(3) {
+                let life = ease::through(age, index as f32 * 0.004, SPARKLE_SECONDS);
+                let drift = if moment.is_calm { 0.0 } else { ease::out(life) * (8 + index * 7 % 15) as f32 };
+                let (size, tint) = if index % 2 == 0 { (1.15, colour::WHITE) } else { (0.75, colour::GOLD) };
+                let place = Place::at(point + (point - centre).normalize_or_zero() * drift);
+                if life < 1.0 {
+                    canvas.tinted(Art::Sparkle, place.scaled(size * ease::hump(life.sqrt())), tint);
+                }
+            }
+        }
+    }
+}
+
+impl Piece {
+    fn on_screen(&self, moment: Moment) -> Trace {
+        self.drawn.map(|point| moment.view.to_screen(point))
+    }
+
+    fn loosened(&self, now: f32) -> f32 {
+        self.ends.map_or(0.0, |ends| ease::through(now, ends, LOOSEN_SECONDS))
+    }
+
+    /// On its way from the loop that was drawn to a taut lasso round the animals.
+    fn cinched(&self, knot: u32, cast: &Cast, moment: Moment) -> Trace {
+        let (drawn, size) = (self.on_screen(moment), moment.view.size());
+        let held = cast.actors.iter().filter(|actor| actor.animal.knot == Some(knot));
+        let centres = held.map(|actor| actor.centre(moment.view, moment.ahead) + Vec2::Y * RING_DROP * size);
+        let taut = taut(&drawn, centres, RING_RADIUS * size);
+        let age = moment.now - self.born;
+        let overshoot = if moment.is_calm { 0.0 } else { 0.07 * ease::hump((age - 0.08) / 0.25) };
+        std::array::from_fn(|index| drawn[index].lerp(taut[index], ease::out(age / CINCH_SECONDS) + overshoot))
+    }
+
+    fn draw_tied(&self, canvas: &mut Canvas<'_>, ring: &Trace, moment: Moment) {
+        let age = moment.now - self.born;
+        canvas.faded(1.0 - self.loosened(moment.now), |canvas| {
+            let glow =
+                colour::WHITE.mixed(colour::hex(0xFFF3B0), age / 0.4).faded(0.7 * ease::smooth(age / CINCH_SECONDS));
+            canvas.fill(ring[1..].iter().copied(), glow);
+            let halo = Some(colour::hex(0xFFF6C8).faded(0.6));
+            canvas.rope(*ring, Ribbon { halo, ..ribbon(moment.view) });
+        });
+    }
+
+    /// It parts at the junction, and both ends whip back.
+    fn draw_sprung(&self, canvas: &mut Canvas<'_>, moment: Moment) {
+        let (drawn, life) = (self.on_screen(moment), ease::through(moment.now, self.born, SPRING_SECONDS));
+        let (centre, open) = (middle(&drawn), if moment.is_calm { 0.0 } else { ease::out(life) });
+        let lost = (open * 7.0) as usize;
+        let path = drawn.iter().enumerate().take(drawn.len() - lost).skip(lost).map(|(index, &point)| {
+            let toward_end = (index as f32 / (drawn.len() - 1) as f32 * 2.0 - 1.0).powi(4);
+            let shiver = (index as f32 * 0.9 - life * 24.0).sin() * 4.0 * (1.0 - life);
+            point + (point - centre).normalize_or_zero() * open * (8.0 + 70.0 * toward_end + shiver)
+        });
+        let halo = Some(colour::COMBO.faded(0.45));
+        canvas.faded(1.0 - life * life, |canvas| canvas.rope(path, Ribbon { halo, ..ribbon(moment.view) }));
+    }
+}
+
+fn middle(points: &[Vec2]) -> Vec2 {
+    points.iter().sum::<Vec2>() / points.len() as f32
+}
+
+/// A rope pulled tight round discs, from the junction of `drawn` and the same way round.
+fn taut(drawn: &Trace, centres: impl Iterator<Item = Vec2> + Clone, radius: f32) -> Trace {
+    const SIDES: usize = 40;
+    let junction = drawn[0];
+    let (sum, count) = centres.clone().fold((Vec2::ZERO, 0.0), |(sum, count), centre| (sum + centre, count + 1.0));
+    let first = (junction - sum / count).try_normalize().unwrap_or(Vec2::X);
+    let turn = Vec2::from_angle(polygon::signed_area(drawn).signum() * TAU / SIDES as f32);
+    let mut outward = first;
+    // The hull's farthest point in each direction, all the way round.
+    let hull: [Vec2; SIDES + 1] = std::array::from_fn(|_| {
+        let rims = centres.clone().map(|centre| centre + outward * radius);
+        let farthest = rims.fold(junction, |best, rim| if rim.dot(outward) > best.dot(outward) { rim } else { best });
+        outward = turn.rotate(outward);
+        farthest
+    });
+    let mut ring: Trace = curve::evenly(hull.into_iter());
+    // A little slack rounds the hull's straight sides.
+    for _ in 0..6 {
+        for index in 1..ring.len() - 1 {
+            ring[index] = ring[index].lerp((ring[index - 1] + ring[index + 1]) / 2.0, 0.5);
+        }
+    }
+    // A junction inside the hull draws the rope in to itself.
+    let (pull, last) = (junction - ring[0], ring.len() - 1);
+    std::array::from_fn(|index| ring[index] + pull * ease::smooth(1.0 - index.min(last - index) as f32 / 9.0))
+}

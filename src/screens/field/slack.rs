@@ -1,0 +1,74 @@
+//! Rope that is on a finger, and the dial and multiplier round the fingertip.
+
+use super::Moment;
+use super::view::View;
+use crate::anim::ease;
+use crate::lasso::{Rope, Round};
+use crate::paint::{Art, Canvas, Dial, Lettering, Place, Ribbon, colour};
+use glam::{Vec2, vec2};
+use std::f32::consts::TAU;
+
+/// The dial's radius in the art: wide enough to show round a thumb.
+const DIAL_RADIUS: f32 = 37.0;
+/// Field units. A rope shorter than this is a resting thumb, and is not drawn.
+const LEAST_DRAWN: f32 = 14.0;
+
+pub fn ribbon(view: View) -> Ribbon {
+    let halo = Some(colour::hex(0xF4FBD8).faded(0.5));
+    Ribbon { width: Ribbon::WIDTH * view.size().clamp(0.85, 1.3), offset: 0.0, shadow: true, halo }
+}
+
+pub fn draw_ropes(canvas: &mut Canvas<'_>, round: &Round, moment: Moment) {
+    for rope in round.ropes().iter().filter(|rope| rope.slack.length() >= LEAST_DRAWN) {
+        draw_rope(canvas, rope, moment.view);
+    }
+}
+
+fn draw_rope(canvas: &mut Canvas<'_>, rope: &Rope, view: View) {
+    let points = rope.slack.points();
+    let (tail, tip) = (view.to_screen(points[0]), view.to_screen(points[points.len() - 1]));
+    // Dots show that lifting now would close the loop.
+    if let Some(junction) = rope.slack.would_close().map(|junction| view.to_screen(junction)) {
+        let dots = (junction.distance(tip) / 10.0).ceil();
+        for dot in 1..dots as usize {
+            canvas.disc(junction.lerp(tip, dot as f32 / dots), 2.5, colour::WHITE);
+        }
+    }
+    let ribbon = Ribbon { offset: rope.slack.reeled() * view.scale, ..ribbon(view) };
+    canvas.disc(tip, 15.0, colour::WHITE.faded(0.4));
+    canvas.rope(points.iter().map(|&point| view.to_screen(point)), ribbon);
+    canvas.rope_end(tail, ribbon.width);
+    canvas.rope_end(tip, ribbon.width);
+}
+
+/// `knotted` is when the newest knot was tied.
+pub fn draw_dials(canvas: &mut Canvas<'_>, round: &Round, knotted: f32, moment: Moment) {
+    let (haul, view) = (round.haul(), moment.view);
+    let Some(gone) = haul.dial() else { return };
+    let throb = if moment.is_calm { 0.0 } else { ease::hump((moment.now - knotted) / 0.25) };
+    let holding = round.ropes().iter().filter(|rope| haul.knots.iter().any(|knot| knot.finger == Some(rope.finger)));
+    for tip in holding.filter_map(|rope| rope.slack.points().last()).map(|&tip| view.to_screen(tip)) {
+        canvas.within(Place::at(tip).scaled(1.0 + 0.15 * throb), |canvas| {
+            let tint = colour::hex(0xFFB52E).mixed(colour::COMBO, ease::through(gone, 0.65, 0.2));
+            canvas.tinted(Art::RingEdge, Vec2::ZERO, colour::WHITE.faded(0.9));
+            canvas.tinted(Art::Ring, Vec2::ZERO, colour::PAPER);
+            canvas.dial(Art::Ring, Vec2::ZERO, Dial::CLOCKWISE.tinted(tint), gone);
+            let hand = Vec2::from_angle((gone - 0.25) * TAU) * DIAL_RADIUS;
+            canvas.disc(hand, 6.8, colour::INK);
+            canvas.disc(hand, 5.0, colour::WHITE);
+        });
+        if haul.multiplier() > 1 {
+            // Above the finger, where the hand does not hide it, and toward the field's middle.
+            let side = (view.field.centre().x - tip.x) / view.field.width();
+            let at = view.field.nearest(tip + vec2(110.0 * side, -74.0));
+            draw_multiplier(canvas, Place::at(at).scaled(0.9 + 0.2 * throb), haul.multiplier());
+        }
+    }
+}
+
+pub fn draw_multiplier(canvas: &mut Canvas<'_>, place: Place, multiplier: u32) {
+    canvas.within(place.turned(-0.2), |canvas| {
+        canvas.sprite(Art::Burst, Vec2::ZERO);
+        canvas.write(format_args!("×{multiplier}"), vec2(0.0, -1.0), Lettering::heading(29.0));
+    });
+}

@@ -1,0 +1,81 @@
+//! Where the field and the HUD go on a screen of any shape.
+
+use crate::geometry::Rect;
+use crate::lasso::FIELD;
+use crate::ui::Layout;
+use glam::{Vec2, vec2};
+
+/// Layout units a field unit on a 390 x 844 phone, which the art's sizes are given for.
+pub const PHONE_SCALE: f32 = 0.4;
+/// Hedge between the field and the edge of the safe area, which keeps loops out of the system's edge gestures.
+const MARGIN: f32 = 15.0;
+const HUD_ROW: f32 = 72.0;
+const HUD_COLUMN: f32 = 128.0;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum HudPlace {
+    Row(Rect),
+    Column(Rect),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct View {
+    /// In layout units.
+    pub field: Rect,
+    pub hud: HudPlace,
+    /// Layout units a field unit.
+    pub scale: f32,
+    /// In landscape the field's top is on the left.
+    pub is_turned: bool,
+}
+
+impl View {
+    /// The HUD goes above the field or beside it, whichever leaves the field larger.
+    pub fn of(layout: &Layout, left_handed: bool) -> Self {
+        let (safe, is_turned) = (layout.safe, layout.is_wide());
+        let size = if is_turned { vec2(FIELD.height(), FIELD.width()) } else { FIELD.size() };
+        let fit = |room: Rect| (room.size() / size).min_element().max(0.01);
+
+        let below_row = safe.inset([HUD_ROW + 6.0, MARGIN, MARGIN, MARGIN]);
+        // Beside the field, the HUD keeps away from the drawing hand.
+        let (right, left) = if left_handed { (HUD_COLUMN, MARGIN) } else { (MARGIN, HUD_COLUMN) };
+        let beside_column = safe.inset([MARGIN, right, MARGIN, left]);
+        let has_row = !is_turned || fit(below_row) >= fit(beside_column);
+        let room = if has_row { below_row } else { beside_column };
+        let field = Rect::around(room.centre(), size * fit(room));
+
+        let hud = if has_row {
+            let top = safe.min.y + ((field.min.y - safe.min.y - HUD_ROW) * 0.35).max(4.0);
+            let width = (safe.width() - 28.0).min(460.0);
+            HudPlace::Row(Rect::new(safe.centre().x - width / 2.0, top, width, HUD_ROW - 4.0))
+        } else {
+            let left = if left_handed { field.max.x + 6.0 } else { field.min.x - HUD_COLUMN + 6.0 };
+            HudPlace::Column(Rect::new(left, field.min.y, HUD_COLUMN - 12.0, field.height()))
+        };
+        Self { field, hud, scale: fit(room), is_turned }
+    }
+
+    pub fn to_screen(self, point: Vec2) -> Vec2 {
+        self.field.centre() + self.turned(point - FIELD.centre()) * self.scale
+    }
+
+    pub fn to_field(self, point: Vec2) -> Vec2 {
+        let offset = (point - self.field.centre()) / self.scale;
+        FIELD.centre() + if self.is_turned { offset.perp() } else { offset }
+    }
+
+    /// A direction in the field as it runs on screen.
+    pub fn turned(self, direction: Vec2) -> Vec2 {
+        if self.is_turned { -direction.perp() } else { direction }
+    }
+
+    /// How large things on the field are, against their size on a phone.
+    pub fn size(self) -> f32 {
+        self.scale / PHONE_SCALE
+    }
+
+    /// The gap in the fence that banked animals leap home through.
+    pub fn gate(self) -> Vec2 {
+        self.field.at(0.52, 1.0) + Vec2::Y * 14.0 * self.size()
+    }
+}

@@ -1,0 +1,77 @@
+//! The loading screen: colour sweeps over the lion as the art is drawn.
+
+use super::backdrop::grid;
+use super::{Age, Context, Scene, Screen};
+use crate::content::content;
+use crate::dice::Dice;
+use crate::paint::{Art, Canvas, Dial, Lettering, Place, Ribbon, arc, colour};
+use glam::{Vec2, vec2};
+use std::f32::consts::TAU;
+
+const RADIUS: f32 = 138.0;
+
+#[derive(Default)]
+pub struct Loading {
+    /// The share of the work that is done.
+    pub progress: f32,
+    age: Age,
+}
+
+impl Screen for Loading {
+    fn name(&self) -> &'static str {
+        "loading"
+    }
+
+    fn step(&mut self, _: &mut Context<'_>) {
+        self.age.step();
+    }
+
+    fn draw(&self, canvas: &mut Canvas<'_>, scene: &Scene<'_>) {
+        let (screen, safe) = (scene.layout.screen, scene.layout.safe);
+        let scale = (safe.height() / 440.0).min(safe.width() / 350.0).min(1.0);
+        let centre = safe.centre() - Vec2::Y * 42.0 * scale;
+        canvas.rect(screen, colour::DUSK);
+        let mut dice = Dice::new(1);
+        for at in grid(screen.grown(46.0), vec2(92.0, 82.0)) {
+            let at = at + Vec2::X * if (at.y / 82.0).round() % 2.0 == 0.0 { 23.0 } else { -23.0 };
+            let place = Place::at(at).scaled(1.35).turned(dice.between(-0.5, 0.5));
+            if (at - centre - Vec2::Y * 40.0).length() > 205.0 * scale {
+                canvas.tinted(Art::Paw, place, colour::hex(0x5F4A98));
+            }
+        }
+        canvas.within(Place::at(centre).scaled(scale), |canvas| {
+            self.draw_dial(canvas, self.age.now(scene));
+            canvas.write(&content().text.loading, vec2(0.0, 193.0), Lettering::plain(26.0, colour::PAPER));
+            let percent = (self.progress * 100.0).floor();
+            canvas.write(format_args!("{percent}%"), vec2(0.0, 228.0), Lettering::plain(19.0, colour::GOLD));
+        });
+    }
+
+    fn is_settling(&self) -> bool {
+        true
+    }
+}
+
+impl Loading {
+    fn draw_dial(&self, canvas: &mut Canvas<'_>, time: f32) {
+        canvas.disc(vec2(0.0, 9.0), RADIUS + 8.0, colour::INK.faded(0.3));
+        canvas.disc(Vec2::ZERO, RADIUS + 5.5, colour::hex(0x3F3070));
+        canvas.disc(Vec2::ZERO, RADIUS - 3.5, colour::PAPER);
+        canvas.dial(Art::LionSketch, Vec2::ZERO, Dial::CLOCKWISE.reversed(), self.progress);
+        canvas.pie(Vec2::ZERO, RADIUS, self.progress, colour::hex(0x7FD0C4));
+        canvas.pie(Vec2::ZERO, RADIUS - 18.0, self.progress, colour::hex(0x9EDFCE));
+        canvas.dial(Art::LionFace, Vec2::ZERO, Dial::CLOCKWISE, self.progress);
+
+        let hand = Vec2::from_angle((self.progress - 0.25) * TAU);
+        if self.progress < 1.0 {
+            canvas.dash(Vec2::ZERO, hand * RADIUS, 3.0, colour::WHITE);
+        }
+        canvas.rope(arc(Vec2::ZERO, Vec2::splat(RADIUS + 1.0), 0.0, self.progress, 48), Ribbon::plain(14.0));
+        canvas.sprite(Art::Coil, Place::at(vec2(0.0, -RADIUS - 1.0)).scaled(1.3));
+        canvas.sprite(Art::SunBadge, hand * (RADIUS + 1.0));
+        for (out, ahead, size, tint) in [(12.0, 36.0, 0.8, colour::GOLD), (34.0, 22.0, 0.5, colour::WHITE)] {
+            let place = Place::at(hand * (RADIUS + out) + hand.perp() * ahead);
+            canvas.tinted(Art::Sparkle, place.scaled(size * (1.0 + 0.2 * (time * 9.0 + out).sin())), tint);
+        }
+    }
+}

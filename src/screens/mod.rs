@@ -1,0 +1,190 @@
+//! The screens, and what they have in common.
+//!
+//! A screen changes only in fixed steps and at events. Drawing takes `&self`, so looking at the
+//! game can never change it.
+
+mod backdrop;
+pub mod field;
+pub mod loading;
+pub mod map;
+pub mod pause;
+mod puppet;
+pub mod report;
+pub mod results;
+pub mod settings;
+pub mod title;
+
+use crate::content::Level;
+use crate::input::{Key, STEP_SECONDS, Touch};
+use crate::paint::Canvas;
+use crate::save::Save;
+use crate::ui::{self, Layout};
+use report::Report;
+use std::any::Any;
+use std::sync::Arc;
+
+pub type Button = ui::Button<Action>;
+
+/// What a button does.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Action {
+    Go(Destination),
+    Pause,
+    Quit,
+    /// Means something only to the screen that made the button, which gets it in [`Screen::press`].
+    Own(usize),
+}
+
+/// Somewhere that can be reached from anywhere.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Destination {
+    Title,
+    Map,
+    Settings(settings::Return),
+    /// A day of the campaign, by its index, from its start.
+    Day(usize),
+    /// The unfinished round in the save.
+    Round(pause::Entry),
+}
+
+/// Where a screen asks to go.
+pub enum Go {
+    To(Destination),
+    Start(Arc<Level>),
+    Show(Box<dyn Screen>),
+    /// Puts the pause pen over this screen.
+    Pause,
+    /// Takes the pause pen away.
+    Unpause,
+}
+
+/// What screens have asked of the app since it last looked.
+#[derive(Default)]
+pub struct Wishes {
+    pub go: Option<Go>,
+    pub store: bool,
+    pub haptic_tick: bool,
+    pub quit: bool,
+}
+
+/// What a screen may use when something happens to it.
+pub struct Context<'a> {
+    pub layout: &'a Layout,
+    save: &'a mut Save,
+    pub wishes: &'a mut Wishes,
+}
+
+impl<'a> Context<'a> {
+    pub fn new(layout: &'a Layout, save: &'a mut Save, wishes: &'a mut Wishes) -> Self {
+        Self { layout, save, wishes }
+    }
+
+    pub fn save(&self) -> &Save {
+        self.save
+    }
+
+    /// The only way to change the save, so that no change goes unwritten.
+    pub fn change_save(&mut self) -> &mut Save {
+        self.wishes.store = true;
+        self.save
+    }
+
+    pub fn go(&mut self, go: Go) {
+        self.wishes.go = Some(go);
+    }
+}
+
+/// What a screen may look at when it is drawn or asked about.
+#[derive(Clone, Copy)]
+pub struct Scene<'a> {
+    pub layout: &'a Layout,
+    pub save: &'a Save,
+    /// Seconds since the last step, for drawing between steps.
+    pub ahead: f32,
+    /// Whether this is a desktop, where a game has a Quit button.
+    pub can_quit: bool,
+}
+
+impl Scene<'_> {
+    /// Whether bounces and confetti give way to fades.
+    pub fn is_calm(&self) -> bool {
+        self.save.settings.reduced_motion
+    }
+}
+
+/// Positions are in layout units throughout.
+pub trait Screen: Any {
+    /// As the lab's `state` names it.
+    fn name(&self) -> &'static str;
+
+    /// One fixed step.
+    fn step(&mut self, cx: &mut Context<'_>);
+
+    /// Everything but the buttons.
+    fn draw(&self, canvas: &mut Canvas<'_>, scene: &Scene<'_>);
+
+    /// Those that can be pressed now.
+    fn buttons(&self, _scene: &Scene<'_>, _buttons: &mut Vec<Button>) {}
+
+    /// A button with [`Action::Own`] was pressed.
+    fn press(&mut self, _own: usize, _cx: &mut Context<'_>) {}
+
+    /// A touch by a finger that landed on no button.
+    fn touch(&mut self, _touch: Touch, _cx: &mut Context<'_>) {}
+
+    /// Whether a finger that lands on a button and then moves off becomes the screen's.
+    fn takes_swipes(&self) -> bool {
+        false
+    }
+
+    /// Returns whether it used the key. Arrows and Enter that it leaves work the buttons.
+    fn key(&mut self, _key: Key, _cx: &mut Context<'_>) -> bool {
+        false
+    }
+
+    /// Back or Escape.
+    fn back(&mut self, _cx: &mut Context<'_>) {}
+
+    /// The player's attention has gone elsewhere, and the app may not come back.
+    fn interrupt(&mut self, _cx: &mut Context<'_>) {}
+
+    /// Writes into the save whatever would be lost if this screen were.
+    fn keep(&mut self, _cx: &mut Context<'_>) {}
+
+    /// The level that is being played here, which the pause pen names and can start again.
+    fn level(&self) -> Option<&Arc<Level>> {
+        None
+    }
+
+    /// How it looks under the pause pen.
+    fn draw_paused(&self, canvas: &mut Canvas<'_>, scene: &Scene<'_>) {
+        self.draw(canvas, scene);
+    }
+
+    /// Whether it is counting down to another screen, and so has no use for a finger yet.
+    fn is_settling(&self) -> bool {
+        false
+    }
+
+    /// Adds what a script can ask about.
+    fn report(&self, _scene: &Scene<'_>, _report: &mut Report) {}
+}
+
+/// How long something has been on screen. Counting steps keeps it exact for hours.
+#[derive(Clone, Copy, Debug, Default)]
+struct Age(u32);
+
+impl Age {
+    fn step(&mut self) {
+        self.0 = self.0.saturating_add(1);
+    }
+
+    fn seconds(self) -> f32 {
+        self.0 as f32 * STEP_SECONDS
+    }
+
+    /// At the instant that is being drawn.
+    fn now(self, scene: &Scene<'_>) -> f32 {
+        self.seconds() + scene.ahead
+    }
+}

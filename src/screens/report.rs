@@ -1,0 +1,84 @@
+//! What is on screen, as the lab's `state` prints it. `docs/scripts.md` describes each field.
+
+use crate::geometry::Rect;
+use glam::Vec2;
+use serde::Serialize;
+use std::collections::BTreeMap;
+
+/// Lengths are in points.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+pub struct Report {
+    pub screen: &'static str,
+    pub fingers: usize,
+    pub buttons: Vec<ButtonReport>,
+    #[serde(flatten)]
+    pub round: Option<RoundReport>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub pen: Option<PenReport>,
+    #[serde(flatten)]
+    pub result: Option<ResultReport>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub notice: Option<&'static str>,
+    pub stars: BTreeMap<String, usize>,
+    pub draw: DrawReport,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct ButtonReport {
+    pub label: String,
+    pub rect: [f32; 4],
+    /// For a switch.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub on: Option<bool>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct RoundReport {
+    pub field: [f32; 4],
+    pub score: u32,
+    pub caught: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub seconds_left: Option<f32>,
+    pub rope_left: f32,
+    pub animals: Vec<AnimalReport>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct AnimalReport {
+    pub species: &'static str,
+    pub at: Vec2,
+    pub held: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct ResultReport {
+    pub score: u32,
+    pub caught: u32,
+    /// The stars of this try alone.
+    pub earned: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct PenReport {
+    pub puck: Vec2,
+    pub radius: f32,
+    pub connected: Option<&'static str>,
+    pub corners: Vec<CornerReport>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct CornerReport {
+    pub label: &'static str,
+    pub at: Vec2,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+pub struct DrawReport {
+    pub calls: usize,
+    pub triangles: usize,
+}
+
+/// A rectangle in layout units, as x, y, width and height in points.
+pub fn rect_in_points(rect: Rect, zoom: f32) -> [f32; 4] {
+    [rect.min.x, rect.min.y, rect.width(), rect.height()].map(|length| length * zoom)
+}

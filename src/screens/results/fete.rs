@@ -1,0 +1,61 @@
+//! The evening behind the results: sky, hills, bunting and confetti.
+
+use crate::dice::Dice;
+use crate::geometry::Rect;
+use crate::paint::{Art, Canvas, Place, colour};
+use crate::screens::backdrop;
+use glam::{Vec2, vec2};
+use std::f32::consts::TAU;
+
+/// `path` is the height of the path that the animals dance along.
+pub fn draw_land(canvas: &mut Canvas<'_>, screen: Rect, path: f32, rays_from: Option<Vec2>, time: f32) {
+    let [night @ .., _] = colour::SUNSET;
+    let bands = [colour::hex(0x3C3274), night[0], night[1], night[2], night[3], night[4]];
+    backdrop::sky(canvas, screen, path - 70.0, &bands, time);
+    if let Some(centre) = rays_from {
+        for ray in 0..12 {
+            let edge =
+                |offset: f32| centre + Vec2::from_angle((ray as f32 + offset) / 12.0 * TAU + time * 0.05) * 1500.0;
+            canvas.fill([centre, edge(0.0), edge(0.47)], colour::GLOW.faded(0.055));
+        }
+    }
+    backdrop::sun(canvas, vec2(screen.at(0.77, 0.0).x, path - 86.0), 42.0, 2, time);
+    let down_to = |bottom: f32| Rect { max: vec2(screen.max.x, bottom), ..screen };
+    canvas.hill(down_to(path - 60.0), backdrop::swell(path - 103.0, 16.0, 420.0, 0.68), colour::hex(0xA86C92));
+    canvas.hill(down_to(path - 40.0), backdrop::swell(path - 80.0, 5.0, 520.0, 0.5), colour::hex(0x7FAE72));
+    canvas.hill(screen, backdrop::swell(path - 55.0, 5.0, 640.0, 0.45), colour::hex(0xA8CF80));
+    let middle = backdrop::swell(path - 3.0, 6.0, 800.0, 0.1);
+    let across = (0..=32).map(|step| screen.grown(20.0).at(step as f32 / 32.0, 0.0).x);
+    canvas.line(across.map(|x| vec2(x, middle(x))), 46.0, colour::hex(0xF0E0B0));
+    backdrop::meadow(canvas, Rect { min: vec2(screen.min.x, path + 44.0), ..screen }, 62.0, colour::hex(0x8DBD72));
+}
+
+pub fn draw_bunting(canvas: &mut Canvas<'_>, screen: Rect, top: f32, time: f32) {
+    const FLAGS_A_SWAG: usize = 7;
+    let swags = (screen.width() / 205.0).round().max(1.0);
+    let along = |swag: f32| {
+        vec2(screen.width() * swag / swags, top + 4.0 * 24.0 * swag.rem_euclid(1.0) * (1.0 - swag.rem_euclid(1.0)))
+    };
+    for flag in 0..swags as usize * FLAGS_A_SWAG {
+        let swag = (flag as f32 + 0.5) / FLAGS_A_SWAG as f32;
+        let slope = (along(swag + 0.01) - along(swag - 0.01)).to_angle();
+        let place = Place::at(along(swag)).turned(slope).stretched(1.0, 1.0 + 0.08 * (time * 3.0 + flag as f32).sin());
+        canvas.tinted(Art::Pennant, place, colour::FESTIVE[flag % colour::FESTIVE.len()]);
+    }
+    canvas.line((0..=swags as usize * 16).map(|step| along(step as f32 / 16.0)), 1.5, colour::PAPER);
+}
+
+pub fn draw_confetti(canvas: &mut Canvas<'_>, area: Rect, time: f32) {
+    let mut dice = Dice::new(21);
+    for piece in 0..(area.width() / 8.0) as usize {
+        let (start, speed, phase) = (dice.within(area.min, area.max), dice.between(34.0, 70.0), dice.between(0.0, TAU));
+        let fallen = (start.y + time * speed).rem_euclid(area.height());
+        let size = ((area.height() - fallen) / 30.0).min(dice.between(0.8, 1.2));
+        let at = vec2(start.x + 9.0 * (time * 1.7 + phase).sin(), area.min.y + fallen);
+        let place =
+            Place::at(at).turned(phase + time * speed / 30.0).stretched(size, size * (time * 4.0 + phase).cos());
+        canvas.within(place, |canvas| {
+            canvas.fill(Rect::new(-3.5, -2.2, 7.0, 4.4).corners(), colour::FESTIVE[piece % colour::FESTIVE.len()]);
+        });
+    }
+}

@@ -1,0 +1,165 @@
+//! The end of a day: how it went, the animals dancing home, and what to do next.
+
+mod card;
+mod fete;
+
+use super::puppet::{Eyes, Puppet};
+use super::report::{Report, ResultReport};
+use super::{Action, Age, Button, Context, Destination, Go, Scene, Screen, backdrop};
+use crate::anim::{Thread, ease};
+use crate::content::{Arrival, Level, Move, content};
+use crate::geometry::Rect;
+use crate::lasso::Tally;
+use crate::paint::{Art, Canvas, Lettering, Place};
+use crate::ui::{Face, Layout, plate};
+use card::{CARD, Card};
+use glam::{Vec2, vec2};
+use std::sync::Arc;
+
+/// The most dancers that a wide screen has room for.
+const DANCERS: usize = 14;
+const DANCER_SPACING: f32 = 82.0;
+/// Layout units a second.
+const DANCE_SPEED: f32 = 30.0;
+
+pub struct Results {
+    card: Card,
+    dancers: Vec<Puppet>,
+    age: Age,
+}
+
+/// Where the screen's pieces go.
+struct Plan {
+    card: Vec2,
+    scale: f32,
+    heading: Vec2,
+    /// The height of the dancers' feet.
+    path: f32,
+    next: Rect,
+}
+
+impl Plan {
+    fn of(layout: &Layout) -> Self {
+        let safe = layout.safe;
+        if layout.is_wide() {
+            let scale = ((safe.height() - 16.0) / 356.0).min(safe.width() / 660.0).min(1.0);
+            let half = (safe.width() / 4.0).min(190.0);
+            let card = safe.centre() + vec2(-half, 36.0 * scale);
+            let foot = (card.y + CARD.max.y * scale).min(safe.max.y - 14.0);
+            let next = Rect::around(vec2(safe.centre().x + half - 8.0, foot - 34.0), vec2(half.min(168.0), 68.0));
+            let heading = vec2(next.centre().x, card.y - 122.0 * scale);
+            Self { card, scale, heading, path: next.min.y - 36.0, next }
+        } else {
+            let foot = (safe.max.y - 14.0).min(layout.screen.max.y - (safe.height() - 560.0) * 0.19);
+            let next = Rect::around(vec2(safe.centre().x, foot - 35.0), vec2((safe.width() - 164.0).min(176.0), 70.0));
+            let path = next.min.y - ((safe.height() - 480.0) * 0.15).min(46.0);
+            let room = Rect { max: vec2(safe.max.x, path - 84.0), ..safe };
+            let scale = (room.height() / 430.0).min(safe.width() / 340.0).min(1.0);
+            let card = room.centre() + Vec2::Y * 62.0 * scale;
+            Self { card, scale, heading: card - Vec2::Y * 250.0 * scale, path, next }
+        }
+    }
+}
+
+impl Results {
+    pub fn new(level: Arc<Level>, tally: Tally, best_before: Option<u32>) -> Self {
+        let card = Card { level, tally, best_before };
+        let herds = card.level.opening.iter().chain(&card.level.waves).flatten().cycle();
+        let dancer = |(herd, seed): (&Arrival, u64)| {
+            let mut puppet = Puppet::new(herd.species.get().rig(), seed);
+            if card.stars()[0] {
+                puppet.eyes = Eyes::Happy;
+                puppet.animator.play(Thread::Legs, Move::Dance, 0.0);
+                puppet.animator.advance(seed as f32 * 0.5);
+            }
+            puppet
+        };
+        let dancers = herds.zip(0..).take(DANCERS).map(dancer).collect();
+        Self { card, dancers, age: Age::default() }
+    }
+
+    fn has_passed(&self) -> bool {
+        self.card.stars()[0]
+    }
+
+    fn draw_dancers(&self, canvas: &mut Canvas<'_>, scene: &Scene<'_>, path: f32) {
+        let width = scene.layout.screen.width();
+        let (time, is_dancing) = (self.age.now(scene), self.has_passed());
+        let spacing = DANCER_SPACING.max((width + 120.0) / DANCERS as f32);
+        let walked = if is_dancing && !scene.is_calm() { time * DANCE_SPEED } else { 0.0 };
+        for (index, dancer) in self.dancers.iter().enumerate() {
+            let x = (index as f32 * spacing + walked + 14.0).rem_euclid(DANCERS as f32 * spacing) - 60.0;
+            if x > width + 60.0 {
+                continue;
+            }
+            dancer.draw_standing(canvas, Place::at(vec2(x, path + 6.0)).scaled(0.4), scene.ahead);
+            let risen = (time * 0.5 + index as f32 * 0.37).fract();
+            if is_dancing && index % 2 == 0 {
+                let place = Place::at(vec2(x + 22.0, path - 88.0 - 26.0 * risen)).turned(0.2 * (time * 3.0).sin());
+                canvas.faded(ease::hump(risen) * 2.0, |canvas| canvas.sprite(Art::Note, place));
+            }
+        }
+    }
+}
+
+impl Screen for Results {
+    fn name(&self) -> &'static str {
+        "results"
+    }
+
+    fn step(&mut self, _: &mut Context<'_>) {
+        self.age.step();
+        self.dancers.iter_mut().for_each(Puppet::step);
+    }
+
+    fn buttons(&self, scene: &Scene<'_>, buttons: &mut Vec<Button>) {
+        let (text, next) = (&content().text, Plan::of(scene.layout).next);
+        let beside =
+            |side: f32| Rect::around(next.centre() + Vec2::X * side * (next.width() / 2.0 + 40.0), plate::DISC);
+        let following =
+            content().day_index(&self.card.level.id).map(|day| day + 1).filter(|&day| day < content().days.len());
+        if self.has_passed() {
+            let onward = Action::Go(following.map_or(Destination::Map, Destination::Day));
+            buttons.push(Button::new(onward, &text.next, next, Face::Gold(Art::IconPlay)));
+            buttons.push(Button::new(Action::Own(0), &text.retry, beside(1.0), Face::Icon(Art::IconRetry)));
+        } else {
+            buttons.push(Button::new(Action::Own(0), &text.retry, next, Face::Gold(Art::IconRetry)));
+        }
+        buttons.push(Button::new(Action::Go(Destination::Map), &text.map, beside(-1.0), Face::Icon(Art::IconMap)));
+    }
+
+    /// Retry.
+    fn press(&mut self, _: usize, cx: &mut Context<'_>) {
+        cx.go(Go::Start(self.card.level.clone()));
+    }
+
+    fn back(&mut self, cx: &mut Context<'_>) {
+        cx.go(Go::To(Destination::Map));
+    }
+
+    fn draw(&self, canvas: &mut Canvas<'_>, scene: &Scene<'_>) {
+        let (plan, screen, text) = (Plan::of(scene.layout), scene.layout.screen, &content().text);
+        let time = self.age.now(scene);
+        let breeze = if scene.is_calm() { 0.0 } else { time };
+        let rays_from = self.has_passed().then(|| plan.card - Vec2::Y * 156.0 * plan.scale);
+        fete::draw_land(canvas, screen, plan.path, rays_from, breeze);
+        if self.has_passed() {
+            fete::draw_bunting(canvas, screen, (plan.heading.y - 88.0).clamp(-18.0, 44.0), breeze);
+        } else {
+            backdrop::stars(canvas, Rect::new(0.0, 0.0, screen.width(), plan.path * 0.4), breeze);
+        }
+        if self.has_passed() && !scene.is_calm() {
+            fete::draw_confetti(canvas, Rect::new(0.0, -10.0, screen.width(), plan.path - 90.0), time);
+        }
+        self.draw_dancers(canvas, scene, plan.path);
+        backdrop::foreground_hedge(canvas, screen, (screen.max.y - plan.next.max.y - 10.0).min(36.0));
+        canvas.within(Place::at(plan.card).scaled(plan.scale), |canvas| self.card.draw(canvas, time, scene.is_calm()));
+        let heading = if self.has_passed() { &text.passed } else { &text.failed };
+        canvas.write(heading, plan.heading, Lettering::heading(48.0 * plan.scale));
+    }
+
+    fn report(&self, _: &Scene<'_>, report: &mut Report) {
+        let Tally { score, caught, .. } = self.card.tally;
+        report.result = Some(ResultReport { score, caught, earned: self.card.star_count() });
+    }
+}

@@ -1,0 +1,208 @@
+//! The title: the logo in a lasso, the cast at sundown, and the way in.
+
+use super::puppet::{Eyes, Puppet};
+use super::{Action, Age, Button, Context, Destination, Scene, Screen, backdrop, pause, settings};
+use crate::anim::{Thread, ease};
+use crate::content::{Move, content};
+use crate::geometry::Rect;
+use crate::input::{Key, Phase, Touch};
+use crate::paint::{Art, Canvas, Place, Ribbon, arc, colour};
+use crate::save::Save;
+use crate::ui::{Face, Layout, plate};
+use glam::{Affine2, Vec2, vec2};
+
+/// Back to front: each rig, its feet on a stage whose origin is the middle of the horizon, and its
+/// scale, which is negative for those that face left.
+const CAST: [(&str, Vec2, f32); 7] = [
+    ("monkey", vec2(41.0, 72.0), -0.42),
+    ("elephant", vec2(-119.0, 84.0), 0.58),
+    ("flamingo", vec2(143.0, 116.0), -0.52),
+    ("zebra", vec2(-49.0, 184.0), 0.61),
+    ("lion", vec2(81.0, 194.0), -0.58),
+    ("armadillo-ball", vec2(167.0, 194.0), 0.32),
+    ("penguin", vec2(-155.0, 204.0), 0.42),
+];
+/// How long an animal is delighted for after a tap.
+const DELIGHT_SECONDS: f32 = 1.05;
+
+pub struct Title {
+    /// In the order of [`CAST`], each with the time until which it is delighted.
+    cast: Vec<(Puppet, f32)>,
+    age: Age,
+}
+
+/// Where the title's pieces go.
+struct Plan {
+    logo: Place,
+    /// The middle of the horizon.
+    horizon: Vec2,
+    scale: f32,
+    play: Rect,
+}
+
+impl Plan {
+    fn of(layout: &Layout) -> Self {
+        let safe = layout.safe;
+        if layout.is_wide() {
+            let scale = (safe.width() / 800.0).min(safe.height() / 380.0).min(1.1);
+            let left = safe.centre().x - (205.0 * scale).max(145.0);
+            let play = Rect::around(vec2(left, safe.max.y - 62.0), vec2(168.0, 70.0));
+            let horizon = vec2(safe.centre().x + 205.0 * scale, safe.max.y - 225.0 * scale * 0.94);
+            let logo = vec2(left, (safe.min.y + play.min.y) / 2.0 - 12.0);
+            Self { logo: Place::at(logo).scaled(scale * 0.98), horizon, scale: scale * 0.94, play }
+        } else {
+            let foot = (safe.max.y - 22.0).min(layout.screen.max.y - safe.height() * 0.065);
+            let width = (safe.width() - 180.0).clamp(160.0, 200.0) - 14.0;
+            let play = Rect::around(vec2(safe.centre().x, foot - 37.0), vec2(width, 75.0));
+            let scale = (safe.width() / 390.0).min((play.min.y - safe.min.y) / 620.0).min(1.15);
+            let horizon = vec2(safe.centre().x, play.min.y - 222.0 * scale);
+            let logo = vec2(horizon.x, (safe.min.y + horizon.y - 135.0 * scale) / 2.0);
+            Self { logo: Place::at(logo).scaled(scale), horizon, scale, play }
+        }
+    }
+
+    fn stage(&self) -> Affine2 {
+        Place::at(self.horizon).scaled(self.scale).into()
+    }
+}
+
+impl Default for Title {
+    fn default() -> Self {
+        let cast = CAST.iter().zip(1..).map(|(&(name, ..), seed)| (Puppet::named(name, seed), 0.0));
+        Self { cast: cast.collect(), age: Age::default() }
+    }
+}
+
+/// A new player goes straight to the first day. Others go on from where they left off.
+fn way_in(save: &Save) -> (Destination, &'static str) {
+    let text = &content().text;
+    match save.next_day() {
+        _ if save.round.is_some() => (Destination::Round(pause::Entry::Resuming), &text.continue_round),
+        Some(0) => (Destination::Day(0), &text.play),
+        Some(day) => (Destination::Day(day), &text.continue_round),
+        None => (Destination::Map, &text.play),
+    }
+}
+
+impl Screen for Title {
+    fn name(&self) -> &'static str {
+        "title"
+    }
+
+    fn step(&mut self, _: &mut Context<'_>) {
+        self.age.step();
+        for ((puppet, delighted_until), (name, ..)) in self.cast.iter_mut().zip(CAST) {
+            let is_delighted = self.age.seconds() < *delighted_until;
+            puppet.animator.play(Thread::Body, if is_delighted { Move::Rejoice } else { Move::Breathe }, 0.15);
+            puppet.eyes = match name {
+                _ if is_delighted => Eyes::Happy,
+                "monkey" | "penguin" => Eyes::Happy,
+                "armadillo-ball" => Eyes::Shut,
+                _ => Eyes::Open,
+            };
+            puppet.step();
+        }
+    }
+
+    fn touch(&mut self, touch: Touch, cx: &mut Context<'_>) {
+        let at = Plan::of(cx.layout).stage().inverse().transform_point2(touch.at);
+        let touched = CAST
+            .iter()
+            .rposition(|&(_, feet, scale)| (feet - Vec2::Y * 95.0 * scale.abs()).distance(at) < 105.0 * scale.abs());
+        if let (Phase::Down, Some(index)) = (touch.phase, touched) {
+            self.cast[index].1 = self.age.seconds() + DELIGHT_SECONDS;
+        }
+    }
+
+    fn buttons(&self, scene: &Scene<'_>, buttons: &mut Vec<Button>) {
+        let (text, play) = (&content().text, Plan::of(scene.layout).play);
+        let (destination, label) = way_in(scene.save);
+        let gap =
+            if scene.layout.is_wide() { 36.0 } else { ((scene.layout.safe.width() - play.width()) / 4.0).min(52.0) };
+        let beside = |side: f32| Rect::around(play.centre() + Vec2::X * side * (play.width() / 2.0 + gap), plate::DISC);
+        let settings = Destination::Settings(settings::Return::Title);
+        buttons.extend([
+            Button::new(Action::Go(destination), label, play, Face::Gold(Art::IconPlay)),
+            Button::new(Action::Go(Destination::Map), &text.map, beside(-1.0), Face::Icon(Art::IconMap)),
+            Button::new(Action::Go(settings), &text.settings, beside(1.0), Face::Icon(Art::IconGear)),
+        ]);
+        if scene.can_quit {
+            buttons.push(Button::new(
+                Action::Quit,
+                &text.quit,
+                scene.layout.corner(1.0, 0.0),
+                Face::Icon(Art::IconQuit),
+            ));
+        }
+    }
+
+    /// On Android, Back leaves the app from here. On a desktop, a stray Escape should not.
+    fn key(&mut self, key: Key, cx: &mut Context<'_>) -> bool {
+        cx.wishes.quit |= key == Key::Back;
+        false
+    }
+
+    fn draw(&self, canvas: &mut Canvas<'_>, scene: &Scene<'_>) {
+        let (plan, screen) = (Plan::of(scene.layout), scene.layout.screen);
+        let time = if scene.is_calm() { 9.0 } else { self.age.now(scene) };
+        backdrop::sky(canvas, screen, plan.horizon.y, &colour::SUNSET, time);
+        backdrop::stars(canvas, Rect::new(0.0, 0.0, screen.width(), plan.horizon.y * 0.28), time);
+        canvas.within(plan.stage(), |canvas| {
+            draw_land(canvas, screen.moved(-plan.horizon).scaled(1.0 / plan.scale), time);
+            for ((puppet, _), (_, feet, scale)) in self.cast.iter().zip(CAST) {
+                puppet.draw_standing(canvas, Place::at(feet).stretched(scale, scale.abs()), scene.ahead);
+            }
+        });
+        backdrop::foreground_hedge(canvas, screen, (screen.max.y - plan.play.max.y - 12.0).min(44.0));
+        canvas.within(plan.logo, |canvas| draw_logo(canvas, scene.layout.is_wide(), time));
+    }
+}
+
+/// In the stage's units, in which the screen covers `view`.
+fn draw_land(canvas: &mut Canvas<'_>, view: Rect, time: f32) {
+    backdrop::sun(canvas, vec2(0.0, -38.0), 92.0, 3, time);
+    canvas.sprite(Art::SunSmile, vec2(0.0, -38.0));
+    for (start, y, scale, speed) in [(-151.0, -118.0, 0.9, 2.6), (158.0, -92.0, 0.75, 1.7), (-520.0, -70.0, 0.8, 2.1)] {
+        let x =
+            view.min.x - 50.0 + (start - view.min.x + 50.0 + time * speed).rem_euclid(view.width().max(560.0) + 100.0);
+        canvas.tinted(Art::Cloud, Place::at(vec2(x, y)).scaled(scale), colour::hex(0xFFD8B0));
+    }
+    for (at, scale) in [(vec2(-109.0, -160.0), 1.0), (vec2(-83.0, -142.0), 0.8)] {
+        let flap = (time * 3.2 + at.x).sin();
+        canvas.sprite(Art::Bird, Place::at(at + Vec2::Y * flap * 1.5).stretched(scale, scale * (1.0 + 0.35 * flap)));
+    }
+
+    let down_to = |bottom: f32| Rect { max: vec2(view.max.x, bottom), ..view };
+    let far = backdrop::swell(-15.0, 18.0, 340.0, 0.2);
+    canvas.hill(down_to(40.0), &far, colour::hex(0xC9808E));
+    for (x, scale) in [(-177.0, 1.0), (-151.0, 0.75), (179.0, 0.9), (-420.0, 0.8), (-470.0, 1.0), (300.0, 0.9)] {
+        canvas.sprite(Art::FarTree, Place::at(vec2(x, far(x) + 5.0)).scaled(scale));
+    }
+    canvas.sprite(Art::FarGate, Place::at(vec2(131.0, 0.0)).scaled(0.6));
+    canvas.hill(down_to(90.0), backdrop::swell(14.0, 8.0, 380.0, 0.15), colour::hex(0x7FAE72));
+    canvas.hill(down_to(190.0), backdrop::swell(66.0, 11.0, 760.0, 0.72), colour::hex(0xA8CF80));
+    canvas.hill(view, backdrop::swell(166.0, 14.0, 700.0, 0.76), colour::SPRING);
+    backdrop::meadow(canvas, Rect { min: vec2(view.min.x, 185.0), ..view }, 48.0, colour::SPRING_TUFT);
+}
+
+/// The lasso is thrown round the logo as the title opens, and then sways.
+fn draw_logo(canvas: &mut Canvas<'_>, is_wide: bool, time: f32) {
+    const KNOT_TURN: f32 = 0.428;
+    let thrown = ease::out(ease::through(time, 0.25, 0.9));
+    let sway = (time * 0.9).sin();
+    canvas.within(Place::at(Vec2::ZERO).turned(-0.09 + 0.012 * sway), |canvas| {
+        let ring = arc(vec2(0.0, 2.0), vec2(179.0, 110.0), KNOT_TURN, KNOT_TURN + thrown, 64);
+        let knot = ring.clone().next().unwrap_or_default();
+        // The tail leaves by the nearest edge that is clear of the cast.
+        let tail: &[(f32, f32)] = if is_wide {
+            &[(0.0, 0.0), (-6.0, 22.0), (-70.0, 30.0), (-170.0, 12.0), (-260.0, 14.0), (-420.0, -30.0), (-900.0, 0.0)]
+        } else {
+            &[(0.0, 0.0), (14.0, 22.0), (42.0, 32.0), (74.0, 21.0), (104.0, 60.0), (170.0, 84.0), (600.0, 60.0)]
+        };
+        let wave = |x: f32| (x / 30.0 - time * 1.6).sin() * (x.abs() / 20.0).min(3.0);
+        canvas.rope(tail.iter().map(|&(x, y)| knot + vec2(x, y + wave(x))), Ribbon::plain(12.0));
+        canvas.rope(ring, Ribbon::plain(13.0));
+        canvas.sprite(Art::Coil, Place::at(knot).scaled(1.5).turned(-0.28));
+    });
+    canvas.sprite(Art::Logo, Place::at(Vec2::Y * sway * 1.5));
+}

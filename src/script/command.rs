@@ -1,0 +1,228 @@
+//! One line of a script.
+
+use crate::content::{SpeciesId, content};
+use crate::input::{Event, FARTHEST_TOUCH, Key, Phase, Touch, Viewport};
+use crate::save::Save;
+use crate::save::envelope::{self, Contents};
+use glam::Vec2;
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
+use std::time::Duration;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Command {
+    Screen(Viewport),
+    /// Frames a second.
+    Rate(f64),
+    Event(Event),
+    /// Pressed and released.
+    Key(Key),
+    Wait(Duration),
+    Settle,
+    Tap(String),
+    Relaunch,
+    /// Starts again as a player with this save, in memory.
+    Save(Box<Save>),
+    Open(String),
+    Place(SpeciesId, Vec2),
+    State,
+    Picture(PathBuf),
+}
+
+pub(super) const PHASES: [(&str, Phase); 4] =
+    [("down", Phase::Down), ("move", Phase::Move), ("up", Phase::Up), ("cancel", Phase::Cancel)];
+pub(super) const KEYS: [(&str, Key); 8] = [
+    ("back", Key::Back),
+    ("escape", Key::Escape),
+    ("enter", Key::Enter),
+    ("space", Key::Space),
+    ("left", Key::Left),
+    ("right", Key::Right),
+    ("up", Key::Up),
+    ("down", Key::Down),
+];
+
+const LONGEST_WAIT_MS: f64 = 3_600_000.0;
+const MOST_PIXELS: f32 = 64e6;
+
+impl Command {
+    /// `None` for a line with nothing but space or a comment. An error is the cause, for a person.
+    pub fn parse(line: &str) -> Result<Option<Self>, String> {
+        let mut words = Words { rest: line.split('#').next().unwrap_or(line).trim() };
+        let Some(name) = words.next().map(str::to_ascii_lowercase) else { return Ok(None) };
+        let command = Self::named(&name, &mut words).and_then(|command| match words.next() {
+            Some(extra) => Err(format!("`{}` is one word too many", short(extra))),
+            None => Ok(command),
+        });
+        command.map(Some).map_err(|cause| format!("{}: {cause}", short(&name)))
+    }
+
+    fn named(name: &str, words: &mut Words<'_>) -> Result<Self, String> {
+        if let Some(&(_, phase)) = PHASES.iter().find(|(word, _)| *word == name) {
+            let id = words.need("ID")?;
+            let finger = id.parse().map_err(|_| format!("ID is `{}`, not a whole number of 0 or more", short(id)))?;
+            let at = if phase == Phase::Cancel { Vec2::ZERO } else { words.position()? };
+            return Ok(Self::Event(Event::Touch(Touch { finger, phase, at })));
+        }
+        Ok(match name {
+            "screen" => Self::Screen(words.viewport()?),
+            "rate" => Self::Rate(words.number("HZ", 1.0..=1000.0)?),
+            "key" => Self::Key(words.key()?),
+            "keydown" => Self::Event(Event::KeyDown(words.key()?)),
+            "keyup" => Self::Event(Event::KeyUp(words.key()?)),
+            "blur" => Self::Event(Event::FocusLost),
+            "suspend" => Self::Event(Event::Suspend),
+            "resume" => Self::Event(Event::Resume),
+            "wait" => {
+                Self::Wait(Duration::from_nanos((words.number("MS", 0.0..=LONGEST_WAIT_MS)? * 1e6).round() as u64))
+            }
+            "settle" => Self::Settle,
+            "tap" => Self::Tap(words.remainder("LABEL")?.split_whitespace().collect::<Vec<_>>().join(" ")),
+            "relaunch" => Self::Relaunch,
+            "save" => Self::Save(words.save()?),
+            "open" => Self::Open(words.remainder("NAME")?.to_owned()),
+            "place" => Self::Place(words.species()?, words.position()?),
+            "state" => Self::State,
+            "picture" => Self::Picture(words.file_ending_in("png")?),
+            _ => return Err("there is no such command".to_owned()),
+        })
+    }
+}
+
+/// Enough of a word to recognise it by.
+fn short(word: &str) -> &str {
+    word.char_indices().nth(40).map_or(word, |(end, _)| &word[..end])
+}
+
+struct Words<'a> {
+    rest: &'a str,
+}
+
+impl<'a> Words<'a> {
+    fn next(&mut self) -> Option<&'a str> {
+        let (word, rest) = self.rest.split_once(char::is_whitespace).unwrap_or((self.rest, ""));
+        self.rest = rest.trim_start();
+        Some(word).filter(|word| !word.is_empty())
+    }
+
+    fn need(&mut self, what: &str) -> Result<&'a str, String> {
+        self.next().ok_or_else(|| format!("{what} is missing"))
+    }
+
+    fn remainder(&mut self, what: &str) -> Result<&'a str, String> {
+        Some(std::mem::take(&mut self.rest)).filter(|rest| !rest.is_empty()).ok_or_else(|| format!("{what} is missing"))
+    }
+
+    fn number(&mut self, what: &str, range: RangeInclusive<f64>) -> Result<f64, String> {
+        let word = self.need(what)?;
+        let cause = || format!("{what} is `{}`, not a number from {} to {}", short(word), range.start(), range.end());
+        word.parse().ok().filter(|number| range.contains(number)).ok_or_else(cause)
+    }
+
+    fn pair(&mut self, [first, second]: [&str; 2], range: RangeInclusive<f64>) -> Result<Vec2, String> {
+        Ok(Vec2::new(self.number(first, range.clone())? as f32, self.number(second, range)? as f32))
+    }
+
+    fn position(&mut self) -> Result<Vec2, String> {
+        self.pair(["X", "Y"], f64::from(-FARTHEST_TOUCH)..=f64::from(FARTHEST_TOUCH))
+    }
+
+    fn viewport(&mut self) -> Result<Viewport, String> {
+        let mut viewport = Viewport { size: self.pair(["W", "H"], 1.0..=16384.0)?, ..Viewport::default() };
+        if !self.rest.is_empty() {
+            viewport.scale = self.number("SCALE", 0.25..=8.0)? as f32;
+        }
+        if !self.rest.is_empty() {
+            for (inset, name) in viewport.insets.iter_mut().zip(["TOP", "RIGHT", "BOTTOM", "LEFT"]) {
+                *inset = self.number(name, 0.0..=16384.0)? as f32;
+            }
+        }
+        let [top, right, bottom, left] = viewport.insets;
+        if top + bottom >= viewport.size.y || left + right >= viewport.size.x {
+            return Err("the insets leave nothing of the screen".to_owned());
+        } else if (viewport.size * viewport.scale).element_product() > MOST_PIXELS {
+            return Err(format!("that is more than the limit of {MOST_PIXELS} pixels"));
+        }
+        Ok(viewport)
+    }
+
+    fn key(&mut self) -> Result<Key, String> {
+        let name = self.need("NAME")?.to_ascii_lowercase();
+        let letter = name.parse().ok().filter(char::is_ascii_lowercase).map(Key::Letter);
+        letter.or(KEYS.iter().find(|(known, _)| *known == name).map(|&(_, key)| key)).ok_or_else(|| {
+            format!(
+                "there is no key `{}`; there are {} and a to z",
+                short(&name),
+                KEYS.map(|(name, _)| name).join(", ")
+            )
+        })
+    }
+
+    fn species(&mut self) -> Result<SpeciesId, String> {
+        let name = self.need("SPECIES")?.to_ascii_lowercase();
+        SpeciesId::named(&name).ok_or_else(|| {
+            let known: Vec<&str> = content().species.iter().map(|species| species.name.as_str()).collect();
+            format!("there is no species `{}`; there are {}", short(&name), known.join(", "))
+        })
+    }
+
+    /// Recordings are passed around, so a script must not be able to write just any file.
+    fn file_ending_in(&mut self, ending: &str) -> Result<PathBuf, String> {
+        let path = PathBuf::from(self.remainder("FILE")?);
+        let fits = path.extension().is_some_and(|found| found.eq_ignore_ascii_case(ending));
+        fits.then_some(path).ok_or_else(|| format!("the file's name must end in .{ending}"))
+    }
+
+    fn save(&mut self) -> Result<Box<Save>, String> {
+        let bytes = hex::decode(self.need("HEX")?).map_err(|error| format!("HEX is not hexadecimal: {error}"))?;
+        match envelope::unseal(&bytes) {
+            Contents::Sound { save, .. } => Ok(save),
+            Contents::Newer => Err("it was recorded by a newer version of the game".to_owned()),
+            Contents::Damaged => Err("the save is damaged".to_owned()),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::seeded;
+    use proptest::prelude::*;
+
+    #[test]
+    fn case_space_and_comments_make_no_difference() {
+        assert_eq!(Command::parse("\tDOWN  7\t1.5 2E1 # here\r"), Command::parse("down 7 1.5 20"));
+        assert_eq!(Command::parse("Key ESCAPE "), Ok(Some(Command::Key(Key::Escape))));
+        assert_eq!(Command::parse("  # nothing"), Ok(None));
+    }
+
+    #[test]
+    fn a_wrong_line_says_what_is_wrong() {
+        for (line, cause) in [
+            ("jump", "jump: there is no such command"),
+            ("down 1 2", "down: Y is missing"),
+            ("down -1 2 3", "down: ID is `-1`, not a whole number of 0 or more"),
+            ("move 1 nan 3", "move: X is `nan`, not a number from -10000000 to 10000000"),
+            ("wait 3600001", "wait: MS is `3600001`, not a number from 0 to 3600000"),
+            ("state now", "state: `now` is one word too many"),
+            ("screen 390 844 1 500 0 500 0", "screen: the insets leave nothing of the screen"),
+            ("picture .bashrc", "picture: the file's name must end in .png"),
+            ("save 00ff", "save: the save is damaged"),
+        ] {
+            assert_eq!(Command::parse(line), Err(cause.to_owned()));
+        }
+    }
+
+    proptest! {
+        #![proptest_config(seeded(2000))]
+
+        #[test]
+        fn any_line_is_read_or_refused_briefly(
+            line in "(screen|down|cancel|key|wait|tap|save|place|picture|\\PC{0,50})([ \t]+(-?[0-9.e]{1,9}|inf|\\PC{0,60})){0,8}",
+        ) {
+            if let Err(cause) = Command::parse(&line) {
+                prop_assert!(cause.chars().count() < 200, "{cause}");
+            }
+        }
+    }
+}

@@ -1,0 +1,69 @@
+//! The fingers that are down. Whatever one lands on owns it until it lifts.
+
+use crate::input::{FingerId, MOST_FINGERS};
+use glam::Vec2;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Owner<A> {
+    Screen,
+    /// Known by what it does.
+    Button(A),
+    /// It landed while play was about to begin, and goes to the screen when play does.
+    Waiting,
+    /// What it landed on has gone.
+    Nobody,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Finger<A> {
+    pub id: FingerId,
+    pub owner: Owner<A>,
+    pub landed: Vec2,
+    pub at: Vec2,
+}
+
+#[derive(Debug)]
+pub struct Fingers<A> {
+    down: Vec<Finger<A>>,
+}
+
+impl<A> Default for Fingers<A> {
+    fn default() -> Self {
+        Self { down: Vec::with_capacity(MOST_FINGERS) }
+    }
+}
+
+impl<A: Copy> Fingers<A> {
+    /// In the order that they landed.
+    pub fn all(&self) -> &[Finger<A>] {
+        &self.down
+    }
+
+    /// Returns whether there was room for it.
+    pub fn land(&mut self, id: FingerId, at: Vec2, owner: Owner<A>) -> bool {
+        let has_room = self.down.len() < MOST_FINGERS;
+        if has_room {
+            self.down.push(Finger { id, owner, landed: at, at });
+        }
+        has_room
+    }
+
+    pub fn get_mut(&mut self, id: FingerId) -> Option<&mut Finger<A>> {
+        self.down.iter_mut().find(|finger| finger.id == id)
+    }
+
+    pub fn remove(&mut self, id: FingerId) -> Option<Finger<A>> {
+        self.down.iter().position(|finger| finger.id == id).map(|index| self.down.remove(index))
+    }
+
+    /// Gives the finger at `index` a new owner, and returns it as it was.
+    pub fn hand_over(&mut self, index: usize, owner: Owner<A>) -> Finger<A> {
+        let before = self.down[index];
+        self.down[index].owner = owner;
+        before
+    }
+
+    pub fn clear(&mut self) {
+        self.down.clear();
+    }
+}

@@ -1,0 +1,49 @@
+//! The look of everything solid in the interface: a face on a darker lip, in an edge of ink.
+
+use crate::geometry::Rect;
+use crate::paint::{Canvas, Colour, Lettering, colour};
+use glam::Vec2;
+
+/// A round button, lip and all.
+pub const DISC: Vec2 = Vec2::new(48.0, 52.0);
+const EDGE: f32 = 2.2;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Plate {
+    pub face: Colour,
+    pub lip: Colour,
+    pub depth: f32,
+    pub radius: f32,
+}
+
+pub const PAPER: Plate = Plate { face: colour::PAPER, lip: colour::PAPER_LIP, depth: 4.0, radius: f32::MAX };
+pub const GOLD: Plate = Plate { face: colour::GOLD, lip: colour::GOLD_LIP, depth: 6.5, radius: f32::MAX };
+pub const TEAL: Plate = Plate { face: colour::TEAL, lip: colour::TEAL_LIP, ..PAPER };
+pub const PANEL: Plate = Plate { radius: 17.0, ..PAPER };
+pub const CARD: Plate = Plate { radius: 28.0, depth: 7.0, ..PAPER };
+
+impl Plate {
+    /// Draws it to fill `rect`, and returns where its face is.
+    pub fn draw(self, canvas: &mut Canvas<'_>, rect: Rect) -> Rect {
+        self.draw_sunk(canvas, rect, 0.0)
+    }
+
+    /// At a `sunk` of 1 the face has been pressed down onto the lip.
+    pub fn draw_sunk(self, canvas: &mut Canvas<'_>, rect: Rect, sunk: f32) -> Rect {
+        let drop = self.depth * sunk * 0.85;
+        let (body, face) = (rect.inset([drop, 0.0, 0.0, 0.0]), rect.inset([drop, 0.0, self.depth - drop, 0.0]));
+        let radius = self.radius.min(face.size().min_element() / 2.0);
+        canvas.rounded(body.moved(Vec2::Y * (EDGE + 2.0)), radius, colour::INK.faded(0.2));
+        canvas.rounded(body.grown(EDGE), radius + EDGE, colour::INK);
+        canvas.rounded(body, radius, self.lip);
+        canvas.rounded(face, radius, self.face);
+        face
+    }
+}
+
+/// A line of words on a flat pill, which is no wider than `room`.
+pub fn tag(canvas: &mut Canvas<'_>, words: &str, centre: Vec2, room: f32, ground: Colour) {
+    let lettering = Lettering::plain(16.0, colour::PAPER).fitted(room - 28.0);
+    canvas.rounded(Rect::around(centre, Vec2::new(lettering.width(words) + 28.0, 28.0)), 14.0, ground);
+    canvas.write(words, centre, lettering);
+}

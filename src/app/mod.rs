@@ -6,18 +6,20 @@
 mod controls;
 mod iris;
 mod loader;
+mod recording;
 mod stage;
 
-use crate::content::{Level, SpeciesId, content};
-use crate::input::{Event, FARTHEST_TOUCH, Input, STEP, Viewport};
+use crate::content::{Filled, Level, SpeciesId, content};
+use crate::input::{Event, FARTHEST_TOUCH, Input, Phase, STEP, Touch, Viewport};
 use crate::paint::{Atlas, Canvas, Picture, Place, Scratch};
 use crate::save::{Opened, Save, Trouble};
 use crate::screens::report::{DrawReport, Report};
-use crate::screens::{Destination, Go, settings};
-use crate::script::Recorder;
+use crate::screens::{Destination, Device, Go, settings};
+
 use crate::ui::{Layout, Notice};
 use glam::Vec2;
 use loader::Loader;
+use recording::Recordings;
 use stage::Stage;
 use std::path::Path;
 use std::sync::Arc;
@@ -56,9 +58,7 @@ pub struct App {
     viewport: Viewport,
     since_step: Duration,
     is_suspended: bool,
-    /// Whether a recording is to begin, once the first screen has settled.
-    awaits_recording: bool,
-    recorder: Option<Recorder>,
+    recordings: Recordings,
     notice: Option<Notice>,
     /// The trouble last told of, which is not told again while it lasts.
     trouble: Option<Trouble>,
@@ -70,13 +70,12 @@ impl App {
     pub fn new(launch: Launch) -> Self {
         let (Opened { save, trouble }, layout) = (launch.opened, Layout::of(&launch.viewport));
         let mut app = Self {
-            stage: Stage::new(layout, save, launch.can_quit),
+            stage: Stage::new(layout, save, Device { can_quit: launch.can_quit, ..Device::default() }),
             loader: Loader::new(Atlas::for_density(launch.viewport.scale * layout.zoom)),
             viewport: launch.viewport,
             since_step: Duration::ZERO,
             is_suspended: false,
-            awaits_recording: launch.records,
-            recorder: None,
+            recordings: Recordings::new(launch.records),
             notice: None,
             trouble: None,
             picture: Picture::default(),
@@ -91,6 +90,11 @@ impl App {
     pub fn frame(&mut self, input: &Input<'_>) -> Requests {
         self.resize(input.viewport);
         let elapsed = input.elapsed.min(LONGEST_FRAME);
+        let device = &mut self.stage.device;
+        device.scale = self.viewport.scale;
+        if !elapsed.is_zero() {
+            device.frame_seconds += (elapsed.as_secs_f32() - device.frame_seconds) * 0.1;
+        }
         let mut passed = Duration::ZERO;
         for timed in input.events {
             let after = timed.after.clamp(passed, elapsed);
@@ -110,15 +114,15 @@ impl App {
             store: wishes.store.then(|| self.stage.save.clone()),
             haptic_tick: wishes.haptic_tick,
             quit: wishes.quit,
-            recorded: self.recorder.as_mut().map(Recorder::take).unwrap_or_default(),
-            export: None,
+            recorded: self.recordings.take_lines(),
+            export: self.recordings.export.take(),
         }
     }
 
     /// Draws the present instant. It changes nothing, so a frame that nobody sees can skip it.
     pub fn picture(&mut self) -> &Picture {
         let mut canvas = Canvas::new(&mut self.picture, &mut self.scratch, self.loader.atlas, &self.viewport);
-        let notice = self.notice.filter(|_| self.loader.is_done());
+        let notice = self.notice.as_ref().filter(|_| self.loader.is_done());
         canvas.within(Place::at(Vec2::ZERO).scaled(self.stage.layout.zoom), |canvas| {
             self.stage.draw(canvas, self.since_step.as_secs_f32());
             if let Some(notice) = notice {
@@ -137,7 +141,7 @@ impl App {
     pub fn stored(&mut self, outcome: Result<(), Trouble>) {
         let text = &content().text;
         if let Some(trouble) = outcome.err().filter(|&trouble| Some(trouble) != self.trouble) {
-            self.notice = Some(Notice::new(match trouble {
+            self.notice = Some(Notice::warning(match trouble {
                 Trouble::Repaired => &text.save_repaired,
                 Trouble::Lost => &text.save_lost,
                 Trouble::Newer => &text.save_newer,
@@ -151,11 +155,17 @@ impl App {
     }
 
     /// Where an exported script went, or why it went nowhere.
-    pub fn exported(&mut self, _outcome: Result<String, String>) {}
+    pub fn exported(&mut self, outcome: Result<String, String>) {
+        let text = &content().text.touch_test;
+        self.notice = Some(match outcome {
+            Ok(path) => Notice::good_news(Filled(&text.exported, path)),
+            Err(cause) => Notice::warning(Filled(&text.not_exported, cause)),
+        });
+    }
 
     /// The last lines of the recording, if there is one.
     pub fn finish_recording(&mut self) -> String {
-        self.recorder.take().map(Recorder::finish).unwrap_or_default()
+        self.recordings.finish()
     }
 
     /// In points, while a day is in play: a desktop mirrors its second finger through it.
@@ -176,9 +186,7 @@ impl App {
         if viewport != self.viewport && is_sound {
             self.viewport = viewport;
             self.stage.lay_out(Layout::of(&viewport));
-            if let Some(recorder) = &mut self.recorder {
-                recorder.screen(&viewport);
-            }
+            self.recordings.each(|recorder| recorder.screen(&viewport));
         }
     }
 
@@ -188,9 +196,7 @@ impl App {
             let slice = time.min(STEP - self.since_step);
             time -= slice;
             self.since_step += slice;
-            if let Some(recorder) = &mut self.recorder {
-                recorder.pass(slice);
-            }
+            self.recordings.each(|recorder| recorder.pass(slice));
             if self.since_step == STEP {
                 self.since_step = Duration::ZERO;
                 self.step();
@@ -201,23 +207,25 @@ impl App {
     fn step(&mut self) {
         self.stage.step();
         if !self.is_loading() {
-            self.notice = self.notice.and_then(Notice::stepped);
+            self.notice = self.notice.take().and_then(Notice::stepped);
         }
-        if self.awaits_recording && !self.stage.is_settling() {
-            self.awaits_recording = false;
-            self.stage.forget_fingers();
-            self.recorder = Some(Recorder::from_launch(&self.viewport, &self.stage.save));
-        }
+        self.recordings.follow(&mut self.stage, &self.viewport);
     }
 
     fn apply(&mut self, event: &Event) {
-        let is_wild = matches!(event, Event::Touch(touch) if !touch.at.abs().cmple(Vec2::splat(FARTHEST_TOUCH)).all());
-        if is_wild || (self.is_suspended && *event != Event::Resume) {
+        if let Event::Touch(touch) = *event
+            && !touch.at.abs().cmple(Vec2::splat(FARTHEST_TOUCH)).all()
+        {
+            // Nothing can be made of where it is, but a finger that has left must still end.
+            if touch.phase != Phase::Move {
+                self.apply(&Event::Touch(Touch { phase: Phase::Cancel, at: Vec2::ZERO, ..touch }));
+            }
             return;
         }
-        if let Some(recorder) = &mut self.recorder {
-            recorder.event(event);
+        if self.is_suspended && *event != Event::Resume {
+            return;
         }
+        self.recordings.each(|recorder| recorder.event(event));
         let was_settling = self.stage.is_settling();
         match *event {
             Event::Touch(touch) => self.stage.touch(touch),
@@ -227,6 +235,7 @@ impl App {
             Event::Resume => {}
         }
         self.is_suspended = *event == Event::Suspend;
+        self.recordings.follow(&mut self.stage, &self.viewport);
         // A countdown starts its own steps, so play does not depend on how long a menu was open.
         if self.stage.is_settling() && !was_settling {
             self.since_step = Duration::ZERO;
@@ -246,6 +255,7 @@ impl App {
         let lower = name.to_ascii_lowercase();
         let go = match (lower.as_str(), content().level(&lower)) {
             ("title", _) => Go::To(Destination::Title),
+            ("touch-test", _) => Go::To(Destination::TouchTest),
             ("map", _) => Go::To(Destination::Map),
             ("settings", _) => Go::To(Destination::Settings(settings::Return::Title)),
             (_, Some(level)) => Go::Start(level.clone()),
@@ -266,6 +276,6 @@ impl App {
     pub fn report(&mut self) -> Report {
         let picture = self.picture();
         let draw = DrawReport { calls: picture.batches.len(), triangles: picture.indices.len() / 3 };
-        Report { draw, notice: self.notice.map(|notice| notice.words), ..self.stage.report() }
+        Report { draw, notice: self.notice.as_ref().map(|notice| notice.words.clone()), ..self.stage.report() }
     }
 }

@@ -13,7 +13,8 @@ use crate::screens::pause::{Entry, Pause};
 use crate::screens::report::{ButtonReport, Report, rect_in_points};
 use crate::screens::settings::Settings;
 use crate::screens::title::Title;
-use crate::screens::{Action, Button, Context, Destination, Go, Scene, Screen, Wishes};
+use crate::screens::touch_test::TouchTest;
+use crate::screens::{Action, Button, Context, Destination, Device, Go, Scene, Screen, Wishes};
 use crate::ui::{Face, Fingers, Layout};
 use glam::Vec2;
 use std::any::Any;
@@ -23,6 +24,7 @@ pub struct Stage {
     pub layout: Layout,
     pub save: Save,
     pub wishes: Wishes,
+    pub device: Device,
     pub(super) screen: Box<dyn Screen>,
     pub(super) fingers: Fingers<Action>,
     /// The button that the arrow keys have chosen.
@@ -30,11 +32,10 @@ pub struct Stage {
     /// The screen's buttons, as of [`Stage::find_buttons`].
     pub(super) buttons: Vec<Button>,
     iris: Option<Iris>,
-    can_quit: bool,
 }
 
 impl Stage {
-    pub fn new(layout: Layout, save: Save, can_quit: bool) -> Self {
+    pub fn new(layout: Layout, save: Save, device: Device) -> Self {
         Self {
             layout,
             save,
@@ -44,7 +45,7 @@ impl Stage {
             focus: None,
             buttons: Vec::new(),
             iris: None,
-            can_quit,
+            device,
         }
     }
 
@@ -63,12 +64,12 @@ impl Stage {
 
     pub(super) fn find_buttons(&mut self) {
         self.buttons.clear();
-        let scene = Scene { layout: &self.layout, save: &self.save, ahead: 0.0, can_quit: self.can_quit };
+        let scene = Scene { layout: &self.layout, save: &self.save, ahead: 0.0, device: self.device };
         self.screen.buttons(&scene, &mut self.buttons);
     }
 
     fn scene(&self, ahead: f32) -> Scene<'_> {
-        Scene { layout: &self.layout, save: &self.save, ahead, can_quit: self.can_quit }
+        Scene { layout: &self.layout, save: &self.save, ahead, device: self.device }
     }
 
     /// Things move under the fingers, so their touches are cancelled.
@@ -143,6 +144,7 @@ impl Stage {
     fn screen_at(&mut self, destination: Destination) -> Box<dyn Screen> {
         match destination {
             Destination::Title => Box::new(Title::default()),
+            Destination::TouchTest => Box::new(TouchTest::default()),
             Destination::Map => Box::new(Map::default()),
             Destination::Settings(from) => Box::new(Settings::new(from)),
             Destination::Day(day) => self.start(content().days[day].clone()),
@@ -176,6 +178,11 @@ impl Stage {
     fn unpause(&mut self) {
         let pause: Box<dyn Any> = self.take_screen();
         self.screen = pause.downcast::<Pause>().expect("only the pause pen asks to be taken away").into_game();
+    }
+
+    /// See [`TouchTest::recording_taps`].
+    pub fn recording_taps(&self) -> Option<[&'static str; 2]> {
+        (self.screen.as_ref() as &dyn Any).downcast_ref::<TouchTest>()?.recording_taps()
     }
 
     /// In points.

@@ -52,6 +52,46 @@ pub struct Text {
     pub disk_full: String,
     pub disk_read_only: String,
     pub disk_failed: String,
+
+    pub touch_test: TouchTestText,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct TouchTestText {
+    pub title: String,
+    pub pages: [String; 4],
+    pub record: String,
+    pub stop: String,
+    pub exported: String,
+    pub not_exported: String,
+
+    pub draw_here: String,
+    pub fingers: String,
+    pub samples: String,
+    pub loops: String,
+    pub cancels: String,
+    pub frame_time: String,
+    pub screen: String,
+    pub insets: String,
+
+    pub hit: String,
+    pub swipe: String,
+    pub slide: String,
+    pub connected: String,
+    pub nothing: String,
+
+    pub dials: [String; 9],
+    pub drag_to_set: String,
+
+    /// Each step's name and its instruction.
+    pub steps: [(String, String); 6],
+    pub skip: String,
+    pub again: String,
+    pub pass: String,
+    pub fail: String,
+    pub all_passed: String,
+    pub some_failed: String,
 }
 
 /// A text with a value in place of its `{}`.

@@ -43,11 +43,6 @@ impl Lettering {
     }
 
     #[must_use]
-    pub const fn coloured(self, colour: Colour) -> Self {
-        Self { colour, ..self }
-    }
-
-    #[must_use]
     pub const fn aligned(self, align: Align) -> Self {
         Self { align, ..self }
     }
@@ -61,11 +56,12 @@ impl Lettering {
         (self.font().width(text) * self.size).min(self.room)
     }
 
-    /// `text` broken between words into lines no wider than `width`.
+    /// `text` broken between words, or the parts of a path, into lines no wider than `width`.
     pub fn lines<'a>(&self, text: &'a str, width: f32) -> impl Iterator<Item = &'a str> + use<'a> {
         let (lettering, mut rest) = (*self, text);
         std::iter::from_fn(move || {
-            let mut ends = rest.match_indices(' ').map(|(at, _)| at).chain([rest.len()]);
+            let mut ends =
+                rest.match_indices([' ', '/', '\\']).map(|(at, _)| at).filter(|&at| at > 0).chain([rest.len()]);
             let first = ends.next().filter(|_| !rest.is_empty())?;
             let end = ends.take_while(|&end| lettering.width(&rest[..end]) <= width).last().unwrap_or(first);
             let line = &rest[..end];

@@ -13,6 +13,7 @@ pub mod report;
 pub mod results;
 pub mod settings;
 pub mod title;
+pub mod touch_test;
 
 use crate::content::Level;
 use crate::input::{Key, STEP_SECONDS, Touch};
@@ -41,6 +42,7 @@ pub enum Destination {
     Title,
     Map,
     Settings(settings::Return),
+    TouchTest,
     /// A day of the campaign, by its index, from its start.
     Day(usize),
     /// The unfinished round in the save.
@@ -101,8 +103,17 @@ pub struct Scene<'a> {
     pub save: &'a Save,
     /// Seconds since the last step, for drawing between steps.
     pub ahead: f32,
+    pub device: Device,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Device {
     /// Whether this is a desktop, where a game has a Quit button.
     pub can_quit: bool,
+    /// Pixels a point.
+    pub scale: f32,
+    /// An average of the last few frames' lengths.
+    pub frame_seconds: f32,
 }
 
 impl Scene<'_> {

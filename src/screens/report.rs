@@ -18,7 +18,9 @@ pub struct Report {
     #[serde(flatten)]
     pub result: Option<ResultReport>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub notice: Option<&'static str>,
+    pub touch_test: Option<TouchTestReport>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub notice: Option<String>,
     pub stars: BTreeMap<String, usize>,
     pub draw: DrawReport,
 }
@@ -70,6 +72,15 @@ pub struct PenReport {
 pub struct CornerReport {
     pub label: &'static str,
     pub at: Vec2,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct TouchTestReport {
+    pub most_fingers: usize,
+    pub cancels: u32,
+    pub loops: u32,
+    pub connected: Option<&'static str>,
+    pub check: Vec<bool>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]

@@ -125,8 +125,14 @@ impl Screen for Title {
             Button::new(Action::Go(destination), label, play, Face::Gold(Art::IconPlay)),
             Button::new(Action::Go(Destination::Map), &text.map, beside(-1.0), Face::Icon(Art::IconMap)),
             Button::new(Action::Go(settings), &text.settings, beside(1.0), Face::Icon(Art::IconGear)),
+            Button::new(
+                Action::Go(Destination::TouchTest),
+                &text.touch_test.title,
+                scene.layout.corner(0.0, 0.0),
+                Face::Icon(Art::IconFinger),
+            ),
         ]);
-        if scene.can_quit {
+        if scene.device.can_quit {
             buttons.push(Button::new(
                 Action::Quit,
                 &text.quit,
@@ -164,7 +170,7 @@ fn draw_land(canvas: &mut Canvas<'_>, view: Rect, time: f32) {
     canvas.sprite(Art::SunSmile, vec2(0.0, -38.0));
     for (start, y, scale, speed) in [(-151.0, -118.0, 0.9, 2.6), (158.0, -92.0, 0.75, 1.7), (-520.0, -70.0, 0.8, 2.1)] {
         let x =
-            view.min.x - 50.0 + (start - view.min.x + 50.0 + time * speed).rem_euclid(view.width().max(560.0) + 100.0);
+            view.min.x - 50.0 + (start - view.min.x + 50.0 + time * speed).rem_euclid(view.width().max(1000.0) + 100.0);
         canvas.tinted(Art::Cloud, Place::at(vec2(x, y)).scaled(scale), colour::hex(0xFFD8B0));
     }
     for (at, scale) in [(vec2(-109.0, -160.0), 1.0), (vec2(-83.0, -142.0), 0.8)] {

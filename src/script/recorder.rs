@@ -22,10 +22,11 @@ impl Recorder {
         recorder
     }
 
-    /// For a screen that `open` can start afresh.
-    pub fn from_screen(viewport: &Viewport, name: &str) -> Self {
+    /// For a screen that `open` can start afresh, and `taps` then bring to its present state.
+    pub fn from_screen(viewport: &Viewport, name: &str, taps: &[&str]) -> Self {
         let mut recorder = Self::titled(viewport);
         recorder.line(format_args!("open {name}"));
+        taps.iter().for_each(|label| recorder.line(format_args!("tap {label}")));
         recorder
     }
 

@@ -25,6 +25,10 @@ pub enum Face {
     /// The one that a screen leads to, which Enter presses.
     Gold(Art),
     Paper,
+    /// One of several, of which one is chosen.
+    Tab {
+        chosen: bool,
+    },
     Icon(Art),
     Switch {
         on: bool,
@@ -65,7 +69,8 @@ impl<A> Button<A> {
             Face::Gold(_) => plate::GOLD,
             Face::Stop { passed: false } => Plate { depth: 4.0, ..plate::GOLD },
             Face::Stop { passed: true } => plate::TEAL,
-            Face::Switch { .. } => plate::PANEL,
+            Face::Tab { chosen: true } => Plate { radius: plate::PANEL.radius, ..plate::TEAL },
+            Face::Switch { .. } | Face::Tab { chosen: false } => plate::PANEL,
             Face::Paper | Face::Icon(_) => plate::PAPER,
         };
         if mark.focused {
@@ -82,6 +87,10 @@ impl<A> Button<A> {
                     face.centre(),
                     Lettering::plain(21.0, colour::INK).fitted(face.width() - 20.0),
                 );
+            }
+            Face::Tab { chosen } => {
+                let lettering = Lettering::plain(18.0, if chosen { colour::PAPER } else { colour::INK });
+                canvas.write(self.label, face.centre(), lettering.fitted(face.width() - 12.0));
             }
             Face::Icon(icon) => canvas.tinted(icon, face.centre(), colour::INK),
             Face::Switch { on } => self.draw_switch(canvas, face, on),

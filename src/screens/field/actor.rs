@@ -107,7 +107,7 @@ impl Actor {
             Mood::Startled if is_brushed => self.mood_ends = self.mood_ends.max(now + 0.2),
             Mood::Grazing if !is_at_ease => self.feel(Mood::Idle, now, seconds / 2.0),
             _ if now < self.mood_ends => {}
-            Mood::Idle if is_at_ease => self.feel(Mood::Grazing, now, seconds),
+            Mood::Idle if is_at_ease && self.puppet.dice.pick(2) == 0 => self.feel(Mood::Grazing, now, seconds),
             _ => self.feel(Mood::Idle, now, seconds),
         }
     }
@@ -125,7 +125,7 @@ impl Actor {
             _ if is_held => (Move::Rejoice, Move::Rest, Eyes::Happy),
             Mood::Startled => (Move::Startle, Move::Rest, Eyes::Wide),
             Mood::Taunting => (Move::Breathe, Move::Raspberry, Eyes::Shut),
-            Mood::Grazing => (Move::Breathe, Move::Graze, Eyes::Shut),
+            Mood::Grazing => (Move::Breathe, Move::Graze, Eyes::Open),
             Mood::Idle => (Move::Breathe, Move::Look, Eyes::Open),
         };
         let animator = &mut self.puppet.animator;

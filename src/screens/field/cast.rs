@@ -5,14 +5,15 @@ use super::actor::Actor;
 use super::view::View;
 use crate::lasso::{Gait, Round};
 use crate::paint::Canvas;
+use glam::Vec2;
 
 /// Seconds between one animal's leap and the next's.
-const LEAP_STAGGER: f32 = 0.045;
+const LEAP_STAGGER: f32 = 0.035;
 
 #[derive(Default)]
 pub struct Cast {
     /// Back to front.
-    pub actors: Vec<Actor>,
+    actors: Vec<Actor>,
 }
 
 impl Cast {
@@ -32,11 +33,18 @@ impl Cast {
 
     /// An animal has been banked from a knot. They leap one after another, from `earliest`.
     pub fn send_home(&mut self, animal: u32, knot: u32, earliest: f32) {
-        let queue = self.actors.iter().filter_map(|actor| actor.leaves).filter(|&leaves| leaves >= earliest).count();
+        let queue =
+            self.actors.iter().filter(|actor| actor.animal.knot == Some(knot) && actor.leaves.is_some()).count();
         if let Some(actor) = self.actor(animal) {
             actor.animal.knot = Some(knot);
             actor.leaves = Some(earliest + queue as f32 * LEAP_STAGGER);
         }
+    }
+
+    /// Where the animals of a knot are on screen.
+    pub fn held_in(&self, knot: u32, moment: Moment) -> impl Iterator<Item = Vec2> + Clone {
+        let held = self.actors.iter().filter(move |actor| actor.animal.knot == Some(knot));
+        held.map(move |actor| actor.centre(moment.view, moment.ahead))
     }
 
     pub fn step(&mut self, round: &Round, view: View, now: f32) {

@@ -1,4 +1,4 @@
-//! A ghost finger that circles a herd for a player who seems stuck. It never blocks.
+//! A ghost finger that circles a herd for a player who seems stuck on a day not yet passed. It never blocks.
 
 use super::Moment;
 use crate::anim::ease;

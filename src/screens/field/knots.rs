@@ -2,10 +2,11 @@
 
 use super::Moment;
 use super::cast::Cast;
+use super::pops::draw_points;
 use super::slack::ribbon;
 use crate::anim::ease;
-use crate::geometry::{curve, polygon};
-use crate::lasso::Trace;
+use crate::geometry::{Rect, curve, polygon};
+use crate::lasso::{Knot, Trace};
 use crate::paint::{Art, Canvas, Place, Ribbon, colour};
 use glam::Vec2;
 use std::f32::consts::TAU;
@@ -18,12 +19,12 @@ const SPARKLE_SECONDS: f32 = 0.55;
 const SPRING_SECONDS: f32 = 0.45;
 const DROP_SECONDS: f32 = 0.22;
 /// On a phone: the ring that a knot makes round each animal, whose middle is a little below the animal's.
-const RING_RADIUS: f32 = 37.0;
+const RING_RADIUS: f32 = 42.0;
 const RING_DROP: f32 = 8.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Fate {
-    Tied { knot: u32 },
+    Tied(Knot),
     Sprung,
     Dropped,
 }
@@ -44,13 +45,13 @@ pub struct Knots {
 
 impl Knots {
     pub fn add(&mut self, drawn: Trace, fate: Fate, now: f32) {
-        let ends = (!matches!(fate, Fate::Tied { .. })).then_some(now);
+        let ends = (!matches!(fate, Fate::Tied(_))).then_some(now);
         self.pieces.push(Piece { drawn, fate, born: now, ends });
     }
 
     /// Lets a knot go as soon as it has been seen to hold, and returns when that is.
     pub fn release(&mut self, knot: u32, now: f32) -> f32 {
-        let piece = self.pieces.iter_mut().find(|piece| piece.fate == Fate::Tied { knot });
+        let piece = self.pieces.iter_mut().find(|piece| matches!(piece.fate, Fate::Tied(tied) if tied.id == knot));
         piece.map_or(now, |piece| *piece.ends.get_or_insert(now.max(piece.born + LEAST_HOLD)))
     }
 
@@ -62,7 +63,7 @@ impl Knots {
     pub fn draw_under(&self, canvas: &mut Canvas<'_>, cast: &Cast, moment: Moment) {
         for piece in &self.pieces {
             match piece.fate {
-                Fate::Tied { knot } => piece.draw_tied(canvas, &piece.cinched(knot, cast, moment), moment),
+                Fate::Tied(knot) => piece.draw_tied(canvas, &piece.cinched(knot.id, cast, moment), moment),
                 Fate::Sprung => piece.draw_sprung(canvas, moment),
                 Fate::Dropped => {
                     let gone = ease::through(moment.now, piece.born, DROP_SECONDS);
@@ -73,13 +74,21 @@ impl Knots {
         }
     }
 
-    /// Coils and sparkles, which go over the slack.
-    pub fn draw_over(&self, canvas: &mut Canvas<'_>, moment: Moment) {
-        for piece in self.pieces.iter().filter(|piece| matches!(piece.fate, Fate::Tied { .. })) {
+    /// What goes over the slack: each knot's coil, its sparkle and, until it is banked, its worth.
+    pub fn draw_over(&self, canvas: &mut Canvas<'_>, cast: &Cast, moment: Moment) {
+        for piece in &self.pieces {
+            let Fate::Tied(knot) = piece.fate else { continue };
             let (drawn, age) = (piece.on_screen(moment), moment.now - piece.born);
             let along = drawn[1] - drawn[drawn.len() - 2];
             let size = 1.2 * moment.view.size() * ease::pop(age / 0.25) * (1.0 - piece.loosened(moment.now));
             canvas.sprite(Art::Coil, Place::at(drawn[0]).scaled(size).turned(along.to_angle()));
+
+            if piece.ends.is_none() {
+                let heads =
+                    Rect::bounding(cast.held_in(knot.id, moment)).at(0.5, 0.0) - Vec2::Y * 62.0 * moment.view.size();
+                let at = moment.view.field.inset([0.0, 40.0, 0.0, 40.0]).nearest(heads);
+                draw_points(canvas, Place::at(at).scaled(0.85 * ease::pop(age / 0.25)), knot.points());
+            }
 
             // The sparkle runs round the loop as it was drawn, and drifts outward.
             let centre = middle(&drawn);
@@ -108,8 +117,7 @@ impl Piece {
     /// On its way from the loop that was drawn to a taut lasso round the animals.
     fn cinched(&self, knot: u32, cast: &Cast, moment: Moment) -> Trace {
         let (drawn, size) = (self.on_screen(moment), moment.view.size());
-        let held = cast.actors.iter().filter(|actor| actor.animal.knot == Some(knot));
-        let centres = held.map(|actor| actor.centre(moment.view, moment.ahead) + Vec2::Y * RING_DROP * size);
+        let centres = cast.held_in(knot, moment).map(|centre| centre + Vec2::Y * RING_DROP * size);
         let taut = taut(&drawn, centres, RING_RADIUS * size);
         let age = moment.now - self.born;
         let overshoot = if moment.is_calm { 0.0 } else { 0.07 * ease::hump((age - 0.08) / 0.25) };
@@ -163,7 +171,7 @@ fn taut(drawn: &Trace, centres: impl Iterator<Item = Vec2> + Clone, radius: f32)
     });
     let mut ring: Trace = curve::evenly(hull.into_iter());
     // A little slack rounds the hull's straight sides.
-    for _ in 0..6 {
+    for _ in 0..10 {
         for index in 1..ring.len() - 1 {
             ring[index] = ring[index].lerp((ring[index - 1] + ring[index + 1]) / 2.0, 0.5);
         }

@@ -102,8 +102,8 @@ impl Field {
         while let Some(happening) = self.round.next_happening() {
             match happening {
                 Happening::Knotted { knot, rope } => {
-                    self.knots.add(rope, Fate::Tied { knot: knot.id }, now);
-                    self.pops.add(Pop::Worth(knot.points()), knot.bounds.centre(), now);
+                    self.knots.add(rope, Fate::Tied(knot), now);
+
                     self.knotted = now;
                     cx.wishes.haptic_tick = true;
                 }
@@ -247,9 +247,11 @@ impl Screen for Field {
         self.draw_paused(canvas, scene);
         let throb = if moment.is_calm { 0.0 } else { ease::hump((moment.now - self.scored) / 0.25) };
         hud.draw(canvas, &self.round, self.score.at(moment.now), throb);
-        hint::draw(canvas, &self.round, moment.now - self.touched, scene.save.next_day() == Some(0), moment);
+        if let Some(day) = scene.save.next_day().filter(|&day| content().days[day].id == self.round.level.id) {
+            hint::draw(canvas, &self.round, moment.now - self.touched, day == 0, moment);
+        }
         slack::draw_ropes(canvas, &self.round, moment);
-        self.knots.draw_over(canvas, moment);
+        self.knots.draw_over(canvas, &self.cast, moment);
         slack::draw_dials(canvas, &self.round, self.knotted, moment);
         self.pops.draw(canvas, hud.star(), moment);
         self.draw_banner(canvas, moment);

@@ -4,7 +4,7 @@ use super::Moment;
 use super::slack::draw_multiplier;
 use crate::anim::ease;
 use crate::content::Thousands;
-use crate::paint::{Art, Canvas, Lettering, Place, colour};
+use crate::paint::{Art, Canvas, Lettering, Place};
 use glam::{Vec2, vec2};
 use std::f32::consts::TAU;
 
@@ -16,12 +16,7 @@ const WORDS_SECONDS: f32 = 1.3;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Pop {
-    /// What a knot is worth. It stays until the haul is banked.
-    Worth(u32),
-    Haul {
-        points: u32,
-        multiplier: u32,
-    },
+    Haul { points: u32, multiplier: u32 },
     Words(&'static str),
 }
 
@@ -39,15 +34,11 @@ pub struct Pops {
 
 impl Pops {
     pub fn add(&mut self, pop: Pop, at: Vec2, now: f32) {
-        if matches!(pop, Pop::Haul { .. }) {
-            self.popped.retain(|popped| !matches!(popped.pop, Pop::Worth(_)));
-        }
         self.popped.push(Popped { pop, at, born: now });
     }
 
     pub fn step(&mut self, now: f32) {
         self.popped.retain(|popped| match popped.pop {
-            Pop::Worth(_) => true,
             Pop::Haul { .. } => now < popped.born + SHOW_SECONDS + FLY_SECONDS,
             Pop::Words(_) => now < popped.born + WORDS_SECONDS,
         });
@@ -66,25 +57,21 @@ impl Pops {
             let rise = Vec2::Y * (56.0 * moment.view.size() + 14.0 * ease::out(age / 0.5));
             let at = moment.view.field.inset([22.0, 72.0, 22.0, 72.0]).nearest(moment.view.to_screen(at) - rise);
             match pop {
-                Pop::Worth(points) => draw_points(canvas, Place::at(at).scaled(0.8 * grown), points),
                 Pop::Haul { points, multiplier } => {
-                    let flown = |lag: f32| ease::through(age - lag, SHOW_SECONDS, FLY_SECONDS).powi(2);
+                    let flown = ease::through(age, SHOW_SECONDS, FLY_SECONDS).powi(2);
                     if !moment.is_calm {
                         draw_stars(canvas, at, score, age, points);
                     }
-                    canvas.within(
-                        Place::at(at.lerp(score, flown(0.0))).scaled(grown * (1.0 - 0.6 * flown(0.0))),
-                        |canvas| {
-                            if multiplier > 1 {
-                                draw_multiplier(canvas, Place::at(vec2(0.0, 46.0)).scaled(0.8), multiplier);
-                            }
-                            draw_points(
-                                canvas,
-                                Place::at(Vec2::ZERO).scaled(1.0 + (points as f32 / 2000.0).min(0.35)),
-                                points,
-                            );
-                        },
-                    );
+                    canvas.within(Place::at(at.lerp(score, flown)).scaled(grown * (1.0 - 0.6 * flown)), |canvas| {
+                        if multiplier > 1 {
+                            draw_multiplier(canvas, Place::at(vec2(0.0, 46.0)).scaled(0.8), multiplier);
+                        }
+                        draw_points(
+                            canvas,
+                            Place::at(Vec2::ZERO).scaled(1.0 + (points as f32 / 2000.0).min(0.35)),
+                            points,
+                        );
+                    });
                 }
                 Pop::Words(words) => {
                     let size = grown.min((WORDS_SECONDS - age).max(0.0) / 0.12);
@@ -97,13 +84,9 @@ impl Pops {
     }
 }
 
-fn draw_points(canvas: &mut Canvas<'_>, place: Place, points: u32) {
+pub fn draw_points(canvas: &mut Canvas<'_>, place: Place, points: u32) {
     canvas.within(place.turned(-0.09), |canvas| {
-        canvas.write(
-            format_args!("+{}", Thousands(points)),
-            Vec2::ZERO,
-            Lettering::heading(32.0).coloured(colour::PAPER),
-        );
+        canvas.write(format_args!("+{}", Thousands(points)), Vec2::ZERO, Lettering::heading(32.0));
     });
 }
 

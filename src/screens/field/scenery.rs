@@ -60,10 +60,14 @@ fn draw_lawn(canvas: &mut Canvas<'_>, lawn: Rect) {
 }
 
 fn draw_path(canvas: &mut Canvas<'_>, field: Rect, gate: Vec2, bottom: f32) {
-    let bends = [(0.56, 0.86), (0.5, 0.71), (0.23, 0.56), (0.1, 0.39), (-0.1, 0.34)].map(|(x, y)| field.at(x, y));
+    let bends = if field.width() > field.height() {
+        [(0.55, 0.8), (0.66, 0.56), (0.82, 0.46), (0.95, 0.3), (1.1, 0.26)]
+    } else {
+        [(0.56, 0.86), (0.5, 0.71), (0.23, 0.56), (0.1, 0.39), (-0.1, 0.34)]
+    };
     let mut route = [vec2(gate.x, bottom.max(gate.y) + 30.0); 7];
     route[1] = gate;
-    route[2..].copy_from_slice(&bends);
+    route[2..].copy_from_slice(&bends.map(|(x, y)| field.at(x, y)));
     let path: [Vec2; 64] = curve::evenly_smoothed(&route);
     for (width, drop, shade) in [(50.0, 0.0, 0xB3D384), (42.0, 0.0, 0xE2D6A0), (38.0, 1.5, 0xF0E5B6)] {
         canvas.line(path.map(|point| point + Vec2::Y * drop), width, colour::hex(shade));
@@ -100,8 +104,14 @@ fn draw_hedges(canvas: &mut Canvas<'_>, screen: Rect, lawn: Rect, gate: Vec2) {
     // The middles of the bushes that face the lawn, which they overhang a little.
     let border = lawn.grown(HEDGE_RADIUS - 6.0).inset([0.0, 0.0, -7.0, 0.0]);
     let [top_left, top_right, bottom_right, bottom_left] = border.corners();
-    let shade = [bottom_left, top_left + Vec2::Y * 5.0, top_right + Vec2::Y * 5.0, bottom_right];
-    canvas.line(shade, HEDGE_RADIUS * 2.0 + 6.0, colour::hex(0x2B6B54).faded(0.16));
+    for (from, to, cast) in [(top_left, top_right, 11.0), (top_left, bottom_left, 5.0), (top_right, bottom_right, 5.0)]
+    {
+        let count = (from.distance(to) / 44.0).ceil();
+        for bush in 0..=count as usize {
+            let at = from.lerp(to, bush as f32 / count) + Vec2::Y * cast;
+            canvas.disc(at, HEDGE_RADIUS + 4.0, colour::hex(0x2B6B54).faded(0.13));
+        }
+    }
 
     let (far, gap) = (screen.grown(60.0), 58.0);
     for thicket in [

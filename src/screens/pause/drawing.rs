@@ -7,6 +7,7 @@ use crate::screens::puppet::Puppet;
 use glam::{Vec2, vec2};
 use std::f32::consts::TAU;
 
+const SIDES: [(usize, usize); 3] = [(0, 1), (0, 2), (1, 2)];
 const ROPE_WIDTH: f32 = 13.0;
 /// The rope lies outside the walls, so that the puck touches it without covering it.
 const ROPE_OUT: f32 = 1.07;
@@ -15,10 +16,13 @@ const HEART: Vec2 = vec2(0.0, 69.4);
 
 /// `swell` is how far each of [`Corner::ALL`] has grown toward being connected.
 pub fn draw_pen(canvas: &mut Canvas<'_>, swell: [f32; 3], time: f32) {
-    let walls = |out: f32| Corner::ALL.map(|corner| HEART + (corner.at() - HEART) * out);
-    canvas.fill(walls(1.22).map(|corner| corner + Vec2::Y * 7.0), colour::hex(0x10203A).faded(0.35));
-    canvas.fill(walls(1.21), colour::hex(0x8DC271));
-    canvas.fill(walls(ROPE_OUT), colour::SPRING);
+    let posts = Corner::ALL.map(|corner| HEART + (corner.at() - HEART) * ROPE_OUT);
+    for (drop, verge) in [(7.0, 0x1A2547), (0.0, 0x8DC271)] {
+        for (from, to) in SIDES {
+            canvas.dash(posts[from] + Vec2::Y * drop, posts[to] + Vec2::Y * drop, 24.0, colour::hex(verge));
+        }
+    }
+    canvas.fill(posts, colour::SPRING);
     let half_width = |y: f32| SIZE.x / 2.0 * (1.0 - y / SIZE.y) + 4.0;
     for top in [0.0, 52.0, 104.0] {
         let [upper, lower] = [top, top + 26.0].map(|y| vec2(half_width(y), y));
@@ -38,8 +42,7 @@ pub fn draw_pen(canvas: &mut Canvas<'_>, swell: [f32; 3], time: f32) {
         canvas.line(arc(START, Vec2::splat(21.0), turn, turn + 0.045, 2), 2.2, colour::hex(0x7FB06A));
     }
 
-    let posts = walls(ROPE_OUT);
-    for (from, to) in [(0, 1), (0, 2), (1, 2)] {
+    for (from, to) in SIDES {
         canvas.rope([posts[from], posts[to]], Ribbon::plain(ROPE_WIDTH));
     }
     for (post, swell) in posts.into_iter().zip(swell) {

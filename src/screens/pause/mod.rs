@@ -65,7 +65,7 @@ impl Plan {
         let pen = safe.centre() - Vec2::Y * (size.y / 2.0 + if is_wide { 8.0 } else { -14.0 });
         let resume = Rect::around(pen + Vec2::Y * (size.y + 62.0), vec2(200.0, 64.0));
         let label = |side: f32| {
-            let beside = vec2(side * (size.x / 2.0 + 88.0), 14.0);
+            let beside = vec2(side * (size.x / 2.0 + 88.0), 30.0);
             Rect::around(
                 pen + if is_wide { beside } else { vec2(side * (size.x / 2.0 - 24.0), -58.0) },
                 vec2(104.0, 51.0),
@@ -266,7 +266,7 @@ impl Screen for Pause {
         let down = if layout.is_wide() { 0.0 } else { 1.0 };
         let settings = Action::Go(Destination::Settings(settings::Return::Round));
         buttons.push(Button::new(settings, &text.settings, layout.corner(1.0, down), Face::Icon(Art::IconGear)));
-        if scene.can_quit {
+        if scene.device.can_quit {
             buttons.push(Button::new(Action::Quit, &text.quit, layout.corner(0.0, down), Face::Icon(Art::IconQuit)));
         }
     }

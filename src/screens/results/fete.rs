@@ -19,7 +19,7 @@ pub fn draw_land(canvas: &mut Canvas<'_>, screen: Rect, path: f32, rays_from: Op
             canvas.fill([centre, edge(0.0), edge(0.47)], colour::GLOW.faded(0.055));
         }
     }
-    backdrop::sun(canvas, vec2(screen.at(0.77, 0.0).x, path - 86.0), 42.0, 2, time);
+    backdrop::sun(canvas, vec2((screen.max.x - 90.0).max(screen.at(0.77, 0.0).x), path - 86.0), 42.0, 2, time);
     let down_to = |bottom: f32| Rect { max: vec2(screen.max.x, bottom), ..screen };
     canvas.hill(down_to(path - 60.0), backdrop::swell(path - 103.0, 16.0, 420.0, 0.68), colour::hex(0xA86C92));
     canvas.hill(down_to(path - 40.0), backdrop::swell(path - 80.0, 5.0, 520.0, 0.5), colour::hex(0x7FAE72));

@@ -1,0 +1,52 @@
+//! The two recordings that may be running: the whole game's, and the touch-test screen's.
+
+use super::stage::Stage;
+use crate::input::Viewport;
+use crate::script::Recorder;
+
+#[derive(Default)]
+pub struct Recordings {
+    /// Whether the whole game's is to begin, once the first screen has settled.
+    awaited: bool,
+    whole: Option<Recorder>,
+    touch_test: Option<Recorder>,
+    /// The touch-test screen's script, once it has ended.
+    pub export: Option<String>,
+}
+
+impl Recordings {
+    pub fn new(of_whole_game: bool) -> Self {
+        Self { awaited: of_whole_game, ..Self::default() }
+    }
+
+    pub fn each(&mut self, write: impl FnMut(&mut Recorder)) {
+        self.whole.iter_mut().chain(&mut self.touch_test).for_each(write);
+    }
+
+    /// Begins and ends recordings as the stage calls for them. Fingers that are down at a beginning
+    /// are let go, since a replay would know nothing of them.
+    pub fn follow(&mut self, stage: &mut Stage, viewport: &Viewport) {
+        if self.awaited && !stage.is_settling() {
+            self.awaited = false;
+            stage.forget_fingers();
+            self.whole = Some(Recorder::from_launch(viewport, &stage.save));
+        }
+        match (stage.recording_taps(), self.touch_test.is_some()) {
+            (Some(taps), false) => {
+                stage.forget_fingers();
+                self.touch_test = Some(Recorder::from_screen(viewport, "touch-test", &taps));
+            }
+            (None, true) => self.export = self.touch_test.take().map(Recorder::finish),
+            _ => {}
+        }
+    }
+
+    /// The whole game's lines since the last call.
+    pub fn take_lines(&mut self) -> String {
+        self.whole.as_mut().map(Recorder::take).unwrap_or_default()
+    }
+
+    pub fn finish(&mut self) -> String {
+        self.whole.take().map(Recorder::finish).unwrap_or_default()
+    }
+}

@@ -1,0 +1,14 @@
+//! Plays the whole app by touch, as a script would. One binary, so that it links once.
+
+mod days;
+mod fingers;
+mod herds;
+mod lab;
+mod layers;
+mod loops;
+mod menus;
+mod pause;
+mod player;
+mod recording;
+mod saves;
+mod touch_test;

@@ -1,0 +1,151 @@
+//! A player for tests: script lines in, reports out, and the shapes that fingers draw.
+
+use glam::{Vec2, vec2};
+use std::f32::consts::TAU;
+use std::path::Path;
+use std::process::Command as Program;
+use sundown_roundup::driver::Driver;
+use sundown_roundup::platform::Folder;
+use sundown_roundup::screens::report::{Report, RoundReport};
+use sundown_roundup::script::Command;
+
+pub struct Player(pub Driver);
+
+/// Where `two_herds` stands three zebras and three flamingos, and a radius that rings either.
+pub const ZEBRAS: Vec2 = vec2(195.0, 300.0);
+pub const FLAMINGOS: Vec2 = vec2(195.0, 520.0);
+pub const ROUND_A_HERD: f32 = 70.0;
+
+impl Player {
+    pub fn new(script: &str) -> Self {
+        let mut player = Self(Driver::in_memory());
+        player.run(script);
+        player
+    }
+
+    pub fn with_save_in(folder: &Path, script: &str) -> Self {
+        let mut player = Self(Driver::new(Box::new(Folder(folder.to_owned()))));
+        player.run(script);
+        player
+    }
+
+    pub fn two_herds() -> Self {
+        let mut player = Self::new("open paddock");
+        player.herd("zebra", 3, ZEBRAS).herd("flamingo", 3, FLAMINGOS);
+        player
+    }
+
+    pub fn run(&mut self, script: &str) -> &mut Self {
+        for command in script.lines().filter_map(|line| Command::parse(line).unwrap()) {
+            self.0.run(&command).unwrap();
+        }
+        self
+    }
+
+    pub fn state(&mut self) -> Report {
+        self.0.app().report()
+    }
+
+    pub fn screen(&mut self) -> &'static str {
+        self.state().screen
+    }
+
+    pub fn round(&mut self) -> RoundReport {
+        self.state().round.expect("a round is on screen")
+    }
+
+    pub fn score(&mut self) -> u32 {
+        self.round().score
+    }
+
+    pub fn held(&mut self) -> usize {
+        self.round().animals.iter().filter(|animal| animal.held).count()
+    }
+
+    pub fn labels(&mut self) -> Vec<String> {
+        self.state().buttons.into_iter().map(|button| button.label).collect()
+    }
+
+    pub fn button(&mut self, label: &str) -> Vec2 {
+        let [x, y, width, height] = self.state().buttons.iter().find(|button| button.label == label).unwrap().rect;
+        vec2(x + width / 2.0, y + height / 2.0)
+    }
+
+    pub fn herd(&mut self, species: &str, count: usize, centre: Vec2) -> &mut Self {
+        for index in 0..count {
+            let at = centre + Vec2::from_angle(index as f32 * TAU / count as f32) * if count > 1 { 22.0 } else { 0.0 };
+            self.run(&format!("place {species} {} {}", at.x, at.y));
+        }
+        self
+    }
+
+    pub fn touch(&mut self, word: &str, finger: u64, at: Vec2) -> &mut Self {
+        self.run(&format!("{word} {finger} {} {}", at.x, at.y))
+    }
+
+    /// Moves a finger that is down, a sample every 8 ms.
+    pub fn drag(&mut self, finger: u64, path: &[Vec2]) -> &mut Self {
+        for &at in path {
+            self.run("wait 8").touch("move", finger, at);
+        }
+        self
+    }
+
+    /// Lands and draws, and stays down.
+    pub fn draw(&mut self, finger: u64, path: &[Vec2]) -> &mut Self {
+        self.touch("down", finger, path[0]).drag(finger, &path[1..])
+    }
+
+    /// Lands, draws and lifts.
+    pub fn stroke(&mut self, path: &[Vec2]) -> &mut Self {
+        self.draw(1, path).touch("up", 1, path[path.len() - 1])
+    }
+
+    /// Two fingers land together, draw side by side, and stay down.
+    pub fn draw_both(&mut self, first: &[Vec2], second: &[Vec2]) -> &mut Self {
+        self.touch("down", 1, first[0]).touch("down", 2, second[0]);
+        for (&first, &second) in first.iter().zip(second) {
+            self.drag(1, &[first]).touch("move", 2, second);
+        }
+        self
+    }
+
+    /// Rings the first animal on the field, and whoever stands near it.
+    pub fn catch_something(&mut self) -> &mut Self {
+        let (before, at) = (self.score(), self.round().animals[0].at);
+        self.stroke(&circle(at, 45.0));
+        assert!(self.score() > before);
+        self
+    }
+}
+
+/// Turns are clockwise from 3 o'clock.
+pub fn arc(centre: Vec2, radius: f32, from: f32, to: f32) -> Vec<Vec2> {
+    let samples = ((to - from).abs() * 40.0).ceil();
+    let turn = |sample: usize| from + (to - from) * sample as f32 / samples;
+    (0..=samples as usize).map(|sample| centre + Vec2::from_angle(turn(sample) * TAU) * radius).collect()
+}
+
+pub fn circle(centre: Vec2, radius: f32) -> Vec<Vec2> {
+    arc(centre, radius, 0.0, 1.0)
+}
+
+pub fn line(from: Vec2, to: Vec2) -> Vec<Vec2> {
+    (0..=12).map(|sample| from.lerp(to, sample as f32 / 12.0)).collect()
+}
+
+/// Runs the real `roundup-lab`, and returns its exit status, standard output and standard error.
+pub fn lab(arguments: &[&str]) -> (i32, String, String) {
+    let output = Program::new(env!("CARGO_BIN_EXE_roundup-lab")).args(arguments).output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+}
+
+/// What the expert bot does on a level, and what it says of it.
+pub fn bot_script(level: &str) -> (String, serde_json::Value) {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("bot.txt");
+    let (status, outcome, errors) = lab(&["bot", level, "--script", path.to_str().unwrap()]);
+    assert_eq!(status, 0, "{errors}");
+    (std::fs::read_to_string(path).unwrap(), serde_json::from_str(&outcome).unwrap())
+}

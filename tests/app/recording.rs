@@ -1,0 +1,98 @@
+//! Recordings replay to the same game.
+
+use crate::player::*;
+use glam::Vec2;
+use std::time::Duration;
+use sundown_roundup::app::{App, Launch};
+use sundown_roundup::dice::Dice;
+use sundown_roundup::input::{Event, Input, Key, Phase, Timed, Touch, Viewport};
+use sundown_roundup::save::{LevelRecord, Opened, Save};
+
+/// The app as a real device runs it, with frames of uneven length.
+struct Device {
+    app: App,
+    viewport: Viewport,
+    dice: Dice,
+    recorded: String,
+    exported: Option<String>,
+}
+
+impl Device {
+    fn launched(launch: Launch) -> Self {
+        let viewport = launch.viewport;
+        let mut device =
+            Self { app: App::new(launch), viewport, dice: Dice::new(3), recorded: String::new(), exported: None };
+        device.idle(120);
+        device
+    }
+
+    fn frame(&mut self, event: Option<Event>) {
+        let elapsed =
+            Duration::from_secs_f32(if self.dice.pick(90) == 0 { 0.7 } else { self.dice.between(0.004, 0.03) });
+        let events = Vec::from_iter(event.map(|event| Timed { after: elapsed.mul_f32(self.dice.unit()), event }));
+        let requests = self.app.frame(&Input { elapsed, viewport: self.viewport, events: &events });
+        self.recorded += &requests.recorded;
+        self.exported = requests.export.or(self.exported.take());
+    }
+
+    fn idle(&mut self, frames: usize) {
+        (0..frames).for_each(|_| self.frame(None));
+    }
+
+    fn stroke(&mut self, path: &[Vec2]) {
+        let moves = path.iter().map(|&at| (Phase::Move, at));
+        for (phase, at) in [(Phase::Down, path[0])].into_iter().chain(moves).chain([(Phase::Up, path[path.len() - 1])])
+        {
+            self.frame(Some(Event::Touch(Touch { finger: 77, phase, at })));
+        }
+    }
+
+    fn tap(&mut self, label: &str) {
+        let [x, y, ..] = self.app.report().buttons.iter().find(|button| button.label == label).unwrap().rect;
+        self.stroke(&[Vec2::new(x, y) + 24.0]);
+        self.idle(90);
+    }
+}
+
+#[test]
+fn a_recording_carries_its_screen_and_save_and_replays_to_the_same_state() {
+    let levels = vec![LevelRecord { level: "day-1".into(), stars: [true, false, true], best: 700 }];
+    let mut device = Device::launched(Launch {
+        viewport: Viewport { size: Vec2::new(411.43, 914.29), scale: 2.625, insets: [24.0, 0.0, 48.0, 0.0] },
+        opened: Opened { save: Save { levels, ..Save::default() }, trouble: None },
+        records: true,
+        can_quit: true,
+    });
+    device.tap("Continue");
+    for interruption in [Event::KeyDown(Key::Escape), Event::FocusLost, Event::Suspend] {
+        while device.app.report().round.unwrap().animals.is_empty() {
+            device.idle(1);
+        }
+        let at = device.app.report().round.unwrap().animals[0].at;
+        device.stroke(&circle(at, 60.0));
+        device.frame(Some(interruption));
+        device.viewport.size = Vec2::new(device.viewport.size.y, device.viewport.size.x);
+        device.idle(20);
+        device.frame(Some(Event::Resume));
+        device.tap("Resume");
+    }
+    let script = device.recorded.clone() + &device.app.finish_recording();
+    let (played, folder) = (device.app.report(), tempfile::tempdir().unwrap());
+    assert!(played.round.as_ref().unwrap().score > 0);
+    assert_eq!(Player::with_save_in(folder.path(), &script).state(), played);
+    assert_eq!(std::fs::read_dir(folder.path()).unwrap().count(), 0, "the player's own save is left alone");
+}
+
+#[test]
+fn the_touch_test_screen_exports_a_script_that_replays() {
+    let mut device = Device::launched(Launch::default());
+    for label in ["Touch test", "Check", "Skip", "Record"] {
+        device.tap(label);
+    }
+    device.stroke(&[FLAMINGOS]);
+    device.stroke(&circle(FLAMINGOS, 60.0));
+    device.tap("Stop");
+    let played = device.app.report().touch_test.unwrap();
+    assert_eq!((played.loops, played.check.as_slice()), (1, [true, false].as_slice()));
+    assert_eq!(Player::new(&device.exported.unwrap()).state().touch_test, Some(played));
+}

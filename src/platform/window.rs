@@ -1,4 +1,4 @@
-//! What every platform's window has in common: its settings, and the time between its frames.
+//! The window's settings, and on a desktop the time between its frames.
 
 use glam::UVec2;
 use miniquad::conf::{Conf, LinuxBackend, Platform};

@@ -1,0 +1,158 @@
+// The game's one Activity. It only reports: src/platform/phone/android makes the decisions.
+package org.sundownroundup.game;
+
+import android.app.Activity;
+import android.content.res.Configuration;
+import android.media.AudioManager;
+import android.os.Bundle;
+import android.os.Process;
+import android.view.HapticFeedbackConstants;
+import android.view.Surface;
+import android.view.SurfaceHolder;
+import android.view.SurfaceView;
+import android.view.View;
+import android.view.WindowInsets;
+import java.io.File;
+
+/**
+ * miniquad's fullscreen, keyboard and clipboard functions call methods that this class does not
+ * have. There are no lambdas here, because the oldest library that it compiles against has none.
+ */
+@SuppressWarnings("deprecation")
+public class MainActivity extends Activity implements SurfaceHolder.Callback, View.OnApplyWindowInsetsListener {
+    static {
+        System.loadLibrary("sundown_roundup");
+    }
+
+    private native boolean nativeCreate(String saveDir, String exportsDir);
+    private native void nativeScreen(float density, int top, int right, int bottom, int left);
+    private native void nativeState(boolean resumed, Surface surface, int width, int height);
+    native void nativeTouch(int finger, int phase, float x, float y, long uptimeMillis);
+    private native void nativeFocusLost();
+    private native void nativeBack();
+
+    private SurfaceView view;
+    private boolean resumed;
+    /** Null while there is none. */
+    private Surface surface;
+    /** These are all in pixels. */
+    private int width, height, top, right, bottom, left;
+
+    @Override protected void onCreate(Bundle state) {
+        super.onCreate(state);
+        if (!nativeCreate(getFilesDir().getAbsolutePath(), exportsDir().getAbsolutePath())) {
+            Process.killProcess(Process.myPid());
+        }
+        reportScreen();
+        setVolumeControlStream(AudioManager.STREAM_MUSIC);
+        view = new SurfaceView(this);
+        view.getHolder().addCallback(this);
+        view.setOnTouchListener(new Touches(this));
+        view.setOnApplyWindowInsetsListener(this);
+        setContentView(view);
+        hideSystemBars();
+        NewerApis.listenForBack(this, new Runnable() {
+            @Override public void run() {
+                nativeBack();
+            }
+        });
+    }
+
+    /** The app's own external folder needs no permission, and adb can read it. */
+    private File exportsDir() {
+        File external = getExternalFilesDir("recordings");
+        return external != null ? external : new File(getFilesDir(), "recordings");
+    }
+
+    @Override protected void onResume() {
+        super.onResume();
+        resumed = true;
+        reportState();
+    }
+
+    @Override protected void onPause() {
+        resumed = false;
+        reportState(); // This waits for the game to save.
+        super.onPause();
+    }
+
+    @Override protected void onDestroy() {
+        super.onDestroy();
+        Process.killProcess(Process.myPid()); // macroquad cannot start twice in one process.
+    }
+
+    @Override public void surfaceCreated(SurfaceHolder holder) {} // surfaceChanged always follows.
+
+    @Override public void surfaceChanged(SurfaceHolder holder, int format, int newWidth, int newHeight) {
+        surface = holder.getSurface();
+        width = newWidth;
+        height = newHeight;
+        reportState();
+    }
+
+    @Override public void surfaceDestroyed(SurfaceHolder holder) {
+        surface = null;
+        reportState();
+    }
+
+    private void reportState() {
+        nativeState(resumed, surface, width, height);
+    }
+
+    @Override public void onConfigurationChanged(Configuration configuration) {
+        super.onConfigurationChanged(configuration);
+        reportScreen();
+    }
+
+    @Override public WindowInsets onApplyWindowInsets(View target, WindowInsets insets) {
+        top = Math.max(insets.getSystemWindowInsetTop(), NewerApis.cutout(insets, "getSafeInsetTop"));
+        right = Math.max(insets.getSystemWindowInsetRight(), NewerApis.cutout(insets, "getSafeInsetRight"));
+        bottom = Math.max(insets.getSystemWindowInsetBottom(), NewerApis.cutout(insets, "getSafeInsetBottom"));
+        left = Math.max(insets.getSystemWindowInsetLeft(), NewerApis.cutout(insets, "getSafeInsetLeft"));
+        reportScreen();
+        return insets;
+    }
+
+    private void reportScreen() {
+        nativeScreen(getResources().getDisplayMetrics().density, top, right, bottom, left);
+    }
+
+    @Override public void onWindowFocusChanged(boolean focused) {
+        super.onWindowFocusChanged(focused);
+        if (focused) {
+            hideSystemBars();
+        } else {
+            nativeFocusLost();
+        }
+    }
+
+    /** Sticky, so that a swipe from an edge shows the bars for a moment and moves nothing. */
+    private void hideSystemBars() {
+        getWindow().getDecorView().setSystemUiVisibility(View.SYSTEM_UI_FLAG_IMMERSIVE_STICKY
+                | View.SYSTEM_UI_FLAG_FULLSCREEN | View.SYSTEM_UI_FLAG_HIDE_NAVIGATION
+                | View.SYSTEM_UI_FLAG_LAYOUT_FULLSCREEN | View.SYSTEM_UI_FLAG_LAYOUT_HIDE_NAVIGATION);
+    }
+
+    /** Back comes this way up to Android 15. */
+    @Override public void onBackPressed() {
+        nativeBack();
+    }
+
+    /** The game calls this by name, from its own thread. */
+    public void hapticTick() {
+        runOnUiThread(new Runnable() {
+            @Override public void run() {
+                view.performHapticFeedback(HapticFeedbackConstants.VIRTUAL_KEY);
+            }
+        });
+    }
+
+    /** The game calls this by name, from its own thread. */
+    public void leave() {
+        runOnUiThread(new Runnable() {
+            @Override public void run() {
+                moveTaskToBack(true);
+            }
+        });
+    }
+}

@@ -1,0 +1,40 @@
+// Where Android's C library differs from arm64 glibc, which supplies the rest; and the harness's clock.
+#define _GNU_SOURCE
+#include "../harness.h"
+#include <dlfcn.h>
+#include <errno.h>
+#include <pthread.h>
+#include <sys/syscall.h>
+#include <time.h>
+#include <unistd.h>
+
+int *__errno(void) { return &errno; }
+
+// No property is set.
+int __system_property_get(const char *name, char *value) { return *value = 0; }
+
+// Android numbers these in its own way.
+enum { PAGESIZE = 39, PAGE_SIZE = 40, PROCESSORS = 96, PROCESSORS_ONLINE = 97 };
+long sysconf(int name) {
+  if (name == PAGESIZE || name == PAGE_SIZE) return getpagesize();
+  return name == PROCESSORS || name == PROCESSORS_ONLINE ? 2 : -1;
+}
+
+// Android's attributes are smaller than glibc's, so glibc must never see them.
+int pthread_attr_init(pthread_attr_t *attributes) { return 0; }
+int pthread_attr_destroy(pthread_attr_t *attributes) { return 0; }
+int pthread_attr_setstacksize(pthread_attr_t *attributes, size_t size) { return 0; }
+int pthread_create(pthread_t *thread, const pthread_attr_t *attributes, void *(*run)(void *), void *argument) {
+  typeof(pthread_create) *real = dlsym(dlopen("libc.so.6", RTLD_NOW), "pthread_create");
+  return real(thread, NULL, run, argument);
+}
+
+int clock_gettime(clockid_t clock, struct timespec *time) {
+  int outcome = syscall(SYS_clock_gettime, clock, time);
+  if (clock == CLOCK_MONOTONIC) {
+    long millis = game_millis;
+    time->tv_sec += patience_seconds;
+    if (is_game_thread) *time = (struct timespec){millis / 1000, millis % 1000 * 1000000};
+  }
+  return outcome;
+}

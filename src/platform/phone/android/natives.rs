@@ -1,0 +1,93 @@
+//! The native methods of `MainActivity.java`. Java calls them all on the UI thread.
+//!
+//! Each `no_mangle` is sound because its name is JNI's own for that one method.
+
+use super::activity::{Activity, path_from_java};
+use super::{Android, GATE, SHELL, Screen, Stamped, engine, screen};
+use crate::input::{Event, Key, Phase, Touch};
+use glam::Vec2;
+use miniquad::native::android::ndk_sys::{JNIEnv, jboolean, jfloat, jint, jlong, jobject, jstring};
+use std::time::Duration;
+
+/// Returns false for a second Activity in this process, which macroquad would not survive.
+#[unsafe(no_mangle)]
+unsafe extern "C" fn Java_org_sundownroundup_game_MainActivity_nativeCreate(
+    env: *mut JNIEnv,
+    this: jobject,
+    save_dir: jstring,
+    exports_dir: jstring,
+) -> jboolean {
+    // SAFETY: Java passes this thread's `env`, the Activity and two strings.
+    let shell = unsafe {
+        Android {
+            activity: Activity::new(env, this),
+            save_dir: path_from_java(env, save_dir),
+            exports_dir: path_from_java(env, exports_dir),
+        }
+    };
+    SHELL.set(shell).is_ok().into()
+}
+
+/// `density` is pixels a point, and the insets are in pixels.
+#[unsafe(no_mangle)]
+extern "C" fn Java_org_sundownroundup_game_MainActivity_nativeScreen(
+    _: *mut JNIEnv,
+    _: jobject,
+    density: jfloat,
+    top: jint,
+    right: jint,
+    bottom: jint,
+    left: jint,
+) {
+    *screen() = Screen { scale: density, insets: [top, right, bottom, left].map(|pixels| pixels as f32 / density) };
+}
+
+/// Follows every change to the life cycle or the surface. `surface` is null while there is none.
+#[unsafe(no_mangle)]
+unsafe extern "C" fn Java_org_sundownroundup_game_MainActivity_nativeState(
+    env: *mut JNIEnv,
+    this: jobject,
+    resumed: jboolean,
+    surface: jobject,
+    width: jint,
+    height: jint,
+) {
+    if resumed != 0 && !surface.is_null() {
+        // SAFETY: Java passes this thread's `env` and the Activity, and forgets a surface as it dies.
+        unsafe { engine::show(env, this, surface, [width, height]) };
+    } else {
+        engine::hide(!surface.is_null());
+    }
+}
+
+/// One sample of one finger, in pixels. The phases are numbered in `Touches.java`.
+#[unsafe(no_mangle)]
+extern "C" fn Java_org_sundownroundup_game_MainActivity_nativeTouch(
+    _: *mut JNIEnv,
+    _: jobject,
+    finger: jint,
+    phase: jint,
+    x: jfloat,
+    y: jfloat,
+    uptime_millis: jlong,
+) {
+    let phase = match phase {
+        0 => Phase::Down,
+        1 => Phase::Move,
+        2 => Phase::Up,
+        _ => Phase::Cancel,
+    };
+    let touch = Touch { finger: finger as u64, phase, at: Vec2::new(x, y) / screen().scale };
+    GATE.push(Stamped::touch(Duration::from_millis(uptime_millis as u64), touch));
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn Java_org_sundownroundup_game_MainActivity_nativeFocusLost(_: *mut JNIEnv, _: jobject) {
+    GATE.push(Event::FocusLost);
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn Java_org_sundownroundup_game_MainActivity_nativeBack(_: *mut JNIEnv, _: jobject) {
+    GATE.push(Event::KeyDown(Key::Back));
+    GATE.push(Event::KeyUp(Key::Back));
+}

@@ -1,0 +1,121 @@
+//! Where Android's UI thread meets the game's: a queue of events, and a handshake that lets
+//! `onPause` wait until the game has saved and gone to sleep.
+
+use super::timeline::Stamped;
+use crate::input::Event;
+use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+pub struct Gate {
+    state: Mutex<State>,
+    changed: Condvar,
+}
+
+struct State {
+    events: Vec<Stamped>,
+    stage: Stage,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Stage {
+    Running,
+    SuspendQueued,
+    SuspendTaken,
+    Parked,
+}
+
+impl Gate {
+    pub const fn new() -> Self {
+        Self { state: Mutex::new(State { events: Vec::new(), stage: Stage::Running }), changed: Condvar::new() }
+    }
+
+    /// No change to the state can be left half made, so a poisoned lock is still sound.
+    fn lock(&self) -> MutexGuard<'_, State> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// For the UI thread.
+    pub fn push(&self, event: impl Into<Stamped>) {
+        self.lock().events.push(event.into());
+    }
+
+    /// For the UI thread. Returns whether the game parked within `limit`; if not, it will in its next frame.
+    pub fn suspend(&self, limit: Duration) -> bool {
+        let mut state = self.lock();
+        if state.stage == Stage::Running {
+            state.events.push(Event::Suspend.into());
+            state.stage = Stage::SuspendQueued;
+        }
+        let waited = self.changed.wait_timeout_while(state, limit, |state| state.stage != Stage::Parked);
+        waited.is_ok_and(|(state, _)| state.stage == Stage::Parked)
+    }
+
+    /// For the UI thread.
+    pub fn resume(&self) {
+        let mut state = self.lock();
+        if state.stage != Stage::Running {
+            state.events.push(Event::Resume.into());
+            state.stage = Stage::Running;
+            self.changed.notify_all();
+        }
+    }
+
+    /// For the game's thread.
+    pub fn take_events(&self) -> Vec<Stamped> {
+        let mut state = self.lock();
+        if state.stage == Stage::SuspendQueued {
+            state.stage = Stage::SuspendTaken;
+        }
+        std::mem::take(&mut state.events)
+    }
+
+    /// For the game's thread. It sleeps only if the game has been handed the `Suspend`, and so has saved.
+    pub fn park_if_suspended(&self) {
+        let mut state = self.lock();
+        if state.stage == Stage::SuspendTaken {
+            state.stage = Stage::Parked;
+            self.changed.notify_all();
+            drop(self.changed.wait_while(state, |state| state.stage == Stage::Parked));
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use std::sync::atomic::{AtomicU32, Ordering::SeqCst};
+
+    #[test]
+    fn every_suspend_is_handled_before_it_returns() {
+        static GATE: Gate = Gate::new();
+        static SAVES: AtomicU32 = AtomicU32::new(0);
+        let game = std::thread::spawn(|| {
+            loop {
+                for stamped in GATE.take_events() {
+                    match stamped.event {
+                        Event::Suspend => _ = SAVES.fetch_add(1, SeqCst),
+                        Event::FocusLost => return,
+                        _ => {}
+                    }
+                }
+                GATE.park_if_suspended();
+            }
+        });
+        for round in 1..=200 {
+            assert!(GATE.suspend(Duration::from_secs(10)));
+            assert_eq!(SAVES.load(SeqCst), round);
+            GATE.resume();
+        }
+        GATE.push(Event::FocusLost);
+        game.join().unwrap();
+    }
+
+    #[test]
+    fn a_suspend_that_timed_out_and_was_resumed_does_not_park() {
+        let gate = Gate::new();
+        assert!(!gate.suspend(Duration::ZERO));
+        gate.resume();
+        assert_eq!(gate.take_events(), [Event::Suspend.into(), Event::Resume.into()]);
+        gate.park_if_suspended();
+    }
+}

@@ -1,0 +1,96 @@
+//! The iOS shell, as the game sees it. All of it runs on the main thread, in this order:
+//!
+//! 1. [`run`] registers our scene delegate's class, which `Info.plist` names.
+//! 2. miniquad's app delegate makes a window, a controller and a GL view, and never releases them.
+//!    It also starts a polling thread, which sleeps until `applicationDidBecomeActive:`.
+//! 3. The scene connects. We move that window into it, under our own controller and touch view.
+//! 4. The scene becomes active, and our display link starts to draw.
+//!
+//! UIKit never sends `applicationDidBecomeActive:` to an app with scenes, so the polling thread
+//! wakes only to deliver a resize and draw once. Do not forward that call to it.
+
+mod scene;
+mod touch_view;
+mod views;
+
+use super::timeline::Stamped;
+use super::{Screen, Shell};
+use objc2::{ClassType, MainThreadMarker};
+use objc2_avf_audio::{AVAudioSession, AVAudioSessionCategoryAmbient};
+use objc2_foundation::{
+    NSProcessInfo, NSSearchPathDirectory, NSSearchPathDomainMask, NSSearchPathForDirectoriesInDomains,
+};
+use std::cell::RefCell;
+use std::path::PathBuf;
+use std::time::Duration;
+
+thread_local! {
+    static EVENTS: RefCell<Vec<Stamped>> = const { RefCell::new(Vec::new()) };
+}
+
+/// Hands the main thread to UIKit for good.
+pub fn run() {
+    let main = MainThreadMarker::new().expect("an iOS app starts on the main thread");
+    // objc2 registers a class when it is first used, and UIKit looks this one up by name.
+    scene::SceneDelegate::class();
+    choose_ambient_audio();
+    super::start(Ios(main));
+}
+
+/// An ambient session obeys the silent switch, and lets the player's own music go on.
+fn choose_ambient_audio() {
+    // SAFETY: the category is the framework's own constant, and the session may be set up at any time.
+    let chosen = unsafe {
+        AVAudioSessionCategoryAmbient.map(|ambient| AVAudioSession::sharedInstance().setCategory_error(ambient))
+    };
+    if !matches!(chosen, Some(Ok(()))) {
+        macroquad::logging::warn!("the audio session could not be made ambient");
+    }
+}
+
+fn push(event: impl Into<Stamped>) {
+    EVENTS.with_borrow_mut(|events| events.push(event.into()));
+}
+
+fn app_folder(kind: NSSearchPathDirectory) -> PathBuf {
+    let found = NSSearchPathForDirectoriesInDomains(kind, NSSearchPathDomainMask::UserDomainMask, true);
+    found.firstObject().expect("every app has this folder").to_string().into()
+}
+
+struct Ios(MainThreadMarker);
+
+impl Shell for Ios {
+    fn save_dir(&self) -> PathBuf {
+        app_folder(NSSearchPathDirectory::ApplicationSupportDirectory)
+    }
+
+    /// `Info.plist` has the Files app show this folder, and no other.
+    fn exports_dir(&self) -> PathBuf {
+        app_folder(NSSearchPathDirectory::DocumentDirectory)
+    }
+
+    fn screen(&self) -> Screen {
+        let view = views::gl_view(self.0);
+        let safe = view.safeAreaInsets();
+        let insets = [safe.top, safe.right, safe.bottom, safe.left].map(|points| points as f32);
+        Screen { scale: view.contentScaleFactor() as f32, insets }
+    }
+
+    fn now(&self) -> Duration {
+        Duration::from_secs_f64(NSProcessInfo::processInfo().systemUptime())
+    }
+
+    fn take_events(&self) -> Vec<Stamped> {
+        EVENTS.take()
+    }
+
+    /// There is no need to sleep: stopping the display link stops the game.
+    fn events_handled(&self) {}
+
+    fn haptic_tick(&self) {
+        views::with(views::Views::haptic_tick);
+    }
+
+    /// iOS has no Back, and an app may not send itself away.
+    fn leave(&self) {}
+}

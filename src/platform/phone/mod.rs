@@ -1,0 +1,87 @@
+//! The game's loop on a phone, and what it needs of each system's shell.
+//!
+//! miniquad gives the GL surface and nothing else. It drops touch samples on Android and mixes up
+//! fingers on iOS, so input and the life cycle come from our own shells. They rely on the order of
+//! miniquad's events: read both again before changing its version.
+
+#[cfg(target_os = "android")]
+mod android;
+#[cfg(any(target_os = "android", test))]
+mod gate;
+#[cfg(target_os = "ios")]
+pub mod ios;
+mod timeline;
+
+use super::gpu::Gpu;
+use super::live::Live;
+use super::{Folder, window};
+use crate::input::Viewport;
+use glam::{UVec2, Vec2};
+use std::path::PathBuf;
+use std::time::Duration;
+use timeline::{Stamped, Timeline};
+
+/// Every method is called on the game's thread.
+trait Shell {
+    /// Private to the app.
+    fn save_dir(&self) -> PathBuf;
+    /// Somewhere that the player can fetch recordings from.
+    fn exports_dir(&self) -> PathBuf;
+    /// It must be right from the first frame, because the art is made for that density.
+    fn screen(&self) -> Screen;
+    /// On the clock that touch samples are stamped by.
+    fn now(&self) -> Duration;
+    /// All that has happened since the last call, in order.
+    fn take_events(&self) -> Vec<Stamped>;
+    /// Those events have been dealt with, and any save is written. It may sleep until the app is back.
+    fn events_handled(&self);
+    fn haptic_tick(&self);
+    /// The player has backed out of the title screen.
+    fn leave(&self);
+}
+
+/// What miniquad does not know about the screen.
+#[derive(Clone, Copy, Debug)]
+struct Screen {
+    /// Pixels a point.
+    scale: f32,
+    /// In points: top, right, bottom, left.
+    insets: [f32; 4],
+}
+
+impl Screen {
+    fn viewport(self) -> Viewport {
+        let Self { scale, insets } = self;
+        Viewport { size: Vec2::from(miniquad::window::screen_size()) / scale, scale, insets }
+    }
+}
+
+/// On Android it returns at once, leaving the game on a thread of its own. On iOS it never returns.
+fn start(shell: impl Shell + 'static) {
+    macroquad::Window::from_config(window::conf(UVec2::ONE), play(shell));
+}
+
+async fn play(shell: impl Shell) {
+    // With no picture there is no way to tell the player. A panic reaches the system's log.
+    let mut gpu = Gpu::new().unwrap_or_else(|cause| panic!("{cause}"));
+    let mut live = Live::new(Folder(shell.save_dir()), shell.exports_dir(), shell.screen().viewport(), false, None);
+    let mut timeline = Timeline::default();
+    loop {
+        // The clock is read second, so that no sample is later than the frame's end.
+        let stamped = shell.take_events();
+        let (elapsed, events) = timeline.frame(shell.now(), stamped);
+        let requests = live.frame(elapsed, shell.screen().viewport(), &events);
+        if requests.haptic_tick {
+            shell.haptic_tick();
+        }
+        if requests.quit {
+            shell.leave();
+        }
+        if live.app.is_suspended() {
+            timeline.stop();
+        }
+        shell.events_handled();
+        gpu.show(&mut live.app);
+        macroquad::window::next_frame().await;
+    }
+}

@@ -1,0 +1,88 @@
+//! Turns the system's time stamps into times within a frame.
+
+use crate::input::{Event, Timed, Touch};
+use std::time::Duration;
+
+/// An event as a shell reports it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Stamped {
+    /// When the screen sensed it. Without one, it counts as straight after the event before.
+    time: Option<Duration>,
+    pub event: Event,
+}
+
+impl Stamped {
+    pub fn touch(time: Duration, touch: Touch) -> Self {
+        Self { time: Some(time), event: Event::Touch(touch) }
+    }
+}
+
+impl From<Event> for Stamped {
+    fn from(event: Event) -> Self {
+        Self { time: None, event }
+    }
+}
+
+#[derive(Debug, Default)]
+pub struct Timeline {
+    last_frame: Option<Duration>,
+}
+
+impl Timeline {
+    /// The length of the frame that ends `now`, and its events. A sample that was sensed during an
+    /// earlier frame and delivered late falls at the start of this one, and none is reordered.
+    pub fn frame(&mut self, now: Duration, events: Vec<Stamped>) -> (Duration, Vec<Timed>) {
+        let start = self.last_frame.replace(now).unwrap_or(now);
+        let elapsed = now.saturating_sub(start);
+        let mut after = Duration::ZERO;
+        let timed = events.into_iter().map(|Stamped { time, event }| {
+            after = time.unwrap_or(start).saturating_sub(start).clamp(after, elapsed);
+            Timed { after, event }
+        });
+        (elapsed, timed.collect())
+    }
+
+    /// The time until the next frame will not count.
+    pub fn stop(&mut self) {
+        self.last_frame = None;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::input::Phase;
+    use glam::Vec2;
+
+    fn sample(millis: u64) -> Stamped {
+        Stamped::touch(Duration::from_millis(millis), Touch { finger: 0, phase: Phase::Move, at: Vec2::ZERO })
+    }
+
+    /// For a frame from 1000 ms to 1016 ms.
+    fn millis_into_frame(events: Vec<Stamped>) -> Vec<u128> {
+        let mut timeline = Timeline { last_frame: Some(Duration::from_millis(1000)) };
+        let (elapsed, timed) = timeline.frame(Duration::from_millis(1016), events);
+        assert_eq!(elapsed.as_millis(), 16);
+        timed.iter().map(|timed| timed.after.as_millis()).collect()
+    }
+
+    #[test]
+    fn samples_in_one_frame_keep_their_own_times() {
+        assert_eq!(millis_into_frame(vec![sample(1004), sample(1008), sample(1012)]), [4, 8, 12]);
+    }
+
+    #[test]
+    fn stray_and_missing_times_stay_in_the_frame_and_in_order() {
+        let events = vec![sample(990), sample(1009), Event::FocusLost.into(), sample(1005), sample(2000)];
+        assert_eq!(millis_into_frame(events), [0, 9, 9, 9, 16]);
+    }
+
+    #[test]
+    fn time_away_does_not_count() {
+        let mut timeline = Timeline::default();
+        timeline.frame(Duration::from_secs(1), Vec::new());
+        timeline.stop();
+        assert_eq!(timeline.frame(Duration::from_secs(60), Vec::new()).0, Duration::ZERO);
+        assert_eq!(timeline.frame(Duration::from_secs(61), Vec::new()).0, Duration::from_secs(1));
+    }
+}

@@ -1,0 +1,68 @@
+//! Checks the APK as a package: what Android and Play look at before any of it runs.
+
+use super::{claim, dex};
+use crate::android::LIBRARY;
+use crate::tool::Tool;
+use crate::toolchain::rust::Rust;
+use crate::{files, project};
+use anyhow::Result;
+use std::collections::BTreeSet;
+use std::path::Path;
+use std::process::Command;
+
+// These are the requirements, stated apart from the build's own settings so that changing those cannot change them.
+const MOST_BYTES: usize = 8_000_000;
+const REQUIRED_API: u32 = 36;
+const PAGE_BITS: u32 = 14;
+
+pub fn check(rust: &Rust, apk: &Path, unpacked: &Path) -> Result<()> {
+    let signature = Command::new("apksigner").args(["verify", "--verbose"]).arg(apk).read()?;
+    claim(signature.contains("(APK Signature Scheme v2): true"), "the APK's signature verifies")?;
+    check_manifest(apk, unpacked)?;
+    check_alignment(rust, apk, unpacked)?;
+    check_natives(rust, unpacked)?;
+    let bytes = files::read(apk)?.len();
+    claim(bytes <= MOST_BYTES, format_args!("it is at most 8 MB ({bytes} bytes)"))
+}
+
+fn check_manifest(apk: &Path, unpacked: &Path) -> Result<()> {
+    let facts = Command::new("aapt2").args(["dump", "badging"]).arg(apk).read()?;
+    claim(
+        facts.contains(&format!("targetSdkVersion:'{REQUIRED_API}'")),
+        format_args!("it targets API {REQUIRED_API}"),
+    )?;
+    claim(!facts.contains("permission"), "it asks for no permission")?;
+    let launched = facts.split("launchable-activity: name='").nth(1).and_then(|rest| rest.split('\'').next());
+    let launched = launched.unwrap_or_default();
+    let is_defined = dex::methods(unpacked)?.iter().any(|method| method.class.replace('/', ".") == launched);
+    claim(is_defined, format_args!("it defines the Activity that it launches ({launched})"))
+}
+
+fn check_alignment(rust: &Rust, apk: &Path, unpacked: &Path) -> Result<()> {
+    // Each line is an offset, a name and a verdict.
+    let entries = Command::new("zipalign").args(["-c", "-v", "4"]).arg(apk).read()?;
+    let offset = entries.lines().find_map(|line| line.strip_suffix(&format!(" {LIBRARY} (OK)"))?.trim().parse().ok());
+    let is_on_a_page = offset.is_some_and(|offset: u64| offset.trailing_zeros() >= PAGE_BITS);
+    claim(is_on_a_page, "its library is stored uncompressed on a 16 KB boundary")?;
+
+    let headers = rust.tool("llvm-objdump").arg("-p").arg(unpacked.join(LIBRARY)).read()?;
+    let segments: Vec<_> = headers.lines().filter(|line| line.trim_start().starts_with("LOAD")).collect();
+    let are_aligned = !segments.is_empty() && segments.iter().all(|line| line.ends_with(&format!("2**{PAGE_BITS}")));
+    claim(are_aligned, format_args!("the library's {} segments are 16 KB aligned", segments.len()))
+}
+
+fn check_natives(rust: &Rust, unpacked: &Path) -> Result<()> {
+    let methods = dex::methods(unpacked)?;
+    let declared: BTreeSet<_> = methods.iter().filter(|method| method.is_native).map(dex::Method::symbol).collect();
+    let symbols = rust.tool("llvm-nm").args(["-D", "--defined-only", "-j"]).arg(unpacked.join(LIBRARY)).read()?;
+    let ours = format!("Java_{}", project::APP_ID.replace('.', "_"));
+    let exported: BTreeSet<_> = symbols.lines().filter(|name| name.starts_with(&ours)).map(str::to_owned).collect();
+    let unmatched: Vec<_> = declared.symmetric_difference(&exported).collect();
+    claim(
+        !declared.is_empty() && unmatched.is_empty(),
+        format_args!(
+            "its {} native methods and the library's symbols match (unmatched: {unmatched:?})",
+            declared.len()
+        ),
+    )
+}

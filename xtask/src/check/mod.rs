@@ -1,0 +1,84 @@
+//! `cargo xtask check-phones`: all that can be shown of the phone builds with no phone.
+
+mod apk;
+mod dex;
+mod ipa;
+mod qemu;
+
+use crate::tool::{self, Tool};
+use crate::toolchain::debian;
+use crate::toolchain::rust::{ANDROID, IOS, Rust};
+use crate::toolchain::system::{self, Need};
+use crate::{android, files, ios, project};
+use anyhow::{Result, ensure};
+use clap::ValueEnum;
+use std::fmt::Display;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum Check {
+    /// The APK's signature, manifest, alignment, native methods and size
+    Apk,
+    /// Its library under qemu: two fingers, pausing, the background and lost surfaces
+    Shell,
+    /// Its library under qemu: a whole recorded round, against x86-64
+    Round,
+    /// The IPA's imports, classes and property lists
+    Ipa,
+    /// Clippy for both phones
+    Clippy,
+}
+
+pub fn needs() -> Vec<Need> {
+    let own = [Need::new("dexdump", "dexdump"), Need::new("unzip", "unzip")];
+    [&own[..], &android::NEEDS, &ios::NEEDS, &debian::NEEDS, &qemu::NEEDS].concat()
+}
+
+/// With none chosen, it runs them all.
+pub fn run(chosen: &[Check]) -> Result<()> {
+    system::require(&needs())?;
+    let wants = |check| chosen.is_empty() || chosen.contains(&check);
+    let rust = Rust::fetch()?;
+    if wants(Check::Apk) || wants(Check::Shell) || wants(Check::Round) {
+        let package = android::build_apk()?;
+        let unpacked = unpack(&package, "check-apk")?;
+        if wants(Check::Apk) {
+            apk::check(&rust, &package, &unpacked)?;
+        }
+        if wants(Check::Shell) || wants(Check::Round) {
+            let bench = qemu::Bench::build(&unpacked)?;
+            if wants(Check::Shell) {
+                qemu::shell::check(&bench)?;
+            }
+            if wants(Check::Round) {
+                qemu::round::check(&bench)?;
+            }
+        }
+    }
+    if wants(Check::Ipa) {
+        ipa::check(&rust, &unpack(&ios::build_ipa()?, "check-ipa")?.join(ios::BUNDLE))?;
+    }
+    if wants(Check::Clippy) {
+        for (target, part) in [(ANDROID, "--lib"), (IOS, "--bin=roundup")] {
+            tool::step(format_args!("Running clippy for {target}"));
+            rust.cargo("clippy", target).args([part, "--profile=phone", "--", "-D", "warnings"]).run()?;
+            println!("ok  clippy passes for {target}");
+        }
+    }
+    tool::step("Every check has passed");
+    Ok(())
+}
+
+fn unpack(package: &Path, name: &str) -> Result<PathBuf> {
+    let folder = files::empty_folder(project::scratch(name))?;
+    Command::new("unzip").arg(package).arg("-d").arg(&folder).read()?;
+    Ok(folder)
+}
+
+/// Prints a claim that holds, and fails on one that does not.
+fn claim(holds: bool, claim: impl Display) -> Result<()> {
+    ensure!(holds, "this should be so, and is not: {claim}");
+    println!("ok  {claim}");
+    Ok(())
+}

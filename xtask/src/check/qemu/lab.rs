@@ -1,0 +1,73 @@
+//! The game on x86-64, asked through `roundup-lab`.
+
+use crate::tool::{self, Tool};
+use crate::{files, project};
+use anyhow::{Context, Result, ensure};
+use serde::Deserialize;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+/// As much of what `state` prints as the checks use.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct State {
+    pub screen: String,
+    pub fingers: usize,
+    pub buttons: Vec<Button>,
+    pub animals: Vec<Animal>,
+    pub score: u32,
+    pub caught: usize,
+    pub seconds_left: Option<f32>,
+}
+
+#[derive(Deserialize)]
+pub struct Button {
+    pub label: String,
+    pub rect: [f32; 4],
+}
+
+#[derive(Deserialize)]
+pub struct Animal {
+    pub species: String,
+    pub at: [f32; 2],
+    pub held: bool,
+}
+
+/// Returns the program.
+pub fn build() -> Result<PathBuf> {
+    #[derive(Deserialize)]
+    struct Artifact {
+        executable: PathBuf,
+    }
+    tool::step("Compiling roundup-lab for this computer");
+    let built = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()))
+        .current_dir(project::path(""))
+        .args(["build", "--locked", "--release", "--bin=roundup-lab", "--message-format=json-render-diagnostics"])
+        .stderr(Stdio::inherit())
+        .read()?;
+    let artifact = built.lines().find_map(|line| serde_json::from_str::<Artifact>(line).ok());
+    Ok(artifact.context("cargo did not say where it put roundup-lab")?.executable)
+}
+
+/// Plays a script on the save in `folder`, and returns each `state`. Pictures go beside the folder.
+pub fn play(lab: &Path, folder: &Path, script: &str) -> Result<Vec<State>> {
+    let file = folder.with_added_extension("txt");
+    files::write(&file, script)?;
+    let mut lab = Command::new(lab);
+    let printed =
+        lab.current_dir(folder.with_file_name("")).arg("play").arg(file).arg("--data-dir").arg(folder).read()?;
+    printed.lines().map(|line| serde_json::from_str(line).context("cannot read the lab's `state`")).collect()
+}
+
+/// Whatever was in `to` is lost.
+pub fn copy_save(from: &Path, to: &Path) -> Result<()> {
+    let to = files::empty_folder(to.to_owned())?;
+    files::find(from, "save")?.iter().try_for_each(|copy| files::copy(copy, &to.join(copy.strip_prefix(from)?)))
+}
+
+/// Each copy of the save, without its first line: that counts the writes, and a phone may merge some.
+pub fn saved_records(folder: &Path) -> Result<Vec<String>> {
+    let copies = files::find(folder, "save")?;
+    ensure!(!copies.is_empty(), "there is no save in {}", folder.display());
+    copies.iter().map(|copy| Ok(files::read_text(copy)?.lines().skip(1).collect())).collect()
+}

@@ -1,0 +1,136 @@
+//! The game on arm64, played through the Activity's entry points. `activity.c` lists the orders.
+
+use super::Bench;
+use super::screen::Screen;
+use crate::files;
+use crate::image::Image;
+use anyhow::{Context, Result, bail};
+use std::fmt::Display;
+use std::fs::File;
+use std::io::{BufRead, BufReader, Write};
+use std::path::{Path, PathBuf};
+use std::process::{Child, ChildStdin, ChildStdout, Stdio};
+
+/// Long, so that each frame holds many samples and only their own times can put them in place.
+pub const FRAME_MILLIS: u64 = 100;
+/// The save's folder, in the one that the phone is started in.
+pub const SAVE_DIR: &str = "phone";
+/// In the order that `Touches.java` numbers them.
+const PHASES: [&str; 4] = ["down", "move", "up", "cancel"];
+/// The phone has been on for an hour.
+const LAUNCH_MILLIS: u64 = 3_600_000;
+/// In seconds. It stretches `onPause`'s limit, which is set for a phone and not for qemu on a busy machine.
+pub const PATIENCE: u32 = 60;
+
+pub struct Phone {
+    process: Child,
+    orders: ChildStdin,
+    answers: BufReader<ChildStdout>,
+    folder: PathBuf,
+    screen: Screen,
+    millis: u64,
+}
+
+impl Phone {
+    /// Returns once the game has run its first frame.
+    pub fn launch(bench: &Bench, folder: &Path, screen: Screen) -> Result<Self> {
+        let mut command = bench.harness_command()?;
+        command.current_dir(folder).stdin(Stdio::piped()).stdout(Stdio::piped());
+        let mut process = command.stderr(File::create(folder.join("log.txt"))?).spawn().context("cannot start qemu")?;
+        let (orders, answers) = process.stdin.take().zip(process.stdout.take()).context("qemu has no pipes")?;
+        let answers = BufReader::new(answers);
+        let mut phone = Self { process, orders, answers, folder: folder.to_owned(), screen, millis: LAUNCH_MILLIS };
+        phone.order(format_args!("clock {LAUNCH_MILLIS}"))?;
+        phone.order(format_args!("patience {PATIENCE}"))?;
+        phone.order(format_args!("create {SAVE_DIR} recordings"))?;
+        phone.order("resume")?;
+        phone.make_surface(screen)?;
+        phone.order("hold")?;
+        Ok(phone)
+    }
+
+    pub fn order(&mut self, order: impl Display) -> Result<f64> {
+        let mut answer = String::new();
+        let heard =
+            self.orders.write_all(format!("{order}\n").as_bytes()).and_then(|()| self.answers.read_line(&mut answer));
+        heard.ok().and_then(|_| answer.trim().parse().ok()).with_context(|| {
+            let log = files::read_text(&self.folder.join("log.txt")).unwrap_or_default();
+            format!("the game died under qemu, on the order `{order}`. Its log:\n{log}")
+        })
+    }
+
+    pub fn make_surface(&mut self, screen: Screen) -> Result<()> {
+        self.screen = screen;
+        let ([top, right, bottom, left], [width, height]) =
+            (screen.insets.map(|side| side * screen.scale), screen.pixels());
+        self.order(format_args!("screen {} {top} {right} {bottom} {left}", screen.scale))?;
+        self.order(format_args!("surface {width} {height}")).map(drop)
+    }
+
+    /// Does what a touch script says, as Android would deliver it.
+    pub fn play(&mut self, script: &str) -> Result<()> {
+        script.lines().try_for_each(|line| self.play_line(line).with_context(|| format!("in playing `{line}`")))
+    }
+
+    fn play_line(&mut self, line: &str) -> Result<()> {
+        match line.split_whitespace().collect::<Vec<_>>()[..] {
+            ["wait", millis] => self.wait(millis.parse().context("Android's times are whole milliseconds")?),
+            ["cancel", finger] => self.touch("cancel", finger, [0.0; 2]),
+            [phase, finger, x, y] => self.touch(phase, finger, [x.parse()?, y.parse()?]),
+            // These carry no time of their own, so a frame must end just as they happen.
+            ["key", order @ "back"] | [order @ "blur"] => {
+                self.catch_up()?;
+                self.order(order).map(drop)
+            }
+            ["suspend"] => {
+                self.catch_up()?;
+                self.order("release")?;
+                self.order("pause").map(drop)
+            }
+            ["resume"] => {
+                self.order("resume")?;
+                self.order("frame").map(drop)
+            }
+            _ => bail!("the phone cannot do that"),
+        }
+    }
+
+    fn touch(&mut self, phase: &str, finger: &str, points: [f32; 2]) -> Result<()> {
+        let phase = PHASES.iter().position(|known| *known == phase).context("the phone cannot do that")?;
+        let ([x, y], millis) = (points.map(|points| points * self.screen.scale as f32), self.millis);
+        self.order(format_args!("touch {finger} {phase} {x} {y} {millis}")).map(drop)
+    }
+
+    fn wait(&mut self, millis: u64) -> Result<()> {
+        let end = self.millis + millis;
+        while (self.millis + 1).next_multiple_of(FRAME_MILLIS) <= end {
+            self.millis = (self.millis + 1).next_multiple_of(FRAME_MILLIS);
+            self.catch_up()?;
+        }
+        self.millis = end;
+        Ok(())
+    }
+
+    /// Runs a frame that ends at the script's present time.
+    pub fn catch_up(&mut self) -> Result<()> {
+        self.order(format!("clock {}", self.millis))?;
+        self.order("frame").map(drop)
+    }
+
+    pub fn picture(&mut self) -> Result<Image> {
+        self.catch_up()?;
+        self.order("picture frame.rgba")?;
+        let (size, pixels) = (self.screen.pixels(), files::read(&self.folder.join("frame.rgba"))?);
+        let from_the_top = pixels.chunks(size[0] as usize * 4).rev();
+        let samples = from_the_top.flat_map(|row| row.chunks(4)).flat_map(|pixel| &pixel[..3]).copied().collect();
+        Ok(Image { size, colour: png::ColorType::Rgb, samples })
+    }
+}
+
+impl Drop for Phone {
+    /// Either fails only if qemu has already gone.
+    fn drop(&mut self) {
+        let _ = self.process.kill();
+        let _ = self.process.wait();
+    }
+}

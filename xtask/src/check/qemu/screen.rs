@@ -1,0 +1,21 @@
+//! A phone's screen, in a script's terms and in Android's.
+
+/// In points, with a whole number of pixels to each, so that nothing is rounded on the way to pixels and back.
+#[derive(Clone, Copy)]
+pub struct Screen {
+    pub size: [u32; 2],
+    pub scale: u32,
+    /// Top, right, bottom, left.
+    pub insets: [u32; 4],
+}
+
+impl Screen {
+    pub fn pixels(&self) -> [u32; 2] {
+        self.size.map(|points| points * self.scale)
+    }
+
+    pub fn script_line(&self) -> String {
+        let Self { size: [width, height], scale, insets: [top, right, bottom, left] } = self;
+        format!("screen {width} {height} {scale} {top} {right} {bottom} {left}\n")
+    }
+}

@@ -1,0 +1,93 @@
+//! Checks the Android shell: fingers, pausing, the background and lost surfaces.
+
+use super::phone::PATIENCE;
+use super::screen::Screen;
+use super::twins::Twins;
+use super::{Bench, herds};
+use crate::check::claim;
+use crate::tool;
+use anyhow::Result;
+
+/// It must have two species.
+const LEVEL: &str = "day-2";
+const UPRIGHT: Screen = Screen { size: [360, 640], scale: 2, insets: [24, 0, 16, 0] };
+const TURNED: Screen = Screen { size: [640, 360], scale: 2, insets: [0, 8, 16, 24] };
+const MOST_IDLE_PERCENT: f64 = 1.0;
+/// The game's own limit is 0.3 s; the rest is slack for a busy machine.
+const LONGEST_PAUSE_SECONDS: f64 = 2.0;
+
+pub fn check(bench: &Bench) -> Result<()> {
+    tool::step("Playing with two fingers under qemu");
+    let mut twins = Twins::launch(bench, "shell", LEVEL, UPRIGHT)?;
+    two_fingers_catch_two_herds(&mut twins)?;
+    the_background_is_idle_and_surfaces_may_be_lost(&mut twins)?;
+    cancels_and_lost_focus_arrive(&mut twins)?;
+    a_stalled_frame_saves_late(&mut twins)?;
+    claim(twins.phone.order("create again again")? == 0.0, "a second Activity in the process is refused")
+}
+
+fn two_fingers_catch_two_herds(twins: &mut Twins<'_>) -> Result<()> {
+    twins.play_on()?;
+    let plan = herds::plan(twins)?;
+    twins.play(&plan.ropes)?;
+    twins.claim_pictures_match("two-herds", "the library loads the game, and draws two fingers holding two herds")?;
+    // The round runs on after the haul has been saved, so only a save made on pausing can match.
+    twins.play(&format!("{}wait 1000\nsuspend\n", plan.lifts))?;
+    twins.claim_saves_match("when onPause returns, the save is written and is the same as on x86-64")?;
+    let end = twins.state()?;
+    let words = format!("in that save both herds are caught ({:?}, for {} points)", plan.held, end.score);
+    claim(end.caught == plan.held.values().sum::<usize>(), words)?;
+    let ticks = twins.phone.order("calls hapticTick()V")?;
+    claim(ticks > 0.0, format_args!("haptic ticks reach the Activity ({ticks})"))
+}
+
+fn the_background_is_idle_and_surfaces_may_be_lost(twins: &mut Twins<'_>) -> Result<()> {
+    twins.phone.order("lose-surface")?;
+    claim_idle(twins, "in the background")?;
+    for _ in 0..3 {
+        twins.phone.make_surface(UPRIGHT)?;
+        twins.phone.order("lose-surface")?;
+    }
+    twins.phone.order("resume")?;
+    claim_idle(twins, "when resumed with no surface")?;
+    twins.phone.make_surface(TURNED)?;
+    twins.phone.order("frame")?;
+    twins.tell_lab(&format!("resume\n{}", TURNED.script_line()));
+    twins.play("wait 1000\n")?;
+    twins.claim_pictures_match("new-surface", "after four lost surfaces it draws on a new one, turned on its side")
+}
+
+fn claim_idle(twins: &mut Twins<'_>, when: &str) -> Result<()> {
+    let percent = twins.phone.order("cpu 2")?;
+    claim(percent < MOST_IDLE_PERCENT, format_args!("it uses under 1% of a core {when} ({percent:.2}%)"))
+}
+
+fn cancels_and_lost_focus_arrive(twins: &mut Twins<'_>) -> Result<()> {
+    twins.play_on()?;
+    let plan = herds::plan(twins)?;
+    twins.play(&format!("{}cancel 0\ncancel 1\nwait 500\nblur\nwait 500\n", plan.ropes))?;
+    twins.phone.order("release")?;
+    twins.phone.order("lose-surface")?;
+    twins.tell_lab("suspend\n");
+    twins.claim_saves_match("cancelled fingers, lost focus and a surface lost with no onPause leave the same save")?;
+    twins.phone.make_surface(TURNED)?;
+    twins.play("resume\n")
+}
+
+fn a_stalled_frame_saves_late(twins: &mut Twins<'_>) -> Result<()> {
+    twins.play_on()?;
+    twins.play("wait 500\n")?;
+    twins.phone.catch_up()?;
+    // The game is still held at the end of that frame.
+    twins.phone.order("patience 0")?;
+    let waited = twins.phone.order("pause")?;
+    twins.phone.order("lose-surface")?;
+    twins.tell_lab("suspend\n");
+    let gave_up = waited < LONGEST_PAUSE_SECONDS && !twins.saves_match()?;
+    claim(gave_up, format_args!("a stalled frame does not hold onPause ({waited:.2} s)"))?;
+    twins.phone.order("release")?;
+    twins.phone.order(format_args!("patience {PATIENCE}"))?;
+    // Pausing again tells the game nothing new, and waits for it to park.
+    twins.phone.order("pause")?;
+    twins.claim_saves_match("the game then saves late, with no surface")
+}

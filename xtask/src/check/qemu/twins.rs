@@ -1,0 +1,107 @@
+//! One game played twice over: on the arm64 phone, and in the lab on x86-64.
+
+use super::Bench;
+use super::lab::{self, State};
+use super::phone::{FRAME_MILLIS, Phone, SAVE_DIR};
+use super::screen::Screen;
+use crate::check::claim;
+use crate::image::Image;
+use crate::{files, project};
+use anyhow::{Context, Result};
+use std::path::PathBuf;
+
+/// Two rasterisers round an edge differently, so a channel may be off by this much of 255...
+const SHADE_TOLERANCE: u8 = 24;
+/// ...and this percentage of pixels by more. One animal covers about 1%.
+const MOST_PERCENT_UNLIKE: f64 = 0.1;
+
+pub struct Twins<'a> {
+    bench: &'a Bench,
+    pub phone: Phone,
+    folder: PathBuf,
+    /// All that has been played. The lab is quick, so it starts from the top for each question.
+    script: String,
+}
+
+impl<'a> Twins<'a> {
+    /// Both start from a save in which `level` has just begun, and load as far as the pause pen.
+    pub fn launch(bench: &'a Bench, name: &str, level: &str, screen: Screen) -> Result<Self> {
+        let folder = files::empty_folder(project::scratch(name))?;
+        lab::play(&bench.lab, &folder.join("start"), &format!("open {level}\nsuspend\n"))?;
+        lab::copy_save(&folder.join("start"), &folder.join(SAVE_DIR))?;
+        let script = format!("{}rate {}\n", screen.script_line(), 1000 / FRAME_MILLIS);
+        let mut twins = Self { bench, phone: Phone::launch(bench, &folder, screen)?, folder, script };
+        twins.wait_until(FRAME_MILLIS, "the end of loading", |state| !state.buttons.is_empty())?;
+        Ok(twins)
+    }
+
+    pub fn play(&mut self, script: &str) -> Result<()> {
+        self.tell_lab(script);
+        self.phone.play(script)
+    }
+
+    /// For what the phone has been told in other words.
+    pub fn tell_lab(&mut self, script: &str) {
+        self.script += script;
+    }
+
+    /// Each `state` that the lab would print if `script` came next. Nothing is played.
+    pub fn foresee(&self, script: &str) -> Result<Vec<State>> {
+        lab::copy_save(&self.folder.join("start"), &self.folder.join("lab"))?;
+        lab::play(&self.bench.lab, &self.folder.join("lab"), &format!("{}{script}", self.script))
+    }
+
+    /// The lab's.
+    pub fn state(&self) -> Result<State> {
+        self.foresee("state\n")?.pop().context("the lab printed no state")
+    }
+
+    /// The first multiple of `millis` after which the lab's state will be as wanted.
+    pub fn time_until(&self, millis: u64, what: &str, wanted: impl Fn(&State) -> bool) -> Result<u64> {
+        let states = self.foresee(&format!("state\nwait {millis}\n").repeat(600))?;
+        Ok(millis * states.iter().position(wanted).with_context(|| format!("the lab never came to {what}"))? as u64)
+    }
+
+    pub fn wait_until(&mut self, millis: u64, what: &str, wanted: impl Fn(&State) -> bool) -> Result<()> {
+        let time = self.time_until(millis, what, wanted)?;
+        self.play(&format!("wait {time}\n"))
+    }
+
+    /// Leaves the pause pen, and waits until the round's clock is about to move.
+    pub fn play_on(&mut self) -> Result<()> {
+        const STEP_MILLIS: u64 = 10;
+        let paused = self.state()?;
+        let button =
+            paused.buttons.iter().find(|button| button.label == "Resume").context("there is no Resume button")?;
+        let [left, top, width, height] = button.rect;
+        let (x, y) = (left + width / 2.0, top + height / 2.0);
+        self.play(&format!("down 0 {x} {y}\nup 0 {x} {y}\n"))?;
+        let first_step = self.time_until(STEP_MILLIS, "play", |state| state.seconds_left != paused.seconds_left)?;
+        self.play(&format!("wait {}\n", first_step - STEP_MILLIS))
+    }
+
+    pub fn saves_match(&self) -> Result<bool> {
+        // The phone's is read first, so that a late write has no time to land.
+        let on_phone = lab::saved_records(&self.folder.join(SAVE_DIR))?;
+        self.foresee("")?;
+        Ok(on_phone == lab::saved_records(&self.folder.join("lab"))?)
+    }
+
+    pub fn claim_saves_match(&self, words: &str) -> Result<()> {
+        claim(self.saves_match()?, words).with_context(|| format!("compare the saves in {}", self.folder.display()))
+    }
+
+    /// Leaves both pictures where a person can look at them.
+    pub fn claim_pictures_match(&mut self, name: &str, words: &str) -> Result<()> {
+        let [ours, labs] = ["arm64", "lab"].map(|maker| self.folder.join(format!("{name}-{maker}.png")));
+        let drawn = self.phone.picture()?;
+        drawn.write(&ours)?;
+        self.foresee(&format!("picture {name}-lab.png\n"))?;
+        let expected = Image::read(&labs)?;
+        let differs = |(a, b): &(&[u8], &[u8])| a.iter().zip(*b).any(|(a, b)| a.abs_diff(*b) > SHADE_TOLERANCE);
+        let unlike = drawn.colours().zip(expected.colours()).filter(differs).count();
+        let percent = 100.0 * unlike as f64 / drawn.colours().count() as f64;
+        let is_alike = drawn.size == expected.size && percent <= MOST_PERCENT_UNLIKE;
+        claim(is_alike, format_args!("{words} ({percent:.3}% of {} is unlike the lab's)", ours.display()))
+    }
+}

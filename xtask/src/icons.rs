@@ -1,0 +1,78 @@
+//! Draws the app's icons from `assets/icon/icon.svg`, in the forms that each system's tools take.
+
+use crate::image::Image;
+use crate::{files, project};
+use anyhow::{Context, Result, ensure};
+use resvg::tiny_skia::{Pixmap, Transform};
+use resvg::usvg::{Options, Resolvers, Tree};
+use serde_json::json;
+use std::path::{Path, PathBuf};
+
+/// The drawing's side, in its own units. Android's layers are the whole of it.
+const WHOLE: f32 = 108.0;
+/// iOS only rounds the corners, so it is given this much from the middle.
+const IOS_CROP: f32 = 78.0;
+const LAYERS: [&str; 2] = ["sky", "emblem"];
+/// In pixels, for Android's densest screens. It scales them down for the rest.
+const ANDROID_SIDE: u32 = 432;
+/// For a bundle with no asset catalogue: the names that iOS looks for, and their sides in pixels.
+pub const LOOSE_IOS_ICONS: [(&str, u32); 4] = [
+    ("AppIcon60x60@2x.png", 120),
+    ("AppIcon60x60@3x.png", 180),
+    ("AppIcon76x76@2x~ipad.png", 152),
+    ("AppIcon83.5x83.5@2x~ipad.png", 167),
+];
+
+/// Returns the folder that they are in.
+pub fn draw() -> Result<PathBuf> {
+    let source = files::read_text(&project::path("assets/icon/icon.svg"))?;
+    let out = files::empty_folder(project::path("target/icons"))?;
+    for (layer, other) in LAYERS.into_iter().zip(LAYERS.into_iter().rev()) {
+        let id = format!("id=\"{other}\"");
+        ensure!(source.contains(&id), "assets/icon/icon.svg needs a group with {id}");
+        let alone = render(&source.replace(&id, "display=\"none\""), WHOLE, ANDROID_SIDE)?;
+        write_png(&out.join(format!("android/mipmap-xxxhdpi/icon_{layer}.png")), &alone, png::ColorType::Rgba)?;
+    }
+    // The App Store refuses an icon that has an alpha channel.
+    let opaque = |name: &str, side| write_png(&out.join(name), &render(&source, IOS_CROP, side)?, png::ColorType::Rgb);
+    for (name, side) in LOOSE_IOS_ICONS {
+        opaque(&format!("ios/{name}"), side)?;
+    }
+    opaque("ios/Assets.xcassets/AppIcon.appiconset/icon.png", 1024)?;
+    write_catalogue(&out.join("ios/Assets.xcassets"))?;
+    Ok(out)
+}
+
+/// The middle `crop` units of the drawing, `side` pixels across.
+fn render(source: &str, crop: f32, side: u32) -> Result<Pixmap> {
+    let tree = Tree::from_str(source, &Options::default(), &Resolvers::default())
+        .context("assets/icon/icon.svg is not sound SVG")?;
+    let mut pixmap = Pixmap::new(side, side).context("an icon has no size")?;
+    let (scale, margin) = (side as f32 / crop, (WHOLE - crop) / 2.0);
+    resvg::render(&tree, Transform::from_scale(scale, scale).pre_translate(-margin, -margin), &mut pixmap.as_mut());
+    Ok(pixmap)
+}
+
+fn write_png(path: &Path, pixmap: &Pixmap, colour: png::ColorType) -> Result<()> {
+    let pixels = pixmap.pixels().iter().map(|pixel| pixel.demultiply());
+    let samples: Vec<u8> = pixels
+        .flat_map(|pixel| [pixel.red(), pixel.green(), pixel.blue(), pixel.alpha()].into_iter().take(colour.samples()))
+        .collect();
+    Image { size: [pixmap.width(), pixmap.height()], colour, samples }.write(path)
+}
+
+/// What Xcode needs round the large icon, and the launch screen's colour: the loading screen's ground.
+fn write_catalogue(catalogue: &Path) -> Result<()> {
+    let info = json!({"author": "xcode", "version": 1});
+    let icon = json!({"filename": "icon.png", "idiom": "universal", "platform": "ios", "size": "1024x1024"});
+    let components = json!({"red": "0x54", "green": "0x40", "blue": "0x8C", "alpha": "1.000"});
+    let dusk = json!({"idiom": "universal", "color": {"color-space": "srgb", "components": components}});
+    for (folder, contents) in [
+        ("", json!({"info": info})),
+        ("AppIcon.appiconset", json!({"images": [icon], "info": info})),
+        ("Dusk.colorset", json!({"colors": [dusk], "info": info})),
+    ] {
+        files::write(&catalogue.join(folder).join("Contents.json"), format!("{contents:#}\n"))?;
+    }
+    Ok(())
+}

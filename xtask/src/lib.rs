@@ -1,0 +1,62 @@
+//! `cargo xtask`: the one door to the project's chores.
+
+#![forbid(unsafe_code)]
+
+mod android;
+mod check;
+mod files;
+mod icons;
+mod image;
+mod ios;
+mod project;
+mod symbols;
+mod tool;
+mod toolchain;
+
+use anyhow::Result;
+use clap::Parser;
+use std::process::ExitCode;
+
+/// Sundown Roundup's chores. docs/phones.md has the details.
+#[derive(Parser)]
+#[command(name = "cargo xtask", bin_name = "cargo xtask")]
+enum Task {
+    /// Build target/dist/sundown-roundup.apk
+    ///
+    /// It is signed with your development key, unless ROUNDUP_KEYSTORE, ROUNDUP_KEY_ALIAS and
+    /// ROUNDUP_KEYSTORE_PASSWORD name another.
+    Apk,
+    /// Build target/dist/sundown-roundup.ipa, which must be signed before a phone accepts it
+    Ipa,
+    /// Draw the app's icons into target/icons
+    Icons,
+    /// Build both packages and check them, running the Android library under qemu
+    CheckPhones {
+        /// By default, all of them
+        #[arg(value_name = "CHECK")]
+        checks: Vec<check::Check>,
+    },
+    /// Print the Debian packages that check-phones needs and this system lacks
+    MissingPackages,
+}
+
+pub fn main() -> ExitCode {
+    match perform(Task::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(fault) => {
+            eprintln!("error: {fault:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn perform(task: Task) -> Result<()> {
+    match task {
+        Task::Apk => println!("{}", android::build_apk()?.display()),
+        Task::Ipa => println!("{}", ios::build_ipa()?.display()),
+        Task::Icons => println!("{}", icons::draw()?.display()),
+        Task::CheckPhones { checks } => check::run(&checks)?,
+        Task::MissingPackages => println!("{}", toolchain::system::missing(&check::needs()).join(" ")),
+    }
+    Ok(())
+}

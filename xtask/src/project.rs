@@ -1,0 +1,61 @@
+//! The app's names and numbers, and where things are in the checkout.
+
+use std::path::{Path, PathBuf};
+
+/// Android's package and iOS's bundle identifier.
+pub const APP_ID: &str = "org.sundownroundup.game";
+pub const VERSION: &str = env!("CARGO_PKG_VERSION");
+pub const OLDEST_ANDROID_API: &str = "26";
+pub const TARGET_ANDROID_API: &str = "36";
+pub const OLDEST_IOS: &str = "15.0";
+
+/// A path from the top of the checkout.
+pub fn path(relative: &str) -> PathBuf {
+    // Asking at run time keeps this right when checkouts share a target folder.
+    let xtask = std::env::var_os("CARGO_MANIFEST_DIR").unwrap_or_else(|| env!("CARGO_MANIFEST_DIR").into());
+    Path::new(&xtask).with_file_name(relative)
+}
+
+/// Somewhere for what is made on the way to a package.
+pub fn scratch(name: &str) -> PathBuf {
+    path("target/phones").join(name)
+}
+
+/// Android installs an update only if this has not gone down.
+pub fn version_code() -> u32 {
+    [env!("CARGO_PKG_VERSION_MAJOR"), env!("CARGO_PKG_VERSION_MINOR"), env!("CARGO_PKG_VERSION_PATCH")]
+        .iter()
+        .fold(0, |code, part| code * 100 + part.parse::<u32>().expect("cargo has checked the version"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn assert_has(file: &str, lines: &[String]) {
+        let text = crate::files::read_text(&path(file)).unwrap();
+        for line in lines {
+            assert!(text.contains(line), "{file} should say `{line}`");
+        }
+    }
+
+    #[test]
+    fn gradle_builds_the_same_app() {
+        let lines = [
+            format!("applicationId = \"{APP_ID}\""),
+            format!("oldestApi = {OLDEST_ANDROID_API}"),
+            format!("targetSdk = {TARGET_ANDROID_API}"),
+        ];
+        assert_has("android/app/build.gradle.kts", &lines);
+    }
+
+    #[test]
+    fn xcode_builds_the_same_app() {
+        let lines = [
+            format!("PRODUCT_BUNDLE_IDENTIFIER: {APP_ID}"),
+            format!("MARKETING_VERSION: \"{VERSION}\""),
+            format!("iOS: \"{OLDEST_IOS}\""),
+        ];
+        assert_has("ios/project.yml", &lines);
+    }
+}

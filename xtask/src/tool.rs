@@ -1,0 +1,45 @@
+//! Running other programs, and telling the user how far a task has got.
+
+use anyhow::{Context, Result, ensure};
+use std::fmt::Display;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::sync::LazyLock;
+use std::time::Instant;
+
+/// Announces a step, with the time since the first.
+pub fn step(doing: impl Display) {
+    static START: LazyLock<Instant> = LazyLock::new(Instant::now);
+    let seconds = START.elapsed().as_secs();
+    eprintln!("[{}:{:02}] {doing}", seconds / 60, seconds % 60);
+}
+
+pub fn on_path(program: &str) -> Option<PathBuf> {
+    std::env::split_paths(&std::env::var_os("PATH")?).map(|folder| folder.join(program)).find(|path| path.is_file())
+}
+
+pub trait Tool {
+    /// Lets it print its own progress. Standard output is kept for a task's result.
+    fn run(&mut self) -> Result<()>;
+    /// Returns what it printed, which the user sees only if it fails.
+    fn read(&mut self) -> Result<String>;
+}
+
+impl Tool for Command {
+    fn run(&mut self) -> Result<()> {
+        let status = self.stdout(std::io::stderr()).status().with_context(|| format!("cannot start {}", name(self)))?;
+        ensure!(status.success(), "{} failed ({status}); its own words are above", name(self));
+        Ok(())
+    }
+
+    fn read(&mut self) -> Result<String> {
+        let output = self.stdin(Stdio::null()).output().with_context(|| format!("cannot start {}", name(self)))?;
+        let [printed, complaints] = [&output.stdout, &output.stderr].map(|bytes| String::from_utf8_lossy(bytes));
+        ensure!(output.status.success(), "{} failed ({}):\n{printed}{complaints}", name(self), output.status);
+        Ok(printed.into_owned())
+    }
+}
+
+fn name(command: &Command) -> String {
+    Path::new(command.get_program()).file_name().unwrap_or_default().display().to_string()
+}

@@ -1,0 +1,103 @@
+//! The audio thread's life: it sleeps until sound is wanted, lends the mixer to an output, and tries again on failure.
+
+use kira::backend::Renderer;
+use std::error::Error;
+use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+use std::sync::{Arc, Mutex};
+use std::thread;
+use std::time::Duration;
+
+/// Frames a second, unless a device has its own.
+pub const RATE: u32 = 48_000;
+/// How long an output plays on once it is not wanted, so that the mixer's fade gets through the device's buffer.
+pub const LINGER: Duration = Duration::from_millis(120);
+
+pub type Outcome = Result<(), Box<dyn Error>>;
+
+/// What the game's thread and the audio thread tell each other.
+#[derive(Default)]
+pub struct Signals {
+    is_wanted: AtomicBool,
+    is_open: AtomicBool,
+    has_ended: AtomicBool,
+}
+
+impl Signals {
+    /// Returns whether this is news, for which the audio thread must be woken.
+    pub fn want(&self, is_wanted: bool) -> bool {
+        self.is_wanted.swap(is_wanted, SeqCst) != is_wanted
+    }
+
+    pub fn is_open(&self) -> bool {
+        self.is_open.load(SeqCst)
+    }
+
+    pub fn end(&self) {
+        self.has_ended.store(true, SeqCst);
+        self.want(false);
+    }
+}
+
+/// An output's hold on the mixer.
+#[derive(Clone)]
+pub struct Line {
+    renderer: Arc<Mutex<Renderer>>,
+    signals: Arc<Signals>,
+}
+
+impl Line {
+    pub fn new(renderer: Renderer, signals: Arc<Signals>) -> Self {
+        Self { renderer: Arc::new(Mutex::new(renderer)), signals }
+    }
+
+    /// Returns only when the speaker is dropped. Only the first failure is printed.
+    pub fn serve(&self, mut play: impl FnMut(&Self) -> Outcome, retry_after: Duration) {
+        let mut has_complained = false;
+        while !self.signals.has_ended.load(SeqCst) {
+            if !self.is_wanted() {
+                thread::park();
+                continue;
+            }
+            let outcome = play(self);
+            self.close();
+            if let Err(error) = outcome {
+                if !std::mem::replace(&mut has_complained, true) {
+                    eprintln!("roundup: no sound for now: {}", error.to_string().replace(char::is_control, " "));
+                }
+                thread::park_timeout(retry_after);
+            }
+        }
+    }
+
+    pub fn is_wanted(&self) -> bool {
+        self.signals.is_wanted.load(SeqCst)
+    }
+
+    /// An output calls this when its device is ready, before the first [`Self::fill`].
+    pub fn open(&self, rate: u32) {
+        // The mixer has been muted since the last device closed, but may not have run since. A tenth of a second
+        // lets it finish fading and forget its notes, and setting the rate empties the reverb and the limiter.
+        let mut unheard = [0.0; 2 * RATE as usize / 100];
+        (0..10).for_each(|_| self.fill(&mut unheard, 2));
+        if let Ok(mut renderer) = self.renderer.lock() {
+            renderer.on_change_sample_rate(rate);
+        }
+        self.signals.is_open.store(true, SeqCst);
+    }
+
+    /// Keeps the mixer muted from now on. An output calls this before it lingers.
+    pub fn close(&self) {
+        self.signals.is_open.store(false, SeqCst);
+    }
+
+    /// Renders interleaved frames. It never waits, so a device's own callback may call it.
+    pub fn fill(&self, points: &mut [f32], channels: u16) {
+        match self.renderer.try_lock() {
+            Ok(mut renderer) => {
+                renderer.on_start_processing();
+                renderer.process(points, channels);
+            }
+            Err(_) => points.fill(0.0),
+        }
+    }
+}

@@ -1,0 +1,71 @@
+//! What should be heard for as long as it is so, as against a cue, which happens once.
+
+/// How many layers a tune has.
+pub const MOST_LAYERS: u8 = 4;
+
+/// The app states this afresh each frame, so nothing can be left playing by a missed "stop".
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Ambience {
+    /// A change of tune starts the new one from its first beat.
+    pub tune: Option<Tune>,
+    /// From 1 to [`MOST_LAYERS`]; any other number counts as the nearest. Layers join and leave at a bar line.
+    pub layers: u8,
+    /// Of the fastest finger that is drawing, in field units a second.
+    pub finger_speed: f32,
+    /// Whether the music plays softly, as it does under the pause pen.
+    pub is_ducked: bool,
+    pub music_on: bool,
+    pub effects_on: bool,
+    /// In the background all is silent, cues are dropped and the tune keeps its place.
+    pub is_foreground: bool,
+}
+
+impl Default for Ambience {
+    /// No tune and no drawing, but ready for cues.
+    fn default() -> Self {
+        Self {
+            tune: None,
+            layers: 1,
+            finger_speed: 0.0,
+            is_ducked: false,
+            music_on: true,
+            effects_on: true,
+            is_foreground: true,
+        }
+    }
+}
+
+impl Ambience {
+    /// Whether anything could be heard, and so whether a device is worth keeping open.
+    pub fn is_audible(&self) -> bool {
+        self.is_foreground && (self.music_on || self.effects_on)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tune {
+    Spring,
+    Summer,
+    Autumn,
+    Winter,
+    Night,
+}
+
+impl Tune {
+    pub const ALL: [Self; 5] = [Self::Spring, Self::Summer, Self::Autumn, Self::Winter, Self::Night];
+
+    /// The tempo is here, not in the tune's file, so that a dance can follow it with no sound loaded.
+    pub const fn beats_a_minute(self) -> f32 {
+        match self {
+            Self::Spring => 108.0,
+            Self::Summer => 120.0,
+            Self::Autumn => 96.0,
+            Self::Winter => 132.0,
+            Self::Night => 88.0,
+        }
+    }
+
+    pub const fn beat_seconds(self) -> f32 {
+        60.0 / self.beats_a_minute()
+    }
+}

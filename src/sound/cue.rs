@@ -1,0 +1,105 @@
+//! Everything that a screen can ask to be heard once.
+
+use serde::Deserialize;
+
+/// How many calls each [`Voice`] has.
+pub const VARIANTS: u8 = 3;
+
+/// Any value is safe in any field: a number out of range counts as the nearest in range, and NaN as 0.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Cue {
+    Press,
+    Switch {
+        is_on: bool,
+    },
+    ScreenChange,
+    /// The pause pen's puck has reached a corner.
+    PenCorner,
+    Resume,
+    /// Starts the tune again from its first beat, so that a dance which begins now is in step with it.
+    FromTheTop,
+
+    /// `step` counts the haul's earlier knots. Each is a note higher, up to the twelfth.
+    Knot {
+        step: u8,
+    },
+    /// A loop round two species springs open.
+    Mixed,
+    Raspberry,
+    /// One note an animal, up to 24.
+    Bank {
+        animals: u8,
+        is_combo: bool,
+    },
+    HerdLands,
+    /// One of the day's last seconds.
+    Tick,
+    QuotaMet,
+    Sundown,
+    /// `which` is 0, 1 or 2.
+    Star {
+        which: u8,
+    },
+    Passed,
+    Failed,
+    Treat,
+    Hug,
+    RopeCut,
+    Splash,
+    Roar,
+    Charge,
+    Freeze,
+    /// `variant` is taken modulo [`VARIANTS`], so a counter will do.
+    Voice {
+        voice: Voice,
+        variant: u8,
+    },
+
+    /// The sling hits the cue ball. Every `strength` is from 0, a touch, to 1, the hardest break.
+    Strike {
+        strength: f32,
+    },
+    BallOnBall {
+        strength: f32,
+    },
+    Cushion {
+        strength: f32,
+    },
+    Pocket {
+        strength: f32,
+    },
+    Foul,
+    Win,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+pub enum Voice {
+    Zebra,
+    Flamingo,
+    Penguin,
+    Lion,
+    Monkey,
+    Porcupine,
+    Tortoise,
+    Armadillo,
+    Elephant,
+}
+
+impl Voice {
+    /// Each voice, by the name of its species.
+    pub const ALL: [(&str, Self); 9] = [
+        ("zebra", Self::Zebra),
+        ("flamingo", Self::Flamingo),
+        ("penguin", Self::Penguin),
+        ("lion", Self::Lion),
+        ("monkey", Self::Monkey),
+        ("porcupine", Self::Porcupine),
+        ("tortoise", Self::Tortoise),
+        ("armadillo", Self::Armadillo),
+        ("elephant", Self::Elephant),
+    ];
+
+    pub fn named(species: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|&(name, _)| name == species).map(|(_, voice)| voice)
+    }
+}

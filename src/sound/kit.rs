@@ -1,0 +1,79 @@
+//! Every sample that the band plays, and the numbered jobs that make them.
+
+use super::pitch::Pitch;
+use super::recipe::{self, Recipe, Source};
+use super::synth;
+use std::sync::{LazyLock, OnceLock};
+
+/// One job makes one sample. A sample that is not made yet is played as silence.
+pub struct Kit {
+    samples: Vec<Sample>,
+}
+
+pub(super) struct Sample {
+    pub recipe: Recipe,
+    wave: OnceLock<Vec<f32>>,
+}
+
+/// The one kit. Asking for it reads the recipes and synthesises nothing.
+pub fn kit() -> &'static Kit {
+    static KIT: LazyLock<Kit> =
+        LazyLock::new(|| Kit::read().unwrap_or_else(|fault| panic!("built with a faulty asset: {fault}")));
+    &KIT
+}
+
+impl Kit {
+    pub(super) fn read() -> Result<Self, String> {
+        let instruments = recipe::read_instruments(include_str!("../../assets/sound/instruments.ron"))
+            .map_err(|fault| format!("instruments.ron: {fault}"))?;
+        let voices = recipe::read_voices(include_str!("../../assets/sound/voices.ron"))
+            .map_err(|fault| format!("voices.ron: {fault}"))?;
+        let recipes = instruments.into_iter().chain(voices);
+        Ok(Self { samples: recipes.map(|recipe| Sample { recipe, wave: OnceLock::new() }).collect() })
+    }
+
+    pub fn job_count(&self) -> usize {
+        self.samples.len()
+    }
+
+    /// An estimate that needs no synthesis. A unit is about 30 ns on a 2.6 GHz Xeon.
+    pub fn cost(&self, job: usize) -> u32 {
+        let recipe = &self.samples[job].recipe;
+        synth::cost(&recipe.parts, &recipe.syllables)
+    }
+
+    /// Does whichever of the first `count` jobs are not done yet.
+    pub fn make_first(&self, count: usize) {
+        for (seed, Sample { recipe, wave }) in (0..).zip(&self.samples).take(count) {
+            wave.get_or_init(|| synth::render(&recipe.parts, &recipe.syllables, seed));
+        }
+    }
+
+    pub fn make_all(&self) {
+        self.make_first(self.job_count());
+    }
+
+    /// The memory that the samples made so far take up.
+    pub fn bytes(&self) -> usize {
+        self.samples.iter().filter_map(Sample::wave).map(size_of_val).sum()
+    }
+
+    /// The sample of `source` that needs the least change of speed to give `pitch`, or with no pitch its first.
+    pub(super) fn nearest(&self, source: Source, pitch: Option<Pitch>) -> Option<&Sample> {
+        let distance = |root: Pitch| pitch.map(|pitch| pitch.semitones().abs_diff(root.semitones()));
+        let takes = self.samples.iter().filter(|sample| sample.recipe.source == source);
+        takes.min_by_key(|sample| distance(sample.recipe.root))
+    }
+
+    #[cfg(test)]
+    pub(super) fn samples(&self) -> &[Sample] {
+        &self.samples
+    }
+}
+
+impl Sample {
+    /// Mono, at [`synth::RATE`]. This never waits, so the audio thread may call it.
+    pub fn wave(&self) -> Option<&[f32]> {
+        self.wave.get().map(Vec::as_slice)
+    }
+}

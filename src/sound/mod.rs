@@ -1,0 +1,32 @@
+//! The toy band: what screens can ask to hear, how it is synthesised, and the mixer that plays it.
+//!
+//! Screens speak only in [`Cue`]s and an [`Ambience`]. The [`kit`] makes short samples at load, and a [`Mixer`] plays
+//! them through any of kira's backends: a device in the game, or a [`Tape`] in the lab. `docs/sound.md` is the manual.
+
+mod ambience;
+mod cue;
+mod kit;
+mod mixer;
+mod phrase;
+mod pitch;
+mod recipe;
+mod score;
+mod synth;
+mod tape;
+#[cfg(test)]
+mod tests;
+
+pub use ambience::{Ambience, MOST_LAYERS, Tune};
+pub use cue::{Cue, VARIANTS, Voice};
+pub use kit::{Kit, kit};
+pub use mixer::Mixer;
+pub use tape::Tape;
+
+/// Reads one of the files in `assets/sound`. A fault is given with its line.
+fn from_ron<T: serde::de::DeserializeOwned>(source: &str) -> Result<T, String> {
+    use ron::extensions::Extensions;
+    ron::Options::default()
+        .with_default_extension(Extensions::IMPLICIT_SOME | Extensions::UNWRAP_VARIANT_NEWTYPES)
+        .from_str(source)
+        .map_err(|error| format!("line {}: {}", error.span.end.line, error.code))
+}

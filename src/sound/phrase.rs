@@ -1,0 +1,154 @@
+//! The notes that each cue plays.
+
+use super::cue::{Cue, VARIANTS};
+use super::pitch::{A4, A5, C4, C5, C6, C7, D5, E4, E5, E6, G4, G5, G6, Pitch};
+use super::recipe::Instrument::{self, *};
+use super::recipe::Source;
+
+/// Later knots stay on this step, which is A6: any higher would be shrill.
+const HIGHEST_KNOT: u8 = 11;
+/// As many animals as a field holds.
+const LONGEST_RUN: u8 = 24;
+
+/// One sample to be played, by a cue or a tune.
+#[derive(Clone, Copy, Debug)]
+pub struct Note {
+    pub source: Source,
+    /// With `None`, the sample's own.
+    pub pitch: Option<Pitch>,
+    pub decibels: f32,
+    /// From -1, left, to 1, right.
+    pub pan: f32,
+    /// Seconds until it starts.
+    pub delay: f32,
+    /// Seconds from its start until it is damped, if its instrument can be.
+    pub length: f32,
+}
+
+impl Note {
+    pub fn of(source: Source, decibels: f32) -> Self {
+        Self { source, pitch: None, decibels, pan: 0.0, delay: 0.0, length: f32::INFINITY }
+    }
+
+    /// Low notes are a little to the left and high ones to the right, as on a keyboard.
+    fn on(self, pitch: Pitch) -> Self {
+        Self { pitch: Some(pitch), pan: (pitch.semitones() - E5.semitones()) as f32 / 60.0, ..self }
+    }
+
+    fn after(self, delay: f32) -> Self {
+        Self { delay, ..self }
+    }
+}
+
+fn hit(instrument: Instrument, decibels: f32) -> Note {
+    Note::of(Source::Instrument(instrument), decibels)
+}
+
+fn note(instrument: Instrument, pitch: Pitch, decibels: f32) -> Note {
+    hit(instrument, decibels).on(pitch)
+}
+
+/// Notes `gap` seconds apart, from the time and at the level of `like`. A very small gap is a strum.
+fn run(like: Note, gap: f32, pitches: &[Pitch]) -> impl Iterator<Item = Note> {
+    (0_u8..).zip(pitches).map(move |(index, &pitch)| like.on(pitch).after(like.delay + gap * f32::from(index)))
+}
+
+/// Takes notes without storing them, because cues are played on the audio thread, which must not allocate.
+struct Hands<F>(F);
+
+impl<F: FnMut(Note)> Hands<F> {
+    fn play(&mut self, notes: impl IntoIterator<Item = Note>) -> &mut Self {
+        notes.into_iter().for_each(&mut self.0);
+        self
+    }
+
+    /// A full C major chord, `delay` seconds from now.
+    fn home_chord(&mut self, delay: f32) -> &mut Self {
+        self.play(run(hit(Marimba, -8.0).after(delay), 0.012, &[C4, G4, E5, C6])).play(run(
+            hit(Bell, -13.0).after(delay),
+            0.05,
+            &[G5, E6],
+        ))
+    }
+
+    fn bank(&mut self, animals: u8, is_combo: bool) -> &mut Self {
+        let count = animals.min(LONGEST_RUN);
+        // A long run hurries, and is struck more softly because its notes overlap.
+        let (gap, decibels) = (0.09 - 0.0015 * f32::from(count), -4.5 - 0.12 * f32::from(count));
+        // It also drops back a step after every fourth note, so as not to run off the instrument.
+        let pitch = |index: u8| if count <= 8 { C5.up(index) } else { E4.up(index - 2 * (index / 4)) };
+        self.play((0..count).map(|index| note(Marimba, pitch(index), decibels).after(gap * f32::from(index))));
+        if is_combo { self.home_chord(gap * f32::from(count) + 0.04) } else { self }
+    }
+
+    /// Harder is louder, and also a little higher, which is heard as brighter.
+    fn impact(&mut self, instrument: Instrument, lowest: Pitch, loudest: f32, strength: f32) -> &mut Self {
+        let strength = if strength > 0.0 { strength.min(1.0) } else { 0.0 };
+        let decibels = loudest - 24.0 * (1.0 - strength.sqrt());
+        self.play([Note { pitch: Some(lowest.up((2.5 * strength) as u8)), ..hit(instrument, decibels) }])
+    }
+}
+
+/// Hands each of a cue's notes to `play`.
+pub fn perform(cue: Cue, play: impl FnMut(Note)) {
+    let hands = &mut Hands(play);
+    match cue {
+        Cue::Press => hands.play([note(Bubble, G5, -5.0)]),
+        Cue::Switch { is_on } => hands.play(run(hit(Bubble, -8.0), 0.07, if is_on { &[E5, A5] } else { &[E5, C5] })),
+        Cue::ScreenChange => hands.play([hit(Whoosh, -12.0)]),
+        Cue::PenCorner => hands.play([note(Woodblock, C6, -5.0), note(Marimba, C5, -12.0)]),
+        Cue::Resume => hands.play(run(hit(Marimba, -7.0), 0.09, &[G4, C5, G5])),
+        Cue::FromTheTop => hands,
+
+        Cue::Knot { step } => hands.play([note(Pluck, G4.up(step.min(HIGHEST_KNOT)), -2.0)]),
+        Cue::Mixed => hands.play([hit(Spring, -6.0)]),
+        // It waits for the spring, with which it is usually cued.
+        Cue::Raspberry => hands.play([hit(Raspberry, -5.0).after(0.14)]),
+        Cue::Bank { animals, is_combo } => hands.bank(animals, is_combo),
+        Cue::HerdLands => hands.play(run(hit(Drum, -9.0), 0.075, &[G4, C4, E4])).play([hit(BrushTap, -17.0)]),
+        Cue::Tick => hands.play([note(Woodblock, G5, -2.0)]),
+        Cue::QuotaMet => hands.play(run(hit(Bell, -7.0), 0.1, &[G5, C6, E6, G6])),
+        Cue::Sundown => {
+            hands.play(run(hit(Vibes, -6.0), 0.28, &[E5, C5, D5, G4])).play([note(Bell, C5, -7.0).after(1.12)])
+        }
+        Cue::Star { which } => {
+            let pitch = [C6, E6, G6][usize::from(which.min(2))];
+            hands.play([note(MusicBox, G5, -11.0), note(Bell, pitch, -4.0).after(0.06)])
+        }
+        Cue::Passed => hands.play(run(hit(SteelPan, -5.0), 0.11, &[G4, C5, E5, G5, E5, G5])).home_chord(0.77),
+        Cue::Failed => hands.play(run(hit(Droop, -7.0), 0.36, &[C5, A4, G4])).play([note(Guitar, E4, -7.0).after(1.1)]),
+        Cue::Treat => hands.play([note(Bubble, C6, -10.0)]).play(run(hit(MusicBox, -9.0).after(0.05), 0.08, &[A5, E6])),
+        Cue::Hug => hands.play(run(hit(Vibes, -11.0), 0.045, &[C5, E5, G5, A5])),
+        Cue::RopeCut => hands.play([hit(Snip, -4.0)]).play(run(hit(Pluck, -9.0).after(0.07), 0.05, &[A4, E4, C4])),
+        Cue::Splash => {
+            hands.play([hit(Splash, -7.0)]).play(run(hit(Bubble, -14.0).after(0.09), 0.08, &[D5, A5, E5, C6]))
+        }
+        Cue::Roar => hands.play([hit(Roar, -3.0)]),
+        Cue::Charge => hands
+            .play(run(hit(Drum, -4.0), 0.11, &[C4, E4, C4, E4, C4, G4, E4, A4]))
+            .play([note(Whoosh, G4, -12.0).after(0.4)]),
+        Cue::Freeze => {
+            hands.play(run(hit(MusicBox, -12.0), 0.06, &[C7, G6, E6, C6, A5])).play([note(Vibes, E5, -9.0).after(0.34)])
+        }
+        Cue::Voice { voice, variant } => hands.play([Note::of(Source::Call(voice, variant % VARIANTS), -6.0)]),
+
+        Cue::Strike { strength } => hands.impact(Sling, G4, 0.0, strength),
+        Cue::BallOnBall { strength } => hands.impact(Clack, C6, 0.0, strength),
+        Cue::Cushion { strength } => hands.impact(Hedge, E4, -2.0, strength),
+        // However gently a ball drops, it is good news.
+        Cue::Pocket { strength } => {
+            hands.impact(Drum, C4, 0.0, strength).play(run(hit(Bubble, -7.0).after(0.05), 0.08, &[G5, E5, C5]))
+        }
+        Cue::Foul => hands.play(run(hit(Droop, -8.0), 0.26, &[A4, E4])),
+        Cue::Win => hands.play(run(hit(Vibes, -9.0), 0.12, &[G4, A4, C5, E5, G5, A5])).home_chord(0.84),
+    };
+}
+
+/// The least seconds between two cues of one kind. Together they would be heard as one, only twice as loud.
+pub fn spacing(cue: Cue) -> f32 {
+    match cue {
+        Cue::BallOnBall { .. } | Cue::Cushion { .. } => 0.012,
+        Cue::Voice { .. } | Cue::Bank { .. } => 0.13,
+        _ => 0.06,
+    }
+}

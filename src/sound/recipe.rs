@@ -1,0 +1,105 @@
+//! What `instruments.ron` and `voices.ron` say: which models make each sound, and which samples are taken of it.
+
+use super::cue::{VARIANTS, Voice};
+use super::from_ron;
+use super::pitch::Pitch;
+use super::synth::{Part, Syllable};
+use serde::Deserialize;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+pub enum Instrument {
+    Marimba,
+    Bell,
+    MusicBox,
+    Vibes,
+    SteelPan,
+    Pluck,
+    Guitar,
+    Bass,
+    Flute,
+    Shaker,
+    Woodblock,
+    Drum,
+    BrushTap,
+    BrushSweep,
+    Ride,
+    Bubble,
+    Whoosh,
+    Spring,
+    Raspberry,
+    Snip,
+    Splash,
+    Roar,
+    Droop,
+    Sling,
+    Clack,
+    Hedge,
+}
+
+/// What can be played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Source {
+    Instrument(Instrument),
+    /// A voice, and which of its calls.
+    Call(Voice, u8),
+}
+
+/// How to make one sample.
+pub struct Recipe {
+    pub source: Source,
+    /// The note that is heard when the sample is played at its own speed.
+    pub root: Pitch,
+    /// How many seconds it takes to die when its note ends. With `None` it rings on.
+    pub damping: Option<f32>,
+    pub parts: Vec<Part>,
+    pub syllables: Vec<Syllable>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct WrittenInstrument {
+    name: Instrument,
+    /// The note and the seconds of each sample.
+    takes: Vec<(Pitch, f32)>,
+    damping: Option<f32>,
+    parts: Vec<Part>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct WrittenVoice {
+    name: Voice,
+    parts: Vec<Part>,
+    calls: Vec<Vec<Syllable>>,
+}
+
+pub fn read_instruments(source: &str) -> Result<Vec<Recipe>, String> {
+    let mut recipes = Vec::new();
+    for WrittenInstrument { name, takes, damping, parts } in from_ron::<Vec<_>>(source)? {
+        recipes.extend(takes.into_iter().map(|(root, seconds)| Recipe {
+            source: Source::Instrument(name),
+            root,
+            damping,
+            parts: parts.clone(),
+            syllables: vec![Syllable(0.0, root, seconds)],
+        }));
+    }
+    Ok(recipes)
+}
+
+pub fn read_voices(source: &str) -> Result<Vec<Recipe>, String> {
+    let mut recipes = Vec::new();
+    for WrittenVoice { name, parts, calls } in from_ron::<Vec<_>>(source)? {
+        if calls.len() != usize::from(VARIANTS) || calls.iter().any(Vec::is_empty) {
+            return Err(format!("{name:?} needs {VARIANTS} calls, each of a syllable or more"));
+        }
+        recipes.extend((0..).zip(calls).map(|(variant, syllables)| Recipe {
+            source: Source::Call(name, variant),
+            root: syllables[0].1,
+            damping: None,
+            parts: parts.clone(),
+            syllables,
+        }));
+    }
+    Ok(recipes)
+}

@@ -1,0 +1,110 @@
+//! Sound with no device: notes down what each frame asked for, and plays it through the game's mixer on demand.
+
+use super::{Ambience, Cue, Mixer, kit};
+use kira::backend::{Backend, Renderer};
+use std::convert::Infallible;
+use std::io::{self, Seek, Write};
+use std::time::Duration;
+
+/// The format's sizes are 32 bits, which is a little over this.
+const LONGEST_WAV: Duration = Duration::from_secs(6 * 60 * 60);
+/// Frames of output rendered at a time.
+const BUFFER: usize = 1_024;
+
+/// Until it is played it only keeps a list of changes, so a run that never asks for its sound synthesises nothing.
+#[derive(Clone, Debug, Default)]
+pub struct Tape {
+    length: Duration,
+    changes: Vec<Change>,
+}
+
+#[derive(Clone, Debug)]
+struct Change {
+    at: Duration,
+    cues: Vec<Cue>,
+    ambience: Ambience,
+}
+
+impl Tape {
+    /// Frames a second of what it plays, which is in stereo.
+    pub const RATE: u32 = 48_000;
+
+    /// `elapsed` passes first, and then the frame's cues and ambience take effect, as they would on a device.
+    pub fn frame(&mut self, elapsed: Duration, cues: &[Cue], ambience: Ambience) {
+        self.length = self.length.saturating_add(elapsed);
+        if !cues.is_empty() || self.changes.last().is_none_or(|last| last.ambience != ambience) {
+            self.changes.push(Change { at: self.length, cues: cues.to_vec(), ambience });
+        }
+    }
+
+    pub fn length(&self) -> Duration {
+        self.length
+    }
+
+    /// Writes all that was heard from the start as 16-bit PCM. The tape can go on, and be written again.
+    pub fn write_wav(&self, out: impl Write + Seek) -> io::Result<()> {
+        if self.length > LONGEST_WAV {
+            return Err(io::Error::other("more than six hours of sound do not fit in a WAV file"));
+        }
+        let format = hound::SampleFormat::Int;
+        let spec = hound::WavSpec { channels: 2, sample_rate: Self::RATE, bits_per_sample: 16, sample_format: format };
+        let written = hound::WavWriter::new(io::BufWriter::new(out), spec).and_then(|mut wav| {
+            self.play(|points| {
+                points.iter().try_for_each(|point| wav.write_sample((point * f32::from(i16::MAX)).round() as i16))
+            })?;
+            wav.finalize()
+        });
+        written.map_err(|error| match error {
+            hound::Error::IoError(error) => error,
+            other => io::Error::other(other),
+        })
+    }
+
+    /// Hands `hear` the sound a buffer at a time, left and right by turns, until the end or its first error.
+    pub(super) fn play<E>(&self, mut hear: impl FnMut(&[f32]) -> Result<(), E>) -> Result<(), E> {
+        kit().make_all();
+        let Ok(mut mixer) = Mixer::<Offline>::new(());
+        let (mut buffer, mut done) = ([0.0; 2 * BUFFER], 0);
+        let mut play_until = |mixer: &mut Mixer<Offline>, time: Duration| {
+            let end = time.as_nanos() * u128::from(Self::RATE) / 1_000_000_000;
+            while done < end {
+                let frames = (end - done).min(BUFFER as u128);
+                let points = &mut buffer[..2 * frames as usize];
+                mixer.backend().render(points);
+                hear(points)?;
+                done += frames;
+            }
+            Ok(())
+        };
+        for change in &self.changes {
+            play_until(&mut mixer, change.at)?;
+            mixer.frame(&change.cues, change.ambience);
+        }
+        play_until(&mut mixer, self.length)
+    }
+}
+
+/// A backend that renders only when it is asked to.
+struct Offline(Option<Renderer>);
+
+impl Offline {
+    fn render(&mut self, points: &mut [f32]) {
+        let renderer = self.0.as_mut().expect("kira starts a backend before it hands it out");
+        renderer.on_start_processing();
+        renderer.process(points, 2);
+    }
+}
+
+impl Backend for Offline {
+    type Settings = ();
+    type Error = Infallible;
+
+    fn setup((): (), _: usize) -> Result<(Self, u32), Infallible> {
+        Ok((Self(None), Tape::RATE))
+    }
+
+    fn start(&mut self, renderer: Renderer) -> Result<(), Infallible> {
+        self.0 = Some(renderer);
+        Ok(())
+    }
+}

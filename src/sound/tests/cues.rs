@@ -1,0 +1,110 @@
+//! What each cue sounds like.
+
+use super::*;
+use crate::sound::phrase;
+use crate::sound::synth::Filter;
+
+#[test]
+fn every_cue_is_heard_and_carries_on_a_phone_speaker() {
+    for cue in every_cue() {
+        let wave = alone(cue, 0.6);
+        let mut speaker = Filter::new(250.0 / RATE, 0.7);
+        let carried: Vec<f32> = wave.iter().map(|&point| speaker.pass(point).high).collect();
+        assert!(peak(&wave) > 0.1, "{cue:?} is faint");
+        assert!(energy(&carried) > 0.6 * energy(&wave), "{cue:?} is too low");
+    }
+}
+
+#[test]
+fn each_knot_is_the_next_note_of_the_scale_up_to_the_twelfth() {
+    let heard = (0..14).map(|step| strongest_note(&alone(Cue::Knot { step }, 0.25)));
+    let scale_from_g4 = (7..).filter(|&note| is_in_key(note)).take(12);
+    assert_eq!(heard.collect::<Vec<_>>(), scale_from_g4.chain([33, 33]).collect::<Vec<_>>());
+}
+
+#[test]
+fn a_bank_plays_a_note_an_animal_and_a_combo_ends_on_a_chord() {
+    let starts = |animals, is_combo| {
+        let mut starts = Vec::new();
+        phrase::perform(Cue::Bank { animals, is_combo }, |note| starts.push(note.delay));
+        starts
+    };
+    for animals in 0..=24 {
+        let run = starts(animals, false);
+        assert_eq!(run.len(), usize::from(animals));
+        assert!(run.windows(2).all(|pair| pair[1] - pair[0] > 0.04), "notes that close would blur");
+    }
+    let [plain, combo] = [false, true].map(|is_combo| alone(Cue::Bank { animals: 2, is_combo }, 0.6));
+    for note in [0, 7, 16, 24] {
+        assert!(power_at(between(&combo, 0.25, 0.6), note) > 100.0 * power_at(between(&plain, 0.25, 0.6), note));
+    }
+}
+
+#[test]
+fn tuneful_cues_are_in_key() {
+    use Cue::*;
+    let haul = Bank { animals: 24, is_combo: true };
+    for cue in [haul, Resume, QuotaMet, Sundown, Star { which: 1 }, Passed, Failed, Hug, Freeze, Win] {
+        let share = share_in_key(&alone(cue, 1.5));
+        assert!(share > 0.93, "{cue:?}: {share}");
+    }
+}
+
+#[test]
+fn a_harder_impact_is_louder() {
+    let impacts: [fn(f32) -> Cue; 4] = [
+        |strength| Cue::Strike { strength },
+        |strength| Cue::BallOnBall { strength },
+        |strength| Cue::Cushion { strength },
+        |strength| Cue::Pocket { strength },
+    ];
+    for impact in impacts {
+        let peaks = [0.0, 0.1, 0.4, 1.0].map(|strength| peak(&alone(impact(strength), 0.04)));
+        assert!(peaks.windows(2).all(|pair| pair[1] > 1.5 * pair[0]), "{:?}: {peaks:?}", impact(1.0));
+    }
+}
+
+#[test]
+fn no_two_calls_are_alike() {
+    let calls: Vec<_> = every_call().into_iter().map(|cue| (cue, alone(cue, 0.4))).collect();
+    for (index, (cue, wave)) in calls.iter().enumerate() {
+        for (other_cue, other) in &calls[..index] {
+            let shared: f32 = wave.iter().zip(other).map(|(a, b)| a * b).sum();
+            assert!(shared.abs() < 0.7 * (energy(wave) * energy(other)).sqrt(), "{cue:?} and {other_cue:?}");
+        }
+    }
+}
+
+#[test]
+fn a_voice_is_found_by_its_species() {
+    for (_, voice) in Voice::ALL {
+        assert_eq!(Voice::named(&format!("{voice:?}").to_lowercase()), Some(voice));
+    }
+    assert_eq!(Voice::named("unicorn"), None);
+}
+
+#[test]
+fn wild_numbers_count_as_the_nearest_in_range() {
+    let voice = Voice::Lion;
+    for (wild, tame) in [
+        (Cue::Strike { strength: f32::NAN }, Cue::Strike { strength: 0.0 }),
+        (Cue::Cushion { strength: -3.0 }, Cue::Cushion { strength: 0.0 }),
+        (Cue::Pocket { strength: f32::INFINITY }, Cue::Pocket { strength: 1.0 }),
+        (Cue::Star { which: 255 }, Cue::Star { which: 2 }),
+        (Cue::Bank { animals: 255, is_combo: true }, Cue::Bank { animals: 24, is_combo: true }),
+        (Cue::Voice { voice, variant: 254 }, Cue::Voice { voice, variant: 2 }),
+    ] {
+        assert!(alone(wild, 0.2) == alone(tame, 0.2), "{wild:?}");
+    }
+}
+
+#[test]
+fn drawing_grows_with_speed_and_stops_with_the_finger() {
+    let drawing = |finger_speed| {
+        mono(&[(&[], Ambience { finger_speed, ..Ambience::default() }, 0.5), (&[], Ambience::default(), 1.5)])
+    };
+    let energies = [200.0, 1_000.0, f32::INFINITY].map(|speed| energy(&drawing(speed)));
+    assert!(energies.windows(2).all(|pair| pair[1] > 2.0 * pair[0]), "{energies:?}");
+    assert!(peak(between(&drawing(3_000.0), 1.8, 2.0)) < SILENT);
+    assert!([0.0, -1.0, f32::NAN].iter().all(|&speed| peak(&drawing(speed)) < SILENT));
+}

@@ -65,6 +65,8 @@ pub enum Key {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
     Touch(Touch),
+    /// The right mouse button, at this point.
+    Treat(Vec2),
     KeyDown(Key),
     KeyUp(Key),
     /// Something else has the player's attention, but frames go on.

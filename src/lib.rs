@@ -36,6 +36,8 @@ pub mod screens;
 #[doc(hidden)]
 pub mod script;
 #[doc(hidden)]
+pub mod sound;
+#[doc(hidden)]
 pub mod ui;
 
 /// For property tests that try the same cases on every run.

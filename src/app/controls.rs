@@ -3,7 +3,8 @@
 use super::stage::Stage;
 use crate::input::{FingerId, Key, Phase, Touch};
 use crate::screens::{Action, Button, Go};
-use crate::ui::{Finger, Mark, Owner, next_in_direction};
+use crate::sound::Cue;
+use crate::ui::{Face, Finger, Mark, Owner, next_in_direction};
 use glam::Vec2;
 
 /// Layout units. A finger may land this far outside a button, and lift this far outside it.
@@ -88,8 +89,9 @@ impl Stage {
         self.tell(|screen, cx| screen.touch(Touch { finger, phase, at }, cx));
     }
 
-    /// Cancels every touch. The fingers do nothing more until they lift.
+    /// Cancels every touch and lets go of every key. The fingers do nothing more until they lift.
     pub(super) fn disown_fingers(&mut self) {
+        self.held_keys.clear();
         for index in 0..self.fingers.all().len() {
             let finger = self.fingers.hand_over(index, Owner::Nobody);
             if finger.owner == Owner::Screen {
@@ -114,10 +116,23 @@ impl Stage {
         }
     }
 
+    /// `at` is in points.
+    pub fn treat(&mut self, at: Vec2) {
+        if !self.is_settling() {
+            self.tell(|screen, cx| screen.treat(at / cx.layout.zoom, cx));
+        }
+    }
+
+    pub fn key_up(&mut self, key: Key) {
+        self.held_keys.retain(|&(held, _)| held != key);
+    }
+
     pub fn key_down(&mut self, key: Key) {
+        self.key_up(key);
+        self.held_keys.push((key, 0));
         // Back is never dropped: it must pause a game that is only just opening.
         let is_back = matches!(key, Key::Back | Key::Escape);
-        if (self.is_changing() && !(is_back && self.screen.level().is_some()))
+        if (self.is_changing() && !(is_back && self.screen.outing().is_some()))
             || self.tell(|screen, cx| screen.key(key, cx))
         {
             return self.follow_wish();
@@ -150,6 +165,9 @@ impl Stage {
     }
 
     fn perform(&mut self, action: Action) {
+        let face = self.buttons.iter().find(|button| button.action == action).map(|button| button.face);
+        let cue = if let Some(Face::Switch { on }) = face { Cue::Switch { is_on: !on } } else { Cue::Press };
+        self.tell(|_, cx| cx.play(cue));
         match action {
             Action::Go(destination) => self.go(Go::To(destination)),
             Action::Pause => self.go(Go::Pause),

@@ -1,37 +1,53 @@
-//! Shares out the work of rasterising the art among the first frames, and says how much is done.
+//! Shares out the work of making the art and the sounds among the first frames, and says how much is done.
 
 use crate::paint::Atlas;
+use crate::sound::kit;
 
 /// In the measure of [`Atlas::cost`]: roughly a frame's worth on a slow processor.
 const WORK_A_FRAME: u32 = 260_000;
 
 pub struct Loader {
     pub atlas: &'static Atlas,
-    /// How many sprites the platform has been told to rasterise.
-    pub loaded: usize,
+    /// How many jobs the platform has been told to do: first the sprites, and then the sounds.
+    done: usize,
 }
 
 impl Loader {
     /// The loading screen's own art comes with the first frame.
     pub fn new(atlas: &'static Atlas) -> Self {
-        Self { atlas, loaded: atlas.first_needed() }
+        Self { atlas, done: atlas.first_needed() }
+    }
+
+    pub fn sprites_made(&self) -> usize {
+        self.done.min(self.atlas.sprite_count())
+    }
+
+    pub fn sounds_made(&self) -> usize {
+        self.done - self.sprites_made()
     }
 
     pub fn is_done(&self) -> bool {
-        self.loaded == self.atlas.sprite_count()
+        self.done == self.job_count()
     }
 
     pub fn load_some(&mut self) {
         let mut work = 0;
         while work < WORK_A_FRAME && !self.is_done() {
-            work += self.atlas.cost(self.loaded);
-            self.loaded += 1;
+            work += self.cost(self.done);
+            self.done += 1;
         }
     }
 
     pub fn progress(&self) -> f32 {
-        let work_up_to =
-            |end: usize| (self.atlas.first_needed()..end).map(|sprite| self.atlas.cost(sprite)).sum::<u32>();
-        work_up_to(self.loaded) as f32 / work_up_to(self.atlas.sprite_count()) as f32
+        let work_up_to = |end: usize| (self.atlas.first_needed()..end).map(|job| self.cost(job)).sum::<u32>();
+        work_up_to(self.done) as f32 / work_up_to(self.job_count()) as f32
+    }
+
+    fn job_count(&self) -> usize {
+        self.atlas.sprite_count() + kit().job_count()
+    }
+
+    fn cost(&self, job: usize) -> u32 {
+        job.checked_sub(self.atlas.sprite_count()).map_or_else(|| self.atlas.cost(job), |sound| kit().cost(sound))
     }
 }

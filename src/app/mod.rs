@@ -14,8 +14,8 @@ use crate::input::{Event, FARTHEST_TOUCH, Input, Phase, STEP, Touch, Viewport};
 use crate::paint::{Atlas, Canvas, Picture, Place, Scratch};
 use crate::save::{Opened, Save, Trouble};
 use crate::screens::report::{DrawReport, Report};
-use crate::screens::{Destination, Device, Go, settings};
-
+use crate::screens::{Cues, Destination, Device, Go, Outing, settings};
+use crate::sound::Ambience;
 use crate::ui::{Layout, Notice};
 use glam::Vec2;
 use loader::Loader;
@@ -44,6 +44,10 @@ pub struct Launch {
 pub struct Requests {
     /// Write this, off the frame's path, and tell [`App::stored`] how it went.
     pub store: Option<Save>,
+    /// To be heard once, now.
+    pub cues: Cues,
+    /// To be heard until the next frame.
+    pub ambience: Ambience,
     pub haptic_tick: bool,
     pub quit: bool,
     /// More lines of the recording.
@@ -112,7 +116,9 @@ impl App {
         let wishes = std::mem::take(&mut self.stage.wishes);
         Requests {
             store: wishes.store.then(|| self.stage.save.clone()),
-            haptic_tick: wishes.haptic_tick,
+            cues: wishes.cues,
+            ambience: Ambience { is_foreground: !self.is_suspended, ..self.stage.ambience() },
+            haptic_tick: wishes.haptic_tick && self.stage.save.settings.haptics,
             quit: wishes.quit,
             recorded: self.recordings.take_lines(),
             export: self.recordings.export.take(),
@@ -134,7 +140,12 @@ impl App {
 
     /// The atlas, and how many of its sprites must be in the texture before the picture is drawn.
     pub fn sprites(&self) -> (&'static Atlas, usize) {
-        (self.loader.atlas, self.loader.loaded)
+        (self.loader.atlas, self.loader.sprites_made())
+    }
+
+    /// How many of the sound kit's jobs the loading dial has counted as done. A platform with a speaker must do them.
+    pub fn sounds_made(&self) -> usize {
+        self.loader.sounds_made()
     }
 
     /// How a write that was asked for went.
@@ -230,9 +241,10 @@ impl App {
         match *event {
             Event::Touch(touch) => self.stage.touch(touch),
             Event::KeyDown(key) => self.stage.key_down(key),
-            Event::KeyUp(_) => {}
+            Event::KeyUp(key) => self.stage.key_up(key),
+            Event::Treat(at) if at.is_finite() => self.stage.treat(at),
             Event::FocusLost | Event::Suspend => self.stage.interrupt(),
-            Event::Resume => {}
+            Event::Treat(_) | Event::Resume => {}
         }
         self.is_suspended = *event == Event::Suspend;
         self.recordings.follow(&mut self.stage, &self.viewport);
@@ -253,14 +265,15 @@ impl App {
     /// Starts a screen or a level afresh, with no change of screen to wait for. Loading must be over.
     pub fn open(&mut self, name: &str) -> Result<(), String> {
         let lower = name.to_ascii_lowercase();
-        let go = match (lower.as_str(), content().level(&lower)) {
+        let go = match (lower.as_str(), Outing::named(&lower)) {
             ("title", _) => Go::To(Destination::Title),
             ("touch-test", _) => Go::To(Destination::TouchTest),
             ("map", _) => Go::To(Destination::Map),
             ("settings", _) => Go::To(Destination::Settings(settings::Return::Title)),
-            (_, Some(level)) => Go::Start(level.clone()),
+            (_, Some(outing)) => Go::Start(outing),
             _ if name.contains(['.', '/', '\\']) || Path::new(name).is_file() => {
-                Go::Start(Arc::new(Level::from_file(Path::new(name)).map_err(|fault| fault.to_string())?))
+                let level = Level::from_file(Path::new(name)).map_err(|fault| fault.to_string())?;
+                Go::Start(Outing::Field(Arc::new(level)))
             }
             _ => return Err(format!("there is no screen, level or file `{name}`")),
         };

@@ -1,24 +1,27 @@
 //! The screen that is showing, and going from one to the next.
 
 use super::iris::Iris;
-use crate::content::{Level, SpeciesId, content};
+use crate::content::{SpeciesId, content};
+use crate::input::Key;
 use crate::lasso::Round;
 use crate::paint::Canvas;
+use crate::pool::{Fixture, Sitting};
 use crate::save::Save;
 use crate::screens::field::Field;
 use crate::screens::field::view::View;
 use crate::screens::loading::Loading;
 use crate::screens::map::Map;
 use crate::screens::pause::{Entry, Pause};
+use crate::screens::pool::Pool;
 use crate::screens::report::{ButtonReport, Report, rect_in_points};
 use crate::screens::settings::Settings;
 use crate::screens::title::Title;
 use crate::screens::touch_test::TouchTest;
-use crate::screens::{Action, Button, Context, Destination, Device, Go, Scene, Screen, Wishes};
+use crate::screens::{Action, Button, Context, Destination, Device, Go, Outing, Scene, Screen, Wishes};
+use crate::sound::{Ambience, Cue};
 use crate::ui::{Face, Fingers, Layout};
 use glam::Vec2;
 use std::any::Any;
-use std::sync::Arc;
 
 pub struct Stage {
     pub layout: Layout,
@@ -27,6 +30,8 @@ pub struct Stage {
     pub device: Device,
     pub(super) screen: Box<dyn Screen>,
     pub(super) fingers: Fingers<Action>,
+    /// Each key that is down, and for how many steps it has been.
+    pub(super) held_keys: Vec<(Key, u32)>,
     /// The button that the arrow keys have chosen.
     pub(super) focus: Option<Action>,
     /// The screen's buttons, as of [`Stage::find_buttons`].
@@ -42,6 +47,7 @@ impl Stage {
             wishes: Wishes::default(),
             screen: Box::new(Loading::default()),
             fingers: Fingers::default(),
+            held_keys: Vec::new(),
             focus: None,
             buttons: Vec::new(),
             iris: None,
@@ -59,7 +65,7 @@ impl Stage {
 
     /// Lets the screen act.
     pub(super) fn tell<T>(&mut self, act: impl FnOnce(&mut dyn Screen, &mut Context<'_>) -> T) -> T {
-        act(self.screen.as_mut(), &mut Context::new(&self.layout, &mut self.save, &mut self.wishes))
+        act(self.screen.as_mut(), &mut Context::new(&self.layout, &self.held_keys, &mut self.save, &mut self.wishes))
     }
 
     pub(super) fn find_buttons(&mut self) {
@@ -82,13 +88,14 @@ impl Stage {
 
     /// A menu comes alive as the iris opens on it. A game waits until it can be seen whole.
     fn is_screen_running(&self) -> bool {
-        self.iris.as_ref().is_none_or(|iris| !iris.is_closing() && self.screen.level().is_none())
+        self.iris.as_ref().is_none_or(|iris| !iris.is_closing() && self.screen.outing().is_none())
     }
 
     pub fn step(&mut self) {
         if self.is_screen_running() {
             self.tell(|screen, cx| screen.step(cx));
         }
+        self.held_keys.iter_mut().for_each(|(_, steps)| *steps = steps.saturating_add(1));
         self.iris = self.iris.take().and_then(Iris::stepped);
         self.follow_wish();
         if !self.is_settling() {
@@ -127,13 +134,16 @@ impl Stage {
         self.find_buttons();
         let next = match go {
             Go::To(destination) => self.screen_at(destination),
-            Go::Start(level) => self.start(level),
+            Go::Start(outing) => self.start(outing),
             Go::Show(screen) => screen,
             Go::Pause => return self.pause(),
             Go::Unpause => return self.unpause(),
         };
         self.iris = Some(Iris::new(std::mem::replace(&mut self.screen, next), self.buttons.clone()));
-        self.tell(|screen, cx| screen.keep(cx));
+        self.tell(|screen, cx| {
+            cx.play(Cue::ScreenChange);
+            screen.keep(cx);
+        });
     }
 
     pub fn cut_to(&mut self, go: Go) {
@@ -147,19 +157,42 @@ impl Stage {
             Destination::TouchTest => Box::new(TouchTest::default()),
             Destination::Map => Box::new(Map::default()),
             Destination::Settings(from) => Box::new(Settings::new(from)),
-            Destination::Day(day) => self.start(content().days[day].clone()),
-            Destination::Round(entry) => match self.save.round.as_ref().and_then(|record| record.restore()) {
-                Some(round) => Box::new(Pause::new(self.field(round), entry)),
+            Destination::Day(day) => self.start(Outing::Field(content().days[day].clone())),
+            Destination::Pool(fixture) => self.start(Outing::Pool(fixture)),
+            Destination::Round(entry) => match self.unfinished() {
+                Some(game) => Box::new(Pause::new(game, entry)),
                 None => {
-                    self.save.round = None;
+                    (self.save.round, self.save.table) = (None, None);
                     self.screen_at(Destination::Title)
                 }
             },
         }
     }
 
-    fn start(&mut self, level: Arc<Level>) -> Box<dyn Screen> {
-        self.field(Round::new(level))
+    fn unfinished(&mut self) -> Option<Box<dyn Screen>> {
+        match &self.save.round {
+            Some(record) => Some(self.field(record.restore()?)),
+            None => Some(Box::new(Pool::new(self.save.table.as_ref()?.restore()?))),
+        }
+    }
+
+    fn start(&mut self, outing: Outing) -> Box<dyn Screen> {
+        match outing {
+            Outing::Field(level) => self.field(Round::new(level)),
+            Outing::Pool(fixture @ Fixture::Bedtime(_)) => Box::new(Pool::new(Sitting::new(fixture, 0))),
+            Outing::Pool(fixture) => Box::new(Pool::new(Sitting::new(fixture, self.deal()))),
+        }
+    }
+
+    /// The seed of a game that is different every time, yet the same in a replay.
+    fn deal(&mut self) -> u64 {
+        self.save.deals = self.save.deals.wrapping_add(1);
+        self.save.deals
+    }
+
+    pub fn ambience(&self) -> Ambience {
+        let settings = &self.save.settings;
+        Ambience { music_on: settings.music, effects_on: settings.effects, ..self.screen.ambience() }
     }
 
     fn field(&mut self, round: Round) -> Box<dyn Screen> {

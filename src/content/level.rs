@@ -1,7 +1,8 @@
 //! A day of the lasso game, as its file describes it. `docs/levels.md` is the reference.
 
 use super::reading::from_ron;
-use super::{Fault, Species, SpeciesId, content, read_text_file};
+use super::{Fault, Ground, Patch, Season, Species, SpeciesId, content, read_text_file};
+use glam::Vec2;
 use serde::Deserialize;
 use std::ops::RangeInclusive;
 use std::path::Path;
@@ -15,6 +16,11 @@ pub struct Level {
     /// `day-1` and so on, or the path of a player's own file.
     pub id: String,
     pub name: String,
+    pub mode: Mode,
+    pub season: Season,
+    pub patches: Vec<Patch>,
+    /// Whether night falls as the day goes on, until only lanterns and fingers give light.
+    pub dusk: bool,
     pub seed: u64,
     /// `None` where the sun never sets.
     pub seconds: Option<f32>,
@@ -29,6 +35,22 @@ pub struct Level {
     pub wave_seconds: f32,
     /// The file's text, so that a suspended round outlives a player's file.
     pub source: String,
+}
+
+/// Which game is played on the field.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+pub enum Mode {
+    /// Meet a quota by sundown.
+    #[default]
+    Day,
+    /// Endless, until the field overflows.
+    Stampede,
+    /// No clock and no score.
+    Stroll,
+    /// Two players, one score.
+    Team,
+    /// Two players, a score each.
+    Rivals,
 }
 
 /// One herd of a wave.
@@ -60,6 +82,12 @@ impl Feat {
 #[serde(deny_unknown_fields)]
 struct Written {
     name: String,
+    #[serde(default)]
+    season: Season,
+    #[serde(default)]
+    patches: Vec<(Ground, f32, f32, f32)>,
+    #[serde(default)]
+    dusk: bool,
     seed: u64,
     seconds: f32,
     quota: u32,
@@ -98,6 +126,14 @@ impl Level {
         check.within("waves", "the number of `waves`", written.waves.len() as f32, 1.0..=1000.0)?;
         Ok(Self {
             id: id.to_owned(),
+            mode: Mode::Day,
+            season: written.season,
+            patches: written
+                .patches
+                .iter()
+                .map(|&(ground, x, y, radius)| Patch { ground, centre: Vec2::new(x, y), radius })
+                .collect(),
+            dusk: written.dusk,
             seed: written.seed,
             seconds: Some(written.seconds),
             quota: written.quota,
@@ -115,6 +151,10 @@ impl Level {
         Self {
             id: "paddock".to_owned(),
             name: "Paddock".to_owned(),
+            mode: Mode::Day,
+            season: Season::Spring,
+            patches: Vec::new(),
+            dusk: false,
             seed: 0,
             seconds: None,
             quota: 0,

@@ -1,6 +1,7 @@
 //! What people write in `assets/`: read, checked and embedded in the program.
 
 mod clip;
+mod land;
 mod level;
 mod reading;
 mod rig;
@@ -10,8 +11,9 @@ mod text;
 mod tuning;
 
 pub use clip::{Clip, Move, Track};
-pub use level::{Arrival, Feat, Level, MOST_ANIMALS};
-pub use reading::{Fault, read_text_file, without_byte_order_mark};
+pub use land::{Ground, Patch, Season};
+pub use level::{Arrival, Feat, Level, MOST_ANIMALS, Mode};
+pub use reading::{Fault, from_ron, read_text_file, without_byte_order_mark};
 pub use rig::{Bone, MOST_BONES, Rig, RigId};
 pub use sheet::{Part, Sheet};
 pub use species::{Species, SpeciesId};
@@ -49,9 +51,9 @@ pub fn content() -> &'static Content {
 
 impl Content {
     fn read() -> Result<Self, Fault> {
-        let sheets = embed!("art", ".svg": "loading", "scenery", "interface");
+        let sheets = embed!("art", ".svg": "loading", "scenery", "interface", "night");
         let animals = embed!("animals", ".svg":
-            "zebra", "flamingo", "elephant", "lion", "monkey", "penguin", "armadillo-ball");
+            "zebra", "flamingo", "elephant", "lion", "monkey", "penguin", "porcupine", "tortoise", "armadillo", "armadillo-ball");
         let days = embed!("levels", ".ron": "day-1", "day-2", "day-3");
 
         let read_sheet = |(name, source): (&'static str, &'static str)| Sheet::read(name, source);

@@ -56,7 +56,7 @@ pub fn read_text_file(path: &Path, most_bytes: usize) -> Result<String, Fault> {
     })
 }
 
-pub(super) fn from_ron<T: DeserializeOwned>(file: &str, source: &str) -> Result<T, Fault> {
+pub fn from_ron<T: DeserializeOwned>(file: &str, source: &str) -> Result<T, Fault> {
     ron::Options::default()
         .with_default_extension(ron::extensions::Extensions::IMPLICIT_SOME)
         .from_str(without_byte_order_mark(source))

@@ -33,6 +33,7 @@ pub struct Text {
 
     pub passed: String,
     pub failed: String,
+    pub longer_day: String,
     pub new_best: String,
     pub best: String,
     pub goal_quota: String,
@@ -53,7 +54,45 @@ pub struct Text {
     pub disk_read_only: String,
     pub disk_failed: String,
 
+    pub pool: PoolText,
     pub touch_test: TouchTestText,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct PoolText {
+    pub eight_ball: String,
+    pub spin: String,
+    pub lasso: String,
+    pub follow: String,
+    pub draw: String,
+    pub shot: String,
+    pub par: String,
+    pub open_table: String,
+    pub you: String,
+    pub computer: String,
+    pub players: [String; 2],
+    pub tricks: [String; 5],
+    pub aim_hint: String,
+    pub hand_hint: String,
+    pub throw_hint: String,
+    pub tow_hint: String,
+    pub lost_hay: String,
+    pub trick_done: String,
+    pub scratch: String,
+    pub nothing_hit: String,
+    pub wrong_ball: String,
+    pub no_cushion: String,
+    pub weak_break: String,
+    pub cleared: String,
+    pub all_in: String,
+    pub shots: String,
+    pub you_win: String,
+    pub wins: String,
+    pub by_clearing: String,
+    pub eight_too_soon: String,
+    pub foul_on_eight: String,
+    pub wrong_pocket: String,
 }
 
 #[derive(Deserialize)]

@@ -8,6 +8,7 @@ use crate::paint::software::{Image, Texture};
 use crate::save::{Disk, MemoryDisk, vault};
 use crate::screens::report::Report;
 use crate::script::Command;
+use crate::sound::Tape;
 use clock::Clock;
 use glam::Vec2;
 use std::time::Duration;
@@ -33,6 +34,7 @@ pub struct Driver {
     events: Vec<Timed>,
     pending: Option<Pending>,
     texture: Option<Texture>,
+    tape: Tape,
 }
 
 impl Driver {
@@ -48,6 +50,7 @@ impl Driver {
             events: Vec::new(),
             pending: None,
             texture: None,
+            tape: Tape::default(),
         }
     }
 
@@ -90,6 +93,11 @@ impl Driver {
                 let written =
                     self.image().to_png().map_err(std::io::Error::from).and_then(|png| std::fs::write(path, png));
                 written.map_err(|error| format!("picture: cannot write {}: {error}", path.display()))?;
+            }
+            Command::Sound(path) => {
+                self.app();
+                let written = std::fs::File::create(path).and_then(|file| self.tape.write_wav(file));
+                written.map_err(|error| format!("sound: cannot write {}: {error}", path.display()))?;
             }
         }
         Ok(None)
@@ -149,6 +157,7 @@ impl Driver {
         let requests = self.app.frame(&Input { elapsed, viewport: self.viewport, events: &self.events });
         self.framed = Some(now);
         self.events.clear();
+        self.tape.frame(elapsed, &requests.cues, requests.ambience);
         if let Some(save) = requests.store {
             self.app.stored(vault::store(self.disk.as_mut(), save));
         }

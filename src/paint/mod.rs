@@ -6,6 +6,7 @@ mod canvas;
 pub mod colour;
 mod dial;
 mod font;
+mod globe;
 mod lettering;
 mod picture;
 mod ribbon;

@@ -4,9 +4,11 @@ mod disk;
 pub mod envelope;
 mod records;
 mod snapshot;
+mod table;
 pub mod vault;
 
 pub use disk::{Disk, Lock, MemoryDisk};
 pub use records::{LevelRecord, Save, Settings};
 pub use snapshot::RoundRecord;
+pub use table::TableRecord;
 pub use vault::{Opened, Trouble};

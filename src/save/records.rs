@@ -5,7 +5,7 @@
 // nanoserde's derive for an `Option` is written in a way that this lint dislikes.
 #![allow(clippy::question_mark)]
 
-use super::RoundRecord;
+use super::{RoundRecord, TableRecord};
 use crate::content::content;
 use nanoserde::{DeJson, SerJson};
 
@@ -15,8 +15,15 @@ pub struct Save {
     pub levels: Vec<LevelRecord>,
     #[nserde(default)]
     pub settings: Settings,
-    /// The round that was left unfinished.
+    /// The names of the species that have been seen on the field.
+    #[nserde(default)]
+    pub met: Vec<String>,
+    /// Counts the games that are dealt by chance, so that each is dealt anew.
+    #[nserde(default)]
+    pub deals: u64,
+    /// The round or the game of pool that was left unfinished. There is never one of each.
     pub round: Option<RoundRecord>,
+    pub table: Option<TableRecord>,
 }
 
 /// The best of every try at one level. Stars from different tries add up.
@@ -30,12 +37,37 @@ pub struct LevelRecord {
     pub best: u32,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, SerJson, DeJson)]
+#[derive(Clone, Copy, Debug, PartialEq, SerJson, DeJson)]
 pub struct Settings {
+    #[nserde(default_with = "on")]
+    pub music: bool,
+    #[nserde(default_with = "on")]
+    pub effects: bool,
+    #[nserde(default_with = "on")]
+    pub haptics: bool,
+    #[nserde(default)]
+    pub tap_to_lasso: bool,
     #[nserde(default)]
     pub reduced_motion: bool,
     #[nserde(default)]
     pub left_handed: bool,
+}
+
+fn on() -> bool {
+    true
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            music: true,
+            effects: true,
+            haptics: true,
+            tap_to_lasso: false,
+            reduced_motion: false,
+            left_handed: false,
+        }
+    }
 }
 
 impl LevelRecord {
@@ -62,6 +94,11 @@ impl Save {
             }
             None => self.levels.push(result.clone()),
         }
+    }
+
+    /// The id of the level or table that was left unfinished.
+    pub fn unfinished(&self) -> Option<&str> {
+        self.round.as_ref().map(|round| &*round.level).or(self.table.as_ref().map(|table| &*table.level))
     }
 
     /// The index of the first day that has not been passed.

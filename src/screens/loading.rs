@@ -5,6 +5,7 @@ use super::{Age, Context, Scene, Screen};
 use crate::content::content;
 use crate::dice::Dice;
 use crate::paint::{Art, Canvas, Dial, Lettering, Place, Ribbon, arc, colour};
+use crate::sound::Ambience;
 use glam::{Vec2, vec2};
 use std::f32::consts::TAU;
 
@@ -45,6 +46,10 @@ impl Screen for Loading {
             let percent = (self.progress * 100.0).floor();
             canvas.write(format_args!("{percent}%"), vec2(0.0, 228.0), Lettering::plain(19.0, colour::GOLD));
         });
+    }
+
+    fn ambience(&self) -> Ambience {
+        Ambience::default()
     }
 
     fn is_settling(&self) -> bool {

@@ -84,7 +84,7 @@ impl Screen for Map {
     fn buttons(&self, scene: &Scene<'_>, buttons: &mut Vec<Button>) {
         let (layout, save, text, plan) = (scene.layout, scene.save, &content().text, Plan::of(scene.layout));
         let resume = Action::Go(Destination::Round(pause::Entry::Resuming));
-        if save.round.is_some() {
+        if save.unfinished().is_some() {
             buttons.push(Button::new(resume, &text.continue_round, plan.resume, Face::Gold(Art::IconPlay)));
         }
         for (day, level) in content().days.iter().enumerate().filter(|&(day, _)| save.is_unlocked(day)) {

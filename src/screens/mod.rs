@@ -8,6 +8,7 @@ pub mod field;
 pub mod loading;
 pub mod map;
 pub mod pause;
+pub mod pool;
 mod puppet;
 pub mod report;
 pub mod results;
@@ -15,11 +16,15 @@ pub mod settings;
 pub mod title;
 pub mod touch_test;
 
-use crate::content::Level;
+use crate::content::{Level, Season, content};
 use crate::input::{Key, STEP_SECONDS, Touch};
 use crate::paint::Canvas;
+use crate::pool::{Fixture, puzzles};
 use crate::save::Save;
+use crate::sound::{Ambience, Cue, Tune};
 use crate::ui::{self, Layout};
+use arrayvec::ArrayVec;
+use glam::Vec2;
 use report::Report;
 use std::any::Any;
 use std::sync::Arc;
@@ -45,14 +50,62 @@ pub enum Destination {
     TouchTest,
     /// A day of the campaign, by its index, from its start.
     Day(usize),
-    /// The unfinished round in the save.
+    Pool(Fixture),
+    /// The unfinished round or game of pool in the save.
     Round(pause::Entry),
 }
+
+/// Something to play, which can be paused and started again.
+#[derive(Clone, Debug)]
+pub enum Outing {
+    Field(Arc<Level>),
+    Pool(Fixture),
+}
+
+impl Outing {
+    /// One that is built in, by the id that scripts and saves know it by.
+    pub fn named(id: &str) -> Option<Self> {
+        content().level(id).cloned().map(Self::Field).or_else(|| Fixture::named(id).map(Self::Pool))
+    }
+
+    pub fn name(&self) -> &str {
+        match *self {
+            Self::Field(ref level) => &level.name,
+            Self::Pool(fixture) => fixture_name(fixture),
+        }
+    }
+
+    pub fn tune(&self) -> Tune {
+        match self {
+            Self::Field(level) => tune_of(level.season),
+            Self::Pool(_) => Tune::Night,
+        }
+    }
+}
+
+fn fixture_name(fixture: Fixture) -> &'static str {
+    match fixture {
+        Fixture::Bedtime(table) => &puzzles()[table].name,
+        Fixture::EightBall(_) => &content().text.pool.eight_ball,
+    }
+}
+
+fn tune_of(season: Season) -> Tune {
+    match season {
+        Season::Spring => Tune::Spring,
+        Season::Summer => Tune::Summer,
+        Season::Autumn => Tune::Autumn,
+        Season::Winter => Tune::Winter,
+    }
+}
+
+/// More than this many in one frame would be only noise.
+pub type Cues = ArrayVec<Cue, 32>;
 
 /// Where a screen asks to go.
 pub enum Go {
     To(Destination),
-    Start(Arc<Level>),
+    Start(Outing),
     Show(Box<dyn Screen>),
     /// Puts the pause pen over this screen.
     Pause,
@@ -64,6 +117,7 @@ pub enum Go {
 #[derive(Default)]
 pub struct Wishes {
     pub go: Option<Go>,
+    pub cues: Cues,
     pub store: bool,
     pub haptic_tick: bool,
     pub quit: bool,
@@ -72,13 +126,15 @@ pub struct Wishes {
 /// What a screen may use when something happens to it.
 pub struct Context<'a> {
     pub layout: &'a Layout,
+    /// Each key that is down, and for how many steps it has been.
+    pub held_keys: &'a [(Key, u32)],
     save: &'a mut Save,
     pub wishes: &'a mut Wishes,
 }
 
 impl<'a> Context<'a> {
-    pub fn new(layout: &'a Layout, save: &'a mut Save, wishes: &'a mut Wishes) -> Self {
-        Self { layout, save, wishes }
+    pub fn new(layout: &'a Layout, held_keys: &'a [(Key, u32)], save: &'a mut Save, wishes: &'a mut Wishes) -> Self {
+        Self { layout, held_keys, save, wishes }
     }
 
     pub fn save(&self) -> &Save {
@@ -89,6 +145,10 @@ impl<'a> Context<'a> {
     pub fn change_save(&mut self) -> &mut Save {
         self.wishes.store = true;
         self.save
+    }
+
+    pub fn play(&mut self, cue: Cue) {
+        let _ = self.wishes.cues.try_push(cue);
     }
 
     pub fn go(&mut self, go: Go) {
@@ -143,6 +203,9 @@ pub trait Screen: Any {
     /// A touch by a finger that landed on no button.
     fn touch(&mut self, _touch: Touch, _cx: &mut Context<'_>) {}
 
+    /// The right mouse button.
+    fn treat(&mut self, _at: Vec2, _cx: &mut Context<'_>) {}
+
     /// Whether a finger that lands on a button and then moves off becomes the screen's.
     fn takes_swipes(&self) -> bool {
         false
@@ -162,9 +225,14 @@ pub trait Screen: Any {
     /// Writes into the save whatever would be lost if this screen were.
     fn keep(&mut self, _cx: &mut Context<'_>) {}
 
-    /// The level that is being played here, which the pause pen names and can start again.
-    fn level(&self) -> Option<&Arc<Level>> {
+    /// What is being played here, which the pause pen names and can start again.
+    fn outing(&self) -> Option<Outing> {
         None
+    }
+
+    /// The tune and the noise of drawing. The app fills in the settings.
+    fn ambience(&self) -> Ambience {
+        Ambience { tune: Some(Tune::Spring), layers: 2, ..Ambience::default() }
     }
 
     /// How it looks under the pause pen.

@@ -15,6 +15,8 @@ pub struct Report {
     pub round: Option<RoundReport>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub pen: Option<PenReport>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub pool: Option<PoolReport>,
     #[serde(flatten)]
     pub result: Option<ResultReport>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -58,6 +60,26 @@ pub struct ResultReport {
     pub caught: u32,
     /// The stars of this try alone.
     pub earned: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct PoolReport {
+    pub table: [f32; 4],
+    pub balls: Vec<Vec2>,
+    pub numbers: Vec<usize>,
+    pub moving: bool,
+    pub thinking: bool,
+    pub in_hand: bool,
+    pub shots: u32,
+    pub pull: [Vec2; 2],
+    pub wheel: [f32; 4],
+    pub guide: Option<GuideReport>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct GuideReport {
+    pub ghost: Vec2,
+    pub ball: Option<usize>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]

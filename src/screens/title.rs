@@ -77,7 +77,7 @@ impl Default for Title {
 fn way_in(save: &Save) -> (Destination, &'static str) {
     let text = &content().text;
     match save.next_day() {
-        _ if save.round.is_some() => (Destination::Round(pause::Entry::Resuming), &text.continue_round),
+        _ if save.unfinished().is_some() => (Destination::Round(pause::Entry::Resuming), &text.continue_round),
         Some(0) => (Destination::Day(0), &text.play),
         Some(day) => (Destination::Day(day), &text.continue_round),
         None => (Destination::Map, &text.play),

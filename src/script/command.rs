@@ -27,6 +27,7 @@ pub enum Command {
     Place(SpeciesId, Vec2),
     State,
     Picture(PathBuf),
+    Sound(PathBuf),
 }
 
 pub(super) const PHASES: [(&str, Phase); 4] =
@@ -70,6 +71,7 @@ impl Command {
             "key" => Self::Key(words.key()?),
             "keydown" => Self::Event(Event::KeyDown(words.key()?)),
             "keyup" => Self::Event(Event::KeyUp(words.key()?)),
+            "treat" => Self::Event(Event::Treat(words.position()?)),
             "blur" => Self::Event(Event::FocusLost),
             "suspend" => Self::Event(Event::Suspend),
             "resume" => Self::Event(Event::Resume),
@@ -84,6 +86,7 @@ impl Command {
             "place" => Self::Place(words.species()?, words.position()?),
             "state" => Self::State,
             "picture" => Self::Picture(words.file_ending_in("png")?),
+            "sound" => Self::Sound(words.file_ending_in("wav")?),
             _ => return Err("there is no such command".to_owned()),
         })
     }

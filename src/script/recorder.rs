@@ -58,6 +58,7 @@ impl Recorder {
                     touch.at.y
                 ));
             }
+            Event::Treat(at) => self.line(format_args!("treat {} {}", at.x, at.y)),
             Event::KeyDown(key) => self.key("keydown", key),
             Event::KeyUp(key) => self.key("keyup", key),
             Event::FocusLost => self.line(format_args!("blur")),

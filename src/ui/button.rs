@@ -33,6 +33,8 @@ pub enum Face {
     Switch {
         on: bool,
     },
+    /// The screen draws it.
+    Bare,
     /// A stop on the map, which shows its label's number.
     Stop {
         passed: bool,
@@ -71,12 +73,15 @@ impl<A> Button<A> {
             Face::Stop { passed: true } => plate::TEAL,
             Face::Tab { chosen: true } => Plate { radius: plate::PANEL.radius, ..plate::TEAL },
             Face::Switch { .. } | Face::Tab { chosen: false } => plate::PANEL,
-            Face::Paper | Face::Icon(_) => plate::PAPER,
+            Face::Paper | Face::Icon(_) | Face::Bare => plate::PAPER,
         };
         if mark.focused {
             let radius = plate.radius.min(self.rect.height() / 2.0);
             canvas.rounded(self.rect.grown(9.0), radius + 9.0, colour::INK);
             canvas.rounded(self.rect.grown(7.0), radius + 7.0, colour::WHITE);
+        }
+        if self.face == Face::Bare {
+            return;
         }
         let face = plate.draw_sunk(canvas, self.rect, f32::from(mark.pressed));
         match self.face {
@@ -93,6 +98,7 @@ impl<A> Button<A> {
                 canvas.write(self.label, face.centre(), lettering.fitted(face.width() - 12.0));
             }
             Face::Icon(icon) => canvas.tinted(icon, face.centre(), colour::INK),
+            Face::Bare => {}
             Face::Switch { on } => self.draw_switch(canvas, face, on),
             Face::Stop { passed } => {
                 let lettering = Lettering::bold(face.height() * 0.52, if passed { colour::PAPER } else { colour::INK });

@@ -53,12 +53,14 @@ fn the_novice_passes_every_day_but_skill_pays() {
 }
 
 #[test]
-fn loading_hands_out_every_sprite_over_several_frames() {
-    let mut player = Player::new("");
-    let mut loaded = vec![player.0.app().sprites().1];
-    while player.screen() == "loading" {
-        loaded.push(player.run("wait 16.67").0.app().sprites().1);
+fn loading_hands_out_every_sprite_and_sound_over_several_frames() {
+    let (mut player, mut made) = (Player::new(""), Vec::new());
+    while player.0.app().is_loading() {
+        made.push(player.0.app().sprites().1 + player.0.app().sounds_made());
+        player.run("wait 16.67");
     }
-    assert!(loaded.len() > 4 && loaded.is_sorted_by(|before, after| before < after));
-    assert_eq!(loaded[loaded.len() - 1], player.0.app().sprites().0.sprite_count());
+    assert!(made.len() > 4 && made.is_sorted_by(|before, after| before < after));
+    let (atlas, sprites) = player.0.app().sprites();
+    assert_eq!(sprites, atlas.sprite_count());
+    assert_eq!(player.0.app().sounds_made(), sundown_roundup::sound::kit().job_count());
 }

@@ -102,6 +102,8 @@ impl EventHandler for Hands {
             self.is_dragging = true;
             self.mirror = self.field_centre.filter(|_| self.shifts.contains(&true));
             self.drag(Phase::Down, self.points(x, y));
+        } else if button == MouseButton::Right {
+            self.events.push(Event::Treat(self.points(x, y)));
         }
     }
 

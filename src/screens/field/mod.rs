@@ -8,13 +8,14 @@ mod knots;
 mod pops;
 mod scenery;
 pub mod slack;
+mod story;
 pub mod view;
 
 use super::report::{AnimalReport, Report, RoundReport, rect_in_points};
 use super::results::Results;
-use super::{Action, Age, Button, Context, Go, Scene, Screen};
+use super::{Action, Age, Button, Context, Go, Outing, Scene, Screen};
 use crate::anim::ease;
-use crate::content::{Filled, Level, SpeciesId, content};
+use crate::content::{Filled, SpeciesId, content};
 use crate::input::{Key, STEP_SECONDS, Touch};
 use crate::lasso::{FIELD, Happening, Round};
 use crate::paint::{Art, Canvas, Glide, Lettering, Place, colour};
@@ -25,7 +26,6 @@ use glam::Vec2;
 use hud::Hud;
 use knots::{Fate, Knots};
 use pops::{Pop, Pops};
-use std::sync::Arc;
 use view::View;
 
 /// The day's name shows for this long at its start.
@@ -133,7 +133,7 @@ impl Field {
         if content().day_index(&level.id).is_some() {
             save.absorb(&LevelRecord { level: level.id.clone(), stars: tally.stars(level), best: tally.score });
         }
-        self.dusk = Some((self.age.seconds(), Results::new(level.clone(), tally, best_before)));
+        self.dusk = Some((self.age.seconds(), Results::new(story::of(&self.round, best_before))));
     }
 
     fn count_score(&mut self) {
@@ -222,12 +222,13 @@ impl Screen for Field {
 
     fn keep(&mut self, cx: &mut Context<'_>) {
         if !self.round.is_over() {
-            cx.change_save().round = Some(RoundRecord::of(&self.round));
+            let save = cx.change_save();
+            (save.round, save.table) = (Some(RoundRecord::of(&self.round)), None);
         }
     }
 
-    fn level(&self) -> Option<&Arc<Level>> {
-        Some(&self.round.level)
+    fn outing(&self) -> Option<Outing> {
+        Some(Outing::Field(self.round.level.clone()))
     }
 
     fn is_settling(&self) -> bool {

@@ -5,15 +5,15 @@ pub mod swipe;
 
 use super::puppet::{Eyes, Puppet};
 use super::report::{CornerReport, PenReport, Report};
-use super::{Action, Age, Button, Context, Destination, Go, Scene, Screen, settings};
+use super::{Action, Age, Button, Context, Destination, Go, Outing, Scene, Screen, settings};
 use crate::anim::ease;
-use crate::content::{Level, content};
+use crate::content::content;
 use crate::geometry::Rect;
 use crate::input::{FingerId, Key, Phase, Touch};
 use crate::paint::{Art, Canvas, Dial, Lettering, Place, colour};
+use crate::sound::{Ambience, Cue};
 use crate::ui::{Face, Layout, plate};
 use glam::{Vec2, vec2};
-use std::sync::Arc;
 use swipe::{Corner, PUCK_RADIUS, Puck, SIZE, START};
 
 const RESUME_STEPS: u32 = 80;
@@ -106,14 +106,20 @@ impl Pause {
     fn swipe(&mut self, gesture: Vec2, cx: &mut Context<'_>) {
         let before = self.puck.connected;
         self.puck.swipe(gesture);
-        cx.wishes.haptic_tick |= self.puck.connected.is_some() && self.puck.connected != before;
+        if self.puck.connected.is_some() && self.puck.connected != before {
+            cx.wishes.haptic_tick = true;
+            cx.play(Cue::PenCorner);
+        }
     }
 
     fn choose(&mut self, corner: Corner, cx: &mut Context<'_>) {
         match corner {
-            Corner::Resume => self.resuming = Some(Age::default()),
+            Corner::Resume => {
+                self.resuming = Some(Age::default());
+                cx.play(Cue::Resume);
+            }
             Corner::Map => cx.go(Go::To(Destination::Map)),
-            Corner::Retry => cx.wishes.go = self.game.level().cloned().map(Go::Start),
+            Corner::Retry => cx.wishes.go = self.game.outing().map(Go::Start),
         }
     }
 
@@ -138,8 +144,8 @@ impl Pause {
         };
         let night = colour::hex(0x141C40);
         plate::tag(canvas, hint, plan.hint, plan.tag_room, night);
-        if let Some(level) = self.game.level() {
-            plate::tag(canvas, &level.name, plan.level, plan.tag_room, night);
+        if let Some(outing) = self.game.outing() {
+            plate::tag(canvas, outing.name(), plan.level, plan.tag_room, night);
         }
     }
 }
@@ -246,8 +252,12 @@ impl Screen for Pause {
         self.game.keep(cx);
     }
 
-    fn level(&self) -> Option<&Arc<Level>> {
-        self.game.level()
+    fn outing(&self) -> Option<Outing> {
+        self.game.outing()
+    }
+
+    fn ambience(&self) -> Ambience {
+        Ambience { is_ducked: true, finger_speed: 0.0, ..self.game.ambience() }
     }
 
     fn is_settling(&self) -> bool {

@@ -2,19 +2,22 @@
 
 mod card;
 mod fete;
+mod story;
+
+pub use story::{Goal, Story};
 
 use super::puppet::{Eyes, Puppet};
 use super::report::{Report, ResultReport};
 use super::{Action, Age, Button, Context, Destination, Go, Scene, Screen, backdrop};
 use crate::anim::{Thread, ease};
-use crate::content::{Arrival, Level, Move, content};
+use crate::content::{Move, content};
 use crate::geometry::Rect;
-use crate::lasso::Tally;
+use crate::input::STEP_SECONDS;
 use crate::paint::{Art, Canvas, Lettering, Place};
+use crate::sound::{Ambience, Cue};
 use crate::ui::{Face, Layout, plate};
-use card::{CARD, Card};
+use card::CARD;
 use glam::{Vec2, vec2};
-use std::sync::Arc;
 
 /// The most dancers that a wide screen has room for.
 const DANCERS: usize = 14;
@@ -22,8 +25,12 @@ const DANCER_SPACING: f32 = 82.0;
 /// Layout units a second.
 const DANCE_SPEED: f32 = 30.0;
 
+// The screen's own buttons.
+const RETRY: usize = 0;
+const LONGER_DAY: usize = 1;
+
 pub struct Results {
-    card: Card,
+    story: Story,
     dancers: Vec<Puppet>,
     age: Age,
 }
@@ -62,24 +69,22 @@ impl Plan {
 }
 
 impl Results {
-    pub fn new(level: Arc<Level>, tally: Tally, best_before: Option<u32>) -> Self {
-        let card = Card { level, tally, best_before };
-        let herds = card.level.opening.iter().chain(&card.level.waves).flatten().cycle();
-        let dancer = |(herd, seed): (&Arrival, u64)| {
-            let mut puppet = Puppet::new(herd.species.get().rig(), seed);
-            if card.stars()[0] {
+    pub fn new(story: Story) -> Self {
+        let dancer = |(name, seed): (&&str, u64)| {
+            let mut puppet = Puppet::named(name, seed);
+            if story.is_happy() {
                 puppet.eyes = Eyes::Happy;
                 puppet.animator.play(Thread::Legs, Move::Dance, 0.0);
                 puppet.animator.advance(seed as f32 * 0.5);
             }
             puppet
         };
-        let dancers = herds.zip(0..).take(DANCERS).map(dancer).collect();
-        Self { card, dancers, age: Age::default() }
+        let dancers = story.dancers.iter().cycle().zip(0..).take(DANCERS).map(dancer).collect();
+        Self { story, dancers, age: Age::default() }
     }
 
     fn has_passed(&self) -> bool {
-        self.card.stars()[0]
+        self.story.is_happy()
     }
 
     fn draw_dancers(&self, canvas: &mut Canvas<'_>, scene: &Scene<'_>, path: f32) {
@@ -107,7 +112,16 @@ impl Screen for Results {
         "results"
     }
 
-    fn step(&mut self, _: &mut Context<'_>) {
+    fn step(&mut self, cx: &mut Context<'_>) {
+        let now = self.age.seconds();
+        if now == 0.0 {
+            cx.play(if self.has_passed() { Cue::Passed } else { Cue::Failed });
+        }
+        for star in (0..self.story.stars.unwrap_or(0))
+            .filter(|&star| (now..now + STEP_SECONDS).contains(&card::star_time(star)))
+        {
+            cx.play(Cue::Star { which: star as u8 });
+        }
         self.age.step();
         self.dancers.iter_mut().for_each(Puppet::step);
     }
@@ -116,21 +130,26 @@ impl Screen for Results {
         let (text, next) = (&content().text, Plan::of(scene.layout).next);
         let beside =
             |side: f32| Rect::around(next.centre() + Vec2::X * side * (next.width() / 2.0 + 40.0), plate::DISC);
-        let following =
-            content().day_index(&self.card.level.id).map(|day| day + 1).filter(|&day| day < content().days.len());
         if self.has_passed() {
-            let onward = Action::Go(following.map_or(Destination::Map, Destination::Day));
-            buttons.push(Button::new(onward, &text.next, next, Face::Gold(Art::IconPlay)));
-            buttons.push(Button::new(Action::Own(0), &text.retry, beside(1.0), Face::Icon(Art::IconRetry)));
+            buttons.push(Button::new(Action::Go(self.story.next), &text.next, next, Face::Gold(Art::IconPlay)));
+            buttons.push(Button::new(Action::Own(RETRY), &text.retry, beside(1.0), Face::Icon(Art::IconRetry)));
+        } else if self.story.longer_day.is_some() {
+            buttons.push(Button::new(Action::Own(LONGER_DAY), &text.longer_day, next, Face::Gold(Art::IconPlay)));
+            buttons.push(Button::new(Action::Own(RETRY), &text.retry, beside(1.0), Face::Icon(Art::IconRetry)));
         } else {
-            buttons.push(Button::new(Action::Own(0), &text.retry, next, Face::Gold(Art::IconRetry)));
+            buttons.push(Button::new(Action::Own(RETRY), &text.retry, next, Face::Gold(Art::IconRetry)));
         }
         buttons.push(Button::new(Action::Go(Destination::Map), &text.map, beside(-1.0), Face::Icon(Art::IconMap)));
     }
 
-    /// Retry.
-    fn press(&mut self, _: usize, cx: &mut Context<'_>) {
-        cx.go(Go::Start(self.card.level.clone()));
+    fn press(&mut self, own: usize, cx: &mut Context<'_>) {
+        let longer_day = self.story.longer_day.as_ref().filter(|_| own == LONGER_DAY);
+        cx.go(Go::Start(longer_day.unwrap_or(&self.story.outing).clone()));
+    }
+
+    fn ambience(&self) -> Ambience {
+        let layers = if self.has_passed() { 4 } else { 1 };
+        Ambience { tune: Some(self.story.outing.tune()), layers, ..Ambience::default() }
     }
 
     fn back(&mut self, cx: &mut Context<'_>) {
@@ -138,7 +157,7 @@ impl Screen for Results {
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, scene: &Scene<'_>) {
-        let (plan, screen, text) = (Plan::of(scene.layout), scene.layout.screen, &content().text);
+        let (plan, screen) = (Plan::of(scene.layout), scene.layout.screen);
         let time = self.age.now(scene);
         let breeze = if scene.is_calm() { 0.0 } else { time };
         let rays_from = self.has_passed().then(|| plan.card - Vec2::Y * 156.0 * plan.scale);
@@ -153,13 +172,18 @@ impl Screen for Results {
         }
         self.draw_dancers(canvas, scene, plan.path);
         backdrop::foreground_hedge(canvas, screen, (screen.max.y - plan.next.max.y - 10.0).min(36.0));
-        canvas.within(Place::at(plan.card).scaled(plan.scale), |canvas| self.card.draw(canvas, time, scene.is_calm()));
-        let heading = if self.has_passed() { &text.passed } else { &text.failed };
-        canvas.write(heading, plan.heading, Lettering::heading(48.0 * plan.scale));
+        canvas.within(Place::at(plan.card).scaled(plan.scale), |canvas| {
+            card::draw(canvas, &self.story, time, scene.is_calm())
+        });
+        canvas.write(
+            &self.story.heading,
+            plan.heading,
+            Lettering::heading(48.0 * plan.scale).fitted(320.0 * plan.scale),
+        );
     }
 
     fn report(&self, _: &Scene<'_>, report: &mut Report) {
-        let Tally { score, caught, .. } = self.card.tally;
-        report.result = Some(ResultReport { score, caught, earned: self.card.star_count() });
+        let Story { figure: score, caught, stars, .. } = self.story;
+        report.result = Some(ResultReport { score, caught, earned: stars.unwrap_or(0) });
     }
 }

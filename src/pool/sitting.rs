@@ -1,0 +1,181 @@
+//! One game on the green, of either kind, with its aim and any shot in progress.
+
+use super::eight_ball::{self, Player, Stage};
+use super::{
+    BallSet, Bedtime, EightBall, Event, Layout, Shot, Strength, Stroke, Table, Zone, bedtime, next_aim, puzzles,
+};
+use crate::dice::Dice;
+use glam::DVec2;
+
+/// Who plays second at eight-ball.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rival {
+    Friend,
+    Computer(Strength),
+}
+
+/// Which game to play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fixture {
+    /// By its index in [`puzzles`].
+    Bedtime(usize),
+    EightBall(Rival),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Game {
+    Bedtime(Bedtime),
+    EightBall(EightBall),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Ruling {
+    Bedtime(bedtime::Ruling),
+    EightBall(eight_ball::Ruling),
+}
+
+pub struct Sitting {
+    pub fixture: Fixture,
+    /// As it was before any shot that is in progress.
+    pub game: Game,
+    /// Of the rack, and of the computer's errors.
+    pub seed: u64,
+    pub strokes_played: u32,
+    /// The stroke that is being lined up, or was played last.
+    pub aim: Stroke,
+    shot: Box<Shot>,
+    is_rolling: bool,
+}
+
+impl Fixture {
+    /// As scripts and saves name it.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Bedtime(table) => puzzles()[table].id,
+            Self::EightBall(Rival::Friend) => "eight-ball",
+            Self::EightBall(Rival::Computer(Strength::Easy)) => "eight-ball-easy",
+            Self::EightBall(Rival::Computer(Strength::Medium)) => "eight-ball-medium",
+            Self::EightBall(Rival::Computer(Strength::Hard)) => "eight-ball-hard",
+        }
+    }
+
+    pub fn named(id: &str) -> Option<Self> {
+        (0..puzzles().len())
+            .map(Self::Bedtime)
+            .chain(Rival::ALL.map(Self::EightBall))
+            .find(|fixture| fixture.id() == id)
+    }
+}
+
+impl Rival {
+    pub const ALL: [Self; 4] = [
+        Self::Friend,
+        Self::Computer(Strength::Easy),
+        Self::Computer(Strength::Medium),
+        Self::Computer(Strength::Hard),
+    ];
+}
+
+impl Sitting {
+    pub fn new(fixture: Fixture, seed: u64) -> Self {
+        let table = Table::green();
+        let game = match fixture {
+            Fixture::Bedtime(index) => Game::Bedtime(puzzles()[index].start),
+            Fixture::EightBall(_) => Game::EightBall(EightBall::new(table, Player::One, &mut Dice::new(seed))),
+        };
+        let (aim, shot) = (Stroke::default(), Box::new(Shot::new(table)));
+        let mut sitting = Self { fixture, game, seed, strokes_played: 0, aim, shot, is_rolling: false };
+        sitting.offer_aim();
+        sitting
+    }
+
+    /// Where the balls lay before any shot that is in progress.
+    pub fn layout(&self) -> &Layout {
+        match &self.game {
+            Game::Bedtime(game) => &game.layout,
+            Game::EightBall(game) => &game.layout,
+        }
+    }
+
+    /// Where the balls are now.
+    pub fn balls(&self) -> Layout {
+        match self.rolling() {
+            Some(shot) => Layout(std::array::from_fn(|ball| shot.ball(ball).map(|motion| motion.position))),
+            None => *self.layout(),
+        }
+    }
+
+    pub fn rolling(&self) -> Option<&Shot> {
+        self.is_rolling.then_some(&self.shot)
+    }
+
+    /// Where the cue ball may be put, if it is in hand.
+    pub fn hand(&self) -> Option<Zone> {
+        match self.game {
+            Game::Bedtime(game) => game.hand,
+            Game::EightBall(game) => game.hand,
+        }
+    }
+
+    pub fn targets(&self) -> BallSet {
+        match self.game {
+            Game::Bedtime(game) => game.targets(),
+            Game::EightBall(game) => game.targets(),
+        }
+    }
+
+    pub fn is_over(&self) -> bool {
+        match self.game {
+            Game::Bedtime(game) => game.is_cleared(),
+            Game::EightBall(game) => matches!(game.stage, Stage::Over { .. }),
+        }
+    }
+
+    /// The game and the computer's strength, if the next shot is the computer's.
+    pub fn computers_turn(&self) -> Option<(EightBall, Strength)> {
+        match (self.game, self.fixture) {
+            (Game::EightBall(game), Fixture::EightBall(Rival::Computer(strength))) if game.turn == Player::Two => {
+                Some((game, strength))
+            }
+            _ => None,
+        }
+    }
+
+    /// Moves a ball in hand. A spot that the rules refuse leaves it where it is.
+    pub fn place(&mut self, spot: DVec2) {
+        let _ = match &mut self.game {
+            Game::Bedtime(game) => game.place(Table::green(), spot),
+            Game::EightBall(game) => game.place(Table::green(), spot),
+        };
+    }
+
+    pub fn shoot(&mut self) {
+        self.strokes_played += 1;
+        self.resume_shot(0.0);
+    }
+
+    /// Takes up the shot that `aim` played, `elapsed` seconds after its strike.
+    pub fn resume_shot(&mut self, elapsed: f64) {
+        let layout = *self.layout();
+        self.shot.resume(&layout, self.aim, elapsed);
+        self.is_rolling = true;
+    }
+
+    /// Lets the balls roll, and gives the ruling as they stop.
+    pub fn advance(&mut self, seconds: f64, report: impl FnMut(&Event)) -> Option<Ruling> {
+        self.rolling()?;
+        self.shot.advance(seconds, report);
+        let outcome = self.shot.outcome()?;
+        let ruling = match &mut self.game {
+            Game::Bedtime(game) => Ruling::Bedtime(game.settle(Table::green(), outcome)),
+            Game::EightBall(game) => Ruling::EightBall(game.settle(Table::green(), outcome)),
+        };
+        self.is_rolling = false;
+        self.offer_aim();
+        Some(ruling)
+    }
+
+    fn offer_aim(&mut self) {
+        self.aim = Stroke { heading: next_aim(Table::green(), self.layout(), self.targets()), ..Stroke::default() };
+    }
+}

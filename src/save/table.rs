@@ -1,0 +1,112 @@
+//! An unfinished game of pool. A shot in progress is its stroke and the time since the strike,
+//! from which the physics rebuilds it exactly.
+
+// nanoserde's derive for an `Option` is written in a way that this lint dislikes.
+#![allow(clippy::question_mark)]
+
+use crate::pool::bedtime::Lasso;
+use crate::pool::eight_ball::{Player, Stage};
+use crate::pool::{BALLS, CUE_BALL, Fixture, Game, Layout, Sitting, Stroke, Table, Zone, check_layout};
+use nanoserde::{DeJson, SerJson};
+
+#[derive(Clone, Debug, Default, PartialEq, SerJson, DeJson)]
+#[nserde(default)]
+pub struct TableRecord {
+    pub level: String,
+    seed: u64,
+    strokes_played: u32,
+    balls: Vec<BallRecord>,
+    /// `anywhere` or `behind-line`, while the cue ball is in hand.
+    hand: Option<String>,
+    heading: f64,
+    power: f64,
+    tip: [f64; 2],
+    /// Seconds since the strike, while the balls roll.
+    rolling: Option<f64>,
+
+    // Bedtime.
+    shots: u32,
+    trick_done: bool,
+    lasso_spent: bool,
+
+    // Eight-ball. The players are 1 and 2.
+    turn: u8,
+    has_broken: bool,
+    solids: Option<u8>,
+    called: Option<u8>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, SerJson, DeJson)]
+struct BallRecord {
+    number: u8,
+    at: [f64; 2],
+}
+
+const ZONES: [(Zone, &str); 2] = [(Zone::Anywhere, "anywhere"), (Zone::BehindHeadString, "behind-line")];
+
+impl TableRecord {
+    pub fn of(sitting: &Sitting) -> Self {
+        let number = |player: Player| if player == Player::One { 1 } else { 2 };
+        let common = Self {
+            level: sitting.fixture.id().to_owned(),
+            seed: sitting.seed,
+            strokes_played: sitting.strokes_played,
+            balls: sitting.layout().iter().map(|(ball, at)| BallRecord { number: ball as u8, at: at.into() }).collect(),
+            hand: ZONES.iter().find(|(zone, _)| Some(*zone) == sitting.hand()).map(|(_, name)| (*name).to_owned()),
+            heading: sitting.aim.heading,
+            power: sitting.aim.power,
+            tip: sitting.aim.tip.into(),
+            rolling: sitting.rolling().map(|shot| shot.elapsed()),
+            ..Self::default()
+        };
+        match sitting.game {
+            Game::Bedtime(game) => Self {
+                shots: game.shots,
+                trick_done: game.trick_done,
+                lasso_spent: game.lasso == Lasso::Spent,
+                ..common
+            },
+            Game::EightBall(game) => Self {
+                turn: number(game.turn),
+                has_broken: game.stage != Stage::Break,
+                solids: if let Stage::Groups { solids } = game.stage { Some(number(solids)) } else { None },
+                called: game.called.map(|pocket| pocket as u8),
+                ..common
+            },
+        }
+    }
+
+    /// `None` if it names a table that this version lacks, or its balls could not lie on the green.
+    pub fn restore(&self) -> Option<Sitting> {
+        let mut sitting = Sitting::new(Fixture::named(&self.level)?, self.seed);
+        let mut layout = Layout([None; BALLS]);
+        for ball in &self.balls {
+            *layout.0.get_mut(usize::from(ball.number))? = Some(ball.at.into());
+        }
+        layout.get(CUE_BALL).and(check_layout(Table::green(), &layout).ok())?;
+        let hand = ZONES.iter().find(|(_, name)| Some(*name) == self.hand.as_deref()).map(|(zone, _)| *zone);
+        let player = |number: u8| if number == 2 { Player::Two } else { Player::One };
+        match &mut sitting.game {
+            Game::Bedtime(game) => {
+                (game.layout, game.hand, game.shots, game.trick_done) = (layout, hand, self.shots, self.trick_done);
+                game.lasso = if self.lasso_spent { Lasso::Spent } else { Lasso::Ready };
+            }
+            Game::EightBall(game) => {
+                (game.layout, game.hand, game.turn) = (layout, hand, player(self.turn));
+                game.called =
+                    self.called.map(usize::from).filter(|&pocket| pocket < Table::green().border.mouths.len());
+                game.stage = match self.solids {
+                    Some(solids) => Stage::Groups { solids: player(solids) },
+                    None if self.has_broken => Stage::Open,
+                    None => Stage::Break,
+                };
+            }
+        }
+        sitting.strokes_played = self.strokes_played;
+        sitting.aim = Stroke { heading: self.heading, power: self.power, tip: self.tip.into() }.tamed();
+        if let Some(elapsed) = self.rolling {
+            sitting.resume_shot(elapsed);
+        }
+        (!sitting.is_over()).then_some(sitting)
+    }
+}

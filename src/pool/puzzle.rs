@@ -6,15 +6,20 @@ use glam::DVec2;
 use serde::Deserialize;
 use std::sync::LazyLock;
 
-const FILES: [(&str, &str); 3] = [
-    ("table-1", include_str!("../../assets/levels/table-1.ron")),
-    ("table-2", include_str!("../../assets/levels/table-2.ron")),
-    ("table-3", include_str!("../../assets/levels/table-3.ron")),
-];
+macro_rules! files {
+    ($($id:literal)+) => { [$(($id, include_str!(concat!("../../assets/levels/", $id, ".ron")))),+] };
+}
+
+const FILES: [(&str, &str); 12] = files! {
+    "table-1" "table-2" "table-3" "table-4" "table-5" "table-6"
+    "table-7" "table-8" "table-9" "table-10" "table-11" "table-12"
+};
 
 pub struct Puzzle {
     pub id: &'static str,
     pub name: String,
+    /// The table's idea, in a line that is shown before the first shot.
+    pub tip: String,
     pub start: Bedtime,
 }
 
@@ -22,6 +27,7 @@ pub struct Puzzle {
 #[serde(deny_unknown_fields)]
 struct Written {
     name: String,
+    tip: String,
     hay: DVec2,
     sleepers: Vec<DVec2>,
     par: u32,
@@ -37,7 +43,7 @@ pub fn puzzles() -> &'static [Puzzle] {
 }
 
 fn read(id: &'static str, source: &str) -> Result<Puzzle, Fault> {
-    let Written { name, hay, sleepers, par, trick } = from_ron(id, source)?;
+    let Written { name, tip, hay, sleepers, par, trick } = from_ron(id, source)?;
     let start = Bedtime::new(Table::green(), hay, &sleepers, par, trick).map_err(|cause| Fault::in_file(id, cause))?;
-    Ok(Puzzle { id, name, start })
+    Ok(Puzzle { id, name, tip, start })
 }

@@ -12,6 +12,7 @@ const LANDING_SLOP: f32 = 3.0;
 const LIFTING_SLOP: f32 = 20.0;
 /// Points. On a screen that takes swipes, a finger that goes this far is no longer tapping.
 const SWIPE_BEGINS: f32 = 14.0;
+const REBOUND_STEPS: u32 = 14;
 
 impl Stage {
     /// The touch is in points.
@@ -166,8 +167,9 @@ impl Stage {
 
     fn perform(&mut self, action: Action) {
         let face = self.buttons.iter().find(|button| button.action == action).map(|button| button.face);
-        let cue = if let Some(Face::Switch { on }) = face { Cue::Switch { is_on: !on } } else { Cue::Press };
+        let cue = if let Some(Face::Switch { on, .. }) = face { Cue::Switch { is_on: !on } } else { Cue::Press };
         self.tell(|_, cx| cx.play(cue));
+        self.rebounding = Some((action, REBOUND_STEPS));
         match action {
             Action::Go(destination) => self.go(Go::To(destination)),
             Action::Pause => self.go(Go::Pause),
@@ -178,7 +180,8 @@ impl Stage {
 
     pub(super) fn mark(&self, button: &Button) -> Mark {
         let pressed = self.fingers.all().iter().any(|finger| presses(finger, button));
-        Mark { pressed, focused: self.focus == Some(button.action) }
+        let steps = self.rebounding.filter(|&(action, _)| action == button.action).map_or(0, |(_, steps)| steps);
+        Mark { pressed, focused: self.focus == Some(button.action), rebound: steps as f32 / REBOUND_STEPS as f32 }
     }
 }
 

@@ -13,12 +13,12 @@ const OPENING_STEPS: u32 = 26;
 pub struct Iris {
     leaving: Box<dyn Screen>,
     /// As they were when it was left.
-    buttons: Vec<Button>,
+    buttons: Vec<(Button, Mark)>,
     steps: u32,
 }
 
 impl Iris {
-    pub fn new(leaving: Box<dyn Screen>, buttons: Vec<Button>) -> Self {
+    pub fn new(leaving: Box<dyn Screen>, buttons: Vec<(Button, Mark)>) -> Self {
         Self { leaving, buttons, steps: 0 }
     }
 
@@ -34,8 +34,8 @@ impl Iris {
 
     pub fn draw_leaving(&self, canvas: &mut Canvas<'_>, scene: &Scene<'_>) {
         self.leaving.draw(canvas, &Scene { ahead: 0.0, ..*scene });
-        for button in &self.buttons {
-            button.draw(canvas, Mark::default());
+        for (button, mark) in &self.buttons {
+            button.draw(canvas, *mark);
         }
     }
 

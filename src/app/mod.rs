@@ -10,9 +10,9 @@ mod recording;
 mod stage;
 
 use crate::content::{Filled, Level, SpeciesId, content};
-use crate::input::{Event, FARTHEST_TOUCH, Input, Phase, STEP, Touch, Viewport};
-use crate::paint::{Atlas, Canvas, Picture, Place, Scratch};
-use crate::save::{Opened, Save, Trouble};
+use crate::input::{Event, FARTHEST_TOUCH, Input, Phase, STEP, STEP_SECONDS, Touch, Viewport};
+use crate::paint::{Atlas, Canvas, Picture, Place, Proof, Scratch, TextSize};
+use crate::save::{Opened, Save, Settings, Trouble};
 use crate::screens::report::{DrawReport, Report};
 use crate::screens::{Cues, Destination, Device, Go, Outing, settings};
 use crate::sound::Ambience;
@@ -61,6 +61,8 @@ pub struct App {
     loader: Loader,
     viewport: Viewport,
     since_step: Duration,
+    /// Longer than [`STEP`] while the player has the game slowed.
+    step_length: Duration,
     is_suspended: bool,
     recordings: Recordings,
     notice: Option<Notice>,
@@ -78,6 +80,7 @@ impl App {
             loader: Loader::new(Atlas::for_density(launch.viewport.scale * layout.zoom)),
             viewport: launch.viewport,
             since_step: Duration::ZERO,
+            step_length: STEP,
             is_suspended: false,
             recordings: Recordings::new(launch.records),
             notice: None,
@@ -128,9 +131,10 @@ impl App {
     /// Draws the present instant. It changes nothing, so a frame that nobody sees can skip it.
     pub fn picture(&mut self) -> &Picture {
         let mut canvas = Canvas::new(&mut self.picture, &mut self.scratch, self.loader.atlas, &self.viewport);
+        canvas.text_size = TextSize::larger_if(self.stage.save.settings.larger_text);
         let notice = self.notice.as_ref().filter(|_| self.loader.is_done());
         canvas.within(Place::at(Vec2::ZERO).scaled(self.stage.layout.zoom), |canvas| {
-            self.stage.draw(canvas, self.since_step.as_secs_f32());
+            self.stage.draw(canvas, self.since_step.div_duration_f32(self.step_length) * STEP_SECONDS);
             if let Some(notice) = notice {
                 notice.draw(canvas, &self.stage.layout);
             }
@@ -204,11 +208,11 @@ impl App {
     /// Time away never reaches the screens.
     fn pass(&mut self, mut time: Duration) {
         while !self.is_suspended && !time.is_zero() {
-            let slice = time.min(STEP - self.since_step);
+            let slice = time.min(self.step_length - self.since_step);
             time -= slice;
             self.since_step += slice;
             self.recordings.each(|recorder| recorder.pass(slice));
-            if self.since_step == STEP {
+            if self.since_step == self.step_length {
                 self.since_step = Duration::ZERO;
                 self.step();
             }
@@ -217,10 +221,18 @@ impl App {
 
     fn step(&mut self) {
         self.stage.step();
+        self.keep_pace();
         if !self.is_loading() {
             self.notice = self.notice.take().and_then(Notice::stepped);
         }
         self.recordings.follow(&mut self.stage, &self.viewport);
+    }
+
+    /// Takes up the stage's length of step, as far through the present step as it was.
+    fn keep_pace(&mut self) {
+        let length = self.stage.step_length();
+        let since = self.since_step.as_nanos() * length.as_nanos() / self.step_length.as_nanos();
+        (self.step_length, self.since_step) = (length, Duration::from_nanos(since as u64));
     }
 
     fn apply(&mut self, event: &Event) {
@@ -248,6 +260,7 @@ impl App {
         }
         self.is_suspended = *event == Event::Suspend;
         self.recordings.follow(&mut self.stage, &self.viewport);
+        self.keep_pace();
         // A countdown starts its own steps, so play does not depend on how long a menu was open.
         if self.stage.is_settling() && !was_settling {
             self.since_step = Duration::ZERO;
@@ -259,7 +272,7 @@ impl App {
 impl App {
     /// How long until it is worth asking again, while a change of screen or a countdown is under way.
     pub fn settling(&self) -> Option<Duration> {
-        (self.stage.is_settling() && !self.is_suspended).then(|| STEP - self.since_step)
+        (self.stage.is_settling() && !self.is_suspended).then(|| self.step_length - self.since_step)
     }
 
     /// Starts a screen or a level afresh, with no change of screen to wait for. Loading must be over.
@@ -278,12 +291,25 @@ impl App {
             _ => return Err(format!("there is no screen, level or file `{name}`")),
         };
         self.stage.cut_to(go);
+        self.keep_pace();
         self.since_step = Duration::ZERO;
         Ok(())
     }
 
     pub fn place(&mut self, species: SpeciesId, at: Vec2) -> Result<(), &'static str> {
         self.stage.place(species, at)
+    }
+
+    /// Changes the settings without leaving the screen.
+    pub fn adjust(&mut self, change: impl FnOnce(&mut Settings)) {
+        change(&mut self.stage.save.settings);
+    }
+
+    /// The words on screen.
+    pub fn proof(&mut self) -> Proof {
+        self.scratch.proof = Some(Proof::default());
+        self.picture();
+        self.scratch.proof.take().unwrap_or_default()
     }
 
     pub fn report(&mut self) -> Report {

@@ -2,7 +2,7 @@
 
 use super::iris::Iris;
 use crate::content::{SpeciesId, content};
-use crate::input::Key;
+use crate::input::{Key, STEP};
 use crate::lasso::Round;
 use crate::paint::Canvas;
 use crate::pool::{Fixture, Sitting};
@@ -22,6 +22,7 @@ use crate::sound::{Ambience, Cue};
 use crate::ui::{Face, Fingers, Layout};
 use glam::Vec2;
 use std::any::Any;
+use std::time::Duration;
 
 pub struct Stage {
     pub layout: Layout,
@@ -34,6 +35,8 @@ pub struct Stage {
     pub(super) held_keys: Vec<(Key, u32)>,
     /// The button that the arrow keys have chosen.
     pub(super) focus: Option<Action>,
+    /// The button that last acted, and how many steps it has left to spring back in.
+    pub(super) rebounding: Option<(Action, u32)>,
     /// The screen's buttons, as of [`Stage::find_buttons`].
     pub(super) buttons: Vec<Button>,
     iris: Option<Iris>,
@@ -49,6 +52,7 @@ impl Stage {
             fingers: Fingers::default(),
             held_keys: Vec::new(),
             focus: None,
+            rebounding: None,
             buttons: Vec::new(),
             iris: None,
             device,
@@ -91,11 +95,18 @@ impl Stage {
         self.iris.as_ref().is_none_or(|iris| !iris.is_closing() && self.screen.outing().is_none())
     }
 
+    /// How long a step lasts. A slower game takes the same steps further apart, so its rules cannot tell.
+    pub fn step_length(&self) -> Duration {
+        let is_roping = (self.screen.as_ref() as &dyn Any).is::<Field>() && !self.is_settling();
+        if is_roping { STEP * 100 / self.save.settings.speed() } else { STEP }
+    }
+
     pub fn step(&mut self) {
         if self.is_screen_running() {
             self.tell(|screen, cx| screen.step(cx));
         }
         self.held_keys.iter_mut().for_each(|(_, steps)| *steps = steps.saturating_add(1));
+        self.rebounding = self.rebounding.and_then(|(action, steps)| Some((action, steps.checked_sub(1)?)));
         self.iris = self.iris.take().and_then(Iris::stepped);
         self.follow_wish();
         if !self.is_settling() {
@@ -139,7 +150,9 @@ impl Stage {
             Go::Pause => return self.pause(),
             Go::Unpause => return self.unpause(),
         };
-        self.iris = Some(Iris::new(std::mem::replace(&mut self.screen, next), self.buttons.clone()));
+        let buttons = self.buttons.iter().map(|&button| (button, self.mark(&button))).collect();
+        self.iris = Some(Iris::new(std::mem::replace(&mut self.screen, next), buttons));
+        self.rebounding = None;
         self.tell(|screen, cx| {
             cx.play(Cue::ScreenChange);
             screen.keep(cx);
@@ -253,7 +266,8 @@ impl Stage {
         let buttons = self.buttons.iter().filter(|_| !self.is_settling()).map(|button| ButtonReport {
             label: button.label.to_string(),
             rect: rect_in_points(button.rect, self.layout.zoom),
-            on: if let Face::Switch { on } = button.face { Some(on) } else { None },
+            on: if let Face::Switch { on, .. } = button.face { Some(on) } else { None },
+            focused: self.focus == Some(button.action),
         });
         let passed = self.save.levels.iter().filter(|record| record.star_count() > 0);
         let mut report = Report {

@@ -3,6 +3,7 @@
 mod clip;
 mod land;
 mod level;
+mod licences;
 mod reading;
 mod rig;
 mod sheet;
@@ -13,6 +14,7 @@ mod tuning;
 pub use clip::{Clip, Move, Track};
 pub use land::{Ground, Patch, Season};
 pub use level::{Arrival, Feat, Level, MOST_ANIMALS, Mode};
+pub use licences::licences;
 pub use reading::{Fault, from_ron, read_text_file, without_byte_order_mark};
 pub use rig::{Bone, MOST_BONES, Rig, RigId};
 pub use sheet::{Part, Sheet};
@@ -51,7 +53,7 @@ pub fn content() -> &'static Content {
 
 impl Content {
     fn read() -> Result<Self, Fault> {
-        let sheets = embed!("art", ".svg": "loading", "scenery", "interface", "night");
+        let sheets = embed!("art", ".svg": "loading", "scenery", "interface", "settings", "night");
         let animals = embed!("animals", ".svg":
             "zebra", "flamingo", "elephant", "lion", "monkey", "penguin", "porcupine", "tortoise", "armadillo", "armadillo-ball");
         let days = embed!("levels", ".ron": "day-1", "day-2", "day-3");

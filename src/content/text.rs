@@ -44,7 +44,15 @@ pub struct Text {
 
     pub reduced_motion: String,
     pub left_handed: String,
-    pub font_credit: String,
+    pub music: String,
+    pub effects: String,
+    pub haptics: String,
+    pub game_speed: String,
+    pub slower: String,
+    pub faster: String,
+    pub tap_to_lasso: String,
+    pub larger_text: String,
+    pub licences: String,
 
     pub save_repaired: String,
     pub save_lost: String,

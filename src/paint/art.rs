@@ -24,6 +24,7 @@ art! {
     Butterfly Cloud Bird FarTree FarGate SunSmile Pennant Note ZooGate Trunk Stake
     Logo Star StarSmiling StarSocket Burst Glove SkyDay SkyNight Sun Ring RingEdge Gauge OddMark Raspberry Heart Post
     IconLasso IconPlay IconPause IconMap IconRetry IconGear IconBack IconQuit IconTick IconLock IconFinger
+    BadgeMusic BadgeEffects BadgeHaptics BadgeTap BadgeCalm BadgeText BadgeHand IconLess IconMore
     BallHay BallSleeper BallSolid BallStripe BallEight BallLight Burrow BurrowSleeper BushNight DaisyNight Lantern Moon Peg
 }
 

@@ -1,7 +1,7 @@
 //! What screens draw on: a transform, an opacity, and sprites.
 
 use super::atlas::Region;
-use super::{Atlas, Colour, Picture, Sprite, Vertex, colour};
+use super::{Atlas, Colour, Picture, Proof, Sprite, TextSize, Vertex, colour};
 use crate::input::Viewport;
 use glam::{Affine2, Vec2};
 
@@ -11,6 +11,8 @@ pub struct Scratch {
     pub(super) points: Vec<Vec2>,
     pub(super) words: String,
     pub(super) path: Vec<Vec2>,
+    /// While there is one, what is written is noted in it.
+    pub proof: Option<Proof>,
 }
 
 pub struct Canvas<'a> {
@@ -20,6 +22,7 @@ pub struct Canvas<'a> {
     /// From the present units to points.
     pub(super) transform: Affine2,
     opacity: f32,
+    pub text_size: TextSize,
 }
 
 /// Where a sprite's pivot goes, and how it is scaled and turned about it.
@@ -70,7 +73,7 @@ impl<'a> Canvas<'a> {
     /// Starts `picture` afresh, in points.
     pub fn new(picture: &'a mut Picture, scratch: &'a mut Scratch, atlas: &'a Atlas, viewport: &Viewport) -> Self {
         picture.restart(viewport.size, viewport.scale);
-        Self { picture, scratch, atlas, transform: Affine2::IDENTITY, opacity: 1.0 }
+        Self { picture, scratch, atlas, transform: Affine2::IDENTITY, opacity: 1.0, text_size: TextSize::Usual }
     }
 
     /// Draws in units that `transform` takes to the present ones.

@@ -59,7 +59,9 @@ impl Font {
         };
         let glyphs = ids.iter().map(glyph).collect();
         let tables = pair_tables(&face);
+        // Fredoka's space is so narrow that, kerned, it runs words together.
         let kern = |first: GlyphId, second: GlyphId| {
+            let tables = if first == ids[0] || second == ids[0] { &[] } else { &tables[..] };
             f32::from(tables.iter().find_map(|table| adjustment(table, first, second)).unwrap_or(0)) / em
         };
         Self {

@@ -3,12 +3,16 @@
 use super::art::gallery;
 use super::font::{Font, Glyph, Weight};
 use super::{Canvas, Colour, Place, Sprite, colour};
+use crate::geometry::Rect;
 use glam::Vec2;
 use std::fmt::{Display, Write};
 
 /// From the middle of a capital down to the baseline, in ems.
 const BASELINE: f32 = 0.35;
 const LINE_HEIGHT: f32 = 1.25;
+/// Larger text is this many times the usual, up to a size that needs no help.
+const ENLARGEMENT: f32 = 1.25;
+const LARGE_ENOUGH: f32 = 25.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Align {
@@ -52,18 +56,54 @@ impl Lettering {
         Self { room, ..self }
     }
 
+    pub fn measure(&self, text_size: TextSize) -> Measure {
+        let font = match self.weight {
+            Weight::SemiBold => &gallery().semi_bold,
+            Weight::Bold => &gallery().bold,
+        };
+        let size = match text_size {
+            TextSize::Usual => self.size,
+            TextSize::Larger => (self.size * ENLARGEMENT).min(LARGE_ENOUGH).max(self.size),
+        };
+        Measure { font, size, room: self.room }
+    }
+}
+
+/// The player's choice.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum TextSize {
+    #[default]
+    Usual,
+    Larger,
+}
+
+impl TextSize {
+    pub fn larger_if(is_larger: bool) -> Self {
+        if is_larger { Self::Larger } else { Self::Usual }
+    }
+}
+
+/// How much room a lettering takes at the player's size of text.
+#[derive(Clone, Copy)]
+pub struct Measure {
+    font: &'static Font,
+    size: f32,
+    room: f32,
+}
+
+impl Measure {
     pub fn width(&self, text: &str) -> f32 {
-        (self.font().width(text) * self.size).min(self.room)
+        (self.font.width(text) * self.size).min(self.room)
     }
 
     /// `text` broken between words, or the parts of a path, into lines no wider than `width`.
     pub fn lines<'a>(&self, text: &'a str, width: f32) -> impl Iterator<Item = &'a str> + use<'a> {
-        let (lettering, mut rest) = (*self, text);
+        let (measure, mut rest) = (*self, text);
         std::iter::from_fn(move || {
             let mut ends =
                 rest.match_indices([' ', '/', '\\']).map(|(at, _)| at).filter(|&at| at > 0).chain([rest.len()]);
             let first = ends.next().filter(|_| !rest.is_empty())?;
-            let end = ends.take_while(|&end| lettering.width(&rest[..end]) <= width).last().unwrap_or(first);
+            let end = ends.take_while(|&end| measure.width(&rest[..end]) <= width).last().unwrap_or(first);
             let line = &rest[..end];
             rest = rest[end..].trim_start();
             Some(line)
@@ -73,16 +113,13 @@ impl Lettering {
     pub fn line_height(&self) -> f32 {
         self.size * LINE_HEIGHT
     }
-
-    fn font(&self) -> &'static Font {
-        match self.weight {
-            Weight::SemiBold => &gallery().semi_bold,
-            Weight::Bold => &gallery().bold,
-        }
-    }
 }
 
 impl Canvas<'_> {
+    pub fn measure(&self, lettering: Lettering) -> Measure {
+        lettering.measure(self.text_size)
+    }
+
     /// Writes one line, with the middle of its capitals at the height of `at`. Returns its width.
     pub fn write(&mut self, text: impl Display, at: Vec2, lettering: Lettering) -> f32 {
         let mut words = std::mem::take(&mut self.scratch.words);
@@ -90,14 +127,16 @@ impl Canvas<'_> {
         // Writing to a `String` cannot fail.
         let _ = write!(words, "{text}");
 
-        let font = lettering.font();
+        let Measure { font, size, room } = self.measure(lettering);
         let ems = font.width(&words);
-        let size = lettering.size.min(lettering.room / ems);
+        let size = size.min(room / ems);
         let indent = match lettering.align {
             Align::Left => 0.0,
             Align::Centre => ems / 2.0,
             Align::Right => ems,
         };
+        let capitals = Rect::new(at.x - indent * size, at.y - BASELINE * size, ems * size, 2.0 * BASELINE * size);
+        self.note_words(&words, capitals, size, lettering.colour, lettering.rimmed);
         let mut layer = |sprite: fn(&Glyph) -> Option<Sprite>, drop: f32, colour: Colour| {
             for (x, sprite) in font.set(&words).filter_map(|(x, glyph)| Some((x, sprite(glyph)?))) {
                 self.tinted(sprite, Place::at(at + Vec2::new(x - indent, BASELINE + drop) * size).scaled(size), colour);
@@ -114,8 +153,9 @@ impl Canvas<'_> {
 
     /// Writes lines no wider than `width`, the first at `at`.
     pub fn paragraph(&mut self, text: &str, at: Vec2, width: f32, lettering: Lettering) {
-        for (row, line) in lettering.lines(text, width).enumerate() {
-            self.write(line, at + Vec2::Y * lettering.line_height() * row as f32, lettering.fitted(width));
+        let measure = self.measure(lettering);
+        for (row, line) in measure.lines(text, width).enumerate() {
+            self.write(line, at + Vec2::Y * measure.line_height() * row as f32, lettering.fitted(width));
         }
     }
 }

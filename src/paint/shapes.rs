@@ -24,6 +24,7 @@ pub fn arc(
 impl Canvas<'_> {
     /// With hard edges: for backgrounds.
     pub fn rect(&mut self, rect: Rect, colour: Colour) {
+        self.note_veil(rect, colour);
         self.polygon(&rect.corners(), colour);
     }
 
@@ -39,6 +40,7 @@ impl Canvas<'_> {
     }
 
     pub fn ellipse(&mut self, centre: Vec2, radii: Vec2, colour: Colour) {
+        self.note_plate(Rect::around(centre, radii * 2.0), colour);
         let pieces = self.pieces(radii.max_element());
         self.fill(arc(centre, radii, 0.0, 1.0, pieces).take(pieces), colour);
     }
@@ -56,6 +58,7 @@ impl Canvas<'_> {
     pub fn rounded(&mut self, rect: Rect, radius: f32, colour: Colour) {
         let radius = radius.min(rect.size().min_element() / 2.0);
         let pieces = self.pieces(radius) / 4;
+        self.note_plate(rect, colour);
         let centres = rect.grown(-radius).corners().into_iter().zip([0.75, 0.0, 0.25, 0.5]);
         self.fill(
             centres.flat_map(|(centre, turn)| arc(centre, Vec2::splat(radius), turn, turn + 0.25, pieces)),

@@ -8,7 +8,7 @@ mod table;
 pub mod vault;
 
 pub use disk::{Disk, Lock, MemoryDisk};
-pub use records::{LevelRecord, Save, Settings};
+pub use records::{LevelRecord, SPEED_NOTCH, SPEEDS, Save, Settings};
 pub use snapshot::RoundRecord;
 pub use table::TableRecord;
 pub use vault::{Opened, Trouble};

@@ -8,6 +8,11 @@
 use super::{RoundRecord, TableRecord};
 use crate::content::content;
 use nanoserde::{DeJson, SerJson};
+use std::ops::RangeInclusive;
+
+/// The game speeds that a player can choose from, in percent, and the distance between them.
+pub const SPEEDS: RangeInclusive<u32> = 50..=100;
+pub const SPEED_NOTCH: u32 = 10;
 
 #[derive(Clone, Debug, Default, PartialEq, SerJson, DeJson)]
 pub struct Save {
@@ -51,10 +56,19 @@ pub struct Settings {
     pub reduced_motion: bool,
     #[nserde(default)]
     pub left_handed: bool,
+    #[nserde(default)]
+    pub larger_text: bool,
+    /// See [`Settings::speed`].
+    #[nserde(default_with = "full_speed")]
+    speed: u32,
 }
 
 fn on() -> bool {
     true
+}
+
+fn full_speed() -> u32 {
+    *SPEEDS.end()
 }
 
 impl Default for Settings {
@@ -66,7 +80,20 @@ impl Default for Settings {
             tap_to_lasso: false,
             reduced_motion: false,
             left_handed: false,
+            larger_text: false,
+            speed: full_speed(),
         }
+    }
+}
+
+impl Settings {
+    /// How fast the field runs, in percent. It is within [`SPEEDS`] whatever a save says.
+    pub fn speed(&self) -> u32 {
+        self.speed.clamp(*SPEEDS.start(), *SPEEDS.end())
+    }
+
+    pub fn set_speed(&mut self, percent: u32) {
+        self.speed = percent.clamp(*SPEEDS.start(), *SPEEDS.end());
     }
 }
 

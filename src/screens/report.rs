@@ -34,6 +34,9 @@ pub struct ButtonReport {
     /// For a switch.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub on: Option<bool>,
+    /// Whether the arrow keys have chosen it.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub focused: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]

@@ -1,6 +1,7 @@
 //! A button as data: what it does, what it is called, where it is and how it looks.
 
 use super::plate::{self, Plate};
+use crate::anim::ease;
 use crate::content::Filled;
 use crate::geometry::Rect;
 use crate::paint::{Align, Art, Canvas, Lettering, Place, arc, colour};
@@ -30,8 +31,10 @@ pub enum Face {
         chosen: bool,
     },
     Icon(Art),
+    /// A row, or a tile if it is about as tall as it is wide.
     Switch {
         on: bool,
+        badge: Art,
     },
     /// The screen draws it.
     Bare,
@@ -46,6 +49,8 @@ pub enum Face {
 pub struct Mark {
     pub pressed: bool,
     pub focused: bool,
+    /// Falls from 1 to 0 just after it has acted, so that the quickest tap and a key are seen too.
+    pub rebound: f32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -83,7 +88,7 @@ impl<A> Button<A> {
         if self.face == Face::Bare {
             return;
         }
-        let face = plate.draw_sunk(canvas, self.rect, f32::from(mark.pressed));
+        let face = plate.draw_sunk(canvas, self.rect, f32::from(mark.pressed).max(ease::smooth(mark.rebound)));
         match self.face {
             Face::Gold(icon) => self.draw_gold(canvas, face, icon),
             Face::Paper => {
@@ -99,7 +104,7 @@ impl<A> Button<A> {
             }
             Face::Icon(icon) => canvas.tinted(icon, face.centre(), colour::INK),
             Face::Bare => {}
-            Face::Switch { on } => self.draw_switch(canvas, face, on),
+            Face::Switch { on, badge } => self.draw_switch(canvas, face, badge, on, mark.rebound),
             Face::Stop { passed } => {
                 let lettering = Lettering::bold(face.height() * 0.52, if passed { colour::PAPER } else { colour::INK });
                 canvas.write(self.label.1.unwrap_or_default(), face.centre(), lettering);
@@ -118,29 +123,47 @@ impl<A> Button<A> {
 
         let icon_room = height * 0.52;
         let lettering = Lettering::plain(height * 0.52, colour::INK).fitted(face.width() - icon_room - height * 0.75);
-        let left = face.centre() - Vec2::X * (lettering.width(self.label.0) + icon_room) / 2.0;
+        let left = face.centre() - Vec2::X * (canvas.measure(lettering).width(self.label.0) + icon_room) / 2.0;
         canvas.tinted(icon, Place::at(left + Vec2::X * height * 0.17).scaled(height / 60.0), colour::INK);
         canvas.write(self.label, left + Vec2::X * icon_room, lettering.aligned(Align::Left));
     }
 
-    fn draw_switch(&self, canvas: &mut Canvas<'_>, face: Rect, on: bool) {
-        let lettering = Lettering::plain(20.0, colour::INK).aligned(Align::Left).fitted(face.width() - 100.0);
-        canvas.write(self.label, face.at(0.0, 0.5) + Vec2::X * 18.0, lettering);
-        let track = Rect::around(face.at(1.0, 0.5) - Vec2::X * 42.0, vec2(54.0, 30.0));
-        canvas.rounded(track.grown(2.0), f32::MAX, colour::INK);
-        canvas.rounded(track, f32::MAX, if on { colour::TEAL } else { colour::GROOVE });
-        let knob = track.centre() + Vec2::X * if on { 12.0 } else { -12.0 };
-        canvas.disc(knob, 13.0, colour::INK);
-        canvas.disc(knob, 11.2, colour::PAPER);
-        if on {
-            canvas.tinted(Art::IconTick, knob, colour::TEAL);
-        }
+    fn draw_switch(&self, canvas: &mut Canvas<'_>, face: Rect, badge: Art, on: bool, rebound: f32) {
+        let lettering = Lettering::plain(19.0, colour::INK);
+        let toggle = if face.height() > face.width() / 2.0 {
+            canvas.sprite(badge, Place::at(face.at(0.5, 0.23)).scaled((face.height() / 100.0).min(1.2)));
+            canvas.write(self.label, face.at(0.5, 0.53), lettering.fitted(face.width() - 10.0));
+            Place::at(face.at(0.5, 0.81)).scaled(0.76)
+        } else {
+            canvas.sprite(badge, face.at(0.0, 0.5) + Vec2::X * 26.0);
+            let lettering = lettering.aligned(Align::Left).fitted(face.width() - 122.0);
+            canvas.write(self.label, face.at(0.0, 0.5) + Vec2::X * 50.0, lettering);
+            Place::at(face.at(1.0, 0.5) - Vec2::X * 38.0).scaled(0.92)
+        };
+        canvas.within(toggle, |canvas| draw_toggle(canvas, ease::smooth(if on { 1.0 - rebound } else { rebound })));
     }
+}
+
+/// `thrown` runs from 0, which is off, to 1.
+fn draw_toggle(canvas: &mut Canvas<'_>, thrown: f32) {
+    let track = Rect::around(Vec2::ZERO, vec2(54.0, 30.0));
+    canvas.rounded(track.grown(2.0), f32::MAX, colour::INK);
+    canvas.rounded(track, f32::MAX, colour::GROOVE.mixed(colour::TEAL, thrown));
+    let knob = Vec2::X * ease::lerp(-12.0, 12.0, thrown);
+    canvas.disc(knob, 13.0, colour::INK);
+    canvas.disc(knob, 11.2, colour::PAPER);
+    canvas.tinted(Art::IconTick, knob, colour::TEAL.faded(thrown));
 }
 
 /// The button that an arrow key leads to from `from`: the nearest that way, and the straighter the better.
 pub fn next_in_direction<A>(buttons: &[Button<A>], from: Rect, direction: Vec2) -> Option<&Button<A>> {
     let offset = |button: &Button<A>| button.rect.centre() - from.centre();
-    let effort = |button: &Button<A>| offset(button).dot(direction) + 2.0 * offset(button).perp_dot(direction).abs();
+    let effort = |button: &Button<A>| {
+        let gap = (offset(button).abs() - (button.rect.size() + from.size()) / 2.0).max(Vec2::ZERO);
+        let is_beside =
+            offset(button).dot(direction) < (button.rect.size().max(from.size()) / 2.0).dot(direction.abs());
+        let aside = 3.0 * gap.perp_dot(direction).abs() + 0.1 * offset(button).perp_dot(direction).abs();
+        gap.dot(direction.abs()) + aside + if is_beside { 1000.0 } else { 0.0 }
+    };
     buttons.iter().filter(|button| offset(button).dot(direction) > 8.0).min_by(|a, b| effort(a).total_cmp(&effort(b)))
 }

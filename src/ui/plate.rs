@@ -41,9 +41,12 @@ impl Plate {
     }
 }
 
-/// A line of words on a flat pill, which is no wider than `room`.
+/// Words on a flat pill, which is no wider than `room`. They take a second line sooner than shrink.
 pub fn tag(canvas: &mut Canvas<'_>, words: &str, centre: Vec2, room: f32, ground: Colour) {
-    let lettering = Lettering::plain(16.0, colour::PAPER).fitted(room - 28.0);
-    canvas.rounded(Rect::around(centre, Vec2::new(lettering.width(words) + 28.0, 28.0)), 14.0, ground);
-    canvas.write(words, centre, lettering);
+    let (lettering, room) = (Lettering::plain(16.0, colour::PAPER), room - 28.0);
+    let measure = canvas.measure(lettering);
+    let grow = |size: Vec2, line| Vec2::new(size.x.max(measure.width(line).min(room)), size.y + measure.line_height());
+    let size = measure.lines(words, room).fold(Vec2::ZERO, grow);
+    canvas.rounded(Rect::around(centre, size + Vec2::new(28.0, 8.0)), measure.line_height() / 2.0 + 4.0, ground);
+    canvas.paragraph(words, centre - Vec2::Y * (size.y - measure.line_height()) / 2.0, room, lettering);
 }

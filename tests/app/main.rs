@@ -11,4 +11,5 @@ mod pause;
 mod player;
 mod recording;
 mod saves;
+mod settings;
 mod touch_test;

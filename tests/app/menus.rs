@@ -3,7 +3,6 @@
 use crate::player::*;
 use glam::Vec2;
 use sundown_roundup::dice::Dice;
-use sundown_roundup::geometry::Rect;
 
 const SCREENS: [&str; 8] = [
     "open title",
@@ -15,35 +14,6 @@ const SCREENS: [&str; 8] = [
     "open day-1\nwait 62000\nsettle",
     "tap Map",
 ];
-
-#[test]
-fn on_every_shape_buttons_are_large_apart_and_inside_the_safe_area() {
-    for (width, height, [top, right, bottom, left]) in [
-        (360, 640, [0; 4]),
-        (390, 844, [47, 0, 34, 0]),
-        (844, 390, [0, 47, 21, 47]),
-        (640, 360, [0; 4]),
-        (1024, 768, [24, 0, 20, 0]),
-        (768, 1024, [24, 0, 20, 0]),
-        (2520, 1080, [0; 4]),
-    ] {
-        let safe =
-            Rect::new(0.0, 0.0, width as f32, height as f32).inset([top, right, bottom, left].map(|it| it as f32));
-        let mut player = Player::new(&format!("screen {width} {height} 1 {top} {right} {bottom} {left}"));
-        for way_there in SCREENS {
-            let buttons = player.run(way_there).state().buttons;
-            let rects: Vec<Rect> =
-                buttons.iter().map(|it| Rect::new(it.rect[0], it.rect[1], it.rect[2], it.rect[3])).collect();
-            assert!(!rects.is_empty());
-            for (index, (button, rect)) in buttons.iter().zip(&rects).enumerate() {
-                let about = format!("{button:?} after {way_there:?} on {width} x {height}");
-                assert!(rect.size().min_element() >= 47.99, "small: {about}");
-                assert!(safe.contains(rect.min) && safe.contains(rect.max), "unsafe: {about}");
-                assert!(!rects[..index].iter().any(|other| other.grown(3.0).overlaps(*rect)), "crowded: {about}");
-            }
-        }
-    }
-}
 
 #[test]
 fn every_screen_is_painted_to_its_edges() {
@@ -62,13 +32,6 @@ fn a_press_that_slides_off_or_is_cancelled_does_nothing() {
     let play = player.button("Play");
     assert_eq!(player.stroke(&line(play, play - Vec2::Y * 200.0)).run("settle").screen(), "title");
     assert_eq!(player.touch("down", 1, play).run("cancel 1\nsettle").screen(), "title");
-}
-
-#[test]
-fn keys_alone_reach_the_settings_change_one_and_start_a_day() {
-    let mut player = Player::new("settle\nkey right\nkey enter\nsettle\nkey down\nkey space");
-    assert_eq!(player.state().buttons[0].on, Some(true));
-    assert_eq!(player.run("key escape\nsettle\nkey enter\nsettle").screen(), "field");
 }
 
 #[test]

@@ -71,6 +71,16 @@ impl Player {
         vec2(x + width / 2.0, y + height / 2.0)
     }
 
+    /// Whether the switch with this label is on.
+    pub fn switch(&mut self, label: &str) -> Option<bool> {
+        self.state().buttons.iter().find(|button| button.label == label)?.on
+    }
+
+    /// Each line of text on screen.
+    pub fn words(&mut self) -> Vec<String> {
+        self.0.app().proof().lines.into_iter().map(|line| line.words).collect()
+    }
+
     pub fn herd(&mut self, species: &str, count: usize, centre: Vec2) -> &mut Self {
         for index in 0..count {
             let at = centre + Vec2::from_angle(index as f32 * TAU / count as f32) * if count > 1 { 22.0 } else { 0.0 };

@@ -82,7 +82,7 @@ fn the_version_1_fixture_opens_whole() {
     let (state, round) = (player.state(), player.round());
     assert_eq!((state.screen, state.stars["day-1"], state.notice), ("pause", 3, None));
     assert_eq!((round.score, round.caught, round.animals.len()), (1978, 34, 8));
-    assert_eq!(player.run("tap Settings").state().buttons[1].on, Some(true));
+    assert_eq!(player.run("tap Settings").switch("Left-handed"), Some(true));
 }
 
 #[test]

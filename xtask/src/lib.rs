@@ -8,6 +8,7 @@ mod files;
 mod icons;
 mod image;
 mod ios;
+mod licences;
 mod project;
 mod symbols;
 mod tool;
@@ -30,6 +31,8 @@ enum Task {
     Ipa,
     /// Draw the app's icons into target/icons
     Icons,
+    /// Write assets/licences.json afresh, after a change to Cargo.lock
+    Licences,
     /// Build both packages and check them, running the Android library under qemu
     CheckPhones {
         /// By default, all of them
@@ -55,6 +58,7 @@ fn perform(task: Task) -> Result<()> {
         Task::Apk => println!("{}", android::build_apk()?.display()),
         Task::Ipa => println!("{}", ios::build_ipa()?.display()),
         Task::Icons => println!("{}", icons::draw()?.display()),
+        Task::Licences => println!("{}", licences::write()?.display()),
         Task::CheckPhones { checks } => check::run(&checks)?,
         Task::MissingPackages => println!("{}", toolchain::system::missing(&check::needs()).join(" ")),
     }

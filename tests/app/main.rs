@@ -3,6 +3,7 @@
 mod days;
 mod fingers;
 mod herds;
+mod keys;
 mod lab;
 mod layers;
 mod loops;
@@ -12,4 +13,6 @@ mod player;
 mod recording;
 mod saves;
 mod settings;
+mod shapes;
 mod touch_test;
+mod tour;

@@ -156,11 +156,14 @@ impl Pool {
     }
 
     fn draw_words(&self, canvas: &mut Canvas<'_>, plan: &Plan, now: f32) {
+        if let Mode::Spin = self.hands.mode {
+            return;
+        }
         // Words keep to the half of the green that the cue ball is not in.
         let is_low =
             self.sitting.layout().get(CUE_BALL).is_some_and(|ball| plan.to_screen(ball).y > plan.cloth.centre().y);
         if let Some(hint) = self.hint() {
-            let at = plan.cloth.at(0.5, f32::from(!is_low)) + Vec2::Y * if is_low { -14.0 } else { 14.0 };
+            let at = plan.cloth.at(0.5, f32::from(!is_low)) + Vec2::Y * if is_low { -6.0 } else { 6.0 };
             plate::tag(canvas, hint, at, plan.cloth.width() - 44.0, colour::hex(0x141C40));
         }
         if let Some((words, since)) = self.words.filter(|(_, since)| now - since < WORDS_SECONDS) {

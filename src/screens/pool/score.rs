@@ -30,7 +30,8 @@ fn draw_bedtime(canvas: &mut Canvas<'_>, plan: &Plan, game: &Bedtime, table: usi
     let room = shots.width() - 14.0;
     canvas.write(format_args!("{shot} · {par}"), shots.at(0.5, 0.33), Lettering::bold(18.0, colour::INK).fitted(room));
     let trick = Lettering::plain(14.0, if game.trick_done { colour::TEAL } else { colour::SOFT_INK });
-    let used = canvas.write(trick_name(game.trick), shots.at(0.5, 0.73), trick.fitted(room - 12.0));
+    let trick_room = if game.trick_done { room - 18.0 } else { room + 6.0 };
+    let used = canvas.write(trick_name(game.trick), shots.at(0.5, 0.73), trick.fitted(trick_room));
     if game.trick_done {
         canvas.tinted(Art::IconTick, shots.at(0.5, 0.73) - Vec2::X * (used / 2.0 + 8.0), colour::TEAL);
     }

@@ -1,0 +1,143 @@
+//! Every page on every shape of screen: buttons that a thumb can press, and words that can be read.
+
+use crate::player::*;
+use crate::tour::{Route, routes};
+use std::collections::BTreeMap;
+use sundown_roundup::content::content;
+use sundown_roundup::geometry::Rect;
+use sundown_roundup::paint::{Inscription, Proof};
+
+/// Width, height, and the insets at the top, right, bottom and left.
+const SHAPES: [(f32, f32, [f32; 4]); 7] = [
+    (360.0, 640.0, [0.0; 4]),
+    (390.0, 844.0, [47.0, 0.0, 34.0, 0.0]),
+    (844.0, 390.0, [0.0, 47.0, 21.0, 47.0]),
+    (640.0, 360.0, [0.0; 4]),
+    (1024.0, 768.0, [24.0, 0.0, 20.0, 0.0]),
+    (768.0, 1024.0, [24.0, 0.0, 20.0, 0.0]),
+    (2520.0, 1080.0, [0.0; 4]),
+];
+/// Points.
+const SMALLEST_BUTTON: f32 = 48.0;
+const SMALLEST_TEXT: f32 = 12.0;
+/// With larger text, whatever was smaller than this must have grown by a tenth, or have reached it.
+const COMFORTABLE_TEXT: f32 = 17.0;
+const MOST_DRAW_CALLS: usize = 8;
+
+/// Each fault, and everywhere that it shows.
+#[derive(Default)]
+struct Faults(BTreeMap<String, Vec<String>>);
+
+impl Faults {
+    fn inspect(&mut self, player: &mut Player, place: &str) {
+        for ((width, height, insets), left_handed) in SHAPES.into_iter().flat_map(|it| [(it, false), (it, true)]) {
+            let [top, right, bottom, left] = insets;
+            let safe = Rect::new(0.0, 0.0, width, height).inset(insets).grown(0.01);
+            player.0.app().adjust(|settings| settings.left_handed = left_handed);
+            player.run(&format!("screen {width} {height} 3 {top} {right} {bottom} {left}\nwait 10"));
+            let [larger, usual] = [true, false].map(|is_larger| {
+                player.0.app().adjust(|settings| settings.larger_text = is_larger);
+                player.run("wait 10").0.app().proof()
+            });
+            let mut faults = of_buttons(player, safe);
+            faults.extend(of_words(&usual, safe));
+            faults.extend(of_words(&larger, safe).map(|fault| format!("with larger text, {fault}")));
+            faults.extend(of_enlargement(&usual, &larger));
+            for fault in faults {
+                self.0.entry(fault).or_default().push(format!("{width} x {height} after {place:?}"));
+            }
+        }
+    }
+
+    fn assert_none(self) {
+        let lines = self.0.iter().map(|(fault, places)| format!("{fault}: {} ({} in all)\n", places[0], places.len()));
+        assert!(self.0.is_empty(), "\n{}", lines.collect::<String>());
+    }
+}
+
+fn holds(outer: Rect, inner: Rect) -> bool {
+    outer.contains(inner.min) && outer.contains(inner.max)
+}
+
+fn of_buttons(player: &mut Player, safe: Rect) -> Vec<String> {
+    let state = player.state();
+    let rects: Vec<Rect> = state.buttons.iter().map(|it| it.rect).map(|[x, y, w, h]| Rect::new(x, y, w, h)).collect();
+    let mut faults = Vec::new();
+    for (index, (button, &rect)) in state.buttons.iter().zip(&rects).enumerate() {
+        let checks = [
+            (rect.size().min_element() < SMALLEST_BUTTON - 0.01, "is small"),
+            (!holds(safe, rect), "leaves the safe area"),
+            (rects[..index].iter().any(|other| other.grown(3.0).overlaps(rect)), "crowds another"),
+        ];
+        faults.extend(checks.iter().filter(|it| it.0).map(|(_, fault)| format!("the button {} {fault}", button.label)));
+    }
+    faults.extend(rects.is_empty().then(|| "there is no button".to_owned()));
+    faults.extend((state.draw.calls > MOST_DRAW_CALLS).then(|| format!("it takes {} draw calls", state.draw.calls)));
+    faults
+}
+
+/// What is fading in or out, or is too faint to be meant for reading, is left out.
+fn legible(proof: &Proof) -> impl Iterator<Item = &Inscription> {
+    proof.lines.iter().filter(|line| line.opacity > 0.6 && line.words.contains(|c: char| c != 'z' && c != ' '))
+}
+
+fn of_words(proof: &Proof, safe: Rect) -> impl Iterator<Item = String> {
+    legible(proof).enumerate().flat_map(move |(index, line)| {
+        let (under, over) = proof.plates.split_at(line.plates_under);
+        let ground = under.iter().rfind(|plate| !line.is_rimmed && plate.contains(line.rect.centre()));
+        let checks = [
+            (line.size < SMALLEST_TEXT, "is too small"),
+            (!holds(safe, line.rect), "leaves the safe area"),
+            (ground.is_some_and(|plate| !holds(plate.grown(-1.0), line.rect)), "spills off its plate"),
+            (over.iter().any(|plate| plate.overlaps(line.rect)), "is covered"),
+            (legible(proof).take(index).any(|other| other.rect.overlaps(line.rect)), "runs into other words"),
+        ];
+        checks.into_iter().filter(|it| it.0).map(|(_, fault)| format!("{:?} {fault}", line.words))
+    })
+}
+
+/// A paragraph breaks into other lines when it is larger, so a line is known by its first word.
+fn of_enlargement(usual: &Proof, larger: &Proof) -> impl Iterator<Item = String> {
+    let first_word = |line: &Inscription| line.words.split(' ').next().map(str::to_owned);
+    legible(usual).filter_map(move |line| {
+        let twins = legible(larger).filter(|twin| first_word(twin) == first_word(line));
+        let grown = twins.map(|twin| twin.size).reduce(f32::max)?;
+        (grown < (line.size * 1.1).min(COMFORTABLE_TEXT)).then(|| format!("{:?} is not enlarged", line.words))
+    })
+}
+
+#[test]
+fn every_page_fits_every_shape_either_hand_and_larger_text() {
+    let mut faults = Faults::default();
+    for route in routes() {
+        faults.inspect(route.follow().run("wait 600"), &route.script);
+    }
+    faults.assert_none();
+}
+
+#[test]
+fn every_day_fits_in_play_in_the_pause_pen_and_at_its_results() {
+    let mut faults = Faults::default();
+    for day in &content().days {
+        let route = Route { is_veteran: false, script: format!("open {}\nwait 6000", day.id) };
+        let mut player = route.follow();
+        faults.inspect(&mut player, &route.script);
+        faults.inspect(player.run("key escape\nwait 600"), &format!("a pause in {}", day.id));
+        player.run("tap Resume");
+        if (0..200).any(|_| player.run("wait 1000").screen() == "results") {
+            faults.inspect(player.run("wait 5000"), &format!("the end of {}", day.id));
+        }
+    }
+    faults.assert_none();
+}
+
+#[test]
+fn a_win_and_a_notice_fit() {
+    let mut faults = Faults::default();
+    let mut player = Player::new(&bot_script("day-2").0);
+    faults.inspect(player.run("settle\nwait 5000"), "winning day-2");
+    player.run("open paddock").0.app().stored(Err(sundown_roundup::save::Trouble::Newer));
+    let words = player.run("screen 360 640\nwait 1000").words();
+    assert!(words.join(" ").contains(&content().text.save_newer));
+    faults.assert_none();
+}

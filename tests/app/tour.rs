@@ -1,0 +1,87 @@
+//! Finds every page of the game by pressing whatever buttons there are, so that a new screen is checked unasked.
+
+use crate::player::*;
+use std::collections::{BTreeSet, VecDeque};
+use std::sync::LazyLock;
+use sundown_roundup::content::content;
+use sundown_roundup::pool::puzzles;
+use sundown_roundup::save::{LevelRecord, Save};
+use sundown_roundup::script::Command;
+
+/// How to come to a page.
+#[derive(Clone, Debug)]
+pub struct Route {
+    /// Whether the player has passed every level, or none.
+    pub is_veteran: bool,
+    pub script: String,
+}
+
+impl Route {
+    pub fn follow(&self) -> Player {
+        let mut player = Player::new("rate 10");
+        if self.is_veteran {
+            player.0.run(&Command::Save(Box::new(veteran()))).unwrap();
+        }
+        player.run(&self.script);
+        player
+    }
+
+    pub fn then(&self, more: &str) -> Self {
+        Self { script: format!("{}\n{more}", self.script), ..*self }
+    }
+}
+
+/// The names of the campaign's days and tables.
+pub fn levels() -> impl Iterator<Item = String> {
+    let tables = (1..=puzzles().len()).map(|table| format!("table-{table}"));
+    content().days.iter().map(|day| day.id.clone()).chain(tables)
+}
+
+fn veteran() -> Save {
+    Save {
+        levels: levels().map(|level| LevelRecord { level, stars: [true; 3], best: 12_345 }).collect(),
+        met: content().species.iter().map(|species| species.name.clone()).collect(),
+        ..Save::default()
+    }
+}
+
+/// What tells one page from another: its screen and its buttons.
+pub fn page_of(player: &mut Player) -> (&'static str, Vec<String>) {
+    let state = player.state();
+    (state.screen, state.buttons.into_iter().map(|button| button.label).collect())
+}
+
+/// The shortest route to each page that differs from the rest in its buttons or its words.
+pub fn routes() -> &'static [Route] {
+    static ROUTES: LazyLock<Vec<Route>> = LazyLock::new(explore);
+    &ROUTES
+}
+
+fn explore() -> Vec<Route> {
+    let opening = |is_veteran: bool, name: &str| Route { is_veteran, script: format!("open {name}") };
+    let mut waiting = VecDeque::from([opening(false, "title"), opening(true, "title")]);
+    waiting.extend(levels().chain(["eight-ball".to_owned()]).map(|level| opening(false, &level)));
+    let (mut found, mut pages, mut wordings) = (Vec::new(), BTreeSet::new(), BTreeSet::new());
+    while let Some(route) = waiting.pop_front() {
+        let mut player = route.follow();
+        let (page, buttons) = (page_of(&mut player), player.state().buttons);
+        let words = player.run("wait 300").words().concat().replace(char::is_numeric, "");
+        if pages.insert((route.is_veteran, page.clone())) {
+            let not_switches = buttons.iter().filter(|button| button.on.is_none());
+            waiting.extend(not_switches.map(|button| route.then(&format!("tap {}", button.label))));
+        }
+        if wordings.insert((page, words)) {
+            found.push(route);
+        }
+    }
+    found
+}
+
+#[test]
+fn the_tour_comes_to_every_screen() {
+    let screens: BTreeSet<&str> = routes().iter().map(|route| route.follow().screen()).collect();
+    assert!(
+        screens.is_superset(&["title", "map", "settings", "touch-test", "field", "pause", "pool"].into()),
+        "{screens:?}"
+    );
+}

@@ -53,7 +53,7 @@ pub fn content() -> &'static Content {
 
 impl Content {
     fn read() -> Result<Self, Fault> {
-        let sheets = embed!("art", ".svg": "loading", "scenery", "interface", "settings", "night");
+        let sheets = embed!("art", ".svg": "loading", "scenery", "seasons", "zoo", "interface", "settings", "night");
         let animals = embed!("animals", ".svg":
             "zebra", "flamingo", "elephant", "lion", "monkey", "penguin", "porcupine", "tortoise", "armadillo", "armadillo-ball");
         let days = embed!("levels", ".ron": "day-1", "day-2", "day-3");

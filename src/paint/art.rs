@@ -22,6 +22,10 @@ art! {
     Paw LionSketch LionFace SunBadge Sparkle Rope Coil
     Bush BushShaded Blossom Daisy DaisyPink Tuft Specks TulipPink TulipCream TulipLilac Fence GatePost Pond Reeds Rock
     Butterfly Cloud Bird FarTree FarGate SunSmile Pennant Note ZooGate Trunk Stake
+    BushSummer BushAutumn BushAmber BushWinter BushFrosted CrownSummer CrownGold CrownRed Fir PondFrozen Sunflower
+    Poppy Wheat Bale Leaf Maple Toadstool Pumpkin Stump Berries Marigold Snowflake Drift Twigs Tracks Snowman Dot
+    Dragonfly Lily Ripple Crack LeafHeap LeafTuft Basket Melon LampPost Glow
+    Rosette Crown Signpost Mountain GateLeaf IconOn IconUp IconDown IconGames
     Logo Star StarSmiling StarSocket Burst Glove SkyDay SkyNight Sun Ring RingEdge Gauge OddMark Raspberry Heart Post
     IconLasso IconPlay IconPause IconMap IconRetry IconGear IconBack IconQuit IconTick IconLock IconFinger
     BadgeMusic BadgeEffects BadgeHaptics BadgeTap BadgeCalm BadgeText BadgeHand IconLess IconMore

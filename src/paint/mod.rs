@@ -14,6 +14,7 @@ mod ribbon;
 mod shapes;
 pub mod software;
 mod stencil;
+mod veil;
 
 pub use art::{Art, Sprite};
 pub use atlas::{Atlas, Patch};

@@ -31,6 +31,8 @@ use std::sync::Arc;
 
 pub type Button = ui::Button<Action>;
 
+const TABLES_A_SEASON: usize = 3;
+
 /// What a button does.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Action {
@@ -72,6 +74,14 @@ impl Outing {
         match *self {
             Self::Field(ref level) => &level.name,
             Self::Pool(fixture) => fixture_name(fixture),
+        }
+    }
+
+    pub fn season(&self) -> Season {
+        match *self {
+            Self::Field(ref level) => level.season,
+            Self::Pool(Fixture::Bedtime(table)) => Season::ALL[table / TABLES_A_SEASON % Season::ALL.len()],
+            Self::Pool(Fixture::EightBall(_)) => Season::Summer,
         }
     }
 

@@ -6,7 +6,7 @@ mod hint;
 mod hud;
 mod knots;
 mod pops;
-mod scenery;
+pub mod scenery;
 pub mod slack;
 mod story;
 pub mod view;
@@ -26,6 +26,7 @@ use glam::Vec2;
 use hud::Hud;
 use knots::{Fate, Knots};
 use pops::{Pop, Pops};
+use scenery::Scenery;
 use view::View;
 
 /// The day's name shows for this long at its start.
@@ -45,6 +46,7 @@ pub struct Moment {
 
 pub struct Field {
     round: Round,
+    scenery: Scenery,
     cast: Cast,
     knots: Knots,
     pops: Pops,
@@ -67,6 +69,7 @@ impl Field {
     pub fn new(round: Round, cx: &Context<'_>) -> Self {
         let mut field = Self {
             score: Glide::new(round.tally.score as f32, 0.35),
+            scenery: Scenery::new(&round.level),
             round,
             cast: Cast::default(),
             knots: Knots::default(),
@@ -188,6 +191,7 @@ impl Screen for Field {
         self.round.step();
         self.show_happenings(cx);
         self.cast.step(&self.round, view(cx), now);
+        self.scenery.step(&self.round);
         self.knots.step(now);
         self.pops.step(now);
         self.count_score();
@@ -260,10 +264,10 @@ impl Screen for Field {
 
     fn draw_paused(&self, canvas: &mut Canvas<'_>, scene: &Scene<'_>) {
         let moment = self.moment(scene);
-        let breeze = if moment.is_calm { 0.0 } else { moment.now };
-        scenery::draw(canvas, scene.layout.screen, moment.view, evening(&self.round), breeze);
+        self.scenery.draw_under(canvas, scene.layout.screen, evening(&self.round), moment);
         self.knots.draw_under(canvas, &self.cast, moment);
         self.cast.draw(canvas, moment);
+        self.scenery.draw_over(canvas, scene.layout.screen, evening(&self.round), moment);
     }
 
     fn report(&self, scene: &Scene<'_>, report: &mut Report) {

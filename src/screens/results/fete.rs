@@ -1,14 +1,15 @@
 //! The evening behind the results: sky, hills, bunting and confetti.
 
+use crate::content::Season;
 use crate::dice::Dice;
 use crate::geometry::Rect;
 use crate::paint::{Art, Canvas, Place, colour};
-use crate::screens::backdrop;
+use crate::screens::backdrop::{self, Look};
 use glam::{Vec2, vec2};
 use std::f32::consts::TAU;
 
 /// `path` is the height of the path that the animals dance along.
-pub fn draw_land(canvas: &mut Canvas<'_>, screen: Rect, path: f32, rays_from: Option<Vec2>, time: f32) {
+pub fn draw_land(canvas: &mut Canvas<'_>, screen: Rect, season: Season, path: f32, rays_from: Option<Vec2>, time: f32) {
     let [night @ .., _] = colour::SUNSET;
     let bands = [colour::hex(0x3C3274), night[0], night[1], night[2], night[3], night[4]];
     backdrop::sky(canvas, screen, path - 70.0, &bands, time);
@@ -22,12 +23,19 @@ pub fn draw_land(canvas: &mut Canvas<'_>, screen: Rect, path: f32, rays_from: Op
     backdrop::sun(canvas, vec2((screen.max.x - 90.0).max(screen.at(0.77, 0.0).x), path - 86.0), 42.0, 2, time);
     let down_to = |bottom: f32| Rect { max: vec2(screen.max.x, bottom), ..screen };
     canvas.hill(down_to(path - 60.0), backdrop::swell(path - 103.0, 16.0, 420.0, 0.68), colour::hex(0xA86C92));
-    canvas.hill(down_to(path - 40.0), backdrop::swell(path - 80.0, 5.0, 520.0, 0.5), colour::hex(0x7FAE72));
-    canvas.hill(screen, backdrop::swell(path - 55.0, 5.0, 640.0, 0.45), colour::hex(0xA8CF80));
+    // The further ground is in the evening's shade.
+    let (look, ridge) = (Look::of(season), backdrop::swell(path - 80.0, 5.0, 520.0, 0.5));
+    let shaded = |share: f32| look.ground.mixed(look.accent, share).mixed(colour::DUSK, share * 0.3);
+    canvas.hill(down_to(path - 40.0), &ridge, shaded(0.36));
+    for (kind, (across, scale)) in [(0.05, 0.7), (0.17, 0.52), (0.6, 0.45), (0.96, 0.62)].into_iter().enumerate() {
+        let x = screen.at(across, 0.0).x;
+        look.tree(canvas, Place::at(vec2(x, ridge(x) + 12.0)).scaled(scale), kind);
+    }
+    canvas.hill(screen, backdrop::swell(path - 55.0, 5.0, 640.0, 0.45), shaded(0.12));
     let middle = backdrop::swell(path - 3.0, 6.0, 800.0, 0.1);
     let across = (0..=32).map(|step| screen.grown(20.0).at(step as f32 / 32.0, 0.0).x);
-    canvas.line(across.map(|x| vec2(x, middle(x))), 46.0, colour::hex(0xF0E0B0));
-    backdrop::meadow(canvas, Rect { min: vec2(screen.min.x, path + 44.0), ..screen }, 62.0, colour::hex(0x8DBD72));
+    canvas.line(across.map(|x| vec2(x, middle(x))), 46.0, look.path[2].mixed(colour::PAPER, 0.3));
+    look.strewn(Rect { min: vec2(screen.min.x, path + 40.0), ..screen }, 52.0, 5).for_each(|piece| piece.draw(canvas));
 }
 
 pub fn draw_bunting(canvas: &mut Canvas<'_>, screen: Rect, top: f32, time: f32) {

@@ -161,7 +161,7 @@ impl Screen for Results {
         let time = self.age.now(scene);
         let breeze = if scene.is_calm() { 0.0 } else { time };
         let rays_from = self.has_passed().then(|| plan.card - Vec2::Y * 156.0 * plan.scale);
-        fete::draw_land(canvas, screen, plan.path, rays_from, breeze);
+        fete::draw_land(canvas, screen, self.story.outing.season(), plan.path, rays_from, breeze);
         if self.has_passed() {
             fete::draw_bunting(canvas, screen, (plan.heading.y - 88.0).clamp(-18.0, 44.0), breeze);
         } else {
@@ -171,7 +171,8 @@ impl Screen for Results {
             fete::draw_confetti(canvas, Rect::new(0.0, -10.0, screen.width(), plan.path - 90.0), time);
         }
         self.draw_dancers(canvas, scene, plan.path);
-        backdrop::foreground_hedge(canvas, screen, (screen.max.y - plan.next.max.y - 10.0).min(36.0));
+        let showing = (screen.max.y - plan.next.max.y - 10.0).min(36.0);
+        backdrop::Look::of(self.story.outing.season()).foreground_hedge(canvas, screen, showing);
         canvas.within(Place::at(plan.card).scaled(plan.scale), |canvas| {
             card::draw(canvas, &self.story, time, scene.is_calm())
         });

@@ -1,5 +1,12 @@
 //! Cut-paper scenery that several screens share. It is composed afresh for any shape of screen.
 
+mod look;
+mod weather;
+
+pub use look::{Look, Ornament};
+pub use weather::weather;
+
+use crate::content::Season;
 use crate::dice::Dice;
 use crate::geometry::Rect;
 use crate::paint::{Art, Canvas, Colour, Place, colour};
@@ -67,28 +74,9 @@ pub fn grid(area: Rect, cell: Vec2) -> impl Iterator<Item = Vec2> {
     })
 }
 
-/// Flowering bushes with their middles along a line.
-pub fn hedge(canvas: &mut Canvas<'_>, from: Vec2, to: Vec2, radius: f32, seed: u64) {
-    let count = (from.distance(to) / (radius * 1.2)).ceil().max(1.0);
-    let along = (0..=count as usize).map(|index| from.lerp(to, index as f32 / count));
-    let mut dice = Dice::new(seed);
-    for at in along.clone() {
-        let place = Place::at(at + dice.direction() * 3.0).scaled(radius / BUSH_RADIUS * dice.between(0.92, 1.08));
-        canvas.sprite(Art::Bush, place.turned(dice.between(-0.5, 0.5)));
-    }
-    for at in along {
-        let flower = [Art::Daisy, Art::DaisyPink][dice.pick(2)];
-        let place = Place::at(at + dice.direction() * radius * dice.between(0.3, 0.62)).turned(dice.unit());
-        if dice.pick(4) > 0 {
-            canvas.sprite(flower, place);
-        }
-    }
-}
-
-/// The hedge that runs along the foot of a screen.
+/// A spring hedge along the foot of a screen.
 pub fn foreground_hedge(canvas: &mut Canvas<'_>, screen: Rect, showing: f32) {
-    let drop = Vec2::Y * (32.0 - showing);
-    hedge(canvas, screen.at(0.0, 1.0) + drop, screen.at(1.0, 1.0) + drop, 32.0, 8);
+    Look::of(Season::Spring).foreground_hedge(canvas, screen, showing);
 }
 
 /// Rings of light round a sun.

@@ -1,0 +1,109 @@
+//! Night on the field, and the lanterns that hold it back: a few on posts, and one on each finger.
+
+use crate::anim::ease::{smooth, through};
+use crate::geometry::Rect;
+use crate::input::{FingerId, STEP_SECONDS};
+use crate::lasso::Round;
+use crate::paint::{Art, Canvas, Place, colour};
+use crate::screens::field::view::View;
+use arrayvec::ArrayVec;
+use glam::{Vec2, vec2};
+
+/// How much the deepest night hides. Every animal can still be made out through it.
+const DEEPEST: f32 = 0.74;
+/// In field units, outside where animals roam.
+const POSTS: [Vec2; 4] = [vec2(62.0, 330.0), vec2(838.0, 690.0), vec2(62.0, 1050.0), vec2(838.0, 1430.0)];
+/// Field units that a light reaches.
+const POST_REACH: f32 = 250.0;
+const FINGER_REACH: f32 = 400.0;
+const HELD_REACH: f32 = 210.0;
+const KINDLING_SECONDS: f32 = 0.12;
+/// A lantern outlasts its finger, so that the player can see where to start the next loop.
+const DYING_SECONDS: f32 = 1.1;
+const MOST_LANTERNS: usize = 40;
+
+#[derive(Default)]
+pub struct Night {
+    lanterns: ArrayVec<Lantern, MOST_LANTERNS>,
+}
+
+struct Lantern {
+    bearer: Bearer,
+    at: Vec2,
+    /// From 0 to 1.
+    flame: f32,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Bearer {
+    Finger(FingerId),
+    /// An animal in a knot, by its id. Its light keeps the knot as bright as the rest of the rope.
+    Held(u32),
+}
+
+/// From 0 by day to 1 at night.
+fn darkness(evening: f32) -> f32 {
+    smooth(through(evening, 0.08, 0.42))
+}
+
+impl Night {
+    pub fn step(&mut self, round: &Round) {
+        self.lanterns.retain(|lantern| {
+            lantern.flame -= STEP_SECONDS / DYING_SECONDS;
+            lantern.flame > 0.0
+        });
+        for rope in round.ropes() {
+            rope.slack.points().last().into_iter().for_each(|&tip| self.feed(Bearer::Finger(rope.finger), tip));
+        }
+        for animal in round.pasture.animals.iter().filter(|animal| animal.knot.is_some()) {
+            self.feed(Bearer::Held(animal.id), animal.at);
+        }
+    }
+
+    fn feed(&mut self, bearer: Bearer, at: Vec2) {
+        let fuel = STEP_SECONDS / KINDLING_SECONDS;
+        match self.lanterns.iter_mut().find(|lantern| lantern.bearer == bearer) {
+            Some(lantern) => (lantern.at, lantern.flame) = (at, (lantern.flame + fuel).min(1.0)),
+            None => {
+                // With so many alight, one more would not be missed.
+                let _ = self.lanterns.try_push(Lantern { bearer, at, flame: fuel });
+            }
+        }
+    }
+
+    /// The posts, and warm pools of light on the ground.
+    pub fn draw_under(&self, canvas: &mut Canvas<'_>, evening: f32, view: View, time: f32) {
+        let warmth = colour::hex(0xFFD070).faded(0.5 * darkness(evening));
+        for post in POSTS {
+            let place = Place::at(view.to_screen(post)).scaled(view.size());
+            canvas.tinted(Art::Glow, place.scaled(1.15 + 0.03 * (time * 2.3 + post.y).sin()), warmth);
+            canvas.within(place, |canvas| canvas.sprite(Art::LampPost, Vec2::Y * 24.0));
+        }
+        for lantern in self.lanterns.iter().filter(|lantern| matches!(lantern.bearer, Bearer::Finger(_))) {
+            let place = Place::at(view.to_screen(lantern.at)).scaled(1.9 * view.size());
+            canvas.tinted(Art::Glow, place, warmth.faded(lantern.flame));
+        }
+    }
+
+    pub fn draw_over(&self, canvas: &mut Canvas<'_>, screen: Rect, evening: f32, view: View) {
+        if darkness(evening) == 0.0 {
+            return;
+        }
+        let carried = self.lanterns.iter().map(|lantern| match lantern.bearer {
+            Bearer::Finger(_) => (lantern.at, FINGER_REACH, lantern.flame),
+            Bearer::Held(_) => (lantern.at, HELD_REACH, lantern.flame),
+        });
+        let lights: ArrayVec<(Vec2, f32, f32), { MOST_LANTERNS + POSTS.len() }> = (carried
+            .chain(POSTS.map(|post| (post, POST_REACH, 0.9))))
+        .map(|(at, reach, flame)| (view.to_screen(at), (reach * view.scale).powi(2), flame))
+        .collect();
+        let shade = |at: Vec2| {
+            let near = lights.iter().filter(|&&(light, reach_squared, _)| light.distance_squared(at) < reach_squared);
+            near.map(|&(light, reach_squared, flame)| {
+                1.0 - flame * smooth(1.15 * (1.0 - light.distance_squared(at) / reach_squared)).powi(2)
+            })
+            .product()
+        };
+        canvas.veil(screen, 22.0 * view.size(), colour::VEIL.faded(DEEPEST * darkness(evening)), shade);
+    }
+}

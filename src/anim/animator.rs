@@ -1,7 +1,8 @@
-//! Plays a clip on each of an animal's threads, and fades from one clip to the next.
+//! Plays a clip on each of an animal's threads, and settles the bones that they share.
 
-use super::{Joint, Pose, ease};
-use crate::content::{Clip, MOST_BONES, Move, RigId};
+use super::player::{Player, Playhead};
+use super::{Fade, Pose};
+use crate::content::{Eyes, Move, RigId};
 
 /// Where threads name the same bone, the later in this list wins: running beats grazing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,139 +13,130 @@ pub enum Thread {
     Body,
     /// Where it is going.
     Legs,
+    /// What takes all of it, such as a roar or the leap home.
+    Whole,
 }
 
-/// A thread's say on one bone: a joint, and how much of it covers the threads below.
-#[derive(Clone, Copy, Debug, Default)]
-struct Say {
-    joint: Joint,
-    weight: f32,
+impl Thread {
+    pub const ALL: [Self; 4] = [Self::Head, Self::Body, Self::Legs, Self::Whole];
+    const PARTS: [Self; 3] = [Self::Head, Self::Body, Self::Legs];
 }
 
-impl Say {
-    fn lerp(self, to: Self, share: f32) -> Self {
-        let weight = ease::lerp(self.weight, to.weight, share);
-        let joint = if weight > 0.0 { self.joint.lerp(to.joint, to.weight * share / weight) } else { to.joint };
-        Self { joint, weight }
+/// The clips that came to their ends in one advance. A clip that repeats has no end.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Endings([Option<Move>; Thread::ALL.len()]);
+
+impl Endings {
+    pub fn on(self, thread: Thread) -> Option<Move> {
+        self.0[thread as usize]
     }
 }
 
-#[derive(Clone, Debug)]
-struct Player {
-    playing: Move,
-    /// Times through the clip.
-    plays: f32,
-    speed: f32,
-    /// What the thread showed when this clip began, so that even an interrupted fade has no jump.
-    faded_from: [Say; MOST_BONES],
-    fade_seconds: f32,
-    age: f32,
-}
-
-impl Player {
-    fn says(&self, clip: &Clip, ahead: f32) -> [Say; MOST_BONES] {
-        let plays = self.plays + ahead * self.speed / clip.seconds;
-        let mut says = [Say::default(); MOST_BONES];
-        for (bone, track) in &clip.tracks {
-            says[*bone] = Say { joint: Joint::sampled(track, clip, plays), weight: 1.0 };
-        }
-        if self.age + ahead < self.fade_seconds {
-            let share = ease::smooth((self.age + ahead) / self.fade_seconds);
-            says = std::array::from_fn(|bone| self.faded_from[bone].lerp(says[bone], share));
-        }
-        says
-    }
-}
-
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Animator {
-    rig: RigId,
-    players: [Player; 3],
+    pub(super) rig: RigId,
+    pub(super) players: [Player; Thread::ALL.len()],
 }
 
 impl Animator {
     pub fn new(rig: RigId) -> Self {
-        let faded_from = [Say::default(); MOST_BONES];
-        let resting = Player { playing: Move::Rest, plays: 0.0, speed: 1.0, faded_from, fade_seconds: 0.0, age: 0.0 };
-        Self { rig, players: std::array::from_fn(|_| resting.clone()) }
+        Self { rig, players: Default::default() }
     }
 
     pub fn rig(&self) -> RigId {
         self.rig
     }
 
-    /// Fades to a clip at its own speed, unless the thread is already playing it.
+    pub fn playing(&self, thread: Thread) -> Move {
+        self.players[thread as usize].playhead.clip
+    }
+
+    /// How far the thread is through its clip, from 0 to 1.
+    pub fn progress(&self, thread: Thread) -> f32 {
+        self.players[thread as usize].playhead.plays
+    }
+
+    /// Whether the thread is holding the last pose of a clip that does not repeat.
+    pub fn has_ended(&self, thread: Thread) -> bool {
+        self.players[thread as usize].playhead.has_ended(self.rig.get())
+    }
+
+    /// Fades to a clip, unless the thread already has it. So it can be asked for at every step.
     pub fn play(&mut self, thread: Thread, clip: Move, fade_seconds: f32) {
-        let player = &mut self.players[thread as usize];
-        if player.playing != clip {
-            let faded_from = player.says(self.rig.get().clip(player.playing), 0.0);
-            *player = Player { playing: clip, plays: 0.0, speed: 1.0, faded_from, fade_seconds, age: 0.0 };
+        if self.playing(thread) != clip {
+            self.start(thread, clip, Fade::Playing(fade_seconds));
         }
     }
 
-    /// 1 is the clip's own speed, and a negative speed plays it backwards.
+    /// Plays a clip from its start and at its own speed, even the one that the thread has.
+    pub fn start(&mut self, thread: Thread, clip: Move, fade: Fade) {
+        self.start_at(thread, clip, 0.0, fade);
+    }
+
+    /// As [`Self::start`], from `progress` of the way through.
+    pub fn start_at(&mut self, thread: Thread, clip: Move, progress: f32, fade: Fade) {
+        let playhead = Playhead { plays: progress.clamp(0.0, 1.0), ..Playhead::at_start(clip) };
+        self.players[thread as usize].start(playhead, fade, self.rig.get());
+    }
+
+    /// 1 is the clip's own speed, and a negative speed plays it backwards from where it is.
     pub fn set_speed(&mut self, thread: Thread, speed: f32) {
-        self.players[thread as usize].speed = speed;
+        self.players[thread as usize].playhead.speed = speed;
     }
 
-    pub fn advance(&mut self, seconds: f32) {
-        for player in &mut self.players {
-            let clip = self.rig.get().clip(player.playing);
-            let plays = player.plays + seconds * player.speed / clip.seconds;
-            player.plays = if clip.repeats { plays.rem_euclid(1.0) } else { plays.clamp(0.0, 1.0) };
-            player.age += seconds;
+    /// Sets the speed at which one play of the thread's clip takes `seconds`.
+    pub fn fit(&mut self, thread: Thread, seconds: f32) {
+        self.set_speed(thread, self.rig.get().clip(self.playing(thread)).seconds / seconds);
+    }
+
+    /// If the thread is playing a gait, matches it to ground that passes at so many of the art's units a second.
+    pub fn keep_pace(&mut self, thread: Thread, ground_speed: f32) {
+        let clip = self.rig.get().clip(self.playing(thread));
+        if let Some(stride) = clip.stride {
+            self.set_speed(thread, ground_speed / stride * clip.seconds);
         }
+    }
+
+    /// Fades the thread out of the pose. Its clip keeps time, unseen.
+    pub fn disable(&mut self, thread: Thread, fade_seconds: f32) {
+        self.players[thread as usize].head_for(0.0, fade_seconds);
+    }
+
+    pub fn enable(&mut self, thread: Thread, fade_seconds: f32) {
+        self.players[thread as usize].head_for(1.0, fade_seconds);
+    }
+
+    /// Gives the whole body to one clip, unless it already has it.
+    pub fn take_over(&mut self, clip: Move, fade_seconds: f32) {
+        if self.playing(Thread::Whole) != clip {
+            self.play(Thread::Whole, clip, fade_seconds);
+            Thread::PARTS.into_iter().for_each(|thread| self.disable(thread, fade_seconds));
+        }
+    }
+
+    /// Undoes [`Self::take_over`], if there is anything to undo.
+    pub fn hand_back(&mut self, fade_seconds: f32) {
+        if self.playing(Thread::Whole) != Move::Rest {
+            self.play(Thread::Whole, Move::Rest, fade_seconds);
+            Thread::PARTS.into_iter().for_each(|thread| self.enable(thread, fade_seconds));
+        }
+    }
+
+    pub fn advance(&mut self, seconds: f32) -> Endings {
+        let rig = self.rig.get();
+        Endings(self.players.each_mut().map(|player| player.advance(seconds, rig)))
     }
 
     /// The pose that it will have `ahead` seconds from now, for drawing between steps.
     pub fn pose(&self, ahead: f32) -> Pose {
-        let mut pose = Pose::default();
-        for player in &self.players {
-            for (joint, say) in pose.0.iter_mut().zip(player.says(self.rig.get().clip(player.playing), ahead)) {
-                *joint = joint.lerp(say.joint, say.weight);
-            }
-        }
+        let (mut pose, rig) = (Pose::default(), self.rig.get());
+        self.players.iter().for_each(|player| player.cover(&mut pose, ahead, rig));
         pose
     }
-}
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn zebra_playing(clips: &[(Thread, Move)]) -> Animator {
-        let mut animator = Animator::new(RigId::named("zebra").unwrap());
-        for &(thread, clip) in clips {
-            animator.play(thread, clip, 0.0);
-        }
-        animator.advance(0.13);
-        animator
-    }
-
-    fn joint(animator: &Animator, bone: &str) -> Joint {
-        animator.pose(0.0).0[animator.rig().get().bone(bone).unwrap()]
-    }
-
-    #[test]
-    fn threads_play_together_and_legs_win_a_shared_bone() {
-        let walking = zebra_playing(&[(Thread::Legs, Move::Walk)]);
-        let grazing = zebra_playing(&[(Thread::Head, Move::Graze)]);
-        let both = zebra_playing(&[(Thread::Legs, Move::Walk), (Thread::Head, Move::Graze)]);
-        assert_ne!(joint(&grazing, "jaw"), Joint::default());
-        assert_eq!(joint(&both, "jaw"), joint(&grazing, "jaw"));
-        assert_ne!(joint(&grazing, "head"), joint(&walking, "head"));
-        assert!((joint(&both, "head").turn - joint(&walking, "head").turn).abs() < 1e-4);
-    }
-
-    #[test]
-    fn an_interrupted_fade_starts_from_the_pose_on_screen() {
-        let mut animator = zebra_playing(&[(Thread::Head, Move::Graze)]);
-        animator.play(Thread::Legs, Move::Walk, 0.3);
-        animator.advance(0.1);
-        let before = animator.pose(0.0);
-        animator.play(Thread::Legs, Move::Leap, 0.3);
-        for (before, after) in before.0.iter().zip(animator.pose(0.0).0) {
-            assert!((before.turn - after.turn).abs() < 1e-4 && before.shift.distance(after.shift) < 1e-4);
-        }
+    /// The eyes that the clips ask for, by the same priority as bones.
+    pub fn eyes(&self) -> Option<Eyes> {
+        let mut showing = self.players.iter().rev().filter(|player| player.presence > 0.5);
+        showing.find_map(|player| self.rig.get().clip(player.playhead.clip).eyes_at(player.playhead.plays))
     }
 }

@@ -2,7 +2,13 @@
 
 mod animator;
 pub mod ease;
+mod player;
 mod pose;
+mod record;
+#[cfg(test)]
+mod tests;
 
-pub use animator::{Animator, Thread};
+pub use animator::{Animator, Endings, Thread};
+pub use player::Fade;
 pub use pose::{Joint, Pose};
+pub use record::AnimatorRecord;

@@ -1,5 +1,6 @@
 //! Where each bone of a rig is at one instant.
 
+use super::ease::lerp;
 use crate::content::{Clip, MOST_BONES, Rig, Track};
 use glam::{Affine2, Vec2};
 
@@ -9,46 +10,52 @@ pub struct Joint {
     /// Degrees clockwise.
     pub turn: f32,
     pub shift: Vec2,
-    /// Per cent taller.
+    /// Per cent taller, and as much narrower.
     pub stretch: f32,
+    /// Per cent larger.
+    pub grow: f32,
 }
 
 impl Joint {
     pub fn lerp(self, to: Self, share: f32) -> Self {
         Self {
-            turn: self.turn + (to.turn - self.turn) * share,
+            turn: lerp(self.turn, to.turn, share),
             shift: self.shift.lerp(to.shift, share),
-            stretch: self.stretch + (to.stretch - self.stretch) * share,
+            stretch: lerp(self.stretch, to.stretch, share),
+            grow: lerp(self.grow, to.grow, share),
         }
     }
 
-    /// `plays` counts times through the clip.
+    /// `plays` is how far through the clip, from 0 to 1.
     pub(super) fn sampled(track: &Track, clip: &Clip, plays: f32) -> Self {
-        let at = |keys: &[f32]| sample(keys, plays, clip.repeats);
-        Self { turn: at(&track.turn), shift: Vec2::new(at(&track.x), at(&track.y)), stretch: at(&track.stretch) }
+        let [turn, x, y, stretch, grow] = track.lists().map(|keys| sample(keys, plays, clip.repeats));
+        Self { turn, shift: Vec2::new(x, y), stretch, grow }
     }
 
     fn transform(self, pivot: Vec2) -> Affine2 {
-        let taller = 1.0 + self.stretch / 100.0;
-        let scale = Vec2::new(1.0 / taller, taller);
-        Affine2::from_scale_angle_translation(scale, self.turn.to_radians(), pivot + self.shift)
-            * Affine2::from_translation(-pivot)
+        let (taller, larger) = (1.0 + self.stretch / 100.0, 1.0 + self.grow / 100.0);
+        let along = if self.turn == 0.0 { Vec2::X } else { Vec2::from_angle(self.turn.to_radians()) } * larger;
+        let (across, down) = (along / taller, along.perp() * taller);
+        Affine2::from_cols(across, down, pivot + self.shift - across * pivot.x - down * pivot.y)
     }
 }
 
-/// A Catmull-Rom curve through evenly spaced keys.
+/// A Catmull-Rom curve through evenly spaced keys. Between two equal keys it stays level, so that a held pose is still.
 fn sample(keys: &[f32], plays: f32, repeats: bool) -> f32 {
-    let count = keys.len() as isize;
-    if count == 0 {
-        return 0.0;
-    }
-    let place = if repeats { plays.rem_euclid(1.0) * count as f32 } else { plays.clamp(0.0, 1.0) * (count - 1) as f32 };
-    let [a, b, c, d] = [-1, 0, 1, 2].map(|offset| {
-        let index = place as isize + offset;
-        keys[if repeats { index.rem_euclid(count) } else { index.clamp(0, count - 1) } as usize]
-    });
-    let t = place.fract();
-    b + 0.5 * t * (c - a + t * (2.0 * a - 5.0 * b + 4.0 * c - d + t * (3.0 * (b - c) + d - a)))
+    let last = match *keys {
+        [] => return 0.0,
+        [only] => return only,
+        _ => keys.len() - 1,
+    };
+    let place = plays * (last + usize::from(repeats)) as f32;
+    let index = (place as usize).min(last);
+    let next = |index: usize| if index < last { index + 1 } else { last * usize::from(!repeats) };
+    let previous = if index > 0 { index - 1 } else { last * usize::from(repeats) };
+    let [a, b, c, d] = [previous, index, next(index), next(next(index))].map(|index| keys[index]);
+    let slope =
+        |before: f32, at: f32, after: f32| if at == before || at == after { 0.0 } else { (after - before) / 2.0 };
+    let (leaving, arriving, t) = (slope(a, b, c), slope(b, c, d), place - index as f32);
+    b + t * (leaving + t * (3.0 * (c - b) - 2.0 * leaving - arriving + t * (2.0 * (b - c) + leaving + arriving)))
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -59,9 +66,9 @@ impl Pose {
     pub fn transforms(&self, rig: &Rig) -> [Affine2; MOST_BONES] {
         let mut transforms = [Affine2::IDENTITY; MOST_BONES];
         for &index in &rig.parents_first {
-            let bone = &rig.bones[index];
+            let (bone, joint) = (&rig.bones[index], self.0[index]);
             let parent = bone.parent.map_or(Affine2::IDENTITY, |parent| transforms[parent]);
-            transforms[index] = parent * self.0[index].transform(bone.pivot);
+            transforms[index] = if joint == Joint::default() { parent } else { parent * joint.transform(bone.pivot) };
         }
         transforms
     }

@@ -1,6 +1,7 @@
-//! A clip: how some of a rig's bones move over time.
+//! A clip: how some of a rig's bones move over time. `docs/animation.md` describes the files.
 
 use super::Rig;
+use super::footwork::Footwork;
 use serde::Deserialize;
 use std::collections::BTreeMap;
 
@@ -9,20 +10,73 @@ use std::collections::BTreeMap;
 pub enum Move {
     /// Names no bone, and so leaves them all to other threads.
     Rest,
-    // Legs.
+
+    // For the legs.
     Stand,
+    /// The tell before a walk.
     Ready,
     Walk,
-    Leap,
+    Run,
+    Strut,
+    Hop,
     Dance,
-    // Body.
+
+    // For the body.
     Breathe,
-    Rejoice,
-    Startle,
-    // Head.
-    Look,
+    /// This and the next are an animal's two idle habits.
     Graze,
+    Fidget,
+    Startle,
+    /// Held in a knot.
+    Rejoice,
+    /// At a treat.
+    Beg,
+    Sway,
+    Shimmy,
+    Flourish,
+
+    // For the head.
+    Look,
     Raspberry,
+    Nod,
+    Wag,
+    Sing,
+
+    // For the whole animal.
+    Leap,
+    Poke,
+    /// On ice.
+    Skid,
+    Nap,
+    /// The tell before an act.
+    WindUp,
+    /// What its rule has it do: the roar, the bristling or the charge.
+    Act,
+    Curl,
+}
+
+impl Move {
+    pub fn named(name: &str) -> Option<Self> {
+        ron::from_str(name).ok()
+    }
+
+    pub fn name(self) -> String {
+        format!("{self:?}")
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+pub enum Eyes {
+    Open,
+    Happy,
+    Shut,
+    Wide,
+    Cross,
+}
+
+impl Eyes {
+    /// The parts that show them, in order. A rig that lacks one shows its plain `eyes`.
+    pub(super) const PARTS: [&str; 5] = ["eyes-open", "eyes-happy", "eyes-shut", "eyes-wide", "eyes-cross"];
 }
 
 pub struct Clip {
@@ -33,10 +87,18 @@ pub struct Clip {
     pub stride: Option<f32>,
     /// Each with the index of its bone.
     pub tracks: Vec<(usize, Track)>,
+    /// Each has an equal share of the clip.
+    eyes: Vec<Eyes>,
 }
 
 impl Clip {
-    pub(super) const REST: Self = Self { seconds: 1.0, repeats: true, stride: None, tracks: Vec::new() };
+    pub(super) const REST: Self =
+        Self { seconds: 1.0, repeats: true, stride: None, tracks: Vec::new(), eyes: Vec::new() };
+
+    /// `plays` is how far through the clip, from 0 to 1.
+    pub fn eyes_at(&self, plays: f32) -> Option<Eyes> {
+        self.eyes.get((plays * self.eyes.len() as f32) as usize).or(self.eyes.last()).copied()
+    }
 }
 
 /// One bone's keys, evenly spaced through the clip. A list that is left out stays at 0.
@@ -49,26 +111,51 @@ pub struct Track {
     pub y: Vec<f32>,
     /// Per cent taller, and as much narrower.
     pub stretch: Vec<f32>,
+    /// Per cent larger.
+    pub grow: Vec<f32>,
 }
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
+impl Track {
+    pub fn lists(&self) -> [&[f32]; 5] {
+        [&self.turn, &self.x, &self.y, &self.stretch, &self.grow]
+    }
+}
+
+#[derive(Clone, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub(super) struct WrittenClip {
-    seconds: f32,
-    #[serde(default)]
-    once: bool,
-    #[serde(default)]
-    stride: Option<f32>,
+    seconds: Option<f32>,
+    once: Option<bool>,
+    eyes: Option<Vec<Eyes>>,
+    gait: Option<Footwork>,
     bones: BTreeMap<String, Track>,
 }
 
 impl WrittenClip {
     pub(super) fn bones(&self) -> impl Iterator<Item = &str> {
-        self.bones.keys().map(String::as_str)
+        self.bones.keys().map(String::as_str).chain(self.gait.iter().flat_map(Footwork::legs))
     }
 
-    pub(super) fn fitted(&self, rig: &Rig) -> Clip {
-        let tracks = self.bones.iter().filter_map(|(bone, track)| Some((rig.bone(bone)?, track.clone())));
-        Clip { seconds: self.seconds, repeats: !self.once, stride: self.stride, tracks: tracks.collect() }
+    /// With whatever it leaves out taken from `shared`.
+    pub(super) fn over(self, shared: Self) -> Self {
+        Self {
+            seconds: self.seconds.or(shared.seconds),
+            once: self.once.or(shared.once),
+            eyes: self.eyes.or(shared.eyes),
+            gait: self.gait.or(shared.gait),
+            bones: shared.bones.into_iter().chain(self.bones).collect(),
+        }
+    }
+
+    /// Over those of its bones that the rig has. `None` if it has no length.
+    pub(super) fn fitted(self, rig: &Rig) -> Option<Clip> {
+        let keyed = self.bones.into_iter().filter_map(|(bone, track)| Some((rig.bone(&bone)?, track)));
+        Some(Clip {
+            seconds: self.seconds.filter(|&seconds| seconds > 0.0)?,
+            repeats: self.once != Some(true),
+            stride: self.gait.as_ref().map(|gait| gait.stride),
+            tracks: keyed.chain(self.gait.iter().flat_map(|gait| gait.tracks(rig))).collect(),
+            eyes: self.eyes.unwrap_or_default(),
+        })
     }
 }

@@ -1,6 +1,7 @@
 //! What people write in `assets/`: read, checked and embedded in the program.
 
 mod clip;
+mod footwork;
 mod land;
 mod level;
 mod licences;
@@ -11,12 +12,12 @@ mod species;
 mod text;
 mod tuning;
 
-pub use clip::{Clip, Move, Track};
+pub use clip::{Clip, Eyes, Move, Track};
 pub use land::{Ground, Patch, Season};
 pub use level::{Arrival, Feat, Level, MOST_ANIMALS, Mode};
 pub use licences::licences;
 pub use reading::{Fault, from_ron, read_text_file, without_byte_order_mark};
-pub use rig::{Bone, MOST_BONES, Rig, RigId};
+pub use rig::{Ball, Bone, MOST_BONES, Marks, Rig, RigId};
 pub use sheet::{Part, Sheet};
 pub use species::{Species, SpeciesId};
 pub use text::{Filled, Text, Thousands};
@@ -56,11 +57,13 @@ impl Content {
         let sheets = embed!("art", ".svg": "loading", "scenery", "seasons", "zoo", "interface", "settings", "night");
         let animals = embed!("animals", ".svg":
             "zebra", "flamingo", "elephant", "lion", "monkey", "penguin", "porcupine", "tortoise", "armadillo", "armadillo-ball");
+        let clips = embed!("clips", ".ron":
+            "zebra", "flamingo", "elephant", "lion", "monkey", "penguin", "porcupine", "tortoise", "armadillo");
         let days = embed!("levels", ".ron": "day-1", "day-2", "day-3");
 
         let read_sheet = |(name, source): (&'static str, &'static str)| Sheet::read(name, source);
         let animals: Vec<Sheet> = animals.into_iter().map(read_sheet).collect::<Result<_, _>>()?;
-        let rigs = rig::read_all(animals, include_str!("../../assets/clips.ron"))?;
+        let rigs = rig::read_all(animals, include_str!("../../assets/clips/shared.ron"), &clips)?;
         let species = species::read_all(include_str!("../../assets/species.ron"), &rigs)?;
         let read_day = |(name, source): (&str, &str)| Level::read(name, source, &species).map(Arc::new);
         Ok(Self {

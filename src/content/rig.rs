@@ -1,6 +1,6 @@
 //! An animal as rigid parts, with the clips that it can play.
 
-use super::clip::{Clip, Move, WrittenClip};
+use super::clip::{Clip, Eyes, Move, WrittenClip};
 use super::reading::from_ron;
 use super::{Fault, Sheet, content};
 use glam::Vec2;
@@ -25,24 +25,58 @@ impl RigId {
 
 pub struct Rig {
     pub sheet: Sheet,
-    /// One for each part of the sheet, in the same order.
+    /// One for each part of the sheet, in the same order. Then `all`, which carries the rest, and perhaps `ball`.
     pub bones: Vec<Bone>,
     /// The bones' indices, each after its parent's.
     pub parents_first: Vec<usize>,
+    /// The bone that turns to look at things.
+    pub head: usize,
+    pub marks: Marks,
+    /// What it curls up into, if there is a rig named after it with `-ball`.
+    pub ball: Option<Ball>,
+    /// A bone for each kind of [`Eyes`].
+    eyes: [Option<usize>; Eyes::PARTS.len()],
     clips: BTreeMap<Move, Clip>,
 }
 
 pub struct Bone {
+    pub name: String,
     pub pivot: Vec2,
     pub parent: Option<usize>,
+    /// Whether it is one of the pairs of eyes, of which one shows at a time.
+    pub is_eyes: bool,
+    /// Whether it is the head, or hangs from it.
+    pub is_of_head: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Ball {
+    pub rig: RigId,
+    /// Its `grow` is how much the ball has taken the animal's place, from 0 to 100, and its `turn` rolls it.
+    pub bone: usize,
+}
+
+/// Points on the drawing of the head.
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Marks {
+    pub mouth: Vec2,
+    /// Between the ears. What is above it shows when the animal hides.
+    pub crown: Vec2,
 }
 
 impl Rig {
     /// Where the feet stand in every animal's 240-unit box.
     pub const GROUND: Vec2 = Vec2::new(120.0, 220.0);
+    /// The middle of a curled animal.
+    pub const BALL: Vec2 = Vec2::new(120.0, 162.0);
 
-    pub fn bone(&self, id: &str) -> Option<usize> {
-        self.sheet.parts.iter().position(|part| part.id == id)
+    pub fn bone(&self, name: &str) -> Option<usize> {
+        self.bones.iter().position(|bone| bone.name == name)
+    }
+
+    pub fn eyes(&self, eyes: Eyes) -> Option<usize> {
+        self.eyes[eyes as usize]
     }
 
     /// A rig with no clip for a move stays at rest through it.
@@ -51,57 +85,89 @@ impl Rig {
         self.clips.get(&name).unwrap_or(&REST)
     }
 
-    fn new(sheet: Sheet) -> Result<Self, Fault> {
+    /// Those that it has a clip for.
+    pub fn moves(&self) -> impl Iterator<Item = Move> {
+        self.clips.keys().copied()
+    }
+
+    pub fn can(&self, name: Move) -> bool {
+        self.clips.contains_key(&name)
+    }
+
+    fn new(sheet: Sheet, ball: Option<RigId>) -> Result<Self, Fault> {
         let fault = |cause: String| Fault::in_file(format!("{}.svg", sheet.name), cause);
-        if sheet.parts.len() > MOST_BONES {
-            return Err(fault(format!("a rig has at most {MOST_BONES} parts")));
+        let part = |id: &str| sheet.parts.iter().position(|part| part.id == id);
+        let needed = |id: &str| part(id).ok_or_else(|| fault(format!("no part `{id}`")));
+        let all = sheet.parts.len();
+        if all + 2 > MOST_BONES {
+            return Err(fault(format!("a rig has at most {} parts", MOST_BONES - 2)));
         }
         let mut bones = Vec::new();
         for part in &sheet.parts {
-            let find = |id: &String| {
-                sheet.parts.iter().position(|part| part.id == *id).ok_or_else(|| fault(format!("no part `{id}`")))
-            };
-            bones.push(Bone { pivot: part.pivot, parent: part.parent.as_ref().map(find).transpose()? });
+            bones.push(Bone::new(&part.id, part.pivot, Some(part.parent.as_deref().map_or(Ok(all), needed)?)));
         }
-        let depth =
-            |bone: usize| std::iter::successors(Some(bone), |&bone| bones[bone].parent).take(MOST_BONES).count();
+        bones.push(Bone::new("all", Self::GROUND, None));
+        bones.extend(ball.map(|_| Bone::new("ball", Self::BALL, Some(all))));
+
+        let head = needed("head")?;
+        let line = |bone: usize| std::iter::successors(Some(bone), |&bone| bones[bone].parent).take(MOST_BONES);
+        let lines: Vec<Vec<usize>> = (0..bones.len()).map(|bone| line(bone).collect()).collect();
+        bones.iter_mut().zip(&lines).for_each(|(bone, line)| bone.is_of_head = line.contains(&head));
         let mut parents_first: Vec<usize> = (0..bones.len()).collect();
-        parents_first.sort_by_key(|&bone| depth(bone));
-        Ok(Self { sheet, bones, parents_first, clips: BTreeMap::new() })
+        parents_first.sort_by_key(|&bone| lines[bone].len());
+        let eyes = Eyes::PARTS.map(|id| part(id).or_else(|| part("eyes")));
+        let ball = ball.map(|rig| Ball { rig, bone: all + 1 });
+        Ok(Self { sheet, bones, parents_first, head, marks: Marks::default(), ball, eyes, clips: BTreeMap::new() })
     }
 }
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
+impl Bone {
+    fn new(name: &str, pivot: Vec2, parent: Option<usize>) -> Self {
+        Self { name: name.to_owned(), pivot, parent, is_eyes: name.starts_with("eyes"), is_of_head: false }
+    }
+}
+
+/// One file of `assets/clips/`.
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 struct WrittenClips {
-    /// For every rig, over those of the named bones that it has.
-    shared: BTreeMap<Move, WrittenClip>,
-    /// By rig, in place of the shared clip of the same name.
-    own: BTreeMap<String, BTreeMap<Move, WrittenClip>>,
+    marks: Marks,
+    clips: BTreeMap<Move, WrittenClip>,
 }
 
-pub(super) fn read_all(sheets: Vec<Sheet>, clips: &str) -> Result<Vec<Rig>, Fault> {
-    const FILE: &str = "clips.ron";
-    let written: WrittenClips = from_ron(FILE, clips)?;
-    let mut rigs: Vec<Rig> = sheets.into_iter().map(Rig::new).collect::<Result<_, _>>()?;
-    let unknown = |what: &str, name: &str| Fault::in_file(FILE, format!("there is no {what} `{name}`"));
-
-    for (&name, clip) in &written.shared {
-        if let Some(bone) = clip.bones().find(|bone| rigs.iter().all(|rig| rig.bone(bone).is_none())) {
-            return Err(unknown("bone", bone));
+impl WrittenClips {
+    fn read(name: &str, source: &str, has_bone: impl Fn(&str) -> bool) -> Result<Self, Fault> {
+        let file = format!("clips/{name}.ron");
+        let written: Self = from_ron(&file, source)?;
+        if let Some(bone) = written.clips.values().flat_map(WrittenClip::bones).find(|bone| !has_bone(bone)) {
+            return Err(Fault::in_file(file, format!("there is no bone `{bone}`")));
         }
-        for rig in &mut rigs {
-            rig.clips.insert(name, clip.fitted(rig));
-        }
+        Ok(written)
     }
-    for (animal, clips) in &written.own {
-        let rig = rigs.iter_mut().find(|rig| rig.sheet.name == animal).ok_or_else(|| unknown("rig", animal))?;
-        for (&name, clip) in clips {
-            if let Some(bone) = clip.bones().find(|bone| rig.bone(bone).is_none()) {
-                return Err(unknown("bone", bone));
-            }
-            rig.clips.insert(name, clip.fitted(rig));
+}
+
+/// `shared` has clips for every rig, and `own` has what each rig adds to them, by its name.
+pub(super) fn read_all(sheets: Vec<Sheet>, shared: &str, own: &[(&str, &str)]) -> Result<Vec<Rig>, Fault> {
+    let names: Vec<&str> = sheets.iter().map(|sheet| sheet.name).collect();
+    let ball = |name: &str| names.iter().position(|ball| ball.strip_suffix("-ball") == Some(name)).map(RigId);
+    let rigs = sheets.into_iter().zip(&names).map(|(sheet, name)| Rig::new(sheet, ball(name)));
+    let mut rigs: Vec<Rig> = rigs.collect::<Result<_, _>>()?;
+    let shared = WrittenClips::read("shared", shared, |bone| rigs.iter().any(|rig| rig.bone(bone).is_some()))?;
+    for rig in &mut rigs {
+        let name = rig.sheet.name;
+        let source = own.iter().find(|(animal, _)| *animal == name).map_or("()", |(_, source)| source);
+        let written = WrittenClips::read(name, source, |bone| rig.bone(bone).is_some())?;
+        let mut clips = shared.clips.clone();
+        for (name, clip) in written.clips {
+            let under = clips.remove(&name).unwrap_or_default();
+            clips.insert(name, clip.over(under));
         }
+        for (clip_name, clip) in clips {
+            let fault =
+                || Fault::in_file(format!("clips/{name}.ron"), format!("{clip_name:?} needs `seconds` above 0"));
+            rig.clips.insert(clip_name, clip.fitted(rig).ok_or_else(fault)?);
+        }
+        rig.marks = written.marks;
     }
     Ok(rigs)
 }

@@ -1,57 +1,78 @@
-//! An animal on screen: a rig that is animated, blinks and looks about.
+//! An animal on screen: a rig that blinks, watches, keeps its habits, dances and answers a poke.
 
-use crate::anim::{Animator, Thread};
-use crate::content::{Move, Rig, RigId};
+use crate::anim::{Animator, Fade, Pose, Thread};
+pub use crate::content::Eyes;
+use crate::content::{MOST_BONES, Move, Rig, RigId};
 use crate::dice::Dice;
 use crate::input::STEP_SECONDS;
-use crate::paint::{Canvas, Place, Sprite, colour};
+use crate::paint::{Canvas, Colour, Place, Sprite, colour};
 use glam::{Affine2, Vec2, vec2};
 
 const BLINK_SECONDS: f32 = 0.13;
-/// How far the eyes move to follow a finger, in the art's units.
+/// How far the eyes move to follow a finger, in the art's units, and the head, in degrees.
 const GAZE_REACH: f32 = 3.0;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Eyes {
-    Open,
-    Happy,
-    Shut,
-    Wide,
-}
-
-impl Eyes {
-    /// The part that shows it. A rig that lacks the part shows its plain `eyes`.
-    fn part(self) -> &'static str {
-        match self {
-            Self::Open => "eyes-open",
-            Self::Happy => "eyes-happy",
-            Self::Shut => "eyes-shut",
-            Self::Wide => "eyes-wide",
-        }
-    }
-}
+const GAZE_TURN: f32 = 9.0;
+/// The least and the most, between one habit and the next.
+const HABIT_SECONDS: (f32, f32) = (1.5, 6.0);
+const HABITS: [Move; 2] = [Move::Graze, Move::Fidget];
+/// Pokes beyond these are forgotten, or a drummed animal would go on for a minute.
+const MOST_POKES_OWED: u8 = 3;
+/// Every dance move lasts this many beats.
+pub const BEATS_A_MOVE: f32 = 2.0;
+const DANCE_MOVES: [(Thread, [Move; 3]); 3] = [
+    (Thread::Head, [Move::Nod, Move::Wag, Move::Sing]),
+    (Thread::Body, [Move::Sway, Move::Shimmy, Move::Flourish]),
+    (Thread::Legs, [Move::Strut, Move::Hop, Move::Dance]),
+];
 
 #[derive(Clone, Debug)]
 pub struct Puppet {
     pub animator: Animator,
+    /// While these are `Open`, its clips choose.
     pub eyes: Eyes,
     /// Up to a length of 1, for an animal that faces right.
     pub gaze: Vec2,
+    /// Whether it may take up a habit.
+    pub is_at_ease: bool,
+    /// Radians clockwise that it has rolled, if it is curled.
+    pub rolled: f32,
     /// For habits. Every puppet has its own, so that no two blink together.
     pub dice: Dice,
     blink_in: f32,
+    habit_in: f32,
+    pokes_owed: u8,
+}
+
+/// How a puppet is coloured, and how much of it shows.
+#[derive(Clone, Copy)]
+pub struct Look {
+    pub tint: Colour,
+    /// The opacity of everything but its head.
+    pub body: f32,
+}
+
+impl Look {
+    pub const PLAIN: Self = Self { tint: colour::WHITE, body: 1.0 };
 }
 
 impl Puppet {
     /// Standing, breathing and looking about.
     pub fn new(rig: RigId, seed: u64) -> Self {
         let mut dice = Dice::new(seed);
-        let mut animator = Animator::new(rig);
-        animator.play(Thread::Legs, Move::Stand, 0.0);
-        animator.play(Thread::Body, Move::Breathe, 0.0);
-        animator.play(Thread::Head, Move::Look, 0.0);
-        animator.advance(dice.between(0.0, 10.0));
-        Self { animator, eyes: Eyes::Open, gaze: Vec2::ZERO, blink_in: dice.between(0.5, 5.0), dice }
+        let mut puppet = Self {
+            animator: Animator::new(rig),
+            eyes: Eyes::Open,
+            gaze: Vec2::ZERO,
+            is_at_ease: true,
+            rolled: 0.0,
+            blink_in: dice.between(0.5, 5.0),
+            habit_in: dice.between(0.5, HABIT_SECONDS.1),
+            pokes_owed: 0,
+            dice,
+        };
+        puppet.stand(0.0);
+        puppet.animator.advance(puppet.dice.between(0.0, 10.0));
+        puppet
     }
 
     /// For a rig that the game is known to have.
@@ -59,36 +80,138 @@ impl Puppet {
         Self::new(RigId::named(name).unwrap_or_else(|| panic!("built with no rig named {name}")), seed)
     }
 
+    pub fn rig(&self) -> &'static Rig {
+        self.animator.rig().get()
+    }
+
+    pub fn stand(&mut self, fade_seconds: f32) {
+        self.animator.play(Thread::Legs, Move::Stand, fade_seconds);
+        self.animator.play(Thread::Body, Move::Breathe, fade_seconds);
+        self.animator.play(Thread::Head, Move::Look, fade_seconds);
+    }
+
+    /// Mixes a new dance from a head, a body and a leg move, in step with a tune that is `beats` old.
+    pub fn dance(&mut self, beats: f32, beat_seconds: f32) {
+        for (thread, moves) in DANCE_MOVES {
+            let chosen = moves[self.dice.pick(moves.len())];
+            self.animator.start_at(thread, chosen, (beats / BEATS_A_MOVE).fract(), Fade::Playing(0.2));
+            self.animator.fit(thread, BEATS_A_MOVE * beat_seconds);
+        }
+    }
+
+    /// Every poke gets its own answer, one after another.
+    pub fn poke(&mut self) {
+        self.pokes_owed = (self.pokes_owed + 1).min(MOST_POKES_OWED);
+    }
+
+    pub fn is_answering(&self) -> bool {
+        self.animator.playing(Thread::Whole) == Move::Poke
+    }
+
+    /// Whether the last step began an answer to a poke, which is the moment for its voice.
+    pub fn has_just_answered(&self) -> bool {
+        self.is_answering() && self.animator.progress(Thread::Whole) == 0.0
+    }
+
+    pub fn has_habit(&self) -> bool {
+        HABITS.contains(&self.animator.playing(Thread::Body))
+    }
+
     pub fn step(&mut self) {
-        self.animator.advance(STEP_SECONDS);
+        let endings = self.animator.advance(STEP_SECONDS);
+        self.answer_pokes(endings.on(Thread::Whole) == Some(Move::Poke));
+        self.keep_habits(endings.on(Thread::Body).is_some());
         self.blink_in -= STEP_SECONDS;
         if self.blink_in < -BLINK_SECONDS {
             self.blink_in = self.dice.between(2.0, 5.0);
         }
     }
 
+    fn answer_pokes(&mut self, has_ended: bool) {
+        if self.pokes_owed > 0 && (has_ended || !self.is_answering()) {
+            self.pokes_owed -= 1;
+            match has_ended {
+                true => self.animator.start(Thread::Whole, Move::Poke, Fade::Frozen(0.1)),
+                false => self.animator.take_over(Move::Poke, 0.1),
+            }
+        } else if has_ended {
+            self.animator.hand_back(0.25);
+        }
+    }
+
+    fn keep_habits(&mut self, has_ended: bool) {
+        if self.has_habit() && (has_ended || !self.is_at_ease) {
+            self.animator.play(Thread::Body, Move::Breathe, 0.25);
+        } else if self.is_at_ease && self.animator.playing(Thread::Body) == Move::Breathe {
+            self.habit_in -= STEP_SECONDS;
+            if self.habit_in < 0.0 {
+                self.habit_in = self.dice.between(HABIT_SECONDS.0, HABIT_SECONDS.1);
+                let habit = HABITS[usize::from(self.dice.pick(3) == 0)];
+                if self.rig().can(habit) {
+                    self.animator.play(Thread::Body, habit, 0.25);
+                }
+            }
+        }
+    }
+
+    fn pose(&self, ahead: f32) -> Pose {
+        let mut pose = self.animator.pose(ahead);
+        pose.0[self.rig().head].turn += self.gaze.y * GAZE_TURN;
+        pose
+    }
+
+    /// Where a point of its head's drawing is now, from its feet and in the art's units.
+    pub fn on_head(&self, mark: Vec2, ahead: f32) -> Vec2 {
+        self.pose(ahead).transforms(self.rig())[self.rig().head].transform_point2(mark) - Rig::GROUND
+    }
+
     /// With its feet at `feet`, whose scale is that of the art's units. It faces right unless mirrored.
     pub fn draw(&self, canvas: &mut Canvas<'_>, feet: Place, ahead: f32) {
-        let (id, rig) = (self.animator.rig(), self.animator.rig().get());
-        let eyes = if self.eyes == Eyes::Open && self.blink_in < 0.0 { Eyes::Shut } else { self.eyes };
-        let shown_eyes = rig.bone(eyes.part()).or_else(|| rig.bone("eyes"));
-        let transforms = self.animator.pose(ahead).transforms(rig);
+        self.draw_as(canvas, feet, ahead, Look::PLAIN);
+    }
+
+    pub fn draw_as(&self, canvas: &mut Canvas<'_>, feet: Place, ahead: f32, look: Look) {
+        let (rig, mut pose) = (self.rig(), self.pose(ahead));
+        let curled = rig.ball.map_or(0.0, |ball| {
+            pose.0[ball.bone].turn += self.rolled.to_degrees();
+            std::mem::take(&mut pose.0[ball.bone].grow) / 100.0
+        });
+        let transforms = pose.transforms(rig);
         canvas.within(Affine2::from(feet) * Affine2::from_translation(-Rig::GROUND), |canvas| {
-            for (bone, part) in rig.sheet.parts.iter().enumerate() {
-                let shift = match part.id.starts_with("eyes") {
-                    true if Some(bone) == shown_eyes => self.gaze * GAZE_REACH,
-                    true => continue,
-                    false => Vec2::ZERO,
-                };
-                canvas.within(transforms[bone], |canvas| canvas.sprite(Sprite::of_bone(id, bone), part.pivot + shift));
+            if curled < 0.99 {
+                draw_parts(canvas, self.animator.rig(), &transforms, self.shown_eyes(), self.gaze, look);
+            }
+            if let Some(ball) = rig.ball.filter(|_| curled > 0.0) {
+                let look = Look { tint: look.tint.faded(curled), body: 1.0 };
+                draw_parts(canvas, ball.rig, &[transforms[ball.bone]; MOST_BONES], Eyes::Shut, Vec2::ZERO, look);
             }
         });
+    }
+
+    fn shown_eyes(&self) -> Eyes {
+        match if self.eyes == Eyes::Open { self.animator.eyes().unwrap_or(Eyes::Open) } else { self.eyes } {
+            Eyes::Open if self.blink_in < 0.0 => Eyes::Shut,
+            eyes => eyes,
+        }
     }
 
     /// Drawn with its shadow.
     pub fn draw_standing(&self, canvas: &mut Canvas<'_>, feet: Place, ahead: f32) {
         shadow(canvas, feet);
         self.draw(canvas, feet, ahead);
+    }
+}
+
+fn draw_parts(canvas: &mut Canvas<'_>, id: RigId, transforms: &[Affine2], eyes: Eyes, gaze: Vec2, look: Look) {
+    let rig = id.get();
+    for (index, bone) in rig.bones[..rig.sheet.parts.len()].iter().enumerate() {
+        let shift = match bone.is_eyes {
+            true if Some(index) == rig.eyes(eyes) => gaze * GAZE_REACH,
+            true => continue,
+            false => Vec2::ZERO,
+        };
+        let tint = if bone.is_of_head { look.tint } else { look.tint.faded(look.body) };
+        canvas.within(transforms[index], |canvas| canvas.tinted(Sprite::of_bone(id, index), bone.pivot + shift, tint));
     }
 }
 

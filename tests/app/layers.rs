@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 const LAYERS: [&[&str]; 10] = [
     &["geometry", "dice", "input"],
     &["content"],
-    &["lasso", "pool"],
-    &["anim", "paint", "save", "sound"],
+    &["anim", "lasso", "pool"],
+    &["paint", "save", "sound"],
     &["ui", "script"],
     &["screens"],
     &["app"],

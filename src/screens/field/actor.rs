@@ -24,7 +24,6 @@ const TAUNT_SECONDS: f32 = 1.3;
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Mood {
     Idle,
-    Grazing,
     Startled,
     /// It spoiled a loop, and is pleased about it.
     Taunting,
@@ -100,15 +99,12 @@ impl Actor {
 
     fn change_mood(&mut self, gait: Gait, to_finger: Option<Vec2>, now: f32) {
         let is_brushed = to_finger.is_some_and(|apart| apart.length() < STARTLES);
-        let is_at_ease = gait == Gait::Resting && to_finger.is_none();
-        let seconds = self.puppet.dice.between(1.2, 3.2);
+        self.puppet.is_at_ease = gait == Gait::Resting && to_finger.is_none();
         match self.mood {
-            Mood::Idle | Mood::Grazing if is_brushed => self.feel(Mood::Startled, now, STARTLE_SECONDS),
+            Mood::Idle if is_brushed => self.feel(Mood::Startled, now, STARTLE_SECONDS),
             Mood::Startled if is_brushed => self.mood_ends = self.mood_ends.max(now + 0.2),
-            Mood::Grazing if !is_at_ease => self.feel(Mood::Idle, now, seconds / 2.0),
             _ if now < self.mood_ends => {}
-            Mood::Idle if is_at_ease && self.puppet.dice.pick(2) == 0 => self.feel(Mood::Grazing, now, seconds),
-            _ => self.feel(Mood::Idle, now, seconds),
+            _ => self.feel(Mood::Idle, now, 0.0),
         }
     }
 
@@ -125,12 +121,14 @@ impl Actor {
             _ if is_held => (Move::Rejoice, Move::Rest, Eyes::Happy),
             Mood::Startled => (Move::Startle, Move::Rest, Eyes::Wide),
             Mood::Taunting => (Move::Breathe, Move::Raspberry, Eyes::Shut),
-            Mood::Grazing => (Move::Breathe, Move::Graze, Eyes::Open),
             Mood::Idle => (Move::Breathe, Move::Look, Eyes::Open),
         };
+        let keeps_habit = body == Move::Breathe && self.puppet.has_habit();
         let animator = &mut self.puppet.animator;
         animator.play(Thread::Legs, legs, if is_flying { 0.08 } else { 0.2 });
-        animator.play(Thread::Body, body, if body == Move::Breathe { 0.25 } else { 0.07 });
+        if !keeps_habit {
+            animator.play(Thread::Body, body, if body == Move::Breathe { 0.25 } else { 0.07 });
+        }
         animator.play(Thread::Head, head, if head == Move::Raspberry { 0.1 } else { 0.35 });
         let clip = animator.rig().get().clip(legs);
         if let Some(stride) = clip.stride {

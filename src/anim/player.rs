@@ -1,0 +1,169 @@
+//! One thread's state: the clip that it plays, what it is fading from, and whether it is switched on.
+
+use super::{Joint, Pose, ease};
+use crate::content::{MOST_BONES, Move, Rig};
+
+/// How a thread leaves its old clip, over so many seconds.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Fade {
+    /// The old clip plays on as it fades.
+    Playing(f32),
+    /// The old clip stops where it is.
+    Frozen(f32),
+}
+
+/// A thread's say on one bone: a joint, and how much of it covers the threads below.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(super) struct Say {
+    pub joint: Joint,
+    pub weight: f32,
+}
+
+pub(super) type Says = [Say; MOST_BONES];
+
+impl Say {
+    fn lerp(self, to: Self, share: f32) -> Self {
+        let weight = ease::lerp(self.weight, to.weight, share);
+        let joint = if weight > 0.0 { self.joint.lerp(to.joint, to.weight * share / weight) } else { to.joint };
+        Self { joint, weight }
+    }
+}
+
+/// A place in a clip, and how fast it moves.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Playhead {
+    pub clip: Move,
+    /// From 0 at the clip's start to 1 at its end.
+    pub plays: f32,
+    pub speed: f32,
+}
+
+impl Playhead {
+    pub fn at_start(clip: Move) -> Self {
+        Self { clip, plays: 0.0, speed: 1.0 }
+    }
+
+    pub fn after(self, seconds: f32, rig: &Rig) -> Self {
+        if self.clip == Move::Rest {
+            return self;
+        }
+        let clip = rig.clip(self.clip);
+        let plays = self.plays + seconds * self.speed / clip.seconds;
+        Self { plays: if clip.repeats { plays - plays.floor() } else { plays.clamp(0.0, 1.0) }, ..self }
+    }
+
+    /// Whether it has run into the end that it is heading for.
+    pub fn has_ended(self, rig: &Rig) -> bool {
+        !rig.clip(self.clip).repeats && if self.speed < 0.0 { self.plays <= 0.0 } else { self.plays >= 1.0 }
+    }
+
+    fn joints(self, rig: &Rig) -> impl Iterator<Item = (usize, Joint)> {
+        let clip = rig.clip(self.clip);
+        clip.tracks.iter().map(move |(bone, track)| (*bone, Joint::sampled(track, clip, self.plays)))
+    }
+
+    fn says(self, rig: &Rig) -> Says {
+        let mut says = Says::default();
+        self.joints(rig).for_each(|(bone, joint)| says[bone] = Say { joint, weight: 1.0 });
+        says
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+#[allow(clippy::large_enum_variant, reason = "a box would allocate in the middle of play")]
+pub(super) enum Outgoing {
+    Clip(Playhead),
+    /// What an interrupted fade was showing, which no one clip can give.
+    Pose(Says),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Fading {
+    pub from: Outgoing,
+    pub age: f32,
+    pub seconds: f32,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Player {
+    pub playhead: Playhead,
+    pub fading: Option<Fading>,
+    /// From 0, disabled, to 1.
+    pub presence: f32,
+    /// The change in `presence` each second, which is 0 once it has arrived.
+    pub presence_rate: f32,
+}
+
+impl Default for Player {
+    fn default() -> Self {
+        Self { playhead: Playhead::at_start(Move::Rest), fading: None, presence: 1.0, presence_rate: 0.0 }
+    }
+}
+
+impl Player {
+    pub fn start(&mut self, playhead: Playhead, fade: Fade, rig: &Rig) {
+        let (Fade::Playing(seconds) | Fade::Frozen(seconds)) = fade;
+        let from = match (&self.fading, fade) {
+            (Some(fading), _) => Outgoing::Pose(self.blended(fading, 0.0, rig)),
+            (None, Fade::Playing(_)) => Outgoing::Clip(self.playhead),
+            (None, Fade::Frozen(_)) => Outgoing::Clip(Playhead { speed: 0.0, ..self.playhead }),
+        };
+        self.fading = (seconds > 0.0).then_some(Fading { from, age: 0.0, seconds });
+        self.playhead = playhead;
+    }
+
+    /// `presence` is 0 or 1, and `seconds` is for the whole way between them.
+    pub fn head_for(&mut self, presence: f32, seconds: f32) {
+        if seconds <= 0.0 || self.presence == presence {
+            (self.presence, self.presence_rate) = (presence, 0.0);
+        } else {
+            self.presence_rate = (presence - self.presence).signum() / seconds;
+        }
+    }
+
+    /// Returns the clip, if this is the moment that it ends.
+    pub fn advance(&mut self, seconds: f32, rig: &Rig) -> Option<Move> {
+        if let Some(fading) = &mut self.fading {
+            fading.age += seconds;
+            if let Outgoing::Clip(old) = &mut fading.from {
+                *old = old.after(seconds, rig);
+            }
+        }
+        self.fading.take_if(|fading| fading.age >= fading.seconds);
+        let presence = self.presence + self.presence_rate * seconds;
+        self.presence = presence.clamp(0.0, 1.0);
+        if self.presence != presence {
+            self.presence_rate = 0.0;
+        }
+        let before = self.playhead;
+        self.playhead = before.after(seconds, rig);
+        (self.playhead.plays != before.plays && self.playhead.has_ended(rig)).then_some(before.clip)
+    }
+
+    /// Lays its bones, as they will be `ahead` seconds from now, over the pose of the threads below.
+    pub fn cover(&self, pose: &mut Pose, ahead: f32, rig: &Rig) {
+        let presence = ease::smooth(self.presence + self.presence_rate * ahead);
+        match &self.fading {
+            _ if presence == 0.0 => {}
+            None => {
+                for (bone, joint) in self.playhead.after(ahead, rig).joints(rig) {
+                    pose.0[bone] = if presence == 1.0 { joint } else { pose.0[bone].lerp(joint, presence) };
+                }
+            }
+            Some(fading) => {
+                for (joint, say) in pose.0.iter_mut().zip(self.blended(fading, ahead, rig)) {
+                    *joint = joint.lerp(say.joint, say.weight * presence);
+                }
+            }
+        }
+    }
+
+    fn blended(&self, fading: &Fading, ahead: f32, rig: &Rig) -> Says {
+        let old = match &fading.from {
+            Outgoing::Clip(playhead) => &playhead.after(ahead, rig).says(rig),
+            Outgoing::Pose(says) => says,
+        };
+        let (new, share) = (self.playhead.after(ahead, rig).says(rig), (fading.age + ahead) / fading.seconds);
+        std::array::from_fn(|bone| old[bone].lerp(new[bone], ease::smooth(share)))
+    }
+}

@@ -1,0 +1,117 @@
+//! An animator as plain state for the save, fades and all. Clips and bones go by name, so it outlives new art.
+
+// nanoserde's derive for an `Option` is written in a way that this lint dislikes.
+#![allow(clippy::question_mark)]
+
+use super::player::{Fading, Outgoing, Player, Playhead, Say, Says};
+use super::{Animator, Joint, Thread};
+use crate::content::{Move, Rig, RigId};
+use glam::Vec2;
+use nanoserde::{DeJson, SerJson};
+
+/// No figure of a sound record comes near this.
+const LARGEST: f32 = 1e4;
+
+/// A thread that is at rest is left out.
+#[derive(Clone, Debug, Default, PartialEq, SerJson, DeJson)]
+pub struct AnimatorRecord {
+    head: Option<ThreadRecord>,
+    body: Option<ThreadRecord>,
+    legs: Option<ThreadRecord>,
+    whole: Option<ThreadRecord>,
+}
+
+#[derive(Clone, Debug, PartialEq, SerJson, DeJson)]
+struct ThreadRecord {
+    clip: ClipRecord,
+    /// The age and length of a fade, which is from one of the next two.
+    fade: Option<[f32; 2]>,
+    from_clip: Option<ClipRecord>,
+    from_pose: Option<Vec<BoneRecord>>,
+    /// With its rate of change, for a thread that is not simply on.
+    presence: Option<[f32; 2]>,
+}
+
+/// Its name, progress and speed.
+type ClipRecord = (String, f32, f32);
+/// Its name, and its weight, turn, x, y, stretch and growth.
+type BoneRecord = (String, [f32; 6]);
+
+impl Animator {
+    pub fn pack(&self) -> AnimatorRecord {
+        let [head, body, legs, whole] = Thread::ALL.map(|thread| {
+            let player = &self.players[thread as usize];
+            (*player != Player::default()).then(|| ThreadRecord::of(player, self.rig.get()))
+        });
+        AnimatorRecord { head, body, legs, whole }
+    }
+
+    /// A thread whose record makes no sense to this version is left at rest.
+    pub fn unpack(rig: RigId, record: &AnimatorRecord) -> Self {
+        let threads = [&record.head, &record.body, &record.legs, &record.whole];
+        Self {
+            rig,
+            players: threads.map(|thread| thread.as_ref().and_then(|it| it.restore(rig.get())).unwrap_or_default()),
+        }
+    }
+}
+
+impl ThreadRecord {
+    fn of(player: &Player, rig: &Rig) -> Self {
+        let (from_clip, from_pose) = match player.fading.as_ref().map(|fading| &fading.from) {
+            Some(Outgoing::Clip(playhead)) => (Some(pack_clip(*playhead)), None),
+            Some(Outgoing::Pose(says)) => (None, Some(pack_pose(says, rig))),
+            None => (None, None),
+        };
+        Self {
+            clip: pack_clip(player.playhead),
+            fade: player.fading.as_ref().map(|fading| [fading.age, fading.seconds]),
+            from_clip,
+            from_pose,
+            presence: Some([player.presence, player.presence_rate]).filter(|&pair| pair != [1.0, 0.0]),
+        }
+    }
+
+    fn restore(&self, rig: &Rig) -> Option<Player> {
+        let fading = self.fade.and_then(sound).filter(|&[age, seconds]| (0.0..seconds).contains(&age));
+        let fading = fading.and_then(|[age, seconds]| {
+            let from = match &self.from_clip {
+                Some(clip) => Outgoing::Clip(unpack_clip(clip)?),
+                None => Outgoing::Pose(unpack_pose(self.from_pose.as_ref()?, rig)?),
+            };
+            Some(Fading { from, age, seconds })
+        });
+        let [presence, presence_rate] = sound(self.presence.unwrap_or([1.0, 0.0]))?;
+        Some(Player { playhead: unpack_clip(&self.clip)?, fading, presence: presence.clamp(0.0, 1.0), presence_rate })
+    }
+}
+
+fn pack_clip(Playhead { clip, plays, speed }: Playhead) -> ClipRecord {
+    (clip.name(), plays, speed)
+}
+
+fn unpack_clip((name, plays, speed): &ClipRecord) -> Option<Playhead> {
+    let [plays, speed] = sound([*plays, *speed])?;
+    Some(Playhead { clip: Move::named(name)?, plays: plays.clamp(0.0, 1.0), speed })
+}
+
+fn pack_pose(says: &Says, rig: &Rig) -> Vec<BoneRecord> {
+    let said = rig.bones.iter().zip(says).filter(|(_, say)| say.weight > 0.0);
+    said.map(|(bone, &Say { joint, weight })| {
+        (bone.name.clone(), [weight, joint.turn, joint.shift.x, joint.shift.y, joint.stretch, joint.grow])
+    })
+    .collect()
+}
+
+fn unpack_pose(bones: &[BoneRecord], rig: &Rig) -> Option<Says> {
+    let mut says = Says::default();
+    for (name, figures) in bones {
+        let [weight, turn, x, y, stretch, grow] = sound(*figures)?;
+        says[rig.bone(name)?] = Say { joint: Joint { turn, shift: Vec2::new(x, y), stretch, grow }, weight };
+    }
+    Some(says)
+}
+
+fn sound<const N: usize>(figures: [f32; N]) -> Option<[f32; N]> {
+    figures.iter().all(|figure| figure.abs() < LARGEST).then_some(figures)
+}

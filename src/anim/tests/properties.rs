@@ -1,0 +1,85 @@
+//! What holds whatever is asked of an animator, and in whatever order.
+
+use super::*;
+use crate::content::content;
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+
+/// A frame is looked at in slices this long, in which the briskest clip moves a little and a jump still shows whole.
+const SLICE_SECONDS: f32 = 0.0005;
+/// Degrees, units or per cent. The fastest honest change is a whole somersault undone by the shortest fade.
+const MOST_IN_A_SLICE: f32 = 8.0;
+
+#[derive(Clone, Debug)]
+enum Order {
+    Play(Index),
+    Start(Index, Fade),
+    Speed(f32),
+    Disable,
+    Enable,
+    TakeOver(Index),
+    HandBack,
+}
+
+/// Each with its thread, the length of its fade, and how many slices pass after it.
+fn orders() -> impl Strategy<Value = Vec<(Order, Thread, f32, usize)>> {
+    let fade = prop_oneof![(0.06..0.4f32).prop_map(Fade::Frozen), (0.06..0.4f32).prop_map(Fade::Playing)];
+    let order = prop_oneof![
+        any::<Index>().prop_map(Order::Play),
+        (any::<Index>(), fade).prop_map(|(clip, fade)| Order::Start(clip, fade)),
+        (-2.0..2.0f32).prop_map(Order::Speed),
+        Just(Order::Disable),
+        Just(Order::Enable),
+        any::<Index>().prop_map(Order::TakeOver),
+        Just(Order::HandBack),
+    ];
+    prop::collection::vec((order, select(&Thread::ALL[..]), 0.06..0.4f32, 0..240usize), 1..30)
+}
+
+fn obey(animator: &mut Animator, order: &Order, thread: Thread, fade: f32) {
+    let moves: Vec<Move> = animator.rig().get().moves().chain([Move::Rest]).collect();
+    match order {
+        Order::Play(clip) => animator.play(thread, *clip.get(&moves), fade),
+        Order::Start(clip, fade) => animator.start(thread, *clip.get(&moves), *fade),
+        Order::Speed(speed) => animator.set_speed(thread, *speed),
+        Order::Disable => animator.disable(thread, fade),
+        Order::Enable => animator.enable(thread, fade),
+        Order::TakeOver(clip) => animator.take_over(*clip.get(&moves), fade),
+        Order::HandBack => animator.hand_back(fade),
+    }
+}
+
+proptest! {
+    #![proptest_config(crate::seeded(200))]
+
+    #[test]
+    fn no_bone_ever_jumps(rig in any::<Index>(), orders in orders()) {
+        let mut animator = Animator::new(RigId(rig.index(content().rigs.len())));
+        let mut shown = animator.pose(0.0);
+        for (order, thread, fade, slices) in orders {
+            obey(&mut animator, &order, thread, fade);
+            prop_assert!(poses_apart(shown, animator.pose(0.0)) < 0.01, "at {order:?}");
+            for _ in 0..slices {
+                let foreseen = animator.pose(SLICE_SECONDS);
+                animator.advance(SLICE_SECONDS);
+                let pose = animator.pose(0.0);
+                prop_assert!(poses_apart(shown, pose) < MOST_IN_A_SLICE, "after {order:?}");
+                prop_assert!(poses_apart(foreseen, pose) < 0.01, "between steps, after {order:?}");
+                shown = pose;
+            }
+        }
+    }
+
+    #[test]
+    fn any_state_unpacks_to_the_same_pose_and_goes_on_alike(rig in any::<Index>(), orders in orders()) {
+        let mut animator = Animator::new(RigId(rig.index(content().rigs.len())));
+        for (order, thread, fade, slices) in orders {
+            obey(&mut animator, &order, thread, fade);
+            let mut twin = through_json(&animator);
+            prop_assert_eq!(twin.pose(0.0), animator.pose(0.0));
+            let seconds = slices as f32 * SLICE_SECONDS;
+            prop_assert_eq!(twin.advance(seconds), animator.advance(seconds));
+            prop_assert_eq!(twin.pose(0.0), animator.pose(0.0));
+        }
+    }
+}

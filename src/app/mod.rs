@@ -281,6 +281,7 @@ impl App {
         let go = match (lower.as_str(), Outing::named(&lower)) {
             ("title", _) => Go::To(Destination::Title),
             ("touch-test", _) => Go::To(Destination::TouchTest),
+            ("album", _) => Go::To(Destination::Album),
             ("map", _) => Go::To(Destination::Map),
             ("settings", _) => Go::To(Destination::Settings(settings::Return::Title)),
             (_, Some(outing)) => Go::Start(outing),

@@ -7,6 +7,7 @@ use crate::lasso::Round;
 use crate::paint::Canvas;
 use crate::pool::{Fixture, Sitting};
 use crate::save::Save;
+use crate::screens::album::Album;
 use crate::screens::field::Field;
 use crate::screens::field::view::View;
 use crate::screens::loading::Loading;
@@ -167,6 +168,7 @@ impl Stage {
     fn screen_at(&mut self, destination: Destination) -> Box<dyn Screen> {
         match destination {
             Destination::Title => Box::new(Title::default()),
+            Destination::Album => Box::new(Album::new(&self.save)),
             Destination::TouchTest => Box::new(TouchTest::default()),
             Destination::Map => Box::new(Map::default()),
             Destination::Settings(from) => Box::new(Settings::new(from)),

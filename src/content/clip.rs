@@ -2,11 +2,11 @@
 
 use super::Rig;
 use super::footwork::Footwork;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
 /// The names that screens play clips by.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
 pub enum Move {
     /// Names no bone, and so leaves them all to other threads.
     Rest,

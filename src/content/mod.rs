@@ -20,7 +20,7 @@ pub use reading::{Fault, from_ron, read_text_file, without_byte_order_mark};
 pub use rig::{Ball, Bone, MOST_BONES, Marks, Rig, RigId};
 pub use sheet::{Part, Sheet};
 pub use species::{Species, SpeciesId};
-pub use text::{Filled, Text, Thousands};
+pub use text::{AlbumPage, Filled, Text, Thousands};
 pub use tuning::Tuning;
 
 use std::sync::{Arc, LazyLock};
@@ -54,11 +54,13 @@ pub fn content() -> &'static Content {
 
 impl Content {
     fn read() -> Result<Self, Fault> {
-        let sheets = embed!("art", ".svg": "loading", "scenery", "seasons", "zoo", "interface", "settings", "night");
+        let sheets =
+            embed!("art", ".svg": "loading", "scenery", "seasons", "zoo", "interface", "settings", "night", "antics");
         let animals = embed!("animals", ".svg":
             "zebra", "flamingo", "elephant", "lion", "monkey", "penguin", "porcupine", "tortoise", "armadillo", "armadillo-ball");
         let clips = embed!("clips", ".ron":
-            "zebra", "flamingo", "elephant", "lion", "monkey", "penguin", "porcupine", "tortoise", "armadillo");
+            "zebra", "flamingo", "elephant", "lion", "monkey", "penguin", "porcupine", "tortoise", "armadillo",
+            "armadillo-ball");
         let days = embed!("levels", ".ron": "day-1", "day-2", "day-3");
 
         let read_sheet = |(name, source): (&'static str, &'static str)| Sheet::read(name, source);

@@ -63,7 +63,31 @@ pub struct Text {
     pub disk_failed: String,
 
     pub pool: PoolText,
+    pub album: AlbumText,
     pub touch_test: TouchTestText,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct AlbumText {
+    pub title: String,
+    pub poke: String,
+    pub dance: String,
+    pub stop: String,
+    pub page: String,
+    pub unmet: String,
+    pub unmet_line: String,
+    pub pages: Vec<AlbumPage>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct AlbumPage {
+    pub species: String,
+    /// The colour behind its picture, as 0xRRGGBB.
+    pub ground: u32,
+    pub name: String,
+    pub line: String,
 }
 
 #[derive(Deserialize)]

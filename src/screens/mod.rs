@@ -3,6 +3,7 @@
 //! A screen changes only in fixed steps and at events. Drawing takes `&self`, so looking at the
 //! game can never change it.
 
+pub mod album;
 mod backdrop;
 pub mod field;
 pub mod loading;
@@ -50,6 +51,7 @@ pub enum Destination {
     Map,
     Settings(settings::Return),
     TouchTest,
+    Album,
     /// A day of the campaign, by its index, from its start.
     Day(usize),
     Pool(Fixture),

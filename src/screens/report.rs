@@ -1,5 +1,6 @@
 //! What is on screen, as the lab's `state` prints it. `docs/scripts.md` describes each field.
 
+use crate::content::Move;
 use crate::geometry::Rect;
 use glam::Vec2;
 use serde::Serialize;
@@ -21,6 +22,11 @@ pub struct Report {
     pub result: Option<ResultReport>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub touch_test: Option<TouchTestReport>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub album: Option<AlbumReport>,
+    /// Each dancer's clips for its head, body and legs.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub parade: Vec<[Move; 3]>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub notice: Option<String>,
     pub stars: BTreeMap<String, usize>,
@@ -97,6 +103,17 @@ pub struct PenReport {
 pub struct CornerReport {
     pub label: &'static str,
     pub at: Vec2,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct AlbumReport {
+    /// Of the open page.
+    pub species: &'static str,
+    pub met: bool,
+    /// How many pokes it has answered.
+    pub answers: u32,
+    /// On its head, body, legs and whole.
+    pub clips: [Move; 4],
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]

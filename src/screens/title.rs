@@ -1,13 +1,14 @@
 //! The title: the logo in a lasso, the cast at sundown, and the way in.
 
-use super::puppet::{Eyes, Puppet};
+use super::puppet::Puppet;
 use super::{Action, Age, Button, Context, Destination, Scene, Screen, backdrop, pause, settings};
-use crate::anim::{Thread, ease};
-use crate::content::{Move, content};
+use crate::anim::ease;
+use crate::content::content;
 use crate::geometry::Rect;
 use crate::input::{Key, Phase, Touch};
 use crate::paint::{Art, Canvas, Place, Ribbon, arc, colour};
 use crate::save::Save;
+use crate::sound::{Cue, Voice};
 use crate::ui::{Face, Layout, plate};
 use glam::{Affine2, Vec2, vec2};
 
@@ -22,12 +23,10 @@ const CAST: [(&str, Vec2, f32); 7] = [
     ("armadillo-ball", vec2(167.0, 194.0), 0.32),
     ("penguin", vec2(-155.0, 204.0), 0.42),
 ];
-/// How long an animal is delighted for after a tap.
-const DELIGHT_SECONDS: f32 = 1.05;
 
 pub struct Title {
-    /// In the order of [`CAST`], each with the time until which it is delighted.
-    cast: Vec<(Puppet, f32)>,
+    /// In the order of [`CAST`].
+    cast: Vec<Puppet>,
     age: Age,
 }
 
@@ -68,7 +67,7 @@ impl Plan {
 
 impl Default for Title {
     fn default() -> Self {
-        let cast = CAST.iter().zip(1..).map(|(&(name, ..), seed)| (Puppet::named(name, seed), 0.0));
+        let cast = CAST.iter().zip(1..).map(|(&(name, ..), seed)| Puppet::named(name, seed));
         Self { cast: cast.collect(), age: Age::default() }
     }
 }
@@ -89,18 +88,13 @@ impl Screen for Title {
         "title"
     }
 
-    fn step(&mut self, _: &mut Context<'_>) {
+    fn step(&mut self, cx: &mut Context<'_>) {
         self.age.step();
-        for ((puppet, delighted_until), (name, ..)) in self.cast.iter_mut().zip(CAST) {
-            let is_delighted = self.age.seconds() < *delighted_until;
-            puppet.animator.play(Thread::Body, if is_delighted { Move::Rejoice } else { Move::Breathe }, 0.15);
-            puppet.eyes = match name {
-                _ if is_delighted => Eyes::Happy,
-                "monkey" | "penguin" => Eyes::Happy,
-                "armadillo-ball" => Eyes::Shut,
-                _ => Eyes::Open,
-            };
+        for (puppet, (name, ..)) in self.cast.iter_mut().zip(CAST) {
             puppet.step();
+            if let Some(voice) = puppet.has_just_answered().then(|| Voice::named(name)).flatten() {
+                cx.play(Cue::Voice { voice, variant: self.age.0 as u8 });
+            }
         }
     }
 
@@ -110,7 +104,7 @@ impl Screen for Title {
             .iter()
             .rposition(|&(_, feet, scale)| (feet - Vec2::Y * 95.0 * scale.abs()).distance(at) < 105.0 * scale.abs());
         if let (Phase::Down, Some(index)) = (touch.phase, touched) {
-            self.cast[index].1 = self.age.seconds() + DELIGHT_SECONDS;
+            self.cast[index].poke();
         }
     }
 
@@ -132,6 +126,8 @@ impl Screen for Title {
                 Face::Icon(Art::IconFinger),
             ),
         ]);
+        let album = scene.layout.corner(1.0, 0.0).moved(Vec2::X * if scene.device.can_quit { -60.0 } else { 0.0 });
+        buttons.push(Button::new(Action::Go(Destination::Album), &text.album.title, album, Face::Icon(Art::IconAlbum)));
         if scene.device.can_quit {
             buttons.push(Button::new(
                 Action::Quit,
@@ -155,7 +151,7 @@ impl Screen for Title {
         backdrop::stars(canvas, Rect::new(0.0, 0.0, screen.width(), plan.horizon.y * 0.28), time);
         canvas.within(plan.stage(), |canvas| {
             draw_land(canvas, screen.moved(-plan.horizon).scaled(1.0 / plan.scale), time);
-            for ((puppet, _), (_, feet, scale)) in self.cast.iter().zip(CAST) {
+            for (puppet, (_, feet, scale)) in self.cast.iter().zip(CAST) {
                 puppet.draw_standing(canvas, Place::at(feet).stretched(scale, scale.abs()), scene.ahead);
             }
         });

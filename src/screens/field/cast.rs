@@ -5,6 +5,7 @@ use super::actor::Actor;
 use super::view::View;
 use crate::lasso::{Gait, Round};
 use crate::paint::Canvas;
+use crate::screens::Context;
 use glam::Vec2;
 
 /// Seconds between one animal's leap and the next's.
@@ -57,6 +58,15 @@ impl Cast {
             actor.step(gait, nearest, view, now);
         }
         self.sort(view, now);
+    }
+
+    /// Opens the album's page for any species that the player has not seen before.
+    pub fn introduce(&self, cx: &mut Context<'_>) {
+        for name in self.actors.iter().map(|actor| &actor.animal.species.get().name) {
+            if !cx.save().met.contains(name) {
+                cx.change_save().met.push(name.clone());
+            }
+        }
     }
 
     pub fn sort(&mut self, view: View, now: f32) {

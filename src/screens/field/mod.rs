@@ -192,6 +192,7 @@ impl Screen for Field {
         self.show_happenings(cx);
         self.cast.step(&self.round, view(cx), now);
         self.scenery.step(&self.round);
+        self.cast.introduce(cx);
         self.knots.step(now);
         self.pops.step(now);
         self.count_score();

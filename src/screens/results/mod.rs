@@ -2,28 +2,22 @@
 
 mod card;
 mod fete;
+mod parade;
 mod story;
 
 pub use story::{Goal, Story};
 
-use super::puppet::{Eyes, Puppet};
 use super::report::{Report, ResultReport};
 use super::{Action, Age, Button, Context, Destination, Go, Scene, Screen, backdrop};
-use crate::anim::{Thread, ease};
-use crate::content::{Move, content};
+use crate::content::content;
 use crate::geometry::Rect;
-use crate::input::STEP_SECONDS;
+use crate::input::{Phase, STEP_SECONDS, Touch};
 use crate::paint::{Art, Canvas, Lettering, Place};
 use crate::sound::{Ambience, Cue};
 use crate::ui::{Face, Layout, plate};
 use card::CARD;
 use glam::{Vec2, vec2};
-
-/// The most dancers that a wide screen has room for.
-const DANCERS: usize = 14;
-const DANCER_SPACING: f32 = 82.0;
-/// Layout units a second.
-const DANCE_SPEED: f32 = 30.0;
+use parade::Parade;
 
 // The screen's own buttons.
 const RETRY: usize = 0;
@@ -31,7 +25,7 @@ const LONGER_DAY: usize = 1;
 
 pub struct Results {
     story: Story,
-    dancers: Vec<Puppet>,
+    parade: Parade,
     age: Age,
 }
 
@@ -70,40 +64,12 @@ impl Plan {
 
 impl Results {
     pub fn new(story: Story) -> Self {
-        let dancer = |(name, seed): (&&str, u64)| {
-            let mut puppet = Puppet::named(name, seed);
-            if story.is_happy() {
-                puppet.eyes = Eyes::Happy;
-                puppet.animator.play(Thread::Legs, Move::Dance, 0.0);
-                puppet.animator.advance(seed as f32 * 0.5);
-            }
-            puppet
-        };
-        let dancers = story.dancers.iter().cycle().zip(0..).take(DANCERS).map(dancer).collect();
-        Self { story, dancers, age: Age::default() }
+        let parade = Parade::new(&story.dancers, story.outing.tune(), story.is_happy());
+        Self { story, parade, age: Age::default() }
     }
 
     fn has_passed(&self) -> bool {
         self.story.is_happy()
-    }
-
-    fn draw_dancers(&self, canvas: &mut Canvas<'_>, scene: &Scene<'_>, path: f32) {
-        let width = scene.layout.screen.width();
-        let (time, is_dancing) = (self.age.now(scene), self.has_passed());
-        let spacing = DANCER_SPACING.max((width + 120.0) / DANCERS as f32);
-        let walked = if is_dancing && !scene.is_calm() { time * DANCE_SPEED } else { 0.0 };
-        for (index, dancer) in self.dancers.iter().enumerate() {
-            let x = (index as f32 * spacing + walked + 14.0).rem_euclid(DANCERS as f32 * spacing) - 60.0;
-            if x > width + 60.0 {
-                continue;
-            }
-            dancer.draw_standing(canvas, Place::at(vec2(x, path + 6.0)).scaled(0.4), scene.ahead);
-            let risen = (time * 0.5 + index as f32 * 0.37).fract();
-            if is_dancing && index % 2 == 0 {
-                let place = Place::at(vec2(x + 22.0, path - 88.0 - 26.0 * risen)).turned(0.2 * (time * 3.0).sin());
-                canvas.faded(ease::hump(risen) * 2.0, |canvas| canvas.sprite(Art::Note, place));
-            }
-        }
     }
 }
 
@@ -123,7 +89,13 @@ impl Screen for Results {
             cx.play(Cue::Star { which: star as u8 });
         }
         self.age.step();
-        self.dancers.iter_mut().for_each(Puppet::step);
+        self.parade.step(cx);
+    }
+
+    fn touch(&mut self, touch: Touch, cx: &mut Context<'_>) {
+        if touch.phase == Phase::Down {
+            self.parade.poke(touch.at, Plan::of(cx.layout).path, cx.layout.screen.width());
+        }
     }
 
     fn buttons(&self, scene: &Scene<'_>, buttons: &mut Vec<Button>) {
@@ -170,7 +142,7 @@ impl Screen for Results {
         if self.has_passed() && !scene.is_calm() {
             fete::draw_confetti(canvas, Rect::new(0.0, -10.0, screen.width(), plan.path - 90.0), time);
         }
-        self.draw_dancers(canvas, scene, plan.path);
+        self.parade.draw(canvas, scene, plan.path);
         let showing = (screen.max.y - plan.next.max.y - 10.0).min(36.0);
         backdrop::Look::of(self.story.outing.season()).foreground_hedge(canvas, screen, showing);
         canvas.within(Place::at(plan.card).scaled(plan.scale), |canvas| {
@@ -185,6 +157,7 @@ impl Screen for Results {
 
     fn report(&self, _: &Scene<'_>, report: &mut Report) {
         let Story { figure: score, caught, stars, .. } = self.story;
+        report.parade = self.parade.moves();
         report.result = Some(ResultReport { score, caught, earned: stars.unwrap_or(0) });
     }
 }

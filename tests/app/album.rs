@@ -1,0 +1,92 @@
+//! The album and the parade, where the animals only play.
+
+use crate::player::{Player, line};
+use glam::vec2;
+use sundown_roundup::content::Move;
+use sundown_roundup::driver::Driver;
+use sundown_roundup::save::vault::COPIES;
+use sundown_roundup::save::{MemoryDisk, Save, envelope};
+use sundown_roundup::screens::report::AlbumReport;
+
+const ON_THE_ANIMAL: &str = "down 1 195 290\nwait 40\nup 1 195 290\nwait 80\n";
+
+/// Has met the zebra and the lion, and no other.
+fn in_the_album() -> Player {
+    let save = Save { met: vec!["zebra".to_owned(), "lion".to_owned()], ..Save::default() };
+    let disk = MemoryDisk(COPIES.map(|name| (name.to_owned(), envelope::seal(&save, 1))).into());
+    let mut player = Player(Driver::new(Box::new(disk)));
+    player.run("settle\ntap Album");
+    player
+}
+
+fn page(player: &mut Player) -> AlbumReport {
+    player.state().album.expect("the album is open")
+}
+
+#[test]
+fn three_taps_on_the_lion_are_three_yawns_one_after_another() {
+    let mut player = in_the_album();
+    player.run("tap Lion").run(&ON_THE_ANIMAL.repeat(3));
+    for yawn in 1..=3 {
+        assert_eq!((page(&mut player).answers, page(&mut player).clips[3]), (yawn, Move::Poke));
+        player.run("wait 1500");
+    }
+    assert_eq!((page(player.run("wait 3000")).answers, page(&mut player).clips[3]), (3, Move::Rest));
+}
+
+#[test]
+fn an_animal_that_has_not_been_met_keeps_its_name_and_does_nothing() {
+    let mut player = in_the_album();
+    assert!(player.labels().contains(&"Zebra".to_owned()) && !player.labels().contains(&"Flamingo".to_owned()));
+    let flamingo = page(player.run("tap Page 2").run(ON_THE_ANIMAL));
+    assert_eq!((flamingo.species, flamingo.met, flamingo.answers), ("flamingo", false, 0));
+    assert!(!player.labels().contains(&"Dance".to_owned()));
+}
+
+#[test]
+fn seeing_a_species_on_the_field_opens_its_page_for_good() {
+    let mut player = Player::new("open album");
+    assert!(!page(&mut player).met);
+    player.run("open paddock\nplace flamingo 200 400\nwait 100\nrelaunch\nopen album");
+    assert_eq!((page(&mut player).species, page(&mut player).met), ("flamingo", true));
+}
+
+#[test]
+fn a_swipe_turns_the_page_and_the_last_leads_round_to_the_first() {
+    let mut player = in_the_album();
+    let (left, right) = (vec2(80.0, 520.0), vec2(300.0, 520.0));
+    assert_eq!(page(player.run("tap Zebra").stroke(&line(left, right))).species, "elephant");
+    assert_eq!(page(player.stroke(&line(right, left))).species, "zebra");
+}
+
+#[test]
+fn keys_alone_choose_a_page_poke_it_make_it_dance_and_leave() {
+    let mut player = in_the_album();
+    assert_eq!(page(&mut player).species, "lion");
+    let resting = page(&mut player).clips;
+    let dances: Vec<_> = (0..4).map(|turn| page(player.run(["key enter", "wait 2300"][turn.min(1)])).clips).collect();
+    assert!(dances.iter().all(|dance| (0..3).all(|thread| dance[thread] != resting[thread])), "{dances:?}");
+    assert!(dances.iter().any(|dance| *dance != dances[0]), "it is mixed anew");
+    assert_eq!(page(player.run("key enter")).clips, resting);
+    assert_eq!(page(player.run("key left\nkey enter\nwait 50")).answers, 1);
+    assert_ne!(page(player.run("key up\nkey up\nkey enter")).species, "lion");
+    assert_eq!(player.run("key escape\nsettle").screen(), "title");
+}
+
+/// At the first frame of the results of a day that was passed.
+fn at_the_parade() -> Player {
+    let mut player = Player::new(&crate::player::bot_script("day-1").0);
+    assert_eq!(player.run("settle").screen(), "results");
+    player
+}
+
+#[test]
+fn the_parade_mixes_many_dances_and_can_be_left_at_once() {
+    let mut player = at_the_parade();
+    let mut dances = player.state().parade;
+    assert!(dances.iter().all(|[_, _, legs]| [Move::Strut, Move::Hop, Move::Dance].contains(legs)));
+    dances.sort();
+    dances.dedup();
+    assert!(dances.len() >= 8, "{dances:?}");
+    assert_ne!(player.run("tap Next").screen(), "results");
+}

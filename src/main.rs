@@ -20,7 +20,7 @@ mod command_line {
 
     /// Rope the zoo's animals home before sundown.
     ///
-    /// Drag with the left button to draw a rope. Shift-drag adds a second one, and Esc pauses.
+    /// Drag with the left button to draw a rope. Shift-drag adds a second one, Esc pauses, and F11 fills the screen.
     #[derive(Parser)]
     #[command(name = "roundup", version)]
     struct Arguments {
@@ -30,7 +30,7 @@ mod command_line {
         /// Keep the save in this folder
         #[arg(long, value_name = "DIR")]
         data_dir: Option<PathBuf>,
-        /// Make no sound (the game has none yet)
+        /// Make no sound
         #[arg(long)]
         mute: bool,
         /// Play a touch script and exit; it uses no save unless --data-dir is given
@@ -49,8 +49,8 @@ mod command_line {
     }
 
     pub fn run() -> ExitCode {
-        let Arguments { size, data_dir, replay, record, mute: _ } = Arguments::parse();
-        match platform::run(Options { size, data_dir, replay, record }) {
+        let Arguments { size, data_dir, replay, record, mute } = Arguments::parse();
+        match platform::run(Options { size, data_dir, replay, record, mute }) {
             Ok(()) => ExitCode::SUCCESS,
             Err(fault) => {
                 eprintln!("{fault}");

@@ -7,6 +7,7 @@ mod controls;
 mod iris;
 mod loader;
 mod recording;
+mod rest;
 mod stage;
 
 use crate::content::{Filled, Level, SpeciesId, content};
@@ -64,6 +65,8 @@ pub struct App {
     /// Longer than [`STEP`] while the player has the game slowed.
     step_length: Duration,
     is_suspended: bool,
+    /// How long a menu has been left alone.
+    quiet_for: Duration,
     recordings: Recordings,
     notice: Option<Notice>,
     /// The trouble last told of, which is not told again while it lasts.
@@ -82,6 +85,7 @@ impl App {
             since_step: Duration::ZERO,
             step_length: STEP,
             is_suspended: false,
+            quiet_for: Duration::ZERO,
             recordings: Recordings::new(launch.records),
             notice: None,
             trouble: None,
@@ -115,6 +119,7 @@ impl App {
             self.stage.show_loading(self.loader.progress());
             self.since_step = Duration::ZERO;
         }
+        self.count_quiet(elapsed, !input.events.is_empty());
 
         let wishes = std::mem::take(&mut self.stage.wishes);
         Requests {

@@ -8,7 +8,7 @@ use crate::paint::software::{Image, Texture};
 use crate::save::{Disk, MemoryDisk, vault};
 use crate::screens::report::Report;
 use crate::script::Command;
-use crate::sound::Tape;
+use crate::sound::{Ambience, Cue, Tape};
 use clock::Clock;
 use glam::Vec2;
 use std::time::Duration;
@@ -23,6 +23,8 @@ enum Pending {
     Settling,
 }
 
+type Listener = Box<dyn FnMut(&[Cue], Ambience)>;
+
 pub struct Driver {
     app: App,
     disk: Box<dyn Disk>,
@@ -35,6 +37,7 @@ pub struct Driver {
     pending: Option<Pending>,
     texture: Option<Texture>,
     tape: Tape,
+    listener: Option<Listener>,
 }
 
 impl Driver {
@@ -51,12 +54,18 @@ impl Driver {
             pending: None,
             texture: None,
             tape: Tape::default(),
+            listener: None,
         }
     }
 
     /// As a new player, whose save lives in memory.
     pub fn in_memory() -> Self {
         Self::new(Box::new(MemoryDisk::default()))
+    }
+
+    /// `listener` is told what each frame wants heard, as it happens.
+    pub fn listen(&mut self, listener: impl FnMut(&[Cue], Ambience) + 'static) {
+        self.listener = Some(Box::new(listener));
     }
 
     /// Runs a command to its end. An error is the cause, for a person.
@@ -158,6 +167,9 @@ impl Driver {
         self.framed = Some(now);
         self.events.clear();
         self.tape.frame(elapsed, &requests.cues, requests.ambience);
+        if let Some(listener) = &mut self.listener {
+            listener(&requests.cues, requests.ambience);
+        }
         if let Some(save) = requests.store {
             self.app.stored(vault::store(self.disk.as_mut(), save));
         }

@@ -1,10 +1,12 @@
-//! The game as a person plays it: real time, a real save, and perhaps a recording.
+//! The game as a person plays it: real time, a real save, a speaker, and perhaps a recording.
 
+use super::audio::Speaker;
 use super::folder::Folder;
 use super::scribe::Scribe;
 use crate::app::{App, Launch, Requests};
 use crate::input::{Input, Timed, Viewport};
 use crate::save::vault;
+use crate::sound::{Ambience, kit};
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
@@ -12,6 +14,9 @@ use std::time::Duration;
 
 pub struct Live {
     pub app: App,
+    /// A desktop game runs on behind other windows, but in silence.
+    pub is_behind: bool,
+    speaker: Speaker,
     scribe: Scribe,
     recording: Option<File>,
     /// Where the touch-test screen's recordings go: somewhere that the player can reach.
@@ -24,16 +29,21 @@ impl Live {
         exports: PathBuf,
         viewport: Viewport,
         can_quit: bool,
+        speaker: Speaker,
         recording: Option<File>,
     ) -> Self {
         let launch = Launch { viewport, opened: vault::open(&mut folder), can_quit, records: recording.is_some() };
-        Self { app: App::new(launch), scribe: Scribe::new(folder), recording, exports }
+        Self { app: App::new(launch), is_behind: false, speaker, scribe: Scribe::new(folder), recording, exports }
     }
 
-    /// Runs a frame and sees to the disk. What is returned is for the shell: haptics and quitting.
+    /// Runs a frame and sees to sound and the disk. What is returned is for the shell: haptics and quitting.
     /// A frame that leaves the app suspended returns only once the save is written.
     pub fn frame(&mut self, elapsed: Duration, viewport: Viewport, events: &[Timed]) -> Requests {
         let mut requests = self.app.frame(&Input { elapsed, viewport, events });
+        kit().make_first(self.app.sounds_made());
+        // Before the save, which may be slow and may be the last thing that the process does.
+        let is_foreground = requests.ambience.is_foreground && !self.is_behind;
+        self.speaker.frame(&requests.cues, Ambience { is_foreground, ..requests.ambience });
         if let Some(save) = requests.store.take() {
             self.scribe.store(save);
         }

@@ -1,5 +1,7 @@
-//! The only code that knows there is a window, a GPU or a disk.
+//! The only code that knows there is a window, a GPU, a speaker or a disk.
 
+#[cfg_attr(any(target_os = "android", target_os = "ios"), allow(dead_code, reason = "only a desktop has --mute"))]
+mod audio;
 #[cfg(not(any(target_os = "android", target_os = "ios")))]
 mod desktop;
 mod folder;

@@ -1,11 +1,13 @@
-//! The window's settings, and on a desktop the time between its frames.
+//! The window's settings, and the time between its frames.
 
 use glam::UVec2;
 use miniquad::conf::{Conf, LinuxBackend, Platform};
 use std::time::{Duration, Instant};
 
 /// Where nothing waits for the display, this keeps the game from spinning a core.
-const SHORTEST_FRAME: Duration = Duration::from_millis(4);
+pub const SHORTEST_FRAME: Duration = Duration::from_millis(4);
+/// For a menu that has been left alone: enough for its scenery to drift smoothly.
+pub const RESTING_FRAME: Duration = Duration::from_micros(33_333);
 
 /// `size` is in points, and means nothing on a phone.
 pub fn conf(size: UVec2) -> Conf {
@@ -18,7 +20,11 @@ pub fn conf(size: UVec2) -> Conf {
         fullscreen: false,
         // On Android, 1 asks EGL for a multisampled format, and panics if there is none.
         sample_count: if cfg!(target_os = "android") { 0 } else { 1 },
-        platform: Platform { linux_backend: LinuxBackend::X11WithWaylandFallback, ..Platform::default() },
+        platform: Platform {
+            linux_backend: LinuxBackend::X11WithWaylandFallback,
+            linux_wm_class: "sundown-roundup",
+            ..Platform::default()
+        },
         ..Conf::default()
     }
 }
@@ -39,8 +45,8 @@ impl Stopwatch {
         self.last - before
     }
 
-    /// Call it after drawing, so that input is not left to go stale.
-    pub fn rest(&self) {
-        std::thread::sleep(SHORTEST_FRAME.saturating_sub(self.last.elapsed()));
+    /// Sleeps out the rest of a `frame` since the last lap. Call it after drawing, so that input does not go stale.
+    pub fn rest(&self, frame: Duration) {
+        std::thread::sleep(frame.saturating_sub(self.last.elapsed()));
     }
 }

@@ -12,6 +12,7 @@ mod menus;
 mod pause;
 mod player;
 mod recording;
+mod resting;
 mod saves;
 mod settings;
 mod shapes;

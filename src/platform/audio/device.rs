@@ -3,16 +3,27 @@
 use super::line::{LINGER, Line, Outcome};
 use cpal::ErrorKind;
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
-use std::sync::mpsc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Arc, mpsc};
 use std::thread;
+use std::time::{Duration, Instant};
+
+/// A stream that asks for no sound for so long is lost. After some interruptions iOS stops one without a word.
+const PATIENCE: Duration = Duration::from_secs(2);
 
 /// Plays until sound is no longer wanted or the stream breaks.
 pub fn play(line: &Line) -> Outcome {
+    #[cfg(target_os = "ios")]
+    super::session::activate()?;
     let device = cpal::default_host().default_output_device().ok_or("there is no output device")?;
     let config = device.default_output_config()?.config();
 
-    let (lent, channels) = (line.clone(), config.channels);
-    let fill = move |points: &mut [f32], _: &_| lent.fill(points, channels);
+    let has_asked = Arc::new(AtomicBool::new(false));
+    let (lent, asks, channels) = (line.clone(), has_asked.clone(), config.channels);
+    let fill = move |points: &mut [f32], _: &_| {
+        asks.store(true, Relaxed);
+        lent.fill(points, channels);
+    };
     let ((report, reports), this_thread) = (mpsc::sync_channel(1), thread::current());
     let on_error = move |error: cpal::Error| {
         // After these three the stream plays on.
@@ -25,11 +36,18 @@ pub fn play(line: &Line) -> Outcome {
     line.open(config.sample_rate);
     stream.play()?;
 
+    let mut checked = Instant::now();
     while line.is_wanted() {
         if let Ok(error) = reports.try_recv() {
             return Err(error.into());
         }
-        thread::park();
+        if checked.elapsed() >= PATIENCE {
+            if !has_asked.swap(false, Relaxed) {
+                return Err("the device has stopped".into());
+            }
+            checked = Instant::now();
+        }
+        thread::park_timeout(PATIENCE);
     }
     line.close();
     thread::sleep(LINGER);

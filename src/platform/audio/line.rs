@@ -14,6 +14,11 @@ pub const LINGER: Duration = Duration::from_millis(120);
 
 pub type Outcome = Result<(), Box<dyn Error>>;
 
+/// On standard error, or in a phone's log.
+pub fn complain(error: &dyn Error) {
+    macroquad::logging::warn!("roundup: no sound for now: {}", error.to_string().replace(char::is_control, " "));
+}
+
 /// What the game's thread and the audio thread tell each other.
 #[derive(Default)]
 pub struct Signals {
@@ -62,7 +67,7 @@ impl Line {
             self.close();
             if let Err(error) = outcome {
                 if !std::mem::replace(&mut has_complained, true) {
-                    eprintln!("roundup: no sound for now: {}", error.to_string().replace(char::is_control, " "));
+                    complain(&*error);
                 }
                 thread::park_timeout(retry_after);
             }

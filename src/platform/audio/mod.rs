@@ -7,21 +7,23 @@ mod line;
 #[cfg_attr(target_os = "linux", path = "pulse.rs")]
 #[cfg_attr(not(target_os = "linux"), path = "device.rs")]
 mod output;
+#[cfg(target_os = "ios")]
+mod session;
 #[cfg(test)]
 mod tests;
 
 use crate::sound::{Ambience, Cue, Mixer};
 use kira::backend::{Backend, Renderer};
-use line::{Line, Outcome, RATE, Signals};
+use line::{LINGER, Line, Outcome, RATE, Signals};
 use std::sync::Arc;
 use std::thread::{self, Thread};
 use std::time::Duration;
 
 const RETRY_AFTER: Duration = Duration::from_secs(2);
 
-/// All that the platform's loop knows of sound. Every call returns at once: the device belongs to another thread.
+/// All that the platform's loop knows of sound. A frame never waits on it: the device belongs to another thread.
 pub struct Speaker {
-    /// `None` if that thread could not be started.
+    /// `None` if it is muted, or if that thread could not be started.
     mixer: Option<Mixer<Threaded>>,
 }
 
@@ -31,8 +33,13 @@ impl Speaker {
         Self::through(Output { play: Box::new(output::play), retry_after: RETRY_AFTER })
     }
 
+    /// It never opens a device.
+    pub fn muted() -> Self {
+        Self { mixer: None }
+    }
+
     fn through(output: Output) -> Self {
-        Self { mixer: Mixer::new(output).inspect_err(|error| eprintln!("roundup: no sound: {error}")).ok() }
+        Self { mixer: Mixer::new(output).inspect_err(|error| line::complain(error)).ok() }
     }
 
     /// Call it every frame, and also for the frame that suspends the app, which is what closes the device.
@@ -45,6 +52,16 @@ impl Speaker {
         let backend = mixer.backend();
         if backend.signals.want(ambience.is_audible()) {
             backend.wake();
+        }
+    }
+}
+
+impl Drop for Speaker {
+    /// Fades out, because sound that is cut off as the program ends clicks.
+    fn drop(&mut self) {
+        if self.mixer.is_some() {
+            self.frame(&[], Ambience { is_foreground: false, ..Ambience::default() });
+            thread::sleep(LINGER);
         }
     }
 }

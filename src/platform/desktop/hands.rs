@@ -1,5 +1,6 @@
 //! Turns the mouse, the keys and a touch screen into the game's events, every sample and in order.
 
+use super::full_screen;
 use crate::input::{Event, FingerId, Key, Phase, Timed, Touch};
 use glam::Vec2;
 use miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase};
@@ -10,6 +11,8 @@ const MOUSE: FingerId = 0;
 const MIRROR: FingerId = 1;
 /// A touch screen's own ids are moved up by this.
 const FIRST_TOUCH: FingerId = 2;
+/// A mouse that has moved more lately than this is in someone's hand.
+const LET_GO_AFTER: Duration = Duration::from_secs(2);
 
 #[derive(Debug, Default)]
 pub struct Hands {
@@ -25,6 +28,8 @@ pub struct Hands {
     /// Where the button went up, and how many events came before. X11 also reports one when a drag
     /// comes back into the window, so it is believed only if the button is then up or pressed again.
     doubtful_up: Option<(Vec2, usize)>,
+    is_elsewhere: bool,
+    mouse_still_for: Duration,
 }
 
 impl Hands {
@@ -39,11 +44,25 @@ impl Hands {
             self.doubtful_up = None;
         }
         self.believe_up();
+        self.mouse_still_for += elapsed;
+        // Not every system says when the window is back, but a press can only be in it.
+        let is_press =
+            |event: &Event| matches!(event, Event::KeyDown(_) | Event::Touch(Touch { phase: Phase::Down, .. }));
+        self.is_elsewhere &= !self.events.iter().rev().take_while(|event| **event != Event::FocusLost).any(is_press);
         let count = self.events.len() as u32;
         timed.clear();
         timed.extend(
             self.events.drain(..).zip(1..).map(|(event, place)| Timed { after: elapsed * place / count, event }),
         );
+    }
+
+    /// Whether another window has them.
+    pub fn is_elsewhere(&self) -> bool {
+        self.is_elsewhere
+    }
+
+    pub fn are_still(&self) -> bool {
+        self.mouse_still_for >= LET_GO_AFTER
     }
 
     fn believe_up(&mut self) {
@@ -108,6 +127,7 @@ impl EventHandler for Hands {
     }
 
     fn mouse_motion_event(&mut self, x: f32, y: f32) {
+        self.mouse_still_for = Duration::ZERO;
         self.drag(Phase::Move, self.points(x, y));
     }
 
@@ -127,8 +147,8 @@ impl EventHandler for Hands {
         self.events.push(Event::Touch(Touch { finger: id.saturating_add(FIRST_TOUCH), phase, at: self.points(x, y) }));
     }
 
-    fn key_down_event(&mut self, code: KeyCode, _: KeyMods, is_repeat: bool) {
-        if !is_repeat {
+    fn key_down_event(&mut self, code: KeyCode, mods: KeyMods, is_repeat: bool) {
+        if !is_repeat && !full_screen::is_its_key(code, mods) {
             self.key(code, Event::KeyDown, true);
         }
     }
@@ -141,7 +161,12 @@ impl EventHandler for Hands {
     fn window_minimized_event(&mut self) {
         self.believe_up();
         (self.is_dragging, self.shifts) = (false, [false; 2]);
+        self.is_elsewhere = true;
         self.events.push(Event::FocusLost);
+    }
+
+    fn window_restored_event(&mut self) {
+        self.is_elsewhere = false;
     }
 }
 

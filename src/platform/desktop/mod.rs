@@ -1,19 +1,25 @@
 //! The game in a desktop window.
 
+mod full_screen;
 mod hands;
+mod icon;
 
 use super::Folder;
+use super::audio::Speaker;
 use super::gpu::Gpu;
 use super::live::Live;
 use super::replay::Replay;
-use super::window::{self, Stopwatch};
+use super::window::{self, RESTING_FRAME, SHORTEST_FRAME, Stopwatch};
 use crate::content::Fault;
 use crate::driver::Driver;
 use crate::input::{Event, Timed, Viewport};
+use crate::sound::kit;
+use full_screen::FullScreen;
 use glam::{UVec2, Vec2};
 use hands::Hands;
 use macroquad::input::{self, utils};
 use macroquad::window::next_frame;
+use miniquad::conf::Conf;
 use std::fmt::Display;
 use std::fs::File;
 use std::path::PathBuf;
@@ -31,12 +37,15 @@ pub struct Options {
     pub data_dir: Option<PathBuf>,
     pub replay: Option<PathBuf>,
     pub record: Option<PathBuf>,
+    pub mute: bool,
 }
 
 /// Plays until the window is closed. Whatever is wrong with the options is found before it opens.
 pub fn run(options: Options) -> Result<(), Fault> {
+    let mut speaker = if options.mute { Speaker::muted() } else { Speaker::start() };
     if let Some(script) = &options.replay {
-        let driver = options.data_dir.map_or_else(Driver::in_memory, |dir| Driver::new(Box::new(Folder(dir))));
+        let mut driver = options.data_dir.map_or_else(Driver::in_memory, |dir| Driver::new(Box::new(Folder(dir))));
+        driver.listen(move |cues, ambience| speaker.frame(cues, ambience));
         let replay = Replay::new(script, driver)?;
         open_window(options.size.unwrap_or(replay.viewport().size.as_uvec2()), watch(replay));
     } else {
@@ -44,7 +53,7 @@ pub fn run(options: Options) -> Result<(), Fault> {
         let recording = options.record.as_ref().map(create).transpose()?;
         open_window(
             options.size.unwrap_or(DEFAULT_SIZE),
-            play(Folder(options.data_dir.unwrap_or_else(data_dir)), recording),
+            play(Folder(options.data_dir.unwrap_or_else(data_dir)), speaker, recording),
         );
     }
     Ok(())
@@ -63,7 +72,7 @@ fn open_window(size: UVec2, game: impl Future<Output = ()> + 'static) {
         let cause = panic.payload_as_str().and_then(|cause| cause.lines().next()).unwrap_or("no cause was given");
         fail(1, format_args!("roundup: cannot open a window; it needs a display and OpenGL ({cause})"))
     }));
-    macroquad::Window::from_config(window::conf(size), async {
+    macroquad::Window::from_config(Conf { icon: icon::draw(), ..window::conf(size) }, async {
         std::panic::set_hook(usual_hook);
         game.await;
     });
@@ -83,33 +92,40 @@ fn viewport() -> Viewport {
     Viewport { size: Vec2::from(miniquad::window::screen_size()) / scale, scale, insets: [0.0; 4] }
 }
 
-async fn play(folder: Folder, recording: Option<File>) {
+async fn play(folder: Folder, speaker: Speaker, recording: Option<File>) {
     input::simulate_mouse_with_touch(false);
     input::prevent_quit();
     let subscriber = utils::register_input_subscriber();
     let exports = folder.0.join("recordings");
-    let (mut gpu, mut live) = (gpu(), Live::new(folder, exports, viewport(), true, recording));
+    let (mut gpu, mut live) = (gpu(), Live::new(folder, exports, viewport(), true, speaker, recording));
     let (mut hands, mut stopwatch, mut events) = (Hands::default(), Stopwatch::start(), Vec::new());
+    let mut full_screen = FullScreen::listen();
     loop {
         let (elapsed, viewport) = (stopwatch.lap(), viewport());
         hands.begin_frame(viewport.scale, live.app.field_centre());
         utils::repeat_all_miniquad_input(&mut hands, subscriber);
         hands.end_frame(input::is_mouse_button_down(input::MouseButton::Left), elapsed, &mut events);
+        full_screen.follow_keys();
+        live.is_behind = hands.is_elsewhere();
         if live.frame(elapsed, viewport, &events).quit || input::is_quit_requested() {
             let _ = live.frame(Duration::ZERO, viewport, &[Timed { after: Duration::ZERO, event: Event::Suspend }]);
             return live.finish_recording();
         }
         gpu.show(&mut live.app);
-        stopwatch.rest();
+        // Nothing can wake this thread early, so a mouse on the move is taken as a sign of a click to come.
+        stopwatch.rest(if live.app.is_resting() && hands.are_still() { RESTING_FRAME } else { SHORTEST_FRAME });
         next_frame().await;
     }
 }
 
 async fn watch(mut replay: Replay) {
-    let (mut gpu, mut stopwatch) = (gpu(), Stopwatch::start());
+    let (mut gpu, mut stopwatch, mut full_screen) = (gpu(), Stopwatch::start(), FullScreen::listen());
     while replay.play(stopwatch.lap().min(LONGEST_REPLAY_FRAME)).unwrap_or_else(|fault| fail(2, fault)) {
-        gpu.show(replay.driver.app());
-        stopwatch.rest();
+        let app = replay.driver.app();
+        kit().make_first(app.sounds_made());
+        gpu.show(app);
+        full_screen.follow_keys();
+        stopwatch.rest(SHORTEST_FRAME);
         next_frame().await;
     }
     // Hands over whatever the script's last lines sent.

@@ -37,6 +37,7 @@ impl Gate {
     /// For the UI thread.
     pub fn push(&self, event: impl Into<Stamped>) {
         self.lock().events.push(event.into());
+        self.changed.notify_all();
     }
 
     /// For the UI thread. Returns whether the game parked within `limit`; if not, it will in its next frame.
@@ -45,6 +46,7 @@ impl Gate {
         if state.stage == Stage::Running {
             state.events.push(Event::Suspend.into());
             state.stage = Stage::SuspendQueued;
+            self.changed.notify_all();
         }
         let waited = self.changed.wait_timeout_while(state, limit, |state| state.stage != Stage::Parked);
         waited.is_ok_and(|(state, _)| state.stage == Stage::Parked)
@@ -67,6 +69,14 @@ impl Gate {
             state.stage = Stage::SuspendTaken;
         }
         std::mem::take(&mut state.events)
+    }
+
+    /// For the game's thread. It sleeps for `longest`, or until there is an event.
+    pub fn nap(&self, longest: Duration) {
+        let state = self.lock();
+        if state.events.is_empty() {
+            drop(self.changed.wait_timeout(state, longest));
+        }
     }
 
     /// For the game's thread. It sleeps only if the game has been handed the `Suspend`, and so has saved.

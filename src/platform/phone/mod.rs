@@ -12,6 +12,7 @@ mod gate;
 pub mod ios;
 mod timeline;
 
+use super::audio::Speaker;
 use super::gpu::Gpu;
 use super::live::Live;
 use super::{Folder, window};
@@ -35,6 +36,8 @@ trait Shell {
     fn take_events(&self) -> Vec<Stamped>;
     /// Those events have been dealt with, and any save is written. It may sleep until the app is back.
     fn events_handled(&self);
+    /// Comes before every frame. With a time, the frame may be put off until then, but never past an event.
+    fn rest_until(&self, time: Option<Duration>);
     fn haptic_tick(&self);
     /// The player has backed out of the title screen.
     fn leave(&self);
@@ -64,12 +67,13 @@ fn start(shell: impl Shell + 'static) {
 async fn play(shell: impl Shell) {
     // With no picture there is no way to tell the player. A panic reaches the system's log.
     let mut gpu = Gpu::new().unwrap_or_else(|cause| panic!("{cause}"));
-    let mut live = Live::new(Folder(shell.save_dir()), shell.exports_dir(), shell.screen().viewport(), false, None);
+    let (folder, viewport) = (Folder(shell.save_dir()), shell.screen().viewport());
+    let mut live = Live::new(folder, shell.exports_dir(), viewport, false, Speaker::start(), None);
     let mut timeline = Timeline::default();
     loop {
         // The clock is read second, so that no sample is later than the frame's end.
-        let stamped = shell.take_events();
-        let (elapsed, events) = timeline.frame(shell.now(), stamped);
+        let (stamped, now) = (shell.take_events(), shell.now());
+        let (elapsed, events) = timeline.frame(now, stamped);
         let requests = live.frame(elapsed, shell.screen().viewport(), &events);
         if requests.haptic_tick {
             shell.haptic_tick();
@@ -83,5 +87,6 @@ async fn play(shell: impl Shell) {
         shell.events_handled();
         gpu.show(&mut live.app);
         macroquad::window::next_frame().await;
+        shell.rest_until(live.app.is_resting().then(|| now + window::RESTING_FRAME));
     }
 }

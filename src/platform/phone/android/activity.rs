@@ -44,6 +44,19 @@ impl Activity {
         }
     }
 
+    /// cpal panics on opening a stream unless it has been told of Java in this way.
+    ///
+    /// # Safety
+    /// `env` is this thread's, and this is the only call in the process.
+    pub unsafe fn lend_to_cpal(&self, env: *mut JNIEnv) {
+        let mut vm = null_mut();
+        // SAFETY: the VM and the global reference last as long as the process, and the caller vouches for the rest.
+        unsafe {
+            jni!(env, GetJavaVM, &raw mut vm);
+            ndk_context::initialize_android_context(vm.cast(), self.object.cast());
+        }
+    }
+
     pub fn haptic_tick(&self) {
         self.call(self.haptic_tick);
     }

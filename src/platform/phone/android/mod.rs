@@ -63,6 +63,12 @@ impl Shell for &Android {
         GATE.park_if_suspended();
     }
 
+    fn rest_until(&self, time: Option<Duration>) {
+        if let Some(time) = time {
+            GATE.nap(time.saturating_sub(self.now()));
+        }
+    }
+
     fn haptic_tick(&self) {
         self.activity.haptic_tick();
     }

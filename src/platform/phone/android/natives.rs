@@ -17,15 +17,14 @@ unsafe extern "C" fn Java_org_sundownroundup_game_MainActivity_nativeCreate(
     save_dir: jstring,
     exports_dir: jstring,
 ) -> jboolean {
-    // SAFETY: Java passes this thread's `env`, the Activity and two strings.
-    let shell = unsafe {
-        Android {
-            activity: Activity::new(env, this),
-            save_dir: path_from_java(env, save_dir),
-            exports_dir: path_from_java(env, exports_dir),
-        }
-    };
-    SHELL.set(shell).is_ok().into()
+    let is_first = SHELL.get().is_none();
+    // SAFETY: Java passes this thread's `env`, the Activity and two strings, and this runs once.
+    SHELL.get_or_init(|| unsafe {
+        let activity = Activity::new(env, this);
+        activity.lend_to_cpal(env);
+        Android { activity, save_dir: path_from_java(env, save_dir), exports_dir: path_from_java(env, exports_dir) }
+    });
+    is_first.into()
 }
 
 /// `density` is pixels a point, and the insets are in pixels.

@@ -16,7 +16,6 @@ mod views;
 use super::timeline::Stamped;
 use super::{Screen, Shell};
 use objc2::{ClassType, MainThreadMarker};
-use objc2_avf_audio::{AVAudioSession, AVAudioSessionCategoryAmbient};
 use objc2_foundation::{
     NSProcessInfo, NSSearchPathDirectory, NSSearchPathDomainMask, NSSearchPathForDirectoriesInDomains,
 };
@@ -33,23 +32,12 @@ pub fn run() {
     let main = MainThreadMarker::new().expect("an iOS app starts on the main thread");
     // objc2 registers a class when it is first used, and UIKit looks this one up by name.
     scene::SceneDelegate::class();
-    choose_ambient_audio();
     super::start(Ios(main));
-}
-
-/// An ambient session obeys the silent switch, and lets the player's own music go on.
-fn choose_ambient_audio() {
-    // SAFETY: the category is the framework's own constant, and the session may be set up at any time.
-    let chosen = unsafe {
-        AVAudioSessionCategoryAmbient.map(|ambient| AVAudioSession::sharedInstance().setCategory_error(ambient))
-    };
-    if !matches!(chosen, Some(Ok(()))) {
-        macroquad::logging::warn!("the audio session could not be made ambient");
-    }
 }
 
 fn push(event: impl Into<Stamped>) {
     EVENTS.with_borrow_mut(|events| events.push(event.into()));
+    views::with(|views| views.set_resting(false));
 }
 
 fn app_folder(kind: NSSearchPathDirectory) -> PathBuf {
@@ -86,6 +74,12 @@ impl Shell for Ios {
 
     /// There is no need to sleep: stopping the display link stops the game.
     fn events_handled(&self) {}
+
+    /// The main thread must never sleep, so the display link is slowed instead.
+    fn rest_until(&self, time: Option<Duration>) {
+        let is_resting = time.is_some() && EVENTS.with_borrow(Vec::is_empty);
+        views::with(|views| views.set_resting(is_resting));
+    }
 
     fn haptic_tick(&self) {
         views::with(views::Views::haptic_tick);

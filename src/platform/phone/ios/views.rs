@@ -1,10 +1,11 @@
 //! The window and what is in it: miniquad's GL view, inside our touch view, under our controller.
 
 use super::touch_view::TouchView;
+use crate::platform::window::RESTING_FRAME;
 use objc2::rc::Retained;
 use objc2::{MainThreadMarker, MainThreadOnly, define_class, msg_send, sel};
 use objc2_foundation::{NSRunLoop, NSRunLoopCommonModes};
-use objc2_quartz_core::CADisplayLink;
+use objc2_quartz_core::{CADisplayLink, CAFrameRateRange, CAFrameRateRangeDefault};
 use objc2_ui_kit::{
     UIImpactFeedbackGenerator, UIImpactFeedbackStyle, UIRectEdge, UIView, UIViewAutoresizing, UIViewController,
     UIWindow, UIWindowScene,
@@ -92,6 +93,16 @@ impl Views {
 
     pub fn stop_drawing(&self) {
         self.link.setPaused(true);
+    }
+
+    pub fn set_resting(&self, is_resting: bool) {
+        let rate = RESTING_FRAME.as_secs_f32().recip().round();
+        let slow = CAFrameRateRange { minimum: rate, maximum: rate, preferred: rate };
+        // SAFETY: it is the framework's own constant.
+        let range = if is_resting { slow } else { unsafe { CAFrameRateRangeDefault } };
+        if self.link.preferredFrameRateRange() != range {
+            self.link.setPreferredFrameRateRange(range);
+        }
     }
 
     pub fn haptic_tick(&self) {

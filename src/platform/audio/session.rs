@@ -1,0 +1,18 @@
+//! iOS's audio session.
+
+use super::line::Outcome;
+use objc2_avf_audio::{AVAudioSession, AVAudioSessionCategoryAmbient};
+
+/// An ambient session obeys the silent switch, and lets the player's own music go on.
+///
+/// Call it before every stream: an interruption leaves the session inactive, and a restart of the system's media
+/// services forgets its category. It fails for as long as a call has the speaker.
+pub fn activate() -> Outcome {
+    // SAFETY: the category is the framework's own constant, and any thread may set up the session.
+    unsafe {
+        let session = AVAudioSession::sharedInstance();
+        let ambient = AVAudioSessionCategoryAmbient.ok_or("there is no ambient audio session")?;
+        let activated = session.setCategory_error(ambient).and_then(|()| session.setActive_error(true));
+        Ok(activated.map_err(|error| error.to_string())?)
+    }
+}

@@ -13,6 +13,8 @@
 // Far longer than any order takes under qemu on a busy machine.
 enum { LONGEST_ORDER_SECONDS = 180 };
 
+Speaker speaker;
+
 static void *library;
 static bool is_resumed;
 static Surface *surface;
@@ -110,6 +112,20 @@ static double obey(const char *order) {
     picture_path = word;
     run_one_frame();
     picture_path = NULL;
+  } else if (!strcmp(order, "frames")) {
+    return frames;
+  } else if (!strcmp(order, "naps")) {
+    return naps;
+  } else if (sscanf(order, "sleep-deeply %d", &a) == 1) {
+    sleeps_deeply = a;
+  } else if (sscanf(order, "speaker %255s", word) == 1) {
+    speaker.state = !strcmp(word, "working") ? WORKING : !strcmp(word, "jammed") ? JAMMED : UNPLUGGED;
+  } else if (!strcmp(order, "streams")) {
+    return speaker.streams;
+  } else if (!strcmp(order, "tries")) {
+    return speaker.tries;
+  } else if (!strcmp(order, "peak")) {
+    return atomic_exchange(&speaker.peak, 0);
   } else if (sscanf(order, "cpu %d", &a) == 1) {
     return cpu_percent(a);
   } else if (sscanf(order, "calls %255s", word) == 1) {

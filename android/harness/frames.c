@@ -6,6 +6,8 @@ _Thread_local bool is_game_thread;
 atomic_long game_millis;
 _Thread_local int patience_seconds;
 const char *_Atomic picture_path;
+atomic_int frames, naps;
+atomic_bool sleeps_deeply;
 
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static pthread_cond_t changed = PTHREAD_COND_INITIALIZER;
@@ -14,6 +16,7 @@ static bool is_waiting, is_released, may_run_once;
 // For the game's thread.
 void end_frame(void) {
   pthread_mutex_lock(&lock);
+  frames++;
   is_waiting = true;
   pthread_cond_broadcast(&changed);
   while (!is_released && !may_run_once) pthread_cond_wait(&changed, &lock);

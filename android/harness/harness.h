@@ -11,7 +11,17 @@ typedef struct {
   int width, height;
 } Surface;
 
+typedef struct {
+  // Only a working speaker can be opened. An open stream is told of an unplugged one, but not of a jammed one.
+  _Atomic enum { UNPLUGGED, WORKING, JAMMED } state;
+  // How many streams are open, and how many have been asked for.
+  atomic_int streams, tries;
+  // The loudest sample since the harness last asked.
+  _Atomic float peak;
+} Speaker;
+
 // activity.c
+extern Speaker speaker;
 _Noreturn void fail(const char *cause, const char *detail);
 
 // java.c
@@ -28,6 +38,10 @@ extern atomic_long game_millis;
 extern _Thread_local int patience_seconds;
 // Where the next frame is to be written as raw RGBA, or NULL. Other frames are not rasterised.
 extern const char *_Atomic picture_path;
+// How many frames have ended, and how often the game has slept between two.
+extern atomic_int frames, naps;
+// Whether a nap lasts until the game is woken. Otherwise it takes no time.
+extern atomic_bool sleeps_deeply;
 void end_frame(void);
 void hold_game(void);
 void release_game(void);

@@ -8,7 +8,9 @@ mod files;
 mod icons;
 mod image;
 mod ios;
+mod lab;
 mod licences;
+mod pictures;
 mod project;
 mod symbols;
 mod tool;
@@ -16,6 +18,7 @@ mod toolchain;
 
 use anyhow::Result;
 use clap::Parser;
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 /// Sundown Roundup's chores. docs/phones.md has the details.
@@ -33,11 +36,24 @@ enum Task {
     Icons,
     /// Write assets/licences.json afresh, after a change to Cargo.lock
     Licences,
+    /// Film the bot's best haul in each of some days, as docs/images/trailer.gif
+    Trailer {
+        #[arg(value_name = "LEVEL", default_values = pictures::DAYS)]
+        levels: Vec<String>,
+    },
+    /// Take screenshots into docs/images: the main screens, and the bot at work in some days
+    Pictures {
+        #[arg(value_name = "LEVEL", default_values = pictures::DAYS)]
+        levels: Vec<String>,
+    },
     /// Build both packages and check them, running the Android library under qemu
     CheckPhones {
         /// By default, all of them
         #[arg(value_name = "CHECK")]
         checks: Vec<check::Check>,
+        /// Compare with this roundup-lab, instead of building one
+        #[arg(long, value_name = "PROGRAM")]
+        lab: Option<PathBuf>,
     },
     /// Print the Debian packages that check-phones needs and this system lacks
     MissingPackages,
@@ -59,7 +75,9 @@ fn perform(task: Task) -> Result<()> {
         Task::Ipa => println!("{}", ios::build_ipa()?.display()),
         Task::Icons => println!("{}", icons::draw()?.display()),
         Task::Licences => println!("{}", licences::write()?.display()),
-        Task::CheckPhones { checks } => check::run(&checks)?,
+        Task::Trailer { levels } => println!("{}", pictures::trailer(&levels)?.display()),
+        Task::Pictures { levels } => println!("{}", pictures::screenshots(&levels)?.display()),
+        Task::CheckPhones { checks, lab } => check::run(&checks, lab)?,
         Task::MissingPackages => println!("{}", toolchain::system::missing(&check::needs()).join(" ")),
     }
     Ok(())

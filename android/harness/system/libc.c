@@ -3,10 +3,14 @@
 #include "../harness.h"
 #include <dlfcn.h>
 #include <errno.h>
+#include <linux/futex.h>
 #include <pthread.h>
+#include <stdarg.h>
 #include <sys/syscall.h>
 #include <time.h>
 #include <unistd.h>
+
+#define GLIBC(name) ((typeof(name) *)dlsym(dlopen("libc.so.6", RTLD_NOW), #name))
 
 int *__errno(void) { return &errno; }
 
@@ -25,8 +29,25 @@ int pthread_attr_init(pthread_attr_t *attributes) { return 0; }
 int pthread_attr_destroy(pthread_attr_t *attributes) { return 0; }
 int pthread_attr_setstacksize(pthread_attr_t *attributes, size_t size) { return 0; }
 int pthread_create(pthread_t *thread, const pthread_attr_t *attributes, void *(*run)(void *), void *argument) {
-  typeof(pthread_create) *real = dlsym(dlopen("libc.so.6", RTLD_NOW), "pthread_create");
-  return real(thread, NULL, run, argument);
+  return GLIBC(pthread_create)(thread, NULL, run, argument);
+}
+
+// A timed wait on the game's thread is a nap. Its deadline is by the harness's clock, so the kernel must never see it.
+long syscall(long number, ...) {
+  static typeof(syscall) *_Atomic real;
+  if (!real) real = GLIBC(syscall);
+  long a[6];
+  va_list arguments;
+  va_start(arguments, number);
+  for (int i = 0; i < 6; i++) a[i] = va_arg(arguments, long);
+  va_end(arguments);
+  if (is_game_thread && number == SYS_futex && (a[1] & FUTEX_CMD_MASK) == FUTEX_WAIT_BITSET && a[3]) {
+    bool is_deep = sleeps_deeply;
+    naps++;
+    if (!is_deep) return errno = ETIMEDOUT, -1;
+    a[3] = 0;
+  }
+  return real(number, a[0], a[1], a[2], a[3], a[4], a[5]);
 }
 
 int clock_gettime(clockid_t clock, struct timespec *time) {

@@ -1,4 +1,4 @@
-//! `cargo xtask check-phones`: all that can be shown of the phone builds with no phone.
+//! `cargo xtask check-phones`: all that can be shown of the other systems' builds from Linux.
 
 mod apk;
 mod dex;
@@ -7,9 +7,9 @@ mod qemu;
 
 use crate::tool::{self, Tool};
 use crate::toolchain::debian;
-use crate::toolchain::rust::{ANDROID, IOS, Rust};
+use crate::toolchain::rust::{ANDROID, IOS, MACOS, Rust, WINDOWS};
 use crate::toolchain::system::{self, Need};
-use crate::{android, files, ios, project};
+use crate::{android, files, ios, lab, project};
 use anyhow::{Result, ensure};
 use clap::ValueEnum;
 use std::fmt::Display;
@@ -20,13 +20,13 @@ use std::process::Command;
 pub enum Check {
     /// The APK's signature, manifest, alignment, native methods and size
     Apk,
-    /// Its library under qemu: two fingers, pausing, the background and lost surfaces
+    /// Its library under qemu: sound, two fingers, pausing, the background and lost surfaces
     Shell,
     /// Its library under qemu: a whole recorded round, against x86-64
     Round,
     /// The IPA's imports, classes and property lists
     Ipa,
-    /// Clippy for both phones
+    /// Clippy for both phones, Windows and macOS
     Clippy,
 }
 
@@ -36,7 +36,7 @@ pub fn needs() -> Vec<Need> {
 }
 
 /// With none chosen, it runs them all.
-pub fn run(chosen: &[Check]) -> Result<()> {
+pub fn run(chosen: &[Check], lab: Option<PathBuf>) -> Result<()> {
     system::require(&needs())?;
     let wants = |check| chosen.is_empty() || chosen.contains(&check);
     let rust = Rust::fetch()?;
@@ -47,7 +47,7 @@ pub fn run(chosen: &[Check]) -> Result<()> {
             apk::check(&rust, &package, &unpacked)?;
         }
         if wants(Check::Shell) || wants(Check::Round) {
-            let bench = qemu::Bench::build(&unpacked)?;
+            let bench = qemu::Bench::build(&unpacked, lab::find(lab)?)?;
             if wants(Check::Shell) {
                 qemu::shell::check(&bench)?;
             }
@@ -60,7 +60,7 @@ pub fn run(chosen: &[Check]) -> Result<()> {
         ipa::check(&rust, &unpack(&ios::build_ipa()?, "check-ipa")?.join(ios::BUNDLE))?;
     }
     if wants(Check::Clippy) {
-        for (target, part) in [(ANDROID, "--lib"), (IOS, "--bin=roundup")] {
+        for (target, part) in [(ANDROID, "--lib"), (IOS, "--bin=roundup"), (WINDOWS, "--bins"), (MACOS, "--bins")] {
             tool::step(format_args!("Running clippy for {target}"));
             rust.cargo("clippy", target).args([part, "--profile=phone", "--", "-D", "warnings"]).run()?;
             println!("ok  clippy passes for {target}");

@@ -1,4 +1,4 @@
-//! A Rust with the phones' standard libraries, kept apart from the user's own.
+//! A Rust with other systems' standard libraries, kept apart from the user's own.
 
 use crate::tool::{self, Tool};
 use crate::{files, project};
@@ -11,6 +11,10 @@ const VERSION: &str = "1.93.1";
 const HOST: &str = "x86_64-unknown-linux-gnu";
 pub const ANDROID: &str = "aarch64-linux-android";
 pub const IOS: &str = "aarch64-apple-ios";
+/// These two are only checked, never linked.
+pub const WINDOWS: &str = "x86_64-pc-windows-msvc";
+pub const MACOS: &str = "aarch64-apple-darwin";
+const TARGETS: [&str; 4] = [ANDROID, IOS, WINDOWS, MACOS];
 
 pub struct Rust {
     sysroot: PathBuf,
@@ -18,13 +22,16 @@ pub struct Rust {
 
 impl Rust {
     pub fn fetch() -> Result<Self> {
-        let folder = super::cached(&format!("rust-{VERSION}"), "Rust for phones", |folder| {
-            match (["micromamba", "mamba", "conda"].into_iter().find_map(tool::on_path), tool::on_path("rustup")) {
-                (Some(conda), _) => fetch_with_conda(&conda, folder),
-                (None, Some(rustup)) => fetch_with_rustup(&rustup, folder),
-                (None, None) => bail!("fetching Rust for phones needs micromamba, conda or rustup; install any one"),
-            }
-        })?;
+        let folder =
+            super::cached(&format!("rust-{VERSION}-{}-targets", TARGETS.len()), "Rust for phones", |folder| {
+                match (["micromamba", "mamba", "conda"].into_iter().find_map(tool::on_path), tool::on_path("rustup")) {
+                    (Some(conda), _) => fetch_with_conda(&conda, folder),
+                    (None, Some(rustup)) => fetch_with_rustup(&rustup, folder),
+                    (None, None) => {
+                        bail!("fetching Rust for phones needs micromamba, conda or rustup; install any one")
+                    }
+                }
+            })?;
         let by_rustup = folder.join(format!("toolchains/{VERSION}-{HOST}"));
         Ok(Self { sysroot: if by_rustup.exists() { by_rustup } else { folder } })
     }
@@ -46,7 +53,7 @@ impl Rust {
         command
     }
 
-    /// A cargo command on the game, for a phone. Clippy is named outright, or cargo might find the user's own.
+    /// A cargo command on the game, for another system. Clippy is named outright, or cargo might find the user's own.
     pub fn cargo(&self, subcommand: &str, target: &str) -> Command {
         let mut cargo = self.tool(if subcommand == "clippy" { "cargo-clippy" } else { "cargo" });
         cargo.current_dir(project::path("")).args([subcommand, "--locked", "--target", target]);
@@ -63,11 +70,11 @@ impl Rust {
 
 fn fetch_with_conda(conda: &Path, folder: &Path) -> Result<()> {
     let downloads = folder.with_added_extension("downloads");
-    let packages = ["rust".to_owned(), format!("rust-std-{ANDROID}"), format!("rust-std-{IOS}")];
     Command::new(conda)
         .args(["create", "--yes", "--override-channels", "--channel", "conda-forge", "--prefix"])
         .arg(folder)
-        .args(packages.map(|package| format!("{package}={VERSION}")))
+        .arg(format!("rust={VERSION}"))
+        .args(TARGETS.map(|target| format!("rust-std-{target}={VERSION}")))
         .env("CONDA_PKGS_DIRS", &downloads)
         .run()
         .context("cannot fetch Rust from conda-forge; check the network and the free disk space, and try again")?;
@@ -78,7 +85,7 @@ fn fetch_with_conda(conda: &Path, folder: &Path) -> Result<()> {
 fn fetch_with_rustup(rustup: &Path, folder: &Path) -> Result<()> {
     Command::new(rustup)
         .args(["toolchain", "install", &format!("{VERSION}-{HOST}"), "--no-self-update", "--profile", "minimal"])
-        .args(["--target", ANDROID, "--target", IOS, "--component", "clippy", "--component", "llvm-tools"])
+        .args(["--target", &TARGETS.join(","), "--component", "clippy", "--component", "llvm-tools"])
         .env("RUSTUP_HOME", folder)
         .env_remove("RUSTUP_TOOLCHAIN")
         .run()

@@ -1,7 +1,7 @@
 //! Plans two ropes, drawn at once, round two herds of different species.
 
-use super::lab::{Animal, State};
 use super::twins::Twins;
+use crate::lab::{Animal, State};
 use anyhow::{Result, bail};
 use std::collections::BTreeMap;
 use std::f32::consts::TAU;
@@ -47,7 +47,7 @@ pub fn plan(twins: &Twins<'_>) -> Result<Plan> {
             return Ok(Plan { ropes, lifts: both("up", SAMPLES), held });
         }
     }
-    bail!("the level never has two herds that plain rings can catch; choose another in xtask/src/check/qemu/shell.rs")
+    bail!("{} never has two herds that plain rings can catch; give it another seed", super::LEVEL)
 }
 
 fn two_rings(state: &State) -> Option<[Ring; 2]> {

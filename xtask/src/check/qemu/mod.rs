@@ -1,14 +1,14 @@
 //! Runs the APK's own arm64 library under qemu, on the stand-in for Android in `android/harness`.
 //!
 //! The same touch script goes to it and to `roundup-lab` on x86-64, and their saves and pictures
-//! are compared. So nothing here knows a position or a score, and levels may change freely.
+//! are compared. So nothing here knows a position or a score, and the rules may change freely.
 
 mod herds;
-mod lab;
 mod phone;
 pub mod round;
 mod screen;
 pub mod shell;
+mod sound;
 mod twins;
 
 use super::dex;
@@ -21,6 +21,8 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 pub const NEEDS: [Need; 2] = [Need::new("clang-19", "clang-19"), Need::new("ld.lld-19", "lld-19")];
+
+const LEVEL: &str = ".ci/two-herds.ron";
 
 const QEMU: Packages = Packages {
     name: "qemu",
@@ -51,13 +53,13 @@ pub struct Bench {
 }
 
 impl Bench {
-    pub fn build(unpacked_apk: &Path) -> Result<Self> {
+    pub fn build(unpacked_apk: &Path, lab: PathBuf) -> Result<Self> {
         let of_activity =
             dex::methods(unpacked_apk)?.into_iter().filter(|method| method.class.ends_with("/MainActivity"));
         let bench = Self {
             qemu: QEMU.fetch()?.join("usr/bin/qemu-aarch64-static"),
             sysroot: ARM64.fetch()?,
-            lab: lab::build()?,
+            lab,
             harness: files::empty_folder(project::scratch("harness"))?,
             library: unpacked_apk.join(android::LIBRARY),
             methods: of_activity.map(|method| method.name + &method.descriptor).collect(),

@@ -10,6 +10,7 @@ use std::fs::File;
 use std::io::{BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Child, ChildStdin, ChildStdout, Stdio};
+use std::time::{Duration, Instant};
 
 /// Long, so that each frame holds many samples and only their own times can put them in place.
 pub const FRAME_MILLIS: u64 = 100;
@@ -19,8 +20,8 @@ pub const SAVE_DIR: &str = "phone";
 const PHASES: [&str; 4] = ["down", "move", "up", "cancel"];
 /// The phone has been on for an hour.
 const LAUNCH_MILLIS: u64 = 3_600_000;
-/// In seconds. It stretches `onPause`'s limit, which is set for a phone and not for qemu on a busy machine.
-pub const PATIENCE: u32 = 60;
+/// In seconds: how long to wait for qemu on a busy machine. It also stretches `onPause`'s limit, which is a phone's.
+pub const PATIENCE: u32 = 120;
 
 pub struct Phone {
     process: Child,
@@ -57,6 +58,25 @@ impl Phone {
             let log = files::read_text(&self.folder.join("log.txt")).unwrap_or_default();
             format!("the game died under qemu, on the order `{order}`. Its log:\n{log}")
         })
+    }
+
+    /// For what happens on the phone's other threads, by the clock on the wall. It does `meanwhile` and asks
+    /// `question` until the answer is as wanted, or `None` if it never is.
+    pub fn comes_to(
+        &mut self,
+        question: &str,
+        meanwhile: impl Fn(&mut Self) -> Result<()>,
+        wanted: impl Fn(f64) -> bool,
+    ) -> Result<Option<f64>> {
+        let start = Instant::now();
+        while start.elapsed().as_secs() < PATIENCE.into() {
+            meanwhile(self)?;
+            match self.order(question)? {
+                answer if wanted(answer) => return Ok(Some(answer)),
+                _ => std::thread::sleep(Duration::from_millis(100)),
+            }
+        }
+        Ok(None)
     }
 
     pub fn make_surface(&mut self, screen: Screen) -> Result<()> {

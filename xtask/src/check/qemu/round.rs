@@ -4,29 +4,25 @@ use super::Bench;
 use super::screen::Screen;
 use super::twins::Twins;
 use crate::check::claim;
-use crate::tool::{self, Tool};
-use crate::{files, project};
+use crate::{files, project, tool};
 use anyhow::{Context, Result};
-use std::process::Command;
 
-const LEVEL: &str = "day-3";
+const LEVEL: &str = "android/harness/whole-zoo.ron";
 /// The lab's own, which the bot plays on.
 const SCREEN: Screen = Screen { size: [390, 844], scale: 1, insets: [0; 4] };
 const MOST_SCREENS_TO_THE_TITLE: usize = 5;
 
 pub fn check(bench: &Bench) -> Result<()> {
     tool::step("Replaying a whole round under qemu");
-    let recording = record(bench)?;
-    let mut twins = Twins::launch(bench, "round", LEVEL, SCREEN)?;
+    let mut twins = Twins::launch(bench, "round", &files::read_text(&project::path(LEVEL))?, SCREEN)?;
+    let recording = twins.ask_bot()?;
     twins.play_on()?;
 
     // A finished round leaves only its score. An unfinished one holds every position and die roll too.
     let (most, rest) = recording.split_at(last_haul(&twins, &recording)?);
     twins.play(&format!("{most}suspend\n"))?;
     let left = twins.state()?.seconds_left.context("the round is over too soon")?;
-    twins.claim_saves_match(&format!(
-        "with {left:.2} s of {LEVEL} left, every saved number is the same on both processors"
-    ))?;
+    twins.claim_saves_match(&format!("with {left:.2} s left, every saved number is the same on both processors"))?;
 
     twins.play("resume\n")?;
     twins.play_on()?;
@@ -38,14 +34,6 @@ pub fn check(bench: &Bench) -> Result<()> {
     twins.claim_saves_match("its result is the same on arm64 as on x86-64")?;
     twins.play("resume\n")?;
     back_leaves_only_from_the_title(&mut twins)
-}
-
-/// The bot's touches and waits, from the first step of the round.
-fn record(bench: &Bench) -> Result<String> {
-    let file = project::scratch("bot.txt");
-    Command::new(&bench.lab).args(["bot", LEVEL, "--script"]).arg(&file).read()?;
-    let is_for_the_lab = |line: &&str| ["open", "settle", "state"].iter().any(|word| line.starts_with(word));
-    Ok(files::read_text(&file)?.split_inclusive('\n').filter(|line| !is_for_the_lab(line)).collect())
 }
 
 /// Where in the recording the last haul before sundown begins.

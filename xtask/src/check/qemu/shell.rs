@@ -1,29 +1,44 @@
-//! Checks the Android shell: fingers, pausing, the background and lost surfaces.
+//! Checks the Android shell: sound, resting, fingers, pausing, the background and lost surfaces.
 
 use super::phone::PATIENCE;
 use super::screen::Screen;
 use super::twins::Twins;
-use super::{Bench, herds};
+use super::{Bench, herds, sound};
 use crate::check::claim;
-use crate::tool;
+use crate::{files, project, tool};
 use anyhow::Result;
 
-/// It must have two species.
-const LEVEL: &str = "day-2";
 const UPRIGHT: Screen = Screen { size: [360, 640], scale: 2, insets: [24, 0, 16, 0] };
 const TURNED: Screen = Screen { size: [640, 360], scale: 2, insets: [0, 8, 16, 24] };
 const MOST_IDLE_PERCENT: f64 = 1.0;
-/// The game's own limit is 0.3 s; the rest is slack for a busy machine.
-const LONGEST_PAUSE_SECONDS: f64 = 2.0;
+/// When Android would call the app unresponsive. The game's own limit is 0.3 s; the rest is slack for a busy machine.
+const LONGEST_PAUSE_SECONDS: f64 = 5.0;
 
 pub fn check(bench: &Bench) -> Result<()> {
     tool::step("Playing with two fingers under qemu");
-    let mut twins = Twins::launch(bench, "shell", LEVEL, UPRIGHT)?;
+    let mut twins = Twins::launch(bench, "shell", &files::read_text(&project::path(super::LEVEL))?, UPRIGHT)?;
+    sound::check(&mut twins.phone)?;
+    a_menu_rests_until_it_is_touched(&mut twins)?;
     two_fingers_catch_two_herds(&mut twins)?;
     the_background_is_idle_and_surfaces_may_be_lost(&mut twins)?;
     cancels_and_lost_focus_arrive(&mut twins)?;
     a_stalled_frame_saves_late(&mut twins)?;
     claim(twins.phone.order("create again again")? == 0.0, "a second Activity in the process is refused")
+}
+
+fn a_menu_rests_until_it_is_touched(twins: &mut Twins<'_>) -> Result<()> {
+    twins.play("wait 4000\n")?;
+    let naps = twins.phone.order("naps")?;
+    claim(naps > 0.0, "left alone in the pause pen, it sleeps between frames")?;
+    twins.phone.order("sleep-deeply 1")?;
+    twins.phone.order("release")?;
+    let is_asleep = twins.phone.comes_to("naps", |_| Ok(()), |now| now > naps)?.is_some();
+    let frames = twins.phone.order("frames")?;
+    twins.play("down 0 1 1\ncancel 0\n")?;
+    let has_woken = twins.phone.comes_to("frames", |_| Ok(()), |now| now > frames)?.is_some();
+    claim(is_asleep && has_woken, "a touch cuts that sleep short")?;
+    twins.phone.order("sleep-deeply 0")?;
+    twins.phone.order("hold").map(drop)
 }
 
 fn two_fingers_catch_two_herds(twins: &mut Twins<'_>) -> Result<()> {
@@ -43,6 +58,7 @@ fn two_fingers_catch_two_herds(twins: &mut Twins<'_>) -> Result<()> {
 
 fn the_background_is_idle_and_surfaces_may_be_lost(twins: &mut Twins<'_>) -> Result<()> {
     twins.phone.order("lose-surface")?;
+    sound::is_closed(&mut twins.phone)?;
     claim_idle(twins, "in the background")?;
     for _ in 0..3 {
         twins.phone.make_surface(UPRIGHT)?;
@@ -54,7 +70,8 @@ fn the_background_is_idle_and_surfaces_may_be_lost(twins: &mut Twins<'_>) -> Res
     twins.phone.order("frame")?;
     twins.tell_lab(&format!("resume\n{}", TURNED.script_line()));
     twins.play("wait 1000\n")?;
-    twins.claim_pictures_match("new-surface", "after four lost surfaces it draws on a new one, turned on its side")
+    twins.claim_pictures_match("new-surface", "after four lost surfaces it draws on a new one, turned on its side")?;
+    sound::is_heard(&mut twins.phone, "its sound returns with it")
 }
 
 fn claim_idle(twins: &mut Twins<'_>, when: &str) -> Result<()> {

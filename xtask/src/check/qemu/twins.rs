@@ -1,15 +1,16 @@
 //! One game played twice over: on the arm64 phone, and in the lab on x86-64.
 
 use super::Bench;
-use super::lab::{self, State};
 use super::phone::{FRAME_MILLIS, Phone, SAVE_DIR};
 use super::screen::Screen;
 use crate::check::claim;
 use crate::image::Image;
+use crate::lab::{self, State};
 use crate::{files, project};
 use anyhow::{Context, Result};
 use std::path::PathBuf;
 
+const LEVEL_FILE: &str = "level.ron";
 /// Two rasterisers round an edge differently, so a channel may be off by this much of 255...
 const SHADE_TOLERANCE: u8 = 24;
 /// ...and this percentage of pixels by more. One animal covers about 1%.
@@ -24,10 +25,11 @@ pub struct Twins<'a> {
 }
 
 impl<'a> Twins<'a> {
-    /// Both start from a save in which `level` has just begun, and load as far as the pause pen.
-    pub fn launch(bench: &'a Bench, name: &str, level: &str, screen: Screen) -> Result<Self> {
+    /// Both start from a save in which a level has just begun, and load as far as the pause pen.
+    pub fn launch(bench: &'a Bench, name: &str, level_file: &str, screen: Screen) -> Result<Self> {
         let folder = files::empty_folder(project::scratch(name))?;
-        lab::play(&bench.lab, &folder.join("start"), &format!("open {level}\nsuspend\n"))?;
+        files::write(&folder.join(LEVEL_FILE), level_file)?;
+        lab::play(&bench.lab, &folder.join("start"), &format!("open {LEVEL_FILE}\nsuspend\n"))?;
         lab::copy_save(&folder.join("start"), &folder.join(SAVE_DIR))?;
         let script = format!("{}rate {}\n", screen.script_line(), 1000 / FRAME_MILLIS);
         let mut twins = Self { bench, phone: Phone::launch(bench, &folder, screen)?, folder, script };
@@ -49,6 +51,13 @@ impl<'a> Twins<'a> {
     pub fn foresee(&self, script: &str) -> Result<Vec<State>> {
         lab::copy_save(&self.folder.join("start"), &self.folder.join("lab"))?;
         lab::play(&self.bench.lab, &self.folder.join("lab"), &format!("{}{script}", self.script))
+    }
+
+    /// The bot's touches and waits on this level, from the first step of the round.
+    pub fn ask_bot(&self) -> Result<String> {
+        let script = lab::bot_script(&self.bench.lab, self.folder.join(LEVEL_FILE).as_os_str(), &self.folder)?;
+        let is_for_the_lab = |line: &&str| ["open", "settle", "state"].iter().any(|word| line.starts_with(word));
+        Ok(script.split_inclusive('\n').filter(|line| !is_for_the_lab(line)).collect())
     }
 
     /// The lab's.

@@ -1,13 +1,14 @@
-//! The game on x86-64, asked through `roundup-lab`.
+//! The game on this computer, asked through `roundup-lab`.
 
 use crate::tool::{self, Tool};
 use crate::{files, project};
 use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
-/// As much of what `state` prints as the checks use.
+/// As much of what `state` prints as the chores use.
 #[derive(Default, Deserialize)]
 #[serde(default)]
 pub struct State {
@@ -33,8 +34,12 @@ pub struct Animal {
     pub held: bool,
 }
 
-/// Returns the program.
-pub fn build() -> Result<PathBuf> {
+/// The program that was named, or else one that is built for the purpose.
+pub fn find(named: Option<PathBuf>) -> Result<PathBuf> {
+    named.map_or_else(build, |lab| Ok(std::path::absolute(lab)?))
+}
+
+fn build() -> Result<PathBuf> {
     #[derive(Deserialize)]
     struct Artifact {
         executable: PathBuf,
@@ -42,7 +47,7 @@ pub fn build() -> Result<PathBuf> {
     tool::step("Compiling roundup-lab for this computer");
     let built = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()))
         .current_dir(project::path(""))
-        .args(["build", "--locked", "--release", "--bin=roundup-lab", "--message-format=json-render-diagnostics"])
+        .args(["build", "--locked", "--bin=roundup-lab", "--message-format=json-render-diagnostics"])
         .stderr(Stdio::inherit())
         .read()?;
     let artifact = built.lines().find_map(|line| serde_json::from_str::<Artifact>(line).ok());
@@ -57,6 +62,13 @@ pub fn play(lab: &Path, folder: &Path, script: &str) -> Result<Vec<State>> {
     let printed =
         lab.current_dir(folder.with_file_name("")).arg("play").arg(file).arg("--data-dir").arg(folder).read()?;
     printed.lines().map(|line| serde_json::from_str(line).context("cannot read the lab's `state`")).collect()
+}
+
+/// What the expert bot does on a level. A copy is left in `folder`.
+pub fn bot_script(lab: &Path, level: &OsStr, folder: &Path) -> Result<String> {
+    let file = folder.join("bot.txt");
+    Command::new(lab).arg("bot").arg(level).arg("--script").arg(&file).read()?;
+    files::read_text(&file)
 }
 
 /// Whatever was in `to` is lost.

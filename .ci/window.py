@@ -1,142 +1,179 @@
 #!/usr/bin/env python3
-"""Checks the installed game in a real window. Run it under `xvfb-run`, with xdotool and ImageMagick.
+"""Checks the installed game in a real window, with no sound device.
 
-usage: window.py BIN     BIN is the folder that holds roundup and roundup-lab
+usage: xvfb-run python3 window.py BIN      It needs xdotool, openbox, xprop and ImageMagick.
 """
 import json
 import math
 import os
 import random
+import shutil
 import signal
 import subprocess
-import sys
-import tempfile
 import time
-from collections.abc import Callable
 from pathlib import Path
-from typing import Any
 
-BIN = Path(sys.argv[1]).resolve()
+from common import BIN, LEVEL, PATIENCE_SECONDS, State, in_a_home_of_its_own, lab, running, until
+
 WIDTH, HEIGHT = 390, 844
-State = dict[str, Any]
+RECORDING = Path("recording.txt")
+# Two rasterisers round an edge differently. One animal covers about 1% of the window.
+MOST_UNLIKE = 0.002
 
 
-def lab(script: str, *options: str) -> list[State]:
-    done = subprocess.run([BIN / "roundup-lab", "play", "-", *options], input=script, text=True, stdout=subprocess.PIPE, check=True)
-    return [json.loads(line) for line in done.stdout.splitlines()]
+def xdotool(*words: object) -> str:
+    return subprocess.run(["xdotool", *map(str, words)], text=True, stdout=subprocess.PIPE).stdout
 
 
-def until(what: str, holds: Callable[[], bool]) -> None:
-    deadline = time.monotonic() + 60
-    while not holds():
-        assert time.monotonic() < deadline, f"gave up waiting for {what}"
-        time.sleep(0.005)
+def xprop(*words: str) -> str:
+    return subprocess.run(["xprop", *words], text=True, stdout=subprocess.PIPE).stdout
+
+
+def recorded() -> str:
+    text = RECORDING.read_text() if RECORDING.exists() else ""
+    return text[: text.rfind("\n") + 1]
 
 
 class Window:
     """The game, played with the mouse. Its own recording tells what is on screen."""
 
-    def __init__(self) -> None:
-        self.recording = Path("recording.txt")
-        size = f"{WIDTH}x{HEIGHT}"
-        self.game = subprocess.Popen([BIN / "roundup", "--size", size, "--data-dir", "mouse", "--record", self.recording])
-        until("the title", lambda: self.recording.exists() and "settle" in self.script())
-        self.id = subprocess.check_output(["xdotool", "search", "--name", "Sundown Roundup"], text=True).split()[0]
-        self.send("windowfocus", self.id)
+    def __init__(self, game: subprocess.Popen) -> None:
+        self.game = game
+        until("the end of loading", lambda: "settle" in recorded())
+        self.id = until("the window", lambda: xdotool("search", "--class", "sundown-roundup")).split()[0]
+        self.wait_for_focus()
 
-    def send(self, *words: object) -> None:
-        subprocess.run(["xdotool", *map(str, words)], check=True)
+    def wait_for_focus(self) -> None:
+        until("the focus", lambda: xdotool("windowactivate", self.id, "getwindowfocus").strip() == self.id)
 
     def script(self) -> str:
-        text = self.recording.read_text()
-        return text[: text.rfind("\n") + 1]
+        """A key that does nothing brings the recording up to the present."""
+        before = recorded().count("keyup x")
+        xdotool("key", "x")
+        until("a key", lambda: recorded().count("keyup x") > before)
+        return recorded()
 
     def state(self) -> State:
-        """A key that does nothing brings the recording up to the present."""
-        before = self.script().count("keyup x")
-        self.send("key", "x")
-        until("a key", lambda: self.script().count("keyup x") > before)
         return lab(self.script() + "state")[-1]
 
-    def move(self, *points: tuple[float, float]) -> None:
-        self.send(*[word for x, y in points for word in ("mousemove", "--window", self.id, round(x), round(y), "sleep", 0.008)])
+    def size(self) -> tuple[int, ...]:
+        """As the game last saw it."""
+        screens = [line for line in recorded().splitlines() if line.startswith("screen ")]
+        return tuple(map(int, screens[-1].split()[1:3]))
 
-    def click(self, x: float, y: float) -> None:
-        self.move((x, y))
-        self.send("click", 1)
+    def move(self, *points: tuple[float, float]) -> None:
+        xdotool(*[word for x, y in points for word in ("mousemove", "--window", self.id, round(x), round(y), "sleep", 0.008)])
 
     def tap(self, label: str) -> None:
-        until(label, lambda: any(button["label"] == label for button in self.state()["buttons"]))
-        x, y, width, height = next(button["rect"] for button in self.state()["buttons"] if button["label"] == label)
-        self.click(x + width / 2, y + height / 2)
+        found = until(label, lambda: [button for button in self.state()["buttons"] if button["label"] == label])
+        x, y, width, height = found[0]["rect"]
+        self.move((x + width / 2, y + height / 2))
+        xdotool("click", 1)
 
-    def photograph(self) -> str:
-        """Freezes the game to take its picture. Returns the script up to shortly before that moment."""
-        self.state()
+    def photograph(self) -> tuple[str, float]:
+        """Freezes the game to take its picture. Returns a script, and the milliseconds after it within which that was."""
+        earlier = self.script()
+        # A frame is recorded before it is shown, so only a later one proves that it has been.
+        self.script()
         self.game.send_signal(signal.SIGSTOP)
         subprocess.run(["import", "-window", self.id, "window.png"], check=True)
-        script = self.script()
         self.game.send_signal(signal.SIGCONT)
-        return script
+        since = self.script().removeprefix(earlier).splitlines()
+        return earlier, sum(float(line.split()[1]) for line in since if line.startswith("wait "))
 
 
-def share_that_differs(picture: str) -> float:
+def share_unlike(picture: str) -> float:
     done = subprocess.run(["compare", "-metric", "AE", "-fuzz", "6%", "window.png", picture, "null:"], text=True, stderr=subprocess.PIPE)
     return float(done.stderr) / (WIDTH * HEIGHT)
 
 
-def closest_picture(script: str) -> float:
-    """The window's last frame came a little after the recording's last line, so later moments are tried too."""
-    lab(script + "".join(f"picture lab-{moment}.png\nwait 8\n" for moment in range(100)))
-    return min(share_that_differs(f"lab-{moment}.png") for moment in range(100))
+def closest_picture(script: str, start: float, length: float) -> float:
+    """How unlike the window the lab is at the best moment in a span, which is narrowed to a millisecond."""
+    step = max(length / 24, 1)
+    moments = range(math.ceil(length / step) + 1)
+    lab(f"{script}wait {start:.3f}\n" + "".join(f"picture lab-{moment}.png\nwait {step:.3f}\n" for moment in moments))
+    share, best = min((share_unlike(f"lab-{moment}.png"), moment) for moment in moments)
+    return share if step == 1 or share == 0 else closest_picture(script, start + max(best - 1, 0) * step, 2 * step)
+
+
+def rope_an_animal(window: Window) -> bool:
+    """Leaves the button down. They may have moved on by the time that the rope is drawn, so it can miss."""
+    xdotool("mouseup", 1)
+    animals = [animal["at"] for animal in window.state()["animals"] if animal["species"] == "zebra"]
+    if not animals:
+        return False
+    x, y = (sum(axis) / len(animals) for axis in zip(*animals))
+    radius = max(math.dist(at, (x, y)) for at in animals) + 35
+    ring = [(x + radius * math.cos(step / 4), y + radius * math.sin(step / 4)) for step in range(29)]
+    window.move(ring[0])
+    xdotool("mousedown", 1)
+    window.move(*ring)
+    seen = window.state()
+    return seen["caught"] > 0 or any(animal["held"] for animal in seen["animals"])
 
 
 def a_mouse_plays_to_a_catch(window: Window) -> None:
-    window.tap("Play")
-    until("the field", lambda: window.state().get("seconds_left", 99) < 59.9)
-    herd = [animal["at"] for animal in window.state()["animals"]]
-    x, y = (sum(axis) / len(herd) for axis in zip(*herd))
-    ring = [(x + 120 * math.cos(step / 5), y + 150 * math.sin(step / 5)) for step in range(35)]
-    window.move(ring[0])
-    window.send("mousedown", 1)
-    window.move(*ring)
-    frozen = window.photograph()
-    window.send("mouseup", 1)
-    until("the catch", lambda: window.state()["caught"] == len(herd))
+    paused = window.state()["seconds_left"]
+    window.tap("Resume")
+    until("the field", lambda: window.state()["seconds_left"] < paused)
+    until("a knot", lambda: rope_an_animal(window))
+    script, span = window.photograph()
+    xdotool("mouseup", 1)
+    caught = until("the catch", lambda: window.state()["caught"])
 
-    window.send("keydown", "shift")
+    xdotool("keydown", "shift")
     window.move((100, 200))
-    window.send("mousedown", 1)
+    xdotool("mousedown", 1)
     until("a second finger", lambda: window.state()["fingers"] == 2)
-    window.send("mouseup", 1, "keyup", "shift", "key", "Escape")
+    xdotool("mouseup", 1, "keyup", "shift", "key", "Escape")
     until("the pause pen", lambda: window.state()["screen"] == "pause")
-    # Quit is in the bottom left corner. The lab is no desktop, and does not list it.
-    window.click(40, HEIGHT - 40)
-    assert window.game.wait(60) == 0
 
+    unlike = closest_picture(script, 0, span)
+    print(f"a mouse caught {caught} animals; {unlike:.3%} of the window's pixels differ from the lab's")
+    assert unlike < MOST_UNLIKE
+
+
+def it_has_an_icon_and_fills_the_screen(window: Window) -> None:
+    icon = [int(number) for number in xprop("-id", window.id, "-notype", "32c", " $0+", "_NET_WM_ICON").removeprefix("_NET_WM_ICON").split(",")]
+    colours = set(icon[-64 * 64 :])
+    assert 0xFFFFE9A8 in colours, "the icon should have the sun of assets/icon/icon.svg"
+    display = tuple(map(int, xdotool("getdisplaygeometry").split()))
+    for keys in ("F11", "alt+Return"):
+        for size in (display, (WIDTH, HEIGHT)):
+            xdotool("key", keys)
+            until(f"{size} after {keys}", lambda: window.size() == size)
+            window.wait_for_focus()
+    assert window.state()["screen"] == "pause", "Alt-Enter should not also press Resume"
+    print("the window has its icon; F11 and Alt-Enter fill the screen and bring it back")
+
+
+def closing_saves_what_the_recording_replays_to(window: Window) -> None:
+    xdotool("key", "alt+F4")
+    assert window.game.wait(PATIENCE_SECONDS) == 0
     saved = lab("settle\nstate", "--data-dir", "mouse")[0]
-    replayed = json.loads(subprocess.check_output([BIN / "roundup", "--replay", window.recording]))
-    assert saved["score"] == replayed["score"] == 60 and saved["animals"] == replayed["animals"], (saved, replayed)
-    differs = closest_picture(frozen)
-    print(f"a mouse caught {len(herd)} zebras; {differs:.3%} of the window's pixels differ from the lab's")
-    assert differs < 0.002
+    replayed = lab(recorded())[-1]
+    assert saved["score"] == replayed["score"] > 0 and saved["animals"] == replayed["animals"], (saved, replayed)
+    # The window replays at the pace of the clock, so it is spared the time in the pause pen.
+    Path("short.txt").write_text(recorded().split("keyup escape")[0] + "state\n")
+    watched = json.loads(subprocess.check_output([BIN / "roundup", "--replay", "short.txt"]))
+    assert watched["score"] == saved["score"], (watched, saved)
+    print(f"closing the window saved {saved['score']} points, and its recording replays to the same")
 
 
 def a_killed_replay_always_opens_again() -> None:
     subprocess.run([BIN / "roundup-lab", "bot", "day-1", "--script", "day-1.txt"], stdout=subprocess.DEVNULL, check=True)
-    lab(Path("day-1.txt").read_text(), "--data-dir", "killed")
+    stars = lab(Path("day-1.txt").read_text() + "state", "--data-dir", "killed")[-1]["stars"]
+    assert stars, "the bot should pass day 1"
     # It saves as fast as it can, so that most kills fall inside a write.
-    Path("saving.txt").write_text("screen 200 400\nsettle\nstate\nopen day-2\n" + "wait 1\nsuspend\nresume\n" * 20000)
+    Path("saving.txt").write_text("screen 200 400\nstate\nopen day-2\nwait 300\nstate\n" + "wait 1\nsuspend\nresume\n" * 50000)
     chance = random.Random(1)
     mid_write = 0
     for _ in range(51):
-        game = subprocess.Popen([BIN / "roundup", "--replay", "saving.txt", "--data-dir", "killed"], stdout=subprocess.PIPE)
-        assert game.stdout
-        opened = json.loads(game.stdout.readline())
-        time.sleep(chance.uniform(0, 0.25))
-        game.kill()
-        assert game.wait() == -signal.SIGKILL
-        assert opened["stars"] == {"day-1": 3} and "notice" not in opened, opened
+        with running(BIN / "roundup", "--mute", "--replay", "saving.txt", "--data-dir", "killed", stdout=subprocess.PIPE) as game:
+            opened, _ = (json.loads(game.stdout.readline()) for _ in range(2))
+            time.sleep(chance.uniform(0, 0.25))
+        assert game.returncode == -signal.SIGKILL
+        assert opened["stars"] == stars and "notice" not in opened, opened
         mid_write += Path("killed/roundup.draft").exists()
     print(f"the game opened whole after each of 50 kills, {mid_write} of them in the middle of a write")
 
@@ -148,13 +185,16 @@ def no_display_is_a_plain_error() -> None:
 
 
 def main() -> None:
-    with tempfile.TemporaryDirectory() as elsewhere:
-        os.chdir(elsewhere)
-        window = Window()
-        try:
-            a_mouse_plays_to_a_catch(window)
-        finally:
-            window.game.kill()
+    with in_a_home_of_its_own():
+        shutil.copy(LEVEL, "level.ron")
+        lab("open level.ron\nsuspend", "--data-dir", "mouse")
+        with running("openbox", "--startup", "touch managed", stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL):
+            until("the window manager", Path("managed").exists)
+            with running(BIN / "roundup", "--size", f"{WIDTH}x{HEIGHT}", "--data-dir", "mouse", "--record", RECORDING) as game:
+                window = Window(game)
+                a_mouse_plays_to_a_catch(window)
+                it_has_an_icon_and_fills_the_screen(window)
+                closing_saves_what_the_recording_replays_to(window)
         a_killed_replay_always_opens_again()
         no_display_is_a_plain_error()
 

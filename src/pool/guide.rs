@@ -33,6 +33,9 @@ pub struct Guide {
     pub cue_exit: Option<Trail>,
     /// The way of the ball that it hits.
     pub object_exit: Option<Trail>,
+    /// One link further: the way of that ball off a rail or of the next that it hits, or, if the cue ball met a
+    /// cushion first, of the ball that it hits then.
+    pub onward: Option<Trail>,
 }
 
 impl Guide {
@@ -48,18 +51,30 @@ impl Guide {
             }
         };
 
-        let mut exits = match contact {
-            Contact::Ball(ball) => [Tracker::new(simulator, CUE_BALL), Tracker::new(simulator, ball)],
-            Contact::Cushion => [Tracker::new(simulator, CUE_BALL), None],
-            Contact::Pocket(_) | Contact::Nothing => [None, None],
+        let (mut exits, lead) = match contact {
+            Contact::Ball(ball) => ([Tracker::new(simulator, CUE_BALL), Tracker::new(simulator, ball), None], 1),
+            Contact::Cushion => ([Tracker::new(simulator, CUE_BALL), None, None], 0),
+            Contact::Pocket(_) | Contact::Nothing => ([None, None, None], 0),
         };
-        while exits.iter().flatten().any(|exit| exit.path.is_some())
+        while exits.iter().flatten().any(Tracker::is_watching)
             && let Some(event) = simulator.step()
         {
+            let next = exits[lead].as_ref().and_then(|lead| lead.passes_on(&event));
             exits.iter_mut().flatten().for_each(|exit| exit.note(simulator, &event));
+            if let Some(ball) = next {
+                exits[2] = Tracker::new(simulator, ball);
+            }
         }
-        let [cue_exit, object_exit] = exits.map(|exit| Some(exit?.trail));
-        Some(Self { contact, ghost, approach: approach.trail, cue_exit, object_exit })
+        let [cue_exit, object_exit, onward] = exits.map(|exit| Some(exit?.trail));
+        Some(Self { contact, ghost, approach: approach.trail, cue_exit, object_exit, onward })
+    }
+
+    /// The pocket in which an object ball's trail ends.
+    pub fn pot(&self) -> Option<usize> {
+        [&self.object_exit, &self.onward].into_iter().flatten().find_map(|trail| match trail.ends_at {
+            Contact::Pocket(pocket) => Some(pocket),
+            _ => None,
+        })
     }
 }
 
@@ -77,7 +92,7 @@ fn contact_of(kind: EventKind) -> Contact {
 pub struct Trail {
     points: [DVec2; MOST_POINTS],
     count: usize,
-    /// What ends it.
+    /// What ends it. A ball that rattles in the jaws and then drops ends in that pocket.
     pub ends_at: Contact,
 }
 
@@ -85,6 +100,10 @@ impl Trail {
     /// Never empty.
     pub fn points(&self) -> &[DVec2] {
         &self.points[..self.count]
+    }
+
+    pub fn end(&self) -> DVec2 {
+        self.points[self.count - 1]
     }
 
     pub fn length(&self) -> f64 {
@@ -100,7 +119,7 @@ impl Trail {
             }
             distance -= length;
         }
-        self.points[self.count - 1]
+        self.end()
     }
 
     fn push(&mut self, point: DVec2) {
@@ -115,16 +134,45 @@ struct Tracker {
     /// The path that the ball is on, until the trail ends.
     path: Option<Path>,
     trail: Trail,
+    /// The trail ended at a jaw, and the ball has touched nothing but jaws since.
+    is_rattling: bool,
 }
 
 impl Tracker {
     fn new(simulator: &Simulator, ball: usize) -> Option<Self> {
         let path = *simulator.path(ball)?;
         let points = [path.at(simulator.now()).position; MOST_POINTS];
-        Some(Self { ball, path: Some(path), trail: Trail { points, count: 1, ends_at: Contact::Nothing } })
+        let trail = Trail { points, count: 1, ends_at: Contact::Nothing };
+        Some(Self { ball, path: Some(path), trail, is_rattling: false })
+    }
+
+    fn is_watching(&self) -> bool {
+        self.path.is_some() || self.is_rattling
+    }
+
+    /// The object ball that carries the shot on, if this event ends the trail.
+    fn passes_on(&self, event: &Event) -> Option<usize> {
+        self.path.filter(|_| event.involves(self.ball))?;
+        let next = match event.kind {
+            EventKind::Ball(other) if other != self.ball => other,
+            EventKind::Ball(_) | EventKind::Rail(_) => event.ball,
+            _ => return None,
+        };
+        (next != CUE_BALL).then_some(next)
     }
 
     fn note(&mut self, simulator: &Simulator, event: &Event) {
+        if self.is_watching() && event.involves(self.ball) {
+            self.is_rattling = match event.kind {
+                EventKind::Jaw(_) => true,
+                EventKind::Phase(_) => self.is_rattling,
+                EventKind::Ball(_) | EventKind::Rail(_) => false,
+                EventKind::Pocket(pocket) => {
+                    self.trail.ends_at = Contact::Pocket(pocket);
+                    false
+                }
+            };
+        }
         let Some(path) = self.path.filter(|_| event.involves(self.ball)) else { return };
         let pieces = if path.phase == Phase::Sliding { SLIDE_PIECES } else { 1 };
         for piece in 1..=pieces {
@@ -145,7 +193,7 @@ mod tests {
 
     use super::*;
     use crate::pool::Table;
-    use crate::pool::tests::layout;
+    use crate::pool::tests::{layout, played};
 
     /// The guide for a stroke straight up the green.
     fn guide(balls: &[(f64, f64)], power: f64, follow: f64) -> Guide {
@@ -175,6 +223,26 @@ mod tests {
     fn a_stroke_too_soft_to_arrive_shows_no_contact() {
         let guide = guide(&[(0.5, 0.2), (0.5, 1.4)], 0.0, 0.0);
         assert_eq!((guide.contact, guide.cue_exit, guide.object_exit), (Contact::Nothing, None, None));
+    }
+
+    #[test]
+    fn a_pot_that_the_guide_shows_happens_be_it_plain_a_bank_a_kick_or_a_combination() {
+        let balls = layout(&[(0.5, 0.6), (0.3, 1.1), (0.15, 1.42), (0.72, 0.66)]);
+        let (mut simulator, mut kinds) = (Simulator::new(Table::green()), [0; 4]);
+        for notch in 0..1200 {
+            let stroke = Stroke { heading: f64::from(notch) * 0.005, power: 0.55, tip: DVec2::ZERO };
+            let guide = Guide::trace(&mut simulator, &balls, stroke).unwrap();
+            let Some(pocket) = guide.pot() else { continue };
+            let journeys = played(Table::green(), &balls, stroke).journeys;
+            assert!(journeys[1..].iter().any(|journey| journey.pocket == Some(pocket)), "{stroke:?}");
+            kinds[match guide.object_exit.map(|exit| exit.ends_at) {
+                Some(Contact::Pocket(_)) => 0,
+                Some(Contact::Ball(_)) => 1,
+                Some(_) => 2,
+                None => 3,
+            }] += 1;
+        }
+        assert!(kinds.iter().all(|&count| count > 0), "{kinds:?}");
     }
 
     #[test]

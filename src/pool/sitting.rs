@@ -1,8 +1,10 @@
 //! One game on the green, of either kind, with its aim and any shot in progress.
 
-use super::eight_ball::{self, Player, Stage};
+use super::bedtime::Lasso;
+use super::eight_ball::{self, EIGHT, Player, Stage};
 use super::{
-    BallSet, Bedtime, EightBall, Event, Layout, Shot, Strength, Stroke, Table, Zone, bedtime, next_aim, puzzles,
+    BallSet, Bedtime, CUE_BALL, Contact, EightBall, Event, Guide, Layout, Shot, Strength, Stroke, Table, Zone, bedtime,
+    nearest_spot, next_aim, puzzles,
 };
 use crate::dice::Dice;
 use glam::DVec2;
@@ -97,6 +99,11 @@ impl Sitting {
         }
     }
 
+    /// Where it lay before any shot that is in progress.
+    pub fn cue_ball(&self) -> DVec2 {
+        self.layout().get(CUE_BALL).unwrap_or(Table::green().head_spot())
+    }
+
     /// Where the balls are now.
     pub fn balls(&self) -> Layout {
         match self.rolling() {
@@ -124,6 +131,36 @@ impl Sitting {
         }
     }
 
+    pub fn has_lasso(&self) -> bool {
+        matches!(self.game, Game::Bedtime(game) if game.lasso == Lasso::Ready)
+    }
+
+    /// Whether the eight may be played, so that a pocket must be named for it.
+    pub fn must_call(&self) -> bool {
+        matches!(self.game, Game::EightBall(game) if game.stage != Stage::Break && game.targets().has(EIGHT))
+    }
+
+    pub fn call(&mut self, pocket: Option<usize>) {
+        if let Game::EightBall(game) = &mut self.game {
+            game.called = pocket;
+        }
+    }
+
+    /// The pocket that was named for the eight. As at a real table, a plain shot needs no call: it is for the pocket
+    /// that the guide sends the eight toward, or failing that for the nearest.
+    pub fn called(&self, guide: Option<&Guide>) -> Option<usize> {
+        let Game::EightBall(game) = &self.game else { return None };
+        let eight = game.layout.get(EIGHT).filter(|_| self.must_call())?;
+        let exit = guide.filter(|guide| guide.contact == Contact::Ball(EIGHT)).and_then(|guide| guide.object_exit);
+        let mouths = &Table::green().border.mouths;
+        let fit = |pocket: usize| match exit {
+            Some(exit) if exit.ends_at == Contact::Pocket(pocket) => f64::MAX,
+            Some(exit) => (exit.end() - eight).dot((mouths[pocket].pocket.centre - eight).normalize_or_zero()),
+            None => -mouths[pocket].target.distance(eight),
+        };
+        game.called.or((0..mouths.len()).max_by(|&one, &other| fit(one).total_cmp(&fit(other))))
+    }
+
     pub fn is_over(&self) -> bool {
         match self.game {
             Game::Bedtime(game) => game.is_cleared(),
@@ -147,6 +184,13 @@ impl Sitting {
             Game::Bedtime(game) => game.place(Table::green(), spot),
             Game::EightBall(game) => game.place(Table::green(), spot),
         };
+    }
+
+    /// Moves a ball in hand as near to `wanted` as the rules allow.
+    pub fn place_near(&mut self, wanted: DVec2) {
+        if let Some(zone) = self.hand() {
+            self.place(nearest_spot(Table::green(), self.layout(), CUE_BALL, wanted, zone));
+        }
     }
 
     pub fn shoot(&mut self) {

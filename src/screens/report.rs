@@ -80,6 +80,12 @@ pub struct PoolReport {
     pub thinking: bool,
     pub in_hand: bool,
     pub shots: u32,
+    pub trick_done: bool,
+    pub called: Option<Vec2>,
+    pub aim: Vec2,
+    pub power: f32,
+    pub spin: Vec2,
+    pub spin_ball: Option<[f32; 4]>,
     pub pull: [Vec2; 2],
     pub wheel: [f32; 4],
     pub guide: Option<GuideReport>,
@@ -89,6 +95,7 @@ pub struct PoolReport {
 pub struct GuideReport {
     pub ghost: Vec2,
     pub ball: Option<usize>,
+    pub burrow: Option<Vec2>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]

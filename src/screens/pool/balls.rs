@@ -1,17 +1,22 @@
 //! The balls as they are seen: rolling, dropping into burrows, and asleep there.
 
-use super::green::burrow;
+use super::green::BURROW_RADIUS;
 use super::plan::Plan;
 use crate::anim::ease;
 use crate::input::STEP_SECONDS;
 use crate::paint::{Art, Canvas, Lettering, Place, colour};
 use crate::pool::eight_ball::Group;
-use crate::pool::{BALLS, CUE_BALL, Game, Layout, Sitting};
-use glam::{Affine2, DVec2, Quat, Vec2, vec2};
+use crate::pool::{BALLS, CUE_BALL, Game, Layout, Sitting, Table};
+use crate::screens::Scene;
+use glam::{DVec2, Quat, Vec2, Vec3, vec2};
+use std::f32::consts::TAU;
 
 /// Every ball's radius in the art.
-pub const ART_RADIUS: f32 = 20.0;
+const ART_RADIUS: f32 = 20.0;
 const DROP_SECONDS: f32 = 0.3;
+const CHEER_SECONDS: f32 = 0.7;
+/// The share of the way that a ball which was moved by hand glides in a step.
+const GLIDE: f64 = 0.14;
 
 #[derive(Clone, Copy)]
 struct Drop {
@@ -58,56 +63,90 @@ impl Balls {
         self.drops[ball] = Some(Drop { from, pocket, when });
     }
 
+    /// Where the cue ball is seen, between shots.
+    pub fn cue_ball(&self) -> Option<DVec2> {
+        self.now.get(CUE_BALL)
+    }
+
+    /// A ball in hand stays under the finger.
+    pub fn hold_cue_ball(&mut self, at: DVec2) {
+        (self.before.0[CUE_BALL], self.now.0[CUE_BALL]) = (Some(at), Some(at));
+    }
+
     /// `rolled` is the seconds of the shot that this step covered.
     pub fn step(&mut self, sitting: &Sitting, plan: &Plan, rolled: f32) {
         (self.before, self.now) = (self.now, sitting.balls());
         for (ball, turn) in self.turns.iter_mut().enumerate() {
-            let spin = sitting.rolling().and_then(|shot| shot.ball(ball)).map(|motion| plan.spin_as_seen(motion.spin));
-            *turn = match spin.filter(|spin| spin.length() > 0.0) {
-                Some(spin) => (Quat::from_scaled_axis(spin * rolled) * *turn).normalize(),
-                // At rest, a sleeper wriggles round until it is face up again.
-                None if ball != CUE_BALL => turn.slerp(Quat::IDENTITY, 0.04).normalize(),
-                None => *turn,
+            let (Some(from), Some(to)) = (self.before.get(ball), &mut self.now.0[ball]) else { continue };
+            let turned = match sitting.rolling().and_then(|shot| shot.ball(ball)) {
+                Some(motion) => plan.spin_as_seen(motion.spin) * rolled,
+                None if from.distance(*to) < 1e-3 => Vec3::ZERO,
+                None => {
+                    *to = from.lerp(*to, GLIDE);
+                    plan.spin_as_seen(((*to - from).perp() / Table::green().ball.radius).extend(0.0))
+                }
             };
+            if turned != Vec3::ZERO {
+                *turn = (Quat::from_scaled_axis(turned) * *turn).normalize();
+            } else if ball != CUE_BALL {
+                // At rest, a sleeper wriggles round until it is face up again.
+                *turn = turn.slerp(Quat::IDENTITY, 0.04).normalize();
+            }
         }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas<'_>, sitting: &Sitting, plan: &Plan, now: f32, ahead: f32) {
-        let radius = plan.ball_radius();
+    /// `now` is the screen's age in seconds.
+    pub fn draw(&self, canvas: &mut Canvas<'_>, sitting: &Sitting, plan: &Plan, now: f32, scene: &Scene<'_>) {
+        let (radius, breath) = (plan.ball_radius(), if scene.is_calm() { 1.0 } else { now });
         for (ball, drop) in self.drops.iter().enumerate().filter_map(|(ball, drop)| Some((ball, (*drop)?))) {
             let (sunk, art) = (ease::through(now, drop.when, DROP_SECONDS), art_of(&sitting.game, ball));
-            let hole = Affine2::from(burrow(plan, drop.pocket)).translation;
+            let (hole, width) = plan.burrow(drop.pocket);
             if sunk < 1.0 {
                 let at = plan.to_screen(drop.from).lerp(hole, ease::out(sunk));
-                draw_ball(canvas, art, at, radius * (1.0 - sunk * sunk).max(0.1), self.turns[ball]);
+                draw_ball(canvas, art, at, radius * (1.0 - sunk * sunk).max(0.15), self.turns[ball]);
             } else if art == Art::BallSleeper {
                 let peep = ease::pop((now - drop.when - DROP_SECONDS) / 0.3);
-                canvas.sprite(Art::BurrowSleeper, burrow(plan, drop.pocket).scaled(0.85 * peep));
-                draw_snore(canvas, hole + (plan.cloth.centre() - hole).normalize_or_zero() * 22.0, now + ball as f32);
+                canvas.sprite(Art::BurrowSleeper, Place::at(hole).scaled(peep * width / BURROW_RADIUS));
+            }
+            if ball != CUE_BALL && !scene.is_calm() {
+                draw_cheer(canvas, hole, width, ease::through(now, drop.when + DROP_SECONDS / 2.0, CHEER_SECONDS));
             }
         }
-        // Between shots a ball in hand is drawn where the finger has it, not where it was a step ago.
-        let (before, balls) =
-            if sitting.rolling().is_some() { (self.before, self.now) } else { (sitting.balls(), sitting.balls()) };
-        let blend = |ball: usize, at: DVec2| before.get(ball).unwrap_or(at).lerp(at, (ahead / STEP_SECONDS).into());
-        let places = || balls.iter().map(|(ball, at)| (ball, plan.to_screen(blend(ball, at))));
+        let share = f64::from(scene.ahead / STEP_SECONDS);
+        let blend = |ball: usize, at: DVec2| self.before.get(ball).unwrap_or(at).lerp(at, share);
+        let places = || self.now.iter().map(|(ball, at)| (ball, plan.to_screen(blend(ball, at))));
         for (_, at) in places() {
             canvas.ellipse(at + vec2(0.06, 0.5) * radius, vec2(1.0, 0.66) * radius, colour::hex(0x10203A).faded(0.3));
         }
         for (ball, at) in places() {
-            let art = art_of(&sitting.game, ball);
-            draw_ball(canvas, art, at, radius, self.turns[ball]);
-            if art == Art::BallSleeper && sitting.rolling().is_none() {
-                draw_snore(canvas, at + vec2(0.9, -0.9) * radius, now + ball as f32 * 0.83);
+            draw_ball(canvas, art_of(&sitting.game, ball), at, radius, self.turns[ball]);
+        }
+        if let (Game::Bedtime(_), None) = (&sitting.game, sitting.rolling()) {
+            for (ball, at) in places().filter(|&(ball, _)| ball != CUE_BALL) {
+                draw_snore(canvas, at + vec2(0.9, -0.9) * radius, breath + ball as f32 * 1.9);
             }
         }
     }
 }
 
+/// Sparkles that fly from a burrow as `through` goes from 0 to 1.
+fn draw_cheer(canvas: &mut Canvas<'_>, hole: Vec2, width: f32, through: f32) {
+    for spark in (0..8).filter(|_| through > 0.0 && through < 1.0) {
+        let far = width * (0.8 + ease::out(through) * if spark % 2 == 0 { 1.7 } else { 1.1 });
+        let place = Place::at(hole + Vec2::from_angle(spark as f32 / 8.0 * TAU + 0.3) * far);
+        canvas.tinted(Art::Sparkle, place.scaled(0.75 * ease::hump(through.sqrt())), colour::GLOW);
+    }
+}
+
+/// Two z's drift up, and then there is a rest.
 fn draw_snore(canvas: &mut Canvas<'_>, from: Vec2, time: f32) {
-    for lag in [0.0, 0.3] {
-        let risen = (time * 0.33 - lag).rem_euclid(1.0);
-        let lettering = Lettering::plain(10.0 + 6.0 * risen, colour::PAPER.faded(0.8 * ease::hump(risen)));
-        canvas.write('z', from + vec2(14.0, -20.0) * risen, lettering);
+    for lag in [0.0, 0.18] {
+        let risen = (time * 0.2 - lag).rem_euclid(1.0) * 2.2;
+        let place = Place::at(from + vec2(14.0, -22.0) * risen).scaled(0.7 + 0.4 * risen);
+        canvas.faded(0.8 * ease::hump(risen), |canvas| {
+            canvas.within(place, |canvas| {
+                canvas.write('z', Vec2::ZERO, Lettering::plain(15.0, colour::PAPER));
+            });
+        });
     }
 }

@@ -1,95 +1,157 @@
 //! The green at night: sky, hedges, cloth, burrows and lanterns.
 
-use super::plan::{HEDGE, Plan};
+use super::plan::Plan;
 use crate::dice::Dice;
 use crate::geometry::Rect;
-use crate::paint::{Art, Canvas, Place, arc, colour};
-use crate::pool::Table;
+use crate::paint::{Art, Canvas, Colour, Place, arc, colour};
+use crate::pool::{Mouth, Rail, Table};
 use crate::screens::backdrop;
-use glam::{Vec2, vec2};
+use glam::{DVec2, Vec2, vec2};
+use std::f32::consts::TAU;
 
 /// The hole's radius in the art.
-const BURROW_RADIUS: f32 = 20.5;
+pub const BURROW_RADIUS: f32 = 20.5;
+/// The scenery is drawn at its own size when a metre is this many layout units.
+const ART_SCALE: f32 = 310.0;
+const GROUND: Colour = colour::hex(0x152444);
+const CLOTH: Colour = colour::hex(0x2B7470);
 
 pub fn draw(canvas: &mut Canvas<'_>, screen: Rect, plan: &Plan, time: f32) {
-    let (cloth, horizon) = (plan.cloth, plan.cloth.min.y - HEDGE + 6.0);
-    canvas.rect(screen, colour::hex(0x152444));
-    if horizon > 40.0 {
-        backdrop::sky(canvas, screen, horizon - 20.0, &[0x1B1A40, 0x232455, 0x2C3066].map(colour::hex), time);
-        backdrop::stars(canvas, Rect::new(0.0, 0.0, screen.width(), horizon - 20.0), time);
-        canvas.sprite(Art::Moon, Place::at(vec2(screen.width() * 0.2, 24.0)).scaled(1.4));
-        canvas.hill(screen, backdrop::swell(horizon - 8.0, 4.0, 90.0, 0.0), colour::hex(0x152444));
-    }
-    draw_hedge(canvas, cloth);
+    draw_sky(canvas, screen, plan, time);
+    draw_hedge(canvas, plan);
     draw_cloth(canvas, plan);
     for pocket in 0..Table::green().border.mouths.len() {
-        canvas.sprite(Art::Burrow, burrow(plan, pocket));
+        let (at, radius) = plan.burrow(pocket);
+        canvas.sprite(Art::Burrow, Place::at(at).scaled(radius / BURROW_RADIUS));
     }
-    for (index, at) in lanterns(plan).into_iter().enumerate() {
-        canvas.sprite(Art::Lantern, Place::at(at).scaled(0.9).turned(0.05 * (time * 1.3 + index as f32).sin()));
+    for (index, (at, _)) in lanterns(plan).into_iter().enumerate() {
+        draw_lantern(canvas, at, plan.scale / ART_SCALE * 0.9, colour::WHITE, time + index as f32);
+    }
+    if !plan.is_turned {
+        draw_garland(canvas, screen, plan, time);
     }
     let mut dice = Dice::new(6);
     for _ in 0..6 {
         let phase = time * dice.between(0.2, 0.4) + dice.between(0.0, 9.0);
-        let at = dice.within(cloth.min + 30.0, cloth.max - 30.0) + vec2(phase.sin(), (phase * 1.7).cos()) * 22.0;
-        let glow = 0.55 + 0.45 * (phase * 5.0).sin();
+        let home = dice.within(plan.cloth.min + 30.0, plan.cloth.max - 30.0);
+        let (at, glow) = (home + vec2(phase.sin(), (phase * 1.7).cos()) * 22.0, 0.5 + 0.4 * (phase * 5.0).sin());
         canvas.disc(at, 5.0, colour::hex(0xF4F0A0).faded(0.18 * glow));
-        canvas.disc(at, 1.6, colour::hex(0xFDFBC8).faded(glow));
+        canvas.disc(at, 1.4, colour::hex(0xF4F0A0).faded(glow));
     }
 }
 
-/// Where a burrow's sprite goes, so that its hole is the circle in which a ball drops.
-pub fn burrow(plan: &Plan, pocket: usize) -> Place {
-    let hole = &Table::green().border.mouths[pocket].pocket;
-    Place::at(plan.to_screen(hole.centre)).scaled(hole.radius as f32 * plan.scale * 0.9 / BURROW_RADIUS)
+fn draw_sky(canvas: &mut Canvas<'_>, screen: Rect, plan: &Plan, time: f32) {
+    let horizon = if plan.is_turned { plan.cloth.at(0.0, 0.3).y } else { plan.cloth.min.y - plan.hedge() + 4.0 };
+    canvas.rect(screen, GROUND);
+    backdrop::sky(canvas, screen, horizon - 14.0, &[0x1B1A40, 0x232455, 0x2C3066].map(colour::hex), time);
+    backdrop::stars(canvas, Rect::new(0.0, 0.0, screen.width(), horizon - 20.0), time);
+    // It hangs above the panels, or beside them, if there is room.
+    let moon = if plan.is_turned { vec2(30.0, 34.0) } else { vec2(screen.width() * 0.2, 26.0) };
+    let is_clear = |rect: &Rect| !rect.grown(18.0).contains(moon);
+    if [plan.panels[0], plan.panels[1], plan.pause, Rect::bounding(plan.pull).grown(40.0)].iter().all(is_clear) {
+        canvas.sprite(Art::Moon, Place::at(moon).scaled(1.4));
+    }
+    let mut dice = Dice::new(4);
+    for bush in 0..=(screen.width() / 27.0) as usize + 1 {
+        let place = Place::at(vec2(bush as f32 * 27.0, horizon + dice.between(-6.0, 2.0))).scaled(0.7);
+        canvas.tinted(Art::BushNight, place, colour::hex(0xE0A0F0));
+    }
+    canvas.rect(Rect { min: vec2(0.0, horizon + 8.0), ..screen }, GROUND);
 }
 
-fn lanterns(plan: &Plan) -> [Vec2; 4] {
+/// Where each hangs, and the way from there to the cloth.
+fn lanterns(plan: &Plan) -> [(Vec2, Vec2); 4] {
+    let size = Table::green().size();
     [(0.0, 0.25), (1.0, 0.25), (0.0, 0.75), (1.0, 0.75)].map(|(side, along)| {
-        let (share, inward) = if plan.is_turned { ((along, side), Vec2::Y) } else { ((side, along), Vec2::X) };
-        let inward = inward * (1.0 - 2.0 * side);
-        plan.cloth.at(share.0, share.1) - inward * 19.0
+        let inward = plan.turned(DVec2::X * (1.0 - 2.0 * side));
+        (plan.to_screen(size * DVec2::new(side, along)) - inward * plan.hedge() * 0.6, inward)
     })
 }
 
-fn draw_hedge(canvas: &mut Canvas<'_>, cloth: Rect) {
-    canvas.rounded(cloth.grown(HEDGE - 6.0), 22.0, colour::hex(0x1C4A51));
-    let (corners, mut dice) = (cloth.grown(13.0).corners(), Dice::new(2));
-    let bushes = (0..4).flat_map(|side| {
-        let (from, to) = (corners[side], corners[(side + 1) % 4]);
-        let count = (from.distance(to) / 21.0).ceil();
-        (0..count as usize).map(move |bush| from.lerp(to, bush as f32 / count))
-    });
-    for at in bushes.clone() {
-        canvas.sprite(Art::BushNight, Place::at(at).scaled(dice.between(0.54, 0.62)).turned(dice.between(-0.5, 0.5)));
-    }
-    for at in bushes.step_by(2) {
-        canvas.sprite(Art::DaisyNight, Place::at(at + dice.direction() * 7.0).scaled(0.7));
+fn draw_lantern(canvas: &mut Canvas<'_>, at: Vec2, size: f32, tint: Colour, time: f32) {
+    canvas.tinted(Art::Lantern, Place::at(at).scaled(size).turned(0.05 * (time * 1.3).sin()), tint);
+}
+
+fn draw_garland(canvas: &mut Canvas<'_>, screen: Rect, plan: &Plan, time: f32) {
+    let (middle, span) = (plan.cloth.centre().x, plan.cloth.width() * 0.72);
+    let sag = |x: f32| {
+        let droop = ((x - middle).abs() / span * TAU / 2.0).sin().abs();
+        vec2(x, plan.cloth.min.y - plan.hedge() * (1.12 - 0.3 * droop))
+    };
+    let string = (0..=32).map(|piece| sag(screen.at(piece as f32 / 32.0, 0.0).x));
+    canvas.line(string, 1.3, colour::hex(0x9C8FBC));
+    for (index, tint) in [0xFFB0C8, 0xFFFFFF, 0xFFC0FF, 0xFFFFFF, 0xFFB0C8].into_iter().enumerate() {
+        let (at, size) = (sag(middle + (index as f32 - 2.0) * span * 0.22), plan.scale / ART_SCALE * 0.66);
+        draw_lantern(canvas, at + Vec2::Y * 13.0 * size, size, colour::hex(tint), time + index as f32);
     }
 }
 
-/// It is drawn over the hedge, so that its edge is exactly where a ball bounces.
-fn draw_cloth(canvas: &mut Canvas<'_>, plan: &Plan) {
-    const STRIPES: usize = 10;
-    let cloth = plan.cloth;
-    canvas.rounded(cloth.grown(2.5), 4.0, colour::hex(0x4F9B84));
-    canvas.rect(cloth, colour::hex(0x2B7470));
-    for stripe in (0..STRIPES).step_by(2) {
-        let (from, to) = (stripe as f32 / STRIPES as f32, (stripe + 1) as f32 / STRIPES as f32);
-        let (min, max) = if plan.is_turned { ((from, 0.0), (to, 1.0)) } else { ((0.0, from), (1.0, to)) };
-        canvas.rect(Rect { min: cloth.at(min.0, min.1), max: cloth.at(max.0, max.1) }, colour::hex(0x317F78));
+fn draw_hedge(canvas: &mut Canvas<'_>, plan: &Plan) {
+    let size = plan.scale / ART_SCALE;
+    canvas.rounded(plan.cloth.grown(plan.hedge() * 0.8), 22.0 * size, colour::hex(0x1C4A51));
+    let (corners, mut dice) = (plan.cloth.grown(plan.hedge() * 0.46).corners(), Dice::new(2));
+    let bushes = (0..4).flat_map(|side| {
+        let (from, to) = (corners[side], corners[(side + 1) % 4]);
+        let count = (from.distance(to) / (21.0 * size)).ceil();
+        (0..count as usize).map(move |bush| from.lerp(to, bush as f32 / count))
+    });
+    for at in bushes.clone() {
+        let place = Place::at(at).scaled(size * dice.between(0.56, 0.64)).turned(dice.between(-0.5, 0.5));
+        canvas.sprite(Art::BushNight, place);
     }
-    for at in lanterns(plan) {
-        for radius in [0.42, 0.3, 0.19].map(|metres| metres * plan.scale) {
-            let pool = arc(at, Vec2::splat(radius), 0.0, 1.0, 56).map(|point| cloth.nearest(point));
-            canvas.fill(pool, colour::hex(0xFFE680).faded(0.075));
+    for at in bushes.step_by(2) {
+        canvas.sprite(Art::DaisyNight, Place::at(at + dice.direction() * 7.0 * size).scaled(0.7 * size));
+    }
+}
+
+/// It is drawn over the hedge from the simulator's own rails and jaws, so its edge is exactly where a ball bounces.
+fn draw_cloth(canvas: &mut Canvas<'_>, plan: &Plan) {
+    const STRIPES: u32 = 10;
+    let (table, point) = (Table::green(), |at: DVec2| plan.to_screen(at));
+    for mouth in &table.border.mouths {
+        let [one, other] = [0, 1].map(|side| jaw(mouth, side, 0.0));
+        let throat = [mouth.target].into_iter().chain(one.rev()).chain(other);
+        canvas.fill(throat.map(point), CLOTH);
+    }
+    canvas.rect(plan.cloth, CLOTH);
+    for stripe in (0..STRIPES).step_by(2) {
+        let corner = |side: f64, stripe: u32| table.size() * DVec2::new(side, f64::from(stripe) / f64::from(STRIPES));
+        let band = Rect::bounding([corner(0.0, stripe), corner(1.0, stripe + 1)].map(point));
+        canvas.rect(band, colour::hex(0x307D77));
+    }
+    for (at, inward) in lanterns(plan) {
+        for radius in [0.4, 0.29, 0.19].map(|metres| metres * plan.scale) {
+            let (middle, half) = (inward.to_angle() / TAU + 0.25, (plan.hedge() * 0.6 / radius).acos() / TAU);
+            let light = arc(at, Vec2::splat(radius), middle - half, middle + half, 20);
+            canvas.fill(light, colour::hex(0xFFE680).faded(0.075));
         }
     }
-    let edge = cloth.grown(-3.0).corners();
-    canvas.line(edge.into_iter().chain([edge[0]]), 6.0, colour::hex(0x0F2438).faded(0.2));
     let mut dice = Dice::new(8);
     for _ in 0..24 {
-        let place = Place::at(dice.within(cloth.min + 14.0, cloth.max - 14.0)).scaled(0.6);
-        canvas.tinted(Art::Tuft, place, colour::hex(0x4B9C88));
+        let place = Place::at(dice.within(plan.cloth.min + 14.0, plan.cloth.max - 14.0));
+        canvas.tinted(Art::Tuft, place.scaled(0.6 * plan.scale / ART_SCALE), colour::hex(0x4B9C88));
     }
+    for rail in &table.border.rails {
+        canvas.line(cushion(rail, 0.009).map(point), 0.018 * plan.scale, colour::hex(0x0F2438).faded(0.22));
+        canvas.line(cushion(rail, -0.005).map(point), 0.01 * plan.scale, colour::hex(0x5FAE93));
+    }
+}
+
+/// A rail with the jaw at each end, moved `inset` metres into play.
+fn cushion(rail: &Rail, inset: f64) -> impl Iterator<Item = DVec2> {
+    let [start, end] = [(rail.pockets[0], rail.face.from), (rail.pockets[1], rail.face.to)].map(|(pocket, end)| {
+        let mouth = &Table::green().border.mouths[pocket];
+        let [one, other] = mouth.noses.map(|nose| nose.centre.distance_squared(end));
+        jaw(mouth, usize::from(other < one), inset)
+    });
+    start.chain(end.rev())
+}
+
+/// From deep in a mouth, out along one jaw and round its nose to the rail.
+fn jaw(mouth: &Mouth, side: usize, inset: f64) -> impl DoubleEndedIterator<Item = DVec2> + use<> {
+    let (face, nose) = (mouth.jaws[side], mouth.noses[side]);
+    let inward = (nose.centre.clamp(DVec2::ZERO, Table::green().size()) - nose.centre).normalize_or_zero();
+    let round = move |piece: u8| face.normal.lerp(inward, f64::from(piece) / 3.0).normalize_or_zero();
+    let nose = (0..=3).map(move |piece| nose.centre + round(piece) * (nose.radius + inset));
+    [face.from + face.normal * inset].into_iter().chain(nose)
 }

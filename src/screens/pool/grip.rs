@@ -5,18 +5,28 @@ use glam::Vec2;
 
 /// A fingertip rolls as it leaves the glass. Movement of less than this many layout units, within
 /// this many steps of the lift, is taken to be that.
-const ROLL: f32 = 10.0;
+pub const ROLL: f32 = 16.0;
 const INSTANT: u32 = 6;
+/// A finger that never goes this many layout units from where it landed is a tap.
+const TAP: f32 = 8.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Hold {
-    Aim,
+    /// The aim points at the finger.
+    Point,
+    /// The finger took hold of the guide's line, and turns it from where it was.
+    Line,
+    /// The same, by the sling or the ball in it.
+    Sling,
+    /// It landed on the green while the handle was drawn, and turns the aim only a little.
+    Trim,
     Wheel,
     Handle,
     CueBall,
     Spin,
     Lasso,
-    /// It only hurries a shot along.
+    /// It landed while there was only watching to do.
+    Hurry,
     Nothing,
 }
 
@@ -25,6 +35,9 @@ pub struct Grip {
     pub finger: FingerId,
     pub hold: Hold,
     pub landed: Vec2,
+    /// From the finger to the middle of a ball in hand, so that the ball does not jump under it.
+    pub offset: Vec2,
+    has_strayed: bool,
     /// In steps.
     age: u32,
     /// Now, and as each of the last few steps began.
@@ -32,8 +45,8 @@ pub struct Grip {
 }
 
 impl Grip {
-    pub fn new(finger: FingerId, hold: Hold, at: Vec2) -> Self {
-        Self { finger, hold, landed: at, age: 0, trail: [at; INSTANT as usize + 1] }
+    pub fn new(finger: FingerId, hold: Hold, at: Vec2, offset: Vec2) -> Self {
+        Self { finger, hold, landed: at, offset, has_strayed: false, age: 0, trail: [at; INSTANT as usize + 1] }
     }
 
     pub fn at(&self) -> Vec2 {
@@ -44,14 +57,19 @@ impl Grip {
         self.age <= INSTANT
     }
 
+    pub fn is_tap(&self) -> bool {
+        !self.has_strayed
+    }
+
     pub fn step(&mut self) {
         self.age = self.age.saturating_add(1);
         self.trail.copy_within(..INSTANT as usize, 1);
     }
 
-    /// Returns how far it moved.
+    /// Returns where it was.
     pub fn move_to(&mut self, at: Vec2) -> Vec2 {
-        at - std::mem::replace(&mut self.trail[0], at)
+        self.has_strayed |= at.distance(self.landed) >= TAP;
+        std::mem::replace(&mut self.trail[0], at)
     }
 
     /// Where a finger that lifted at `at` was before it rolled.

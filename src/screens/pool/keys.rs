@@ -1,9 +1,9 @@
-//! Pool by keys alone. `docs/playing.md` lists them.
+//! Pool by keys alone. `docs/pool.md` lists them.
 
-use super::hands::{Deed, Hands, Mode, has_lasso, place_near};
+use super::hands::{Deed, Hands, Mode};
 use super::plan::Plan;
 use crate::input::Key;
-use crate::pool::{CUE_BALL, Sitting};
+use crate::pool::{CUE_BALL, Sitting, Table};
 use glam::{DVec2, Vec2};
 
 /// What one press does: radians of aim, of fine aim, a share of full power or spin, and metres.
@@ -17,16 +17,20 @@ const REPEAT_AFTER: u32 = 22;
 
 pub fn press(key: Key, hands: &mut Hands, plan: &Plan, sitting: &mut Sitting) -> Option<Deed> {
     match (key, &hands.mode) {
-        (Key::Enter | Key::Space, Mode::Aiming) if sitting.aim.power > 0.0 && !hands.is_touching() => {
+        (Key::Enter | Key::Space, Mode::Aiming) if sitting.aim.power > 0.0 && !hands.is_busy() => {
             return Some(Deed::Shoot);
         }
-        (Key::Enter | Key::Space, Mode::Towing { .. }) => return hands.tow(sitting),
+        (Key::Enter | Key::Space, Mode::Towing(_)) => return hands.tow(sitting),
         (Key::Enter | Key::Space | Key::Letter('h'), Mode::Placing | Mode::Spin) => {
             hands.change_mode(Mode::Aiming, sitting)
         }
         (Key::Letter('h'), _) if sitting.hand().is_some() => hands.change_mode(Mode::Placing, sitting),
-        (Key::Letter('l'), mode) if has_lasso(sitting) => {
-            let roped = if let Mode::Towing { sleeper, .. } = *mode { sleeper } else { CUE_BALL };
+        (Key::Letter('c'), _) if sitting.must_call() => {
+            sitting.call(sitting.called(None).map(|pocket| (pocket + 1) % Table::green().border.mouths.len()));
+            return Some(Deed::Called);
+        }
+        (Key::Letter('l'), mode) if sitting.has_lasso() => {
+            let roped = if let Mode::Towing(tow) = mode { tow.sleeper } else { CUE_BALL };
             match sitting.targets().iter().find(|&sleeper| sleeper > roped) {
                 Some(next) => return Some(hands.rope(next, sitting)),
                 None => hands.change_mode(Mode::Aiming, sitting),
@@ -45,6 +49,17 @@ pub fn hold(key: Key, steps: u32, hands: &mut Hands, plan: &Plan, sitting: &mut 
     }
 }
 
+/// It hops over a ball that is in the way.
+fn step_cue_ball(sitting: &mut Sitting, shift: DVec2) {
+    let from = sitting.cue_ball();
+    for steps in 1..=100 {
+        sitting.place(from + shift * f64::from(steps));
+        if sitting.cue_ball() != from {
+            break;
+        }
+    }
+}
+
 fn nudge(key: Key, presses: f64, hands: &mut Hands, plan: &Plan, sitting: &mut Sitting) {
     let arrow = match key {
         Key::Left => Vec2::NEG_X,
@@ -57,8 +72,8 @@ fn nudge(key: Key, presses: f64, hands: &mut Hands, plan: &Plan, sitting: &mut S
     let aim = &mut sitting.aim;
     let mut spin = |way: DVec2| aim.tip = (aim.tip + way * SPIN * presses).clamp_length_max(1.0);
     match (key, &mut hands.mode) {
-        (_, Mode::Towing { pull, .. }) => *pull = (*pull + shift).clamp_length_max(0.4),
-        (_, Mode::Placing) => place_near(sitting, sitting.layout().get(CUE_BALL).unwrap_or_default() + shift),
+        (_, Mode::Towing(tow)) => tow.pull = (tow.pull + shift).clamp_length_max(0.4),
+        (_, Mode::Placing) => step_cue_ball(sitting, shift),
         (Key::Letter('w'), _) => spin(DVec2::Y),
         (Key::Letter('s'), _) => spin(DVec2::NEG_Y),
         (Key::Letter('a'), _) => spin(DVec2::NEG_X),

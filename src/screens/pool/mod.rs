@@ -1,37 +1,40 @@
 //! Pool on the green at night: Bedtime, and eight-ball against a friend or the computer.
 
-mod aiming;
 mod balls;
+mod coach;
+mod drawing;
 mod green;
 mod grip;
+mod guide;
 mod hands;
 mod keys;
+mod lasso;
 mod panel;
 mod plan;
 mod score;
+mod story;
 mod turn;
 
 use super::report::{GuideReport, PoolReport, Report, rect_in_points};
 use super::{Action, Age, Button, Context, Go, Outing, Scene, Screen};
-use crate::anim::ease;
 use crate::content::content;
-use crate::input::{Key, STEP_SECONDS, Touch};
-use crate::paint::{Art, Canvas, Dial, Lettering, Place, colour};
-use crate::pool::{CUE_BALL, Contact, EightBall, Game, Guide, Search, Simulator, Sitting, Stroke, Table, direction};
+use crate::input::{Key, Phase, Touch};
+use crate::paint::{Art, Canvas};
+use crate::pool::{Contact, EightBall, Game, Guide, Search, Simulator, Sitting, Stroke, Table, direction};
 use crate::save::TableRecord;
 use crate::sound::{Ambience, Cue, Tune};
-use crate::ui::{Face, plate};
+use crate::ui::Face;
 use balls::Balls;
-use glam::{DVec2, Vec2};
+use coach::Coach;
+use glam::DVec2;
 use grip::Hold;
-use hands::{Deed, Hands, Mode, has_lasso};
+use hands::{Deed, Hands, Mode};
 use plan::Plan;
 use std::f64::consts::{PI, TAU};
 use turn::Turn;
 
 /// Until the handle is drawn, the guide shows a stroke of this power.
 const RESTING_POWER: f64 = 0.5;
-const WORDS_SECONDS: f32 = 2.2;
 // The screen's own buttons.
 const SPIN: usize = 0;
 const LASSO: usize = 1;
@@ -40,6 +43,9 @@ pub struct Pool {
     sitting: Sitting,
     turn: Turn,
     turn_steps: u32,
+    /// Steps since a person last could play.
+    waited: u32,
+    is_hurried: bool,
     hands: Hands,
     search: Option<Search<EightBall>>,
     /// Traces the guide.
@@ -48,8 +54,7 @@ pub struct Pool {
     balls: Balls,
     /// The sling's heading, which swings after the aim.
     sling: f64,
-    /// What was last announced, and when.
-    words: Option<(&'static str, f32)>,
+    coach: Coach,
     age: Age,
 }
 
@@ -58,16 +63,21 @@ impl Pool {
         let mut pool = Self {
             turn: Turn::Aiming,
             turn_steps: 0,
+            waited: 0,
+            is_hurried: false,
             hands: Hands::default(),
             search: None,
             spare: Box::new(Simulator::new(Table::green())),
             guide: None,
             balls: Balls::new(&sitting),
             sling: sitting.aim.heading,
-            words: (sitting.strokes_played == 0).then(|| (super::fixture_name(sitting.fixture), 0.0)),
+            coach: Coach::default(),
             age: Age::default(),
             sitting,
         };
+        if pool.sitting.strokes_played == 0 {
+            pool.coach.announce(super::fixture_name(pool.sitting.fixture).to_owned());
+        }
         pool.begin_next_turn();
         pool.trace_guide();
         pool
@@ -83,9 +93,18 @@ impl Pool {
         self.guide = self.may_play().then(|| Guide::trace(&mut self.spare, self.sitting.layout(), stroke)).flatten();
     }
 
+    fn lit_burrow(&self) -> Option<usize> {
+        guide::lit_burrow(self.guide.as_ref()?, &self.sitting)
+    }
+
+    /// After anything that a player has done to the table.
     fn carry_out(&mut self, deed: Option<Deed>, cx: &mut Context<'_>) {
+        // A hand turns the sling at once.
+        self.sling = self.sitting.aim.heading;
         match deed {
             Some(Deed::Shoot) => self.shoot(cx),
+            Some(Deed::Fumbled) => self.coach.has_fumbled = true,
+            Some(Deed::Called) => cx.play(Cue::Press),
             Some(Deed::Roped) => cx.play(Cue::Knot { step: 0 }),
             Some(Deed::Towed) => {
                 cx.play(Cue::Bank { animals: 1, is_combo: false });
@@ -93,93 +112,9 @@ impl Pool {
             }
             None => {}
         }
-        if self.may_play() {
-            // A hand turns the sling at once.
-            self.sling = self.sitting.aim.heading;
-        }
+        let was_lit = self.lit_burrow();
         self.trace_guide();
-    }
-
-    /// What to do next, for a player who may not know.
-    fn hint(&self) -> Option<&'static str> {
-        let text = &content().text.pool;
-        match self.hands.mode {
-            _ if !self.may_play() => None,
-            Mode::Throwing(_) => Some(&text.throw_hint),
-            Mode::Towing { .. } => Some(&text.tow_hint),
-            Mode::Placing => Some(&text.hand_hint),
-            _ if self.hands.is_touching() => None,
-            Mode::Aiming if self.sitting.hand().is_some() && self.sitting.strokes_played > 0 => Some(&text.hand_hint),
-            Mode::Aiming if self.sitting.strokes_played == 0 => Some(&text.aim_hint),
-            Mode::Aiming | Mode::Spin => None,
-        }
-    }
-
-    fn draw_sling(&self, canvas: &mut Canvas<'_>, plan: &Plan, scene: &Scene<'_>) {
-        let Some(ball) = self.sitting.layout().get(CUE_BALL).map(|ball| plan.to_screen(ball)) else { return };
-        let (power, steps) = (self.sitting.aim.power as f32, self.turn_steps as f32 + scene.ahead / STEP_SECONDS);
-        let (drawn, shown) = match self.turn {
-            Turn::Stroke => (ease::lerp(power, -0.06, (steps / turn::STROKE as f32).powi(2)), 1.0),
-            Turn::Rolling if self.sitting.rolling().is_some_and(|shot| shot.elapsed() < 1.0) => {
-                (-0.5 * power * (steps * 0.5).sin().abs() * (1.0 - steps / 30.0), 1.0 - steps / 30.0)
-            }
-            Turn::Rolling | Turn::Over => return,
-            Turn::LiningUp(_) => (power, 1.0),
-            _ if !matches!(self.hands.mode, Mode::Aiming | Mode::Placing) => return,
-            _ => (power, if self.sitting.strokes_played == 0 { 1.0 } else { steps / 15.0 }),
-        };
-        canvas.faded(shown, |canvas| aiming::draw_sling(canvas, ball, plan.turned(direction(self.sling)), drawn, plan));
-        if self.may_play() && self.sitting.hand().is_some() {
-            let swell =
-                if self.hands.is_holding(Hold::CueBall) { 14.0 } else { 6.0 + 1.5 * (self.age.now(scene) * 4.0).sin() };
-            aiming::draw_dashed_ring(canvas, ball, plan.ball_radius() + swell, colour::GOLD);
-        }
-    }
-
-    fn draw_controls(&self, canvas: &mut Canvas<'_>, plan: &Plan, time: f32) {
-        let (aim, mode) = (self.sitting.aim, &self.hands.mode);
-        panel::draw_wheel(canvas, plan, self.sling);
-        panel::draw_spin_button(canvas, plan, aim.tip);
-        if let Game::Bedtime(_) = self.sitting.game {
-            let is_out = matches!(mode, Mode::Throwing(_) | Mode::Towing { .. });
-            panel::draw_lasso_button(canvas, plan.lasso, has_lasso(&self.sitting), is_out);
-        }
-        let power = match self.turn {
-            Turn::Stroke => aim.power as f32 * (1.0 - self.turn_steps as f32 / turn::STROKE as f32),
-            Turn::Aiming | Turn::LiningUp(_) => aim.power as f32,
-            _ => 0.0,
-        };
-        panel::draw_handle(canvas, plan, power, if self.may_play() { time } else { 0.0 });
-        if let Mode::Spin = mode {
-            panel::draw_spin_chooser(canvas, plan, aim);
-        }
-    }
-
-    fn draw_words(&self, canvas: &mut Canvas<'_>, plan: &Plan, now: f32) {
-        if let Mode::Spin = self.hands.mode {
-            return;
-        }
-        // Words keep to the half of the green that the cue ball is not in.
-        let is_low =
-            self.sitting.layout().get(CUE_BALL).is_some_and(|ball| plan.to_screen(ball).y > plan.cloth.centre().y);
-        if let Some(hint) = self.hint() {
-            let at = plan.cloth.at(0.5, f32::from(!is_low)) + Vec2::Y * if is_low { -6.0 } else { 6.0 };
-            plate::tag(canvas, hint, at, plan.cloth.width() - 44.0, colour::hex(0x141C40));
-        }
-        if let Some((words, since)) = self.words.filter(|(_, since)| now - since < WORDS_SECONDS) {
-            let size = ease::pop((now - since) / 0.25).min((since + WORDS_SECONDS - now) / 0.12);
-            canvas.within(Place::at(plan.cloth.centre()).scaled(size), |canvas| {
-                canvas.write(words, Vec2::ZERO, Lettering::heading(30.0).fitted(plan.cloth.width() - 20.0));
-            });
-        }
-        if let Turn::Thinking(done) = self.turn {
-            let done = done.min(self.turn_steps as f32 / turn::LEAST_THINKING as f32);
-            let place = Place::at(plan.cloth.at(0.5, if is_low { 0.3 } else { 0.7 }))
-                .scaled(0.6 * ease::out(self.turn_steps as f32 / 12.0));
-            canvas.sprite(Art::RingEdge, place);
-            canvas.tinted(Art::Ring, place, colour::PAPER);
-            canvas.dial(Art::Ring, place, Dial::CLOCKWISE.tinted(colour::GOLD), done);
-        }
+        cx.wishes.haptic_tick |= self.lit_burrow().is_some_and(|burrow| Some(burrow) != was_lit);
     }
 }
 
@@ -196,25 +131,35 @@ impl Screen for Pool {
         let plan = plan(cx);
         self.age.step();
         self.hands.step();
-        for &(key, steps) in cx.held_keys.iter().filter(|_| matches!(self.turn, Turn::Aiming)) {
+        let is_keyed = self.may_play() && !cx.held_keys.is_empty();
+        self.coach.step(self.may_play() && !self.hands.is_busy());
+        // A key that was down before the turn began was hurrying the last shot, and aims nothing.
+        for &(key, steps) in cx.held_keys.iter().filter(|&&(_, steps)| is_keyed && steps <= self.turn_steps) {
             keys::hold(key, steps, &mut self.hands, &plan, &mut self.sitting);
         }
         let rolled = self.step_turn(cx);
         self.balls.step(&self.sitting, &plan, rolled);
         self.sling += ((self.sitting.aim.heading - self.sling + PI).rem_euclid(TAU) - PI) * 0.14;
-        if self.guide.is_some() != self.may_play() || !cx.held_keys.is_empty() {
+        if self.guide.is_some() != self.may_play() || is_keyed {
             self.trace_guide();
         }
     }
 
     fn touch(&mut self, touch: Touch, cx: &mut Context<'_>) {
         let deed = self.hands.touch(touch, self.may_play(), &plan(cx), &mut self.sitting);
-        self.carry_out(deed, cx);
+        if self.hands.is_holding(Hold::CueBall) {
+            self.balls.hold_cue_ball(self.sitting.cue_ball());
+        }
+        if self.may_play() && (deed.is_some() || self.hands.is_busy() || touch.phase != Phase::Move) {
+            self.coach.notice_play(false);
+            self.carry_out(deed, cx);
+        }
     }
 
     fn key(&mut self, key: Key, cx: &mut Context<'_>) -> bool {
-        if self.may_play() {
+        if self.may_play() && !matches!(key, Key::Back | Key::Escape) {
             let deed = keys::press(key, &mut self.hands, &plan(cx), &mut self.sitting);
+            self.coach.notice_play(true);
             self.carry_out(deed, cx);
         }
         !matches!(key, Key::Back | Key::Escape)
@@ -228,7 +173,7 @@ impl Screen for Pool {
         if self.may_play() {
             buttons.push(Button::new(Action::Own(SPIN), &text.pool.spin, plan.spin, Face::Bare));
         }
-        if self.may_play() && has_lasso(&self.sitting) {
+        if self.may_play() && self.sitting.has_lasso() {
             buttons.push(Button::new(Action::Own(LASSO), &text.pool.lasso, plan.lasso, Face::Bare));
         }
     }
@@ -239,6 +184,7 @@ impl Screen for Pool {
         } else {
             self.hands.toggle_lasso(&mut self.sitting)
         }
+        self.coach.notice_play(false);
         self.carry_out(None, cx);
     }
 
@@ -279,24 +225,15 @@ impl Screen for Pool {
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, scene: &Scene<'_>) {
-        let (plan, now) = (Plan::of(scene.layout, scene.save.settings.left_handed), self.age.now(scene));
-        self.draw_paused(canvas, scene);
+        let plan = Plan::of(scene.layout, scene.save.settings.left_handed);
+        self.draw_table(canvas, &plan, scene);
         score::draw(canvas, &plan, &self.sitting);
-        self.draw_words(canvas, &plan, now);
-        self.draw_controls(canvas, &plan, if scene.is_calm() { 0.0 } else { now });
+        self.draw_controls(canvas, &plan, scene);
+        self.draw_coaching(canvas, &plan, scene);
     }
 
     fn draw_paused(&self, canvas: &mut Canvas<'_>, scene: &Scene<'_>) {
-        let (plan, now) = (Plan::of(scene.layout, scene.save.settings.left_handed), self.age.now(scene));
-        green::draw(canvas, scene.layout.screen, &plan, if scene.is_calm() { 0.0 } else { now });
-        if let (Some(guide), Mode::Aiming | Mode::Placing | Mode::Spin) = (&self.guide, &self.hands.mode) {
-            // It waits for the sling to swing round.
-            let lag = direction(self.sling).distance(direction(self.sitting.aim.heading)) as f32;
-            canvas.faded(1.3 - lag * 3.0, |canvas| aiming::draw_guide(canvas, guide, &plan));
-        }
-        self.draw_sling(canvas, &plan, scene);
-        self.balls.draw(canvas, &self.sitting, &plan, now, scene.ahead);
-        aiming::draw_lasso(canvas, &self.hands.mode, &self.sitting, &plan);
+        self.draw_table(canvas, &Plan::of(scene.layout, scene.save.settings.left_handed), scene);
     }
 
     fn report(&self, scene: &Scene<'_>, report: &mut Report) {
@@ -309,16 +246,19 @@ impl Screen for Pool {
             moving: self.sitting.rolling().is_some(),
             thinking: matches!(self.turn, Turn::Thinking(_) | Turn::LiningUp(_)),
             in_hand: self.may_play() && self.sitting.hand().is_some(),
-            shots: if let Game::Bedtime(game) = self.sitting.game {
-                game.shots + u32::from(self.sitting.rolling().is_some())
-            } else {
-                self.sitting.strokes_played
-            },
+            shots: self.sitting.strokes_played,
+            trick_done: matches!(self.sitting.game, Game::Bedtime(game) if game.trick_done),
+            called: self.sitting.called(self.guide.as_ref()).map(|pocket| plan.burrow(pocket).0 * zoom),
+            aim: plan.turned(direction(self.sitting.aim.heading)),
+            power: self.sitting.aim.power as f32,
+            spin: self.sitting.aim.tip.as_vec2(),
+            spin_ball: matches!(self.hands.mode, Mode::Spin).then(|| rect_in_points(plan.spin_reach(), zoom)),
             pull: plan.pull.map(|end| end * zoom),
             wheel: rect_in_points(plan.wheel, zoom),
             guide: self.guide.as_ref().map(|guide| GuideReport {
                 ghost: point(guide.ghost),
                 ball: if let Contact::Ball(ball) = guide.contact { Some(ball) } else { None },
+                burrow: self.lit_burrow().map(|pocket| plan.burrow(pocket).0 * zoom),
             }),
         });
     }

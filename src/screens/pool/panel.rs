@@ -1,50 +1,58 @@
 //! The controls beside the green: the sling's handle with its power dial, the wheel, spin and the lasso.
 
-use super::balls::{ART_RADIUS, draw_ball};
-use super::hands::{SPIN_REACH, WHEEL_RATIO};
-use super::plan::Plan;
+use super::balls::{art_of, draw_ball};
+use super::hands::WHEEL_RATIO;
+use super::plan::{Plan, SPIN_BALL, SPIN_REACH};
 use crate::anim::ease;
 use crate::content::content;
 use crate::geometry::Rect;
 use crate::paint::{Art, Canvas, Dial, Lettering, Place, Ribbon, colour};
-use crate::pool::Stroke;
+use crate::pool::Sitting;
+use crate::pool::eight_ball::{EIGHT, Group};
 use crate::ui::plate::{self, Plate};
 use glam::{DVec2, Quat, Vec2, vec2};
 
 const NIGHT: Plate = Plate { face: colour::hex(0x2F4570), lip: colour::hex(0x22335A), ..plate::PAPER };
 const PALE: colour::Colour = colour::hex(0xC5D0F5);
 
-pub fn draw_handle(canvas: &mut Canvas<'_>, plan: &Plan, power: f32, time: f32) {
+/// `held` is how far along its track a finger has the handle. Then the dial grows, to be seen round the finger.
+/// There is a `time` only while the handle can be taken.
+pub fn draw_handle(canvas: &mut Canvas<'_>, plan: &Plan, power: f32, held: Option<f32>, time: Option<f32>) {
     let [rest, full] = plan.pull;
-    let (way, handle) = ((full - rest).normalize_or_zero(), rest.lerp(full, power));
+    let (way, handle) = ((full - rest).normalize_or_zero(), rest.lerp(full, held.unwrap_or(power)));
     canvas.dash(rest - way * 42.0, full + way * 8.0, 34.0, colour::hex(0x0F1A36));
     for chevron in 1..=4 {
-        let lit = ease::hump(((time * 0.8 - chevron as f32 * 0.14).rem_euclid(1.0)) * 2.0);
+        let lit = time.map_or(0.0, |time| ease::hump((time * 0.8 - chevron as f32 * 0.14).rem_euclid(1.0) * 2.0));
         let place = Place::at(rest.lerp(full, 0.08 + chevron as f32 * 0.2)).turned((-way).to_angle());
         canvas.tinted(Art::IconBack, place, PALE.faded(0.22 + 0.5 * lit));
     }
     canvas.rope([handle, rest - way * 44.0], Ribbon::plain(9.0 - 2.5 * power));
     canvas.sprite(Art::Peg, Place::at(rest - way * 44.0).scaled(1.2));
-    canvas.within(Place::at(handle).scaled(0.64), |canvas| {
-        canvas.disc(Vec2::ZERO, 36.0, colour::GOLD);
-        canvas.sprite(Art::RingEdge, Vec2::ZERO);
-        canvas.tinted(Art::Ring, Vec2::ZERO, colour::PAPER);
-        canvas.dial(
-            Art::Ring,
-            Vec2::ZERO,
-            Dial::CLOCKWISE.tinted(colour::hex(0xFF9A3C).mixed(colour::COMBO, power)),
-            power,
-        );
-        canvas.tinted(Art::IconBack, Place::at(way * 2.0).scaled(1.7).turned((-way).to_angle()), colour::INK);
-    });
-    if power > 0.0 {
-        // Beside the finger, not under it.
-        let aside = if plan.is_turned {
-            Vec2::X * (plan.cloth.centre().x - handle.x).signum() * 58.0
-        } else {
-            Vec2::NEG_Y * 46.0
-        };
-        canvas.write(format_args!("{:.0}%", (power * 100.0).ceil()), handle + aside, Lettering::heading(22.0));
+    canvas.disc(handle, 25.0, colour::INK);
+    let knob = if time.is_some() { plate::GOLD } else { NIGHT };
+    canvas.disc(handle, 23.0, knob.lip);
+    canvas.disc(handle - Vec2::Y * 1.5, 21.0, knob.face);
+    canvas.tinted(Art::IconBack, Place::at(handle + way).scaled(1.1).turned((-way).to_angle()), colour::INK);
+    if held.is_none() && power == 0.0 {
+        return;
+    }
+    let dial = Place::at(handle).scaled(if held.is_some() { 1.05 } else { 0.72 });
+    canvas.sprite(Art::RingEdge, dial);
+    canvas.tinted(Art::Ring, dial, NIGHT.face);
+    canvas.dial(Art::Ring, dial, Dial::CLOCKWISE.tinted(colour::hex(0xFF9A3C).mixed(colour::COMBO, power)), power);
+    // Beside the finger, not under it.
+    let toward_green = Vec2::X * (plan.cloth.centre().x - handle.x).signum();
+    let at = handle + if plan.is_turned { toward_green * 76.0 } else { Vec2::NEG_Y * 62.0 };
+    canvas.write(format_args!("{:.0}%", (power * 100.0).ceil()), at, Lettering::heading(22.0));
+}
+
+fn draw_caption(canvas: &mut Canvas<'_>, plan: &Plan, control: Rect, words: &str) {
+    if plan.has_captions {
+        let foot = if plan.is_turned { control.max.y } else { plan.spin.max.y };
+        // A button may have another close beside it.
+        let room = control.width() + if control == plan.wheel { 24.0 } else { 10.0 };
+        let lettering = Lettering::plain(14.0, PALE).fitted(room);
+        canvas.write(words, vec2(control.centre().x, foot + 14.0), lettering);
     }
 }
 
@@ -59,30 +67,30 @@ pub fn draw_wheel(canvas: &mut Canvas<'_>, plan: &Plan, heading: f64) {
         canvas.line([at - half, at + half], 2.0, PALE.faded(0.75 * angle.cos()));
     }
     canvas.dash(face.centre() - axis.perp() * 13.0, face.centre() + axis.perp() * 13.0, 4.0, colour::GOLD);
+    draw_caption(canvas, plan, plan.wheel, &content().text.pool.fine_aim);
 }
 
 pub fn draw_spin_button(canvas: &mut Canvas<'_>, plan: &Plan, tip: DVec2) {
     let face = NIGHT.draw(canvas, plan.spin);
-    draw_spin_ball(canvas, face.centre(), 22.0, tip);
+    draw_ball(canvas, Art::BallHay, face.centre(), 21.0, Quat::IDENTITY);
+    draw_tip(canvas, face.centre(), 21.0, tip);
+    draw_caption(canvas, plan, plan.spin, &content().text.pool.spin);
 }
 
-pub fn draw_spin_chooser(canvas: &mut Canvas<'_>, plan: &Plan, aim: Stroke) {
-    let ((centre, radius), text) = (plan.spin_ball(), &content().text.pool);
-    canvas.rect(plan.cloth, colour::VEIL.faded(0.55));
-    draw_spin_ball(canvas, centre, radius, aim.tip);
-    canvas.write(&text.follow, centre - Vec2::Y * (radius + 16.0), Lettering::heading(18.0));
-    canvas.write(&text.draw, centre + Vec2::Y * (radius + 16.0), Lettering::heading(18.0));
-}
-
-fn draw_spin_ball(canvas: &mut Canvas<'_>, centre: Vec2, radius: f32, tip: DVec2) {
-    let edge = colour::hex(0x6B3F24);
-    if radius > 2.0 * ART_RADIUS {
-        canvas.disc(centre, radius + 3.0, edge);
-        canvas.disc(centre, radius, colour::hex(0xFFF3C9));
-        canvas.ring(centre, radius * SPIN_REACH, 1.5, edge.faded(0.25));
-    } else {
-        draw_ball(canvas, Art::BallHay, centre, radius, Quat::IDENTITY);
+pub fn draw_spin_chooser(canvas: &mut Canvas<'_>, plan: &Plan, tip: DVec2) {
+    let (centre, text, edge) = (plan.spin_ball(), &content().text.pool, colour::hex(0x6B3F24));
+    canvas.disc(centre, SPIN_BALL + 9.0, colour::VEIL.faded(0.6));
+    canvas.disc(centre, SPIN_BALL + 3.0, edge);
+    canvas.disc(centre, SPIN_BALL, colour::hex(0xF3DDA0));
+    canvas.disc(centre, SPIN_BALL * SPIN_REACH + 4.0, colour::hex(0xFFF3C9));
+    draw_tip(canvas, centre, SPIN_BALL, tip);
+    for (words, side) in [(&text.follow, -1.0), (&text.draw, 1.0)] {
+        canvas.write(words, centre + Vec2::Y * side * (SPIN_BALL + 4.0), Lettering::heading(17.0));
     }
+}
+
+fn draw_tip(canvas: &mut Canvas<'_>, centre: Vec2, radius: f32, tip: DVec2) {
+    let edge = colour::hex(0x6B3F24);
     for axis in [Vec2::X, Vec2::Y] {
         canvas.line([centre - axis * radius, centre + axis * radius], 1.0, edge.faded(0.45));
     }
@@ -91,8 +99,9 @@ fn draw_spin_ball(canvas: &mut Canvas<'_>, centre: Vec2, radius: f32, tip: DVec2
     canvas.disc(dot, 1.5 + radius * 0.13, colour::COMBO);
 }
 
-pub fn draw_lasso_button(canvas: &mut Canvas<'_>, rect: Rect, is_ready: bool, is_out: bool) {
-    let face = if is_out { plate::TEAL } else { NIGHT }.draw(canvas, rect);
+pub fn draw_lasso_button(canvas: &mut Canvas<'_>, plan: &Plan, is_ready: bool, is_out: bool) {
+    let face = if is_out { plate::TEAL } else { NIGHT }.draw(canvas, plan.lasso);
+    draw_caption(canvas, plan, plan.lasso, &content().text.pool.lasso);
     canvas.tinted(
         Art::IconLasso,
         Place::at(face.centre()).scaled(1.5),
@@ -104,4 +113,28 @@ pub fn draw_lasso_button(canvas: &mut Canvas<'_>, rect: Rect, is_ready: bool, is
         canvas.disc(badge, 9.0, colour::GOLD);
         canvas.write(1, badge, Lettering::bold(14.0, colour::INK));
     }
+}
+
+/// Eight-ball has no lasso. Its place shows what the shooter may hit.
+pub fn draw_targets(canvas: &mut Canvas<'_>, plan: &Plan, sitting: &Sitting) {
+    let (text, targets, centre) = (&content().text.pool, sitting.targets(), plan.lasso.centre());
+    let mut draw = |ball: usize, aside: f32, radius: f32| {
+        draw_ball(canvas, art_of(&sitting.game, ball), centre + Vec2::splat(aside), radius, Quat::IDENTITY);
+    };
+    let words = match [Group::Solids, Group::Stripes].map(|group| targets.and(group.balls()).iter().next()) {
+        [Some(solid), Some(stripe)] => {
+            draw(solid, -8.0, 16.0);
+            draw(stripe, 8.0, 16.0);
+            &text.either
+        }
+        [Some(ball), None] | [None, Some(ball)] => {
+            draw(ball, 0.0, 21.0);
+            &text.groups[usize::from(ball > EIGHT)]
+        }
+        [None, None] => {
+            draw(EIGHT, 0.0, 21.0);
+            &text.eight
+        }
+    };
+    draw_caption(canvas, plan, plan.lasso, words);
 }

@@ -5,9 +5,16 @@ use crate::pool::Table;
 use crate::ui::{Layout, plate};
 use glam::{DVec2, DVec3, Vec2, Vec3, vec2};
 
-/// The hedge round the cloth.
-pub const HEDGE: f32 = 30.0;
-const ROUND_BUTTON: Vec2 = vec2(54.0, 58.0);
+/// Metres of hedge round the cloth.
+const HEDGE: f32 = 0.105;
+const ROUND_BUTTON: Vec2 = vec2(52.0, 56.0);
+/// The room that the row of panels takes, and that the wheel and the handle take when they stand upright.
+const PANEL_ROW: f32 = 68.0;
+const CONTROL_COLUMN: f32 = 118.0;
+/// The radius of the large ball on which spin is set.
+pub const SPIN_BALL: f32 = 64.0;
+/// The dot for spin goes this share of the way to the edge of its ball.
+pub const SPIN_REACH: f32 = 0.76;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Plan {
@@ -16,6 +23,8 @@ pub struct Plan {
     pub scale: f32,
     /// In landscape the table's head is on the left.
     pub is_turned: bool,
+    /// Whether there is room to name the controls, under them.
+    pub has_captions: bool,
     pub pause: Rect,
     pub panels: [Rect; 2],
     pub spin: Rect,
@@ -28,16 +37,22 @@ pub struct Plan {
 
 impl Plan {
     pub fn of(layout: &Layout, left_handed: bool) -> Self {
-        let plan = if layout.is_wide() { Self::wide(layout.safe) } else { Self::tall(layout.safe) };
+        let plan = match layout.safe {
+            safe if !layout.is_wide() => Self::tall(safe),
+            safe if safe.height() < 500.0 => Self::wide(safe),
+            safe => Self::roomy(safe),
+        };
         if !left_handed {
             return plan;
         }
         let point = |point: Vec2| vec2(2.0 * layout.safe.centre().x - point.x, point.y);
         let rect = |rect: Rect| Rect::around(point(rect.centre()), rect.size());
+        // The panels are still read from the left.
+        let [first, second] = plan.panels.map(rect);
         Self {
             cloth: rect(plan.cloth),
             pause: rect(plan.pause),
-            panels: plan.panels.map(rect),
+            panels: if first.min.x > second.min.x { [second, first] } else { [first, second] },
             spin: rect(plan.spin),
             lasso: rect(plan.lasso),
             wheel: rect(plan.wheel),
@@ -46,39 +61,65 @@ impl Plan {
         }
     }
 
+    /// Panels above the green, and controls below it.
     fn tall(safe: Rect) -> Self {
-        let (cloth, scale) = fit(safe.inset([68.0, 2.0, 128.0, 2.0]), Table::green().size().as_vec2());
-        let row = Rect::around(vec2(safe.centre().x, safe.min.y + 36.0), vec2((safe.width() - 28.0).min(420.0), 52.0));
-        let panel = (row.width() - 68.0) / 2.0;
-        let (pull, foot) = (cloth.max.y + HEDGE + 33.0, cloth.max.y + HEDGE + 95.0);
+        let has_captions = safe.height() >= 720.0;
+        let (cloth, scale) = fit(safe.inset([PANEL_ROW, 8.0, if has_captions { 146.0 } else { 126.0 }, 8.0]), false);
+        let (row, panels, pause) = panel_row(safe, safe.centre().x);
+        let pull = cloth.max.y + HEDGE * scale + 32.0;
+        let foot = pull + 61.0;
         Self {
             cloth,
             scale,
             is_turned: false,
-            pause: Rect::around(row.at(1.0, 0.5) - Vec2::X * 24.0, plate::DISC),
-            panels: [0.0, panel + 10.0].map(|x| Rect::new(row.min.x + x, row.min.y, panel, row.height())),
-            spin: Rect::around(vec2(row.min.x + 29.0, foot), ROUND_BUTTON),
-            lasso: Rect::around(vec2(row.max.x - 29.0, foot), ROUND_BUTTON),
-            wheel: Rect::around(vec2(row.centre().x, foot), vec2(row.width() - 148.0, 48.0)),
-            pull: [vec2(row.min.x + 74.0, pull), vec2(row.max.x - 44.0, pull)],
+            has_captions,
+            pause,
+            panels,
+            spin: Rect::around(vec2(row.min.x + 28.0, foot), ROUND_BUTTON),
+            lasso: Rect::around(vec2(row.max.x - 28.0, foot), ROUND_BUTTON),
+            wheel: Rect::around(vec2(row.centre().x, foot), vec2(row.width() - 144.0, 48.0)),
+            pull: [vec2(row.min.x + 64.0, pull), vec2(row.max.x - 34.0, pull)],
         }
     }
 
+    /// A phone on its side: panels and buttons under one thumb, the wheel and the handle under the other.
     fn wide(safe: Rect) -> Self {
-        let size = Table::green().size().as_vec2();
-        let (cloth, scale) = fit(safe.inset([0.0, 124.0, 0.0, 130.0]), vec2(size.y, size.x));
-        let (left, right, middle) = (cloth.min.x - HEDGE - 124.0, cloth.max.x + HEDGE, safe.centre().y);
-        let reach = (safe.height() / 2.0 - 16.0).min(165.0);
+        let column = (safe.width() * 0.165).clamp(112.0, 136.0);
+        let (cloth, scale) = fit(safe.inset([8.0, CONTROL_COLUMN, 8.0, column + 8.0]), true);
+        let (left, middle) = (cloth.min.x - HEDGE * scale - column - 4.0, safe.centre().y);
+        let reach = (safe.height() / 2.0 - 12.0).min(170.0);
+        let (wheel, pull) = upright_controls(cloth.max.x + HEDGE * scale, middle - reach, middle + reach);
         Self {
             cloth,
             scale,
             is_turned: true,
-            pause: Rect::around(vec2(left + 60.0, middle - 108.0), plate::DISC),
-            panels: [-68.0, -4.0].map(|y| Rect::new(left, middle + y, 120.0, 52.0)),
-            spin: Rect::around(vec2(left + 28.0, middle + 96.0), ROUND_BUTTON),
-            lasso: Rect::around(vec2(left + 92.0, middle + 96.0), ROUND_BUTTON),
-            wheel: Rect::around(vec2(right + 28.0, middle), vec2(48.0, reach * 1.5)),
-            pull: [vec2(right + 90.0, middle - reach + 62.0), vec2(right + 90.0, middle + reach - 28.0)],
+            has_captions: true,
+            pause: Rect::around(vec2(left + column / 2.0, middle - 116.0), plate::DISC),
+            panels: [-76.0, -12.0].map(|y| Rect::new(left, middle + y, column, 52.0)),
+            spin: Rect::around(vec2(left + column * 0.24, middle + 88.0), ROUND_BUTTON),
+            lasso: Rect::around(vec2(left + column * 0.76, middle + 88.0), ROUND_BUTTON),
+            wheel,
+            pull,
+        }
+    }
+
+    /// A tablet or a window: panels above the green, and every control beside it.
+    fn roomy(safe: Rect) -> Self {
+        let (cloth, scale) = fit(safe.inset([PANEL_ROW, CONTROL_COLUMN + 14.0, 14.0, 10.0]), true);
+        let (_, panels, pause) = panel_row(safe, cloth.centre().x);
+        let (right, middle) = (cloth.max.x + HEDGE * scale + 4.0, cloth.centre().y);
+        let (wheel, pull) = upright_controls(right, middle - 200.0, middle + 110.0);
+        Self {
+            cloth,
+            scale,
+            is_turned: true,
+            has_captions: true,
+            pause,
+            panels,
+            spin: Rect::around(vec2(right + 29.0, middle + 158.0), ROUND_BUTTON),
+            lasso: Rect::around(vec2(right + 91.0, middle + 158.0), ROUND_BUTTON),
+            wheel,
+            pull,
         }
     }
 
@@ -110,18 +151,52 @@ impl Plan {
         Table::green().ball.radius as f32 * self.scale
     }
 
+    pub fn hedge(&self) -> f32 {
+        HEDGE * self.scale
+    }
+
+    /// The middle and the radius of a burrow's hole. It is a little smaller than the circle in which a ball drops, so
+    /// that its rim fits in the hedge, and the two meet on the side that balls come from.
+    pub fn burrow(&self, pocket: usize) -> (Vec2, f32) {
+        let mouth = &Table::green().border.mouths[pocket];
+        let inward = (mouth.target - mouth.pocket.centre).normalize_or_zero();
+        let centre = mouth.pocket.centre + inward * mouth.pocket.radius * 0.16;
+        (self.to_screen(centre), mouth.pocket.radius as f32 * 0.82 * self.scale)
+    }
+
     /// The way that the wheel runs.
     pub fn wheel_axis(&self) -> Vec2 {
         if self.is_turned { Vec2::Y } else { Vec2::X }
     }
 
-    /// The middle and the radius of the large ball on which spin is set.
-    pub fn spin_ball(&self) -> (Vec2, f32) {
-        (self.cloth.centre(), (self.cloth.size().min_element() * 0.42).min(96.0))
+    /// The middle of the large ball on which spin is set. It keeps near its button, so that the guide can be watched.
+    pub fn spin_ball(&self) -> Vec2 {
+        self.cloth.grown(-SPIN_BALL - 10.0).nearest(self.spin.centre())
+    }
+
+    /// The square round the circle in which the dot moves.
+    pub fn spin_reach(&self) -> Rect {
+        Rect::around(self.spin_ball(), Vec2::splat(2.0 * SPIN_BALL * SPIN_REACH))
     }
 }
 
-fn fit(room: Rect, size: Vec2) -> (Rect, f32) {
-    let scale = (room.grown(-HEDGE).size() / size).min_element().max(20.0);
+fn fit(room: Rect, is_turned: bool) -> (Rect, f32) {
+    let size = Table::green().size().as_vec2();
+    let size = if is_turned { vec2(size.y, size.x) } else { size };
+    let scale = (room.size() / (size + 2.0 * HEDGE)).min_element().max(160.0);
     (Rect::around(room.centre(), size * scale), scale)
+}
+
+/// The row along the top, its two panels and the pause button.
+fn panel_row(safe: Rect, middle: f32) -> (Rect, [Rect; 2], Rect) {
+    let row = Rect::around(vec2(middle, safe.min.y + 35.0), vec2((safe.width() - 28.0).min(420.0), 52.0));
+    let width = (row.width() - 68.0) / 2.0;
+    let panels = [0.0, width + 10.0].map(|x| Rect::new(row.min.x + x, row.min.y, width, row.height()));
+    (row, panels, Rect::around(row.at(1.0, 0.5) - Vec2::X * 24.0, plate::DISC))
+}
+
+/// The wheel and the ends of the pull, in a column that starts at `left`.
+fn upright_controls(left: f32, top: f32, bottom: f32) -> (Rect, [Vec2; 2]) {
+    let wheel = Rect::around(vec2(left + 29.0, (top + bottom) / 2.0), vec2(48.0, (bottom - top) * 0.7));
+    (wheel, [vec2(left + 88.0, top + 58.0), vec2(left + 88.0, bottom - 30.0)])
 }

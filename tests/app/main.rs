@@ -11,6 +11,8 @@ mod loops;
 mod menus;
 mod pause;
 mod player;
+mod pool;
+mod pool_games;
 mod recording;
 mod resting;
 mod saves;

@@ -2,12 +2,14 @@
 
 mod finger;
 mod route;
+mod table;
 
 use clap::ValueEnum;
 use finger::Finger;
 use serde::Serialize;
 use std::path::Path;
 use sundown_roundup::content::{Fault, content};
+use sundown_roundup::pool::puzzles;
 use sundown_roundup::screens::report::RoundReport;
 
 /// Milliseconds from seeing something to acting on it.
@@ -31,7 +33,8 @@ struct Outcome<'a> {
 }
 
 pub fn run(levels: &[String], skill: Skill, script: Option<&Path>) -> Result<(), Fault> {
-    let every: Vec<String> = content().days.iter().map(|day| day.id.clone()).collect();
+    let every: Vec<String> =
+        content().days.iter().map(|day| day.id.clone()).chain(puzzles().iter().map(|it| it.id.into())).collect();
     let levels = if levels.is_empty() { &every } else { levels };
     if script.is_some() && levels.len() != 1 {
         return Err(Fault::in_file("bot", "--script needs exactly one level"));
@@ -48,6 +51,10 @@ pub fn run(levels: &[String], skill: Skill, script: Option<&Path>) -> Result<(),
 }
 
 fn play<'a>(level: &'a str, skill: Skill, finger: &mut Finger) -> Result<Outcome<'a>, String> {
+    if let Some(index) = puzzles().iter().position(|table| table.id.eq_ignore_ascii_case(level)) {
+        let result = table::play(index, skill, finger)?;
+        return Ok(Outcome { level, won: result.earned > 0, stars: result.earned, score: result.score });
+    }
     finger.say(format_args!("open {level}"))?;
     if finger.look().round.is_none_or(|round| round.seconds_left.is_none()) {
         return Err(format!("`{level}` is not a level that can be won"));

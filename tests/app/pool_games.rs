@@ -1,0 +1,173 @@
+//! Whole shots and games of pool: the same at any frame rate and across any interruption, and played to their end.
+
+use crate::player::{Player, bot_script, lab};
+use crate::pool::rect;
+use glam::Vec2;
+use serde_json::Value;
+use sundown_roundup::pool::eight_ball::{self, Stage};
+use sundown_roundup::pool::{Game, puzzles};
+
+const INTERRUPTIONS: [&str; 4] = [
+    "key escape\nwait 3000\ntap Resume",
+    "suspend\nwait 60000\nresume\ntap Resume",
+    "suspend\nrelaunch\ntap Resume",
+    "relaunch\ntap Resume",
+];
+
+#[test]
+fn a_break_ends_in_the_same_place_at_any_frame_rate() {
+    let end = |rate: u32| Player::new(&format!("rate {rate}\nopen eight-ball")).shoot(0.93).watch().pool();
+    let at_60 = end(60);
+    assert_ne!(at_60.balls, Player::new("open eight-ball").pool().balls);
+    for rate in [30, 90, 120] {
+        assert_eq!(end(rate), at_60, "{rate}");
+    }
+}
+
+#[test]
+fn the_first_ball_to_move_is_the_one_that_the_guide_drew_and_is_hit_at_its_ghost() {
+    for (sleeper, aside, side) in [(1, 0.0, ""), (2, 15.0, "key d\nkey d\nkey d"), (6, -20.0, "key a\nkey s")] {
+        let mut player = Player::new("open table-11");
+        let balls = player.run(side).pool().balls;
+        let way = (balls[sleeper] - balls[0]).normalize();
+        let guide = player.tap_at(balls[sleeper] + way.perp() * aside).pull(1, 0.3).pool().guide.unwrap();
+        assert_eq!(guide.ball, Some(sleeper));
+        player.let_go(1, 0.3);
+        let now = (0..100).map(|_| player.run("wait 10").pool().balls).find(|now| now[1..] != balls[1..]).unwrap();
+        assert_eq!((1..balls.len()).filter(|&ball| now[ball] != balls[ball]).collect::<Vec<_>>(), [sleeper]);
+        assert!(now[0].distance(guide.ghost) < 3.0);
+        assert!((now[sleeper] - balls[sleeper]).angle_between(balls[sleeper] - guide.ghost).abs() < 0.1);
+    }
+}
+
+#[test]
+fn a_pause_or_a_kill_in_the_middle_of_a_shot_changes_nothing() {
+    let end = |interruption: &str| Player::new("open eight-ball").shoot(1.0).run(interruption).watch().pool();
+    let plain = end("");
+    for (wait, interruption) in [20, 730].into_iter().flat_map(|wait| INTERRUPTIONS.map(|it| (wait, it))) {
+        assert_eq!(end(&format!("wait {wait}\n{interruption}")), plain, "{wait} {interruption}");
+    }
+}
+
+#[test]
+fn a_paused_shot_is_still_reported_and_holds_still_even_across_a_relaunch() {
+    let mut player = Player::new("open eight-ball");
+    let rolling = player.shoot(1.0).run("wait 500").pool();
+    assert_eq!(player.run("key escape\nwait 1000").screen(), "pause");
+    assert!(rolling.moving);
+    assert_eq!(player.pool(), rolling);
+    assert_eq!(player.run("relaunch\nsettle").pool(), rolling);
+}
+
+#[test]
+fn a_pause_or_a_kill_while_the_computer_thinks_or_lines_up_changes_nothing() {
+    let end = |wait: u32, interruption: &str| {
+        let mut player = Player::new("open eight-ball-easy");
+        player.shoot(0.1);
+        while !player.run("wait 250").pool().thinking {}
+        assert!(player.run(&format!("wait {wait}")).pool().thinking);
+        player.run(interruption).watch().pool()
+    };
+    let plain = end(0, "");
+    assert!(plain.shots >= 2);
+    for (wait, interruption) in [0, 1100].into_iter().flat_map(|wait| INTERRUPTIONS.map(|it| (wait, it))) {
+        assert_eq!(end(wait, interruption), plain, "{wait} {interruption}");
+    }
+}
+
+#[test]
+fn nothing_that_the_player_does_touches_the_computers_shot() {
+    let end = |is_meddling: bool| {
+        let mut player = Player::new("open eight-ball-easy");
+        player.shoot(0.1);
+        while !player.run("wait 250").pool().thinking {}
+        if is_meddling {
+            player.tap_at(Vec2::splat(200.0)).shoot(1.0).run("key up\nkey space");
+        }
+        player.watch().pool()
+    };
+    assert_eq!(end(true), end(false));
+}
+
+#[test]
+fn a_whole_game_against_the_computer_reaches_the_results_and_leaves_nothing_to_continue() {
+    let mut player = Player::new("open eight-ball-medium");
+    let turns = (0..60).take_while(|_| player.shoot(0.6).run("down 9 5 5").watch().run("up 9 5 5").screen() == "pool");
+    assert!(turns.count() >= 2);
+    assert_eq!(player.screen(), "results");
+    assert_eq!(player.run("relaunch\nsettle").screen(), "title");
+}
+
+#[test]
+fn a_plain_shot_at_the_eight_calls_its_own_burrow_and_a_tap_or_a_key_calls_another() {
+    let is_won = |call: fn(&mut Player)| {
+        let mut player = Player::at_table("eight-ball-easy", &[(0, 0.6, 0.8), (8, 0.25, 0.8), (9, 0.5, 0.2)], |game| {
+            if let Game::EightBall(game) = game {
+                game.stage = Stage::Groups { solids: eight_ball::Player::One };
+            }
+        });
+        let before = player.pool();
+        let called = player.tap_at(before.balls[1]).run("key s\nkey s").pool().called.unwrap();
+        assert!(called.distance(rect(before.table).at(0.0, 0.5)) < 25.0);
+        call(&mut player);
+        assert_eq!(player.shoot(0.4).watch().screen(), "results");
+        player.labels().contains(&"Next".to_owned())
+    };
+    assert!(is_won(|_| {}));
+    assert!(!is_won(|player| _ = player.run("key c")));
+    assert!(!is_won(|player| {
+        let corner = rect(player.pool().table).min;
+        player.tap_at(corner);
+    }));
+}
+
+#[test]
+fn a_newcomers_first_pull_sends_two_sleepers_home_for_the_trick() {
+    for share in [0.5, 0.6, 0.7, 0.8, 0.9, 1.0] {
+        let state = Player::new("open table-1").shoot(share).watch().state();
+        let is_cleared = state.stars.get("table-1") == Some(&3);
+        assert!(is_cleared || state.pool.is_some_and(|pool| pool.balls.len() == 2 && pool.trick_done), "{share}");
+    }
+}
+
+#[test]
+fn a_lit_burrow_takes_the_sleeper_and_a_lost_hay_ball_comes_back_in_hand() {
+    let mut player = Player::at_table("table-2", &[(0, 0.5, 0.8), (1, 0.2, 0.8), (2, 0.5, 0.2)], |_| {});
+    let before = player.pool();
+    assert!(
+        player.tap_at(before.balls[1]).run(&"key w\n".repeat(5)).pull(1, 0.5).pool().guide.unwrap().burrow.is_some()
+    );
+    let after = player.let_go(1, 0.5).watch().pool();
+    assert_eq!((after.numbers, after.in_hand), (vec![0, 2], true));
+}
+
+/// Returns the shots that it took.
+fn expert_earns_three_stars_and_replays(table: &str) -> u64 {
+    let (script, outcome) = bot_script(table);
+    assert_eq!((&outcome["level"], &outcome["won"], &outcome["stars"]), (&table.into(), &true.into(), &3.into()));
+    let state = Player::new(&format!("rate 90\n{script}")).state();
+    assert_eq!((state.stars[table], &state.result.unwrap().score.into()), (3, &outcome["score"]), "{table}");
+    outcome["score"].as_u64().unwrap()
+}
+
+/// Returns its stars and its shots.
+fn novice_clears(table: &str) -> (u64, u64) {
+    let outcome: Value = serde_json::from_str(&lab(&["bot", table, "--skill", "novice"]).1).unwrap();
+    assert_eq!(outcome["won"], true, "{table}");
+    (outcome["stars"].as_u64().unwrap(), outcome["score"].as_u64().unwrap())
+}
+
+#[test]
+fn the_expert_earns_three_stars_on_a_table_that_takes_the_novice_longer() {
+    assert!(expert_earns_three_stars_and_replays("table-4") < novice_clears("table-4").1);
+}
+
+#[test]
+#[ignore = "plays all twelve tables three times"]
+fn the_expert_earns_three_stars_on_every_table_and_the_novice_is_clearly_worse() {
+    let tables = || puzzles().iter().map(|table| table.id);
+    let expert: u64 = tables().map(expert_earns_three_stars_and_replays).sum();
+    let (stars, shots) = tables().map(novice_clears).fold((0, 0), |sum, one| (sum.0 + one.0, sum.1 + one.1));
+    println!("expert: 36 stars in {expert} shots; novice: {stars} stars in {shots}");
+    assert!(tables().count() == 12 && stars <= 24 && shots * 2 >= expert * 3);
+}

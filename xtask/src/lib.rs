@@ -38,7 +38,7 @@ enum Task {
     Licences,
     /// Film the bot's best haul in each of some days, as docs/images/trailer.gif
     Trailer {
-        #[arg(value_name = "LEVEL", default_values = pictures::DAYS)]
+        #[arg(value_name = "LEVEL", default_values = pictures::FILMED_DAYS)]
         levels: Vec<String>,
     },
     /// Take screenshots into docs/images: the main screens, and the bot at work in some days

@@ -11,7 +11,7 @@ pub const SAMPLE_MILLIS: u32 = 50;
 /// Times are milliseconds of the script's waiting.
 pub struct Take {
     script: String,
-    /// Just after the haul that scored most was banked.
+    /// Just after the haul that scored most by daylight was banked.
     pub best_haul: u32,
 }
 
@@ -25,7 +25,9 @@ impl Take {
         let mut take = Self { script, best_haul: 0 };
         let samples = (0..).map(|sample| (sample * SAMPLE_MILLIS, "state".to_owned()));
         let states = lab::play(lab, &files::empty_folder(work.join("save"))?, &take.with(samples))?;
-        let in_daylight = |pair: &[lab::State]| pair[1].seconds_left.is_some_and(|left| left > 1.0);
+        // The second half of a day is dim.
+        let dusk = states.first().and_then(|state| state.seconds_left).unwrap_or_default() / 2.0;
+        let in_daylight = |pair: &[lab::State]| pair[1].seconds_left.is_some_and(|left| left > dusk);
         let gains = (1..).zip(states.windows(2)).filter(|(_, pair)| in_daylight(pair));
         let best = gains.max_by_key(|(_, pair)| pair[1].score.saturating_sub(pair[0].score));
         take.best_haul = best.with_context(|| format!("{} is not a day", level.display()))?.0 * SAMPLE_MILLIS;

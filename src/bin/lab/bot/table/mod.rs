@@ -52,7 +52,7 @@ fn take_shot(start: &Bedtime, skill: Skill, controls: &mut Controls<'_>) -> Resu
     if skill == Skill::Novice {
         let stroke = plan(&game, seed).stroke;
         controls.point(stroke.heading)?;
-        controls.pull(stroke.power, 0)?;
+        controls.pull(stroke.power, 1)?;
         return controls.let_go();
     }
     for thought in 0..=SECOND_THOUGHTS {

@@ -4,8 +4,11 @@ use crate::player::{Player, bot_script, lab};
 use crate::pool::rect;
 use glam::Vec2;
 use serde_json::Value;
+use std::time::Duration;
+use sundown_roundup::input::{Input, Viewport};
 use sundown_roundup::pool::eight_ball::{self, Stage};
 use sundown_roundup::pool::{Game, puzzles};
+use sundown_roundup::sound::Cue;
 
 const INTERRUPTIONS: [&str; 4] = [
     "key escape\nwait 3000\ntap Resume",
@@ -139,6 +142,28 @@ fn a_lit_burrow_takes_the_sleeper_and_a_lost_hay_ball_comes_back_in_hand() {
     );
     let after = player.let_go(1, 0.5).watch().pool();
     assert_eq!((after.numbers, after.in_hand), (vec![0, 2], true));
+}
+
+#[test]
+fn each_impact_is_heard_as_hard_as_it_is() {
+    let strengths = |share: f32| {
+        let mut player = Player::at_table("table-2", &[(0, 0.5, 0.5), (1, 0.5, 0.7), (2, 0.2, 0.2)], |_| {});
+        let target = player.pool().balls[1];
+        let (app, mut first) = (player.tap_at(target).shoot(share).0.app(), [0.0; 3]);
+        let frame = Input { elapsed: Duration::from_millis(20), viewport: Viewport::default(), events: &[] };
+        let cues: Vec<Cue> = (0..200).flat_map(|_| app.frame(&frame).cues).collect();
+        for cue in cues.into_iter().rev() {
+            match cue {
+                Cue::Strike { strength } => first[0] = strength,
+                Cue::BallOnBall { strength } => first[1] = strength,
+                Cue::Cushion { strength } => first[2] = strength,
+                _ => {}
+            }
+        }
+        first
+    };
+    let (soft, hard) = (strengths(0.45), strengths(0.85));
+    assert!(soft.iter().zip(hard).all(|(&soft, hard)| soft > 0.0 && hard > 1.5 * soft), "{soft:?} {hard:?}");
 }
 
 /// Returns the shots that it took.

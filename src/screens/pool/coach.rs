@@ -16,6 +16,7 @@ use glam::{DVec2, Vec2, vec2};
 
 /// In steps.
 const NEWS_LASTS: u32 = 170;
+const NEWS_LINGERS: u32 = 60;
 const HINT_WAITS: u32 = 40;
 const GLOVE_CYCLE: u32 = 220;
 const TAG: Colour = colour::hex(0x141C40).faded(0.82);
@@ -37,10 +38,10 @@ impl Coach {
         self.news = Some((words, 0));
     }
 
-    /// Words get out of the way of a player who has begun.
+    /// News soon gets out of the way of a player who has begun.
     pub fn notice_play(&mut self, is_keyed: bool) {
         (self.idle, self.is_keyed) = (0, is_keyed);
-        self.news.iter_mut().for_each(|(_, age)| *age = (*age).max(NEWS_LASTS - 12));
+        self.news.iter_mut().for_each(|(_, age)| *age = (*age).max(NEWS_LASTS - NEWS_LINGERS));
     }
 
     pub fn step(&mut self, is_waiting_for_player: bool) {
@@ -64,7 +65,7 @@ impl Pool {
             _ if self.coach.is_keyed => &text.keys_hint,
             _ if self.coach.has_fumbled => return Some((&text.pull_hint, true)),
             (_, Fixture::Bedtime(table)) if sitting.strokes_played == 0 => {
-                return Some((&puzzles()[table].tip, is_learning));
+                return Some((&puzzles()[table].tip, is_learning && is_lit));
             }
             _ if sitting.hand() == Some(Zone::BehindHeadString) => return Some((&text.break_hint, is_learning)),
             _ if sitting.hand().is_some() => &text.hand_hint,
@@ -121,7 +122,8 @@ impl Pool {
             self.sitting.layout().iter().map(gap).fold(60.0, f32::min)
         };
         // Of those that are clear enough, the last is taken.
-        let strips = [0.88, 0.12, 0.78, 0.22, 0.68, 0.32, 0.58, 0.42].map(|down| plan.cloth.at(0.5, down).y);
+        let strips =
+            [0.95, 0.05, 0.88, 0.12, 0.78, 0.22, 0.68, 0.32, 0.58, 0.42].map(|down| plan.cloth.at(0.5, down).y);
         let y = strips.into_iter().max_by(|&one, &other| clearance(one).total_cmp(&clearance(other)));
         vec2(plan.cloth.centre().x, y.unwrap_or_default())
     }

@@ -146,11 +146,13 @@ impl Screen for Pool {
     }
 
     fn touch(&mut self, touch: Touch, cx: &mut Context<'_>) {
+        let was_busy = self.hands.is_busy();
         let deed = self.hands.touch(touch, self.may_play(), &plan(cx), &mut self.sitting);
         if self.hands.is_holding(Hold::CueBall) {
             self.balls.hold_cue_ball(self.sitting.cue_ball());
         }
-        if self.may_play() && (deed.is_some() || self.hands.is_busy() || touch.phase != Phase::Move) {
+        // The finger that hurried the last shot is not yet play.
+        if self.may_play() && (was_busy || touch.phase == Phase::Down) {
             self.coach.notice_play(false);
             self.carry_out(deed, cx);
         }

@@ -30,12 +30,18 @@ pub fn evenly_smoothed<const N: usize>(path: &[Vec2]) -> [Vec2; N] {
 pub fn smoothly(path: &[Vec2], step: f32, mut visit: impl FnMut(Vec2)) {
     let Some(&first) = path.first() else { return };
     visit(first);
+    // The tangent that the last bend arrived by, which the next leaves by.
+    let mut carried = None;
     for index in 1..path.len() {
-        let bend = Bend::before(path, index);
-        let pieces = (bend.from.distance(bend.to) / step).ceil().clamp(1.0, 256.0);
-        for piece in 1..=pieces as usize {
-            visit(bend.at(piece as f32 / pieces));
+        let (from, to) = (path[index - 1], path[index]);
+        let leave = carried.take();
+        if from.distance_squared(to) > step * step {
+            let arrive = *carried.insert(tangent(path, index));
+            let bend = Bend::new(from, to, leave.unwrap_or_else(|| tangent(path, index - 1)), arrive);
+            let pieces = ((from.distance(to) / step) as usize).min(255) + 1;
+            (1..pieces).for_each(|piece| visit(bend.at(piece as f32 / pieces as f32)));
         }
+        visit(to);
     }
 }
 
@@ -49,10 +55,13 @@ struct Bend {
 
 impl Bend {
     fn before(path: &[Vec2], index: usize) -> Self {
-        let (from, to) = (path[index - 1], path[index]);
+        Self::new(path[index - 1], path[index], tangent(path, index - 1), tangent(path, index))
+    }
+
+    fn new(from: Vec2, to: Vec2, leave: Vec2, arrive: Vec2) -> Self {
         // Tangents are scaled by this segment's own length, so uneven samples cannot make it overshoot.
         let length = from.distance(to);
-        Self { from, to, leave: tangent(path, index - 1) * length, arrive: tangent(path, index) * length }
+        Self { from, to, leave: leave * length, arrive: arrive * length }
     }
 
     fn at(&self, t: f32) -> Vec2 {

@@ -43,6 +43,9 @@ impl Sprite {
     /// Solid white, for shapes that have no texture.
     pub(super) const SOLID: Self = Self(0);
 
+    /// White, with a radius of 1: one for dots, and one for buttons and the like.
+    pub(super) const DISCS: [Self; 2] = [Self(1), Self(2)];
+
     pub fn of_bone(rig: RigId, bone: usize) -> Self {
         Self(gallery().first_bones[rig.0] + bone)
     }
@@ -67,7 +70,7 @@ pub(super) fn gallery() -> &'static Gallery {
 
 impl Gallery {
     fn read() -> Self {
-        let mut stencils = vec![Stencil::solid()];
+        let mut stencils = vec![Stencil::solid(), Stencil::disc(5.0), Stencil::disc(40.0)];
         let semi_bold = Font::read(Weight::SemiBold, &mut stencils);
         let first_art = stencils.len();
         let sheets = &content().sheets;

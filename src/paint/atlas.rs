@@ -14,7 +14,8 @@ use std::sync::LazyLock;
 
 /// Every phone that we support takes a texture this wide and high.
 const SIDE: u32 = 4096;
-const SIZES: usize = 3;
+const SHRINKAGE: [f32; 3] = [1.0, 0.5, 0.25];
+const SIZES: usize = SHRINKAGE.len();
 /// Clear texels round a sprite at full size: one at the smallest.
 const MARGIN: u32 = 1 << (SIZES - 1);
 
@@ -113,10 +114,16 @@ impl Atlas {
         slot.places.into_iter().zip(sizes).map(|(place, patch)| patch.bordered_at(place))
     }
 
+    /// A disc that is sharp at a radius of so many pixels, if there is one as large.
+    pub(super) fn disc(&self, radius: f32) -> Option<Region> {
+        let disc = Sprite::DISCS.into_iter().find(|disc| self.slots[disc.0].texels_a_unit >= radius)?;
+        Some(self.region(disc, radius))
+    }
+
     /// The best size of a sprite for drawing at `pixels_a_unit`.
     pub(super) fn region(&self, sprite: Sprite, pixels_a_unit: f32) -> Region {
         let slot = &self.slots[sprite.0];
-        let texels_a_unit = |size: usize| slot.texels_a_unit / (1 << size) as f32;
+        let texels_a_unit = |size: usize| slot.texels_a_unit * SHRINKAGE[size];
         let size = (1..SIZES).take_while(|&size| texels_a_unit(size) >= pixels_a_unit * 0.97).count();
         Region { bounds: slot.bounds, place: slot.places[size].as_vec2(), texels_a_unit: texels_a_unit(size) }
     }

@@ -2,17 +2,24 @@
 
 use super::atlas::Region;
 use super::{Atlas, Colour, Picture, Proof, Sprite, TextSize, Vertex, colour};
+use crate::geometry::Rect;
 use crate::input::Viewport;
 use glam::{Affine2, Vec2};
 
 /// Buffers that outlive a frame, so that drawing allocates nothing.
-#[derive(Default)]
 pub struct Scratch {
     pub(super) points: Vec<Vec2>,
     pub(super) words: String,
     pub(super) path: Vec<Vec2>,
     /// While there is one, what is written is noted in it.
     pub proof: Option<Proof>,
+}
+
+impl Default for Scratch {
+    fn default() -> Self {
+        let points = || Vec::with_capacity(4096);
+        Self { points: points(), words: String::with_capacity(256), path: points(), proof: None }
+    }
 }
 
 pub struct Canvas<'a> {
@@ -22,6 +29,7 @@ pub struct Canvas<'a> {
     /// From the present units to points.
     pub(super) transform: Affine2,
     opacity: f32,
+    solid_texel: Vec2,
     pub text_size: TextSize,
 }
 
@@ -73,7 +81,16 @@ impl<'a> Canvas<'a> {
     /// Starts `picture` afresh, in points.
     pub fn new(picture: &'a mut Picture, scratch: &'a mut Scratch, atlas: &'a Atlas, viewport: &Viewport) -> Self {
         picture.restart(viewport.size, viewport.scale);
-        Self { picture, scratch, atlas, transform: Affine2::IDENTITY, opacity: 1.0, text_size: TextSize::Usual }
+        let solid_texel = atlas.region(Sprite::SOLID, f32::MAX).texel(Vec2::ZERO);
+        Self {
+            picture,
+            scratch,
+            atlas,
+            transform: Affine2::IDENTITY,
+            opacity: 1.0,
+            solid_texel,
+            text_size: TextSize::Usual,
+        }
     }
 
     /// Draws in units that `transform` takes to the present ones.
@@ -101,9 +118,16 @@ impl<'a> Canvas<'a> {
     /// The sprite's colours are multiplied by `tint`.
     pub fn tinted(&mut self, sprite: impl Into<Sprite>, place: impl Into<Place>, tint: Colour) {
         self.within(place.into(), |canvas| {
-            let region = canvas.region(sprite.into());
-            canvas.fan(region, &region.bounds.corners(), tint);
+            canvas.stamp(canvas.region(sprite.into()), tint);
         });
+    }
+
+    /// The whole of a sprite, in its own units.
+    pub(super) fn stamp(&mut self, region: Region, tint: Colour) {
+        let (Rect { min, max }, colour) = (region.bounds, self.ink(tint));
+        let vertex = |point| Vertex { at: self.transform.transform_point2(point), texel: region.texel(point), colour };
+        let ribs = [min.y, max.y].map(|y| [min.x, max.x].map(|x| vertex(Vec2::new(x, y))));
+        self.picture.add_band(ribs.into_iter());
     }
 
     /// The size of a sprite that suits the present transform.
@@ -117,7 +141,7 @@ impl<'a> Canvas<'a> {
     }
 
     pub(super) fn solid_texel(&self) -> Vec2 {
-        self.atlas.region(Sprite::SOLID, f32::MAX).texel(Vec2::ZERO)
+        self.solid_texel
     }
 
     pub(super) fn ink(&self, colour: Colour) -> [u8; 4] {

@@ -42,6 +42,9 @@ impl Picture {
         self.vertices.clear();
         self.indices.clear();
         self.batches.clear();
+        // More than play ever needs, so that its busiest moment does not wait on the allocator.
+        self.vertices.reserve(Self::MOST_BATCH_VERTICES);
+        self.indices.reserve(3 * Self::MOST_BATCH_VERTICES);
     }
 
     /// Adds a mesh whose triangles index its own vertices, of which there are `count`.
@@ -51,16 +54,46 @@ impl Picture {
         vertices: impl IntoIterator<Item = Vertex>,
         triangles: impl IntoIterator<Item = [usize; 3]>,
     ) {
-        let (first, first_index) = (self.vertices.len(), self.indices.len());
-        let roomy = |batch: &mut Batch| batch.vertices.len() + count <= Self::MOST_BATCH_VERTICES;
-        let mut batch = self.batches.pop_if(roomy).unwrap_or(Batch { vertices: first..first, indices: first_index..0 });
-        let base = batch.vertices.len();
+        let base = self.begin_mesh(count);
         self.vertices.extend(vertices);
-        for triangle in triangles {
-            self.indices.extend(triangle.map(|corner| (base + corner) as u16));
+        triangles.into_iter().for_each(|corners| self.indices.extend_from_slice(&corners.map(|it| base + it as u16)));
+        self.end_mesh();
+    }
+
+    /// Adds a band: each rib is joined to the next by a quad between every two of its vertices.
+    /// Nearly all that is drawn comes this way, a sprite being two ribs of two.
+    #[inline]
+    pub(super) fn add_band<const N: usize>(&mut self, ribs: impl ExactSizeIterator<Item = [Vertex; N]>) {
+        let count = ribs.len();
+        let base = self.begin_mesh(count * N);
+        ribs.for_each(|rib| self.vertices.extend_from_slice(&rib));
+        for rib in 1..count {
+            for lane in 0..N - 1 {
+                let (behind, ahead) = (base + ((rib - 1) * N + lane) as u16, base + (rib * N + lane) as u16);
+                self.indices.extend_from_slice(&[behind, behind + 1, ahead + 1, behind, ahead + 1, ahead]);
+            }
         }
-        (batch.vertices.end, batch.indices.end) = (self.vertices.len(), self.indices.len());
-        self.batches.push(batch);
+        self.end_mesh();
+    }
+
+    /// Sees that the last batch has room for `count` more vertices, and returns the index that the first will have.
+    #[inline]
+    fn begin_mesh(&mut self, count: usize) -> u16 {
+        match self.batches.last() {
+            Some(batch) if batch.vertices.len() + count <= Self::MOST_BATCH_VERTICES => batch.vertices.len() as u16,
+            _ => {
+                let (vertex, index) = (self.vertices.len(), self.indices.len());
+                self.batches.push(Batch { vertices: vertex..vertex, indices: index..index });
+                0
+            }
+        }
+    }
+
+    #[inline]
+    fn end_mesh(&mut self) {
+        if let Some(batch) = self.batches.last_mut() {
+            (batch.vertices.end, batch.indices.end) = (self.vertices.len(), self.indices.len());
+        }
     }
 
     pub fn triangles(&self) -> impl Iterator<Item = [Vertex; 3]> {

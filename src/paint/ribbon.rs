@@ -42,7 +42,7 @@ impl Canvas<'_> {
         }
         if ribbon.shadow {
             let drop = Vec2::new(0.0, 3.0 * scale);
-            self.line(spine.iter().step_by(2).map(|&point| point + drop), ribbon.width * 0.88, SHADOW);
+            self.line(spine.iter().step_by(3).map(|&point| point + drop), ribbon.width * 0.88, SHADOW);
         }
         self.twist(&spine, scale, ribbon.offset);
         self.scratch.path = spine;
@@ -59,25 +59,28 @@ impl Canvas<'_> {
         let region = self.atlas.region(Art::Rope.into(), self.pixels_a_unit() * scale);
         let (transform, colour) = (self.transform, self.ink(colour::WHITE));
         let reach = region.bounds.max.y;
-        let side = |index: usize| {
+        let edges = |index: usize| {
             let along = spine[(index + 1).min(spine.len() - 1)] - spine[index.saturating_sub(1)];
-            along.normalize_or_zero().perp() * scale
+            let side = transform.transform_vector2(along.normalize_or_zero().perp() * (scale * reach));
+            let at = transform.transform_point2(spine[index]);
+            [at - side, at + side]
         };
-        let mut half_twist = (offset / (TWIST * scale / 2.0)).floor().rem_euclid(2.0);
+        let rib = |[left, right]: [Vec2; 2], along: f32| {
+            let vertex = |at, across| Vertex { at, texel: region.texel(Vec2::new(along, across)), colour };
+            [vertex(left, -reach), vertex(right, reach)]
+        };
+        if spine.is_empty() {
+            return;
+        }
+        let (mut half_twist, mut behind) = ((offset / (TWIST * scale / 2.0)).floor().rem_euclid(2.0), edges(0));
         for index in 1..spine.len() {
-            let length = spine[index - 1].distance(spine[index]) / scale;
-            // The first piece ends where a half twist does, and every other begins where one does.
+            // All but the end pieces are a half twist long. The first ends where a half twist does.
+            let is_end = index == 1 || index == spine.len() - 1;
+            let length = if is_end { spine[index - 1].distance(spine[index]) / scale } else { TWIST / 2.0 };
             let start = half_twist * TWIST / 2.0 + if index == 1 { TWIST / 2.0 - length } else { 0.0 };
-            let ends = [(index - 1, start), (index, start + length)].map(|(end, along)| (spine[end], side(end), along));
-            let vertices = ends.into_iter().flat_map(|(point, side, along)| {
-                [-reach, reach].map(|across| Vertex {
-                    at: transform.transform_point2(point + side * across),
-                    texel: region.texel(Vec2::new(along, across)),
-                    colour,
-                })
-            });
-            self.picture.add(4, vertices, [[0, 1, 3], [0, 3, 2]]);
-            half_twist = 1.0 - half_twist;
+            let ahead = edges(index);
+            self.picture.add_band([rib(behind, start), rib(ahead, start + length)].into_iter());
+            (half_twist, behind) = (1.0 - half_twist, ahead);
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Plain shapes. Their edges fade over one pixel, because phones are not asked to multisample.
+//! Discs and corners that are small enough are cut from a sprite, which takes a tenth of the vertices.
 
-use super::{Canvas, Colour, Vertex};
+use super::{Canvas, Colour, Place, Vertex};
 use crate::geometry::Rect;
 use glam::Vec2;
 use std::f32::consts::{FRAC_PI_2, TAU};
@@ -41,6 +42,12 @@ impl Canvas<'_> {
 
     pub fn ellipse(&mut self, centre: Vec2, radii: Vec2, colour: Colour) {
         self.note_plate(Rect::around(centre, radii * 2.0), colour);
+        // A flatter one would be blurred one way and jagged the other.
+        let is_plump = radii.max_element() < 5.0 * radii.min_element();
+        if let Some(disc) = self.atlas.disc(radii.element_product().sqrt() * self.pixels_a_unit()).filter(|_| is_plump)
+        {
+            return self.within(Place::at(centre).stretched(radii.x, radii.y), |canvas| canvas.stamp(disc, colour));
+        }
         let pieces = self.pieces(radii.max_element());
         self.fill(arc(centre, radii, 0.0, 1.0, pieces).take(pieces), colour);
     }
@@ -57,8 +64,25 @@ impl Canvas<'_> {
 
     pub fn rounded(&mut self, rect: Rect, radius: f32, colour: Colour) {
         let radius = radius.min(rect.size().min_element() / 2.0);
-        let pieces = self.pieces(radius) / 4;
         self.note_plate(rect, colour);
+        let pixels = radius * self.pixels_a_unit();
+        if let Some(disc) = self.atlas.disc(pixels).filter(|_| pixels >= 2.0) {
+            // The disc's quarters, drawn apart: its middle row and column stretch to make the sides.
+            let (Rect { min, max }, reach, colour) = (rect.grown(-radius), disc.bounds.max, self.ink(colour));
+            let cuts = [(min, -reach), (min, Vec2::ZERO), (max, Vec2::ZERO), (max, reach)];
+            let ribs = cuts.map(|(row, down)| {
+                cuts.map(|(column, across)| {
+                    let (centre, offset) = (Vec2::new(column.x, row.y), Vec2::new(across.x, down.y));
+                    Vertex {
+                        at: self.transform.transform_point2(centre + offset * radius),
+                        texel: disc.texel(offset),
+                        colour,
+                    }
+                })
+            });
+            return self.picture.add_band(ribs.into_iter());
+        }
+        let pieces = self.pieces(radius) / 4;
         let centres = rect.grown(-radius).corners().into_iter().zip([0.75, 0.0, 0.25, 0.5]);
         self.fill(
             centres.flat_map(|(centre, turn)| arc(centre, Vec2::splat(radius), turn, turn + 0.25, pieces)),
@@ -70,19 +94,16 @@ impl Canvas<'_> {
     pub fn fill(&mut self, outline: impl IntoIterator<Item = Vec2>, colour: Colour) {
         let (texel, colour) = (self.solid_texel(), self.ink(colour));
         self.trace(outline);
-        let (points, count) = (&self.scratch.points, self.scratch.points.len());
+        let points = &self.scratch.points;
+        let count = points.len();
         let half_pixel = 0.5 / self.picture.scale * crate::geometry::polygon::signed_area(points).signum();
-        let vertices = (0..count).flat_map(|index| {
-            let inward =
-                mitre(points[(index + count - 1) % count], points[index], points[(index + 1) % count]) * half_pixel;
-            [(inward, colour), (-inward, CLEAR)].map(|(offset, colour)| Vertex {
-                at: points[index] + offset,
-                texel,
-                colour,
-            })
+        let (Some(&first), Some(&last)) = (points.first(), points.last()) else { return };
+        let vertices = mitres(last, points, first).flat_map(|(at, side)| {
+            let inward = side * half_pixel;
+            [Vertex { at: at + inward, texel, colour }, Vertex { at: at - inward, texel, colour: CLEAR }]
         });
         let inside = (2..count).map(|last| [0, 2 * last - 2, 2 * last]);
-        let edge = (0..count).flat_map(|index| quad(2 * index, 2 * ((index + 1) % count)));
+        let edge = (1..count).flat_map(|index| quad(2 * index - 2, 2 * index)).chain(quad(2 * count - 2, 0));
         self.picture.add(2 * count, vertices, inside.chain(edge));
     }
 
@@ -94,20 +115,13 @@ impl Canvas<'_> {
         let (inner, outer) = ((half_width - half_pixel).max(0.0), half_width + half_pixel);
         self.trace(path);
         let (points, count) = (&self.scratch.points, self.scratch.points.len());
-        let closed = count > 2 && points[0].distance(points[count - 1]) < 0.05;
-        let (before, after) = if closed { (count - 2, 1) } else { (0, count.saturating_sub(1)) };
-        let vertices = (0..count).flat_map(|index| {
-            let next = if index + 1 < count { index + 1 } else { after };
-            let side = mitre(points[index.checked_sub(1).unwrap_or(before)], points[index], points[next]);
-            [(-outer, CLEAR), (-inner, colour), (inner, colour), (outer, CLEAR)].map(|(offset, colour)| Vertex {
-                at: points[index] + side * offset,
-                texel,
-                colour,
-            })
-        });
-        let triangles =
-            (1..count).flat_map(|index| (0..3).flat_map(move |lane| quad(4 * index - 4 + lane, 4 * index + lane)));
-        self.picture.add(4 * count, vertices, triangles);
+        let [first, second, ..] = points[..] else { return };
+        let is_closed = count > 2 && first.distance(points[count - 1]) < 0.05;
+        let (before, after) = if is_closed { (points[count - 2], second) } else { (first, points[count - 1]) };
+        self.picture.add_band(mitres(before, points, after).map(|(at, side)| {
+            let vertex = |offset: f32, colour| Vertex { at: at + side * offset, texel, colour };
+            [vertex(-outer, CLEAR), vertex(-inner, colour), vertex(inner, colour), vertex(outer, CLEAR)]
+        }));
     }
 
     /// An opaque, straight line with round ends.
@@ -125,15 +139,12 @@ impl Canvas<'_> {
         const COLUMNS: usize = 56;
         let (transform, texel, colour) = (self.transform, self.solid_texel(), self.ink(colour));
         let half_pixel = 0.5 / self.pixels_a_unit();
-        let vertices = (0..=COLUMNS).flat_map(|column| {
+        self.picture.add_band((0..COLUMNS + 1).map(|column| {
             let x = area.at(column as f32 / COLUMNS as f32, 0.0).x;
             let y = skyline(x);
             [(y - half_pixel, CLEAR), (y + half_pixel, colour), (area.max.y.max(y + half_pixel), colour)]
                 .map(|(y, colour)| Vertex { at: transform.transform_point2(Vec2::new(x, y)), texel, colour })
-        });
-        let triangles =
-            (0..COLUMNS).flat_map(|column| (0..2).flat_map(move |lane| quad(3 * column + lane, 3 * column + 3 + lane)));
-        self.picture.add(3 * (COLUMNS + 1), vertices, triangles);
+        }));
     }
 
     /// Enough straight pieces that a circle is within a quarter of a pixel of round.
@@ -155,12 +166,14 @@ fn quad(a: usize, b: usize) -> [[usize; 3]; 2] {
     [[a, a + 1, b + 1], [a, b + 1, b]]
 }
 
-/// The offset at a corner that moves both its sides one unit to the right. Sharp corners are blunted.
-fn mitre(before: Vec2, corner: Vec2, after: Vec2) -> Vec2 {
-    let (enter, exit) = ((corner - before).normalize_or_zero(), (after - corner).normalize_or_zero());
-    if enter == Vec2::ZERO || exit == Vec2::ZERO {
-        return (enter + exit).perp();
-    }
-    let middle = (enter + exit) / 2.0;
-    middle.perp() / middle.length_squared().max(0.4)
+/// Each point, with the offset there that moves both its sides one unit to the right. Sharp corners are blunted.
+fn mitres(before: Vec2, points: &[Vec2], after: Vec2) -> impl ExactSizeIterator<Item = (Vec2, Vec2)> {
+    let mut exit = points.first().map_or(Vec2::ZERO, |&first| (first - before).normalize_or_zero());
+    points.iter().enumerate().map(move |(index, &corner)| {
+        let enter = exit;
+        exit = (*points.get(index + 1).unwrap_or(&after) - corner).normalize_or_zero();
+        let middle = (enter + exit) / 2.0;
+        let is_end = enter == Vec2::ZERO || exit == Vec2::ZERO;
+        (corner, middle.perp() * if is_end { 2.0 } else { middle.length_squared().max(0.4).recip() })
+    })
 }

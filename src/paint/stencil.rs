@@ -29,6 +29,10 @@ impl Stencil {
         Self::shape(PathBuilder::from_rect(square), 0.0, 1.0)
     }
 
+    pub(super) fn disc(largest: f32) -> Self {
+        Self::shape(PathBuilder::from_circle(0.0, 0.0, 1.0).expect("a circle has a radius"), 0.0, largest)
+    }
+
     pub(super) fn shape(path: Path, rim: f32, largest: f32) -> Self {
         let bounds = path.bounds();
         let bounds = Rect::new(bounds.x(), bounds.y(), bounds.width(), bounds.height()).grown(rim);

@@ -25,7 +25,7 @@ fn look(scene: &Scene<'_>, page: usize) -> Look {
 
 impl Album {
     pub(super) fn draw_album(&self, canvas: &mut Canvas<'_>, scene: &Scene<'_>) {
-        let (plan, screen, text) = (Plan::of(scene.layout), scene.layout.screen, &content().text.album);
+        let (plan, screen, text) = (Plan::of(scene.layout, scene.save), scene.layout.screen, &content().text.album);
         let time = if scene.is_calm() { 0.0 } else { self.age.now(scene) };
         let horizon = plan.dance.min.y - 26.0;
         backdrop::sky(canvas, screen, horizon, &colour::SUNSET, time);

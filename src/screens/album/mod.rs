@@ -123,7 +123,7 @@ impl Screen for Album {
         if !has_met(cx.save(), self.page) {
             return;
         }
-        let eyes = Plan::of(cx.layout).eyes();
+        let eyes = Plan::of(cx.layout, cx.save()).eyes();
         let look = self.finger.map_or(Vec2::ZERO, |finger| ((finger.at - eyes) / 90.0).clamp_length_max(1.0));
         self.star.gaze = self.star.gaze.lerp(look, 0.15);
         self.star.is_at_ease = self.finger.is_none() && !self.star.is_answering();
@@ -140,7 +140,7 @@ impl Screen for Album {
     fn touch(&mut self, Touch { finger: id, phase, at }: Touch, cx: &mut Context<'_>) {
         if phase == Phase::Down {
             self.finger = Some(Finger { id, landed: at, at });
-            if Plan::of(cx.layout).is_on_animal(at) {
+            if Plan::of(cx.layout, cx.save()).is_on_animal(at) {
                 self.press(POKE, cx);
             }
         }
@@ -155,7 +155,7 @@ impl Screen for Album {
     }
 
     fn buttons(&self, scene: &Scene<'_>, buttons: &mut Vec<Button>) {
-        let (text, plan) = (&content().text, Plan::of(scene.layout));
+        let (text, plan) = (&content().text, Plan::of(scene.layout, scene.save));
         buttons.extend(pages().iter().enumerate().map(|(index, page)| {
             let label = if has_met(scene.save, index) {
                 Label(&page.name, None)

@@ -2,6 +2,7 @@
 
 use super::pages;
 use crate::geometry::Rect;
+use crate::save::Save;
 use crate::ui::{Layout, plate};
 use glam::{Vec2, vec2};
 
@@ -24,7 +25,7 @@ pub struct Plan {
 }
 
 impl Plan {
-    pub fn of(layout: &Layout) -> Self {
+    pub fn of(layout: &Layout, save: &Save) -> Self {
         let safe = layout.safe;
         let (heading, card, controls, tabs, tabs_a_row, tab_side);
         if layout.is_wide() {
@@ -49,7 +50,8 @@ impl Plan {
             let top = safe.min.y + 66.0 + gap;
             card = Rect::new(heading.x - width / 2.0, top, width, tabs.y - gap - top);
         }
-        let words = if card.width() < 290.0 { 126.0 } else { 106.0 };
+        let words =
+            if card.width() < 290.0 { 126.0 } else { 106.0 } + if save.settings.larger_text { 34.0 } else { 0.0 };
         Self {
             heading,
             card,

@@ -3,10 +3,11 @@
 mod licences;
 mod plan;
 
+use super::puppet::Puppet;
 use super::{Action, Age, Button, Context, Destination, Go, Scene, Screen, backdrop, pause};
 use crate::content::{Filled, Text, content};
 use crate::geometry::Rect;
-use crate::paint::{Art, Canvas, Lettering, colour};
+use crate::paint::{Art, Canvas, Lettering, Place, colour};
 use crate::save::{self, SPEED_NOTCH, SPEEDS};
 use crate::ui::{Face, Layout, plate};
 use glam::vec2;
@@ -34,6 +35,11 @@ const SLOWER: usize = SWITCHES.len();
 const FASTER: usize = SLOWER + 1;
 const LICENCES: usize = FASTER + 1;
 
+/// Each rig, its distance from the middle and its scale, which is negative for those that face left.
+const ONLOOKERS: [(&str, f32, f32); 3] = [("tortoise", -116.0, 0.42), ("monkey", -4.0, 0.42), ("zebra", 112.0, -0.48)];
+/// They come only where there is this much room under the buttons.
+const ONLOOKERS_ROOM: f32 = 118.0;
+
 /// Where Back leads.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Return {
@@ -44,12 +50,14 @@ pub enum Return {
 
 pub struct Settings {
     from: Return,
+    onlookers: [Puppet; ONLOOKERS.len()],
     age: Age,
 }
 
 impl Settings {
     pub fn new(from: Return) -> Self {
-        Self { from, age: Age::default() }
+        let onlookers = std::array::from_fn(|index| Puppet::named(ONLOOKERS[index].0, index as u64));
+        Self { from, onlookers, age: Age::default() }
     }
 
     fn way_back(&self) -> Destination {
@@ -68,6 +76,7 @@ impl Screen for Settings {
 
     fn step(&mut self, _: &mut Context<'_>) {
         self.age.step();
+        self.onlookers.iter_mut().for_each(Puppet::step);
     }
 
     fn buttons(&self, scene: &Scene<'_>, buttons: &mut Vec<Button>) {
@@ -85,6 +94,9 @@ impl Screen for Settings {
     }
 
     fn press(&mut self, own: usize, cx: &mut Context<'_>) {
+        if !cx.save().settings.reduced_motion {
+            self.onlookers[own % ONLOOKERS.len()].poke();
+        }
         let speed = cx.save().settings.speed();
         match own {
             SLOWER => cx.change_save().settings.set_speed(speed - SPEED_NOTCH),
@@ -108,6 +120,13 @@ impl Screen for Settings {
     fn draw(&self, canvas: &mut Canvas<'_>, scene: &Scene<'_>) {
         let plan = Plan::of(scene.layout);
         draw_evening(canvas, scene, &content().text.settings, self.age);
+        let safe = scene.layout.safe;
+        if safe.max.y - plan.licences.max.y >= ONLOOKERS_ROOM {
+            for (puppet, (_, across, scale)) in self.onlookers.iter().zip(ONLOOKERS) {
+                let feet = Place::at(vec2(safe.centre().x + across, safe.max.y - 26.0)).stretched(scale, scale.abs());
+                puppet.draw_standing(canvas, feet, scene.ahead);
+            }
+        }
         draw_speed(canvas, &plan, scene.save.settings.speed());
     }
 }

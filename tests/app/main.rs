@@ -1,6 +1,7 @@
 //! Plays the whole app by touch, as a script would. One binary, so that it links once.
 
 mod album;
+mod cost;
 mod days;
 mod fingers;
 mod herds;
@@ -9,6 +10,7 @@ mod lab;
 mod layers;
 mod loops;
 mod menus;
+mod monkey;
 mod pause;
 mod player;
 mod pool;

@@ -1,0 +1,186 @@
+//! What the game costs without GL: `cargo bench`, or `cargo bench -- NAME` for one part. `docs/figures.md` has the results.
+//!
+//! Times are the thread's CPU time, which other work on the machine disturbs least.
+
+mod bare;
+
+use bare::{BUSIEST, Bare, FRAMES_A_SECOND, Potting, Roping};
+use cpu_time::ThreadTime;
+use glam::{Vec2, vec2};
+use std::hint::black_box;
+use std::sync::Arc;
+use sundown_roundup::content::{SpeciesId, content};
+use sundown_roundup::dice::Dice;
+use sundown_roundup::input::Phase;
+use sundown_roundup::sound::kit;
+
+/// Start-up comes first, while nothing has been read or made.
+const PARTS: [(&str, fn()); 6] =
+    [("launch", launch), ("field", field), ("pool", pool), ("crowd", crowd), ("stroke", stroke), ("hour", hour)];
+
+fn main() {
+    let wanted: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    for (name, measure) in PARTS.into_iter().filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|it| it == name))
+    {
+        print!("{name:8}");
+        measure();
+    }
+}
+
+fn milliseconds(work: impl FnOnce()) -> f64 {
+    let start = ThreadTime::now();
+    work();
+    start.elapsed().as_secs_f64() * 1e3
+}
+
+fn percentile(times: &mut [f64], percent: usize) -> f64 {
+    times.sort_by(f64::total_cmp);
+    times[(times.len() - 1) * percent / 100]
+}
+
+fn spread(times: &mut [f64]) -> String {
+    let [median, high, longest] = [50, 99, 100].map(|percent| percentile(times, percent));
+    format!("median {median:.3} ms, 99th percentile {high:.3} ms, longest {longest:.3} ms")
+}
+
+/// Does the work that a platform does as loading asks for it, short of handing pixels to a GPU.
+fn launch() {
+    let (mut frames, mut sprites, mut texture) = (Vec::new(), 0, 0);
+    let mut launched = None;
+    let heap = allocation_counter::measure(|| {
+        loop {
+            frames.push(milliseconds(|| {
+                let bare = launched.get_or_insert_with(Bare::launched);
+                let _ = bare.frame();
+                let (atlas, made) = bare.app.sprites();
+                (sprites..made).flat_map(|sprite| atlas.patches(sprite)).for_each(|patch| drop(black_box(patch)));
+                kit().make_first(bare.app.sounds_made());
+                (sprites, texture) = (made, atlas.size().element_product() * 4);
+            }));
+            if launched.as_ref().is_some_and(|bare| bare.app.settling().is_none()) {
+                break;
+            }
+        }
+    });
+    let (whole, first) = (frames.iter().sum::<f64>(), frames.remove(0));
+    println!("{whole:.0} ms to the title: {first:.0} ms to the first picture, then {} frames", frames.len());
+    println!("        {}", spread(&mut frames));
+    println!(
+        "        texture {:.1} MB, sound and all else {:.1} MB",
+        f64::from(texture) / 1e6,
+        heap.bytes_current as f64 / 1e6
+    );
+}
+
+/// Bouts of three seconds, each from a full field, in each season and through the dusk.
+fn field() {
+    let (mut times, mut animals, mut triangles, mut caught) = (Vec::new(), Vec::new(), 0, 0);
+    let folder = tempfile::tempdir().unwrap();
+    for (index, season) in ["Spring", "Summer", "Autumn", "Winter, dusk: true"].into_iter().enumerate() {
+        let (path, level) = (folder.path().join("level.ron"), std::fs::read_to_string(BUSIEST).unwrap());
+        std::fs::write(&path, level.replace("Spring", season)).unwrap();
+        let mut bare = Bare::opened(path.to_str().unwrap());
+        for bout in 0..12 {
+            bare.refill();
+            let mut roping = Roping::new(10, index as u64 * 100 + bout);
+            for frame in 0..3 * FRAMES_A_SECOND {
+                roping.touch(&mut bare);
+                times.push(milliseconds(|| drop(bare.frame())));
+                if frame % 60 == 30 {
+                    animals.push(bare.animals().len() as f64);
+                    triangles = bare.app.report().draw.triangles.max(triangles);
+                }
+            }
+        }
+        caught += bare.app.report().round.unwrap().caught;
+        print!("{season} {:.3} ms; ", percentile(&mut times[index * 36 * FRAMES_A_SECOND..], 99));
+    }
+    println!("\n        {}", spread(&mut times));
+    let out = percentile(&mut animals, 50);
+    println!("        ten fingers, {out} animals at the median, {caught} caught, up to {triangles} triangles");
+}
+
+fn pool() {
+    let (mut bare, mut potting) = (Bare::opened("eight-ball"), Potting::default());
+    let frames = (0..60 * FRAMES_A_SECOND).map(|_| {
+        potting.touch(&mut bare);
+        milliseconds(|| drop(bare.frame()))
+    });
+    println!("{}", spread(&mut frames.collect::<Vec<_>>()));
+}
+
+fn compare(what: &str, [few, many]: [usize; 2], time: impl Fn(usize) -> f64) {
+    let [short, long] = [few, many].map(|count| (0..5).map(|_| time(count)).fold(f64::MAX, f64::min));
+    println!("{few} {what} {short:.3} ms, {many} {what} {long:.3} ms: {:.1} times", long / short);
+}
+
+fn crowd() {
+    let species = |index: usize| SpeciesId::named(["zebra", "flamingo"][index % 2]).unwrap();
+    compare("animals", [24, 240], |count| {
+        let (mut bare, mut roping, mut dice) = (Bare::opened("paddock"), Roping::new(1, 1), Dice::new(1));
+        for index in 0..count {
+            bare.app.place(species(index), dice.within(vec2(40.0, 170.0), vec2(350.0, 760.0))).unwrap();
+        }
+        let frames = (0..240).map(|_| {
+            roping.touch(&mut bare);
+            milliseconds(|| drop(bare.frame()))
+        });
+        frames.sum::<f64>() / 240.0
+    });
+    // Placed animals stand still, so steering is measured in the rules alone, on herds that no level could send.
+    print!("        a step of the rules: ");
+    compare("in herds", [24, 240], |count| {
+        let (mut round, mut dice) = (sundown_roundup::lasso::Round::new(Arc::clone(&content().paddock)), Dice::new(1));
+        for index in 0..count / 6 {
+            let (herd, centre) = (
+                round.pasture.add_herd(species(index), &mut dice),
+                dice.within(Vec2::splat(150.0), vec2(750.0, 1450.0)),
+            );
+            (0..6).for_each(|_| {
+                round.pasture.add_animal(species(index), Some(herd), centre + dice.direction() * 70.0, 0)
+            });
+        }
+        milliseconds(|| (0..500).for_each(|_| round.step())) / 500.0
+    });
+}
+
+/// A spiral never crosses itself, so all the rope that there is stays out.
+fn stroke() {
+    compare("samples", [400, 4000], |count| {
+        let mut bare = Bare::opened("paddock");
+        let mut angle = 0.0;
+        let frames = (0..count).map(|sample| {
+            let radius = 60.0 + angle * 0.9;
+            angle += 3.0 / radius;
+            let phase = if sample == 0 { Phase::Down } else { Phase::Move };
+            bare.touch(0, phase, vec2(195.0, 460.0) + Vec2::from_angle(angle) * radius, 0.5);
+            milliseconds(|| drop(bare.frame()))
+        });
+        frames.sum()
+    });
+}
+
+/// Every day in turn, and a game of pool between each.
+fn hour() {
+    let (mut bare, mut held) = (Bare::opened("title"), 0);
+    print!("heap gained by each tenth minute, in kB:");
+    for (minute, day) in (1..=60).zip(content().days.iter().flat_map(|day| [&day.id; 2]).cycle()) {
+        let heap = allocation_counter::measure(|| {
+            let (mut roping, mut potting, is_pool) = (Roping::new(2, 1), Potting::default(), minute % 2 == 0);
+            bare.app.open(if is_pool { "eight-ball" } else { day }).unwrap();
+            for frame in 0..60 * FRAMES_A_SECOND {
+                if is_pool {
+                    potting.touch(&mut bare)
+                } else {
+                    roping.touch(&mut bare)
+                }
+                drop(if frame % 8 == 0 { bare.frame() } else { bare.advance() });
+            }
+        });
+        held += heap.bytes_current;
+        if minute % 10 == 0 {
+            print!(" {}", held / 1000);
+        }
+    }
+    println!();
+}

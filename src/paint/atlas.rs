@@ -66,7 +66,13 @@ impl Atlas {
         &ATLASES[usize::from(density > 2.2)]
     }
 
+    /// As near to `density` as the texture has room for.
     fn new(density: f32) -> Self {
+        let densities = std::iter::successors(Some(density), |density| Some(density * 0.97));
+        densities.take(50).find_map(Self::packed).expect("the art fits the atlas")
+    }
+
+    fn packed(density: f32) -> Option<Self> {
         let mut slots: Vec<Slot> =
             gallery().stencils.iter().map(|it| Slot::new(it.bounds, it.largest * density)).collect();
         let mut wanted: Vec<(usize, usize)> =
@@ -77,11 +83,11 @@ impl Atlas {
         let mut height = 0;
         for (slot, size) in wanted {
             let bordered = ((slots[slot].texels >> size as u32) + 2).as_ivec2();
-            let shelf = shelves.allocate(size2(bordered.x, bordered.y)).expect("the art fits the atlas").rectangle;
+            let shelf = shelves.allocate(size2(bordered.x, bordered.y))?.rectangle;
             slots[slot].places[size] = UVec2::new(shelf.min.x as u32, shelf.min.y as u32) + 1;
             height = height.max(shelf.max.y as u32);
         }
-        Self { size: UVec2::new(SIDE, height), slots }
+        Some(Self { size: UVec2::new(SIDE, height), slots })
     }
 
     /// In texels.
@@ -167,6 +173,12 @@ impl Patch {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn the_art_leaves_room_to_be_sharp_on_the_finest_phones() {
+        let density = Atlas::for_density(3.0).slots[Sprite::SOLID.0].texels_a_unit;
+        assert!(density >= 2.7, "only {density} texels a point fit: lower some sprite's data-largest");
+    }
 
     #[test]
     fn at_the_highest_density_every_sprite_fits_and_shows_something() {

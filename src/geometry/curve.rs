@@ -75,12 +75,12 @@ impl Bend {
 fn tangent(path: &[Vec2], index: usize) -> Vec2 {
     let before = path[index] - path[index.saturating_sub(1)];
     let after = path[(index + 1).min(path.len() - 1)] - path[index];
-    let (enter, exit) = (before.normalize_or_zero(), after.normalize_or_zero());
-    if enter == Vec2::ZERO || exit == Vec2::ZERO {
-        return enter + exit;
+    let (behind, ahead) = (before.length(), after.length());
+    if behind * ahead < f32::MIN_POSITIVE {
+        return (before + after).normalize_or_zero();
     }
-    let ease = (enter.dot(exit) * 2.0 + 0.2).clamp(0.0, 1.0);
-    (enter * after.length() + exit * before.length()).normalize_or_zero() * ease
+    let ease = (before.dot(after) / (behind * ahead) * 2.0 + 0.2).clamp(0.0, 1.0);
+    (before * (ahead * ahead) + after * (behind * behind)).normalize_or_zero() * ease
 }
 
 #[cfg(test)]

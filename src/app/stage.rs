@@ -1,7 +1,7 @@
 //! The screen that is showing, and going from one to the next.
 
 use super::iris::Iris;
-use crate::content::{SpeciesId, content};
+use crate::content::{Mode, SpeciesId, content};
 use crate::input::{Key, STEP};
 use crate::lasso::Round;
 use crate::paint::Canvas;
@@ -9,7 +9,6 @@ use crate::pool::{Fixture, Sitting};
 use crate::save::Save;
 use crate::screens::album::Album;
 use crate::screens::field::Field;
-use crate::screens::field::view::View;
 use crate::screens::loading::Loading;
 use crate::screens::map::Map;
 use crate::screens::pause::{Entry, Pause};
@@ -173,6 +172,7 @@ impl Stage {
             Destination::Map => Box::new(Map::default()),
             Destination::Settings(from) => Box::new(Settings::new(from)),
             Destination::Day(day) => self.start(Outing::Field(content().days[day].clone())),
+            Destination::Mode(mode) => self.start(Outing::Field(content().mode(mode).clone())),
             Destination::Pool(fixture) => self.start(Outing::Pool(fixture)),
             Destination::Round(entry) => match self.unfinished() {
                 Some(game) => Box::new(Pause::new(game, entry)),
@@ -193,7 +193,10 @@ impl Stage {
 
     fn start(&mut self, outing: Outing) -> Box<dyn Screen> {
         match outing {
-            Outing::Field(level) => self.field(Round::new(level)),
+            Outing::Field(level) => {
+                let seed = if level.mode == Mode::Day { level.seed } else { self.deal() };
+                self.field(Round::new(level, seed))
+            }
             Outing::Pool(fixture @ Fixture::Bedtime(_)) => Box::new(Pool::new(Sitting::new(fixture, 0))),
             Outing::Pool(fixture) => Box::new(Pool::new(Sitting::new(fixture, self.deal()))),
         }
@@ -235,8 +238,8 @@ impl Stage {
 
     /// In points.
     pub fn field_centre(&self) -> Option<Vec2> {
-        let centre = || View::of(&self.layout, self.save.settings.left_handed).field.centre() * self.layout.zoom;
-        (self.screen.as_ref() as &dyn Any).is::<Field>().then(centre)
+        let field = (self.screen.as_ref() as &dyn Any).downcast_ref::<Field>()?;
+        Some(field.view(&self.layout, &self.save).field.centre() * self.layout.zoom)
     }
 
     pub fn place(&mut self, species: SpeciesId, at: Vec2) -> Result<(), &'static str> {

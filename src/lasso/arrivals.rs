@@ -1,13 +1,13 @@
 //! Where a wave of herds lands.
 
-use super::{POND, POND_REACH, Pasture, ROAM};
-use crate::content::Arrival;
+use super::{Animal, Pasture, ROAM};
+use crate::content::{Arrival, Behaviour};
 use crate::dice::Dice;
 use crate::geometry::Rect;
 use glam::Vec2;
 
 /// Spots tried for each herd.
-const TRIES: usize = 40;
+const TRIES: usize = 60;
 /// No animal lands nearer than this to another, or to the box round a rope.
 const ELBOW_ROOM: f32 = 110.0;
 /// Radians. Successive turns by it fill a disc evenly, as a sunflower's seeds do.
@@ -22,9 +22,10 @@ pub(super) fn land(wave: &[Arrival], landing: u32, ropes: &[Rect], pasture: &mut
             pasture.herds.truncate(herds);
             return false;
         };
-        let herd = pasture.add_herd(arrival.species, dice);
+        let herd = pasture.add_herd(arrival.species, false, dice);
         for at in spot.places(arrival) {
-            pasture.add_animal(arrival.species, Some(herd), at, landing);
+            let animal = Animal::new(pasture.fresh_id(), arrival.species, at);
+            pasture.animals.push(Animal { herd: Some(herd), is_young: arrival.is_young, landing, ..animal });
         }
     }
     true
@@ -38,8 +39,12 @@ struct Spot {
 
 impl Spot {
     fn places(self, arrival: &Arrival) -> impl Iterator<Item = Vec2> {
-        let spacing = arrival.species.get().spacing;
-        (0..arrival.count).map(move |index| {
+        let (species, count) = (arrival.species.get(), arrival.count);
+        let spacing = species.spacing;
+        (0..count).map(move |index| {
+            if species.behaviour == Behaviour::File {
+                return self.centre + Vec2::from_angle(self.turn) * spacing * (index as f32 - count as f32 / 2.0 + 0.5);
+            }
             let radius = spacing * 0.6 * (index as f32 + 0.5).sqrt();
             self.centre + Vec2::from_angle(self.turn + index as f32 * GOLDEN_ANGLE) * radius
         })
@@ -48,9 +53,7 @@ impl Spot {
 
 fn best_spot(arrival: &Arrival, ropes: &[Rect], pasture: &Pasture, dice: &mut Dice) -> Option<Spot> {
     let room = |at: Vec2| {
-        let clear = ROAM.contains(at)
-            && POND.distance(at) > POND_REACH
-            && !ropes.iter().any(|rope| rope.grown(ELBOW_ROOM).contains(at));
+        let clear = pasture.trespass(at) == 0.0 && !ropes.iter().any(|rope| rope.grown(ELBOW_ROOM).contains(at));
         let nearest = pasture.animals.iter().map(|other| other.at.distance(at)).fold(340.0, f32::min);
         if clear { nearest } else { 0.0 }
     };

@@ -1,7 +1,7 @@
-//! Knots that are not yet banked, what they are worth, and the tally that they are banked into.
+//! Knots that are not yet banked, and what they are worth.
 
 use super::steps;
-use crate::content::{Feat, Level, SpeciesId, content};
+use crate::content::{SpeciesId, content};
 use crate::geometry::Rect;
 use crate::input::FingerId;
 use glam::Vec2;
@@ -13,6 +13,11 @@ pub struct Knot {
     pub finger: Option<FingerId>,
     pub species: SpeciesId,
     pub count: u32,
+    /// What its animals are worth on top of the loop.
+    pub bonus: u32,
+    /// Whether it was tied round animals at a treat, and whether while time stood still.
+    pub was_lured: bool,
+    pub was_frozen: bool,
     /// Where it joins the finger's slack.
     pub junction: Vec2,
     /// The rope that it keeps until it is banked.
@@ -22,11 +27,12 @@ pub struct Knot {
 
 impl Knot {
     pub fn points(&self) -> u32 {
-        loop_points(self.count)
+        loop_points(self.count) + self.bonus
     }
 }
 
-fn loop_points(count: u32) -> u32 {
+/// For one or more animals.
+pub fn loop_points(count: u32) -> u32 {
     let tuning = &content().tuning;
     let listed = count.min(tuning.loop_points.len() as u32);
     tuning.loop_points[listed as usize - 1] + (count - listed) * tuning.points_each_more
@@ -51,6 +57,11 @@ impl Haul {
         self.knots.push(knot);
     }
 
+    /// Starts the dial again, with this long to run.
+    pub(super) fn restart_dial(&mut self, seconds: f32) {
+        (self.steps_given, self.steps_gone) = (steps(seconds), 0);
+    }
+
     /// Turns the dial, and says whether it has run out.
     pub(super) fn step(&mut self) -> bool {
         self.steps_gone += u32::from(!self.knots.is_empty());
@@ -68,57 +79,8 @@ impl Haul {
 
     /// The number of species caught in loops of two or more.
     pub fn multiplier(&self) -> u32 {
-        let counts = |species: &usize| self.knots.iter().any(|knot| knot.species.0 == *species && knot.count >= 2);
-        ((0..content().species.len()).filter(counts).count() as u32).clamp(1, content().tuning.most_species_multiplier)
-    }
-}
-
-/// All that has been banked in a round.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Tally {
-    pub score: u32,
-    pub caught: u32,
-    /// Big hauls in a row.
-    pub streak: u32,
-    pub largest_loop: u32,
-    pub largest_haul: u32,
-    /// Hauls that had a multiplier.
-    pub combos: u32,
-}
-
-impl Tally {
-    /// Returns the points that the haul earned.
-    pub(super) fn bank(&mut self, haul: &Haul) -> u32 {
-        let loops: u32 = haul.knots.iter().map(Knot::points).sum();
-        let points = loops * haul.multiplier() * (100 + self.streak_percent()) / 100;
-        self.score = self.score.saturating_add(points);
-        self.caught += haul.count();
-        self.streak = if haul.count() >= content().tuning.streak_haul { self.streak + 1 } else { 0 };
-        self.largest_loop = haul.knots.iter().map(|knot| knot.count).fold(self.largest_loop, u32::max);
-        self.largest_haul = self.largest_haul.max(haul.count());
-        self.combos += u32::from(haul.multiplier() > 1);
-        points
-    }
-
-    /// What the streak adds to the next haul.
-    pub fn streak_percent(&self) -> u32 {
-        let tuning = &content().tuning;
-        self.streak.min(tuning.longest_streak) * tuning.streak_percent
-    }
-
-    /// How far the player has come toward a feat, in the feat's own measure.
-    pub fn toward(&self, feat: Feat) -> u32 {
-        match feat {
-            Feat::Herd(_) => self.largest_loop,
-            Feat::Combos(_) => self.combos,
-            Feat::Haul(_) => self.largest_haul,
-        }
-    }
-
-    /// The stars for the quota, the higher score and the feat. Without the quota there are none.
-    pub fn stars(&self, level: &Level) -> [bool; 3] {
-        let passed = self.score >= level.quota;
-        [true, self.score >= level.star_score, self.toward(level.feat) >= level.feat.goal()].map(|won| won && passed)
+        let counts = |species: &SpeciesId| self.knots.iter().any(|knot| knot.species == *species && knot.count >= 2);
+        (SpeciesId::all().filter(counts).count() as u32).clamp(1, content().tuning.most_species_multiplier)
     }
 }
 

@@ -1,7 +1,7 @@
 //! What a closed loop has caught. Doubt favours the player.
 
 use super::Animal;
-use crate::content::{SpeciesId, content};
+use crate::content::{MOST_SPECIES, Role, SpeciesId, content};
 use crate::geometry::polygon::depth;
 use glam::Vec2;
 
@@ -13,29 +13,36 @@ pub(super) enum Verdict {
     Mixed(SpeciesId),
 }
 
-/// Whether `animal` is near enough to be held, if its species is the loop's.
+type Counts = [usize; MOST_SPECIES];
+
+/// Whether `animal` belongs in a knot of `species`.
+pub(super) fn fits(animal: &Animal, species: SpeciesId) -> bool {
+    animal.species == species || animal.species.get().role == Role::Friend
+}
+
+/// Whether `animal` is near enough to be held, if it fits.
 pub(super) fn reaches(outline: &[Vec2], animal: &Animal) -> bool {
-    animal.is_loose() && depth(outline, animal.at) >= -content().tuning.match_reach
+    depth(outline, animal.at) >= -content().tuning.match_reach
 }
 
-/// Whether `animal` is so far inside that it spoils another species' loop.
+/// Whether `animal` is so far inside that it spoils a loop which it does not fit.
 pub(super) fn encloses(outline: &[Vec2], animal: &Animal) -> bool {
-    animal.is_loose() && depth(outline, animal.at) >= content().tuning.stranger_depth
+    depth(outline, animal.at) >= content().tuning.stranger_depth
 }
 
-pub(super) fn judge(outline: &[Vec2], animals: &[Animal]) -> Verdict {
-    let enclosed = animals.iter().filter(|animal| encloses(outline, animal));
-    match commonest(enclosed.clone()) {
-        Some(species) if enclosed.clone().all(|animal| animal.species == species) => Verdict::Knot(species),
-        Some(species) => Verdict::Mixed(species),
-        None => {
-            commonest(animals.iter().filter(|animal| reaches(outline, animal))).map_or(Verdict::Empty, Verdict::Knot)
-        }
+/// `animals` are those that this rope could catch.
+pub(super) fn judge<'a>(outline: &[Vec2], animals: impl Iterator<Item = &'a Animal>) -> Verdict {
+    let (mut reached, mut enclosed) = (Counts::default(), Counts::default());
+    for animal in animals.filter(|animal| reaches(outline, animal)) {
+        reached[animal.species.0] += 1;
+        enclosed[animal.species.0] += usize::from(encloses(outline, animal));
     }
-}
-
-fn commonest<'a>(animals: impl Iterator<Item = &'a Animal> + Clone) -> Option<SpeciesId> {
-    let count = |species: SpeciesId| animals.clone().filter(|animal| animal.species == species).count();
-    let counts = (0..content().species.len()).map(SpeciesId).map(|species| (species, count(species)));
-    counts.filter(|&(_, count)| count > 0).max_by_key(|&(_, count)| count).map(|(species, _)| species)
+    let present = |counts: Counts| SpeciesId::all().filter(move |species| counts[species.0] > 0);
+    let choosy = |counts: Counts| present(counts).filter(|species| species.get().role != Role::Friend);
+    let commonest = |counts: Counts| choosy(counts).max_by_key(|species| counts[species.0]);
+    match commonest(enclosed) {
+        Some(species) if choosy(enclosed).count() == 1 => Verdict::Knot(species),
+        Some(species) => Verdict::Mixed(species),
+        None => commonest(reached).or(present(reached).next()).map_or(Verdict::Empty, Verdict::Knot),
+    }
 }

@@ -1,19 +1,30 @@
 //! The rules of the lasso game, in field units. They know nothing of screens or drawing: a
 //! [`Round`] takes fingers and fixed steps, and tells of what happened as [`Happening`]s.
 
+mod animal;
 mod arrivals;
+mod behaviour;
+mod happening;
 mod haul;
+mod hug;
 mod judge;
 mod pasture;
 mod ropes;
 mod round;
 pub mod slack;
 mod steering;
+mod tally;
+mod treat;
 
-pub use haul::{Haul, Knot, Tally};
-pub use pasture::{Animal, Gait, Herd, Pasture};
+pub use animal::{Animal, Gait, Herd, Spell};
+pub use behaviour::ROAR_REACH;
+pub use happening::Happening;
+pub use haul::{Haul, Knot, loop_points};
+pub use pasture::Pasture;
 pub use ropes::Rope;
-pub use round::{Happening, Round};
+pub use round::{Round, Side};
+pub use tally::Tally;
+pub use treat::Treat;
 
 use crate::geometry::Rect;
 use crate::input::STEP_SECONDS;

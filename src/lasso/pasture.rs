@@ -1,134 +1,151 @@
-//! The animals that are out, and the herds that they move in.
+//! All that is on the field but rope: animals, their herds, treats and the ground.
 
-use super::{POND, POND_REACH, ROAM, steering, steps};
-use crate::content::SpeciesId;
+use super::{Animal, Gait, Happening, Herd, POND, POND_REACH, ROAM, Treat, behaviour, steering};
+use crate::content::{Behaviour, Ground, Patch, Role, SpeciesId};
 use crate::dice::Dice;
 use glam::Vec2;
+use std::collections::VecDeque;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Animal {
-    /// Never used twice in a round.
-    pub id: u32,
-    pub species: SpeciesId,
-    /// The id of its herd. An animal with none was placed by a script, and stands still.
-    pub herd: Option<u32>,
-    /// The middle of its body: the point that a loop must go round.
-    pub at: Vec2,
-    /// Units a second.
-    pub velocity: Vec2,
-    /// The id of the knot that holds it.
-    pub knot: Option<u32>,
-    /// Steps until it lands, while it is arriving.
-    pub landing: u32,
-}
-
-impl Animal {
-    /// Whether a loop can catch it, or be spoiled by it.
-    pub fn is_loose(&self) -> bool {
-        self.knot.is_none() && self.landing == 0
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Gait {
-    Resting,
-    /// About to walk, and showing it.
-    Telling,
-    Walking,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Herd {
-    pub id: u32,
-    pub species: SpeciesId,
-    pub gait: Gait,
-    pub steps_left: u32,
-    /// The way that it walks next, or is walking.
-    pub heading: Vec2,
-}
+/// Animals' centres keep this far from a pond's edge.
+const BANK: f32 = 55.0;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Pasture {
     pub animals: Vec<Animal>,
     pub herds: Vec<Herd>,
+    pub treats: Vec<Treat>,
+    pub patches: Vec<Patch>,
+    /// Steps until time goes on, after a tortoise has stopped it.
+    pub frozen: u32,
     pub next_id: u32,
 }
 
 impl Pasture {
     pub fn fresh_id(&mut self) -> u32 {
-        self.next_id += 1;
+        self.next_id = self.next_id.wrapping_add(1);
         self.next_id
     }
 
     pub fn herd_of(&self, animal: &Animal) -> Option<&Herd> {
-        self.herds.iter().find(|herd| Some(herd.id) == animal.herd)
+        let id = animal.herd?;
+        self.herds.iter().find(|herd| herd.id == id)
     }
 
-    pub fn add_animal(&mut self, species: SpeciesId, herd: Option<u32>, at: Vec2, landing: u32) {
+    pub fn gait_of(&self, animal: &Animal) -> Gait {
+        self.herd_of(animal).map_or(Gait::Resting, |herd| herd.gait)
+    }
+
+    /// Those of a herd that are in no knot, in the order that they came.
+    pub fn members(&self, herd: u32) -> impl Iterator<Item = &Animal> + Clone {
+        self.animals.iter().filter(move |animal| animal.herd == Some(herd) && animal.knot.is_none())
+    }
+
+    /// The nearest treat that calls it.
+    pub fn treat_for(&self, animal: &Animal) -> Option<&Treat> {
+        let calling = self.treats.iter().filter(|treat| treat.calls(animal));
+        calling.min_by(|a, b| a.at.distance_squared(animal.at).total_cmp(&b.at.distance_squared(animal.at)))
+    }
+
+    /// Whether it cuts the rope that it touches.
+    pub fn is_dangerous(&self, animal: &Animal) -> bool {
+        animal.species.get().role == Role::Hazard && animal.is_loose() && self.gait_of(animal) == Gait::Acting
+    }
+
+    pub fn is_on(&self, ground: Ground, at: Vec2) -> bool {
+        self.patches.iter().any(|patch| patch.ground == ground && patch.covers(at))
+    }
+
+    /// How much of a path lies in ponds.
+    pub(super) fn wet_length(&self, path: &[Vec2]) -> f32 {
+        if self.patches.iter().all(|patch| patch.ground != Ground::Pond) {
+            return 0.0;
+        }
+        let wet = |ends: &[Vec2]| {
+            let thirds =
+                [0.17, 0.5, 0.83].into_iter().filter(|&share| self.is_on(Ground::Pond, ends[0].lerp(ends[1], share)));
+            thirds.count() as f32 / 3.0 * ends[0].distance(ends[1])
+        };
+        path.windows(2).map(wet).sum()
+    }
+
+    /// The middle of each pond, and how far from it animals' centres keep.
+    pub(super) fn ponds(&self) -> impl Iterator<Item = (Vec2, f32)> {
+        let ponds = self.patches.iter().filter(|patch| patch.ground == Ground::Pond);
+        ponds.map(|pond| (pond.centre, pond.radius + BANK)).chain([(POND, POND_REACH)])
+    }
+
+    /// How far a point is past the hedge or into a pond.
+    pub(super) fn trespass(&self, at: Vec2) -> f32 {
+        let wet: f32 = self.ponds().map(|(centre, reach)| (reach - centre.distance(at)).max(0.0)).sum();
+        ROAM.nearest(at).distance(at) + wet
+    }
+
+    /// An animal that stands where a script puts it.
+    pub fn place(&mut self, species: SpeciesId, at: Vec2, dice: &mut Dice) {
+        // Only a herd can give a tell, and the porcupine's answers the rope.
+        let herd = (species.get().behaviour == Behaviour::Bristle).then(|| self.add_herd(species, true, dice));
         let id = self.fresh_id();
-        self.animals.push(Animal { id, species, herd, at, velocity: Vec2::ZERO, knot: None, landing });
+        self.animals.push(Animal { herd, ..Animal::new(id, species, at) });
     }
 
     /// Returns the id of a new herd, at rest and as yet with no animals.
-    pub fn add_herd(&mut self, species: SpeciesId, dice: &mut Dice) -> u32 {
-        let id = self.fresh_id();
-        let steps_left = rest_steps(species, dice);
-        self.herds.push(Herd { id, species, gait: Gait::Resting, steps_left, heading: Vec2::ZERO });
-        id
+    pub(super) fn add_herd(&mut self, species: SpeciesId, is_rooted: bool, dice: &mut Dice) -> u32 {
+        let mut herd =
+            Herd { id: self.fresh_id(), species, gait: Gait::Resting, steps_left: 0, heading: Vec2::ZERO, is_rooted };
+        herd.begin(Gait::Resting, dice);
+        self.herds.push(herd);
+        herd.id
     }
 
-    /// Sends the held animals home.
-    pub fn remove_held(&mut self) {
-        self.animals.retain(|animal| animal.knot.is_none());
+    /// Sends home the animals of a knot.
+    pub(super) fn remove_held(&mut self, knot: u32) {
+        self.animals.retain(|animal| animal.knot != Some(knot));
         self.herds.retain(|herd| self.animals.iter().any(|animal| animal.herd == Some(herd.id)));
     }
 
-    pub fn step(&mut self, dice: &mut Dice) {
+    /// Makes a herd take up a gait now, and returns it.
+    pub(super) fn begin(&mut self, herd: u32, gait: Gait, dice: &mut Dice) -> Option<&mut Herd> {
+        let index = self.herds.iter().position(|other| other.id == herd)?;
+        if gait == Gait::Telling {
+            self.herds[index].heading =
+                behaviour::of(self.herds[index].species).heading(&self.herds[index], self, dice);
+        }
+        self.herds[index].begin(gait, dice);
+        Some(&mut self.herds[index])
+    }
+
+    pub(super) fn step(&mut self, dice: &mut Dice, happenings: &mut VecDeque<Happening>) {
+        self.treats.retain_mut(|treat| {
+            treat.steps_left = treat.steps_left.saturating_sub(1);
+            treat.steps_left > 0
+        });
+        if self.frozen > 0 {
+            self.frozen -= 1;
+            self.animals.iter_mut().for_each(|animal| animal.landing = animal.landing.saturating_sub(1));
+            return;
+        }
         for index in 0..self.herds.len() {
-            self.herds[index] = self.stepped(self.herds[index], dice);
+            self.step_herd(index, dice, happenings);
         }
         for index in 0..self.animals.len() {
             self.animals[index] = steering::stepped(&self.animals[index], self);
         }
+        behaviour::roll::rebound(self, happenings);
     }
 
-    fn stepped(&self, herd: Herd, dice: &mut Dice) -> Herd {
+    fn step_herd(&mut self, index: usize, dice: &mut Dice, happenings: &mut VecDeque<Happening>) {
+        let herd = self.herds[index];
+        let ways = behaviour::of(herd.species);
+        if (herd.is_rooted && herd.gait == Gait::Resting) || self.members(herd.id).next().is_none() {
+            return;
+        }
         if herd.steps_left > 0 {
-            return Herd { steps_left: herd.steps_left - 1, ..herd };
+            self.herds[index].steps_left -= 1;
+        } else if self.begin(herd.id, ways.after(herd.gait), dice).is_some_and(|herd| herd.gait == Gait::Acting) {
+            happenings.push_back(Happening::Acted { species: herd.species });
         }
-        let species = herd.species.get();
-        match herd.gait {
-            Gait::Resting => {
-                let heading = self.clearest_heading(&herd, dice);
-                Herd { gait: Gait::Telling, steps_left: steps(species.tell_seconds), heading, ..herd }
-            }
-            Gait::Telling => {
-                Herd { gait: Gait::Walking, steps_left: steps(species.walk_length / species.speed), ..herd }
-            }
-            Gait::Walking => Herd { gait: Gait::Resting, steps_left: rest_steps(herd.species, dice), ..herd },
+        if herd.gait == Gait::Acting {
+            ways.act(&herd, self, dice);
         }
     }
-
-    /// Of a few random ways, the one that leaves the herd the most room.
-    fn clearest_heading(&self, herd: &Herd, dice: &mut Dice) -> Vec2 {
-        let in_herd = |animal: &&Animal| animal.herd == Some(herd.id);
-        let room = |at: Vec2| {
-            let others = self.animals.iter().filter(|animal| !in_herd(animal));
-            // More room than this is no better, or herds would all end up in the corners.
-            let clear = others.map(|other| other.at.distance(at)).fold(320.0, f32::min);
-            clear - 3.0 * (ROAM.nearest(at).distance(at) + (POND_REACH - POND.distance(at)).max(0.0))
-        };
-        let score = |heading: Vec2| -> f32 {
-            let walk = heading * herd.species.get().walk_length;
-            let members = self.animals.iter().filter(in_herd);
-            members.map(|animal| room(animal.at + walk * 0.5) + room(animal.at + walk)).sum()
-        };
-        let tries = (0..8).map(|_| dice.direction()).map(|heading| (heading, score(heading)));
-        tries.max_by(|a, b| a.1.total_cmp(&b.1)).map_or(Vec2::ZERO, |(heading, _)| heading)
-    }
-}
-
-fn rest_steps(species: SpeciesId, dice: &mut Dice) -> u32 {
-    let (least, most) = species.get().rest_seconds;
-    steps(dice.between(least, most))
 }

@@ -1,15 +1,37 @@
-//! Each finger's rope, and the one length that they all share.
+//! Each finger's rope, and the one length that a player's fingers share.
 
 use super::slack::Slack;
+use crate::content::SpeciesId;
 use crate::input::FingerId;
 use glam::Vec2;
 
 #[derive(Clone, Debug)]
 pub struct Rope {
     pub finger: FingerId,
+    /// The index of its player.
+    pub side: usize,
     pub slack: Slack,
     /// Whether it has tied a knot since the finger landed.
     pub(super) has_knotted: bool,
+    /// Until the finger first moves off.
+    pub(super) rest: Option<Rest>,
+    /// How much of the slack lies in ponds, and so counts twice.
+    pub(super) wet: f32,
+}
+
+/// A finger that is still where it landed, and may yet prove to be a tap or a treat.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Rest {
+    pub(super) at: Vec2,
+    pub(super) steps: u32,
+    /// The kind of animal that it landed on.
+    pub(super) on: Option<SpeciesId>,
+}
+
+impl Rope {
+    pub fn tip(&self) -> Vec2 {
+        self.slack.points().last().copied().unwrap_or_default()
+    }
 }
 
 #[derive(Clone, Debug, Default)]
@@ -27,10 +49,17 @@ impl Ropes {
         self.samples
     }
 
-    pub(super) fn begin(&mut self, finger: FingerId, at: Vec2) {
+    pub(super) fn begin(&mut self, finger: FingerId, side: usize, rest: Rest) {
         let mut slack = self.spare.pop().unwrap_or_default();
-        slack.begin(at, self.stamp());
-        self.live.push(Rope { finger, slack, has_knotted: false });
+        slack.begin(rest.at, self.stamp());
+        self.live.push(Rope { finger, side, slack, has_knotted: false, rest: Some(rest), wet: 0.0 });
+    }
+
+    /// Drops a rope's slack. It goes on from `tip`.
+    pub(super) fn restart(&mut self, index: usize, tip: Vec2) {
+        let stamp = self.stamp();
+        self.live[index].slack.begin(tip, stamp);
+        self.live[index].wet = 0.0;
     }
 
     pub(super) fn index_of(&self, finger: FingerId) -> Option<usize> {
@@ -41,18 +70,22 @@ impl Ropes {
         self.spare.push(self.live.remove(index).slack);
     }
 
-    pub(super) fn length(&self) -> f32 {
-        self.live.iter().map(|rope| rope.slack.length()).sum()
+    /// What a player's slack takes of their rope.
+    pub(super) fn cost(&self, side: usize) -> f32 {
+        self.live.iter().filter(|rope| rope.side == side).map(|rope| rope.slack.length() + rope.wet).sum()
     }
 
-    /// Reels in the oldest slack, whoever's it is, until at most `allowed` is out.
-    pub(super) fn reel_in_to(&mut self, allowed: f32) {
+    /// Reels in a player's oldest slack, whichever finger's it is, until it costs at most `allowed`.
+    pub(super) fn reel_in_to(&mut self, side: usize, allowed: f32) {
         loop {
-            let excess = self.length() - allowed.max(0.0);
-            let drawn = self.live.iter_mut().filter(|rope| rope.slack.length() > 0.0);
+            let excess = self.cost(side) - allowed.max(0.0);
+            let drawn = self.live.iter_mut().filter(|rope| rope.side == side && rope.slack.length() > 0.0);
             match drawn.min_by_key(|rope| rope.slack.oldest_stamp()) {
                 // A sliver too small to subtract would never go.
-                Some(oldest) if excess > 0.01 => oldest.slack.reel_in(excess),
+                Some(oldest) if excess > 0.01 => {
+                    oldest.slack.reel_in(excess);
+                    oldest.wet = oldest.wet.min(oldest.slack.length());
+                }
                 _ => return,
             }
         }

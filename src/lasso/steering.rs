@@ -3,8 +3,8 @@
 //! Each urge is a velocity that grows from nothing with distance, and the animal eases toward
 //! their sum. With no momentum to overshoot by, a herd settles instead of shaking.
 
-use super::{Animal, Gait, POND, POND_REACH, Pasture, ROAM};
-use crate::content::content;
+use super::{Animal, Pasture, ROAM, Spell, Treat, behaviour};
+use crate::content::{Behaviour, Ground, Role, content};
 use crate::input::STEP_SECONDS;
 use glam::Vec2;
 
@@ -12,10 +12,20 @@ use glam::Vec2;
 const SETS_OFF: f32 = 34.0;
 const STOPS: f32 = 14.0;
 const FASTEST: f32 = 330.0;
-/// The share of the way to the wanted velocity that one step goes.
+/// Units a second toward a treat, for most and for monkeys.
+const EAGER: f32 = 250.0;
+const GREEDY: f32 = 470.0;
+/// The most that a stray hurries back to its herd.
+const REJOINING: f32 = 220.0;
+/// The share of the way to the wanted velocity that one step goes, on grass and on ice.
 const EASING: f32 = 0.09;
+const ICE_EASING: f32 = 0.018;
+/// How much faster animals try to go on ice.
+const ICE_SPEED: f32 = 1.6;
 /// Held animals crowd to this share of their usual spacing.
 const HELD_SPACING: f32 = 0.86;
+/// How far an animal may be pushed into the reach of a pond, which still leaves it on the bank.
+const PADDLING: f32 = 35.0;
 
 // The strength of each urge, in units a second for each unit out of place.
 const COHESION: f32 = 1.6;
@@ -28,47 +38,110 @@ pub(super) fn stepped(animal: &Animal, pasture: &Pasture) -> Animal {
     if animal.landing > 0 {
         return Animal { landing: animal.landing - 1, ..*animal };
     }
-    let Some(herd) = pasture.herd_of(animal) else { return *animal };
-    let mut urge = toward_mates(animal, pasture) + away_from_neighbours(animal, pasture) + back_in_bounds(animal.at);
-    if herd.gait == Gait::Walking && animal.knot.is_none() {
-        urge += herd.heading * animal.species.get().speed;
+    match animal.spell {
+        Spell::Rolling => behaviour::roll::rolled(animal, pasture),
+        Spell::Scattering(0) | Spell::Uncurling(0) => Animal { spell: Spell::None, ..*animal },
+        Spell::Uncurling(left) => Animal { spell: Spell::Uncurling(left - 1), ..*animal },
+        Spell::Scattering(left) => {
+            let urge = (elbowing(animal, pasture) + back_in_bounds(animal.at, pasture)) * EASING;
+            Animal { spell: Spell::Scattering(left - 1), ..moved(animal, animal.velocity * 0.99 + urge / 2.0, pasture) }
+        }
+        Spell::None => own_urge(animal, pasture)
+            .map_or(Animal { velocity: Vec2::ZERO, ..*animal }, |urge| steered(animal, urge, pasture)),
     }
+}
+
+/// What it would do if it were alone on the field. `None` for one that a script has stood there.
+fn own_urge(animal: &Animal, pasture: &Pasture) -> Option<Vec2> {
+    if let Some(treat) = pasture.treat_for(animal) {
+        return Some(toward_treat(animal, treat, pasture));
+    }
+    let herd = pasture.herd_of(animal).filter(|herd| !herd.is_rooted)?;
+    Some(match animal.knot {
+        Some(knot) => {
+            let mates = pasture.animals.iter().filter(|other| other.knot == Some(knot));
+            inward(animal, middle(mates.clone()), mates.count(), 0.33) * GATHERING
+        }
+        None => behaviour::of(animal.species).urge(animal, herd, pasture),
+    })
+}
+
+fn steered(animal: &Animal, own_urge: Vec2, pasture: &Pasture) -> Animal {
+    // A hazard that is acting keeps to the line that its tell showed.
+    let is_headlong = pasture.is_dangerous(animal);
+    let is_sliding = animal.knot.is_none() && !is_headlong && pasture.is_on(Ground::Ice, animal.at);
+    let (easing, haste) = if is_sliding { (ICE_EASING, ICE_SPEED) } else { (EASING, 1.0) };
+    let making_way = if is_headlong { Vec2::ZERO } else { elbowing(animal, pasture) };
+    let urge = own_urge * haste + making_way + back_in_bounds(animal.at, pasture);
     let least = if animal.velocity.length() > STOPS { STOPS } else { SETS_OFF };
-    let wanted = if urge.length() < least { Vec2::ZERO } else { urge.clamp_length_max(FASTEST) };
-    let eased = animal.velocity.lerp(wanted, EASING);
-    let velocity = if eased.length() < 0.5 { Vec2::ZERO } else { eased };
-    Animal { at: ROAM.nearest(animal.at + velocity * STEP_SECONDS), velocity, ..*animal }
+    let fastest = if animal.knot.is_some() { FASTEST } else { FASTEST.max(own_urge.length()) };
+    let wanted = if urge.length() < least { Vec2::ZERO } else { urge.clamp_length_max(fastest) };
+    let eased = animal.velocity.lerp(wanted, easing);
+    moved(animal, if eased.length() < 0.5 { Vec2::ZERO } else { eased }, pasture)
 }
 
-/// Its mates are its herd or, once it is held, those in its knot.
-fn toward_mates(animal: &Animal, pasture: &Pasture) -> Vec2 {
-    let is_mate = |other: &&Animal| other.knot == animal.knot && (other.knot.is_some() || other.herd == animal.herd);
-    let mates = pasture.animals.iter().filter(is_mate);
-    let (sum, count) = mates.fold((Vec2::ZERO, 0.0), |(sum, count), mate| (sum + mate.at, count + 1.0));
-    let inward = sum / count - animal.at;
-    let (strength, spread) = if animal.knot.is_some() { (GATHERING, 0.33) } else { (COHESION, 0.42) };
-    let bunch_radius = animal.species.get().spacing * spread * count.sqrt();
-    inward.normalize_or_zero() * (inward.length() - bunch_radius).max(0.0) * strength
+fn moved(animal: &Animal, velocity: Vec2, pasture: &Pasture) -> Animal {
+    let ashore = |at: Vec2, (centre, reach): (Vec2, f32)| at + out_of(at, centre, reach - PADDLING);
+    Animal { at: ROAM.nearest(pasture.ponds().fold(animal.at + velocity * STEP_SECONDS, ashore)), velocity, ..*animal }
 }
 
-fn away_from_neighbours(animal: &Animal, pasture: &Pasture) -> Vec2 {
-    let spacing = animal.species.get().spacing * if animal.knot.is_some() { HELD_SPACING } else { 1.0 };
-    let shy_distance = content().tuning.shy_distance;
+/// The urge to keep within a bunch of `mates`, of which it is one.
+pub(super) fn bunching<'a>(animal: &Animal, mates: impl Iterator<Item = &'a Animal> + Clone) -> Vec2 {
+    (inward(animal, middle(mates.clone()), mates.count(), 0.42) * COHESION).clamp_length_max(REJOINING)
+}
+
+fn toward_treat(animal: &Animal, treat: &Treat, pasture: &Pasture) -> Vec2 {
+    let kin = pasture.animals.iter().filter(|other| other.species == animal.species && other.is_loose()).count();
+    let (speed, spread) =
+        if animal.species.get().behaviour == Behaviour::Hide { (GREEDY, 0.25) } else { (EAGER, 0.34) };
+    (inward(animal, treat.at, kin, spread) * GATHERING).clamp_length_max(speed)
+}
+
+pub(super) fn middle<'a>(animals: impl Iterator<Item = &'a Animal>) -> Vec2 {
+    let (sum, count) = animals.fold((Vec2::ZERO, 0.0), |(sum, count), animal| (sum + animal.at, count + 1.0));
+    sum / count
+}
+
+/// From the animal to the edge of a bunch of `count`, or zero inside it.
+fn inward(animal: &Animal, centre: Vec2, count: usize, spread: f32) -> Vec2 {
+    let (inward, radius) = (centre - animal.at, animal.species.get().spacing * spread * (count as f32).sqrt());
+    inward.normalize_or_zero() * (inward.length() - radius).max(0.0)
+}
+
+/// From a point to the edge of a disc, or zero outside it.
+fn out_of(at: Vec2, centre: Vec2, radius: f32) -> Vec2 {
+    (at - centre).normalize_or_zero() * (radius - at.distance(centre)).max(0.0)
+}
+
+/// Away from neighbours who are too near, and further from those of other species.
+fn elbowing(animal: &Animal, pasture: &Pasture) -> Vec2 {
+    let spacing = |animal: &Animal| animal.species.get().spacing * animal.size();
+    let crowding = if animal.knot.is_some() { HELD_SPACING } else { 1.0 };
+    let (shy_distance, keeps_apart) = (content().tuning.shy_distance, animal.knot.is_none() && is_shy(animal, pasture));
     let mut urge = Vec2::ZERO;
-    for other in pasture.animals.iter().filter(|other| other.id != animal.id) {
+    for other in &pasture.animals {
         let apart = animal.at - other.at;
+        if apart.length_squared() >= shy_distance * shy_distance || other.id == animal.id {
+            continue;
+        }
         let distance = apart.length();
         let away = apart.try_normalize().unwrap_or(if animal.id < other.id { Vec2::NEG_X } else { Vec2::X });
-        urge += away * (spacing - distance).max(0.0) * ELBOWING;
-        if other.species != animal.species && animal.knot.is_none() {
-            urge += away * (shy_distance - distance).max(0.0) * SHYNESS;
+        urge += away * ((spacing(animal) + spacing(other)) / 2.0 * crowding - distance).max(0.0) * ELBOWING;
+        if keeps_apart && other.species != animal.species && is_shy(other, pasture) {
+            urge += away * (shy_distance - distance) * SHYNESS;
         }
     }
     urge
 }
 
-fn back_in_bounds(at: Vec2) -> Vec2 {
-    let from_pond = at - POND;
-    let ashore = from_pond.normalize_or_zero() * (POND_REACH - from_pond.length()).max(0.0);
+/// A monkey that a treat of its own has drawn out of hiding is plain to see.
+fn is_shy(animal: &Animal, pasture: &Pasture) -> bool {
+    let is_drawn_out = || pasture.treat_for(animal).is_some_and(|treat| treat.species == animal.species);
+    animal.species.get().role != Role::Friend
+        && (behaviour::of(animal.species).is_shy(pasture.gait_of(animal)) || is_drawn_out())
+}
+
+fn back_in_bounds(at: Vec2, pasture: &Pasture) -> Vec2 {
+    let ashore: Vec2 = pasture.ponds().map(|(centre, reach)| out_of(at, centre, reach)).sum();
     (ROAM.grown(-30.0).nearest(at) - at + ashore) * BOUNDS
 }

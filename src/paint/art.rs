@@ -29,6 +29,7 @@ art! {
     Rosette Crown Signpost Mountain GateLeaf IconOn IconUp IconDown IconGames
     Logo Star StarSmiling StarSocket Burst Glove SkyDay SkyNight Sun Ring RingEdge Gauge OddMark Raspberry Heart Post
     IconLasso IconPlay IconPause IconMap IconRetry IconGear IconBack IconQuit IconTick IconLock IconFinger
+    Treat Scissors Drop SignRoll SignPause SignSleep SignRoar SignFile
     BadgeMusic BadgeEffects BadgeHaptics BadgeTap BadgeCalm BadgeText BadgeHand IconLess IconMore
     BallHay BallSleeper BallSolid BallStripe BallEight BallLight Burrow BurrowSleeper BushNight DaisyNight Lantern Moon Peg
 }

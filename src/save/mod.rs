@@ -2,6 +2,7 @@
 
 mod disk;
 pub mod envelope;
+mod pasture;
 mod records;
 mod snapshot;
 mod table;

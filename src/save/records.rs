@@ -23,6 +23,11 @@ pub struct Save {
     /// The names of the species that have been seen on the field.
     #[nserde(default)]
     pub met: Vec<String>,
+    /// The best few scores of the stampede, highest first.
+    #[nserde(default)]
+    pub stampedes: Vec<u32>,
+    /// The day that was last failed, and how many times running.
+    pub setback: Option<(String, u32)>,
     /// Counts the games that are dealt by chance, so that each is dealt anew.
     #[nserde(default)]
     pub deals: u64,

@@ -5,10 +5,10 @@
 // nanoserde's derive for an `Option` is written in a way that this lint dislikes.
 #![allow(clippy::question_mark)]
 
+use super::pasture::PastureRecord;
 use crate::content::{Level, SpeciesId, content};
 use crate::dice::Dice;
-use crate::lasso::{Animal, Gait, Herd, Pasture, Round, Tally};
-use glam::Vec2;
+use crate::lasso::{Round, Tally};
 use nanoserde::{DeJson, SerJson};
 use std::sync::Arc;
 
@@ -18,66 +18,52 @@ pub struct RoundRecord {
     pub level: String,
     /// The text of a level that is not built in.
     level_source: Option<String>,
+    is_longer: bool,
     seed: u64,
     rolls: u64,
     /// This and the other times are in steps of 10 ms.
     clock: u32,
     waves_sent: u32,
     wave_in: u32,
+    overrun: u32,
+    /// One for each player.
+    tallies: Vec<TallyRecord>,
+    pasture: PastureRecord,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, SerJson, DeJson)]
+#[nserde(default)]
+struct TallyRecord {
+    /// By the species' name.
+    caught: Vec<(String, u32)>,
     score: u32,
-    caught: u32,
     streak: u32,
+    longest_streak: u32,
     largest_loop: u32,
+    largest_lured: u32,
     largest_haul: u32,
+    richest_haul: u32,
+    most_kinds: u32,
     combos: u32,
-    next_id: u32,
-    herds: Vec<HerdRecord>,
-    animals: Vec<AnimalRecord>,
+    caught_frozen: u32,
+    has_hugged: bool,
+    has_used_two_ropes: bool,
 }
-
-#[derive(Clone, Debug, Default, PartialEq, SerJson, DeJson)]
-#[nserde(default)]
-struct HerdRecord {
-    id: u32,
-    species: String,
-    gait: String,
-    steps_left: u32,
-    heading: [f32; 2],
-}
-
-#[derive(Clone, Debug, Default, PartialEq, SerJson, DeJson)]
-#[nserde(default)]
-struct AnimalRecord {
-    id: u32,
-    species: String,
-    herd: Option<u32>,
-    at: [f32; 2],
-    velocity: [f32; 2],
-    landing: u32,
-}
-
-const GAITS: [(Gait, &str); 3] = [(Gait::Resting, "resting"), (Gait::Telling, "telling"), (Gait::Walking, "walking")];
 
 impl RoundRecord {
     pub fn of(round: &Round) -> Self {
-        let Tally { score, caught, streak, largest_loop, largest_haul, combos } = round.tally;
         Self {
             level: round.level.id.clone(),
             level_source: content().level(&round.level.id).is_none().then(|| round.level.source.clone()),
+            is_longer: round.level.is_longer,
             seed: round.dice.seed(),
             rolls: round.dice.rolls(),
             clock: round.clock,
             waves_sent: round.waves_sent as u32,
             wave_in: round.wave_in,
-            score,
-            caught,
-            streak,
-            largest_loop,
-            largest_haul,
-            combos,
-            next_id: round.pasture.next_id,
-            herds: round.pasture.herds.iter().map(HerdRecord::of).collect(),
-            animals: round.pasture.animals.iter().map(AnimalRecord::of).collect(),
+            overrun: round.overrun,
+            tallies: round.sides.iter().map(|side| TallyRecord::of(&side.tally)).collect(),
+            pasture: PastureRecord::of(&round.pasture),
         }
     }
 
@@ -87,69 +73,59 @@ impl RoundRecord {
             Some(source) => Arc::new(Level::from_source(&self.level, source).ok()?),
             None => content().level(&self.level)?.clone(),
         };
-        let Self { score, caught, streak, largest_loop, largest_haul, combos, .. } = *self;
-        let mut round = Round::empty(level);
-        round.dice = Dice::resumed(self.seed, self.rolls);
+        let level = if self.is_longer { Arc::new(level.longer()) } else { level };
+        let mut round = Round::empty(level, Dice::resumed(self.seed, self.rolls));
         round.clock = self.clock;
         round.waves_sent = self.waves_sent as usize;
         round.wave_in = self.wave_in;
-        round.tally = Tally { score, caught, streak, largest_loop, largest_haul, combos };
-        round.pasture = Pasture {
-            herds: self.herds.iter().map(HerdRecord::restore).collect::<Option<_>>()?,
-            animals: self.animals.iter().map(AnimalRecord::restore).collect::<Option<_>>()?,
-            next_id: self.next_id,
-        };
+        round.overrun = self.overrun;
+        for (side, tally) in round.sides.iter_mut().zip(&self.tallies) {
+            side.tally = tally.restore()?;
+        }
+        self.pasture.restore(&mut round.pasture)?;
         (!round.is_over()).then_some(round)
     }
 }
 
-impl HerdRecord {
-    fn of(herd: &Herd) -> Self {
+impl TallyRecord {
+    fn of(tally: &Tally) -> Self {
+        let caught = SpeciesId::all().map(|species| (species, tally.caught[species.0])).filter(|&(_, count)| count > 0);
         Self {
-            id: herd.id,
-            species: herd.species.get().name.clone(),
-            gait: GAITS.iter().filter(|(gait, _)| *gait == herd.gait).map(|(_, name)| *name).collect(),
-            steps_left: herd.steps_left,
-            heading: herd.heading.into(),
+            caught: caught.map(|(species, count)| (species.get().name.clone(), count)).collect(),
+            score: tally.score,
+            streak: tally.streak,
+            longest_streak: tally.longest_streak,
+            largest_loop: tally.largest_loop,
+            largest_lured: tally.largest_lured,
+            largest_haul: tally.largest_haul,
+            richest_haul: tally.richest_haul,
+            most_kinds: tally.most_kinds,
+            combos: tally.combos,
+            caught_frozen: tally.caught_frozen,
+            has_hugged: tally.has_hugged,
+            has_used_two_ropes: tally.has_used_two_ropes,
         }
     }
 
-    fn restore(&self) -> Option<Herd> {
-        Some(Herd {
-            id: self.id,
-            species: SpeciesId::named(&self.species)?,
-            gait: GAITS.iter().find(|(_, name)| *name == self.gait).map_or(Gait::Resting, |(gait, _)| *gait),
-            steps_left: self.steps_left,
-            heading: finite(self.heading)?,
-        })
-    }
-}
-
-impl AnimalRecord {
-    fn of(animal: &Animal) -> Self {
-        Self {
-            id: animal.id,
-            species: animal.species.get().name.clone(),
-            herd: animal.herd,
-            at: animal.at.into(),
-            velocity: animal.velocity.into(),
-            landing: animal.landing,
+    fn restore(&self) -> Option<Tally> {
+        let mut tally = Tally {
+            caught: Default::default(),
+            score: self.score,
+            streak: self.streak,
+            longest_streak: self.longest_streak,
+            largest_loop: self.largest_loop,
+            largest_lured: self.largest_lured,
+            largest_haul: self.largest_haul,
+            richest_haul: self.richest_haul,
+            most_kinds: self.most_kinds,
+            combos: self.combos,
+            caught_frozen: self.caught_frozen,
+            has_hugged: self.has_hugged,
+            has_used_two_ropes: self.has_used_two_ropes,
+        };
+        for (name, count) in &self.caught {
+            tally.caught[SpeciesId::named(name)?.0] = *count;
         }
+        Some(tally)
     }
-
-    fn restore(&self) -> Option<Animal> {
-        Some(Animal {
-            id: self.id,
-            species: SpeciesId::named(&self.species)?,
-            herd: self.herd,
-            at: finite(self.at)?,
-            velocity: finite(self.velocity)?,
-            knot: None,
-            landing: self.landing,
-        })
-    }
-}
-
-fn finite(pair: [f32; 2]) -> Option<Vec2> {
-    Some(Vec2::from(pair)).filter(|vector| vector.is_finite())
 }

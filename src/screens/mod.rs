@@ -17,7 +17,7 @@ pub mod settings;
 pub mod title;
 pub mod touch_test;
 
-use crate::content::{Level, Season, content};
+use crate::content::{Level, Mode, Season, content};
 use crate::input::{Key, STEP_SECONDS, Touch};
 use crate::paint::Canvas;
 use crate::pool::{Fixture, puzzles};
@@ -54,6 +54,7 @@ pub enum Destination {
     Album,
     /// A day of the campaign, by its index, from its start.
     Day(usize),
+    Mode(Mode),
     Pool(Fixture),
     /// The unfinished round or game of pool in the save.
     Round(pause::Entry),

@@ -49,10 +49,17 @@ pub struct ButtonReport {
 pub struct RoundReport {
     pub field: [f32; 4],
     pub score: u32,
+    /// Each player's, in a game for two.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub scores: Vec<u32>,
     pub caught: u32,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub seconds_left: Option<f32>,
     pub rope_left: f32,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub frozen: bool,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub treats: Vec<Vec2>,
     pub animals: Vec<AnimalReport>,
 }
 
@@ -61,6 +68,10 @@ pub struct AnimalReport {
     pub species: &'static str,
     pub at: Vec2,
     pub held: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub doing: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub wraps: Option<u32>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]

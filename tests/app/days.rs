@@ -2,26 +2,44 @@
 
 use crate::player::*;
 
+/// The first line of a bot's script is its `open`.
 #[test]
-fn a_newcomer_plays_through_three_days_by_touch_alone() {
-    let mut player = Player::new("");
+fn a_newcomer_reaches_the_credits_by_touch_alone_with_three_stars_on_every_day() {
+    let mut player = Player::new("rate 20");
     assert_eq!(player.screen(), "loading");
     assert_eq!(player.run("settle").screen(), "title");
     player.run("tap Play");
-    for day in ["day-1", "day-2", "day-3"] {
-        let (script, outcome) = bot_script(day);
-        player.run(script.split_once('\n').unwrap().1);
-        let state = player.state();
-        assert_eq!((state.screen, state.stars[day]), ("results", 3));
-        assert_eq!(state.result.unwrap().score, outcome["score"]);
+    for day in (1..=24).map(|day| format!("day-{day}")) {
+        let (script, outcome) = bot_script(&day);
+        let touches = script.split_once('\n').unwrap().1;
+        assert!(!touches.contains("open"));
+        let state = player.run(touches).state();
+        assert_eq!((state.screen, state.stars.get(&day)), ("results", Some(&3)), "{day}");
+        assert_eq!(state.result.unwrap().score, outcome["score"], "{day}");
         player.run("tap Next");
     }
-    assert_eq!(player.screen(), "map");
+    assert_eq!(player.screen(), "credits");
+}
+
+#[test]
+fn the_first_day_teaches_in_order_and_cannot_be_lost() {
+    let mut player = Player::new("rate 10\nopen day-1\nwait 120000");
+    assert_eq!((player.round().seconds_left, player.round().animals.len()), (Some(12.0), 3));
+    for wave in [&["zebra"][..], &["zebra"], &["flamingo"], &["zebra", "flamingo"]] {
+        assert!(player.round().animals.iter().all(|animal| wave.contains(&animal.species)));
+        for species in wave {
+            let ring = ring_round(&player.places(species));
+            player.stroke(&ring);
+        }
+        player.run("wait 1000");
+    }
+    let state = player.run("wait 12000\nsettle").state();
+    assert_eq!((state.screen, state.stars["day-1"] > 0), ("results", true));
 }
 
 #[test]
 fn doing_nothing_earns_nothing_and_retry_is_the_same_day() {
-    let mut player = Player::new("open day-1");
+    let mut player = Player::new("open day-2");
     let morning = player.round();
     assert_eq!(player.run("wait 59990").screen(), "field");
     let state = player.run("wait 10\nsettle").state();
@@ -31,25 +49,18 @@ fn doing_nothing_earns_nothing_and_retry_is_the_same_day() {
 }
 
 #[test]
-fn sundown_banks_what_is_held() {
-    let mut player = Player::new("open day-1\nwait 59000");
-    let at = player.round().animals[0].at;
-    assert!(player.draw(1, &circle(at, 45.0)).held() > 0);
-    assert!(player.run("wait 1000\nsettle").state().result.unwrap().score > 0);
+fn two_failures_offer_a_longer_day_which_outlives_a_kill() {
+    let mut player = Player::new("rate 10\nopen day-2\nwait 60000\nsettle\ntap Retry\nwait 60000\nsettle");
+    assert_eq!(player.run("tap Longer day").round().seconds_left, Some(90.0));
+    assert_eq!(player.run("wait 1000\nsuspend\nrelaunch\nsettle").round().seconds_left, Some(89.0));
 }
 
 #[test]
-fn the_novice_passes_every_day_but_skill_pays() {
-    let scores = |skill| -> Vec<serde_json::Value> {
-        let outcomes = lab(&["bot", "day-1", "day-2", "day-3", "--skill", skill]).1;
-        outcomes.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
-    };
-    let (novice, expert) = (scores("novice"), scores("expert"));
-    assert_eq!(novice.len(), 3);
-    for (novice, expert) in novice.iter().zip(&expert) {
-        assert!(novice["won"] == true && novice["stars"].as_u64() < Some(3));
-        assert!(expert["score"].as_u64().unwrap() > 2 * novice["score"].as_u64().unwrap());
-    }
+fn sundown_banks_what_is_held() {
+    let mut player = Player::new("open day-2\nwait 59000");
+    let at = player.round().animals[0].at;
+    assert!(player.draw(1, &circle(at, 45.0)).held() > 0);
+    assert!(player.run("wait 1000\nsettle").state().result.unwrap().score > 0);
 }
 
 #[test]

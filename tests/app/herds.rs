@@ -2,6 +2,7 @@
 
 use crate::player::*;
 use glam::{Vec2, vec2};
+use sundown_roundup::content::{Role, SpeciesId};
 use sundown_roundup::screens::report::AnimalReport;
 
 fn nearest(animals: &[AnimalReport], pair: impl Fn(&AnimalReport, &AnimalReport) -> bool) -> f32 {
@@ -10,14 +11,38 @@ fn nearest(animals: &[AnimalReport], pair: impl Fn(&AnimalReport, &AnimalReport)
 }
 
 #[test]
-fn left_alone_herds_keep_on_the_field_under_the_cap_and_never_stack_up() {
-    let mut player = Player::new("open day-3");
-    let [x, y, width, height] = player.round().field;
-    for _ in 0..58 {
-        let animals = player.run("wait 1000").round().animals;
-        assert!((12..=24).contains(&animals.len()));
-        assert!(animals.iter().all(|it| it.at.cmpgt(vec2(x, y) + 30.0).all() && it.at.cmplt(vec2(x + width, y + height) - 30.0).all()));
-        assert!(nearest(&animals, |_, _| true) > 28.0);
+fn left_alone_herds_keep_on_the_field_under_the_caps_and_never_stack_up() {
+    for day in 2..=24 {
+        let mut player = Player::new(&format!("rate 10\nopen day-{day}"));
+        let [x, y, width, height] = player.round().field;
+        for second in 0..29 {
+            let animals = player.run("wait 2000").round().animals;
+            let is_in =
+                |at: Vec2| at.cmpgt(vec2(x, y) + 30.0).all() && at.cmplt(vec2(x + width, y + height) - 30.0).all();
+            assert!(animals.len() <= 24 && animals.iter().all(|animal| is_in(animal.at)), "day {day}");
+            // One that is running for its life, or charging, may brush another.
+            let are_calm = |a: &AnimalReport, b: &AnimalReport| a.doing.is_none() && b.doing.is_none();
+            assert!(nearest(&animals, are_calm) > 20.0, "day {day}, second {}", 2 * second);
+            let of_role = |role| SpeciesId::all().filter(move |species| species.get().role == role);
+            let count = |species: SpeciesId| animals.iter().filter(|it| it.species == species.get().name).count();
+            assert!(of_role(Role::Ordinary).filter(|&species| count(species) > 0).count() <= 4, "day {day}");
+            assert!(of_role(Role::Hazard).map(count).sum::<usize>() <= 1, "day {day}");
+        }
+    }
+}
+
+#[test]
+fn a_crowded_field_does_not_jitter() {
+    for day in [3, 8, 11, 19, 24] {
+        let mut player = Player::new(&format!("open day-{day}\nwait 40000"));
+        let mut look =
+            || -> Vec<Vec2> { player.run("wait 50").round().animals.iter().map(|animal| animal.at).collect() };
+        let looks: Vec<Vec<Vec2>> = (0..200).map(|_| look()).collect();
+        for animal in 0..looks[0].len() {
+            let steps: Vec<Vec2> = looks.windows(2).map(|pair| pair[1][animal] - pair[0][animal]).collect();
+            let reversals = steps.windows(2).filter(|pair| pair[0].dot(pair[1]) < -0.25).count();
+            assert!(reversals <= 5, "day {day}: {reversals} reversals in ten seconds");
+        }
     }
 }
 
@@ -32,7 +57,8 @@ fn species_shy_from_each_other() {
 
 #[test]
 fn flamingos_stand_quite_still_and_then_stride_together() {
-    let mut player = Player::new("open day-2\nwait 1500");
+    let mut player = Player::in_level(r#"waves: [[("flamingo", 4)]]"#);
+    player.run("wait 1200");
     let places = |player: &mut Player| -> Vec<Vec2> { player.round().animals.iter().map(|animal| animal.at).collect() };
     let standing = places(&mut player);
     assert_eq!(places(player.run("wait 1000")), standing);
@@ -43,10 +69,10 @@ fn flamingos_stand_quite_still_and_then_stride_together() {
 
 #[test]
 fn nobody_arrives_inside_a_rope() {
-    let mut player = Player::new("open day-1\nwait 11000");
-    let (before, centre) = (player.round().animals.len(), vec2(195.0, 300.0));
-    player.draw(1, &arc(centre, 150.0, 0.0, 0.8));
-    let animals = player.run("wait 1400").round().animals;
+    let mut player = Player::new("open stampede\nwait 4000");
+    let (before, centre) = (player.round().animals.len(), vec2(195.0, 440.0));
+    player.draw(1, &arc(centre, 100.0, 0.0, 0.8));
+    let animals = player.run("wait 2400").round().animals;
     assert!(animals.len() > before);
-    assert!(animals[before..].iter().all(|animal| animal.at.distance(centre) > 150.0));
+    assert!(animals[before..].iter().all(|animal| animal.at.distance(centre) > 100.0));
 }

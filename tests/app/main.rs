@@ -1,6 +1,7 @@
 //! Plays the whole app by touch, as a script would. One binary, so that it links once.
 
 mod album;
+mod balance;
 mod cost;
 mod days;
 mod fingers;
@@ -10,6 +11,7 @@ mod lab;
 mod layers;
 mod loops;
 mod menus;
+mod modes;
 mod monkey;
 mod pause;
 mod player;
@@ -20,5 +22,7 @@ mod resting;
 mod saves;
 mod settings;
 mod shapes;
+mod species;
 mod touch_test;
 mod tour;
+mod two_hands;

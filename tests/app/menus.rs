@@ -10,7 +10,7 @@ const SCREENS: [&str; 8] = [
     "key escape",
     "tap Map",
     "open touch-test\ntap Check",
-    "open day-1\nwait 62000\nsettle",
+    "open day-2\nwait 62000\nsettle",
     "tap Map",
 ];
 

@@ -159,3 +159,51 @@ pub fn bot_script(level: &str) -> (String, serde_json::Value) {
     assert_eq!(status, 0, "{errors}");
     (std::fs::read_to_string(path).unwrap(), serde_json::from_str(&outcome).unwrap())
 }
+
+impl Player {
+    /// In a day of its own, which has these fields besides the ones that every level needs.
+    pub fn in_level(fields: &str) -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("level.ron");
+        let rest =
+            "name: \"Test\", seed: 3, seconds: 120, quota: 100, star_score: 200, feat: Herd(3), wave_seconds: 200";
+        std::fs::write(&path, format!("({rest}, {fields})")).unwrap();
+        Self::new(&format!("open {}", path.display()))
+    }
+
+    /// Where each animal of a species is.
+    pub fn places(&mut self, species: &str) -> Vec<Vec2> {
+        self.round().animals.iter().filter(|animal| animal.species == species).map(|animal| animal.at).collect()
+    }
+
+    /// What the first of a species is seen to be doing.
+    pub fn doing(&mut self, species: &str) -> Option<&'static str> {
+        self.round().animals.iter().find(|animal| animal.species == species).unwrap().doing
+    }
+
+    /// Returns the milliseconds that it waited.
+    pub fn wait_until(&mut self, is_so: impl Fn(&mut Self) -> bool) -> u32 {
+        for waited in (0..40_000).step_by(20) {
+            if is_so(self) {
+                return waited;
+            }
+            self.run("wait 20");
+        }
+        panic!("it did not happen within 40 s");
+    }
+
+    /// A point of the field, in field units, on the screen of a phone held upright.
+    pub fn on_field(&mut self, x: f32, y: f32) -> Vec2 {
+        let [left, top, width, _] = self.round().field;
+        vec2(left, top) + vec2(x, y) * width / 900.0
+    }
+}
+
+pub fn middle(places: &[Vec2]) -> Vec2 {
+    places.iter().sum::<Vec2>() / places.len() as f32
+}
+
+/// A circle that holds them all, with room to spare.
+pub fn ring_round(places: &[Vec2]) -> Vec<Vec2> {
+    circle(middle(places), places.iter().map(|at| at.distance(middle(places))).fold(0.0, f32::max) + 32.0)
+}

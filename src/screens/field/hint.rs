@@ -1,37 +1,132 @@
-//! A ghost finger that circles a herd for a player who seems stuck on a day not yet passed. It never blocks.
+//! Ghost fingers that show a day's move until the player has made it, and a plain loop whenever they seem stuck.
+//! They never block.
 
 use super::Moment;
 use crate::anim::ease;
-use crate::geometry::Rect;
-use crate::lasso::Round;
+use crate::content::{Behaviour, Lesson, Role};
+use crate::geometry::{Rect, curve};
+use crate::lasso::{Animal, Round};
 use crate::paint::{Art, Canvas, Place, Ribbon, arc, colour};
 use glam::Vec2;
+use std::f32::consts::TAU;
 
-/// A hint comes after this long with no finger down, or almost at once on the first day's first herd.
+/// A hint comes after this long with no finger down, or almost at once while there is a move to learn.
 const IDLE_SECONDS: f32 = 4.0;
-const FIRST_SECONDS: f32 = 0.6;
-const CYCLE_SECONDS: f32 = 2.6;
-const DRAW_SECONDS: f32 = 1.5;
+const EAGER_SECONDS: f32 = 0.7;
+/// A move that has not been tried is shown eagerly only for the day's first few waves.
+const EAGER_WAVES: usize = 4;
+const POINTS: usize = 61;
+
+type Path = [Vec2; POINTS];
+
+/// What one ghost finger draws, or two at once.
+struct Move {
+    first: Path,
+    second: Option<Path>,
+    seconds: f32,
+    /// Whether the finger holds still at the start, and then leads a treat.
+    has_treat: bool,
+}
+
+impl Move {
+    fn new(first: Path, second: Option<Path>) -> Self {
+        Self { first, second, seconds: 1.5, has_treat: false }
+    }
+}
 
 /// `idle` is the time since the last touch.
-pub fn draw(canvas: &mut Canvas<'_>, round: &Round, idle: f32, is_newcomer: bool, moment: Moment) {
-    let shown = idle - if is_newcomer && round.tally.caught == 0 { FIRST_SECONDS } else { IDLE_SECONDS };
-    let Some(herd) = round.pasture.herds.first().filter(|_| shown > 0.0 && !round.is_over()) else { return };
-    let members = round.pasture.animals.iter().filter(|animal| animal.herd == Some(herd.id));
-    let bounds = Rect::bounding(members.map(|animal| moment.view.to_screen(animal.at)));
-    let radii = bounds.size() * 0.58 + 48.0 * moment.view.size();
-
-    let time = shown % CYCLE_SECONDS;
-    let drawn = ease::smooth(ease::through(time, 0.35, DRAW_SECONDS));
+pub fn draw(canvas: &mut Canvas<'_>, round: &Round, idle: f32, moment: Moment) {
+    if idle < EAGER_SECONDS || round.is_over() {
+        return;
+    }
+    let taught = lesson(round, moment);
+    let is_new = taught.is_some() || (round.level.lesson == Lesson::First && round.score() == 0);
+    let shown = idle - if is_new && round.waves_sent <= EAGER_WAVES { EAGER_SECONDS } else { IDLE_SECONDS };
+    let plain = || Some(Move::new(ring(herds(round, moment).next()?.1, 0.4, 1.0, moment), None));
+    let Some(Move { first, second, seconds, has_treat }) = taught.or_else(plain).filter(|_| shown > 0.0) else {
+        return;
+    };
     canvas.faded(ease::through(shown, 0.0, 0.3), |canvas| {
-        for dot in arc(bounds.centre(), radii, 0.0, 1.0, (radii.element_sum() / 4.0) as usize) {
-            canvas.disc(dot, 2.5, colour::WHITE.faded(0.9));
-        }
+        [first].iter().chain(&second).for_each(|path| draw_finger(canvas, path, shown, seconds, has_treat));
     });
-    canvas.faded(ease::through(time, 0.0, 0.25).min(ease::through(CYCLE_SECONDS - time, 0.1, 0.35)), |canvas| {
-        let path = arc(bounds.centre(), radii, 0.4, 0.4 + drawn, 40);
-        let tip = path.clone().last().unwrap_or(Vec2::ZERO);
-        canvas.faded(0.7, |canvas| canvas.rope(path, Ribbon::plain(Ribbon::WIDTH)));
+}
+
+/// One animal of each herd that is worth ringing, and the box round that herd on screen.
+fn herds(round: &Round, moment: Moment) -> impl Iterator<Item = (&Animal, Rect)> + Clone {
+    round.pasture.herds.iter().filter(|herd| herd.species.get().role == Role::Ordinary).filter_map(move |herd| {
+        let members = round.pasture.members(herd.id).filter(|animal| animal.is_loose());
+        Some((members.clone().next()?, Rect::bounding(members.map(|animal| moment.view.to_screen(animal.at)))))
+    })
+}
+
+/// `None` once the move has been made, or while the field gives no chance of it.
+fn lesson(round: &Round, moment: Moment) -> Option<Move> {
+    let (tally, herds) = (&round.sides[0].tally, herds(round, moment));
+    let (animal, first) = herds.clone().next()?;
+    let second = herds.clone().find(|(other, _)| other.species != animal.species).map(|(_, bounds)| bounds);
+    match round.level.lesson {
+        Lesson::First | Lesson::Eight if tally.combos == 0 => {
+            Some(Move { seconds: 2.8, ..Move::new(figure_eight(first, second?, moment), None) })
+        }
+        Lesson::TwoRopes if !tally.has_used_two_ropes && tally.combos < 3 => {
+            Some(Move::new(ring(first, 0.5, 1.0, moment), Some(ring(second?, 0.5, -1.0, moment))))
+        }
+        Lesson::Hug if !tally.has_hugged => {
+            Some(Move::new(ring(first, 0.54, 0.44, moment), Some(ring(first, 0.46, -0.44, moment))))
+        }
+        Lesson::Treat if tally.largest_lured == 0 => {
+            let monkey = herds.clone().find(|(other, _)| other.species.get().behaviour == Behaviour::Hide);
+            let (from, field) =
+                (moment.view.to_screen(monkey.map_or(animal, |(monkey, _)| monkey).at), moment.view.field);
+            let way = (field.centre() - from).try_normalize().unwrap_or(Vec2::Y);
+            let path = curve::evenly([from, from + way * 170.0 * moment.view.size()].into_iter());
+            Some(Move { has_treat: true, ..Move::new(path, None) })
+        }
+        _ => None,
+    }
+}
+
+fn radii(herd: Rect, moment: Moment) -> Vec2 {
+    herd.size() * 0.58 + 48.0 * moment.view.size()
+}
+
+/// Turns are clockwise from 12 o'clock.
+fn ring(herd: Rect, from: f32, turns: f32, moment: Moment) -> Path {
+    curve::evenly(arc(herd.centre(), radii(herd, moment), from, from + turns, 40))
+}
+
+/// From between two herds, round one, and round the other the other way.
+fn figure_eight(first: Rect, second: Rect, moment: Moment) -> Path {
+    let waist = first.centre().midpoint(second.centre());
+    let lobe = |herd: Rect, way: f32| {
+        let toward_waist = (waist - herd.centre()).to_angle() / TAU + 0.25;
+        arc(herd.centre(), radii(herd, moment), toward_waist + way * 0.14, toward_waist + way * 0.86, 8).chain([waist])
+    };
+    let bends: arrayvec::ArrayVec<Vec2, 21> =
+        [waist].into_iter().chain(lobe(first, 1.0)).chain(lobe(second, -1.0)).collect();
+    curve::evenly_smoothed(&bends)
+}
+
+/// A dotted path, and a glove that draws it in `seconds`, over and over.
+fn draw_finger(canvas: &mut Canvas<'_>, path: &Path, shown: f32, seconds: f32, has_treat: bool) {
+    let start = if has_treat { 1.1 } else { 0.35 };
+    let cycle = start + seconds + 0.75;
+    let time = shown.rem_euclid(cycle);
+    let pitch = (12.0 / path[0].distance(path[1])).ceil().clamp(1.0, 12.0) as usize;
+    for &dot in path.iter().step_by(pitch) {
+        canvas.disc(dot, 3.6, colour::INK.faded(0.25));
+        canvas.disc(dot, 2.6, colour::WHITE);
+    }
+    let reached = ease::smooth(ease::through(time, start, seconds)) * (POINTS - 1) as f32;
+    let tip = path[reached as usize].lerp(path[(reached as usize + 1).min(POINTS - 1)], reached.fract());
+    canvas.faded(ease::through(time, 0.0, 0.25).min(ease::through(cycle - time, 0.1, 0.35)), |canvas| {
+        if has_treat {
+            canvas.pie(tip, 26.0, ease::through(time, 0.3, 0.5), colour::WHITE.faded(0.6));
+            canvas.sprite(Art::Treat, Place::at(tip - Vec2::Y * 46.0).scaled(ease::pop((time - 0.8) / 0.25)));
+        } else {
+            let drawn = path[..=reached as usize].iter().copied().chain([tip]);
+            canvas.faded(0.7, |canvas| canvas.rope(drawn, Ribbon::plain(Ribbon::WIDTH)));
+        }
         canvas.disc(tip, 14.0, colour::WHITE.faded(0.5));
         canvas.sprite(Art::Glove, Place::at(tip).scaled(0.8).turned(-0.5));
     });

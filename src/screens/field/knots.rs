@@ -25,6 +25,8 @@ const RING_DROP: f32 = 8.0;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Fate {
     Tied(Knot),
+    /// It went round an elephant, and draws in on him.
+    Wrapped,
     Sprung,
     Dropped,
 }
@@ -51,8 +53,18 @@ impl Knots {
 
     /// Lets a knot go as soon as it has been seen to hold, and returns when that is.
     pub fn release(&mut self, knot: u32, now: f32) -> f32 {
-        let piece = self.pieces.iter_mut().find(|piece| matches!(piece.fate, Fate::Tied(tied) if tied.id == knot));
-        piece.map_or(now, |piece| *piece.ends.get_or_insert(now.max(piece.born + LEAST_HOLD)))
+        self.tied(knot).map_or(now, |piece| *piece.ends.get_or_insert(now.max(piece.born + LEAST_HOLD)))
+    }
+
+    /// A knot whose animals have gone springs open.
+    pub fn undo(&mut self, knot: u32, now: f32) {
+        if let Some(piece) = self.tied(knot) {
+            *piece = Piece { drawn: piece.drawn, fate: Fate::Sprung, born: now, ends: Some(now) };
+        }
+    }
+
+    fn tied(&mut self, knot: u32) -> Option<&mut Piece> {
+        self.pieces.iter_mut().find(|piece| matches!(piece.fate, Fate::Tied(tied) if tied.id == knot))
     }
 
     pub fn step(&mut self, now: f32) {
@@ -64,6 +76,12 @@ impl Knots {
         for piece in &self.pieces {
             match piece.fate {
                 Fate::Tied(knot) => piece.draw_tied(canvas, &piece.cinched(knot.id, cast, moment), moment),
+                Fate::Wrapped => {
+                    let (drawn, gone) = (piece.on_screen(moment), ease::through(moment.now, piece.born, DROP_SECONDS));
+                    let (centre, ribbon) = (middle(&drawn), ribbon(moment.view));
+                    let tightened = drawn.map(|point| point.lerp(centre, 0.6 * ease::out(gone)));
+                    canvas.faded(1.0 - gone * gone, |canvas| canvas.rope(tightened, ribbon));
+                }
                 Fate::Sprung => piece.draw_sprung(canvas, moment),
                 Fate::Dropped => {
                     let gone = ease::through(moment.now, piece.born, DROP_SECONDS);
@@ -75,7 +93,7 @@ impl Knots {
     }
 
     /// What goes over the slack: each knot's coil, its sparkle and, until it is banked, its worth.
-    pub fn draw_over(&self, canvas: &mut Canvas<'_>, cast: &Cast, moment: Moment) {
+    pub fn draw_over(&self, canvas: &mut Canvas<'_>, cast: &Cast, shows_worth: bool, moment: Moment) {
         for piece in &self.pieces {
             let Fate::Tied(knot) = piece.fate else { continue };
             let (drawn, age) = (piece.on_screen(moment), moment.now - piece.born);
@@ -83,7 +101,7 @@ impl Knots {
             let size = 1.2 * moment.view.size() * ease::pop(age / 0.25) * (1.0 - piece.loosened(moment.now));
             canvas.sprite(Art::Coil, Place::at(drawn[0]).scaled(size).turned(along.to_angle()));
 
-            if piece.ends.is_none() {
+            if piece.ends.is_none() && shows_worth {
                 let heads =
                     Rect::bounding(cast.held_in(knot.id, moment)).at(0.5, 0.0) - Vec2::Y * 62.0 * moment.view.size();
                 let at = moment.view.field.inset([0.0, 40.0, 0.0, 40.0]).nearest(heads);

@@ -1,38 +1,45 @@
 //! The field: it hands fingers to a round, and turns what happens there into a show.
 
 mod actor;
+mod banner;
 mod cast;
 mod hint;
 mod hud;
+mod intro;
 mod knots;
+mod marks;
 mod pops;
+mod report;
 pub mod scenery;
+mod show;
 pub mod slack;
 mod story;
 pub mod view;
 
-use super::report::{AnimalReport, Report, RoundReport, rect_in_points};
+use super::report::Report;
 use super::results::Results;
-use super::{Action, Age, Button, Context, Go, Outing, Scene, Screen};
+use super::{Action, Age, Button, Context, Go, Outing, Scene, Screen, tune_of};
 use crate::anim::ease;
-use crate::content::{Filled, SpeciesId, content};
-use crate::input::{Key, STEP_SECONDS, Touch};
-use crate::lasso::{FIELD, Happening, Round};
-use crate::paint::{Art, Canvas, Glide, Lettering, Place, colour};
-use crate::save::{LevelRecord, RoundRecord};
-use crate::ui::{Face, plate};
+use crate::content::{Mode, SpeciesId, content};
+use crate::input::{Key, Phase, STEP_SECONDS, Touch};
+use crate::lasso::Round;
+use crate::paint::{Art, Canvas, Glide};
+use crate::save::{RoundRecord, Save};
+use crate::sound::Ambience;
+use crate::ui::{Face, Layout};
 use cast::Cast;
 use glam::Vec2;
 use hud::Hud;
-use knots::{Fate, Knots};
-use pops::{Pop, Pops};
+use intro::Intros;
+use knots::Knots;
+use pops::Pops;
 use scenery::Scenery;
 use view::View;
 
-/// The day's name shows for this long at its start.
-const BANNER_SECONDS: f32 = 1.7;
-/// From sundown to the results, in which the last haul flies home.
+/// From the round's end to the results, in which the last haul flies home.
 const DUSK_SECONDS: f32 = 1.6;
+/// The share of the way to the fingers' real speed that the noise of drawing goes in a step.
+const SPEED_SMOOTHING: f32 = 0.2;
 
 /// The instant that is being drawn.
 #[derive(Clone, Copy)]
@@ -44,19 +51,30 @@ pub struct Moment {
     is_calm: bool,
 }
 
+/// The score that one player sees, which trails the round's own.
+struct Counter {
+    glide: Glide,
+    /// When points last landed on it.
+    moved: f32,
+}
+
 pub struct Field {
     round: Round,
     scenery: Scenery,
     cast: Cast,
     knots: Knots,
     pops: Pops,
-    score: Glide,
+    intros: Intros,
+    counters: Vec<Counter>,
+    /// Whether the feat has been announced.
+    has_feat: bool,
+    /// Field units of rope a second, smoothed over a few steps.
+    drawing_speed: f32,
     age: Age,
     /// When these last happened.
     touched: f32,
     knotted: f32,
-    scored: f32,
-    /// When the sun set, and the results that follow.
+    /// When the round ended, and the results that follow.
     dusk: Option<(f32, Results)>,
 }
 
@@ -67,21 +85,27 @@ fn evening(round: &Round) -> f32 {
 
 impl Field {
     pub fn new(round: Round, cx: &Context<'_>) -> Self {
+        let counter = |side: usize| {
+            let score = if round.level.mode == Mode::Rivals { round.sides[side].tally.score } else { round.score() };
+            Counter { glide: Glide::new(score as f32, 0.35), moved: -1.0 }
+        };
         let mut field = Self {
-            score: Glide::new(round.tally.score as f32, 0.35),
+            counters: (0..round.sides.len()).map(counter).collect(),
+            has_feat: round.has_feat(),
             scenery: Scenery::new(&round.level),
             round,
             cast: Cast::default(),
             knots: Knots::default(),
             pops: Pops::default(),
+            intros: Intros::default(),
+            drawing_speed: 0.0,
             age: Age::default(),
             touched: 0.0,
             knotted: -1.0,
-            scored: -1.0,
             dusk: None,
         };
         field.cast.follow(&field.round);
-        field.cast.sort(view(cx), 0.0);
+        field.cast.sort(field.view(cx.layout, cx.save()), 0.0);
         field
     }
 
@@ -93,91 +117,32 @@ impl Field {
         } else if self.round.pasture.animals.len() >= MOST_PLACED {
             return Err("the paddock holds at most 1000 animals");
         }
-        self.round.pasture.add_animal(species, None, view(cx).to_field(at), 0);
+        let view = self.view(cx.layout, cx.save());
+        self.round.pasture.place(species, view.to_field(at), &mut self.round.dice);
         self.cast.follow(&self.round);
-        self.cast.sort(view(cx), self.age.seconds());
+        self.cast.sort(view, self.age.seconds());
         Ok(())
     }
 
-    fn show_happenings(&mut self, cx: &mut Context<'_>) {
-        let now = self.age.seconds();
-        self.cast.follow(&self.round);
-        while let Some(happening) = self.round.next_happening() {
-            match happening {
-                Happening::Knotted { knot, rope } => {
-                    self.knots.add(rope, Fate::Tied(knot), now);
-
-                    self.knotted = now;
-                    cx.wishes.haptic_tick = true;
-                }
-                Happening::Sprang { rope } => {
-                    self.knots.add(rope, Fate::Sprung, now);
-                    self.pops.add(Pop::Words(&content().text.mixed), rope[0], now);
-                }
-                Happening::OddOneOut { animal } => self.cast.actor(animal).into_iter().for_each(|odd| odd.taunt(now)),
-                Happening::Dropped { rope } => self.knots.add(rope, Fate::Dropped, now),
-                Happening::Home { animal, knot } => self.cast.send_home(animal, knot, self.knots.release(knot, now)),
-                Happening::Banked { points, multiplier, at } => {
-                    self.pops.add(Pop::Haul { points, multiplier }, at, now);
-                    cx.wishes.haptic_tick = true;
-                    self.keep(cx);
-                }
-                Happening::Sundown => self.end_day(cx),
-            }
-        }
-    }
-
-    /// The result is saved at once: the dusk that follows is only a show.
-    fn end_day(&mut self, cx: &mut Context<'_>) {
-        let (level, tally) = (&self.round.level, self.round.tally);
-        let best_before = cx.save().level(&level.id).map(|record| record.best);
-        let save = cx.change_save();
-        save.round = None;
-        if content().day_index(&level.id).is_some() {
-            save.absorb(&LevelRecord { level: level.id.clone(), stars: tally.stars(level), best: tally.score });
-        }
-        self.dusk = Some((self.age.seconds(), Results::new(story::of(&self.round, best_before))));
-    }
-
-    fn count_score(&mut self) {
-        let (now, landed) = (self.age.seconds(), self.round.tally.score.saturating_sub(self.pops.in_flight()) as f32);
-        let (before, quota) = (self.score.at(f32::MAX), self.round.level.quota as f32);
-        if landed > before {
-            self.score.send(landed, now);
-            self.scored = now;
-            if before < quota && landed >= quota {
-                self.pops.add(Pop::Words(&content().text.quota_met), FIELD.centre(), now);
-            }
-        }
+    pub fn view(&self, layout: &Layout, save: &Save) -> View {
+        if self.round.sides.len() > 1 { View::for_two(layout) } else { View::of(layout, save.settings.left_handed) }
     }
 
     fn moment(&self, scene: &Scene<'_>) -> Moment {
-        let view = View::of(scene.layout, scene.save.settings.left_handed);
+        let view = self.view(scene.layout, scene.save);
         Moment { view, now: self.age.now(scene), ahead: scene.ahead, is_calm: scene.is_calm() }
     }
 
-    fn draw_banner(&self, canvas: &mut Canvas<'_>, Moment { view, now, is_calm, .. }: Moment) {
-        let grown = |age: f32| if is_calm { ease::out(age / 0.15) } else { ease::pop(age / 0.3) };
-        if let Some((sundown, _)) = self.dusk {
-            canvas.within(Place::at(view.field.centre()).scaled(grown(now - sundown)), |canvas| {
-                canvas.write(&content().text.sundown, Vec2::ZERO, Lettering::heading(52.0).fitted(view.field.width()));
-            });
-        }
-        let age = self.round.clock as f32 * STEP_SECONDS;
-        if age < BANNER_SECONDS && self.round.level.seconds.is_some() {
-            let size = grown(age).min((BANNER_SECONDS - age) / 0.15);
-            canvas.within(Place::at(view.field.at(0.5, 0.0) + Vec2::Y * 52.0).scaled(size), |canvas| {
-                if let Some(day) = content().day_index(&self.round.level.id) {
-                    canvas.write(Filled(&content().text.day, day + 1), Vec2::ZERO, Lettering::heading(46.0));
-                }
-                plate::tag(canvas, &self.round.level.name, Vec2::Y * 46.0, 260.0, colour::INK);
-            });
+    fn hud(&self, side: usize, scene: &Scene<'_>) -> Hud {
+        Hud::of(self.view(scene.layout, scene.save), side, scene.save.settings.left_handed)
+    }
+
+    fn store(&self, cx: &mut Context<'_>) {
+        if !self.round.is_over() {
+            let save = cx.change_save();
+            (save.round, save.table) = (Some(RoundRecord::of(&self.round)), None);
         }
     }
-}
-
-fn view(cx: &Context<'_>) -> View {
-    View::of(cx.layout, cx.save().settings.left_handed)
 }
 
 impl Screen for Field {
@@ -187,26 +152,42 @@ impl Screen for Field {
 
     fn step(&mut self, cx: &mut Context<'_>) {
         self.age.step();
-        let now = self.age.seconds();
+        let (now, clock) = (self.age.seconds(), self.round.clock);
+        self.round.taps_lasso = cx.save().settings.tap_to_lasso;
         self.round.step();
         self.show_happenings(cx);
-        self.cast.step(&self.round, view(cx), now);
+        self.cast.step(&self.round, self.view(cx.layout, cx.save()), now);
         self.scenery.step(&self.round);
         self.cast.introduce(cx);
         self.knots.step(now);
         self.pops.step(now);
-        self.count_score();
+        self.intros.step(&self.round, now);
+        self.count_scores(cx);
+        self.tick(clock, cx);
+        self.drawing_speed = (self.drawing_speed * (1.0 - SPEED_SMOOTHING)).floor();
         if !self.round.ropes().is_empty() {
             self.touched = now;
         }
-        if let Some((_, results)) = self.dusk.take_if(|(sundown, _)| now >= *sundown + DUSK_SECONDS) {
+        if let Some((_, results)) = self.dusk.take_if(|(ended, _)| now >= *ended + DUSK_SECONDS) {
             cx.go(Go::Show(Box::new(results)));
         }
     }
 
     fn touch(&mut self, touch: Touch, cx: &mut Context<'_>) {
+        let at = self.view(cx.layout, cx.save()).to_field(touch.at);
+        if let Some(rope) =
+            self.round.ropes().iter().find(|rope| rope.finger == touch.finger && touch.phase == Phase::Move)
+        {
+            self.drawing_speed += rope.tip().distance(at).min(100.0) / STEP_SECONDS * SPEED_SMOOTHING;
+        }
         self.touched = self.age.seconds();
-        self.round.touch(touch.finger, touch.phase, view(cx).to_field(touch.at));
+        self.round.taps_lasso = cx.save().settings.tap_to_lasso;
+        self.round.touch(touch.finger, touch.phase, at);
+        self.show_happenings(cx);
+    }
+
+    fn treat(&mut self, at: Vec2, cx: &mut Context<'_>) {
+        self.round.drop_treat(self.view(cx.layout, cx.save()).to_field(at));
         self.show_happenings(cx);
     }
 
@@ -225,11 +206,11 @@ impl Screen for Field {
         }
     }
 
+    /// No knot is in the save, so those of taps are banked first.
     fn keep(&mut self, cx: &mut Context<'_>) {
-        if !self.round.is_over() {
-            let save = cx.change_save();
-            (save.round, save.table) = (Some(RoundRecord::of(&self.round)), None);
-        }
+        self.round.drop_every_rope();
+        self.show_happenings(cx);
+        self.store(cx);
     }
 
     fn outing(&self) -> Option<Outing> {
@@ -240,52 +221,64 @@ impl Screen for Field {
         self.round.is_over()
     }
 
+    /// The tune's layers join with the streak.
+    fn ambience(&self) -> Ambience {
+        let streak = self.round.sides.iter().map(|side| side.tally.streak).max().unwrap_or(0);
+        let layers = if matches!(self.round.level.mode, Mode::Stroll | Mode::Rivals) {
+            3
+        } else {
+            1 + streak.div_ceil(2).min(3)
+        };
+        let tune = Some(tune_of(self.round.level.season));
+        Ambience { tune, layers: layers as u8, finger_speed: self.drawing_speed, ..Ambience::default() }
+    }
+
     fn buttons(&self, scene: &Scene<'_>, buttons: &mut Vec<Button>) {
-        let rect = Hud::of(self.moment(scene).view, scene.save.settings.left_handed).pause;
         if !self.round.is_over() {
+            let rect = self.hud(0, scene).pause();
             buttons.push(Button::new(Action::Pause, &content().text.pause, rect, Face::Icon(Art::IconPause)));
         }
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, scene: &Scene<'_>) {
-        let moment = self.moment(scene);
-        let hud = Hud::of(moment.view, scene.save.settings.left_handed);
+        let (moment, round) = (self.moment(scene), &self.round);
         self.draw_paused(canvas, scene);
-        let throb = if moment.is_calm { 0.0 } else { ease::hump((moment.now - self.scored) / 0.25) };
-        hud.draw(canvas, &self.round, self.score.at(moment.now), throb);
-        if let Some(day) = scene.save.next_day().filter(|&day| content().days[day].id == self.round.level.id) {
-            hint::draw(canvas, &self.round, moment.now - self.touched, day == 0, moment);
+        marks::draw_freeze(canvas, round, moment);
+        if round.level.mode == Mode::Stampede {
+            marks::draw_overflow(canvas, round, moment);
         }
-        slack::draw_ropes(canvas, &self.round, moment);
-        self.knots.draw_over(canvas, &self.cast, moment);
-        slack::draw_dials(canvas, &self.round, self.knotted, moment);
-        self.pops.draw(canvas, hud.star(), moment);
-        self.draw_banner(canvas, moment);
+        for (side, counter) in self.counters.iter().enumerate() {
+            let throb = if moment.is_calm { 0.0 } else { ease::hump((moment.now - counter.moved) / 0.25) };
+            self.hud(side, scene).draw(canvas, round, counter.glide.at(moment.now), throb);
+        }
+        if round.level.mode == Mode::Day && scene.save.stars(&round.level.id) == 0 {
+            hint::draw(canvas, round, moment.now - self.touched, moment);
+        }
+        self.intros.draw(canvas, round, moment);
+        slack::draw_ropes(canvas, round, moment);
+        self.knots.draw_over(canvas, &self.cast, round.level.mode != Mode::Stroll, moment);
+        marks::draw_treats(canvas, round, moment);
+        slack::draw_dials(canvas, round, self.knotted, moment);
+        self.pops.draw(canvas, |side| self.hud(side, scene).star(), moment);
+        match self.dusk {
+            Some((ended, _)) => banner::draw_ending(canvas, round, moment.now - ended, moment),
+            None => banner::draw_opening(canvas, round, moment),
+        }
     }
 
     fn draw_paused(&self, canvas: &mut Canvas<'_>, scene: &Scene<'_>) {
         let moment = self.moment(scene);
         self.scenery.draw_under(canvas, scene.layout.screen, evening(&self.round), moment);
+        if self.round.sides.len() > 1 {
+            marks::draw_halves(canvas, moment);
+        }
+        marks::draw_scents(canvas, &self.round, moment);
         self.knots.draw_under(canvas, &self.cast, moment);
         self.cast.draw(canvas, moment);
         self.scenery.draw_over(canvas, scene.layout.screen, evening(&self.round), moment);
     }
 
     fn report(&self, scene: &Scene<'_>, report: &mut Report) {
-        let (view, zoom) = (self.moment(scene).view, scene.layout.zoom);
-        let animals =
-            self.round.pasture.animals.iter().filter(|animal| animal.landing == 0).map(|animal| AnimalReport {
-                species: &animal.species.get().name,
-                at: view.to_screen(animal.at) * zoom,
-                held: animal.knot.is_some(),
-            });
-        report.round = Some(RoundReport {
-            field: rect_in_points(view.field, zoom),
-            score: self.round.tally.score,
-            caught: self.round.tally.caught,
-            seconds_left: self.round.seconds_left(),
-            rope_left: self.round.rope_left(),
-            animals: animals.collect(),
-        });
+        report.round = Some(report::of(&self.round, self.view(scene.layout, scene.save), scene.layout.zoom));
     }
 }

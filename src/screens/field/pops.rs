@@ -3,21 +3,33 @@
 use super::Moment;
 use super::slack::draw_multiplier;
 use crate::anim::ease;
-use crate::content::Thousands;
+use crate::content::{Filled, Thousands};
 use crate::paint::{Art, Canvas, Lettering, Place};
 use glam::{Vec2, vec2};
 use std::f32::consts::TAU;
+use std::fmt::Display;
 
 const GROW_SECONDS: f32 = 0.25;
 /// A haul's points are shown for the first of these, and then fly for the second.
 const SHOW_SECONDS: f32 = 0.55;
 const FLY_SECONDS: f32 = 0.4;
 const WORDS_SECONDS: f32 = 1.3;
+const BURST_SECONDS: f32 = 0.6;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Pop {
-    Haul { points: u32, multiplier: u32 },
+    Haul {
+        side: usize,
+        points: u32,
+        multiplier: u32,
+    },
     Words(&'static str),
+    /// Words with a number in them.
+    Count(&'static str, u32),
+    /// One sprite, where something happened.
+    Sign(Art),
+    /// A ring of small ones that fly apart.
+    Burst(Art),
 }
 
 struct Popped {
@@ -40,47 +52,68 @@ impl Pops {
     pub fn step(&mut self, now: f32) {
         self.popped.retain(|popped| match popped.pop {
             Pop::Haul { .. } => now < popped.born + SHOW_SECONDS + FLY_SECONDS,
-            Pop::Words(_) => now < popped.born + WORDS_SECONDS,
+            Pop::Words(_) | Pop::Count(..) => now < popped.born + WORDS_SECONDS,
+            Pop::Sign(_) | Pop::Burst(_) => now < popped.born + BURST_SECONDS,
         });
     }
 
-    /// Points that are banked, but have yet to reach the score.
-    pub fn in_flight(&self) -> u32 {
-        self.popped.iter().map(|popped| if let Pop::Haul { points, .. } = popped.pop { points } else { 0 }).sum()
+    /// Points that a player has banked, but that have yet to reach the score.
+    pub fn in_flight(&self, player: usize) -> u32 {
+        let flying = self.popped.iter().map(|popped| match popped.pop {
+            Pop::Haul { side, points, .. } if side == player => points,
+            _ => 0,
+        });
+        flying.fold(0, u32::saturating_add)
     }
 
-    /// `score` is where points fly to.
-    pub fn draw(&self, canvas: &mut Canvas<'_>, score: Vec2, moment: Moment) {
+    /// `score_of` gives where a player's points fly to.
+    pub fn draw(&self, canvas: &mut Canvas<'_>, score_of: impl Fn(usize) -> Vec2, moment: Moment) {
         for &Popped { pop, at, born } in &self.popped {
-            let age = moment.now - born;
+            let (age, spot) = (moment.now - born, moment.view.to_screen(at));
             let grown = if moment.is_calm { ease::out(age / 0.1) } else { ease::pop(age / GROW_SECONDS) };
             let rise = Vec2::Y * (56.0 * moment.view.size() + 14.0 * ease::out(age / 0.5));
-            let at = moment.view.field.inset([22.0, 72.0, 22.0, 72.0]).nearest(moment.view.to_screen(at) - rise);
+            let at = moment.view.field.inset([22.0, 72.0, 22.0, 72.0]).nearest(spot - rise);
+            let lasting = |seconds: f32| grown.min((seconds - age).max(0.0) / 0.12);
+            let mut say = |words: &dyn Display| {
+                canvas.within(Place::at(at).scaled(lasting(WORDS_SECONDS)), |canvas| {
+                    canvas.write(words, Vec2::ZERO, Lettering::heading(26.0));
+                });
+            };
             match pop {
-                Pop::Haul { points, multiplier } => {
-                    let flown = ease::through(age, SHOW_SECONDS, FLY_SECONDS).powi(2);
+                Pop::Words(words) => say(&words),
+                Pop::Count(words, count) => say(&Filled(words, count)),
+                Pop::Sign(art) => canvas.sprite(art, Place::at(spot).scaled(1.3 * lasting(BURST_SECONDS))),
+                Pop::Burst(art) => draw_burst(canvas, art, spot, age / BURST_SECONDS, moment.is_calm),
+                Pop::Haul { side, points, multiplier } => {
+                    let (score, flown) = (score_of(side), ease::through(age, SHOW_SECONDS, FLY_SECONDS).powi(2));
                     if !moment.is_calm {
                         draw_stars(canvas, at, score, age, points);
                     }
-                    canvas.within(Place::at(at.lerp(score, flown)).scaled(grown * (1.0 - 0.6 * flown)), |canvas| {
-                        if multiplier > 1 {
-                            draw_multiplier(canvas, Place::at(vec2(0.0, 46.0)).scaled(0.8), multiplier);
-                        }
-                        draw_points(
-                            canvas,
-                            Place::at(Vec2::ZERO).scaled(1.0 + (points as f32 / 2000.0).min(0.35)),
-                            points,
-                        );
-                    });
-                }
-                Pop::Words(words) => {
-                    let size = grown.min((WORDS_SECONDS - age).max(0.0) / 0.12);
-                    canvas.within(Place::at(at).scaled(size), |canvas| {
-                        canvas.write(words, Vec2::ZERO, Lettering::heading(26.0));
+                    let place = Place::at(at.lerp(score, flown)).turned(moment.view.facing(side));
+                    canvas.within(place.scaled(grown * (1.0 - 0.6 * flown)), |canvas| {
+                        draw_haul(canvas, points, multiplier)
                     });
                 }
             }
         }
+    }
+}
+
+fn draw_haul(canvas: &mut Canvas<'_>, points: u32, multiplier: u32) {
+    if multiplier > 1 {
+        draw_multiplier(canvas, Place::at(vec2(0.0, 46.0)).scaled(0.8), multiplier);
+    }
+    draw_points(canvas, Place::at(Vec2::ZERO).scaled(1.0 + (points as f32 / 2000.0).min(0.35)), points);
+}
+
+/// `life` runs from 0 to 1.
+fn draw_burst(canvas: &mut Canvas<'_>, art: Art, from: Vec2, life: f32, is_calm: bool) {
+    const PIECES: usize = 7;
+    let (spread, fall) = if is_calm { (0.7, 0.0) } else { (ease::out(life), 22.0 * life * life) };
+    for piece in 0..PIECES {
+        let outward = Vec2::from_angle(piece as f32 / PIECES as f32 * TAU) * (36 + piece * 11 % 17) as f32;
+        canvas
+            .sprite(art, Place::at(from + outward * spread + Vec2::Y * fall).scaled(ease::hump(life.max(0.0).sqrt())));
     }
 }
 

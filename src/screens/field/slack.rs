@@ -1,8 +1,10 @@
 //! Rope that is on a finger, and the dial and multiplier round the fingertip.
 
 use super::Moment;
+use super::marks::SIDES;
 use super::view::View;
 use crate::anim::ease;
+use crate::content::{Ground, Mode};
 use crate::lasso::{Rope, Round};
 use crate::paint::{Art, Canvas, Dial, Lettering, Place, Ribbon, colour};
 use glam::{Vec2, vec2};
@@ -20,11 +22,11 @@ pub fn ribbon(view: View) -> Ribbon {
 
 pub fn draw_ropes(canvas: &mut Canvas<'_>, round: &Round, moment: Moment) {
     for rope in round.ropes().iter().filter(|rope| rope.slack.length() >= LEAST_DRAWN) {
-        draw_rope(canvas, rope, moment.view);
+        draw_rope(canvas, rope, round, moment.view);
     }
 }
 
-fn draw_rope(canvas: &mut Canvas<'_>, rope: &Rope, view: View) {
+fn draw_rope(canvas: &mut Canvas<'_>, rope: &Rope, round: &Round, view: View) {
     let points = rope.slack.points();
     let (tail, tip) = (view.to_screen(points[0]), view.to_screen(points[points.len() - 1]));
     // Dots show that lifting now would close the loop.
@@ -34,36 +36,53 @@ fn draw_rope(canvas: &mut Canvas<'_>, rope: &Rope, view: View) {
             canvas.disc(junction.lerp(tip, dot as f32 / dots), 2.5, colour::WHITE);
         }
     }
-    let ribbon = Ribbon { offset: rope.slack.reeled() * view.scale, ..ribbon(view) };
+    let mut ribbon = Ribbon { offset: rope.slack.reeled() * view.scale, ..ribbon(view) };
+    if round.sides.len() > 1 {
+        ribbon.halo = Some(SIDES[rope.side].faded(0.7));
+    }
     canvas.disc(tip, 15.0, colour::WHITE.faded(0.4));
     canvas.rope(points.iter().map(|&point| view.to_screen(point)), ribbon);
+    // Wet rope drips.
+    for &point in points.iter().step_by(4).filter(|&&point| round.pasture.is_on(Ground::Pond, point)) {
+        canvas.sprite(Art::Drop, Place::at(view.to_screen(point) + Vec2::Y * 7.0).scaled(0.8));
+    }
     canvas.rope_end(tail, ribbon.width);
     canvas.rope_end(tip, ribbon.width);
 }
 
-/// `knotted` is when the newest knot was tied.
+/// Round each finger that holds a knot or, for a haul of taps, at the newest knot. `knotted` is when that was tied.
 pub fn draw_dials(canvas: &mut Canvas<'_>, round: &Round, knotted: f32, moment: Moment) {
-    let (haul, view) = (round.haul(), moment.view);
-    let Some(gone) = haul.dial() else { return };
     let throb = if moment.is_calm { 0.0 } else { ease::hump((moment.now - knotted) / 0.25) };
-    let holding = round.ropes().iter().filter(|rope| haul.knots.iter().any(|knot| knot.finger == Some(rope.finger)));
-    for tip in holding.filter_map(|rope| rope.slack.points().last()).map(|&tip| view.to_screen(tip)) {
-        canvas.within(Place::at(tip).scaled(1.0 + 0.15 * throb), |canvas| {
-            let tint = colour::hex(0xFFB52E).mixed(colour::COMBO, ease::through(gone, 0.65, 0.2));
-            canvas.tinted(Art::RingEdge, Vec2::ZERO, colour::WHITE.faded(0.9));
-            canvas.tinted(Art::Ring, Vec2::ZERO, colour::PAPER);
-            canvas.dial(Art::Ring, Vec2::ZERO, Dial::CLOCKWISE.tinted(tint), gone);
-            let hand = Vec2::from_angle((gone - 0.25) * TAU) * DIAL_RADIUS;
-            canvas.disc(hand, 6.8, colour::INK);
-            canvas.disc(hand, 5.0, colour::WHITE);
-        });
-        if haul.multiplier() > 1 {
-            // Above the finger, where the hand does not hide it, and toward the field's middle.
-            let side = (view.field.centre().x - tip.x) / view.field.width();
-            let at = view.field.nearest(tip + vec2(110.0 * side, -74.0));
-            draw_multiplier(canvas, Place::at(at).scaled(0.9 + 0.2 * throb), haul.multiplier());
+    for (side, haul) in round.sides.iter().map(|side| &side.haul).enumerate() {
+        let Some(gone) = haul.dial() else { continue };
+        let holding =
+            round.ropes().iter().filter(|rope| haul.knots.iter().any(|knot| knot.finger == Some(rope.finger)));
+        let thrown = haul.knots.last().filter(|_| holding.clone().next().is_none()).map(|knot| knot.junction);
+        let multiplier = if round.level.mode == Mode::Stroll { 1 } else { haul.multiplier() };
+        for tip in holding.map(Rope::tip).chain(thrown) {
+            draw_dial(canvas, moment.view.to_screen(tip), gone, throb);
+            if multiplier > 1 {
+                // Beyond the finger, where the hand does not hide it, and toward the field's middle.
+                let (view, facing) = (moment.view, moment.view.facing(side));
+                let tip = view.to_screen(tip);
+                let inward = Vec2::from_angle(-facing).rotate((view.field.centre() - tip) / view.field.size()).x;
+                let at = view.field.nearest(tip + Vec2::from_angle(facing).rotate(vec2(110.0 * inward, -74.0)));
+                draw_multiplier(canvas, Place::at(at).turned(facing).scaled(0.9 + 0.2 * throb), multiplier);
+            }
         }
     }
+}
+
+fn draw_dial(canvas: &mut Canvas<'_>, tip: Vec2, gone: f32, throb: f32) {
+    canvas.within(Place::at(tip).scaled(1.0 + 0.15 * throb), |canvas| {
+        let tint = colour::hex(0xFFB52E).mixed(colour::COMBO, ease::through(gone, 0.65, 0.2));
+        canvas.tinted(Art::RingEdge, Vec2::ZERO, colour::WHITE.faded(0.9));
+        canvas.tinted(Art::Ring, Vec2::ZERO, colour::PAPER);
+        canvas.dial(Art::Ring, Vec2::ZERO, Dial::CLOCKWISE.tinted(tint), gone);
+        let hand = Vec2::from_angle((gone - 0.25) * TAU) * DIAL_RADIUS;
+        canvas.disc(hand, 6.8, colour::INK);
+        canvas.disc(hand, 5.0, colour::WHITE);
+    });
 }
 
 pub fn draw_multiplier(canvas: &mut Canvas<'_>, place: Place, multiplier: u32) {

@@ -4,18 +4,21 @@ use crate::geometry::Rect;
 use crate::lasso::FIELD;
 use crate::ui::Layout;
 use glam::{Vec2, vec2};
+use std::f32::consts::{FRAC_PI_2, PI};
 
 /// Layout units a field unit on a 390 x 844 phone, which the art's sizes are given for.
 pub const PHONE_SCALE: f32 = 0.4;
 /// Hedge between the field and the edge of the safe area, which keeps loops out of the system's edge gestures.
 const MARGIN: f32 = 15.0;
-const HUD_ROW: f32 = 72.0;
+pub const HUD_ROW: f32 = 72.0;
 const HUD_COLUMN: f32 = 128.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum HudPlace {
     Row(Rect),
     Column(Rect),
+    /// For two players: a row of this width at each end, about these middles.
+    Ends([Vec2; 2], f32),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -53,6 +56,27 @@ impl View {
             HudPlace::Column(Rect::new(left, field.min.y, HUD_COLUMN - 12.0, field.height()))
         };
         Self { field, hud, scale: fit(room), is_turned }
+    }
+
+    /// Two players sit face to face at the field's ends.
+    pub fn for_two(layout: &Layout) -> Self {
+        let (safe, is_turned) = (layout.safe, layout.is_wide());
+        let (size, along) =
+            if is_turned { (vec2(FIELD.height(), FIELD.width()), Vec2::X) } else { (FIELD.size(), Vec2::Y) };
+        let room = safe.size() - 2.0 * (along * (HUD_ROW + 6.0) + (Vec2::ONE - along) * MARGIN);
+        let scale = (room / size).min_element().max(0.01);
+        let out = along * (safe.size().dot(along) / 2.0 - HUD_ROW / 2.0 - 2.0);
+        let hud =
+            HudPlace::Ends([safe.centre() + out, safe.centre() - out], (safe.size().min_element() - 28.0).min(460.0));
+        Self { field: Rect::around(safe.centre(), size * scale), hud, scale, is_turned }
+    }
+
+    /// The angle that turns words to face a player.
+    pub fn facing(self, side: usize) -> f32 {
+        match self.hud {
+            HudPlace::Ends(..) => side as f32 * PI - if self.is_turned { FRAC_PI_2 } else { 0.0 },
+            HudPlace::Row(_) | HudPlace::Column(_) => 0.0,
+        }
     }
 
     pub fn to_screen(self, point: Vec2) -> Vec2 {

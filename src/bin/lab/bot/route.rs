@@ -3,58 +3,193 @@
 use super::Skill;
 use glam::Vec2;
 use std::f32::consts::TAU;
-use sundown_roundup::content::content;
+use sundown_roundup::content::{Feat, Role, Species, SpeciesId, content};
 use sundown_roundup::geometry::polygon;
+use sundown_roundup::lasso::loop_points;
 use sundown_roundup::screens::field::view::PHONE_SCALE;
 use sundown_roundup::screens::report::{AnimalReport, RoundReport};
 
 /// Animals of a kind this near each other are seen as one group: a herd, or for the expert also several.
-const HERD_GAP: f32 = 85.0;
-const WIDE_GAP: f32 = 330.0;
-/// How wide of the animals it draws, which leaves room for them to walk.
+const GAPS: [f32; 4] = [0.0, 85.0, 170.0, 330.0];
+/// How wide of the animals it draws.
 const BERTH: f32 = 34.0;
+/// A stranger must be this far outside a loop for it to be worth the risk.
+const CLEARANCE: f32 = 6.0;
+/// How wide of a hazard that is telling or acting it keeps.
+const RESPECT: f32 = 62.0;
 const SIDES: usize = 24;
 /// Sides drawn past the start, turning inward, so that the rope surely closes.
 const OVERSHOOT: usize = 1;
+/// Points a second: for guessing where animals will be when a loop closes, and how far ahead that is worth guessing.
+const PACE: f32 = 1100.0;
+const FORESIGHT: f32 = 0.9;
 
-/// The best loop to draw from where the finger is, if any is worth the rope that it takes.
-pub fn next_loop(seen: &RoundReport, finger: Vec2, is_drawing: bool, skill: Skill) -> Option<Vec<Vec2>> {
-    let loose: Vec<AnimalReport> = seen.animals.iter().filter(|animal| !animal.held).copied().collect();
-    let gaps: &[f32] = if skill == Skill::Expert { &[0.0, HERD_GAP, WIDE_GAP] } else { &[0.0, HERD_GAP] };
-    // Slack reels in, so only the rope that stays in the loop counts.
-    let rope = if is_drawing { seen.rope_left + 0.1 } else { 1.0 } * content().tuning.rope_length * PHONE_SCALE;
-
-    let groups = gaps.iter().flat_map(|&gap| loose.iter().map(move |seed| (seed, gap)));
-    let plans = groups.map(|(seed, gap)| (group(seed, gap, &loose), seed.species)).map(|(group, species)| {
-        let is_new_kind = is_drawing && !seen.animals.iter().any(|animal| animal.held && animal.species == species);
-        (ring(&group, finger), species, group.len() * group.len() * if is_new_kind { 3 } else { 1 })
-    });
-    let sound = plans.filter(|(path, species, _)| {
-        let spoils = |other: &AnimalReport| other.species != *species && polygon::depth(path, other.at) > -12.0;
-        !loose.iter().any(spoils) && polygon::perimeter(path) <= rope
-    });
-    let appeal = |(path, _, worth): &(Vec<Vec2>, &str, usize)| {
-        *worth as f32 / (400.0 + polygon::perimeter(path) + finger.distance(path[0]))
-    };
-    sound.max_by(|a, b| appeal(a).total_cmp(&appeal(b))).map(|(path, ..)| path)
+/// The field as it was last seen, and how each animal seemed to be moving.
+pub struct Sight {
+    pub round: RoundReport,
+    /// Points a second, in the order of the round's animals.
+    velocities: Vec<Vec2>,
 }
 
-pub fn is_ringed(path: &[Vec2], at: Vec2) -> bool {
-    polygon::contains(path, at)
+pub struct Plan {
+    pub path: Vec<Vec2>,
+    /// Indices into the animals of the sight that it was made from.
+    pub members: Vec<usize>,
+    species: SpeciesId,
+}
+
+impl Sight {
+    pub fn of(before: &RoundReport, round: RoundReport, milliseconds: u32) -> Self {
+        let moved = |(now, then): (&AnimalReport, &AnimalReport)| (now.at - then.at) * 1000.0 / milliseconds as f32;
+        let mut velocities: Vec<Vec2> = round.animals.iter().zip(&before.animals).map(moved).collect();
+        if round.caught != before.caught {
+            velocities.clear();
+        }
+        velocities.resize(round.animals.len(), Vec2::ZERO);
+        Self { round, velocities }
+    }
+
+    /// A later look, taken while `plan` was being drawn. Its animals are as good as held.
+    pub fn after(&self, round: RoundReport, plan: &Plan) -> Self {
+        let milliseconds = (polygon::perimeter(&plan.path) / PACE * 1000.0) as u32 + 100;
+        let is_same_cast = round.caught == self.round.caught;
+        let mut sight = Self::of(&self.round, round, milliseconds);
+        for &member in plan.members.iter().filter(|_| is_same_cast) {
+            sight.round.animals[member].held = true;
+        }
+        sight
+    }
+
+    fn species(&self, animal: usize) -> SpeciesId {
+        SpeciesId::named(self.round.animals[animal].species).unwrap_or(SpeciesId(0))
+    }
+
+    fn loose(&self) -> impl Iterator<Item = usize> + Clone {
+        (0..self.velocities.len()).filter(|&animal| !self.round.animals[animal].held)
+    }
+
+    fn at(&self, animal: usize, seconds: f32) -> Vec2 {
+        self.round.animals[animal].at + self.velocities[animal] * seconds.min(FORESIGHT)
+    }
+
+    fn is_roused(&self, animal: usize) -> bool {
+        self.species(animal).get().role == Role::Hazard && self.round.animals[animal].doing.is_some()
+    }
+}
+
+/// The best loop to add to `haul` from where the finger is, if any is worth the rope that it takes.
+pub fn next_loop(sight: &Sight, haul: &[Plan], finger: Vec2, skill: Skill, feat: Feat) -> Option<Plan> {
+    // Slack reels in, so only the rope that stays in loops counts.
+    let knotted: f32 = haul.iter().map(|plan| polygon::perimeter(&plan.path)).sum();
+    let rope = content().tuning.rope_length * PHONE_SCALE - knotted;
+    let plans = groups(sight, skill).into_iter().filter_map(|members| plan(sight, members, finger, skill));
+    let sound =
+        plans.filter(|plan| polygon::perimeter(&plan.path) <= rope && is_safe(sight, plan, finger, !haul.is_empty()));
+    let appeal = |plan: &Plan| {
+        let gain = worth(haul.iter().chain([plan])) - worth(haul.iter());
+        gain * keenness(sight, plan, haul, feat)
+            / (400.0 + polygon::perimeter(&plan.path) + finger.distance(plan.path[0]))
+    };
+    sound
+        .map(|plan| (appeal(&plan), plan))
+        .filter(|(appeal, _)| *appeal > 0.0)
+        .max_by(|a, b| a.0.total_cmp(&b.0))
+        .map(|(_, plan)| plan)
+}
+
+fn worth<'a>(haul: impl Iterator<Item = &'a Plan> + Clone) -> f32 {
+    let kinds =
+        SpeciesId::all().filter(|&kind| haul.clone().any(|plan| plan.species == kind && plan.members.len() > 1));
+    let points = |plan: &Plan| {
+        let Species { bonus, wraps, .. } = *plan.species.get();
+        loop_points(plan.members.len() as u32) + bonus / (wraps + 1)
+    };
+    (haul.clone().map(points).sum::<u32>() * kinds.count().max(1) as u32) as f32
+}
+
+/// How much more or less than its points a loop is wanted, for the feat's sake.
+fn keenness(sight: &Sight, plan: &Plan, haul: &[Plan], feat: Feat) -> f32 {
+    let is_tortoise = |&animal: &usize| sight.species(animal).get().role == Role::Friend;
+    match feat {
+        Feat::Catch(species) if species == plan.species => 2.5,
+        Feat::Herd | Feat::Lured => plan.members.len() as f32,
+        // He is banked first, while there are plenty left to rope in the time that he stops.
+        Feat::Frozen if plan.members.iter().any(is_tortoise) => {
+            100.0 * f32::from(haul.is_empty() && sight.loose().count() > 8)
+        }
+        Feat::Frozen if haul.len() == 1 && haul[0].species.get().role == Role::Friend => 0.0,
+        _ => 1.0,
+    }
+}
+
+/// Bunches of one kind and, for the expert, the halves that each parts into round a stranger in its midst.
+fn groups(sight: &Sight, skill: Skill) -> Vec<Vec<usize>> {
+    let gaps = if skill == Skill::Expert { &GAPS[..] } else { &GAPS[..2] };
+    let mut groups: Vec<Vec<usize>> =
+        gaps.iter().flat_map(|&gap| sight.loose().map(move |seed| group(sight, seed, gap))).collect();
+    groups.sort();
+    groups.dedup();
+    let mut parts = Vec::new();
+    for whole in groups.iter().filter(|group| group.len() > 2 && skill == Skill::Expert) {
+        let outline = ring(&whole.iter().map(|&member| sight.at(member, 0.0)).collect::<Vec<_>>(), Vec2::ZERO);
+        for stranger in
+            strangers(sight, whole).map(|it| sight.at(it, 0.0)).filter(|&at| polygon::depth(&outline, at) > -CLEARANCE)
+        {
+            for way in (0..8).map(|eighth| Vec2::from_angle(eighth as f32 * TAU / 8.0)) {
+                let is_beyond = |&member: &usize| (sight.at(member, 0.0) - stranger).dot(way) > BERTH;
+                parts.push(whole.iter().copied().filter(is_beyond).collect::<Vec<_>>());
+            }
+        }
+    }
+    groups.extend(parts.into_iter().filter(|part| part.len() > 1));
+    groups
 }
 
 /// `seed`, and all of its kind that a chain of steps no longer than `gap` reaches.
-fn group(seed: &AnimalReport, gap: f32, loose: &[AnimalReport]) -> Vec<Vec2> {
-    let mut group = vec![seed.at];
-    let joins = |group: &[Vec2], other: &AnimalReport| {
-        other.species == seed.species
-            && !group.contains(&other.at)
-            && group.iter().any(|at| at.distance(other.at) <= gap)
+fn group(sight: &Sight, seed: usize, gap: f32) -> Vec<usize> {
+    let mut group = vec![seed];
+    let joins = |group: &[usize], other: usize| {
+        sight.round.animals[other].species == sight.round.animals[seed].species
+            && !group.contains(&other)
+            && group.iter().any(|&member| sight.at(member, 0.0).distance(sight.at(other, 0.0)) <= gap)
     };
-    while let Some(other) = loose.iter().find(|other| joins(&group, other)) {
-        group.push(other.at);
+    while let Some(other) = sight.loose().find(|&other| joins(&group, other)) {
+        group.push(other);
     }
+    group.sort_unstable();
     group
+}
+
+/// Those who would spoil a loop round `members`.
+fn strangers(sight: &Sight, members: &[usize]) -> impl Iterator<Item = usize> {
+    let species = sight.species(members[0]);
+    sight
+        .loose()
+        .filter(move |&other| sight.species(other) != species && sight.species(other).get().role != Role::Friend)
+}
+
+/// The expert draws round where they will be. The novice draws round where they were.
+fn plan(sight: &Sight, members: Vec<usize>, finger: Vec2, skill: Skill) -> Option<Plan> {
+    let places = |seconds: f32| members.iter().map(move |&member| sight.at(member, seconds));
+    let first = ring(&places(0.0).collect::<Vec<_>>(), finger);
+    let closes = if skill == Skill::Expert {
+        0.25 + (finger.distance(first[0]) + polygon::perimeter(&first)) / PACE
+    } else {
+        0.0
+    };
+    let path = ring(&places(closes * 0.4).chain(places(closes)).collect::<Vec<_>>(), finger);
+    let spoils = |other: usize| polygon::depth(&path, sight.at(other, closes)) > -CLEARANCE;
+    let is_sound = !strangers(sight, &members).any(spoils) && !sight.is_roused(members[0]);
+    is_sound.then(|| Plan { path, species: sight.species(members[0]), members })
+}
+
+fn is_safe(sight: &Sight, plan: &Plan, finger: Vec2, is_drawing: bool) -> bool {
+    let lead_in = is_drawing.then_some([finger, plan.path[0]]);
+    let mut stretches = plan.path.windows(2).map(|ends| [ends[0], ends[1]]).chain(lead_in);
+    stretches.all(|[from, to]| {
+        let mut hazards = sight.loose().filter(|&animal| sight.is_roused(animal)).map(|animal| sight.at(animal, 0.4));
+        hazards.all(|at| polygon::nearest_on_segment(from, to, at).distance(at) > RESPECT)
+    })
 }
 
 /// Round the group's hull, from the side that is nearest the finger.

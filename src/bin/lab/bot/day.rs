@@ -1,0 +1,106 @@
+//! The bot on the field: hauls of as many kinds as the rope allows, and whatever the day's feat calls for.
+
+use super::finger::Finger;
+use super::route::{self, Plan, Sight};
+use super::{REACTION, Skill};
+use glam::Vec2;
+use std::path::Path;
+use sundown_roundup::content::{Behaviour, Feat, Goals, Level, Mode, SpeciesId, content};
+use sundown_roundup::screens::report::{ResultReport, RoundReport};
+
+/// The most loops that the expert tries for in one haul.
+const MOST_LOOPS: usize = 5;
+/// Milliseconds between the two looks that show how animals are moving.
+const GLIMPSE: u32 = 50;
+/// Milliseconds: a hold that is surely a treat, and the wait for its animals to come.
+const TREAT_HOLD: u32 = 400;
+const TREAT_WAIT: u32 = 1100;
+/// Lured loops that it draws before it trusts that one of them counted.
+const LURES: u32 = 2;
+
+struct Bot<'a> {
+    finger: &'a mut Finger,
+    skill: Skill,
+    /// The day's banner shows its feat.
+    goals: Goals,
+    lures_left: u32,
+}
+
+pub fn play(name: &str, skill: Skill, finger: &mut Finger) -> Result<ResultReport, String> {
+    finger.say(format_args!("open {name}"))?;
+    let built_in = content().level(&name.to_ascii_lowercase()).map(|level| Level::clone(level));
+    let level = built_in.or_else(|| Level::from_file(Path::new(name)).ok()).filter(|level| level.mode == Mode::Day);
+    let goals =
+        level.and_then(|level| level.goals).ok_or_else(|| format!("`{name}` is not a level that can be won"))?;
+    let lures_left = if goals.feat == Feat::Lured && skill == Skill::Expert { LURES } else { 0 };
+    let mut bot = Bot { finger, skill, goals, lures_left };
+    while let Some(sight) = bot.watch()? {
+        bot.haul(sight)?;
+    }
+    finger.say(format_args!("settle"))?;
+    finger.say(format_args!("state"))?;
+    finger.look().result.ok_or_else(|| "the day ended with no results".to_owned())
+}
+
+impl Bot<'_> {
+    /// Looks, and takes its time to react. `None` once the day is over.
+    fn watch(&mut self) -> Result<Option<Sight>, String> {
+        let Some(before) = self.finger.look().round else { return Ok(None) };
+        self.finger.wait(GLIMPSE)?;
+        let seen = self.finger.look().round;
+        self.finger.wait(if self.skill == Skill::Expert { REACTION } else { 2 * REACTION - GLIMPSE })?;
+        Ok(seen.map(|seen| Sight::of(&before, seen, GLIMPSE)))
+    }
+
+    /// Ropes one herd or several, and lifts.
+    fn haul(&mut self, mut sight: Sight) -> Result<(), String> {
+        if self.lures_left > 0 && self.lure(&sight.round)? {
+            let Some(later) = self.watch()? else { return Ok(()) };
+            sight = later;
+        }
+        let mut haul: Vec<Plan> = Vec::new();
+        while haul.len() < if self.skill == Skill::Expert { MOST_LOOPS } else { 1 } {
+            let Some(plan) = route::next_loop(&sight, &haul, self.finger.at, self.skill, self.goals.feat) else {
+                break;
+            };
+            if !sight.round.treats.is_empty() && plan.members.len() as u32 >= self.goals.feat_goal {
+                self.lures_left = self.lures_left.saturating_sub(1);
+            }
+            // The next loop is planned on what was seen a reaction's time before this one ends.
+            let Some(later) = self.finger.trace(&plan.path, REACTION)?.round else { break };
+            sight = sight.after(later, &plan);
+            haul.push(plan);
+        }
+        self.finger.lift()
+    }
+
+    /// Leads a treat to the most numerous kind's open ground, if there are enough of them. Monkeys would spoil any
+    /// treat but their own.
+    fn lure(&mut self, seen: &RoundReport) -> Result<bool, String> {
+        let kin = |species: SpeciesId| seen.animals.iter().filter(move |animal| animal.species == species.get().name);
+        let out = SpeciesId::all().filter(|&species| kin(species).count() > 0);
+        let kind = out.max_by_key(|&species| (species.get().behaviour == Behaviour::Hide, kin(species).count()));
+        let Some(kind) = kind.filter(|&kind| kin(kind).count() as u32 >= self.goals.feat_goal) else {
+            return Ok(false);
+        };
+        let middle = kin(kind).map(|animal| animal.at).sum::<Vec2>() / kin(kind).count() as f32;
+        let room = |at: Vec2| {
+            let strangers = seen.animals.iter().filter(|animal| animal.species != kind.get().name);
+            strangers.map(|animal| animal.at.distance(at)).fold(200.0, f32::min) - 0.3 * at.distance(middle)
+        };
+        let [x, y, width, height] = seen.field;
+        let spots = (2..=8).flat_map(|row| {
+            (3..=7).map(move |column| Vec2::new(x + width * column as f32 / 10.0, y + height * row as f32 / 10.0))
+        });
+        let spot = spots.max_by(|&a, &b| room(a).total_cmp(&room(b))).unwrap_or(middle);
+        let Some(first) = kin(kind).min_by(|a, b| a.at.distance(spot).total_cmp(&b.at.distance(spot))) else {
+            return Ok(false);
+        };
+        self.finger.trace(&[first.at], 0)?;
+        self.finger.wait(TREAT_HOLD)?;
+        self.finger.trace(&[spot], 0)?;
+        self.finger.wait(TREAT_WAIT)?;
+        self.finger.lift()?;
+        Ok(true)
+    }
+}

@@ -1,0 +1,193 @@
+//! A level's file as it is written, and the checks that make a [`Level`] of it.
+
+use super::{Arrival, Feat, Goals, Lesson, Level, MOST_ANIMALS, MOST_KINDS, Mode};
+use crate::content::{Fault, Ground, Patch, Role, Season, Species, SpeciesId, from_ron};
+use glam::Vec2;
+use serde::Deserialize;
+use std::ops::RangeInclusive;
+
+const MOST_PATCHES: usize = 16;
+const MOST_POINTS: f32 = 999_999.0;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, rename = "Level")]
+struct Written {
+    name: String,
+    #[serde(default)]
+    season: Season,
+    #[serde(default)]
+    patches: Vec<(Ground, f32, f32, f32)>,
+    #[serde(default)]
+    dusk: bool,
+    seed: u64,
+    // A day needs these four. The other modes, which players cannot write, do without some.
+    seconds: Option<f32>,
+    quota: Option<u32>,
+    star_score: Option<u32>,
+    feat: Option<WrittenFeat>,
+    #[serde(default)]
+    lesson: Lesson,
+    #[serde(default)]
+    opening: Vec<Vec<(String, usize)>>,
+    waves: Vec<Vec<(String, usize)>>,
+    wave_seconds: f32,
+}
+
+#[derive(Deserialize)]
+#[serde(rename = "Feat")]
+enum WrittenFeat {
+    Herd(u32),
+    Combos(u32),
+    Haul(u32),
+    Kinds(u32),
+    Streak(u32),
+    Worth(u32),
+    Lured(u32),
+    Frozen(u32),
+    Catch(String, u32),
+}
+
+pub(super) fn read(id: &str, source: &str, mode: Mode, species: &[Species]) -> Result<Level, Fault> {
+    let written: Written = from_ron(id, source)?;
+    let check = Check { id, source, species };
+    check.within("name", "the length of `name`", written.name.chars().count() as f32, 1.0..=24.0)?;
+    if let Some(letter) = written.name.chars().find(|letter| !(' '..='~').contains(letter)) {
+        return Err(check.fault("name", "", format!("the game cannot write {letter:?}; use plain ASCII")));
+    }
+    if mode == Mode::Day {
+        check.within("seconds", "`seconds`", check.given("seconds", written.seconds)?, 5.0..=600.0)?;
+    }
+    check.within("wave_seconds", "`wave_seconds`", written.wave_seconds, 1.0..=600.0)?;
+    check.within("waves", "the number of `waves`", written.waves.len() as f32, 1.0..=1000.0)?;
+    check.within("patches", "the number of `patches`", written.patches.len() as f32, 0.0..=MOST_PATCHES as f32)?;
+    Ok(Level {
+        id: id.to_owned(),
+        mode,
+        season: written.season,
+        patches: written.patches.iter().map(|&patch| check.patch(patch)).collect::<Result<_, _>>()?,
+        dusk: written.dusk,
+        seed: written.seed,
+        seconds: written.seconds,
+        is_longer: false,
+        goals: matches!(mode, Mode::Day | Mode::Team).then(|| check.goals(&written)).transpose()?,
+        lesson: written.lesson,
+        opening: check.waves("opening", &written.opening)?,
+        waves: check.waves("waves", &written.waves)?,
+        wave_seconds: written.wave_seconds,
+        name: written.name,
+        source: source.to_owned(),
+    })
+}
+
+/// Checks values that parsed well. The parser keeps no positions, so lines are found by searching.
+struct Check<'a> {
+    id: &'a str,
+    source: &'a str,
+    species: &'a [Species],
+}
+
+impl Check<'_> {
+    /// A fault on the line of `field`, or on the first line from there on that holds `needle`.
+    fn fault(&self, field: &str, needle: &str, cause: String) -> Fault {
+        let code = self.source.lines().map(|line| line.split("//").next().unwrap_or(line).replace([' ', '\t'], ""));
+        let names_field = |line: &str| {
+            let starts_word = |at: usize| !line[..at].ends_with(|c: char| c.is_alphanumeric() || c == '_');
+            line.match_indices(&format!("{field}:")).any(|(at, _)| starts_word(at))
+        };
+        let rest: Vec<(usize, String)> = (1..).zip(code).skip_while(|(_, line)| !names_field(line)).collect();
+        let found = rest.iter().find(|(_, line)| line.contains(needle)).or(rest.first());
+        Fault::on_line(self.id, found.map_or(1, |(number, _)| *number), cause)
+    }
+
+    fn within(&self, field: &str, what: &str, value: f32, range: RangeInclusive<f32>) -> Result<(), Fault> {
+        range.contains(&value).then_some(()).ok_or_else(|| self.fault(field, "", out_of_range(what, value, &range)))
+    }
+
+    fn waves(&self, field: &str, waves: &[Vec<(String, usize)>]) -> Result<Vec<Vec<Arrival>>, Fault> {
+        waves.iter().map(|wave| self.wave(field, wave)).collect()
+    }
+
+    fn wave(&self, field: &str, herds: &[(String, usize)]) -> Result<Vec<Arrival>, Fault> {
+        if herds.is_empty() {
+            return Err(self.fault(field, "[]", "a wave needs at least one herd".to_owned()));
+        }
+        let mut wave: Vec<Arrival> = Vec::new();
+        for &(ref name, count) in herds {
+            let fault = |cause: String| self.fault(field, &format!("\"{name}\",{count})"), cause);
+            let (species, is_young) = self.species(name).map_err(fault)?;
+            if !(1..=12).contains(&count) {
+                return Err(fault(format!("a herd has 1 to 12 animals, not {count}")));
+            }
+            wave.push(Arrival { species, count, is_young });
+            self.fits_field(&wave).map_err(fault)?;
+        }
+        Ok(wave)
+    }
+
+    fn fits_field(&self, wave: &[Arrival]) -> Result<(), String> {
+        let role = |herd: &Arrival| self.species[herd.species.0].role;
+        let is_ordinary =
+            |kind: &usize| wave.iter().any(|herd| herd.species.0 == *kind && role(herd) == Role::Ordinary);
+        if wave.iter().map(|herd| herd.count).sum::<usize>() > MOST_ANIMALS {
+            Err(format!("a wave has at most {MOST_ANIMALS} animals"))
+        } else if (0..self.species.len()).filter(is_ordinary).count() > MOST_KINDS {
+            Err(format!("a wave has at most {MOST_KINDS} ordinary species"))
+        } else if wave.iter().filter(|herd| role(herd) == Role::Hazard).map(|herd| herd.count).sum::<usize>() > 1 {
+            Err("a wave has at most one porcupine or elephant".to_owned())
+        } else {
+            Ok(())
+        }
+    }
+
+    /// The species with this name, and whether the name is that of its young.
+    fn species(&self, name: &str) -> Result<(SpeciesId, bool), String> {
+        let names = self.species.iter().enumerate().flat_map(|(index, species)| {
+            let young = species.young.iter().map(move |young| (young.as_str(), (SpeciesId(index), true)));
+            [(species.name.as_str(), (SpeciesId(index), false))].into_iter().chain(young)
+        });
+        names.clone().find(|(known, _)| known.eq_ignore_ascii_case(name)).map(|(_, found)| found).ok_or_else(|| {
+            let known: Vec<&str> = names.map(|(name, _)| name).collect();
+            format!("there is no species `{name}`; there are {}", known.join(", "))
+        })
+    }
+
+    fn given<T>(&self, field: &str, value: Option<T>) -> Result<T, Fault> {
+        value.ok_or_else(|| self.fault(field, "", format!("`{field}` is missing")))
+    }
+
+    fn goals(&self, written: &Written) -> Result<Goals, Fault> {
+        let (quota, star_score) = (self.given("quota", written.quota)?, self.given("star_score", written.star_score)?);
+        self.within("quota", "`quota`", quota as f32, 1.0..=MOST_POINTS)?;
+        self.within("star_score", "`star_score`", star_score as f32, quota as f32..=MOST_POINTS)?;
+        let (feat, feat_goal, most) = match *self.given("feat", written.feat.as_ref())? {
+            WrittenFeat::Herd(goal) => (Feat::Herd, goal, MOST_ANIMALS),
+            WrittenFeat::Haul(goal) => (Feat::Haul, goal, MOST_ANIMALS),
+            WrittenFeat::Lured(goal) => (Feat::Lured, goal, MOST_ANIMALS),
+            WrittenFeat::Kinds(goal) => (Feat::Kinds, goal, MOST_KINDS),
+            WrittenFeat::Combos(goal) => (Feat::Combos, goal, 999),
+            WrittenFeat::Streak(goal) => (Feat::Streak, goal, 999),
+            WrittenFeat::Frozen(goal) => (Feat::Frozen, goal, 999),
+            WrittenFeat::Worth(goal) => (Feat::Worth, goal, MOST_POINTS as usize),
+            WrittenFeat::Catch(ref name, goal) => {
+                (Feat::Catch(self.species(name).map_err(|cause| self.fault("feat", "", cause))?.0), goal, 999)
+            }
+        };
+        self.within("feat", "the feat's number", feat_goal as f32, 1.0..=most as f32)?;
+        Ok(Goals { quota, star_score, feat, feat_goal })
+    }
+
+    fn patch(&self, (ground, x, y, radius): (Ground, f32, f32, f32)) -> Result<Patch, Fault> {
+        let limits = [("x", x, 0.0..=900.0), ("y", y, 0.0..=1600.0), ("radius", radius, 60.0..=400.0)];
+        match limits.into_iter().find(|(_, value, range)| !range.contains(value)) {
+            Some((what, value, range)) => {
+                let cause = out_of_range(&format!("a patch's {what}"), value, &range);
+                Err(self.fault("patches", &format!("({ground:?},{x},{y},{radius})"), cause))
+            }
+            None => Ok(Patch { ground, centre: Vec2::new(x, y), radius }),
+        }
+    }
+}
+
+fn out_of_range(what: &str, value: f32, range: &RangeInclusive<f32>) -> String {
+    format!("{what} is {value}, but must be from {} to {}", range.start(), range.end())
+}

@@ -1,0 +1,112 @@
+//! One animal, and the herd that it moves with.
+
+use super::steps;
+use crate::content::SpeciesId;
+use crate::dice::Dice;
+use glam::Vec2;
+
+/// How large the young are beside their parents.
+const YOUNG_SIZE: f32 = 0.72;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Animal {
+    /// Never used twice in a round.
+    pub id: u32,
+    pub species: SpeciesId,
+    pub is_young: bool,
+    /// The id of its herd. An animal with none was placed by a script, and moves only when the player moves it.
+    pub herd: Option<u32>,
+    /// The middle of its body: the point that a loop must go round.
+    pub at: Vec2,
+    /// Units a second.
+    pub velocity: Vec2,
+    /// The id of the knot that holds it.
+    pub knot: Option<u32>,
+    /// Steps until it lands, while it is arriving.
+    pub landing: u32,
+    pub spell: Spell,
+    /// Loops that have gone round it without holding it.
+    pub wraps: u32,
+}
+
+/// What has come over one animal, and for now overrides its herd. The numbers are steps left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Spell {
+    None,
+    Scattering(u32),
+    Rolling,
+    Uncurling(u32),
+}
+
+impl Animal {
+    /// Standing still, in no herd.
+    pub fn new(id: u32, species: SpeciesId, at: Vec2) -> Self {
+        let (velocity, spell) = (Vec2::ZERO, Spell::None);
+        Self { id, species, is_young: false, herd: None, at, velocity, knot: None, landing: 0, spell, wraps: 0 }
+    }
+
+    pub fn nearest<'a>(animals: impl Iterator<Item = &'a Self>, to: Vec2) -> Option<&'a Self> {
+        animals.min_by(|a, b| a.at.distance_squared(to).total_cmp(&b.at.distance_squared(to)))
+    }
+
+    /// Whether it is on the ground and in no knot.
+    pub fn is_loose(&self) -> bool {
+        self.knot.is_none() && self.landing == 0
+    }
+
+    /// 1, or less for the young.
+    pub fn size(&self) -> f32 {
+        if self.is_young { YOUNG_SIZE } else { 1.0 }
+    }
+
+    pub fn radius(&self) -> f32 {
+        self.species.get().radius * self.size()
+    }
+
+    /// Points on top of its loop's.
+    pub fn bonus(&self) -> u32 {
+        self.species.get().bonus / if self.is_young { 20 } else { 10 } * 10
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Gait {
+    Resting,
+    /// About to walk or act, and showing it.
+    Telling,
+    /// A roar, a charge, bristled quills, or monkeys huddled in the open.
+    Acting,
+    Walking,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Herd {
+    pub id: u32,
+    pub species: SpeciesId,
+    pub gait: Gait,
+    pub steps_left: u32,
+    /// The way that it goes next, or is going.
+    pub heading: Vec2,
+    /// It was placed by a script: it answers a rope, but starts nothing and goes nowhere.
+    pub is_rooted: bool,
+}
+
+impl Herd {
+    /// Takes up a gait for as long as its species keeps that up.
+    pub(super) fn begin(&mut self, gait: Gait, dice: &mut Dice) {
+        let species = self.species.get();
+        self.gait = gait;
+        self.steps_left = steps(match gait {
+            Gait::Resting => dice.between(species.rest_seconds.0, species.rest_seconds.1),
+            Gait::Telling => species.tell_seconds,
+            Gait::Acting => species.act_seconds,
+            Gait::Walking => species.walk_length / species.speed,
+        });
+    }
+
+    /// How much of its tell has gone, from 0 to 1, while it gives one.
+    pub fn tell(&self) -> Option<f32> {
+        (self.gait == Gait::Telling)
+            .then(|| 1.0 - self.steps_left as f32 / steps(self.species.get().tell_seconds) as f32)
+    }
+}

@@ -1,0 +1,46 @@
+//! The elephant marks a lane and charges down it, and everybody gets out of his way.
+
+use super::{Ways, after_hazards, going, scatter};
+use crate::dice::Dice;
+use crate::lasso::{Animal, Gait, Herd, Pasture, steps};
+use glam::Vec2;
+
+/// Others jump aside from this far beyond his radius.
+const BOW_WAVE: f32 = 130.0;
+/// Units a second.
+const JUMP: f32 = 480.0;
+const JUMP_SECONDS: f32 = 0.4;
+
+pub(super) struct Charge;
+
+impl Ways for Charge {
+    fn after(&self, gait: Gait) -> Gait {
+        after_hazards(gait)
+    }
+
+    /// Any lane that stays on dry land will do, whoever stands in it.
+    fn heading(&self, herd: &Herd, pasture: &Pasture, dice: &mut Dice) -> Vec2 {
+        let Some(from) = pasture.members(herd.id).next().map(|elephant| elephant.at) else { return Vec2::ZERO };
+        let trespass = |heading: Vec2| -> f32 {
+            let lane = heading * herd.species.get().walk_length;
+            [0.3, 0.6, 0.9, 1.15].into_iter().map(|share| pasture.trespass(from + lane * share)).sum()
+        };
+        let lanes = (0..16).map(|_| dice.direction());
+        lanes.min_by(|&a, &b| trespass(a).total_cmp(&trespass(b))).unwrap_or(Vec2::Y)
+    }
+
+    fn urge(&self, _: &Animal, herd: &Herd, _: &Pasture) -> Vec2 {
+        going(herd, Gait::Acting)
+    }
+
+    fn act(&self, herd: &Herd, pasture: &mut Pasture, _: &mut Dice) {
+        let Some(&elephant) = pasture.members(herd.id).next() else { return };
+        for animal in &mut pasture.animals {
+            let apart = animal.at - elephant.at;
+            if apart.length() < elephant.radius() + BOW_WAVE {
+                let aside = herd.heading.perp() * herd.heading.perp_dot(apart).signum();
+                scatter(animal, aside * JUMP, steps(JUMP_SECONDS));
+            }
+        }
+    }
+}

@@ -1,0 +1,43 @@
+//! Monkeys hide among other species. Now and then they scamper out together, huddle, and hide again.
+
+use super::{Ways, with_herd};
+use crate::content::{Ground, Role};
+use crate::lasso::{Animal, Gait, Herd, Pasture, steering};
+use glam::Vec2;
+
+/// Units a second for each unit that it is further than [`SNUG`] from its hosts' middle.
+const SNEAKING: f32 = 2.5;
+const SNUG: f32 = 110.0;
+
+pub(super) struct Hide;
+
+impl Ways for Hide {
+    fn after(&self, gait: Gait) -> Gait {
+        match gait {
+            Gait::Resting => Gait::Telling,
+            Gait::Telling => Gait::Walking,
+            Gait::Walking => Gait::Acting,
+            Gait::Acting => Gait::Resting,
+        }
+    }
+
+    /// Where there is a picnic, that is what they come out for.
+    fn urge(&self, animal: &Animal, herd: &Herd, pasture: &Pasture) -> Vec2 {
+        let picnic = pasture.patches.iter().find(|patch| patch.ground == Ground::Picnic);
+        let goal = if self.is_shy(herd.gait) { picnic.map(|picnic| picnic.centre) } else { hosts(animal, pasture) };
+        let Some(gap) = goal.map(|goal| goal - animal.at) else { return with_herd(animal, herd, pasture) };
+        gap.normalize_or_zero() * ((gap.length() - SNUG) * SNEAKING).clamp(0.0, animal.species.get().speed)
+    }
+
+    fn is_shy(&self, gait: Gait) -> bool {
+        matches!(gait, Gait::Walking | Gait::Acting)
+    }
+}
+
+/// The middle of the herd of the nearest animal that is worth hiding behind.
+fn hosts(monkey: &Animal, pasture: &Pasture) -> Option<Vec2> {
+    let others = pasture.animals.iter().filter(|other| {
+        other.species != monkey.species && other.is_loose() && other.species.get().role == Role::Ordinary
+    });
+    Some(steering::middle(pasture.members(Animal::nearest(others, monkey.at)?.herd?)))
+}

@@ -1,0 +1,120 @@
+//! What each species does in its own way. A behaviour overrides what it needs of [`Ways`], whose
+//! defaults are a grazing herd's.
+
+mod bristle;
+mod charge;
+mod file;
+mod hide;
+mod roar;
+pub(super) mod roll;
+
+pub use roar::ROAR_REACH;
+
+use super::{Animal, Gait, Herd, Pasture, Spell, steering};
+use crate::content::{Behaviour, Ground, Role, SpeciesId};
+use crate::dice::Dice;
+use glam::Vec2;
+
+/// Random ways that a herd weighs before it sets off.
+const HEADINGS_TRIED: usize = 8;
+
+pub(super) trait Ways {
+    /// The gait that follows one.
+    fn after(&self, gait: Gait) -> Gait {
+        match gait {
+            Gait::Resting => Gait::Telling,
+            Gait::Telling | Gait::Acting => Gait::Walking,
+            Gait::Walking => Gait::Resting,
+        }
+    }
+
+    /// Chosen as its tell begins.
+    fn heading(&self, herd: &Herd, pasture: &Pasture, dice: &mut Dice) -> Vec2 {
+        clearest(herd, pasture.members(herd.id), pasture, || dice.direction())
+    }
+
+    /// The velocity that one of its loose animals wants, before it makes way for others.
+    fn urge(&self, animal: &Animal, herd: &Herd, pasture: &Pasture) -> Vec2 {
+        with_herd(animal, herd, pasture)
+    }
+
+    /// Each step while it is [`Gait::Acting`].
+    fn act(&self, _herd: &Herd, _pasture: &mut Pasture, _dice: &mut Dice) {}
+
+    /// Whether it and other species keep apart.
+    fn is_shy(&self, _gait: Gait) -> bool {
+        true
+    }
+
+    /// A fingertip has just gone from `from` to `to`, which may be nowhere near the animal at this index.
+    fn feel_rope(&self, _animal: usize, _from: Vec2, _to: Vec2, _pasture: &mut Pasture, _dice: &mut Dice) {}
+}
+
+struct Graze;
+
+impl Ways for Graze {}
+
+pub(super) fn of(species: SpeciesId) -> &'static dyn Ways {
+    match species.get().behaviour {
+        Behaviour::Graze => &Graze,
+        Behaviour::File => &file::File,
+        Behaviour::Roar => &roar::Roar,
+        Behaviour::Hide => &hide::Hide,
+        Behaviour::Bristle => &bristle::Bristle,
+        Behaviour::Roll => &roll::Roll,
+        Behaviour::Charge => &charge::Charge,
+    }
+}
+
+/// Keeps together, and walks when the herd does.
+fn with_herd(animal: &Animal, herd: &Herd, pasture: &Pasture) -> Vec2 {
+    steering::bunching(animal, pasture.members(herd.id)) + going(herd, Gait::Walking)
+}
+
+/// The velocity of a herd that moves only in `gait`.
+fn going(herd: &Herd, gait: Gait) -> Vec2 {
+    if herd.gait == gait { herd.heading * herd.species.get().speed } else { Vec2::ZERO }
+}
+
+/// A hazard never simply walks.
+fn after_hazards(gait: Gait) -> Gait {
+    match gait {
+        Gait::Resting | Gait::Walking => Gait::Telling,
+        Gait::Telling => Gait::Acting,
+        Gait::Acting => Gait::Resting,
+    }
+}
+
+/// Of a few ways, the one that leaves `walkers` the most room, or takes them to ground that they like.
+fn clearest<'a>(
+    herd: &Herd,
+    walkers: impl Iterator<Item = &'a Animal> + Clone,
+    pasture: &Pasture,
+    mut way: impl FnMut() -> Vec2,
+) -> Vec2 {
+    let room = |at: Vec2| {
+        let others = pasture.animals.iter().filter(|animal| animal.herd != Some(herd.id));
+        // More room than this is no better, or herds would all end up in the corners.
+        let clear = others.map(|other| other.at.distance(at)).fold(320.0, f32::min);
+        let liking = pasture.patches.iter().map(|patch| match patch.ground {
+            Ground::Pond => 0.0,
+            Ground::Leaves | Ground::Ice => 70.0 * f32::from(patch.covers(at)),
+            Ground::Picnic => 0.3 * (1200.0 - patch.centre.distance(at)),
+        });
+        clear + liking.fold(0.0, f32::max) - 3.0 * pasture.trespass(at)
+    };
+    let score = |heading: Vec2| -> f32 {
+        let walk = heading * herd.species.get().walk_length;
+        walkers.clone().map(|animal| room(animal.at + walk * 0.5) + room(animal.at + walk)).sum()
+    };
+    let tries = (0..HEADINGS_TRIED).map(|_| way()).map(|heading| (heading, score(heading)));
+    tries.max_by(|a, b| a.1.total_cmp(&b.1)).map_or(Vec2::ZERO, |(heading, _)| heading)
+}
+
+/// Sends an animal running, unless it is held, too stout to care, or running already.
+fn scatter(animal: &mut Animal, velocity: Vec2, steps: u32) {
+    let is_timid = animal.herd.is_some() && animal.species.get().role != Role::Hazard;
+    if is_timid && animal.is_loose() && animal.spell == Spell::None {
+        (animal.spell, animal.velocity) = (Spell::Scattering(steps), velocity);
+    }
+}

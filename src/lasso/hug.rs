@@ -1,0 +1,33 @@
+//! The hug: two fingers that start together, part round both sides of a herd and meet beyond it.
+
+use crate::content::content;
+use glam::Vec2;
+
+/// Field units from where they started.
+const LEAST_LENGTH: f32 = 200.0;
+/// The least length for each unit of width. Two circles side by side never reach a half.
+const LEAST_SHAPE: f32 = 0.55;
+/// The most that the gap between the fingertips may be, for each unit of the width that they parted to. While they
+/// are still drawing it must be small, or the hug would close before they had gone round.
+const DRAWING_GAP: f32 = 0.45;
+const LIFTING_GAP: f32 = 0.8;
+
+/// Whether two ropes, each from its start to its tip, make a hug now.
+pub(super) fn is_hug(first: &[Vec2], second: &[Vec2], is_lifting: bool) -> bool {
+    let (&[start_a, .., tip_a], &[start_b, .., tip_b]) = (first, second) else { return false };
+    let (most_gap, gap) = (content().tuning.hug_gap, tip_a.distance(tip_b));
+    let (start, meeting) = (start_a.midpoint(start_b), tip_a.midpoint(tip_b));
+    if start_a.distance(start_b) > most_gap || gap > most_gap || start.distance(meeting) < LEAST_LENGTH {
+        return false;
+    }
+    let axis = (meeting - start).normalize();
+    let bulge = |rope: &[Vec2]| {
+        let offsets = rope.iter().map(|&point| axis.perp_dot(point - start));
+        offsets.max_by(|a, b| a.abs().total_cmp(&b.abs())).unwrap_or(0.0)
+    };
+    let (a, b) = (bulge(first), bulge(second));
+    let width = (a - b).abs();
+    a * b < 0.0
+        && gap <= width * if is_lifting { LIFTING_GAP } else { DRAWING_GAP }
+        && start.distance(meeting) >= width * LEAST_SHAPE
+}

@@ -1,0 +1,188 @@
+//! What a finger on the field does: draws a rope, joins another in a hug, or leads a treat.
+
+use super::Round;
+use crate::content::{Ground, SpeciesId, content};
+use crate::geometry::curve;
+use crate::input::{FingerId, MOST_FINGERS, Phase};
+use crate::lasso::ropes::Rest;
+use crate::lasso::slack::{Closing, Loop, Slack};
+use crate::lasso::{Animal, FIELD, Happening, ROAM, Spell, Treat, behaviour, hug, steps};
+use glam::Vec2;
+
+/// How far beyond the field a rope can follow its finger: past the edge of any screen.
+const ROPE_REACH: f32 = 1500.0;
+/// Field units. A finger that stays this near where it landed is resting.
+const TREMBLE: f32 = 26.0;
+/// With tap to lasso on, a treat takes this long, so that a slow tap is still a tap.
+const SLOW_TAP_SECONDS: f32 = 0.9;
+
+impl Round {
+    /// In a game for two, a touch is the player's in whose half it began.
+    pub fn touch(&mut self, finger: FingerId, phase: Phase, at: Vec2) {
+        let at = FIELD.grown(ROPE_REACH).nearest(at);
+        match (phase, self.ropes.index_of(finger)) {
+            (Phase::Down, None) if !self.is_over() && self.ropes.live.len() < MOST_FINGERS => {
+                let side = usize::from(self.sides.len() > 1 && at.y < FIELD.centre().y);
+                let on = self.tempted_near(at, content().tuning.treat_reach);
+                self.ropes.begin(finger, side, Rest { at, steps: 0, on });
+            }
+            (Phase::Move, Some(rope)) => self.draw(rope, at),
+            (Phase::Up, Some(rope)) => {
+                self.draw(rope, at);
+                self.lift(rope);
+            }
+            (Phase::Cancel, Some(rope)) => self.cancel(rope),
+            _ => {}
+        }
+    }
+
+    /// A treat with no finger on it, for the nearest animal's kind.
+    pub fn drop_treat(&mut self, at: Vec2) {
+        let at = ROAM.nearest(at);
+        if let Some(species) = self.tempted_near(at, f32::MAX).filter(|_| !self.is_over()) {
+            self.offer(Treat::new(species, at, None));
+        }
+    }
+
+    /// As if every finger were cancelled: no loop closes, and the knots are banked.
+    pub fn drop_every_rope(&mut self) {
+        while !self.ropes.live.is_empty() {
+            self.cancel(0);
+        }
+        (0..self.sides.len()).for_each(|side| self.bank(side));
+    }
+
+    /// A finger that has rested long enough on an animal has a treat.
+    pub(super) fn notice_resting_fingers(&mut self) {
+        let tuning = &content().tuning;
+        let hold = steps(if self.taps_lasso { SLOW_TAP_SECONDS } else { tuning.treat_hold_seconds });
+        for index in 0..self.ropes.live.len() {
+            let Some(rest) = &mut self.ropes.live[index].rest else { continue };
+            rest.steps = rest.steps.saturating_add(1);
+            let rest = *rest;
+            let under = || rest.on.or_else(|| self.tempted_near(rest.at, tuning.treat_reach));
+            if let Some(species) = (rest.steps == hold).then(under).flatten() {
+                self.ropes.live[index].rest = None;
+                self.ropes.restart(index, rest.at);
+                self.offer(Treat::new(species, rest.at, Some(self.ropes.live[index].finger)));
+            }
+        }
+    }
+
+    /// It takes the place of any that was left lying for the same kind.
+    fn offer(&mut self, treat: Treat) {
+        self.pasture.treats.retain(|other| other.finger.is_some() || other.species != treat.species);
+        self.pasture.treats.push(treat);
+        self.happenings.push_back(Happening::Treated { at: treat.at });
+    }
+
+    fn tempted_near(&self, at: Vec2, reach: f32) -> Option<SpeciesId> {
+        let nearest = Animal::nearest(self.pasture.animals.iter().filter(|animal| Treat::tempts(animal)), at)?;
+        (nearest.at.distance(at) <= reach).then_some(nearest.species)
+    }
+
+    fn treat_of(&mut self, rope: usize) -> Option<&mut Treat> {
+        let finger = self.ropes.live[rope].finger;
+        self.pasture.treats.iter_mut().find(|treat| treat.finger == Some(finger))
+    }
+
+    fn draw(&mut self, rope: usize, to: Vec2) {
+        if let Some(treat) = self.treat_of(rope) {
+            treat.lead(FIELD.nearest(to));
+            return self.ropes.restart(rope, to);
+        }
+        let (from, side) = (self.ropes.live[rope].tip(), self.ropes.live[rope].side);
+        self.ropes.live[rope].rest.take_if(|rest| rest.at.distance(to) > TREMBLE);
+        let stamp = self.ropes.stamp();
+        self.judging(rope, |slack, mut found| slack.extend(to, stamp, &mut found));
+        self.try_hug(rope, false);
+        if self.ropes.live[rope].rest.is_none() && from != to {
+            self.brush(from, to);
+        }
+        self.ropes.live[rope].wet = self.pasture.wet_length(self.ropes.live[rope].slack.points());
+        self.ropes.reel_in_to(side, self.rope_unknotted(side));
+    }
+
+    /// Lets the animals and the ponds feel a fingertip go by.
+    fn brush(&mut self, from: Vec2, to: Vec2) {
+        if self.pasture.is_on(Ground::Pond, to) && !self.pasture.is_on(Ground::Pond, from) {
+            self.happenings.push_back(Happening::Splashed { at: to });
+        }
+        for index in 0..self.pasture.animals.len() {
+            let before = self.pasture.animals[index];
+            if before.is_loose() && self.pasture.frozen == 0 {
+                behaviour::of(before.species).feel_rope(index, from, to, &mut self.pasture, &mut self.dice);
+            }
+            let after = &self.pasture.animals[index];
+            if after.spell == Spell::Rolling && before.spell != Spell::Rolling {
+                self.happenings.push_back(Happening::Bumped { speed: after.velocity.length() });
+            }
+        }
+    }
+
+    /// Does something to a rope's slack, and judges each loop that this closes.
+    fn judging(&mut self, rope: usize, act: impl FnOnce(&mut Slack, &mut dyn FnMut(Loop<'_>))) {
+        let mut slack = std::mem::take(&mut self.ropes.live[rope].slack);
+        act(&mut slack, &mut |found| self.close(rope, &found));
+        self.ropes.live[rope].slack = slack;
+    }
+
+    fn try_hug(&mut self, rope: usize, is_lifting: bool) {
+        let (ropes, own) = (&self.ropes.live, &self.ropes.live[rope]);
+        let Some(partner) = ropes.iter().position(|other| {
+            other.finger != own.finger
+                && other.side == own.side
+                && !(own.has_knotted || other.has_knotted)
+                && hug::is_hug(own.slack.points(), other.slack.points(), is_lifting)
+        }) else {
+            return;
+        };
+        let mut outline = std::mem::take(&mut self.outline);
+        outline.clear();
+        outline.extend(own.slack.points().iter().rev().chain(ropes[partner].slack.points()));
+        self.sides[own.side].tally.has_hugged = true;
+        self.happenings.push_back(Happening::Hugged { at: outline[0] });
+        self.close(rope, &Loop { outline: &outline, closing: Closing::Start });
+        self.outline = outline;
+        for index in [rope, partner] {
+            self.ropes.restart(index, self.ropes.live[index].tip());
+        }
+    }
+
+    fn lift(&mut self, rope: usize) {
+        self.treat_of(rope).into_iter().for_each(Treat::let_go);
+        let (side, rest) = (self.ropes.live[rope].side, self.ropes.live[rope].rest);
+        if self.taps_lasso && rest.is_some_and(|rest| self.throw_loop(side, rest.at)) {
+            return self.ropes.drop_rope(rope);
+        }
+        self.try_hug(rope, true);
+        let (dropped, told) = (self.dropped(rope), self.happenings.len());
+        self.judging(rope, |slack, mut found| slack.lift(&mut found));
+        // Slack that became a loop is shown as that loop.
+        if self.happenings.len() == told {
+            self.happenings.extend(dropped);
+        }
+        self.let_go(rope);
+    }
+
+    fn cancel(&mut self, rope: usize) {
+        let finger = self.ropes.live[rope].finger;
+        self.pasture.treats.retain(|treat| treat.finger != Some(finger));
+        self.happenings.extend(self.dropped(rope));
+        self.let_go(rope);
+    }
+
+    pub(super) fn dropped(&self, rope: usize) -> Option<Happening> {
+        let slack = &self.ropes.live[rope].slack;
+        (slack.length() > 0.0).then(|| Happening::Dropped { rope: curve::evenly(slack.points().iter().copied()) })
+    }
+
+    fn let_go(&mut self, rope: usize) {
+        let (finger, side) = (self.ropes.live[rope].finger, self.ropes.live[rope].side);
+        self.ropes.drop_rope(rope);
+        for knot in &mut self.sides[side].haul.knots {
+            knot.finger.take_if(|holder| *holder == finger);
+        }
+        self.bank_if_unheld(side);
+    }
+}

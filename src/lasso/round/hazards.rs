@@ -1,0 +1,70 @@
+//! A bristled porcupine or a charging elephant cuts any rope that he touches, and its knots run free.
+
+use super::Round;
+use crate::geometry::polygon::nearest_on_segment;
+use crate::lasso::{Animal, Happening, Knot, Rope};
+use glam::Vec2;
+
+/// Field units from a held animal's centre to the rope round it.
+const KNOT_RADIUS: f32 = 85.0;
+
+impl Round {
+    pub(super) fn cut_ropes(&mut self) {
+        for index in 0..self.pasture.animals.len() {
+            let hazard = self.pasture.animals[index];
+            if !self.pasture.is_dangerous(&hazard) {
+                continue;
+            }
+            for rope in 0..self.ropes.live.len() {
+                if let Some(at) = touch_point(&self.ropes.live[rope], &hazard) {
+                    self.cut(rope, at);
+                }
+            }
+            while let Some((knot, at)) = self.knot_touching(&hazard) {
+                match knot.finger.and_then(|finger| self.ropes.index_of(finger)) {
+                    Some(rope) => self.cut(rope, at),
+                    None => self.happenings.push_back(Happening::Cut { at }),
+                }
+                self.free(|other| other.id == knot.id);
+            }
+        }
+    }
+
+    fn knot_touching(&self, hazard: &Animal) -> Option<(Knot, Vec2)> {
+        let is_touched = |animal: &&Animal| animal.at.distance(hazard.at) < hazard.radius() + KNOT_RADIUS;
+        let mut touched = self.pasture.animals.iter().filter(is_touched);
+        touched.find_map(|held| Some((self.knot_of(held)?, held.at.midpoint(hazard.at))))
+    }
+
+    fn knot_of(&self, animal: &Animal) -> Option<Knot> {
+        self.sides.iter().flat_map(|side| &side.haul.knots).find(|knot| Some(knot.id) == animal.knot).copied()
+    }
+
+    /// The finger goes on with a new rope.
+    fn cut(&mut self, rope: usize, at: Vec2) {
+        let (finger, side) = (self.ropes.live[rope].finger, self.ropes.live[rope].side);
+        self.happenings.extend(self.dropped(rope));
+        self.happenings.push_back(Happening::Cut { at });
+        self.ropes.restart(rope, self.ropes.live[rope].tip());
+        self.ropes.live[rope].has_knotted = false;
+        self.free(|knot| knot.finger == Some(finger));
+        self.bank_if_unheld(side);
+    }
+
+    fn free(&mut self, is_cut: impl Fn(&Knot) -> bool) {
+        for index in 0..self.pasture.animals.len() {
+            if self.knot_of(&self.pasture.animals[index]).is_some_and(|knot| is_cut(&knot)) {
+                self.untie(index);
+            }
+        }
+    }
+}
+
+/// A stub no longer than the hazard is wide is left alone, or a finger that crossed him would be cut at every step.
+fn touch_point(rope: &Rope, hazard: &Animal) -> Option<Vec2> {
+    if !rope.has_knotted && rope.slack.length() <= 2.0 * hazard.radius() {
+        return None;
+    }
+    let mut nearest = rope.slack.points().windows(2).map(|ends| nearest_on_segment(ends[0], ends[1], hazard.at));
+    nearest.find(|point| point.distance(hazard.at) < hazard.radius())
+}

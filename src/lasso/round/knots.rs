@@ -1,0 +1,178 @@
+//! From a closed loop to a knot, and from a haul of knots to the score.
+
+use super::{Round, Side};
+use crate::content::{Mode, Role, SpeciesId, content};
+use crate::geometry::{Rect, curve, polygon};
+use crate::input::FingerId;
+use crate::lasso::judge::{self, Verdict};
+use crate::lasso::slack::{Closing, Loop};
+use crate::lasso::{Animal, Gait, Happening, Knot, Spell, Trace, steps};
+use glam::Vec2;
+
+/// Field units. A knot this near a treat for its kind was lured there.
+const AT_A_TREAT: f32 = 200.0;
+
+fn trace(outline: &[Vec2]) -> Trace {
+    curve::evenly(outline.iter().chain(outline.first()).copied())
+}
+
+impl Round {
+    /// Whether a player's loop can catch an animal, or be spoiled by it. A rival's knots are fair game.
+    pub(super) fn is_fair_game(&self, animal: &Animal, side: usize) -> bool {
+        match animal.knot {
+            Some(knot) => {
+                self.level.mode == Mode::Rivals && self.sides[side].haul.knots.iter().all(|own| own.id != knot)
+            }
+            None => animal.landing == 0,
+        }
+    }
+
+    pub(super) fn close(&mut self, rope: usize, found: &Loop<'_>) {
+        let (outline, side, finger) = (found.outline, self.ropes.live[rope].side, self.ropes.live[rope].finger);
+        let animals = self.pasture.animals.iter().filter(|animal| self.is_fair_game(animal, side));
+        match judge::judge(outline, animals) {
+            Verdict::Knot(species) => {
+                let is_caught = |animal: &Animal| judge::fits(animal, species) && judge::reaches(outline, animal);
+                self.ropes.live[rope].has_knotted |= self.tie(side, Some(finger), species, outline, is_caught);
+            }
+            Verdict::Mixed(species) if self.was_surely_meant(rope, found) => {
+                self.sides[side].tally.streak = 0;
+                self.happenings.push_back(Happening::Sprang { rope: trace(outline) });
+                for index in 0..self.pasture.animals.len() {
+                    let odd = &self.pasture.animals[index];
+                    if !judge::fits(odd, species) && self.is_fair_game(odd, side) && judge::encloses(outline, odd) {
+                        self.happenings.push_back(Happening::OddOneOut { animal: odd.id });
+                    }
+                }
+            }
+            Verdict::Mixed(_) | Verdict::Empty => {
+                self.happenings.push_back(Happening::Dropped { rope: trace(outline) })
+            }
+        }
+    }
+
+    /// Holds the animals that `is_caught` picks, of which there must be one. Returns whether they stay held.
+    pub(super) fn tie(
+        &mut self,
+        side: usize,
+        finger: Option<FingerId>,
+        species: SpeciesId,
+        outline: &[Vec2],
+        is_caught: impl Fn(&Animal) -> bool,
+    ) -> bool {
+        let is_hazard = |animal: &Animal| animal.species.get().role == Role::Hazard && animal.is_loose();
+        let hazard = self.pasture.animals.iter().position(|animal| is_hazard(animal) && is_caught(animal));
+        if hazard.is_some_and(|hazard| self.shrugs_off(hazard, outline)) {
+            return false;
+        }
+        let bounds = Rect::bounding(outline.iter().copied());
+        let treats = self.pasture.treats.iter().filter(|treat| treat.species == species);
+        let mut knot = Knot {
+            was_lured: treats.map(|treat| treat.at).any(|at| bounds.grown(AT_A_TREAT).contains(at)),
+            was_frozen: self.pasture.frozen > 0,
+            id: self.pasture.fresh_id(),
+            finger,
+            species,
+            count: 0,
+            bonus: 0,
+            junction: outline[0],
+            length: polygon::perimeter(outline) + self.pasture.wet_length(outline),
+            bounds,
+        };
+        let mut is_stolen = false;
+        for index in 0..self.pasture.animals.len() {
+            let animal = self.pasture.animals[index];
+            if self.is_fair_game(&animal, side) && is_caught(&animal) {
+                is_stolen |= animal.knot.is_some();
+                self.untie(index);
+                self.pasture.animals[index] = Animal { knot: Some(knot.id), spell: Spell::None, ..animal };
+                (knot.count, knot.bonus) = (knot.count + 1, knot.bonus + animal.bonus());
+            }
+        }
+        let own = &mut self.sides[side];
+        own.tally.has_used_two_ropes |= own.haul.knots.iter().any(|other| other.finger != finger);
+        self.happenings.push_back(Happening::Knotted { knot, rope: trace(outline), earlier: own.haul.knots.len() });
+        self.happenings.extend(is_stolen.then_some(Happening::Stolen { at: bounds.centre() }));
+        own.haul.add(knot);
+        true
+    }
+
+    /// Lets the animal at this index out of whatever knot holds it.
+    pub(super) fn untie(&mut self, animal: usize) {
+        let animal = &mut self.pasture.animals[animal];
+        let Some(id) = animal.knot.take() else { return };
+        for knots in self.sides.iter_mut().map(|side| &mut side.haul.knots) {
+            let Some(index) = knots.iter().position(|knot| knot.id == id) else { continue };
+            (knots[index].count, knots[index].bonus) = (knots[index].count - 1, knots[index].bonus - animal.bonus());
+            if knots[index].count == 0 {
+                knots.remove(index);
+                self.happenings.push_back(Happening::Undone { knot: id });
+            }
+        }
+    }
+
+    /// Whether a loop round a hazard fails to hold it. An elephant keeps each wrap, and charges before the next.
+    fn shrugs_off(&mut self, hazard: usize, outline: &[Vec2]) -> bool {
+        let animal = self.pasture.animals[hazard];
+        let (needed, gait) = (animal.species.get().wraps, self.pasture.gait_of(&animal));
+        let is_roused = gait == Gait::Acting || (gait == Gait::Telling && animal.wraps > 0);
+        if is_roused && self.pasture.frozen == 0 {
+            self.happenings.push_back(Happening::ShruggedOff { rope: trace(outline) });
+        } else if animal.wraps < needed {
+            self.pasture.animals[hazard].wraps += 1;
+            if let Some(herd) = animal.herd.filter(|_| gait == Gait::Resting) {
+                self.pasture.begin(herd, Gait::Telling, &mut self.dice);
+            }
+            let more = needed - animal.wraps;
+            self.happenings.push_back(Happening::Wrapped { animal: animal.id, rope: trace(outline), more });
+        } else {
+            return false;
+        }
+        true
+    }
+
+    /// Going on from a knot makes loops by accident: with the rope that led to it, or on the lift.
+    fn was_surely_meant(&self, rope: usize, found: &Loop<'_>) -> bool {
+        let rope = &self.ropes.live[rope];
+        // A loop that only starts at a knot is a clover's next leaf, and is meant.
+        let runs_through = |knot: &Knot| {
+            knot.finger == Some(rope.finger)
+                && found.outline[0].distance(knot.junction) > content().tuning.match_reach
+                && polygon::depth(found.outline, knot.junction).abs() < 1.0
+        };
+        let lifted_after_knot = rope.has_knotted && found.closing == Closing::Lift;
+        !lifted_after_knot && !self.sides[rope.side].haul.knots.iter().any(runs_through)
+    }
+
+    pub(super) fn bank_if_unheld(&mut self, side: usize) {
+        if self.sides[side].haul.knots.iter().all(|knot| knot.finger.is_none()) {
+            self.bank(side);
+        }
+    }
+
+    pub(super) fn bank(&mut self, side: usize) {
+        let Side { tally, haul } = &mut self.sides[side];
+        let Some(at) = haul.knots.last().map(|knot| knot.bounds.centre()) else { return };
+        let points = if self.level.mode == Mode::Stroll { 0 } else { tally.worth(haul) };
+        tally.bank(haul, points);
+        if matches!(self.level.mode, Mode::Rivals | Mode::Stroll) {
+            tally.streak = 0;
+        }
+        let mut stops_time = false;
+        for knot in &haul.knots {
+            for animal in self.pasture.animals.iter().filter(|animal| animal.knot == Some(knot.id)) {
+                tally.caught[animal.species.0] = tally.caught[animal.species.0].saturating_add(1);
+                stops_time |= animal.species.get().role == Role::Friend;
+                self.happenings.push_back(Happening::Home { animal: animal.id, knot: knot.id });
+            }
+            self.pasture.remove_held(knot.id);
+        }
+        if stops_time {
+            self.pasture.frozen = steps(content().tuning.freeze_seconds);
+            self.happenings.push_back(Happening::Froze);
+        }
+        let (multiplier, animals) = (haul.multiplier(), haul.count());
+        self.happenings.push_back(Happening::Banked { side, points, multiplier, animals, at });
+        haul.knots.clear();
+    }
+}

@@ -1,0 +1,48 @@
+//! Tap to lasso, for those who cannot draw loops: a tap on an animal ropes the bunch that it stands in.
+
+use super::Round;
+use crate::content::{MOST_ANIMALS, content};
+use crate::geometry::polygon;
+use crate::lasso::{Animal, judge};
+use arrayvec::ArrayVec;
+use glam::Vec2;
+use std::f32::consts::TAU;
+
+/// Field units: from the tap to an animal's centre, between neighbours in a bunch, and from them to the rope.
+const TAP_REACH: f32 = 140.0;
+const BUNCH_GAP: f32 = 230.0;
+const BERTH: f32 = 90.0;
+const SIDES: usize = 32;
+
+impl Round {
+    /// Returns whether there was anybody to throw it at.
+    pub(super) fn throw_loop(&mut self, side: usize, at: Vec2) -> bool {
+        let game = self.pasture.animals.iter().filter(|animal| self.is_fair_game(animal, side));
+        let Some(&first) = Animal::nearest(game.clone(), at).filter(|animal| animal.at.distance(at) < TAP_REACH) else {
+            return false;
+        };
+        let mut bunch: ArrayVec<Animal, MOST_ANIMALS> = [first].into_iter().collect();
+        let joins = |bunch: &[Animal], other: &Animal| {
+            judge::fits(other, first.species)
+                && bunch.iter().all(|member| member.id != other.id)
+                && bunch.iter().any(|member| member.at.distance(other.at) < BUNCH_GAP)
+        };
+        while let Some(&other) = game.clone().find(|other| !bunch.is_full() && joins(&bunch, other)) {
+            bunch.push(other);
+        }
+
+        let outline: [Vec2; SIDES] = std::array::from_fn(|corner| {
+            let outward = Vec2::from_angle((corner as f32 / SIDES as f32 + 0.25) * TAU);
+            let farthest = bunch.iter().max_by(|a, b| a.at.dot(outward).total_cmp(&b.at.dot(outward)));
+            farthest.map_or(at, |animal| animal.at) + outward * BERTH
+        });
+        // A thrown loop needs rope like any other.
+        if self.rope_unknotted(side) < polygon::perimeter(&outline) {
+            self.bank(side);
+        }
+        if self.tie(side, None, first.species, &outline, |animal| bunch.iter().any(|member| member.id == animal.id)) {
+            self.sides[side].haul.restart_dial(content().tuning.tap_dial_seconds);
+        }
+        true
+    }
+}

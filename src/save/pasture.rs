@@ -1,0 +1,159 @@
+//! The animals, herds and treats of an unfinished round. Times are in steps of 10 ms.
+
+// nanoserde's derive for an `Option` is written in a way that this lint dislikes.
+#![allow(clippy::question_mark)]
+
+use crate::content::SpeciesId;
+use crate::lasso::{Animal, Gait, Herd, Pasture, Spell, Treat};
+use glam::Vec2;
+use nanoserde::{DeJson, SerJson};
+
+#[derive(Clone, Debug, Default, PartialEq, SerJson, DeJson)]
+#[nserde(default)]
+pub struct PastureRecord {
+    next_id: u32,
+    frozen: u32,
+    herds: Vec<HerdRecord>,
+    animals: Vec<AnimalRecord>,
+    /// Only those that no finger holds.
+    treats: Vec<TreatRecord>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, SerJson, DeJson)]
+#[nserde(default)]
+struct HerdRecord {
+    id: u32,
+    species: String,
+    gait: String,
+    steps_left: u32,
+    heading: [f32; 2],
+    is_rooted: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, SerJson, DeJson)]
+#[nserde(default)]
+struct AnimalRecord {
+    id: u32,
+    species: String,
+    is_young: bool,
+    herd: Option<u32>,
+    at: [f32; 2],
+    velocity: [f32; 2],
+    landing: u32,
+    /// Its name, and the steps that it has left.
+    spell: Option<(String, u32)>,
+    wraps: u32,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, SerJson, DeJson)]
+#[nserde(default)]
+struct TreatRecord {
+    species: String,
+    at: [f32; 2],
+    steps_left: u32,
+}
+
+const GAITS: [(Gait, &str); 4] =
+    [(Gait::Resting, "resting"), (Gait::Telling, "telling"), (Gait::Acting, "acting"), (Gait::Walking, "walking")];
+
+impl PastureRecord {
+    pub(super) fn of(pasture: &Pasture) -> Self {
+        let lying = pasture.treats.iter().filter(|treat| treat.finger.is_none());
+        Self {
+            next_id: pasture.next_id,
+            frozen: pasture.frozen,
+            herds: pasture.herds.iter().map(HerdRecord::of).collect(),
+            animals: pasture.animals.iter().map(AnimalRecord::of).collect(),
+            treats: lying.map(TreatRecord::of).collect(),
+        }
+    }
+
+    pub(super) fn restore(&self, pasture: &mut Pasture) -> Option<()> {
+        (pasture.next_id, pasture.frozen) = (self.next_id, self.frozen);
+        pasture.herds = self.herds.iter().map(HerdRecord::restore).collect::<Option<_>>()?;
+        pasture.animals = self.animals.iter().map(AnimalRecord::restore).collect::<Option<_>>()?;
+        pasture.treats = self.treats.iter().map(TreatRecord::restore).collect::<Option<_>>()?;
+        Some(())
+    }
+}
+
+impl HerdRecord {
+    fn of(herd: &Herd) -> Self {
+        Self {
+            id: herd.id,
+            species: herd.species.get().name.clone(),
+            gait: GAITS.iter().filter(|(gait, _)| *gait == herd.gait).map(|(_, name)| *name).collect(),
+            steps_left: herd.steps_left,
+            heading: herd.heading.into(),
+            is_rooted: herd.is_rooted,
+        }
+    }
+
+    fn restore(&self) -> Option<Herd> {
+        Some(Herd {
+            id: self.id,
+            species: SpeciesId::named(&self.species)?,
+            gait: GAITS.iter().find(|(_, name)| *name == self.gait).map_or(Gait::Resting, |(gait, _)| *gait),
+            steps_left: self.steps_left,
+            heading: sane(self.heading)?,
+            is_rooted: self.is_rooted,
+        })
+    }
+}
+
+impl AnimalRecord {
+    fn of(animal: &Animal) -> Self {
+        let spell = match animal.spell {
+            Spell::None => None,
+            Spell::Scattering(left) => Some(("scattering", left)),
+            Spell::Rolling => Some(("rolling", 0)),
+            Spell::Uncurling(left) => Some(("uncurling", left)),
+        };
+        Self {
+            id: animal.id,
+            species: animal.species.get().name.clone(),
+            is_young: animal.is_young,
+            herd: animal.herd,
+            at: animal.at.into(),
+            velocity: animal.velocity.into(),
+            landing: animal.landing,
+            spell: spell.map(|(name, left)| (name.to_owned(), left)),
+            wraps: animal.wraps,
+        }
+    }
+
+    fn restore(&self) -> Option<Animal> {
+        let spell = match self.spell.as_ref().map(|(name, left)| (name.as_str(), *left)) {
+            Some(("scattering", left)) => Spell::Scattering(left),
+            Some(("rolling", _)) => Spell::Rolling,
+            Some(("uncurling", left)) => Spell::Uncurling(left),
+            _ => Spell::None,
+        };
+        Some(Animal {
+            is_young: self.is_young,
+            herd: self.herd,
+            velocity: sane(self.velocity)?,
+            landing: self.landing,
+            spell,
+            wraps: self.wraps,
+            ..Animal::new(self.id, SpeciesId::named(&self.species)?, sane(self.at)?)
+        })
+    }
+}
+
+impl TreatRecord {
+    fn of(treat: &Treat) -> Self {
+        Self { species: treat.species.get().name.clone(), at: treat.at.into(), steps_left: treat.steps_left }
+    }
+
+    fn restore(&self) -> Option<Treat> {
+        let mut treat = Treat::new(SpeciesId::named(&self.species)?, sane(self.at)?, None);
+        treat.steps_left = treat.steps_left.min(self.steps_left);
+        Some(treat)
+    }
+}
+
+/// No larger than a script can make it, so that its square is still finite.
+fn sane(pair: [f32; 2]) -> Option<Vec2> {
+    Some(Vec2::from(pair)).filter(|vector| vector.abs().cmple(Vec2::splat(1e12)).all())
+}

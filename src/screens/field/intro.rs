@@ -1,0 +1,87 @@
+//! A bubble over an animal that the player has never met, which tells its rule in signs.
+
+use super::Moment;
+use crate::anim::ease;
+use crate::content::{Behaviour, Role, SpeciesId};
+use crate::geometry::Rect;
+use crate::lasso::{Animal, Round};
+use crate::paint::{Art, Canvas, Place, colour};
+use crate::ui::plate;
+use glam::{Vec2, vec2};
+
+const SECONDS: f32 = 4.5;
+/// It waits for the animal to land, and for the day's name to go.
+const DELAY: f32 = 0.6;
+const SIGN_PITCH: f32 = 38.0;
+
+/// The species that are waiting to be introduced. The first has been since the time given.
+#[derive(Default)]
+pub struct Intros {
+    waiting: Vec<SpeciesId>,
+    since: f32,
+}
+
+impl Intros {
+    pub fn add(&mut self, species: SpeciesId, now: f32) {
+        if self.waiting.is_empty() {
+            self.since = now + DELAY;
+        }
+        self.waiting.push(species);
+    }
+
+    pub fn step(&mut self, round: &Round, now: f32) {
+        if !self.waiting.is_empty() && (now > self.since + SECONDS || self.subject(round).is_none()) {
+            self.waiting.remove(0);
+            self.since = now;
+        }
+    }
+
+    fn subject<'a>(&self, round: &'a Round) -> Option<&'a Animal> {
+        round
+            .pasture
+            .animals
+            .iter()
+            .find(|animal| Some(&animal.species) == self.waiting.first() && animal.knot.is_none())
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas<'_>, round: &Round, Moment { view, now, is_calm, .. }: Moment) {
+        let (Some(animal), age) = (self.subject(round), now - self.since) else { return };
+        let signs = signs(animal.species);
+        let grown =
+            if is_calm { ease::out(age / 0.2) } else { ease::pop(age / 0.3) }.min((SECONDS - age).max(0.0) / 0.15);
+        let size = vec2(signs.len() as f32 * SIGN_PITCH + 24.0, 56.0);
+        let head = view.to_screen(animal.at) - Vec2::Y * (animal.radius() * view.scale + 18.0);
+        let room = view.field.inset([0.0, size.x / 2.0, 0.0, size.x / 2.0]);
+        let middle = room.nearest(head - Vec2::Y * 40.0) - head;
+        canvas.within(Place::at(head).scaled(grown), |canvas| {
+            let foot = vec2(middle.x.clamp(-12.0, 12.0), middle.y + 20.0);
+            canvas.polygon(&[foot - Vec2::X * 12.0, foot + Vec2::X * 12.0, Vec2::ZERO], colour::INK);
+            let face = plate::PANEL.draw(canvas, Rect::around(middle, size));
+            for (index, &sign) in signs.iter().enumerate() {
+                // They light up in turn, as a sentence is read.
+                let beat = if is_calm { 0.0 } else { ease::hump((age % 1.5 - 0.3 * index as f32) / 0.35) };
+                let across = (index as f32 - (signs.len() - 1) as f32 / 2.0) * SIGN_PITCH;
+                let place = Place::at(face.centre() + Vec2::X * across).scaled(1.0 + 0.15 * beat);
+                match sign {
+                    Art::IconPlay => canvas.tinted(sign, place.scaled(0.55), colour::SOFT_INK),
+                    Art::IconFinger => canvas.tinted(sign, place, colour::INK),
+                    _ => canvas.sprite(sign, place),
+                }
+            }
+        });
+    }
+}
+
+fn signs(species: SpeciesId) -> &'static [Art] {
+    const LEADS_TO: Art = Art::IconPlay;
+    match (species.get().behaviour, species.get().role) {
+        (_, Role::Friend) => &[Art::IconLasso, LEADS_TO, Art::SignPause],
+        (Behaviour::Graze, _) => &[Art::Heart],
+        (Behaviour::File, _) => &[Art::SignFile],
+        (Behaviour::Roar, _) => &[Art::SignSleep, LEADS_TO, Art::SignRoar],
+        (Behaviour::Hide, _) => &[Art::IconFinger, LEADS_TO, Art::Treat],
+        (Behaviour::Bristle, _) => &[Art::IconLasso, LEADS_TO, Art::Scissors],
+        (Behaviour::Roll, _) => &[Art::IconLasso, LEADS_TO, Art::SignRoll],
+        (Behaviour::Charge, _) => &[Art::IconLasso; 3],
+    }
+}

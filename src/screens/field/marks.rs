@@ -1,0 +1,118 @@
+//! What shows the state of play on the field itself: treats, stopped time, an overfull field and the players' halves.
+
+use super::Moment;
+use crate::anim::ease;
+use crate::content::content;
+use crate::geometry::Rect;
+use crate::input::STEP_SECONDS;
+use crate::lasso::{FIELD, Round};
+use crate::paint::{Art, Canvas, Colour, Dial, Lettering, Place, colour};
+use glam::{Vec2, vec2};
+
+/// Each player's colour, in a game for two.
+pub const SIDES: [Colour; 2] = [colour::hex(0xF0603F), colour::hex(0x2F86D6)];
+const FROST: Colour = colour::hex(0xCDEFFB);
+
+/// A dotted line across the middle, and each player's number and colour at their end.
+pub fn draw_halves(canvas: &mut Canvas<'_>, Moment { view, .. }: Moment) {
+    for dash in 0..12 {
+        let across = |share: f32| view.to_screen(FIELD.at((dash as f32 + share) / 12.0, 0.5));
+        canvas.dash(across(0.25), across(0.75), 4.0, colour::WHITE.faded(0.75));
+    }
+    for (side, down) in [0.93, 0.07].into_iter().enumerate() {
+        canvas.within(Place::at(view.to_screen(FIELD.at(0.5, down))).turned(view.facing(side)), |canvas| {
+            canvas.disc(Vec2::ZERO, 25.0, colour::WHITE.faded(0.6));
+            canvas.disc(Vec2::ZERO, 21.0, SIDES[side].faded(0.75));
+            canvas.write(side + 1, Vec2::ZERO, Lettering::bold(28.0, colour::PAPER));
+        });
+    }
+}
+
+/// On the ground: rings that close in on each treat, as its animals do.
+pub fn draw_scents(canvas: &mut Canvas<'_>, round: &Round, Moment { view, now, is_calm, .. }: Moment) {
+    for treat in &round.pasture.treats {
+        for ring in 0..2 {
+            let closed = if is_calm { 0.3 + 0.4 * ring as f32 } else { (now * 0.9 + ring as f32 / 2.0).fract() };
+            let radius = ease::lerp(120.0, 30.0, closed) * view.size();
+            canvas.ring(view.to_screen(treat.at), radius, 3.0, colour::WHITE.faded(0.7 * ease::hump(closed)));
+        }
+    }
+}
+
+/// One that a finger leads floats above it, where the hand does not hide it.
+pub fn draw_treats(canvas: &mut Canvas<'_>, round: &Round, Moment { view, now, is_calm, .. }: Moment) {
+    for treat in &round.pasture.treats {
+        let bob = if is_calm { 0.0 } else { (now * 7.0).sin() };
+        let lift = if treat.finger.is_some() { 46.0 } else { 46.0 * (1.0 - ease::out(treat.dial() * 8.0)) };
+        canvas.within(Place::at(view.to_screen(treat.at) - Vec2::Y * lift), |canvas| {
+            let ring = Place::at(Vec2::ZERO).scaled(0.72);
+            canvas.disc(Vec2::ZERO, 26.0, colour::PAPER.faded(0.85));
+            canvas.tinted(Art::RingEdge, ring, colour::WHITE.faded(0.9));
+            canvas.tinted(Art::Ring, ring, colour::PAPER);
+            canvas.dial(Art::Ring, ring, Dial::CLOCKWISE.tinted(colour::GOLD), treat.dial());
+            canvas.sprite(Art::Treat, Place::at(Vec2::Y).scaled(0.85).turned(0.12 * bob));
+        });
+    }
+}
+
+/// Frost round the edge while a tortoise has stopped time, and a dial for how long.
+pub fn draw_freeze(canvas: &mut Canvas<'_>, round: &Round, Moment { view, ahead, .. }: Moment) {
+    let (whole, left) = (content().tuning.freeze_seconds, round.pasture.frozen as f32 * STEP_SECONDS - ahead);
+    if left > 0.0 {
+        let strength = ease::through(whole - left, 0.0, 0.15).min(left / 0.3);
+        draw_edges(canvas, view.field, FROST.faded(0.4 * strength));
+        canvas.within(
+            Place::at(view.field.at(0.5, 0.0) + Vec2::Y * 40.0).scaled(0.7 * ease::out(strength)),
+            |canvas| {
+                draw_countdown(canvas, colour::hex(0x58B8DC), 1.0 - left / whole);
+                canvas.sprite(Art::SignPause, Place::at(Vec2::Y * 2.0).scaled(1.3));
+            },
+        );
+    }
+}
+
+/// Red edges as a stampede's field fills, and then a count of the seconds that are left to thin it out.
+pub fn draw_overflow(canvas: &mut Canvas<'_>, round: &Round, Moment { view, now, is_calm, .. }: Moment) {
+    let tuning = &content().tuning;
+    let nearness = ease::through(round.loose() as f32, tuning.stampede_crowd as f32 - 4.0, 5.0);
+    let pulse = if is_calm { 1.0 } else { 0.8 + 0.2 * (now * 7.0).sin() };
+    if nearness > 0.0 {
+        draw_edges(canvas, view.field, colour::COMBO.faded(0.3 * nearness * pulse));
+    }
+    if let Some(gone) = round.overflow().filter(|_| !round.is_over()) {
+        let at = view.field.at(0.5, 0.0) + Vec2::Y * 44.0;
+        canvas.within(Place::at(at).scaled(0.8 * ease::out(gone * 25.0)), |canvas| {
+            draw_countdown(canvas, colour::COMBO, gone);
+            let seconds = ((1.0 - gone) * tuning.stampede_seconds).ceil();
+            canvas.write(seconds, Vec2::ZERO, Lettering::bold(36.0, colour::COMBO));
+        });
+        canvas.write(
+            &content().text.too_many,
+            at + Vec2::Y * 54.0,
+            Lettering::heading(26.0).fitted(view.field.width()),
+        );
+    }
+}
+
+fn draw_countdown(canvas: &mut Canvas<'_>, tint: Colour, gone: f32) {
+    canvas.disc(Vec2::ZERO, 37.0, colour::PAPER);
+    canvas.sprite(Art::RingEdge, Vec2::ZERO);
+    canvas.tinted(Art::Ring, Vec2::ZERO, colour::GROOVE);
+    canvas.dial(Art::Ring, Vec2::ZERO, Dial::CLOCKWISE.tinted(tint), gone);
+}
+
+/// Three bands that overlap, so that the colour is deepest at the hedge.
+fn draw_edges(canvas: &mut Canvas<'_>, field: Rect, tint: Colour) {
+    let outer = field.grown(8.0);
+    for depth in [12.0, 22.0, 34.0] {
+        let inner = outer.grown(-depth);
+        for (min, max) in [
+            (outer.min, vec2(outer.max.x, inner.min.y)),
+            (vec2(outer.min.x, inner.max.y), outer.max),
+            (vec2(outer.min.x, inner.min.y), vec2(inner.min.x, inner.max.y)),
+            (vec2(inner.max.x, inner.min.y), vec2(outer.max.x, inner.max.y)),
+        ] {
+            canvas.rect(Rect { min, max }, tint);
+        }
+    }
+}

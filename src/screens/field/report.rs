@@ -1,0 +1,36 @@
+//! A round as the lab's `state` prints it: what a player can see, and no more.
+
+use super::view::View;
+use crate::lasso::{Animal, Gait, Round, Spell, Tally};
+use crate::screens::report::{AnimalReport, RoundReport, rect_in_points};
+
+/// `zoom` is points a layout unit.
+pub fn of(round: &Round, view: View, zoom: f32) -> RoundReport {
+    let pasture = &round.pasture;
+    let doing = |animal: &Animal| match (animal.spell, pasture.gait_of(animal)) {
+        (Spell::Rolling, _) => Some("rolling"),
+        (Spell::Scattering(_), _) => Some("scattering"),
+        (_, Gait::Telling) => Some("telling"),
+        (_, Gait::Acting) => Some("acting"),
+        _ => None,
+    };
+    let animals = pasture.animals.iter().filter(|animal| animal.landing == 0).map(|animal| AnimalReport {
+        species: &animal.species.get().name,
+        at: view.to_screen(animal.at) * zoom,
+        held: animal.knot.is_some(),
+        doing: doing(animal),
+        wraps: (animal.species.get().wraps > 0).then_some(animal.wraps),
+    });
+    let has_two = round.level.mode.players() > 1;
+    RoundReport {
+        field: rect_in_points(view.field, zoom),
+        score: round.score(),
+        scores: round.sides.iter().filter(|_| has_two).map(|side| side.tally.score).collect(),
+        caught: round.total(Tally::heads),
+        seconds_left: round.seconds_left(),
+        rope_left: round.rope_left(0),
+        frozen: pasture.frozen > 0,
+        treats: pasture.treats.iter().map(|treat| view.to_screen(treat.at) * zoom).collect(),
+        animals: animals.collect(),
+    }
+}

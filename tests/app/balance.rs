@@ -1,0 +1,84 @@
+//! Skill pays, and nothing mindless does.
+
+use crate::player::*;
+use glam::{Vec2, vec2};
+use std::f32::consts::TAU;
+use sundown_roundup::dice::Dice;
+
+/// Points a sample of 8 ms: as fast as a person draws.
+const STRIDE: f32 = 9.6;
+
+/// Fails if any day after the first two is passed by doing `turn` over and over.
+fn passes_no_day(name: &str, turn: impl Fn(&mut Player, &mut Dice)) {
+    let mut passed = Vec::new();
+    for day in 3..=24 {
+        let (mut player, mut dice) = (Player::new(&format!("rate 10\nopen day-{day}")), Dice::new(day));
+        while player.screen() == "field" {
+            turn(&mut player, &mut dice);
+        }
+        let result = player.run("settle").state().result.unwrap();
+        println!("{name} day-{day} {}", result.score);
+        passed.extend((result.earned > 0).then_some(day));
+    }
+    assert_eq!(passed, [0; 0]);
+}
+
+fn anywhere(dice: &mut Dice) -> Vec2 {
+    dice.within(vec2(30.0, 140.0), vec2(360.0, 760.0))
+}
+
+fn steadily(from: Vec2, to: Vec2) -> impl Iterator<Item = Vec2> {
+    let samples = (from.distance(to) / STRIDE).ceil();
+    (0..samples as usize).map(move |sample| from.lerp(to, sample as f32 / samples))
+}
+
+#[test]
+fn doing_nothing_passes_no_day() {
+    passes_no_day("nothing", |player, _| {
+        player.run("wait 10000");
+    });
+}
+
+#[test]
+fn scribbling_passes_no_day() {
+    passes_no_day("scribble", |player, dice| {
+        let corners: Vec<Vec2> = (0..12).map(|_| anywhere(dice)).collect();
+        player.stroke(&corners.windows(2).flat_map(|ends| steadily(ends[0], ends[1])).collect::<Vec<_>>());
+    });
+}
+
+#[test]
+fn blind_coils_pass_no_day() {
+    passes_no_day("coils", |player, dice| {
+        let (from, to, radius) = (anywhere(dice), anywhere(dice), dice.between(45.0, 110.0));
+        let turns = (from.distance(to) / radius).ceil().max(2.0);
+        let samples = (turns * TAU * radius / STRIDE) as usize;
+        let coil = |share: f32| from.lerp(to, share) + Vec2::from_angle(share * turns * TAU) * radius;
+        player.stroke(&(0..samples).map(|sample| coil(sample as f32 / samples as f32)).collect::<Vec<_>>());
+    });
+}
+
+/// With no time to react, which no person could keep up.
+#[test]
+fn circling_one_animal_at_a_time_passes_no_day() {
+    passes_no_day("singles", |player, dice| {
+        let animals = player.round().animals;
+        if !animals.is_empty() {
+            let ring: Vec<Vec2> = circle(animals[dice.pick(animals.len())].at, 30.0).into_iter().step_by(2).collect();
+            player.stroke(&ring);
+        }
+        player.run("wait 140");
+    });
+}
+
+#[test]
+fn the_novice_passes_all_of_spring_and_earns_at_most_two_stars_in_three() {
+    let days: Vec<String> = (1..=24).map(|day| format!("day-{day}")).collect();
+    let arguments: Vec<&str> =
+        ["bot", "--skill", "novice"].into_iter().chain(days.iter().map(String::as_str)).collect();
+    let outcomes: Vec<serde_json::Value> =
+        lab(&arguments).1.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    assert_eq!(outcomes.len(), 24);
+    assert!(outcomes[..6].iter().all(|outcome| outcome["won"] == true), "{outcomes:?}");
+    assert!(outcomes.iter().map(|outcome| outcome["stars"].as_u64().unwrap()).sum::<u64>() <= 48);
+}

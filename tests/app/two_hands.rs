@@ -1,0 +1,94 @@
+//! The treat and the hug.
+
+use crate::player::*;
+use glam::{Vec2, vec2};
+
+const FAR: Vec2 = vec2(195.0, 700.0);
+
+/// Lands on one of the zebras, and waits.
+fn rest_on_a_zebra(milliseconds: u32) -> Player {
+    let mut player = Player::two_herds();
+    let zebra = player.places("zebra")[0];
+    player.touch("down", 2, zebra).run(&format!("wait {milliseconds}"));
+    player
+}
+
+#[test]
+fn holding_still_on_an_animal_gives_a_treat_but_a_thumb_on_the_grass_does_not() {
+    assert_eq!([300, 400].map(|held| rest_on_a_zebra(held).round().treats.len()), [0, 1]);
+    let mut player = Player::two_herds();
+    assert!(player.touch("down", 2, ZEBRAS + Vec2::X * 42.0).run("wait 1000").round().treats.is_empty());
+}
+
+#[test]
+fn a_treat_leads_its_own_kind_and_draws_no_rope_while_the_other_thumb_ropes() {
+    let (mut player, goal) = (rest_on_a_zebra(400), vec2(110.0, 220.0));
+    let flamingos = player.places("flamingo");
+    player
+        .herd("zebra", 1, vec2(300.0, 330.0))
+        .drag(2, &circle(ZEBRAS, 60.0))
+        .drag(2, &line(ZEBRAS, goal))
+        .run("wait 2500");
+    assert_eq!((player.held(), player.round().rope_left, player.places("flamingo")), (0, 1.0, flamingos));
+    assert_eq!(player.stroke(&circle(goal, 85.0)).round().caught, 4);
+}
+
+#[test]
+fn a_treat_lingers_after_the_lift_but_not_after_a_cancel() {
+    let mut player = rest_on_a_zebra(400);
+    assert_eq!(player.touch("up", 2, FAR).run("wait 2400").round().treats, [FAR]);
+    assert!(player.run("wait 150").round().treats.is_empty());
+    assert!(rest_on_a_zebra(400).run("cancel 2").round().treats.is_empty());
+}
+
+#[test]
+fn a_treat_that_never_moves_expires_and_its_finger_can_rope_again() {
+    let mut player = rest_on_a_zebra(4500);
+    assert!(player.round().treats.is_empty());
+    assert_eq!(player.drag(2, &arc(FLAMINGOS, ROUND_A_HERD, 0.9, 2.0)).held(), 3);
+}
+
+#[test]
+fn the_right_button_drops_a_treat_that_outlives_a_kill() {
+    let mut player = Player::new("open day-2\ntreat 195 700\nwait 1000\nsuspend\nrelaunch\nsettle\ntap Resume");
+    assert_eq!(player.run("wait 1400").round().treats.len(), 1);
+    assert!(player.run("wait 200").round().treats.is_empty());
+}
+
+fn hug(player: &mut Player, centre: Vec2, radius: f32, to: f32) -> &mut Player {
+    player.draw_both(&arc(centre, radius, 0.29, 0.25 + to), &arc(centre, radius, 0.21, 0.25 - to))
+}
+
+#[test]
+fn two_fingers_that_part_and_meet_hug_a_herd() {
+    for radius in [55.0, ROUND_A_HERD, 110.0] {
+        let mut player = Player::two_herds();
+        assert_eq!(hug(&mut player, ZEBRAS, radius, 0.47).held(), 3, "{radius}");
+        assert_eq!(player.run("cancel 1\ncancel 2").score(), 60);
+    }
+}
+
+#[test]
+fn a_hug_that_is_lifted_a_little_early_closes_and_a_cancelled_one_does_not() {
+    let tip = arc(ZEBRAS, ROUND_A_HERD, 0.29, 0.66).pop().unwrap();
+    assert_eq!(hug(&mut Player::two_herds(), ZEBRAS, ROUND_A_HERD, 0.41).held(), 0);
+    assert_eq!(hug(&mut Player::two_herds(), ZEBRAS, ROUND_A_HERD, 0.41).touch("up", 1, tip).score(), 60);
+    assert_eq!(hug(&mut Player::two_herds(), ZEBRAS, ROUND_A_HERD, 0.41).run("cancel 1\ncancel 2").score(), 0);
+}
+
+#[test]
+fn two_circles_side_by_side_and_two_parallel_lines_are_no_hug() {
+    for from in [0.0, 0.25, 0.5, 0.75] {
+        for radius in [40.0, 60.0] {
+            let (mut player, apart) = (Player::new("open paddock"), Vec2::X * (radius + 4.0));
+            player.herd("zebra", 2, ZEBRAS - apart).herd("flamingo", 2, ZEBRAS + apart);
+            player.draw_both(
+                &arc(ZEBRAS - apart, radius, from, from + 1.05),
+                &arc(ZEBRAS + apart, radius, 0.5 - from, -0.55 - from),
+            );
+            assert_eq!(player.run("cancel 1\ncancel 2").score(), (30 + 30) * 2, "from {from}, radius {radius}");
+        }
+    }
+    let (mut player, beside) = (Player::two_herds(), |x: f32| line(ZEBRAS + vec2(x, 90.0), ZEBRAS + vec2(x, -90.0)));
+    assert_eq!(player.draw_both(&beside(-40.0), &beside(40.0)).touch("up", 1, beside(-40.0)[12]).round().caught, 0);
+}

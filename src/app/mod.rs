@@ -287,6 +287,7 @@ impl App {
             ("title", _) => Go::To(Destination::Title),
             ("touch-test", _) => Go::To(Destination::TouchTest),
             ("album", _) => Go::To(Destination::Album),
+            ("credits", _) => Go::To(Destination::Credits),
             ("map", _) => Go::To(Destination::Map),
             ("settings", _) => Go::To(Destination::Settings(settings::Return::Title)),
             (_, Some(outing)) => Go::Start(outing),

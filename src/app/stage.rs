@@ -8,6 +8,7 @@ use crate::paint::Canvas;
 use crate::pool::{Fixture, Sitting};
 use crate::save::Save;
 use crate::screens::album::Album;
+use crate::screens::credits::Credits;
 use crate::screens::field::Field;
 use crate::screens::loading::Loading;
 use crate::screens::map::Map;
@@ -169,7 +170,8 @@ impl Stage {
             Destination::Title => Box::new(Title::default()),
             Destination::Album => Box::new(Album::new(&self.save)),
             Destination::TouchTest => Box::new(TouchTest::default()),
-            Destination::Map => Box::new(Map::default()),
+            Destination::Map => Box::new(Map::new(&self.save)),
+            Destination::Credits => Box::new(Credits::default()),
             Destination::Settings(from) => Box::new(Settings::new(from)),
             Destination::Day(day) => self.start(Outing::Field(content().days[day].clone())),
             Destination::Mode(mode) => self.start(Outing::Field(content().mode(mode).clone())),

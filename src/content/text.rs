@@ -20,7 +20,6 @@ pub struct Text {
     pub resume: String,
 
     pub day: String,
-    pub spring: String,
     pub mixed: String,
     pub quota_met: String,
     pub sundown: String,
@@ -80,6 +79,8 @@ pub struct Text {
     pub disk_read_only: String,
     pub disk_failed: String,
 
+    pub zoo: ZooText,
+    pub credits: CreditsText,
     pub pool: PoolText,
     pub album: AlbumText,
     pub touch_test: TouchTestText,
@@ -106,6 +107,29 @@ pub struct AlbumPage {
     pub ground: u32,
     pub name: String,
     pub line: String,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ZooText {
+    pub seasons: [String; 4],
+    pub table: String,
+    pub more_games: String,
+    pub stampede: String,
+    pub stroll: String,
+    pub together: String,
+    pub team: String,
+    pub rivals: String,
+    pub opponents: [String; 4],
+    pub blurbs: [String; 4],
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct CreditsText {
+    pub title: String,
+    pub skip: String,
+    pub roll: Vec<(String, String)>,
 }
 
 #[derive(Deserialize)]

@@ -5,6 +5,7 @@
 
 pub mod album;
 mod backdrop;
+pub mod credits;
 pub mod field;
 pub mod loading;
 pub mod map;
@@ -49,6 +50,7 @@ pub enum Action {
 pub enum Destination {
     Title,
     Map,
+    Credits,
     Settings(settings::Return),
     TouchTest,
     Album,

@@ -42,6 +42,8 @@ pub enum Face {
     Stop {
         passed: bool,
     },
+    /// A pool table on the map, which shows a moon and its label's number.
+    Table,
 }
 
 /// What is being done to a button.
@@ -76,6 +78,9 @@ impl<A> Button<A> {
             Face::Gold(_) => plate::GOLD,
             Face::Stop { passed: false } => Plate { depth: 4.0, ..plate::GOLD },
             Face::Stop { passed: true } => plate::TEAL,
+            Face::Table => {
+                Plate { face: colour::hex(0x2F3C7E), lip: colour::hex(0x1E2455), radius: 14.0, ..plate::PAPER }
+            }
             Face::Tab { chosen: true } => Plate { radius: plate::PANEL.radius, ..plate::TEAL },
             Face::Switch { .. } | Face::Tab { chosen: false } => plate::PANEL,
             Face::Paper | Face::Icon(_) | Face::Bare => plate::PAPER,
@@ -105,6 +110,11 @@ impl<A> Button<A> {
             Face::Icon(icon) => canvas.tinted(icon, face.centre(), colour::INK),
             Face::Bare => {}
             Face::Switch { on, badge } => self.draw_switch(canvas, face, badge, on, mark.rebound),
+            Face::Table => {
+                canvas.sprite(Art::Moon, Place::at(face.at(0.36, 0.36)).scaled(1.1));
+                let lettering = Lettering::bold(18.0, colour::PAPER).aligned(Align::Right);
+                canvas.write(self.label.1.unwrap_or_default(), face.at(0.86, 0.73), lettering);
+            }
             Face::Stop { passed } => {
                 let lettering = Lettering::bold(face.height() * 0.52, if passed { colour::PAPER } else { colour::INK });
                 canvas.write(self.label.1.unwrap_or_default(), face.centre(), lettering);

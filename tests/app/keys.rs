@@ -12,7 +12,7 @@ fn focus(player: &mut Player) -> Option<String> {
 }
 
 /// Presses arrows, from each button the next in turn, until one of `labels` is chosen. Returns which.
-fn steer_to(player: &mut Player, labels: &[String]) -> Option<String> {
+pub fn steer_to(player: &mut Player, labels: &[String]) -> Option<String> {
     let (mut visits, mut at) = (BTreeMap::new(), focus(player));
     for _ in 0..2000 {
         let visit: &mut usize = visits.entry(at).or_default();

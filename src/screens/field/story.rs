@@ -103,7 +103,8 @@ fn after_day(story: Story, round: &Round, save: &mut Save) -> Story {
     save.setback = (failures > 0).then(|| (id.clone(), failures));
     let next = match content().day_index(id).map(|day| day + 1) {
         Some(day) if day < content().days.len() => Destination::Day(day),
-        _ => Destination::Map,
+        Some(_) => Destination::Credits,
+        None => Destination::Map,
     };
     let longer_day = (failures >= PATIENCE).then(|| Outing::Field(Arc::new(round.level.longer())));
     Story { next, longer_day, ..story }

@@ -14,9 +14,9 @@ const DEEPEST: f32 = 0.74;
 /// In field units, outside where animals roam.
 const POSTS: [Vec2; 4] = [vec2(62.0, 330.0), vec2(838.0, 690.0), vec2(62.0, 1050.0), vec2(838.0, 1430.0)];
 /// Field units that a light reaches.
-const POST_REACH: f32 = 250.0;
-const FINGER_REACH: f32 = 400.0;
-const HELD_REACH: f32 = 210.0;
+const POST_REACH: f32 = 290.0;
+const FINGER_REACH: f32 = 460.0;
+const HELD_REACH: f32 = 240.0;
 const KINDLING_SECONDS: f32 = 0.12;
 /// A lantern outlasts its finger, so that the player can see where to start the next loop.
 const DYING_SECONDS: f32 = 1.1;
@@ -73,7 +73,7 @@ impl Night {
 
     /// The posts, and warm pools of light on the ground.
     pub fn draw_under(&self, canvas: &mut Canvas<'_>, evening: f32, view: View, time: f32) {
-        let warmth = colour::hex(0xFFD070).faded(0.5 * darkness(evening));
+        let warmth = colour::hex(0xFFC957).faded(0.62 * darkness(evening));
         for post in POSTS {
             let place = Place::at(view.to_screen(post)).scaled(view.size());
             canvas.tinted(Art::Glow, place.scaled(1.15 + 0.03 * (time * 2.3 + post.y).sin()), warmth);
@@ -100,7 +100,7 @@ impl Night {
         let shade = |at: Vec2| {
             let near = lights.iter().filter(|&&(light, reach_squared, _)| light.distance_squared(at) < reach_squared);
             near.map(|&(light, reach_squared, flame)| {
-                1.0 - flame * smooth(1.15 * (1.0 - light.distance_squared(at) / reach_squared)).powi(2)
+                1.0 - flame * smooth(1.5 * (1.0 - (light.distance_squared(at) / reach_squared).sqrt()))
             })
             .product()
         };

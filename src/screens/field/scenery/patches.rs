@@ -57,7 +57,7 @@ fn layers(ground: Ground, look: &Look) -> Vec<(f32, f32, Colour)> {
     match ground {
         Ground::Pond => bank(hex(0xF5EBC4), hex(0x62B4CB), hex(0x86D0DC), hex(0x9ADAE2)),
         Ground::Ice => bank(WHITE, hex(0x93C8E2), hex(0xB2DFEF), hex(0xC4E8F4)),
-        Ground::Leaves => vec![(2.0, 5.0, look.ground.mixed(hex(0x7A3B22), 0.22)), (-3.0, 0.0, hex(0xD07C38))],
+        Ground::Leaves => vec![(2.0, 5.0, look.ground.mixed(hex(0x7A3B22), 0.22)), (-3.0, 0.0, hex(0xDC9450))],
         Ground::Picnic => Vec::new(),
     }
 }

@@ -1,0 +1,216 @@
+//! The last parade: one of each species walks in at the zoo's gate, which then shuts.
+//!
+//! Its units have their origin at the middle of the gate's threshold.
+
+use crate::anim::{Thread, ease};
+use crate::content::Move;
+use crate::geometry::{Rect, curve};
+use crate::input::STEP_SECONDS;
+use crate::paint::{Art, Canvas, Place, colour};
+use crate::screens::puppet::{Eyes, Puppet};
+use crate::screens::{Context, Scene, backdrop};
+use crate::sound::{Cue, Tune, Voice};
+use glam::{Vec2, vec2};
+
+/// In the order that they come, each with where it ends up. The farthest places are filled first.
+const PARADE: [(&str, Vec2); 9] = [
+    ("elephant", vec2(-150.0, -62.0)),
+    ("flamingo", vec2(163.0, -62.0)),
+    ("zebra", vec2(122.0, -56.0)),
+    ("lion", vec2(-112.0, -34.0)),
+    ("monkey", vec2(160.0, -28.0)),
+    ("porcupine", vec2(-162.0, -26.0)),
+    ("penguin", vec2(-25.0, -26.0)),
+    ("armadillo", vec2(112.0, -24.0)),
+    ("tortoise", vec2(22.0, -14.0)),
+];
+/// The way that all of them take, from where they leave the road.
+const APPROACH: [Vec2; 5] =
+    [vec2(-90.0, ROAD), vec2(-50.0, ROAD - 4.0), vec2(-14.0, 48.0), vec2(0.0, 4.0), vec2(0.0, -8.0)];
+const ROAD: f32 = 78.0;
+const ROUTE_POINTS: usize = 32;
+/// Units a second.
+const PACE: f32 = 56.0;
+const SECONDS_APART: f32 = 1.6;
+/// When the first of them leaves the road.
+const FIRST_TURNS: f32 = 1.6;
+/// When the gate begins to shut, and how long it takes.
+const SHUTTING: f32 = 18.2;
+const SHUTTING_SECONDS: f32 = 1.4;
+const BEATS_A_DANCE: f32 = 8.0;
+const GATE_SCALE: f32 = 1.6;
+
+pub struct Homecoming(Vec<Walker>);
+
+struct Walker {
+    puppet: Puppet,
+    voice: Option<Voice>,
+    route: [Vec2; ROUTE_POINTS],
+    /// When it is at the start of its route.
+    turns: f32,
+}
+
+pub fn tune(time: f32) -> Tune {
+    if is_shut(time) { Tune::Night } else { Tune::Winter }
+}
+
+fn is_shut(time: f32) -> bool {
+    time >= SHUTTING + SHUTTING_SECONDS
+}
+
+impl Default for Homecoming {
+    fn default() -> Self {
+        let walker = |(index, (name, home)): (usize, (&str, Vec2))| Walker {
+            puppet: Puppet::named(name, index as u64),
+            voice: Voice::named(name),
+            route: curve::evenly_smoothed(&[&APPROACH[..], &[home]].concat()),
+            turns: FIRST_TURNS + index as f32 * SECONDS_APART,
+        };
+        Self(PARADE.into_iter().enumerate().map(walker).collect())
+    }
+}
+
+impl Walker {
+    /// How many points of its route it has passed. While it is on the road, this is negative.
+    fn progress(&self, time: f32) -> f32 {
+        (time - self.turns) * PACE / self.route[0].distance(self.route[1])
+    }
+
+    fn is_home(&self, time: f32) -> bool {
+        self.progress(time) >= (ROUTE_POINTS - 1) as f32
+    }
+
+    fn feet(&self, time: f32) -> Vec2 {
+        let progress = self.progress(time).min((ROUTE_POINTS - 1) as f32);
+        if progress < 0.0 {
+            return self.route[0] + Vec2::X * PACE * (time - self.turns);
+        }
+        let index = (progress as usize).min(ROUTE_POINTS - 2);
+        self.route[index].lerp(self.route[index + 1], progress - index as f32)
+    }
+
+    /// It shrinks with distance.
+    fn scale(&self, time: f32) -> f32 {
+        ease::lerp(0.33, 0.46, (self.feet(time).y / ROAD).max(-0.2))
+    }
+
+    /// At home it mixes a new dance every few beats of the tune, which began with the parade.
+    fn step(&mut self, time: f32, is_calm: bool) {
+        let beat_seconds = tune(time).beat_seconds();
+        let beats = if is_shut(time) { time - SHUTTING - SHUTTING_SECONDS } else { time } / beat_seconds;
+        if !self.is_home(time) {
+            let stride = self.puppet.rig().clip(Move::Walk).stride.unwrap_or(PACE) * self.scale(time);
+            self.puppet.is_at_ease = false;
+            self.puppet.animator.play(Thread::Legs, Move::Walk, 0.0);
+            self.puppet.animator.fit(Thread::Legs, stride / PACE);
+        } else if is_calm {
+            self.puppet.stand(0.2);
+            self.puppet.eyes = Eyes::Happy;
+        } else if !self.is_home(time - STEP_SECONDS) || beats % BEATS_A_DANCE < STEP_SECONDS / beat_seconds {
+            self.puppet.dance(beats, beat_seconds);
+        }
+        self.puppet.step();
+    }
+
+    fn draw(&self, canvas: &mut Canvas<'_>, time: f32, ahead: f32) {
+        let feet = self.feet(time);
+        // It faces the way that it walks, and at home it faces the gate.
+        let faces_left = if self.is_home(time) { feet.x > 0.0 } else { feet.x < -4.0 && feet.y < 0.0 };
+        let scale = self.scale(time);
+        let place = Place::at(feet).stretched(if faces_left { -scale } else { scale }, scale);
+        self.puppet.draw_standing(canvas, place, ahead);
+    }
+}
+
+impl Homecoming {
+    pub fn step(&mut self, time: f32, cx: &mut Context<'_>) {
+        let has_come = |moment: f32| (time - STEP_SECONDS..time).contains(&moment);
+        for walker in &mut self.0 {
+            walker.step(time, cx.save().settings.reduced_motion);
+            if let Some(voice) = walker.voice.filter(|_| has_come(walker.turns + STEP_SECONDS / 2.0)) {
+                cx.play(Cue::Voice { voice, variant: 0 });
+            }
+        }
+        if time <= STEP_SECONDS || is_shut(time) != is_shut(time - STEP_SECONDS) {
+            cx.play(Cue::FromTheTop);
+        }
+        if has_come(SHUTTING + SHUTTING_SECONDS + STEP_SECONDS / 2.0) {
+            cx.play(Cue::Win);
+        }
+    }
+
+    /// The screen covers `view`.
+    pub fn draw(&self, canvas: &mut Canvas<'_>, view: Rect, time: f32, scene: &Scene<'_>) {
+        let breeze = if scene.is_calm() { 0.0 } else { time };
+        draw_land(canvas, view, breeze);
+        let mut order: [(f32, &Walker); PARADE.len()] =
+            std::array::from_fn(|it| (self.0[it].feet(time).y, &self.0[it]));
+        order.sort_unstable_by(|a, b| a.0.total_cmp(&b.0));
+        let (inside, outside) = order.split_at(order.partition_point(|&(depth, _)| depth < 0.0));
+        inside.iter().for_each(|(_, walker)| walker.draw(canvas, time, scene.ahead));
+        draw_gate(canvas, view, ease::smooth(ease::through(time, SHUTTING, SHUTTING_SECONDS)), breeze);
+        outside.iter().for_each(|(_, walker)| walker.draw(canvas, time, scene.ahead));
+    }
+}
+
+fn draw_land(canvas: &mut Canvas<'_>, view: Rect, time: f32) {
+    let moon = vec2(-112.0, -182.0);
+    canvas.tinted(Art::Glow, Place::at(moon).scaled(1.5 + 0.04 * time.sin()), colour::GLOW.faded(0.2));
+    canvas.disc(moon, 30.0, colour::hex(0xFFF1BE));
+    canvas.sprite(Art::SunSmile, Place::at(moon + Vec2::Y * 6.0).scaled(0.36));
+
+    let down_to = |bottom: f32| Rect { max: vec2(view.max.x, bottom), ..view };
+    // The land falls away to the left, where a wide screen has its credits.
+    let falling = |level: f32, height: f32, length: f32, phase: f32| {
+        let swell = backdrop::swell(0.0, height, length, phase);
+        move |x: f32| (level + swell(x)) * (1.0 - 0.62 * ease::smooth((-170.0 - x) / 150.0))
+    };
+    let ridge = falling(-84.0, 9.0, 520.0, 0.55);
+    canvas.hill(down_to(0.0), falling(-102.0, 16.0, 380.0, 0.1), colour::hex(0x57609F));
+    canvas.hill(down_to(10.0), &ridge, colour::hex(0x93A5D4));
+    for (x, scale) in [(-188.0, 0.6), (136.0, 0.6), (186.0, 0.8), (262.0, 0.7), (330.0, 0.9)] {
+        canvas.tinted(Art::Fir, Place::at(vec2(x, ridge(x) + 8.0)).scaled(scale), colour::hex(0xA9B4E4));
+    }
+    canvas.hill(view, backdrop::swell(-6.0, 2.0, 600.0, 0.0), colour::hex(0xB4C4E6));
+    let road: [Vec2; 16] = curve::evenly_smoothed(&APPROACH);
+    let road = [vec2(view.min.x - 10.0, ROAD)].into_iter().chain(road);
+    canvas.line(road.map(|point| point - Vec2::Y * 3.0), 44.0, colour::hex(0xD3DCF2));
+    for (at, scale) in [(vec2(84.0, 66.0), 1.0), (vec2(176.0, 96.0), 1.2), (vec2(-330.0, 34.0), 1.0)] {
+        canvas.tinted(Art::Drift, Place::at(at).scaled(scale), colour::hex(0xDCE3F8));
+    }
+    canvas.sprite(Art::Snowman, Place::at(vec2(140.0, 70.0)).scaled(1.3));
+}
+
+/// `shut` runs from 0 to 1.
+fn draw_gate(canvas: &mut Canvas<'_>, view: Rect, shut: f32, time: f32) {
+    const PANEL: f32 = 52.0;
+    for side in [-1.0, 1.0] {
+        let panels = (0..40).map(|index| side * (112.0 + PANEL * index as f32));
+        for x in panels.filter(|x| (view.min.x - PANEL..view.max.x + PANEL).contains(x)) {
+            canvas.tinted(Art::Fence, Vec2::X * x, colour::hex(0xF0ECFA));
+        }
+        let swung = ease::lerp(0.16, 1.0, shut);
+        canvas.sprite(
+            Art::GateLeaf,
+            Place::at(Vec2::X * side * 36.0 * GATE_SCALE).scaled(GATE_SCALE).stretched(-side * swung, 1.0),
+        );
+    }
+    canvas.sprite(Art::ZooGate, Place::at(Vec2::Y * 2.0).scaled(GATE_SCALE));
+    for side in [-1.0, 1.0] {
+        let lantern = Place::at(vec2(side * 73.5, -58.0));
+        canvas.tinted(Art::Glow, lantern.scaled(0.8 + 0.03 * (time * 2.3 + side).sin()), colour::GLOW.faded(0.3));
+        canvas.sprite(Art::Lantern, lantern.scaled(0.85));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_gate_shuts_nobody_out() {
+        let walkers = Homecoming::default().0;
+        assert!(Voice::ALL.iter().all(|&(species, _)| PARADE.iter().any(|&(name, _)| name == species)));
+        assert!(walkers.iter().all(|walker| walker.feet(0.0).y > 0.0 && walker.feet(SHUTTING).y < 0.0));
+    }
+}

@@ -1,0 +1,130 @@
+//! The ending: everybody parades home under the moon, the gate shuts, and the credits roll.
+
+mod homecoming;
+
+use super::backdrop::{self, Look};
+use super::{Action, Age, Button, Context, Destination, Go, Scene, Screen};
+use crate::anim::ease;
+use crate::content::{Season, content};
+use crate::geometry::Rect;
+use crate::input::Key;
+use crate::paint::{Art, Canvas, Lettering, Place, colour};
+use crate::sound::Ambience;
+use crate::ui::{Face, Layout, plate};
+use glam::{Vec2, vec2};
+use homecoming::Homecoming;
+
+const NIGHT: [u32; 5] = [0x17173A, 0x1F2050, 0x2A2C68, 0x3C3880, 0x584A96];
+/// How long each credit has the middle of the sky for.
+const CREDIT_SECONDS: f32 = 4.2;
+/// From the middle of one credit to the middle of the next.
+const CREDIT_PITCH: f32 = 150.0;
+
+#[derive(Default)]
+pub struct Credits {
+    homecoming: Homecoming,
+    age: Age,
+}
+
+/// Where the screen's pieces go.
+struct Plan {
+    /// The middle of the gate's threshold.
+    gate: Vec2,
+    scale: f32,
+    /// The part of the sky that the credits roll through.
+    roll: Rect,
+    leave: Rect,
+}
+
+impl Plan {
+    fn of(layout: &Layout) -> Self {
+        let safe = layout.safe;
+        let size = vec2(128.0, plate::DISC.y + 4.0);
+        if layout.is_wide() {
+            let scale = (safe.height() / 400.0).min(safe.width() / 760.0).min(1.1);
+            let gate = vec2(safe.at(0.73, 0.0).x, safe.max.y - 116.0 * scale);
+            let roll = Rect { min: safe.min + vec2(16.0, 6.0), max: vec2(safe.at(0.48, 0.0).x, gate.y - 56.0 * scale) };
+            Self { gate, scale, roll, leave: Rect::around(safe.at(1.0, 0.0) + vec2(-80.0, 42.0), size) }
+        } else {
+            let scale = (safe.width() / 390.0).min(safe.height() / 720.0).min(1.15);
+            let leave = Rect::around(safe.at(0.5, 1.0) - Vec2::Y * 44.0, size);
+            let gate = vec2(safe.centre().x, leave.min.y - 112.0 * scale);
+            let roll = Rect { min: safe.min + 16.0, max: vec2(safe.max.x - 16.0, gate.y - 235.0 * scale) };
+            Self { gate, scale, roll, leave }
+        }
+    }
+}
+
+/// Up to the last, which stays.
+fn credits_passed(time: f32) -> f32 {
+    ((time - CREDIT_SECONDS / 2.0) / CREDIT_SECONDS).clamp(0.0, content().text.credits.roll.len() as f32)
+}
+
+impl Screen for Credits {
+    fn name(&self) -> &'static str {
+        "credits"
+    }
+
+    fn step(&mut self, cx: &mut Context<'_>) {
+        self.age.step();
+        self.homecoming.step(self.age.seconds(), cx);
+    }
+
+    fn buttons(&self, scene: &Scene<'_>, buttons: &mut Vec<Button>) {
+        let text = &content().text;
+        let is_over = credits_passed(self.age.seconds()) >= text.credits.roll.len() as f32;
+        let (label, face) =
+            if is_over { (&text.map, Face::Gold(Art::IconMap)) } else { (&text.credits.skip, Face::Paper) };
+        buttons.push(Button::new(Action::Go(Destination::Map), label, Plan::of(scene.layout).leave, face));
+    }
+
+    /// There is one button, so it need not be chosen first.
+    fn key(&mut self, key: Key, cx: &mut Context<'_>) -> bool {
+        let leaves = matches!(key, Key::Enter | Key::Space | Key::Back | Key::Escape);
+        if leaves {
+            cx.go(Go::To(Destination::Map));
+        }
+        leaves
+    }
+
+    fn ambience(&self) -> Ambience {
+        Ambience { tune: Some(homecoming::tune(self.age.seconds())), layers: 4, ..Ambience::default() }
+    }
+
+    fn draw(&self, canvas: &mut Canvas<'_>, scene: &Scene<'_>) {
+        let (plan, screen, now) = (Plan::of(scene.layout), scene.layout.screen, self.age.now(scene));
+        let (breeze, horizon) = (if scene.is_calm() { 0.0 } else { now }, plan.gate.y - 40.0 * plan.scale);
+        backdrop::sky(canvas, screen, horizon, &NIGHT.map(colour::hex), breeze);
+        backdrop::stars(canvas, Rect { max: vec2(screen.max.x, horizon), ..screen }, breeze);
+        canvas.within(Place::at(plan.gate).scaled(plan.scale), |canvas| {
+            self.homecoming.draw(canvas, screen.moved(-plan.gate).scaled(1.0 / plan.scale), now, scene);
+        });
+        Look::of(Season::Winter).foreground_hedge(canvas, screen, if scene.layout.is_wide() { 10.0 } else { 34.0 });
+        if !scene.is_calm() {
+            canvas.faded(0.55, |canvas| backdrop::weather(canvas, screen, Season::Winter, now));
+        }
+        draw_roll(canvas, plan.roll, credits_passed(now), scene.is_calm());
+    }
+}
+
+/// With reduced motion each credit fades in where it stands.
+fn draw_roll(canvas: &mut Canvas<'_>, area: Rect, passed: f32, is_calm: bool) {
+    let (text, width) = (&content().text, area.width().min(340.0));
+    let mut show = |index: usize, draw: &dyn Fn(&mut Canvas<'_>)| {
+        let ahead = index as f32 - passed;
+        let (drop, reach) = if is_calm { (0.0, 0.5) } else { (ahead, (area.height() / 2.0 - 16.0) / CREDIT_PITCH) };
+        canvas.faded(ease::smooth((reach.max(0.5) - ahead.abs()) / 0.16), |canvas| {
+            canvas.within(Place::at(area.centre() + Vec2::Y * drop * CREDIT_PITCH), draw);
+        });
+    };
+    show(0, &|canvas| canvas.sprite(Art::Logo, Place::at(Vec2::ZERO).scaled((width / 420.0).min(0.75))));
+    for (index, (heading, words)) in text.credits.roll.iter().enumerate() {
+        let body = Lettering::plain(18.0, colour::PAPER);
+        show(index + 1, &|canvas| {
+            let measure = canvas.measure(body);
+            let top = -(measure.lines(words, width).count() as f32) * measure.line_height() / 2.0 - 6.0;
+            canvas.write(heading, Vec2::Y * top, Lettering::bold(27.0, colour::GOLD).fitted(width));
+            canvas.paragraph(words, Vec2::Y * (top + 34.0), width, body);
+        });
+    }
+}

@@ -54,9 +54,10 @@ fn draw_player(canvas: &mut Canvas<'_>, rect: Rect, game: &EightBall, player: Pl
     let is_up = game.turn == player;
     let face = if is_up { Plate { face: colour::GOLD, lip: colour::GOLD_LIP, ..plate::PANEL } } else { plate::PANEL }
         .draw(canvas, rect);
-    let used = canvas.write(name, face.at(0.5, 0.28), Lettering::plain(16.0, colour::INK).fitted(face.width() - 36.0));
+    let middle = face.at(0.5, 0.28) + Vec2::X * if is_up { 6.0 } else { 0.0 };
+    let used = canvas.write(name, middle, Lettering::plain(16.0, colour::INK).fitted(face.width() - 22.0));
     if is_up {
-        let place = Place::at(face.at(0.5, 0.28) - Vec2::X * (used / 2.0 + 9.0));
+        let place = Place::at(middle - Vec2::X * (used / 2.0 + 8.0));
         canvas.tinted(Art::IconPlay, place.scaled(0.42), colour::INK);
     }
     let Some(group) = game.group(player) else {

@@ -188,7 +188,7 @@ impl Stage {
 
     fn unfinished(&mut self) -> Option<Box<dyn Screen>> {
         match &self.save.round {
-            Some(record) => Some(self.field(record.restore()?)),
+            Some(_) => self.tell(|_, cx| Some(Box::new(Field::restored(cx.save().round.as_ref()?, cx)?) as _)),
             None => Some(Box::new(Pool::new(self.save.table.as_ref()?.restore()?))),
         }
     }

@@ -56,10 +56,12 @@ pub struct Ball {
     pub bone: usize,
 }
 
-/// Points on the drawing of the head.
+/// Places on the drawing, for what is drawn round it.
 #[derive(Clone, Copy, Debug, Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Marks {
+    /// The height of its middle, which on the field is the point that a loop must go round.
+    pub middle: f32,
     pub mouth: Vec2,
     /// Between the ears. What is above it shows when the animal hides.
     pub crown: Vec2,

@@ -20,7 +20,7 @@ macro_rules! art {
 
 art! {
     Paw LionSketch LionFace SunBadge Sparkle Rope Coil
-    IconAlbum IconNote
+    IconAlbum IconNote TellBadge TellRing Snore PipEmpty PipRoped Dust LaneArrow Prickles IceBlock
     Bush BushShaded Blossom Daisy DaisyPink Tuft Specks TulipPink TulipCream TulipLilac Fence GatePost Pond Reeds Rock
     Butterfly Cloud Bird FarTree FarGate SunSmile Pennant Note ZooGate Trunk Stake
     BushSummer BushAutumn BushAmber BushWinter BushFrosted CrownSummer CrownGold CrownRed Fir PondFrozen Sunflower

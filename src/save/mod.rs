@@ -1,5 +1,6 @@
 //! What the game keeps between launches. `docs/saves.md` states the format.
 
+mod actor;
 mod disk;
 pub mod envelope;
 mod pasture;
@@ -8,6 +9,7 @@ mod snapshot;
 mod table;
 pub mod vault;
 
+pub use actor::ActorRecord;
 pub use disk::{Disk, Lock, MemoryDisk};
 pub use records::{LevelRecord, SPEED_NOTCH, SPEEDS, Save, Settings};
 pub use snapshot::RoundRecord;

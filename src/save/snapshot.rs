@@ -5,6 +5,7 @@
 // nanoserde's derive for an `Option` is written in a way that this lint dislikes.
 #![allow(clippy::question_mark)]
 
+use super::ActorRecord;
 use super::pasture::PastureRecord;
 use crate::content::{Level, SpeciesId, content};
 use crate::dice::Dice;
@@ -29,6 +30,7 @@ pub struct RoundRecord {
     /// One for each player.
     tallies: Vec<TallyRecord>,
     pasture: PastureRecord,
+    pub actors: Vec<ActorRecord>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, SerJson, DeJson)]
@@ -51,7 +53,7 @@ struct TallyRecord {
 }
 
 impl RoundRecord {
-    pub fn of(round: &Round) -> Self {
+    pub fn of(round: &Round, actors: Vec<ActorRecord>) -> Self {
         Self {
             level: round.level.id.clone(),
             level_source: content().level(&round.level.id).is_none().then(|| round.level.source.clone()),
@@ -64,6 +66,7 @@ impl RoundRecord {
             overrun: round.overrun,
             tallies: round.sides.iter().map(|side| TallyRecord::of(&side.tally)).collect(),
             pasture: PastureRecord::of(&round.pasture),
+            actors,
         }
     }
 

@@ -70,6 +70,9 @@ pub struct AnimalReport {
     pub held: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub doing: Option<&'static str>,
+    /// The clip that has taken over the whole of it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub shows: Option<Move>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub wraps: Option<u32>,
 }

@@ -47,7 +47,7 @@ fn an_animal_that_has_not_been_met_keeps_its_name_and_does_nothing() {
 fn seeing_a_species_on_the_field_opens_its_page_for_good() {
     let mut player = Player::new("open album");
     assert!(!page(&mut player).met);
-    player.run("open paddock\nplace flamingo 200 400\nwait 100\nrelaunch\nopen album");
+    player.run("open day-2\nwait 100\nrelaunch\nopen album");
     assert_eq!((page(&mut player).species, page(&mut player).met), ("flamingo", true));
 }
 

@@ -1,5 +1,6 @@
 //! Plays the whole app by touch, as a script would. One binary, so that it links once.
 
+mod acting;
 mod album;
 mod balance;
 mod cost;

@@ -1,11 +1,13 @@
 //! All the animals on screen, kept in step with the rules' own.
 
 use super::Moment;
-use super::actor::Actor;
+use super::actor::{Actor, Call};
 use super::view::View;
-use crate::lasso::{Gait, Round};
+use crate::content::{Move, SpeciesId};
+use crate::lasso::Round;
 use crate::paint::Canvas;
-use crate::screens::Context;
+use crate::save::ActorRecord;
+use crate::sound::{Cue, Voice};
 use glam::Vec2;
 
 /// Seconds between one animal's leap and the next's.
@@ -15,15 +17,27 @@ const LEAP_STAGGER: f32 = 0.035;
 pub struct Cast {
     /// Back to front.
     actors: Vec<Actor>,
+    /// When a voice was last heard, and how many have been.
+    spoke: f32,
+    voices: u8,
+}
+
+/// The seconds of quiet that a call needs before it, which keep a crowd from becoming a din.
+fn quiet_before(call: Call) -> f32 {
+    match call {
+        Call::Chatter => 7.0,
+        Call::Alarm => 2.5,
+        Call::Warning => 0.3,
+    }
 }
 
 impl Cast {
-    /// Takes up new animals, and copies where the rest are.
-    pub fn follow(&mut self, round: &Round) {
+    /// Takes up new animals, and copies how the rest are.
+    pub fn follow(&mut self, round: &Round, now: f32) {
         for animal in &round.pasture.animals {
             match self.actor(animal.id) {
-                Some(actor) => actor.animal = *animal,
-                None => self.actors.push(Actor::new(animal)),
+                Some(actor) => actor.follow(animal, &round.pasture, now),
+                None => self.actors.push(Actor::new(animal, &round.pasture)),
             }
         }
     }
@@ -32,50 +46,64 @@ impl Cast {
         self.actors.iter_mut().find(|actor| actor.animal.id == animal)
     }
 
+    /// The clip that has taken over the whole of an animal.
+    pub fn showing(&self, animal: u32) -> Option<Move> {
+        let [.., whole] = self.actors.iter().find(|actor| actor.animal.id == animal)?.clips();
+        (whole != Move::Rest).then_some(whole)
+    }
+
+    /// Those that are still in the round.
+    pub fn pack(&self) -> Vec<ActorRecord> {
+        self.actors.iter().filter(|actor| actor.leaves.is_none()).map(Actor::pack).collect()
+    }
+
+    pub fn unpack(&mut self, records: &[ActorRecord]) {
+        for record in records {
+            self.actor(record.id).into_iter().for_each(|actor| actor.unpack(record));
+        }
+    }
+
     /// An animal has been banked from a knot. They leap one after another, from `earliest`.
     pub fn send_home(&mut self, animal: u32, knot: u32, earliest: f32) {
         let queue =
             self.actors.iter().filter(|actor| actor.animal.knot == Some(knot) && actor.leaves.is_some()).count();
         if let Some(actor) = self.actor(animal) {
-            actor.animal.knot = Some(knot);
-            actor.leaves = Some(earliest + queue as f32 * LEAP_STAGGER);
+            actor.leave(knot, earliest + queue as f32 * LEAP_STAGGER);
         }
     }
 
-    /// Where the animals of a knot are on screen.
+    /// Points on screen that the rope of a knot must clear by an ordinary animal's width.
     pub fn held_in(&self, knot: u32, moment: Moment) -> impl Iterator<Item = Vec2> + Clone {
         let held = self.actors.iter().filter(move |actor| actor.animal.knot == Some(knot));
-        held.map(move |actor| actor.centre(moment.view, moment.ahead))
+        held.flat_map(move |actor| actor.girth(moment))
     }
 
-    pub fn step(&mut self, round: &Round, view: View, now: f32) {
+    /// Returns a voice, if one is to be heard.
+    pub fn step(&mut self, round: &Round, view: View, now: f32) -> Option<Cue> {
         self.actors.retain(|actor| !actor.has_gone(now));
-        for actor in &mut self.actors {
+        let calls = self.actors.iter_mut().filter_map(|actor| {
             let at = actor.animal.at;
-            let tips = round.ropes().iter().filter_map(|rope| rope.slack.points().last().copied());
+            let tips = round.ropes().iter().map(|rope| rope.tip());
             let nearest = tips.min_by(|a, b| a.distance_squared(at).total_cmp(&b.distance_squared(at)));
-            let gait = round.pasture.herd_of(&actor.animal).map_or(Gait::Resting, |herd| herd.gait);
-            actor.step(gait, nearest, view, now);
-        }
+            Some((actor.step(nearest, view, now)?, actor.animal.species))
+        });
+        let loudest = calls.max_by_key(|&(call, _)| call);
         self.sort(view, now);
+        loudest.and_then(|(call, species)| self.speak(call, species, now))
     }
 
-    /// Opens the album's page for any species that the player has not seen before.
-    pub fn introduce(&self, cx: &mut Context<'_>) {
-        for name in self.actors.iter().map(|actor| &actor.animal.species.get().name) {
-            if !cx.save().met.contains(name) {
-                cx.change_save().met.push(name.clone());
-            }
-        }
+    fn speak(&mut self, call: Call, species: SpeciesId, now: f32) -> Option<Cue> {
+        let voice = Voice::named(&species.get().name).filter(|_| now - self.spoke >= quiet_before(call))?;
+        (self.spoke, self.voices) = (now, self.voices.wrapping_add(1));
+        Some(Cue::Voice { voice, variant: self.voices })
     }
 
     pub fn sort(&mut self, view: View, now: f32) {
-        let depth = |actor: &Actor| (actor.is_leaping(now), view.to_screen(actor.animal.at).y as i32, actor.animal.id);
-        self.actors.sort_unstable_by_key(depth);
+        self.actors.sort_unstable_by_key(|actor| (actor.is_leaping(now), actor.depth(view) as i32, actor.animal.id));
     }
 
     pub fn draw(&self, canvas: &mut Canvas<'_>, moment: Moment) {
-        for layer in [Actor::draw_shadow, Actor::draw, Actor::draw_mark] {
+        for layer in [Actor::draw_ground_tells, Actor::draw_shadow, Actor::draw, Actor::draw_tells] {
             for actor in &self.actors {
                 layer(actor, canvas, moment);
             }

@@ -104,9 +104,16 @@ impl Field {
             knotted: -1.0,
             dusk: None,
         };
-        field.cast.follow(&field.round);
+        field.cast.follow(&field.round, 0.0);
         field.cast.sort(field.view(cx.layout, cx.save()), 0.0);
         field
+    }
+
+    /// As it was saved, with every animal in the pose that it had.
+    pub fn restored(record: &RoundRecord, cx: &Context<'_>) -> Option<Self> {
+        let mut field = Self::new(record.restore()?, cx);
+        field.cast.unpack(&record.actors);
+        Some(field)
     }
 
     /// Stands an animal at a point of the screen, if this is the paddock.
@@ -119,7 +126,7 @@ impl Field {
         }
         let view = self.view(cx.layout, cx.save());
         self.round.pasture.place(species, view.to_field(at), &mut self.round.dice);
-        self.cast.follow(&self.round);
+        self.cast.follow(&self.round, self.age.seconds());
         self.cast.sort(view, self.age.seconds());
         Ok(())
     }
@@ -140,7 +147,7 @@ impl Field {
     fn store(&self, cx: &mut Context<'_>) {
         if !self.round.is_over() {
             let save = cx.change_save();
-            (save.round, save.table) = (Some(RoundRecord::of(&self.round)), None);
+            (save.round, save.table) = (Some(RoundRecord::of(&self.round, self.cast.pack())), None);
         }
     }
 }
@@ -156,9 +163,9 @@ impl Screen for Field {
         self.round.taps_lasso = cx.save().settings.tap_to_lasso;
         self.round.step();
         self.show_happenings(cx);
-        self.cast.step(&self.round, self.view(cx.layout, cx.save()), now);
+        let voice = self.cast.step(&self.round, self.view(cx.layout, cx.save()), now);
+        voice.into_iter().for_each(|voice| cx.play(voice));
         self.scenery.step(&self.round);
-        self.cast.introduce(cx);
         self.knots.step(now);
         self.pops.step(now);
         self.intros.step(&self.round, now);
@@ -279,6 +286,7 @@ impl Screen for Field {
     }
 
     fn report(&self, scene: &Scene<'_>, report: &mut Report) {
-        report.round = Some(report::of(&self.round, self.view(scene.layout, scene.save), scene.layout.zoom));
+        report.round =
+            Some(report::of(&self.round, &self.cast, self.view(scene.layout, scene.save), scene.layout.zoom));
     }
 }

@@ -1,11 +1,12 @@
 //! A round as the lab's `state` prints it: what a player can see, and no more.
 
+use super::cast::Cast;
 use super::view::View;
 use crate::lasso::{Animal, Gait, Round, Spell, Tally};
 use crate::screens::report::{AnimalReport, RoundReport, rect_in_points};
 
 /// `zoom` is points a layout unit.
-pub fn of(round: &Round, view: View, zoom: f32) -> RoundReport {
+pub fn of(round: &Round, cast: &Cast, view: View, zoom: f32) -> RoundReport {
     let pasture = &round.pasture;
     let doing = |animal: &Animal| match (animal.spell, pasture.gait_of(animal)) {
         (Spell::Rolling, _) => Some("rolling"),
@@ -19,6 +20,7 @@ pub fn of(round: &Round, view: View, zoom: f32) -> RoundReport {
         at: view.to_screen(animal.at) * zoom,
         held: animal.knot.is_some(),
         doing: doing(animal),
+        shows: cast.showing(animal.id),
         wraps: (animal.species.get().wraps > 0).then_some(animal.wraps),
     });
     let has_two = round.level.mode.players() > 1;

@@ -15,7 +15,7 @@ const HARDEST_BUMP: f32 = 1200.0;
 
 impl Field {
     pub(super) fn show_happenings(&mut self, cx: &mut Context<'_>) {
-        self.cast.follow(&self.round);
+        self.cast.follow(&self.round, self.age.seconds());
         while let Some(happening) = self.round.next_happening() {
             cue_for(&happening).into_iter().for_each(|cue| cx.play(cue));
             cx.wishes.haptic_tick |= matches!(

@@ -1,0 +1,113 @@
+//! Draws an actor: as it lands, stands or leaps, wrapped in rope, under leaves or in ice.
+
+use super::{ART_SCALE, Actor, LEAP_SECONDS};
+use crate::anim::ease;
+use crate::content::{Rig, content};
+use crate::input::STEP_SECONDS;
+use crate::paint::{Art, Canvas, Place, Ribbon, arc, colour};
+use crate::screens::field::view::View;
+use crate::screens::field::{Moment, scenery};
+use crate::screens::puppet::{self, Look};
+use glam::{Vec2, vec2};
+
+/// In the art's units: how high the top of a head stays, in leaves.
+const PEEKS_AT: f32 = 84.0;
+const FROST: colour::Colour = colour::hex(0xE4F3FF);
+
+impl Actor {
+    /// Its centre on screen, blended between the last two steps.
+    pub fn centre(&self, view: View, ahead: f32) -> Vec2 {
+        view.to_screen(self.animal.at + self.velocity() * (ahead - STEP_SECONDS))
+    }
+
+    /// How far down the screen its feet are.
+    pub fn depth(&self, view: View) -> f32 {
+        view.to_screen(self.animal.at).y + self.puppet.rig().marks.middle * self.scale() * view.scale
+    }
+
+    /// Its centre or, for an animal larger than most, points round it that stand for the extra.
+    pub fn girth(&self, Moment { view, ahead, .. }: Moment) -> impl Iterator<Item = Vec2> + Clone + use<> {
+        let (centre, extra) = (self.centre(view, ahead), (self.scale() - ART_SCALE) * 100.0 * view.scale);
+        let ways = [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y].into_iter().take(if extra > 0.0 { 4 } else { 1 });
+        ways.map(move |way| centre + way * extra)
+    }
+
+    /// Where the ground is under it, its height above that, and its size, as it lands, stands or leaves.
+    fn flight(&self, Moment { view, now, ahead, is_calm }: Moment) -> (Vec2, f32, f32) {
+        let ground = self.centre(view, ahead) + Vec2::Y * self.puppet.rig().marks.middle * self.scale() * view.scale;
+        let leapt = self.leaves.map_or(0.0, |leaves| ease::through(now, leaves, LEAP_SECONDS));
+        let falling = (self.animal.landing as f32 * STEP_SECONDS - ahead).max(0.0) / content().tuning.landing_seconds;
+        if is_calm {
+            return (ground, 0.0, 1.0 - leapt.max(falling));
+        }
+        let height = 4.0 * leapt * (1.0 - leapt) * 95.0 + falling * (2.0 - falling) * 70.0;
+        let size = (1.0 - ease::through(leapt, 0.6, 0.4).powi(2)) * ease::out((1.0 - falling) * 1.6);
+        (ground.lerp(view.gate(), ease::lerp(leapt, ease::smooth(leapt), 0.5)), height * view.size(), size)
+    }
+
+    /// Its feet, in the art's units and facing right.
+    fn feet(&self, moment: Moment) -> Place {
+        let (ground, height, size) = self.flight(moment);
+        Place::at(ground - Vec2::Y * height).scaled(self.scale() * moment.view.scale * size)
+    }
+
+    /// Where a point of its head's drawing is on screen.
+    pub(super) fn on_head(&self, mark: Vec2, moment: Moment) -> Vec2 {
+        let from_feet = self.puppet.on_head(mark, self.ahead(moment)) + self.sunk();
+        self.flight(moment).0 + from_feet * vec2(self.facing, 1.0) * self.scale() * moment.view.scale
+    }
+
+    fn ahead(&self, moment: Moment) -> f32 {
+        if self.is_frozen() { 0.0 } else { moment.ahead }
+    }
+
+    /// How far it has moved to bring its ears to the top of its heap of leaves.
+    fn sunk(&self) -> Vec2 {
+        (Rig::GROUND - Vec2::Y * PEEKS_AT - self.puppet.rig().marks.crown) * ease::smooth(self.hidden)
+    }
+
+    pub fn draw_shadow(&self, canvas: &mut Canvas<'_>, moment: Moment) {
+        let (ground, height, size) = self.flight(moment);
+        let scale = self.scale() * moment.view.scale * size / (1.0 + height / 120.0);
+        puppet::shadow(canvas, Place::at(ground).stretched(self.wants_to_face * scale, scale));
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas<'_>, moment: Moment) {
+        let Moment { now, is_calm, .. } = moment;
+        let squash = if is_calm { 1.0 } else { 1.0 - 0.12 * ease::hump((now - self.landed - STEP_SECONDS) / 0.2) };
+        // Edge on, a paper animal would vanish for a frame.
+        let facing = self.facing.signum() * self.facing.abs().max(0.4);
+        let look =
+            Look { tint: colour::WHITE.mixed(FROST, self.frost), body: 1.0 - ease::through(self.hidden, 0.3, 0.3) };
+        let feet = self.feet(moment);
+        canvas.within(feet.stretched(facing / squash, squash), |canvas| {
+            self.puppet.draw_as(canvas, Place::at(self.sunk()), self.ahead(moment), look);
+            let slipped = self.leaves.map_or(0.0, |leaves| ease::through(now, leaves, 0.15));
+            canvas.faded(look.body - slipped, |canvas| self.draw_wraps(canvas, now));
+        });
+        if self.hidden > 0.0 {
+            let rustle =
+                if is_calm { 0.0 } else { 0.05 * (now * 22.0).sin() * (self.velocity().length() / 80.0).min(1.0) };
+            let heap = feet.stretched(0.8 * ease::out(self.hidden * 1.5), 0.8 * ease::out(self.hidden));
+            scenery::draw_leaf_tuft(canvas, heap.turned(rustle));
+        }
+        if self.frost > 0.0 {
+            let height = (Rig::GROUND.y - self.puppet.rig().marks.crown.y - self.sunk().y + 56.0) / 200.0;
+            let block = feet.stretched(3.0, 3.0 * height * ease::lerp(0.6, 1.0, ease::out(self.frost)));
+            canvas.tinted(Art::IceBlock, block, colour::WHITE.faded(self.frost));
+        }
+    }
+
+    /// A turn of rope round its belly for each loop so far. The newest is pulled tight as it appears.
+    fn draw_wraps(&self, canvas: &mut Canvas<'_>, now: f32) {
+        for wrap in 0..self.animal.wraps.min(self.animal.species.get().wraps) {
+            let slack = if wrap + 1 == self.animal.wraps { 1.0 - ease::out((now - self.wrapped) / 0.25) } else { 0.0 };
+            let radii = vec2(69.0 - 4.0 * wrap as f32, 15.0) * (1.0 + 0.7 * slack);
+            let place = Place::at(vec2(-31.0, -72.0 + 17.0 * wrap as f32)).turned(0.08 - 0.13 * wrap as f32);
+            canvas.within(place, |canvas| {
+                canvas.rope(arc(Vec2::ZERO, radii, 0.24, 0.76, 12), Ribbon::plain(15.0));
+                canvas.sprite(Art::Coil, Place::at(vec2(22.0 * wrap as f32 - 24.0, radii.y - 1.0)).scaled(1.7));
+            });
+        }
+    }
+}

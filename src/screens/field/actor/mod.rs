@@ -1,0 +1,245 @@
+//! One animal on the field: it acts out what the rules say, and then leaps home.
+
+mod clips;
+mod drawing;
+mod part;
+mod tells;
+
+use super::view::View;
+use crate::anim::{Animator, Thread};
+use crate::content::Move;
+use crate::input::STEP_SECONDS;
+use crate::lasso::{Animal, Gait, Pasture, Spell};
+use crate::save::ActorRecord;
+use crate::screens::puppet::Puppet;
+use glam::{Vec2, vec2};
+use part::Part;
+use std::f32::consts::TAU;
+
+/// Field units a unit of the art, for an animal of the usual radius.
+const ART_SCALE: f32 = 0.835;
+const USUAL_RADIUS: f32 = 60.0;
+const LEAP_SECONDS: f32 = 0.62;
+/// Field units. A fingertip within the first is watched, and within the second of its edge it startles.
+const NOTICES: f32 = 420.0;
+const STARTLES: f32 = 55.0;
+const STARTLE_SECONDS: f32 = 0.6;
+const TAUNT_SECONDS: f32 = 1.3;
+/// How much of the way one step takes a turn, a dive into leaves, and frost.
+const TURNING: f32 = 0.17;
+const HIDING: f32 = 0.05;
+const FREEZING: f32 = 0.07;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Mood {
+    Calm,
+    Startled,
+    /// It spoiled a loop, and is pleased about it.
+    Taunting,
+}
+
+/// Why an animal would like to be heard, the least pressing first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Call {
+    Chatter,
+    Alarm,
+    /// Part of a tell.
+    Warning,
+}
+
+pub struct Actor {
+    /// As the rules last had it.
+    pub animal: Animal,
+    part: Part,
+    /// When it leaps, once it has been banked.
+    pub leaves: Option<f32>,
+    puppet: Puppet,
+    mood: Mood,
+    mood_began: f32,
+    mood_ends: f32,
+    /// 1 for right and -1 for left, and between them as it turns.
+    facing: f32,
+    wants_to_face: f32,
+    /// From 0 to 1: how far it is under leaves, and how far iced over.
+    hidden: f32,
+    frost: f32,
+    /// When these last happened.
+    landed: f32,
+    moved: f32,
+    wrapped: f32,
+}
+
+impl Actor {
+    /// Already in the midst of its part.
+    pub fn new(animal: &Animal, pasture: &Pasture) -> Self {
+        let mut puppet = Puppet::new(animal.species.get().rig(), animal.id.into());
+        let facing = if puppet.dice.pick(3) == 0 { -1.0 } else { 1.0 };
+        let mut actor = Self {
+            animal: *animal,
+            part: Part::of(animal, pasture),
+            leaves: None,
+            puppet,
+            mood: Mood::Calm,
+            mood_began: 0.0,
+            mood_ends: 0.0,
+            facing,
+            wants_to_face: facing,
+            hidden: 0.0,
+            frost: 0.0,
+            landed: -1.0,
+            moved: -1.0,
+            wrapped: -1.0,
+        };
+        (actor.hidden, actor.frost) = (actor.is_hiding().into(), actor.is_frozen().into());
+        actor.choose_clips(0.0);
+        actor.puppet.animator.advance(0.5);
+        actor
+    }
+
+    pub fn pack(&self) -> ActorRecord {
+        let Puppet { ref animator, gaze, rolled, .. } = self.puppet;
+        ActorRecord { id: self.animal.id, threads: animator.pack(), stance: [self.facing, gaze.x, gaze.y, rolled] }
+    }
+
+    pub fn unpack(&mut self, record: &ActorRecord) {
+        self.puppet.animator = Animator::unpack(self.puppet.animator.rig(), &record.threads);
+        if let [facing @ -1.0..=1.0, x @ -1.0..=1.0, y @ -1.0..=1.0, rolled @ -7.0..=7.0] = record.stance {
+            (self.facing, self.wants_to_face) = (facing, facing.signum());
+            (self.puppet.gaze, self.puppet.rolled) = (vec2(x, y), rolled);
+        }
+    }
+
+    pub fn follow(&mut self, animal: &Animal, pasture: &Pasture, now: f32) {
+        if animal.wraps > self.animal.wraps {
+            self.wrapped = now;
+            self.feel(Mood::Startled, now, STARTLE_SECONDS);
+        }
+        (self.animal, self.part) = (*animal, Part::of(animal, pasture));
+    }
+
+    pub fn taunt(&mut self, now: f32) {
+        self.feel(Mood::Taunting, now, TAUNT_SECONDS);
+    }
+
+    /// It may have been knotted and banked between two steps, so it drops whatever it was doing.
+    pub fn leave(&mut self, knot: u32, leaps_at: f32) {
+        (self.animal.knot, self.leaves) = (Some(knot), Some(leaps_at));
+        self.part = Part::of(&self.animal, &Pasture::default());
+    }
+
+    pub fn has_gone(&self, now: f32) -> bool {
+        self.leaves.is_some_and(|leaves| now > leaves + LEAP_SECONDS)
+    }
+
+    pub fn is_leaping(&self, now: f32) -> bool {
+        self.leaves.is_some_and(|leaves| now >= leaves)
+    }
+
+    /// On its head, body, legs and whole.
+    pub fn clips(&self) -> [Move; 4] {
+        Thread::ALL.map(|thread| self.puppet.animator.playing(thread))
+    }
+
+    /// Field units a unit of the art. A large animal is drawn a little short of its radius, since its art is wide.
+    fn scale(&self) -> f32 {
+        ART_SCALE * (1.0 + 0.7 * (self.animal.radius() / USUAL_RADIUS - 1.0).max(0.0))
+    }
+
+    /// The rules keep an animal's velocity while time stands still, and when it has left them.
+    fn velocity(&self) -> Vec2 {
+        if self.leaves.is_some() || self.part.frozen > 0 { Vec2::ZERO } else { self.animal.velocity }
+    }
+
+    /// A knot thaws it, and so does the moment before time goes on.
+    fn is_frozen(&self) -> bool {
+        self.part.frozen as f32 * FREEZING > 1.0 && self.animal.is_loose()
+    }
+
+    /// It comes out for anything that the player needs to see.
+    fn is_hiding(&self) -> bool {
+        let is_on_show = self.part.is_performing() || self.mood == Mood::Taunting || self.animal.spell != Spell::None;
+        self.part.is_in_leaves && self.animal.is_loose() && !is_on_show
+    }
+
+    /// `fingertip` is the nearest one, in field units.
+    pub fn step(&mut self, fingertip: Option<Vec2>, view: View, now: f32) -> Option<Call> {
+        self.hidden += (f32::from(self.is_hiding()) - self.hidden).clamp(-HIDING, HIDING);
+        self.frost += (f32::from(self.is_frozen()) - self.frost).clamp(-FREEZING, FREEZING);
+        if self.animal.landing > 0 {
+            self.landed = now;
+        }
+        let to_finger = fingertip.map(|tip| tip - self.animal.at).filter(|apart| apart.length() < NOTICES);
+        self.change_mood(to_finger, now);
+        self.watch(self.part.treat.map(|treat| treat - self.animal.at).or(to_finger), view);
+        if self.is_frozen() {
+            return None;
+        }
+        if self.velocity().length() > clips::STIRS {
+            self.moved = now;
+        }
+        self.turn(view, now);
+        self.roll(view);
+        self.puppet.is_at_ease = self.part.gait == Gait::Resting
+            && to_finger.is_none()
+            && now - self.moved > 0.2
+            && self.hidden == 0.0
+            && self.puppet.animator.playing(Thread::Whole) == Move::Rest;
+        let before = self.clips();
+        self.choose_clips(now);
+        self.puppet.step();
+        self.call(before)
+    }
+
+    fn feel(&mut self, mood: Mood, now: f32, seconds: f32) {
+        (self.mood, self.mood_began, self.mood_ends) = (mood, now, now + seconds);
+    }
+
+    fn change_mood(&mut self, to_finger: Option<Vec2>, now: f32) {
+        let is_brushed = to_finger.is_some_and(|apart| apart.length() < self.animal.radius() + STARTLES);
+        let is_scared = (is_brushed && self.part.treat.is_none()) || matches!(self.animal.spell, Spell::Scattering(_));
+        match self.mood {
+            Mood::Calm if is_scared => self.feel(Mood::Startled, now, STARTLE_SECONDS),
+            Mood::Startled if is_scared => self.mood_ends = self.mood_ends.max(now + 0.2),
+            _ if now >= self.mood_ends => self.mood = Mood::Calm,
+            _ => {}
+        }
+    }
+
+    fn watch(&mut self, toward: Option<Vec2>, view: View) {
+        let toward = toward.filter(|_| self.puppet.animator.playing(Thread::Whole) != Move::Nap);
+        let look = toward.map_or(Vec2::ZERO, |apart| view.turned(apart).normalize_or_zero());
+        self.puppet.gaze = self.puppet.gaze.lerp(look * vec2(self.wants_to_face, 1.0), 0.15);
+    }
+
+    /// Toward the gate, the way that it is about to go or is going, or a treat.
+    fn turn(&mut self, view: View, now: f32) {
+        let velocity = view.turned(self.velocity()).x;
+        let way = match self.part.treat {
+            _ if self.leaves.is_some_and(|leaves| now > leaves - 0.1) => {
+                view.gate().x - view.to_screen(self.animal.at).x
+            }
+            _ if self.animal.knot.is_some() || self.animal.spell == Spell::Rolling => 0.0,
+            Some(treat) => view.turned(treat - self.animal.at).x,
+            None if self.part.gait == Gait::Telling && velocity.abs() < 30.0 => {
+                view.turned(self.part.heading).x * 200.0
+            }
+            None => velocity,
+        };
+        if way.abs() > 30.0 {
+            self.wants_to_face = way.signum();
+        }
+        self.facing += (self.wants_to_face - self.facing).clamp(-TURNING, TURNING);
+    }
+
+    /// A ball turns as far as it travels, and comes the right way up before it opens.
+    fn roll(&mut self, view: View) {
+        let (velocity, rolled) = (view.turned(self.velocity()), &mut self.puppet.rolled);
+        if self.animal.spell == Spell::Rolling {
+            let turned = velocity.length() * STEP_SECONDS / self.animal.species.get().radius;
+            *rolled += turned * (velocity.x * self.facing).signum();
+            *rolled -= (*rolled / TAU).round() * TAU;
+        } else {
+            *rolled -= rolled.clamp(-0.2, 0.2);
+        }
+    }
+}

@@ -1,0 +1,63 @@
+//! An animal's part: all that the rules say of it at one step, beyond the animal itself.
+
+use crate::content::{Behaviour, Ground};
+use crate::lasso::{Animal, Gait, Pasture, steps};
+use glam::Vec2;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Part {
+    pub behaviour: Behaviour,
+    /// `Resting` for one that is not loose, whatever its herd is doing.
+    pub gait: Gait,
+    /// Seconds left of a tell or an act, and how long it is in all.
+    seconds: (f32, f32),
+    pub heading: Vec2,
+    /// Whether it is the first of its herd, where a roar comes from.
+    pub leads: bool,
+    /// Where a treat is that calls it.
+    pub treat: Option<Vec2>,
+    pub is_on_ice: bool,
+    pub is_in_leaves: bool,
+    /// Whether it cuts rope.
+    pub is_dangerous: bool,
+    /// Steps until time goes on.
+    pub frozen: u32,
+}
+
+impl Part {
+    pub fn of(animal: &Animal, pasture: &Pasture) -> Self {
+        let (species, herd) = (animal.species.get(), pasture.herd_of(animal).filter(|_| animal.is_loose()));
+        let gait = herd.map_or(Gait::Resting, |herd| herd.gait);
+        let whole = if gait == Gait::Acting { species.act_seconds } else { species.tell_seconds };
+        let is_on = |ground| animal.is_loose() && pasture.is_on(ground, animal.at);
+        Self {
+            behaviour: species.behaviour,
+            gait,
+            seconds: (herd.map_or(0.0, |herd| herd.steps_left as f32 / steps(1.0) as f32), whole),
+            heading: herd.map_or(Vec2::ZERO, |herd| herd.heading),
+            leads: herd.and_then(|herd| pasture.members(herd.id).next()).is_some_and(|first| first.id == animal.id),
+            treat: pasture.treat_for(animal).map(|treat| treat.at),
+            is_on_ice: is_on(Ground::Ice),
+            is_in_leaves: is_on(Ground::Leaves),
+            is_dangerous: pasture.is_dangerous(animal),
+            frozen: pasture.frozen,
+        }
+    }
+
+    /// Whether it is winding up to, or in the middle of, a roar, a bristling or a charge.
+    pub fn is_performing(&self) -> bool {
+        matches!(self.behaviour, Behaviour::Roar | Behaviour::Bristle | Behaviour::Charge)
+            && matches!(self.gait, Gait::Telling | Gait::Acting)
+    }
+
+    /// Of its tell or its act, `ahead` seconds from now.
+    pub fn seconds_gone(&self, ahead: f32) -> f32 {
+        let (left, whole) = self.seconds;
+        (whole - left + if self.frozen > 0 { 0.0 } else { ahead }).clamp(0.0, whole)
+    }
+
+    /// The same, from 0 to 1.
+    pub fn share_gone(&self, ahead: f32) -> f32 {
+        self.seconds_gone(ahead) / self.seconds.1
+    }
+}

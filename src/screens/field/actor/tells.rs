@@ -1,0 +1,180 @@
+//! What is drawn round an actor, so that the player can see what it is about to do and what it is doing.
+//!
+//! A tell is worked out from the rules' own state, so it is right at any instant, also just after a relaunch.
+
+use super::Actor;
+use crate::anim::{Thread, ease};
+use crate::content::{Behaviour, Move, Role};
+use crate::geometry::Rect;
+use crate::lasso::{Gait, ROAM, ROAR_REACH};
+use crate::paint::{Art, Canvas, Dial, Place, colour};
+use crate::screens::field::Moment;
+use glam::{Vec2, vec2};
+
+/// Field units a second above which it kicks up dust.
+const DUSTY: f32 = 270.0;
+/// Field units between the arrows of a lane.
+const ARROW_PITCH: f32 = 110.0;
+/// Seconds for a ring of a roar to reach as far as the roar does, and between rings.
+const RING_SECONDS: f32 = 0.5;
+const RING_GAP: f32 = 0.14;
+
+impl Actor {
+    /// What lies on the ground, under every animal.
+    pub fn draw_ground_tells(&self, canvas: &mut Canvas<'_>, moment: Moment) {
+        match (self.part.behaviour, self.part.gait) {
+            (Behaviour::Charge, Gait::Telling | Gait::Acting) => self.draw_lane(canvas, moment),
+            (Behaviour::Bristle, Gait::Acting) => self.draw_reach(canvas, moment),
+            (Behaviour::Roar, Gait::Acting) if self.part.leads => self.draw_roar(canvas, moment),
+            _ => {}
+        }
+        if !moment.is_calm && self.velocity().length() > DUSTY {
+            self.draw_dust(canvas, moment);
+        }
+    }
+
+    /// What floats over every animal.
+    pub fn draw_tells(&self, canvas: &mut Canvas<'_>, moment: Moment) {
+        if self.is_taunting() {
+            self.draw_raspberry(canvas, moment);
+        } else if self.part.is_performing() {
+            self.draw_dial(canvas, moment);
+        } else if self.puppet.animator.playing(Thread::Whole) == Move::Nap {
+            self.draw_snores(canvas, moment);
+        } else if self.part.treat.is_some() && self.animal.is_loose() {
+            let beat = if moment.is_calm { 0.0 } else { (moment.now * 9.0 + self.animal.id as f32).sin() };
+            canvas.sprite(Art::Heart, self.overhead(moment).scaled(0.8 + 0.1 * beat));
+        }
+        if self.animal.species.get().wraps > 0 && self.animal.is_loose() {
+            self.draw_wrap_count(canvas, moment);
+        }
+    }
+
+    /// Above its back, in points on a phone. It stays on the field, clear of the HUD.
+    fn overhead(&self, Moment { view, ahead, .. }: Moment) -> Place {
+        let at = self.centre(view, ahead) - vec2(84.0 * self.facing, 104.0) * self.scale() * view.scale;
+        Place::at(view.field.nearest(at)).scaled(view.size())
+    }
+
+    /// It fills through a tell, and empties while a hazard cuts rope.
+    fn draw_dial(&self, canvas: &mut Canvas<'_>, moment: Moment) {
+        let (gone, age) = (self.part.share_gone(moment.ahead), self.part.seconds_gone(moment.ahead));
+        let (dial, size) = match self.part.gait {
+            Gait::Telling => (Dial::CLOCKWISE, if moment.is_calm { 1.0 } else { ease::pop(age / 0.2) }),
+            _ if self.part.is_dangerous => (Dial::CLOCKWISE.reversed(), 1.0),
+            _ => return,
+        };
+        let is_hazard = self.animal.species.get().role == Role::Hazard;
+        canvas.within(self.overhead(moment).scaled(size), |canvas| {
+            canvas.sprite(Art::TellBadge, Vec2::ZERO);
+            canvas.dial(
+                Art::TellRing,
+                Vec2::ZERO,
+                dial.tinted(if is_hazard { colour::COMBO } else { colour::GOLD_LIP }),
+                gone,
+            );
+        });
+    }
+
+    /// Where a charge will go. It fills from the near end through the tell, and is used up by the charge.
+    fn draw_lane(&self, canvas: &mut Canvas<'_>, Moment { view, ahead, is_calm, now }: Moment) {
+        let (heading, half) = (self.part.heading, self.animal.radius());
+        let (gone, is_telling) = (self.part.share_gone(ahead), self.part.gait == Gait::Telling);
+        let to_hedge =
+            (Vec2::select(heading.cmpgt(Vec2::ZERO), ROAM.max, ROAM.min) - self.animal.at).abs() / heading.abs();
+        let to_go = self.animal.species.get().walk_length * if is_telling { 1.0 } else { (1.1 - gone).min(1.0) };
+        let length = to_go.min(to_hedge.min_element());
+        let place = Place::at(self.centre(view, ahead)).turned(view.turned(heading).to_angle()).scaled(view.scale);
+        let shown = if is_telling { ease::out(gone * 6.0) } else { ease::out((1.0 - gone) * 5.0) };
+        let pill = |length: f32| Rect::new(-half, -half, length + 2.0 * half, 2.0 * half);
+        canvas.within(place, |canvas| {
+            canvas.faded(shown, |canvas| {
+                canvas.rounded(pill(length), half, colour::hex(0xFFE3CF).faded(0.7));
+                canvas.rounded(pill(length * if is_telling { gone } else { 1.0 }), half, colour::COMBO.faded(0.45));
+                // Counted back from the far end, so that the marks stay put as the lane shortens.
+                for mark in (0..=(length / ARROW_PITCH) as usize).map(|mark| length - mark as f32 * ARROW_PITCH) {
+                    let pulse = if is_calm { 1.0 } else { 0.75 + 0.25 * (mark / 90.0 - now * 12.0).sin() };
+                    let arrow = Place::at(Vec2::X * (mark + 0.25 * half)).scaled(half / 38.0);
+                    canvas.tinted(Art::LaneArrow, arrow, colour::hex(0xCF432F).faded(pulse));
+                    for side in [-half, half] {
+                        canvas.line([vec2(mark - 62.0, side), vec2(mark, side)], 9.0, colour::COMBO);
+                    }
+                }
+            });
+        });
+    }
+
+    /// A saw's edge round a bristled porcupine.
+    fn draw_reach(&self, canvas: &mut Canvas<'_>, Moment { view, ahead, is_calm, .. }: Moment) {
+        let (age, gone) = (self.part.seconds_gone(ahead), self.part.share_gone(ahead));
+        let size = self.animal.radius() / 24.0 * view.scale * ease::out(age / 0.12).min((1.0 - gone) * 20.0);
+        canvas.sprite(
+            Art::Prickles,
+            Place::at(self.centre(view, ahead)).scaled(size).turned(if is_calm { 0.0 } else { age }),
+        );
+    }
+
+    /// Rings that go out as far as the fright does.
+    fn draw_roar(&self, canvas: &mut Canvas<'_>, Moment { view, ahead, is_calm, .. }: Moment) {
+        for ring in 0..3 {
+            let life = ease::through(self.part.seconds_gone(ahead), ring as f32 * RING_GAP, RING_SECONDS);
+            let reach = if is_calm { 1.0 - ring as f32 / 3.0 } else { ease::lerp(0.12, 1.0, life * (2.0 - life)) };
+            canvas.faded(ease::hump(life.sqrt()) * 1.6, |canvas| {
+                let (centre, radius) = (self.centre(view, ahead), ROAR_REACH * reach * view.scale);
+                canvas.ring(centre, radius, 9.0 * view.size(), colour::GOLD_LIP.faded(0.8));
+                canvas.ring(centre, radius, 4.5 * view.size(), colour::PAPER);
+            });
+        }
+    }
+
+    fn draw_dust(&self, canvas: &mut Canvas<'_>, Moment { view, now, ahead, .. }: Moment) {
+        let (velocity, unit) = (view.turned(self.velocity()), self.scale() * view.scale);
+        let heels = self.centre(view, ahead) + Vec2::Y * (self.puppet.rig().marks.middle - 12.0) * unit;
+        let strength = ease::through(velocity.length(), DUSTY, 80.0);
+        for puff in 0..3 {
+            let life = (now * 3.5 + puff as f32 / 3.0 + self.animal.id as f32 * 0.37).fract();
+            let at = heels - velocity * view.scale * (0.06 + life / 3.5) - Vec2::Y * 26.0 * life * unit;
+            let place = Place::at(at).scaled(unit * (1.4 + 1.8 * life) * ease::out(life * 6.0)).turned(puff as f32);
+            canvas.tinted(Art::Dust, place, colour::PAPER.faded(strength * (1.0 - life)));
+        }
+    }
+
+    fn draw_snores(&self, canvas: &mut Canvas<'_>, moment: Moment) {
+        let from = self.on_head(self.puppet.rig().marks.crown, moment);
+        let time =
+            if moment.is_calm || self.is_frozen() { 0.2 } else { moment.now * 0.42 + self.animal.id as f32 * 0.29 };
+        for snore in 0..3 {
+            let life = (time + snore as f32 / 3.0).fract();
+            let drift = vec2(self.facing * (16.0 + 14.0 * life + 3.0 * (life * 8.0).sin()), -8.0 - 30.0 * life);
+            let place = Place::at(from + drift * moment.view.size()).scaled(moment.view.size() * (0.5 + 0.65 * life));
+            canvas.tinted(Art::Snore, place.turned(-0.15), colour::WHITE.faded(ease::hump(life) * 2.5));
+        }
+    }
+
+    /// A pip for each loop that it takes, with a coil of rope on those that are done.
+    fn draw_wrap_count(&self, canvas: &mut Canvas<'_>, Moment { view, now, ahead, .. }: Moment) {
+        let below = (self.puppet.rig().marks.middle * self.scale() + 30.0) * view.scale;
+        let loops = self.animal.species.get().wraps + 1;
+        canvas.within(Place::at(self.centre(view, ahead) + Vec2::Y * below).scaled(view.size()), |canvas| {
+            for pip in 0..loops {
+                let place = Place::at(Vec2::X * 18.0 * (pip as f32 - (loops - 1) as f32 / 2.0));
+                canvas.sprite(Art::PipEmpty, place);
+                if pip < self.animal.wraps {
+                    let size = if pip + 1 == self.animal.wraps { ease::pop((now - self.wrapped) / 0.3) } else { 1.0 };
+                    canvas.sprite(Art::PipRoped, place.scaled(size));
+                }
+            }
+        });
+    }
+
+    /// Marks the odd one out of a mixed loop.
+    fn draw_raspberry(&self, canvas: &mut Canvas<'_>, moment: Moment) {
+        let Moment { view, now, ahead, is_calm } = moment;
+        let shown = view.size() * ease::pop((now - self.mood_began) / 0.25).min((self.mood_ends - now).max(0.0) / 0.1);
+        let above = self.centre(view, ahead) + vec2(-14.0 * self.wants_to_face, -48.0) * view.size();
+        canvas.sprite(Art::OddMark, Place::at(above).scaled(shown));
+        let wobble = if is_calm { 0.0 } else { 0.2 * (now * 40.0).sin() };
+        let mouth = Place::at(self.on_head(self.puppet.rig().marks.mouth, moment)).turned(wobble);
+        canvas.sprite(Art::Raspberry, mouth.stretched(self.wants_to_face * shown, shown));
+    }
+}

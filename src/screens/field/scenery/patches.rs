@@ -15,7 +15,7 @@ const RAYS: usize = 36;
 /// Plot units. The crease between two discs is filled by a quarter of this.
 const BLEND: f32 = 26.0;
 /// How far an edge wanders from its disc's.
-const WOBBLE: f32 = 2.4;
+const WOBBLE: f32 = 3.4;
 /// The side of a square of gingham.
 const CHECK: f32 = 13.0;
 /// Radians. Every blanket lies at this angle and on one grid, so that those which overlap are one cloth.
@@ -55,7 +55,7 @@ fn layers(ground: Ground, look: &Look) -> Vec<(f32, f32, Colour)> {
         [(9.0, 0.0, look.ground.mixed(look.accent, 0.12))].into_iter().chain(inner).collect()
     };
     match ground {
-        Ground::Pond => bank(hex(0xF5EBC4), hex(0x62B4CB), hex(0x86D0DC), hex(0x9ADAE2)),
+        Ground::Pond => bank(hex(0xF5EBC4), hex(0x4FA3C0), hex(0x78C6D8), hex(0x8ED3DF)),
         Ground::Ice => bank(WHITE, hex(0x93C8E2), hex(0xB2DFEF), hex(0xC4E8F4)),
         Ground::Leaves => vec![(2.0, 5.0, look.ground.mixed(hex(0x7A3B22), 0.22)), (-3.0, 0.0, hex(0xDC9450))],
         Ground::Picnic => Vec::new(),

@@ -33,6 +33,9 @@ mod command_line {
         /// Make no sound
         #[arg(long)]
         mute: bool,
+        /// Go straight to a level of your own
+        #[arg(long, value_name = "FILE")]
+        level: Option<PathBuf>,
         /// Play a touch script and exit; it uses no save unless --data-dir is given
         #[arg(long, value_name = "SCRIPT", conflicts_with = "record")]
         replay: Option<PathBuf>,
@@ -49,8 +52,8 @@ mod command_line {
     }
 
     pub fn run() -> ExitCode {
-        let Arguments { size, data_dir, replay, record, mute } = Arguments::parse();
-        match platform::run(Options { size, data_dir, replay, record, mute }) {
+        let Arguments { size, data_dir, level, replay, record, mute } = Arguments::parse();
+        match platform::run(Options { size, data_dir, level, replay, record, mute }) {
             Ok(()) => ExitCode::SUCCESS,
             Err(fault) => {
                 eprintln!("{fault}");

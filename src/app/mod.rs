@@ -98,6 +98,11 @@ impl App {
         app
     }
 
+    /// Loading leads straight to this level.
+    pub fn begin_with(&mut self, level: Level) {
+ self.stage.first = Some(Outing::Field(Arc::new(level)));
+ }
+
     pub fn frame(&mut self, input: &Input<'_>) -> Requests {
         self.resize(input.viewport);
         let elapsed = input.elapsed.min(LONGEST_FRAME);

@@ -29,7 +29,7 @@ impl Recordings {
         if self.awaited && !stage.is_settling() {
             self.awaited = false;
             stage.forget_fingers();
-            self.whole = Some(Recorder::from_launch(viewport, &stage.save));
+            self.whole = Some(Recorder::from_launch(viewport, &stage.save, stage.tap_after_relaunch()));
         }
         match (stage.recording_taps(), self.touch_test.is_some()) {
             (Some(taps), false) => {

@@ -30,6 +30,8 @@ pub struct Stage {
     pub save: Save,
     pub wishes: Wishes,
     pub device: Device,
+    /// What loading leads to, in place of the title or an unfinished game.
+    pub(super) first: Option<Outing>,
     pub(super) screen: Box<dyn Screen>,
     pub(super) fingers: Fingers<Action>,
     /// Each key that is down, and for how many steps it has been.
@@ -49,6 +51,7 @@ impl Stage {
             layout,
             save,
             wishes: Wishes::default(),
+            first: None,
             screen: Box::new(Loading::default()),
             fingers: Fingers::default(),
             held_keys: Vec::new(),
@@ -128,7 +131,8 @@ impl Stage {
             loading.progress = progress;
         }
         if progress >= 1.0 {
-            self.go(Go::To(Destination::Round(Entry::Paused)));
+            let go = self.first.take().map_or(Go::To(Destination::Round(Entry::Paused)), Go::Start);
+self.go(go);
         }
     }
 
@@ -231,6 +235,11 @@ impl Stage {
     fn unpause(&mut self) {
         let pause: Box<dyn Any> = self.take_screen();
         self.screen = pause.downcast::<Pause>().expect("only the pause pen asks to be taken away").into_game();
+    }
+
+    /// The tap that brings a relaunch to where this stage has just settled: a game in play comes back paused.
+    pub fn tap_after_relaunch(&self) -> Option<&'static str> {
+        (self.screen.as_ref() as &dyn Any).is::<Field>().then_some(&content().text.resume)
     }
 
     /// See [`TouchTest::recording_taps`].

@@ -3,6 +3,7 @@
 mod clock;
 
 use crate::app::{App, Launch};
+use crate::content::Level;
 use crate::input::{Event, FingerId, Input, Phase, Timed, Touch, Viewport};
 use crate::paint::software::{Image, Texture};
 use crate::save::{Disk, MemoryDisk, vault};
@@ -36,6 +37,7 @@ pub struct Driver {
     events: Vec<Timed>,
     pending: Option<Pending>,
     texture: Option<Texture>,
+    first_level: Option<Level>,
     tape: Tape,
     listener: Option<Listener>,
 }
@@ -53,6 +55,7 @@ impl Driver {
             events: Vec::new(),
             pending: None,
             texture: None,
+            first_level: None,
             tape: Tape::default(),
             listener: None,
         }
@@ -66,6 +69,12 @@ impl Driver {
     /// `listener` is told what each frame wants heard, as it happens.
     pub fn listen(&mut self, listener: impl FnMut(&[Cue], Ambience) + 'static) {
         self.listener = Some(Box::new(listener));
+    }
+
+    /// Loading leads straight to this level, at every launch.
+    pub fn begin_with(&mut self, level: Level) {
+        self.first_level = Some(level);
+        self.relaunch();
     }
 
     /// Runs a command to its end. An error is the cause, for a person.
@@ -202,6 +211,7 @@ impl Driver {
     /// Whatever the app had not yet been handed, or had not yet saved, is lost.
     fn relaunch(&mut self) {
         self.app = launch(self.disk.as_mut(), self.viewport);
+        self.first_level.iter().for_each(|level| self.app.begin_with(level.clone()));
         self.clock = self.clock.rewound();
         (self.framed, self.texture) = (None, None);
         self.events.clear();

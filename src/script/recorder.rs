@@ -14,11 +14,13 @@ pub struct Recorder {
 }
 
 impl Recorder {
-    /// For an app that was launched with `save`, and has just settled on its first screen.
-    pub fn from_launch(viewport: &Viewport, save: &Save) -> Self {
+    /// For an app that was launched with `save`, and has just settled on its first screen. `tap` leads
+    /// there, if a launch with that save would stop short of it.
+    pub fn from_launch(viewport: &Viewport, save: &Save, tap: Option<&str>) -> Self {
         let mut recorder = Self::titled(viewport);
         recorder.line(format_args!("save {}", hex::encode(envelope::seal(save, 0))));
         recorder.line(format_args!("settle"));
+ tap.into_iter().for_each(|label| recorder.line(format_args!("tap {label}")));
         recorder
     }
 

@@ -10,7 +10,7 @@ use super::gpu::Gpu;
 use super::live::Live;
 use super::replay::Replay;
 use super::window::{self, RESTING_FRAME, SHORTEST_FRAME, Stopwatch};
-use crate::content::Fault;
+use crate::content::{Fault, Level};
 use crate::driver::Driver;
 use crate::input::{Event, Timed, Viewport};
 use crate::sound::kit;
@@ -35,6 +35,7 @@ pub struct Options {
     /// Of the window, in points.
     pub size: Option<UVec2>,
     pub data_dir: Option<PathBuf>,
+    pub level: Option<PathBuf>,
     pub replay: Option<PathBuf>,
     pub record: Option<PathBuf>,
     pub mute: bool,
@@ -42,10 +43,12 @@ pub struct Options {
 
 /// Plays until the window is closed. Whatever is wrong with the options is found before it opens.
 pub fn run(options: Options) -> Result<(), Fault> {
+    let level = options.level.as_deref().map(Level::from_file).transpose()?;
     let mut speaker = if options.mute { Speaker::muted() } else { Speaker::start() };
     if let Some(script) = &options.replay {
         let mut driver = options.data_dir.map_or_else(Driver::in_memory, |dir| Driver::new(Box::new(Folder(dir))));
         driver.listen(move |cues, ambience| speaker.frame(cues, ambience));
+        level.into_iter().for_each(|level| driver.begin_with(level));
         let replay = Replay::new(script, driver)?;
         open_window(options.size.unwrap_or(replay.viewport().size.as_uvec2()), watch(replay));
     } else {
@@ -53,7 +56,7 @@ pub fn run(options: Options) -> Result<(), Fault> {
         let recording = options.record.as_ref().map(create).transpose()?;
         open_window(
             options.size.unwrap_or(DEFAULT_SIZE),
-            play(Folder(options.data_dir.unwrap_or_else(data_dir)), speaker, recording),
+            play(Folder(options.data_dir.unwrap_or_else(data_dir)), speaker, level, recording),
         );
     }
     Ok(())
@@ -92,12 +95,13 @@ fn viewport() -> Viewport {
     Viewport { size: Vec2::from(miniquad::window::screen_size()) / scale, scale, insets: [0.0; 4] }
 }
 
-async fn play(folder: Folder, speaker: Speaker, recording: Option<File>) {
+async fn play(folder: Folder, speaker: Speaker, level: Option<Level>, recording: Option<File>) {
     input::simulate_mouse_with_touch(false);
     input::prevent_quit();
     let subscriber = utils::register_input_subscriber();
     let exports = folder.0.join("recordings");
     let (mut gpu, mut live) = (gpu(), Live::new(folder, exports, viewport(), true, speaker, recording));
+    level.into_iter().for_each(|level| live.app.begin_with(level));
     let (mut hands, mut stopwatch, mut events) = (Hands::default(), Stopwatch::start(), Vec::new());
     let mut full_screen = FullScreen::listen();
     loop {

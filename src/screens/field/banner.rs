@@ -17,8 +17,9 @@ fn grown(age: f32, is_calm: bool) -> f32 {
 }
 
 /// The day's number and name, and the feat to try for.
-pub fn draw_opening(canvas: &mut Canvas<'_>, round: &Round, Moment { view, is_calm, .. }: Moment) {
-    let (level, age) = (&round.level, round.clock as f32 * STEP_SECONDS);
+pub fn draw_opening(canvas: &mut Canvas<'_>, round: &Round, Moment { view, now, is_calm, .. }: Moment) {
+    // A round that was picked up is older than its screen, and one whose time has stopped is younger.
+    let (level, age) = (&round.level, now.max(round.clock as f32 * STEP_SECONDS));
     if age >= OPENING_SECONDS || level.waves.is_empty() || level.mode.players() > 1 {
         return;
     }

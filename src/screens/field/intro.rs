@@ -64,7 +64,7 @@ impl Intros {
                 let place = Place::at(face.centre() + Vec2::X * across).scaled(1.0 + 0.15 * beat);
                 match sign {
                     Art::IconPlay => canvas.tinted(sign, place.scaled(0.55), colour::SOFT_INK),
-                    Art::IconFinger => canvas.tinted(sign, place, colour::INK),
+                    Art::Glove => canvas.sprite(sign, Place::at(face.centre() + vec2(across - 4.0, -17.0)).scaled(0.5)),
                     _ => canvas.sprite(sign, place),
                 }
             }
@@ -79,7 +79,7 @@ fn signs(species: SpeciesId) -> &'static [Art] {
         (Behaviour::Graze, _) => &[Art::Heart],
         (Behaviour::File, _) => &[Art::SignFile],
         (Behaviour::Roar, _) => &[Art::SignSleep, LEADS_TO, Art::SignRoar],
-        (Behaviour::Hide, _) => &[Art::IconFinger, LEADS_TO, Art::Treat],
+        (Behaviour::Hide, _) => &[Art::Glove, LEADS_TO, Art::Treat],
         (Behaviour::Bristle, _) => &[Art::IconLasso, LEADS_TO, Art::Scissors],
         (Behaviour::Roll, _) => &[Art::IconLasso, LEADS_TO, Art::SignRoll],
         (Behaviour::Charge, _) => &[Art::IconLasso; 3],

@@ -100,8 +100,8 @@ impl App {
 
     /// Loading leads straight to this level.
     pub fn begin_with(&mut self, level: Level) {
- self.stage.first = Some(Outing::Field(Arc::new(level)));
- }
+        self.stage.first = Some(Outing::Field(Arc::new(level)));
+    }
 
     pub fn frame(&mut self, input: &Input<'_>) -> Requests {
         self.resize(input.viewport);

@@ -132,7 +132,7 @@ impl Stage {
         }
         if progress >= 1.0 {
             let go = self.first.take().map_or(Go::To(Destination::Round(Entry::Paused)), Go::Start);
-self.go(go);
+            self.go(go);
         }
     }
 

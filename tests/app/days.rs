@@ -4,12 +4,13 @@ use crate::player::*;
 
 /// The first line of a bot's script is its `open`.
 #[test]
-fn a_newcomer_reaches_the_credits_by_touch_alone_with_three_stars_on_every_day() {
+fn a_newcomer_reaches_the_credits_by_touch_alone_with_three_stars_all_the_way() {
     let mut player = Player::new("rate 20");
     assert_eq!(player.screen(), "loading");
     assert_eq!(player.run("settle").screen(), "title");
     player.run("tap Play");
-    for day in (1..=24).map(|day| format!("day-{day}")) {
+    let nights = |day: u32| (day.is_multiple_of(2) && day < 24).then(|| format!("table-{}", day / 2));
+    for day in (1..=24).flat_map(|day| [format!("day-{day}")].into_iter().chain(nights(day))) {
         let (script, outcome) = bot_script(&day);
         let touches = script.split_once('\n').unwrap().1;
         assert!(!touches.contains("open"));
@@ -19,6 +20,14 @@ fn a_newcomer_reaches_the_credits_by_touch_alone_with_three_stars_on_every_day()
         player.run("tap Next");
     }
     assert_eq!(player.screen(), "credits");
+}
+
+#[test]
+fn pool_follows_the_second_day_and_a_player_who_skips_it_is_not_led_there_again() {
+    let mut player = Player::new(&bot_script("day-2").0);
+    assert_eq!(player.run("tap Next").screen(), "pool");
+    assert_eq!(player.run("tap Pause\ntap Map\ntap Day 3").screen(), "field");
+    assert_eq!(player.run(&bot_script("day-4").0).run("tap Next").screen(), "field");
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! The real `roundup-lab` program.
 
-use crate::player::lab;
+use crate::player::*;
 use serde_json::{Value, json};
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Command, Stdio};
@@ -83,4 +83,27 @@ fn a_gentle_shot_rolls_straight_on_and_stops() {
     let (_, output, errors) = lab_on("shots", shot.to_string());
     let rest = &serde_json::from_str::<Value>(&output).expect(&errors)["rest"][0];
     assert!(rest[0] == 0.5 && rest[1].as_f64().unwrap() > 0.6, "{output}");
+}
+
+#[test]
+fn the_game_refuses_a_faulty_level_before_it_opens_a_window() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("mine.ron");
+    std::fs::write(&path, include_str!("../../assets/levels/day-2.ron").replace("seconds: 60", "seconds: 2")).unwrap();
+    let output = std::process::Command::new(env!("CARGO_BIN_EXE_roundup")).arg("--level").arg(&path).output().unwrap();
+    let expected = format!("{}:6: `seconds` is 2, but must be from 5 to 600\n", path.display());
+    assert_eq!((output.status.code(), String::from_utf8(output.stderr).unwrap()), (Some(2), expected));
+}
+
+#[test]
+fn the_manuals_level_and_script_work() {
+    let example = |page: &'static str, kind: &str| {
+        page.split(&format!("```{kind}\n")).nth(1).unwrap().split("```").next().unwrap()
+    };
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("lions.ron");
+    std::fs::write(&path, example(include_str!("../../docs/levels.md"), "ron")).unwrap();
+    assert!(lab(&["bot", path.to_str().unwrap()]).1.contains(r#""won":true"#));
+    let script = example(include_str!("../../docs/scripts.md"), "text").replace("picture caught.png", "");
+    assert_eq!(Player::new(&script).score(), 10);
 }

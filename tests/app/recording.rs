@@ -4,6 +4,7 @@ use crate::player::*;
 use glam::Vec2;
 use std::time::Duration;
 use sundown_roundup::app::{App, Launch};
+use sundown_roundup::content::Level;
 use sundown_roundup::dice::Dice;
 use sundown_roundup::input::{Event, Input, Key, Phase, Timed, Touch, Viewport};
 use sundown_roundup::save::{LevelRecord, Opened, Save};
@@ -95,4 +96,18 @@ fn the_touch_test_screen_exports_a_script_that_replays() {
     let played = device.app.report().touch_test.unwrap();
     assert_eq!((played.loops, played.check.as_slice()), (1, [true, false].as_slice()));
     assert_eq!(Player::new(&device.exported.unwrap()).state().touch_test, Some(played));
+}
+
+#[test]
+fn a_players_own_level_starts_at_once_and_its_recording_replays_without_the_file() {
+    let level = Level::from_source("./mine.ron", include_str!("../../assets/levels/day-4.ron")).unwrap();
+    let mut app = App::new(Launch { records: true, ..Launch::default() });
+    app.begin_with(level);
+    let mut device = Device { app, ..Device::launched(Launch::default()) };
+    device.idle(150);
+    let armadillos: Vec<Vec2> = device.app.report().round.unwrap().animals.iter().map(|animal| animal.at).collect();
+    device.stroke(&ring_round(&armadillos));
+    let (played, script) = (device.app.report().round.unwrap(), device.recorded + &device.app.finish_recording());
+    assert!(played.score > 0);
+    assert_eq!(Player::new(&script).round(), played);
 }

@@ -2,6 +2,7 @@
 
 use crate::content::{Feat, Filled, Goals, Mode, SpeciesId, Thousands, content};
 use crate::lasso::{Round, Tally};
+use crate::pool::{Fixture, puzzles};
 use crate::save::{LevelRecord, Save};
 use crate::screens::results::{Goal, Story};
 use crate::screens::{Destination, Outing};
@@ -102,12 +103,21 @@ fn after_day(story: Story, round: &Round, save: &mut Save) -> Story {
     let failures = if story.is_happy() { 0 } else { earlier.saturating_add(1) };
     save.setback = (failures > 0).then(|| (id.clone(), failures));
     let next = match content().day_index(id).map(|day| day + 1) {
-        Some(day) if day < content().days.len() => Destination::Day(day),
+        Some(day) if day < content().days.len() => bedtime_after(day, save).unwrap_or(Destination::Day(day)),
         Some(_) => Destination::Credits,
         None => Destination::Map,
     };
     let longer_day = (failures >= PATIENCE).then(|| Outing::Field(Arc::new(round.level.longer())));
     Story { next, longer_day, ..story }
+}
+
+/// Night falls after every second day, and Next leads to its table. A player who left the last one alone is not led
+/// to another: the map has them all.
+fn bedtime_after(days: usize, save: &Save) -> Option<Destination> {
+    let table = (days / 2).checked_sub(1).filter(|_| days.is_multiple_of(2))?;
+    let is_cleared = |table: usize| save.stars(Fixture::Bedtime(table).id()) > 0;
+    let is_wanted = table < puzzles().len() && !is_cleared(table) && table.checked_sub(1).is_none_or(is_cleared);
+    is_wanted.then_some(Destination::Pool(Fixture::Bedtime(table)))
 }
 
 fn after_stampede(story: Story, save: &mut Save) -> Story {

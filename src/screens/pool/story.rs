@@ -3,6 +3,7 @@
 use crate::content::{Filled, content};
 use crate::pool::eight_ball::{self, Ending, Foul, Player, Stage};
 use crate::pool::{EightBall, Fixture, Game, Rival, Ruling, Sitting, Trick};
+use crate::save::Save;
 use crate::screens::results::{Goal, Story};
 use crate::screens::{Destination, Outing};
 use crate::sound::Cue;
@@ -77,12 +78,16 @@ fn ending_words(ending: Ending) -> &'static str {
 }
 
 /// For the results screen, once the game is over.
-pub fn told(sitting: &Sitting) -> Option<Story> {
+pub fn told(sitting: &Sitting, save: &Save) -> Option<Story> {
+    let next = match sitting.fixture {
+        Fixture::Bedtime(_) => save.next_day().map_or(Destination::Map, Destination::Day),
+        Fixture::EightBall(_) => Destination::Map,
+    };
     let text = &content().text.pool;
     let shots = |figure: u32| Story {
         figure,
         note: text.shots[usize::from(figure != 1)].clone(),
-        ..Story::new(Outing::Pool(sitting.fixture), Destination::Map, vec!["armadillo"])
+        ..Story::new(Outing::Pool(sitting.fixture), next, vec!["armadillo"])
     };
     let goal = |words: String, is_met: bool| Goal { words, figure: None, is_met };
     match sitting.game {

@@ -97,7 +97,8 @@ impl Pool {
             }
             Turn::Rolling => return self.roll(STEP_SECONDS * pace as f32, cx),
             Turn::Over if self.turn_steps >= FAREWELL => {
-                cx.wishes.go = story::told(&self.sitting).map(|story| Go::Show(Box::new(Results::new(story))));
+                cx.wishes.go =
+                    story::told(&self.sitting, cx.save()).map(|story| Go::Show(Box::new(Results::new(story))));
             }
             Turn::Aiming | Turn::Stroke | Turn::Over => {}
         }

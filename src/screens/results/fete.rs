@@ -1,17 +1,27 @@
 //! The evening behind the results: sky, hills, bunting and confetti.
 
-use crate::content::Season;
 use crate::dice::Dice;
 use crate::geometry::Rect;
-use crate::paint::{Art, Canvas, Place, colour};
+use crate::paint::colour::hex;
+use crate::paint::{Art, Canvas, Colour, Place, colour};
+use crate::screens::Outing;
 use crate::screens::backdrop::{self, Look};
 use glam::{Vec2, vec2};
 use std::f32::consts::TAU;
 
-/// `path` is the height of the path that the animals dance along.
-pub fn draw_land(canvas: &mut Canvas<'_>, screen: Rect, season: Season, path: f32, rays_from: Option<Vec2>, time: f32) {
-    let [night @ .., _] = colour::SUNSET;
-    let bands = [colour::hex(0x3C3274), night[0], night[1], night[2], night[3], night[4]];
+const NIGHT: [Colour; 6] = [hex(0x1B1A40), hex(0x232455), hex(0x2C3066), hex(0x373A78), hex(0x474588), hex(0x5C5094)];
+
+/// Pool is played at night. `path` is the height of the path that the animals dance along.
+pub fn draw_land(
+    canvas: &mut Canvas<'_>,
+    screen: Rect,
+    outing: &Outing,
+    path: f32,
+    rays_from: Option<Vec2>,
+    time: f32,
+) {
+    let (is_night, [dusk @ .., _]) = (matches!(outing, Outing::Pool(_)), colour::SUNSET);
+    let bands = if is_night { NIGHT } else { [hex(0x3C3274), dusk[0], dusk[1], dusk[2], dusk[3], dusk[4]] };
     backdrop::sky(canvas, screen, path - 70.0, &bands, time);
     if let Some(centre) = rays_from {
         for ray in 0..12 {
@@ -20,11 +30,17 @@ pub fn draw_land(canvas: &mut Canvas<'_>, screen: Rect, season: Season, path: f3
             canvas.fill([centre, edge(0.0), edge(0.47)], colour::GLOW.faded(0.055));
         }
     }
-    backdrop::sun(canvas, vec2((screen.max.x - 90.0).max(screen.at(0.77, 0.0).x), path - 86.0), 42.0, 2, time);
+    let light = vec2((screen.max.x - 90.0).max(screen.at(0.77, 0.0).x), path - 86.0);
+    if is_night {
+        backdrop::stars(canvas, Rect { max: vec2(screen.max.x, path - 110.0), ..screen }, time);
+        canvas.sprite(Art::Moon, Place::at(light + vec2(50.0, -50.0)).scaled(1.4));
+    } else {
+        backdrop::sun(canvas, light, 42.0, 2, time);
+    }
     let down_to = |bottom: f32| Rect { max: vec2(screen.max.x, bottom), ..screen };
-    canvas.hill(down_to(path - 60.0), backdrop::swell(path - 103.0, 16.0, 420.0, 0.68), colour::hex(0xA86C92));
+    canvas.hill(down_to(path - 60.0), backdrop::swell(path - 103.0, 16.0, 420.0, 0.68), hex(0xA86C92));
     // The further ground is in the evening's shade.
-    let (look, ridge) = (Look::of(season), backdrop::swell(path - 80.0, 5.0, 520.0, 0.5));
+    let (look, ridge) = (Look::of(outing.season()), backdrop::swell(path - 80.0, 5.0, 520.0, 0.5));
     let shaded = |share: f32| look.ground.mixed(look.accent, share).mixed(colour::DUSK, share * 0.3);
     canvas.hill(down_to(path - 40.0), &ridge, shaded(0.36));
     for (kind, (across, scale)) in [(0.05, 0.7), (0.17, 0.52), (0.6, 0.45), (0.96, 0.62)].into_iter().enumerate() {
@@ -36,6 +52,9 @@ pub fn draw_land(canvas: &mut Canvas<'_>, screen: Rect, season: Season, path: f3
     let across = (0..=32).map(|step| screen.grown(20.0).at(step as f32 / 32.0, 0.0).x);
     canvas.line(across.map(|x| vec2(x, middle(x))), 46.0, look.path[2].mixed(colour::PAPER, 0.3));
     look.strewn(Rect { min: vec2(screen.min.x, path + 40.0), ..screen }, 52.0, 5).for_each(|piece| piece.draw(canvas));
+    if is_night {
+        canvas.rect(screen, colour::VEIL.faded(0.38));
+    }
 }
 
 pub fn draw_bunting(canvas: &mut Canvas<'_>, screen: Rect, top: f32, time: f32) {

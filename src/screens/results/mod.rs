@@ -133,7 +133,7 @@ impl Screen for Results {
         let time = self.age.now(scene);
         let breeze = if scene.is_calm() { 0.0 } else { time };
         let rays_from = self.has_passed().then(|| plan.card - Vec2::Y * 156.0 * plan.scale);
-        fete::draw_land(canvas, screen, self.story.outing.season(), plan.path, rays_from, breeze);
+        fete::draw_land(canvas, screen, &self.story.outing, plan.path, rays_from, breeze);
         if self.has_passed() {
             fete::draw_bunting(canvas, screen, (plan.heading.y - 88.0).clamp(-18.0, 44.0), breeze);
         } else {

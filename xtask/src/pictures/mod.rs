@@ -9,8 +9,8 @@ use anyhow::{Result, bail};
 use std::path::{Path, PathBuf};
 use take::Take;
 
-/// One from each season.
-pub const DAYS: [&str; 4] = ["day-4", "day-10", "day-16", "day-22"];
+/// The one season that the trailer leaves out.
+pub const DAYS: [&str; 1] = ["day-16"];
 /// A fourth would make the picture too small.
 pub const FILMED_DAYS: [&str; 3] = ["day-4", "day-10", "day-22"];
 /// Each is a picture's name and the script that leads to it.

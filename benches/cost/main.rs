@@ -130,15 +130,17 @@ fn crowd() {
     // Placed animals stand still, so steering is measured in the rules alone, on herds that no level could send.
     print!("        a step of the rules: ");
     compare("in herds", [24, 240], |count| {
-        let (mut round, mut dice) = (sundown_roundup::lasso::Round::new(Arc::clone(&content().paddock)), Dice::new(1));
+        let (mut round, mut dice) =
+            (sundown_roundup::lasso::Round::new(Arc::clone(&content().paddock), 1), Dice::new(1));
         for index in 0..count / 6 {
             let (herd, centre) = (
-                round.pasture.add_herd(species(index), &mut dice),
+                round.pasture.add_herd(species(index), false, &mut dice),
                 dice.within(Vec2::splat(150.0), vec2(750.0, 1450.0)),
             );
-            (0..6).for_each(|_| {
-                round.pasture.add_animal(species(index), Some(herd), centre + dice.direction() * 70.0, 0)
-            });
+            for _ in 0..6 {
+                round.pasture.place(species(index), centre + dice.direction() * 70.0, &mut dice);
+                round.pasture.animals.last_mut().unwrap().herd = Some(herd);
+            }
         }
         milliseconds(|| (0..500).for_each(|_| round.step())) / 500.0
     });

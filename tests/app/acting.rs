@@ -2,8 +2,12 @@
 
 use crate::player::{Player, line};
 use glam::{UVec2, Vec2, vec2};
-use sundown_roundup::content::Move;
+use std::cell::RefCell;
+use std::rc::Rc;
+use sundown_roundup::anim::{Animator, Thread};
+use sundown_roundup::content::{Move, RigId};
 use sundown_roundup::screens::report::AnimalReport;
+use sundown_roundup::sound::{Cue, Voice};
 
 /// A day with one herd on the field, and perhaps a patch that covers nearly all of it.
 fn day_of(species: &str, patches: &str) -> Player {
@@ -73,9 +77,19 @@ fn an_app_that_is_killed_in_the_middle_of_a_roar_comes_back_to_the_same_picture_
     let mut player = day_of("lion", "");
     wait_for(&mut player, Move::Act);
     let at = star(player.run("suspend\nresume\nwait 1000")).at;
-    let roaring = pixels_round(&mut player, at);
+    // The pause pen hides him, so he is looked at through the resume dial, before time goes on.
+    let mane = |player: &mut Player| -> Vec<bool> {
+        pixels_round(player.run("key escape\nwait 400"), at)
+            .iter()
+            .map(|&[red, green, blue, _]| red > 190 && green < 150 && blue < 90)
+            .collect()
+    };
+    let roaring = mane(&mut player);
+    assert!(roaring.iter().filter(|&&is_mane| is_mane).count() > 200, "he can be seen");
     assert_eq!(star(player.run("relaunch\nsettle\nwait 1000")).shows, Some(Move::Act));
-    assert!(pixels_round(&mut player, at) == roaring);
+    // The hint's ghost rope, which is not saved, may graze him.
+    let changed = mane(&mut player).iter().zip(&roaring).filter(|(after, before)| after != before).count();
+    assert!(changed < 10, "{changed} pixels of his mane");
 }
 
 #[test]
@@ -88,4 +102,41 @@ fn an_animal_looks_at_a_finger() {
     // From beyond its notice, the side makes no difference.
     assert!(watching(zebra + Vec2::Y * 230.0) == watching(zebra - Vec2::Y * 230.0));
     assert!(watching(zebra + Vec2::Y * 130.0) != watching(zebra - Vec2::Y * 130.0));
+}
+
+/// Collects every voice from now on.
+pub fn listen(player: &mut Player) -> Rc<RefCell<Vec<Voice>>> {
+    let heard = Rc::new(RefCell::new(Vec::new()));
+    let ear = Rc::clone(&heard);
+    player.0.listen(move |cues, _| {
+        let voices = cues.iter().filter_map(|cue| if let Cue::Voice { voice, .. } = cue { Some(*voice) } else { None });
+        ear.borrow_mut().extend(voices);
+    });
+    heard
+}
+
+#[test]
+fn a_crowd_that_is_startled_again_and_again_is_heard_only_now_and_then() {
+    let mut player = Player::new("open paddock");
+    player.herd("zebra", 8, vec2(195.0, 420.0)).run("wait 3000");
+    let (heard, through) = (listen(&mut player), line(vec2(40.0, 420.0), vec2(350.0, 420.0)));
+    for _ in 0..10 {
+        player.stroke(&through).run("wait 900");
+    }
+    let heard = heard.borrow();
+    assert!((3..=5).contains(&heard.len()) && heard.iter().all(|&voice| voice == Voice::Zebra), "{heard:?}");
+}
+
+#[test]
+fn playing_fading_and_posing_allocate_nothing() {
+    let mut lion = Animator::new(RigId::named("lion").unwrap());
+    let counted = allocation_counter::measure(|| {
+        for clip in lion.rig().get().moves() {
+            lion.play(Thread::Legs, clip, 0.3);
+            lion.take_over(clip, 0.3);
+            lion.advance(0.1);
+            std::hint::black_box(lion.pose(0.005).transforms(lion.rig().get()));
+        }
+    });
+    assert_eq!(counted.count_total, 0);
 }

@@ -7,6 +7,7 @@ use sundown_roundup::driver::Driver;
 use sundown_roundup::save::vault::COPIES;
 use sundown_roundup::save::{MemoryDisk, Save, envelope};
 use sundown_roundup::screens::report::AlbumReport;
+use sundown_roundup::sound::Voice;
 
 const ON_THE_ANIMAL: &str = "down 1 195 290\nwait 40\nup 1 195 290\nwait 80\n";
 
@@ -26,12 +27,14 @@ fn page(player: &mut Player) -> AlbumReport {
 #[test]
 fn three_taps_on_the_lion_are_three_yawns_one_after_another() {
     let mut player = in_the_album();
+    let heard = crate::acting::listen(&mut player);
     player.run("tap Lion").run(&ON_THE_ANIMAL.repeat(3));
     for yawn in 1..=3 {
         assert_eq!((page(&mut player).answers, page(&mut player).clips[3]), (yawn, Move::Poke));
         player.run("wait 1500");
     }
     assert_eq!((page(player.run("wait 3000")).answers, page(&mut player).clips[3]), (3, Move::Rest));
+    assert_eq!(*heard.borrow(), [Voice::Lion; 3]);
 }
 
 #[test]

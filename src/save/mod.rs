@@ -15,3 +15,8 @@ pub use records::{LevelRecord, SPEED_NOTCH, SPEEDS, Save, Settings};
 pub use snapshot::RoundRecord;
 pub use table::TableRecord;
 pub use vault::{Opened, Trouble};
+
+/// A count from a save that play will add to. No game reaches this cap, and from it none can overflow.
+fn capped(count: u32) -> u32 {
+    count.min(1_000_000)
+}

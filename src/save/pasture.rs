@@ -3,6 +3,7 @@
 // nanoserde's derive for an `Option` is written in a way that this lint dislikes.
 #![allow(clippy::question_mark)]
 
+use super::capped;
 use crate::content::SpeciesId;
 use crate::lasso::{Animal, Gait, Herd, Pasture, Spell, Treat};
 use glam::Vec2;
@@ -70,9 +71,15 @@ impl PastureRecord {
 
     pub(super) fn restore(&self, pasture: &mut Pasture) -> Option<()> {
         (pasture.next_id, pasture.frozen) = (self.next_id, self.frozen);
-        pasture.herds = self.herds.iter().map(HerdRecord::restore).collect::<Option<_>>()?;
-        pasture.animals = self.animals.iter().map(AnimalRecord::restore).collect::<Option<_>>()?;
-        pasture.treats = self.treats.iter().map(TreatRecord::restore).collect::<Option<_>>()?;
+        for herd in &self.herds {
+            pasture.herds.push(herd.restore()?);
+        }
+        for animal in &self.animals {
+            pasture.animals.push(animal.restore()?);
+        }
+        for treat in &self.treats {
+            pasture.treats.push(treat.restore()?);
+        }
         Some(())
     }
 }
@@ -135,7 +142,7 @@ impl AnimalRecord {
             velocity: sane(self.velocity)?,
             landing: self.landing,
             spell,
-            wraps: self.wraps,
+            wraps: capped(self.wraps),
             ..Animal::new(self.id, SpeciesId::named(&self.species)?, sane(self.at)?)
         })
     }

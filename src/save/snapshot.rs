@@ -5,8 +5,8 @@
 // nanoserde's derive for an `Option` is written in a way that this lint dislikes.
 #![allow(clippy::question_mark)]
 
-use super::ActorRecord;
 use super::pasture::PastureRecord;
+use super::{ActorRecord, capped};
 use crate::content::{Level, SpeciesId, content};
 use crate::dice::Dice;
 use crate::lasso::{Round, Tally};
@@ -81,7 +81,7 @@ impl RoundRecord {
         round.clock = self.clock;
         round.waves_sent = self.waves_sent as usize;
         round.wave_in = self.wave_in;
-        round.overrun = self.overrun;
+        round.overrun = capped(self.overrun);
         for (side, tally) in round.sides.iter_mut().zip(&self.tallies) {
             side.tally = tally.restore()?;
         }

@@ -4,6 +4,7 @@
 // nanoserde's derive for an `Option` is written in a way that this lint dislikes.
 #![allow(clippy::question_mark)]
 
+use super::capped;
 use crate::pool::bedtime::Lasso;
 use crate::pool::eight_ball::{Player, Stage};
 use crate::pool::{BALLS, CUE_BALL, Fixture, Game, Layout, Sitting, Stroke, Table, Zone, check_layout};
@@ -88,7 +89,8 @@ impl TableRecord {
         let player = |number: u8| if number == 2 { Player::Two } else { Player::One };
         match &mut sitting.game {
             Game::Bedtime(game) => {
-                (game.layout, game.hand, game.shots, game.trick_done) = (layout, hand, self.shots, self.trick_done);
+                (game.layout, game.hand, game.shots, game.trick_done) =
+                    (layout, hand, capped(self.shots), self.trick_done);
                 game.lasso = if self.lasso_spent { Lasso::Spent } else { Lasso::Ready };
             }
             Game::EightBall(game) => {
@@ -102,7 +104,7 @@ impl TableRecord {
                 };
             }
         }
-        sitting.strokes_played = self.strokes_played;
+        sitting.strokes_played = capped(self.strokes_played);
         sitting.aim = Stroke { heading: self.heading, power: self.power, tip: self.tip.into() }.tamed();
         if let Some(elapsed) = self.rolling {
             sitting.resume_shot(elapsed);

@@ -6,6 +6,7 @@ mod balance;
 mod cost;
 mod days;
 mod fingers;
+mod forgeries;
 mod herds;
 mod keys;
 mod lab;

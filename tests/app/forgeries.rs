@@ -1,0 +1,71 @@
+//! Saves that are sound in form, but whose numbers no game could have written. `fuzz/` goes much further.
+
+use crate::player::*;
+use serde_json::{Value, json};
+use std::collections::BTreeSet;
+use sundown_roundup::save::envelope::{Contents, unseal};
+use sundown_roundup::save::vault::COPIES;
+use sundown_roundup::script::Command;
+
+/// Rings the first animal or draws the sling, whichever there is.
+fn play_a_little(player: &mut Player) {
+    let state = player.state();
+    if let Some(animal) = state.round.as_ref().and_then(|round| round.animals.first()) {
+        player.stroke(&circle(animal.at.clamp_length_max(1e6), 70.0));
+    } else if let Some(pool) = state.pool {
+        player.stroke(&line(pool.pull[0], pool.pull[1]));
+    }
+    player.run("wait 300");
+}
+
+fn records_after_playing(level: &str) -> Value {
+    let folder = tempfile::tempdir().unwrap();
+    let mut player = Player::with_save_in(folder.path(), &format!("open {level}\nwait 3000"));
+    play_a_little(&mut player);
+    player.run("suspend");
+    let file = std::fs::read_to_string(folder.path().join(COPIES[0])).unwrap();
+    let mut records: Value = serde_json::from_str(file.split_once('\n').unwrap().1).unwrap();
+    records["levels"] = json!([{ "level": "day-1", "stars": [true, true, true], "best": 1 }]);
+    (records["stampedes"], records["setback"]) = (json!([1]), json!([level, 1]));
+    records
+}
+
+/// Visits every number, with the name of the field that it is in.
+fn each_number(value: &mut Value, field: &str, visit: &mut impl FnMut(&str, &mut Value)) {
+    match value {
+        Value::Number(_) => visit(field, value),
+        Value::Array(items) => items.iter_mut().for_each(|item| each_number(item, field, visit)),
+        Value::Object(fields) => fields.iter_mut().for_each(|(name, item)| each_number(item, name, visit)),
+        _ => {}
+    }
+}
+
+#[test]
+fn a_save_with_any_field_at_an_extreme_is_played_or_refused() {
+    let (mut played, mut tried) = (0, BTreeSet::new());
+    for (level, is_pool) in [("day-23", false), ("stampede", false), ("table-2", true)] {
+        let (mut records, mut fields) = (records_after_playing(level), BTreeSet::new());
+        each_number(&mut records, "", &mut |field, number| fields.extend([(field.to_owned(), number.is_f64())]));
+        for (field, is_real) in fields.into_iter().filter(|(field, _)| tried.insert((is_pool, field.clone()))) {
+            for extreme in if is_real { [json!(9e11), json!(-3e38)] } else { [json!(0), json!(u32::MAX)] } {
+                let mut forged = records.clone();
+                each_number(&mut forged, "", &mut |name, number| {
+                    if name == field {
+                        *number = extreme.clone();
+                    }
+                });
+                println!("{level} with {field} at {extreme}");
+                let sealed = format!("SUNDOWN-ROUNDUP 1 1 {}\n{forged}", forged.to_string().len());
+                let file = format!("{:08x} {sealed}", crc32fast::hash(sealed.as_bytes()));
+                if let Contents::Sound { save, .. } = unseal(file.as_bytes()) {
+                    let mut player = Player::new("rate 10");
+                    player.0.run(&Command::Save(save)).unwrap();
+                    play_a_little(player.run("settle\nkey enter\nwait 900"));
+                    player.run("suspend\nopen map").state();
+                    played += 1;
+                }
+            }
+        }
+    }
+    assert!(played > 80, "{played}");
+}

@@ -7,6 +7,7 @@ use sundown_roundup::app::{App, Launch, Requests};
 use sundown_roundup::content::MOST_ANIMALS;
 use sundown_roundup::dice::Dice;
 use sundown_roundup::input::{Event, Input, MOST_FINGERS, Phase, Timed, Touch, Viewport};
+use sundown_roundup::save::{Opened, Save};
 
 /// 1170 x 2532 pixels.
 pub const PHONE: Viewport = Viewport { size: vec2(390.0, 844.0), scale: 3.0, insets: [47.0, 0.0, 34.0, 0.0] };
@@ -20,17 +21,29 @@ pub struct Bare {
 }
 
 impl Bare {
-    pub fn launched() -> Self {
-        Self { app: App::new(Launch { viewport: PHONE, ..Launch::default() }), events: Vec::new() }
+    pub fn launched(save: Save) -> Self {
+        let launch = Launch { viewport: PHONE, opened: Opened { save, trouble: None }, ..Launch::default() };
+        Self { app: App::new(launch), events: Vec::new() }
     }
 
+    /// Past its first frame, in which it saves.
     pub fn opened(name: &str) -> Self {
-        let mut bare = Self::launched();
-        while bare.app.is_loading() {
-            let _ = bare.advance();
-        }
+        let mut bare = Self::launched(Save::default());
+        bare.settle();
         bare.app.open(name).unwrap();
+        let _ = bare.frame();
         bare
+    }
+
+    pub fn settle(&mut self) {
+        while self.app.settling().is_some() {
+            let _ = self.advance();
+        }
+    }
+
+    /// `share` is how far through the next frame it happens.
+    pub fn send(&mut self, event: Event, share: f32) {
+        self.events.push(Timed { after: FRAME.mul_f32(share), event });
     }
 
     /// Where they stand, in points.
@@ -48,10 +61,8 @@ impl Bare {
         assert!(is_full, "only {} animals came", self.animals().len());
     }
 
-    /// `share` is how far through the next frame it happens.
     pub fn touch(&mut self, finger: usize, phase: Phase, at: Vec2, share: f32) {
-        let event = Event::Touch(Touch { finger: finger as u64, phase, at });
-        self.events.push(Timed { after: FRAME.mul_f32(share), event });
+        self.send(Event::Touch(Touch { finger: finger as u64, phase, at }), share);
     }
 
     /// A frame that nobody sees.

@@ -8,10 +8,11 @@ use bare::{BUSIEST, Bare, FRAMES_A_SECOND, Potting, Roping};
 use cpu_time::ThreadTime;
 use glam::{Vec2, vec2};
 use std::hint::black_box;
-use std::sync::Arc;
 use sundown_roundup::content::{SpeciesId, content};
 use sundown_roundup::dice::Dice;
-use sundown_roundup::input::Phase;
+use sundown_roundup::input::{Event, Key, Phase};
+use sundown_roundup::lasso::{Animal, Gait, Herd, ROAM, Round};
+use sundown_roundup::save::{RoundRecord, Save};
 use sundown_roundup::sound::kit;
 
 /// Start-up comes first, while nothing has been read or made.
@@ -22,7 +23,7 @@ fn main() {
     let wanted: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
     for (name, measure) in PARTS.into_iter().filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|it| it == name))
     {
-        print!("{name:8}");
+        println!("\n== {name}");
         measure();
     }
 }
@@ -50,7 +51,7 @@ fn launch() {
     let heap = allocation_counter::measure(|| {
         loop {
             frames.push(milliseconds(|| {
-                let bare = launched.get_or_insert_with(Bare::launched);
+                let bare = launched.get_or_insert_with(|| Bare::launched(Save::default()));
                 let _ = bare.frame();
                 let (atlas, made) = bare.app.sprites();
                 (sprites..made).flat_map(|sprite| atlas.patches(sprite)).for_each(|patch| drop(black_box(patch)));
@@ -64,9 +65,9 @@ fn launch() {
     });
     let (whole, first) = (frames.iter().sum::<f64>(), frames.remove(0));
     println!("{whole:.0} ms to the title: {first:.0} ms to the first picture, then {} frames", frames.len());
-    println!("        {}", spread(&mut frames));
+    println!("{}", spread(&mut frames));
     println!(
-        "        texture {:.1} MB, sound and all else {:.1} MB",
+        "texture {:.1} MB, sound and all else {:.1} MB",
         f64::from(texture) / 1e6,
         heap.bytes_current as f64 / 1e6
     );
@@ -74,11 +75,18 @@ fn launch() {
 
 /// Bouts of three seconds, each from a full field, in each season and through the dusk.
 fn field() {
+    const SEASONS: [(&str, &str, &str); 4] = [
+        ("Spring", "Picnic", "false"),
+        ("Summer", "Pond", "false"),
+        ("Autumn", "Leaves", "false"),
+        ("Winter", "Ice", "true"),
+    ];
     let (mut times, mut animals, mut triangles, mut caught) = (Vec::new(), Vec::new(), 0, 0);
     let folder = tempfile::tempdir().unwrap();
-    for (index, season) in ["Spring", "Summer", "Autumn", "Winter, dusk: true"].into_iter().enumerate() {
+    for (index, (season, ground, dusk)) in SEASONS.into_iter().enumerate() {
         let (path, level) = (folder.path().join("level.ron"), std::fs::read_to_string(BUSIEST).unwrap());
-        std::fs::write(&path, level.replace("Spring", season)).unwrap();
+        std::fs::write(&path, level.replace("Spring", season).replace("Picnic", ground).replace("false", dusk))
+            .unwrap();
         let mut bare = Bare::opened(path.to_str().unwrap());
         for bout in 0..12 {
             bare.refill();
@@ -93,11 +101,11 @@ fn field() {
             }
         }
         caught += bare.app.report().round.unwrap().caught;
-        print!("{season} {:.3} ms; ", percentile(&mut times[index * 36 * FRAMES_A_SECOND..], 99));
+        println!("{season}: 99th percentile {:.3} ms", percentile(&mut times[index * 36 * FRAMES_A_SECOND..], 99));
     }
-    println!("\n        {}", spread(&mut times));
+    println!("{}", spread(&mut times));
     let out = percentile(&mut animals, 50);
-    println!("        ten fingers, {out} animals at the median, {caught} caught, up to {triangles} triangles");
+    println!("ten fingers, {out} animals at the median, {caught} caught, up to {triangles} triangles");
 }
 
 fn pool() {
@@ -111,55 +119,57 @@ fn pool() {
 
 fn compare(what: &str, [few, many]: [usize; 2], time: impl Fn(usize) -> f64) {
     let [short, long] = [few, many].map(|count| (0..5).map(|_| time(count)).fold(f64::MAX, f64::min));
-    println!("{few} {what} {short:.3} ms, {many} {what} {long:.3} ms: {:.1} times", long / short);
+    println!("{few} {what} {short:.3} ms, {many} {long:.3} ms: {:.1} times", long / short);
+}
+
+/// Herds of six that are spread over the paddock, which alone takes any number, and come to it in a save.
+fn paddock_with(animals: usize) -> Bare {
+    let (mut round, mut dice) = (Round::new(content().paddock.clone(), 1), Dice::new(1));
+    for (herd, name) in (0..animals / 6).zip(["zebra", "flamingo", "penguin", "monkey"].iter().cycle()) {
+        let (species, id) = (SpeciesId::named(name).unwrap(), round.pasture.fresh_id());
+        let (centre, steps_left) = (dice.within(ROAM.min + 70.0, ROAM.max - 70.0), 20 + 5 * herd as u32);
+        let (gait, heading) = (Gait::Resting, Vec2::ZERO);
+        round.pasture.herds.push(Herd { id, species, gait, steps_left, heading, is_rooted: false });
+        for _ in 0..6 {
+            let animal = Animal::new(round.pasture.fresh_id(), species, centre + dice.direction() * 70.0);
+            round.pasture.animals.push(Animal { herd: Some(id), ..animal });
+        }
+    }
+    let mut bare = Bare::launched(Save { round: Some(RoundRecord::of(&round, Vec::new())), ..Save::default() });
+    bare.settle();
+    bare.send(Event::KeyDown(Key::Enter), 0.0);
+    let _ = bare.frame();
+    bare.settle();
+    assert_eq!((bare.app.report().screen, bare.animals().len()), ("field", animals));
+    bare
 }
 
 fn crowd() {
-    let species = |index: usize| SpeciesId::named(["zebra", "flamingo"][index % 2]).unwrap();
     compare("animals", [24, 240], |count| {
-        let (mut bare, mut roping, mut dice) = (Bare::opened("paddock"), Roping::new(1, 1), Dice::new(1));
-        for index in 0..count {
-            bare.app.place(species(index), dice.within(vec2(40.0, 170.0), vec2(350.0, 760.0))).unwrap();
-        }
-        let frames = (0..240).map(|_| {
+        let (mut bare, mut roping) = (paddock_with(count), Roping::new(1, 1));
+        let frames = (0..360).map(|_| {
             roping.touch(&mut bare);
             milliseconds(|| drop(bare.frame()))
         });
-        frames.sum::<f64>() / 240.0
-    });
-    // Placed animals stand still, so steering is measured in the rules alone, on herds that no level could send.
-    print!("        a step of the rules: ");
-    compare("in herds", [24, 240], |count| {
-        let (mut round, mut dice) =
-            (sundown_roundup::lasso::Round::new(Arc::clone(&content().paddock), 1), Dice::new(1));
-        for index in 0..count / 6 {
-            let (herd, centre) = (
-                round.pasture.add_herd(species(index), false, &mut dice),
-                dice.within(Vec2::splat(150.0), vec2(750.0, 1450.0)),
-            );
-            for _ in 0..6 {
-                round.pasture.place(species(index), centre + dice.direction() * 70.0, &mut dice);
-                round.pasture.animals.last_mut().unwrap().herd = Some(herd);
-            }
-        }
-        milliseconds(|| (0..500).for_each(|_| round.step())) / 500.0
+        frames.sum::<f64>() / 360.0
     });
 }
 
-/// A spiral never crosses itself, so all the rope that there is stays out.
+/// All the frames of one stroke, at a sample a frame. A spiral never crosses itself, so all the rope stays out.
 fn stroke() {
-    compare("samples", [400, 4000], |count| {
-        let mut bare = Bare::opened("paddock");
-        let mut angle = 0.0;
-        let frames = (0..count).map(|sample| {
-            let radius = 60.0 + angle * 0.9;
-            angle += 3.0 / radius;
-            let phase = if sample == 0 { Phase::Down } else { Phase::Move };
-            bare.touch(0, phase, vec2(195.0, 460.0) + Vec2::from_angle(angle) * radius, 0.5);
-            milliseconds(|| drop(bare.frame()))
+    for (animals, what) in [(24, "samples among 24 animals"), (0, "samples on an empty field")] {
+        compare(what, [400, 4000], |count| {
+            let (mut bare, mut angle) = (paddock_with(animals), 0.0);
+            let frames = (0..count).map(|sample| {
+                let radius = 60.0 + angle * 0.9;
+                angle += 3.0 / radius;
+                let phase = if sample == 0 { Phase::Down } else { Phase::Move };
+                bare.touch(0, phase, vec2(195.0, 460.0) + Vec2::from_angle(angle) * radius, 0.5);
+                milliseconds(|| drop(bare.frame()))
+            });
+            frames.sum()
         });
-        frames.sum()
-    });
+    }
 }
 
 /// Every day in turn, and a game of pool between each.

@@ -1,7 +1,7 @@
 //! Knots that are not yet banked, and what they are worth.
 
 use super::steps;
-use crate::content::{SpeciesId, content};
+use crate::content::{MOST_ANIMALS, SpeciesId, content};
 use crate::geometry::Rect;
 use crate::input::FingerId;
 use glam::Vec2;
@@ -38,12 +38,19 @@ pub fn loop_points(count: u32) -> u32 {
     tuning.loop_points[listed as usize - 1] + (count - listed) * tuning.points_each_more
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Haul {
     pub knots: Vec<Knot>,
     /// The dial: the steps that it was given, and those that have gone.
     steps_given: u32,
     steps_gone: u32,
+}
+
+impl Default for Haul {
+    /// With room for every animal in a knot of its own.
+    fn default() -> Self {
+        Self { knots: Vec::with_capacity(MOST_ANIMALS), steps_given: 0, steps_gone: 0 }
+    }
 }
 
 impl Haul {

@@ -1,7 +1,7 @@
 //! All that is on the field but rope: animals, their herds, treats and the ground.
 
 use super::{Animal, Gait, Happening, Herd, POND, POND_REACH, ROAM, Treat, behaviour, steering};
-use crate::content::{Behaviour, Ground, Patch, Role, SpeciesId};
+use crate::content::{Behaviour, Ground, MOST_ANIMALS, Patch, Role, SpeciesId};
 use crate::dice::Dice;
 use glam::Vec2;
 use std::collections::VecDeque;
@@ -21,6 +21,17 @@ pub struct Pasture {
 }
 
 impl Pasture {
+    /// Empty, and with room for a full field, so that play does not allocate.
+    pub fn new(patches: Vec<Patch>) -> Self {
+        Self {
+            animals: Vec::with_capacity(MOST_ANIMALS),
+            herds: Vec::with_capacity(MOST_ANIMALS),
+            treats: Vec::with_capacity(MOST_ANIMALS),
+            patches,
+            ..Self::default()
+        }
+    }
+
     pub fn fresh_id(&mut self) -> u32 {
         self.next_id = self.next_id.wrapping_add(1);
         self.next_id

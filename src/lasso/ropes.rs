@@ -2,7 +2,7 @@
 
 use super::slack::Slack;
 use crate::content::SpeciesId;
-use crate::input::FingerId;
+use crate::input::{FingerId, MOST_FINGERS};
 use glam::Vec2;
 
 #[derive(Clone, Debug)]
@@ -34,13 +34,21 @@ impl Rope {
     }
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub(super) struct Ropes {
     pub(super) live: Vec<Rope>,
-    /// The buffers of fingers that have lifted, kept so that drawing allocates nothing.
+    /// Buffers that no finger is using, kept so that drawing allocates nothing.
     spare: Vec<Slack>,
     /// Counts samples, to tell whose slack is oldest.
     samples: u32,
+}
+
+impl Default for Ropes {
+    /// With a buffer ready for every finger.
+    fn default() -> Self {
+        let spare = std::iter::repeat_with(Slack::roomy).take(MOST_FINGERS).collect();
+        Self { live: Vec::with_capacity(MOST_FINGERS), spare, samples: 0 }
+    }
 }
 
 impl Ropes {

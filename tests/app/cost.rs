@@ -1,10 +1,9 @@
 //! The costs that can be counted instead of timed. `cargo bench` measures the rest.
 
-#[allow(dead_code)]
 #[path = "../../benches/cost/bare.rs"]
 mod bare;
 
-use bare::{Bare, FRAMES_A_SECOND, Potting, Roping};
+use bare::{BUSIEST, Bare, FRAMES_A_SECOND, Potting, Roping};
 use sundown_roundup::sound::kit;
 
 const NONE: [usize; 0] = [];
@@ -20,10 +19,25 @@ fn allocating_frames(bare: &mut Bare, seconds: usize, mut touch: impl FnMut(&mut
 }
 
 #[test]
+fn ten_fingers_on_a_full_field_allocate_nothing() {
+    let (mut bare, mut roping) = (Bare::opened(BUSIEST), Roping::new(10, 1));
+    bare.refill();
+    assert_eq!(allocating_frames(&mut bare, 5, |bare| roping.touch(bare)), NONE);
+    assert!(bare.app.report().round.unwrap().caught > 0);
+}
+
+#[test]
+fn no_season_or_mode_allocates_from_its_second_frame_on() {
+    for name in ["day-1", "day-12", "day-15", "day-24", "stampede", "versus"] {
+        let (mut bare, mut roping) = (Bare::opened(name), Roping::new(2, 1));
+        assert_eq!(allocating_frames(&mut bare, 6, |bare| roping.touch(bare)), NONE, "{name}");
+    }
+}
+
+#[test]
 fn steady_pool_allocates_nothing() {
     let (mut bare, mut potting) = (Bare::opened("eight-ball"), Potting::default());
-    allocating_frames(&mut bare, 2, |bare| potting.touch(bare));
-    assert_eq!(allocating_frames(&mut bare, 14, |bare| potting.touch(bare)), NONE);
+    assert_eq!(allocating_frames(&mut bare, 11, |bare| potting.touch(bare)), NONE);
     assert!(bare.app.report().pool.unwrap().shots >= 2);
 }
 
@@ -47,7 +61,7 @@ fn going_from_screen_to_screen_keeps_no_memory() {
 
 #[test]
 fn the_texture_and_the_sounds_take_at_most_96_mb() {
-    let texture = Bare::launched().app.sprites().0.size().element_product() as usize * 4;
+    let texture = Bare::opened("title").app.sprites().0.size().element_product() as usize * 4;
     kit().make_all();
     let sounds = kit().bytes();
     assert!(sounds > 0 && texture + sounds <= 96_000_000, "{texture} + {sounds}");

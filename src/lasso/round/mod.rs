@@ -59,8 +59,8 @@ impl Round {
     pub fn empty(level: Arc<Level>, dice: Dice) -> Self {
         Self {
             dice,
-            pasture: Pasture { patches: level.patches.clone(), ..Pasture::default() },
-            sides: vec![Side::default(); level.mode.players()],
+            pasture: Pasture::new(level.patches.clone()),
+            sides: std::iter::repeat_with(Side::default).take(level.mode.players()).collect(),
             level,
             clock: 0,
             waves_sent: 0,
@@ -68,7 +68,7 @@ impl Round {
             overrun: 0,
             taps_lasso: false,
             ropes: Ropes::default(),
-            outline: Vec::new(),
+            outline: Vec::with_capacity(1024),
             happenings: VecDeque::with_capacity(64),
         }
     }

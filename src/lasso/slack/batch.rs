@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use glam::Vec2;
 
+use super::limits::MEMORY;
 use super::{Closing, Loop};
 use crate::geometry::polygon::{perimeter, signed_area};
 
@@ -23,6 +24,11 @@ struct Entry {
 }
 
 impl Batch {
+    /// With room for all the loops that one sample can be expected to close.
+    pub fn roomy() -> Self {
+        Self { points: Vec::with_capacity(MEMORY), entries: Vec::with_capacity(16) }
+    }
+
     /// Adds the loop that runs from `junction` through `rest`, if it has `least_girth`. Says whether it had.
     pub fn add(
         &mut self,

@@ -51,6 +51,11 @@ pub struct Slack {
 }
 
 impl Slack {
+    /// With buffers that a rope of the game's length will not outgrow.
+    pub fn roomy() -> Self {
+        Self { strand: Strand::roomy(), batch: Batch::roomy(), ..Self::default() }
+    }
+
     /// Starts afresh, keeping the buffers.
     pub fn begin(&mut self, at: Vec2, stamp: u32) {
         self.strand.clear();

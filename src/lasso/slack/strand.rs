@@ -24,6 +24,11 @@ struct Mark {
 }
 
 impl Strand {
+    /// With room for the game's whole rope, and as much again that has been reeled in.
+    pub fn roomy() -> Self {
+        Self { points: Vec::with_capacity(MEMORY), marks: Vec::with_capacity(MEMORY), first: 0, knot: 0 }
+    }
+
     pub fn clear(&mut self) {
         self.points.clear();
         self.marks.clear();

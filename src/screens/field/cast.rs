@@ -3,7 +3,7 @@
 use super::Moment;
 use super::actor::{Actor, Call};
 use super::view::View;
-use crate::content::{Move, SpeciesId};
+use crate::content::{MOST_ANIMALS, Move, SpeciesId};
 use crate::lasso::Round;
 use crate::paint::Canvas;
 use crate::save::ActorRecord;
@@ -13,13 +13,19 @@ use glam::Vec2;
 /// Seconds between one animal's leap and the next's.
 const LEAP_STAGGER: f32 = 0.035;
 
-#[derive(Default)]
 pub struct Cast {
     /// Back to front.
     actors: Vec<Actor>,
     /// When a voice was last heard, and how many have been.
     spoke: f32,
     voices: u8,
+}
+
+impl Default for Cast {
+    /// With room for a full field, and as many again on their way home.
+    fn default() -> Self {
+        Self { actors: Vec::with_capacity(2 * MOST_ANIMALS), spoke: 0.0, voices: 0 }
+    }
 }
 
 /// The seconds of quiet that a call needs before it, which keep a crowd from becoming a din.

@@ -40,9 +40,15 @@ struct Piece {
     ends: Option<f32>,
 }
 
-#[derive(Default)]
 pub struct Knots {
     pieces: Vec<Piece>,
+}
+
+impl Default for Knots {
+    /// With room for the busiest moment, so that play does not allocate.
+    fn default() -> Self {
+        Self { pieces: Vec::with_capacity(64) }
+    }
 }
 
 impl Knots {

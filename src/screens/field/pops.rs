@@ -39,9 +39,15 @@ struct Popped {
     born: f32,
 }
 
-#[derive(Default)]
 pub struct Pops {
     popped: Vec<Popped>,
+}
+
+impl Default for Pops {
+    /// With room for the busiest moment, so that play does not allocate.
+    fn default() -> Self {
+        Self { popped: Vec::with_capacity(64) }
+    }
 }
 
 impl Pops {

@@ -100,7 +100,7 @@ impl Pasture {
     }
 
     /// Returns the id of a new herd, at rest and as yet with no animals.
-    pub fn add_herd(&mut self, species: SpeciesId, is_rooted: bool, dice: &mut Dice) -> u32 {
+    pub(super) fn add_herd(&mut self, species: SpeciesId, is_rooted: bool, dice: &mut Dice) -> u32 {
         let mut herd =
             Herd { id: self.fresh_id(), species, gait: Gait::Resting, steps_left: 0, heading: Vec2::ZERO, is_rooted };
         herd.begin(Gait::Resting, dice);

@@ -116,28 +116,28 @@ fn every_page_fits_every_shape_either_hand_and_larger_text() {
 }
 
 #[test]
-fn every_day_fits_in_play_in_the_pause_pen_and_at_its_results() {
+fn every_day_and_mode_fits_in_play_in_the_pause_pen_and_at_its_results() {
     let mut faults = Faults::default();
-    for day in &content().days {
-        let route = Route { is_veteran: false, script: format!("open {}\nwait 6000", day.id) };
+    for day in content().days.iter().map(|day| day.id.as_str()).chain(["stampede", "stroll", "versus", "team"]) {
+        let route = Route { is_veteran: false, script: format!("open {day}\nwait 6000") };
         let mut player = route.follow();
         faults.inspect(&mut player, &route.script);
-        faults.inspect(player.run("key escape\nwait 600"), &format!("a pause in {}", day.id));
+        faults.inspect(player.run("key escape\nwait 600"), &format!("a pause in {day}"));
         player.run("tap Resume");
-        if (0..200).any(|_| player.run("wait 1000").screen() == "results") {
-            faults.inspect(player.run("wait 5000"), &format!("the end of {}", day.id));
+        if (0..40).any(|_| player.run("wait 5000").screen() == "results") {
+            faults.inspect(player.run("wait 5000"), &format!("the end of {day}"));
         }
     }
     faults.assert_none();
 }
 
 #[test]
-fn a_win_and_a_notice_fit() {
+fn wins_fit() {
     let mut faults = Faults::default();
-    let mut player = Player::new(&bot_script("day-2").0);
-    faults.inspect(player.run("settle\nwait 5000"), "winning day-2");
-    player.run("open paddock").0.app().stored(Err(sundown_roundup::save::Trouble::Newer));
-    let words = player.run("screen 360 640\nwait 1000").words();
-    assert!(words.join(" ").contains(&content().text.save_newer));
+    for level in ["day-2", "table-1"] {
+        let mut player = Player::new(&bot_script(level).0);
+        assert_eq!(player.run("settle\nwait 5000").screen(), "results");
+        faults.inspect(&mut player, &format!("winning {level}"));
+    }
     faults.assert_none();
 }

@@ -34,9 +34,17 @@ pub struct Animal {
     pub held: bool,
 }
 
-/// The program that was named, or else one that is built for the purpose.
-pub fn find(named: Option<PathBuf>) -> Result<PathBuf> {
-    named.map_or_else(build, |lab| Ok(std::path::absolute(lab)?))
+#[derive(clap::Args)]
+pub struct Choice {
+    /// Use this roundup-lab, instead of building one
+    #[arg(long, value_name = "PROGRAM")]
+    lab: Option<PathBuf>,
+}
+
+impl Choice {
+    pub fn find(self) -> Result<PathBuf> {
+        self.lab.map_or_else(build, |lab| Ok(std::path::absolute(lab)?))
+    }
 }
 
 fn build() -> Result<PathBuf> {

@@ -18,7 +18,6 @@ mod toolchain;
 
 use anyhow::Result;
 use clap::Parser;
-use std::path::PathBuf;
 use std::process::ExitCode;
 
 /// Sundown Roundup's chores. docs/phones.md has the details.
@@ -40,20 +39,23 @@ enum Task {
     Trailer {
         #[arg(value_name = "LEVEL", default_values = pictures::FILMED_DAYS)]
         levels: Vec<String>,
+        #[command(flatten)]
+        lab: lab::Choice,
     },
     /// Take screenshots into docs/images: the main screens, and the bot at work in some days
     Pictures {
         #[arg(value_name = "LEVEL", default_values = pictures::DAYS)]
         levels: Vec<String>,
+        #[command(flatten)]
+        lab: lab::Choice,
     },
     /// Build both packages and check them, running the Android library under qemu
     CheckPhones {
         /// By default, all of them
         #[arg(value_name = "CHECK")]
         checks: Vec<check::Check>,
-        /// Compare with this roundup-lab, instead of building one
-        #[arg(long, value_name = "PROGRAM")]
-        lab: Option<PathBuf>,
+        #[command(flatten)]
+        lab: lab::Choice,
     },
     /// Print the Debian packages that check-phones needs and this system lacks
     MissingPackages,
@@ -75,8 +77,8 @@ fn perform(task: Task) -> Result<()> {
         Task::Ipa => println!("{}", ios::build_ipa()?.display()),
         Task::Icons => println!("{}", icons::draw()?.display()),
         Task::Licences => println!("{}", licences::write()?.display()),
-        Task::Trailer { levels } => println!("{}", pictures::trailer(&levels)?.display()),
-        Task::Pictures { levels } => println!("{}", pictures::screenshots(&levels)?.display()),
+        Task::Trailer { levels, lab } => println!("{}", pictures::trailer(&lab.find()?, &levels)?.display()),
+        Task::Pictures { levels, lab } => println!("{}", pictures::screenshots(&lab.find()?, &levels)?.display()),
         Task::CheckPhones { checks, lab } => check::run(&checks, lab)?,
         Task::MissingPackages => println!("{}", toolchain::system::missing(&check::needs()).join(" ")),
     }

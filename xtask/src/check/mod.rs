@@ -36,7 +36,7 @@ pub fn needs() -> Vec<Need> {
 }
 
 /// With none chosen, it runs them all.
-pub fn run(chosen: &[Check], lab: Option<PathBuf>) -> Result<()> {
+pub fn run(chosen: &[Check], lab: lab::Choice) -> Result<()> {
     system::require(&needs())?;
     let wants = |check| chosen.is_empty() || chosen.contains(&check);
     let rust = Rust::fetch()?;
@@ -47,7 +47,7 @@ pub fn run(chosen: &[Check], lab: Option<PathBuf>) -> Result<()> {
             apk::check(&rust, &package, &unpacked)?;
         }
         if wants(Check::Shell) || wants(Check::Round) {
-            let bench = qemu::Bench::build(&unpacked, lab::find(lab)?)?;
+            let bench = qemu::Bench::build(&unpacked, lab.find()?)?;
             if wants(Check::Shell) {
                 qemu::shell::check(&bench)?;
             }

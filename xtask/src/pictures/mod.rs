@@ -20,6 +20,7 @@ const SCREENS: [(&str, &str); 4] = [
     ("pause", "open day-2\nwait 3000\nkey escape\nwait 1000"),
     ("pool", "open table-3\nwait 4000"),
 ];
+const WORK: &str = "target/pictures";
 const OUT: &str = "docs/images";
 
 const FRAME_MILLIS: u32 = 60;
@@ -31,15 +32,15 @@ const MOST_TRAILER_BYTES: usize = 2_000_000;
 const TRAILER_SCALES: [f32; 5] = [0.8, 0.7, 0.6, 0.5, 0.4];
 const SCREENSHOT_SCALE: f32 = 1.0;
 
-pub fn trailer(levels: &[String]) -> Result<PathBuf> {
-    let (lab, work) = prepare()?;
-    let takes: Vec<Take> = levels.iter().map(|level| Take::of(&lab, level, &work)).collect::<Result<_>>()?;
+pub fn trailer(lab: &Path, levels: &[String]) -> Result<PathBuf> {
+    let work = files::empty_folder(project::path(WORK))?;
+    let takes: Vec<Take> = levels.iter().map(|level| Take::of(lab, level, &work)).collect::<Result<_>>()?;
     for scale in TRAILER_SCALES {
         tool::step(format_args!("Filming at {scale} pixels a point"));
         let film = |take: &Take| -> Result<Vec<Image>> {
             let span = take.best_haul.saturating_sub(BEFORE_MILLIS)..take.best_haul + AFTER_MILLIS;
             let times = span.step_by(FRAME_MILLIS as usize);
-            shoot(&lab, &work, scale, &take.with(times.clone().map(|time| (time, format!("picture {time}.png")))))?;
+            shoot(lab, &work, scale, &take.with(times.clone().map(|time| (time, format!("picture {time}.png")))))?;
             times.map(|time| Image::read(&work.join(format!("{time}.png")))).collect()
         };
         let gif = film::encode(&takes.iter().map(film).collect::<Result<Vec<_>>>()?, FRAME_MILLIS)?;
@@ -53,28 +54,23 @@ pub fn trailer(levels: &[String]) -> Result<PathBuf> {
 }
 
 /// Returns the folder that they are in.
-pub fn screenshots(levels: &[String]) -> Result<PathBuf> {
-    let (lab, work) = prepare()?;
+pub fn screenshots(lab: &Path, levels: &[String]) -> Result<PathBuf> {
+    let work = files::empty_folder(project::path(WORK))?;
     let mut names: Vec<String> = SCREENS.iter().map(|(name, _)| format!("{name}.png")).collect();
     for (name, script) in SCREENS {
-        shoot(&lab, &work, SCREENSHOT_SCALE, &format!("{script}\npicture {name}.png\n"))?;
+        shoot(lab, &work, SCREENSHOT_SCALE, &format!("{script}\npicture {name}.png\n"))?;
     }
     for level in levels {
-        let take = Take::of(&lab, level, &work)?;
+        let take = Take::of(lab, level, &work)?;
         let name = format!("{}.png", Path::new(level).file_stem().unwrap_or_default().display());
         // The rope is at its fullest just before the finger lifts.
         let script = take.with([(take.best_haul.saturating_sub(take::SAMPLE_MILLIS), format!("picture {name}"))]);
-        shoot(&lab, &work, SCREENSHOT_SCALE, &script)?;
+        shoot(lab, &work, SCREENSHOT_SCALE, &script)?;
         names.push(name);
     }
     let out = project::path(OUT);
     names.iter().try_for_each(|name| files::copy(&work.join(name), &out.join(name)))?;
     Ok(out)
-}
-
-/// Returns the lab, and an empty folder to work in.
-fn prepare() -> Result<(PathBuf, PathBuf)> {
-    Ok((lab::find(None)?, files::empty_folder(project::path("target/pictures"))?))
 }
 
 /// As a new player, on the screen that the bot plays on.

@@ -82,6 +82,8 @@ fn field() {
         ("Winter", "Ice", "true"),
     ];
     let (mut times, mut animals, mut triangles, mut caught) = (Vec::new(), Vec::new(), 0, 0);
+    // The frames of each bout until its first bank, in which all the animals are still out.
+    let mut while_full = Vec::new();
     let folder = tempfile::tempdir().unwrap();
     for (index, (season, ground, dusk)) in SEASONS.into_iter().enumerate() {
         let (path, level) = (folder.path().join("level.ron"), std::fs::read_to_string(BUSIEST).unwrap());
@@ -91,9 +93,12 @@ fn field() {
         for bout in 0..12 {
             bare.refill();
             let mut roping = Roping::new(10, index as u64 * 100 + bout);
+            let mut is_full = true;
             for frame in 0..3 * FRAMES_A_SECOND {
                 roping.touch(&mut bare);
-                times.push(milliseconds(|| drop(bare.frame())));
+                let (was_full, time) = (is_full, milliseconds(|| is_full &= bare.frame().store.is_none()));
+                times.push(time);
+                while_full.extend(was_full.then_some(time));
                 if frame % 60 == 30 {
                     animals.push(bare.animals().len() as f64);
                     triangles = bare.app.report().draw.triangles.max(triangles);
@@ -104,6 +109,7 @@ fn field() {
         println!("{season}: 99th percentile {:.3} ms", percentile(&mut times[index * 36 * FRAMES_A_SECOND..], 99));
     }
     println!("{}", spread(&mut times));
+    println!("the {} frames with all 24 out: {}", while_full.len(), spread(&mut while_full));
     let out = percentile(&mut animals, 50);
     println!("ten fingers, {out} animals at the median, {caught} caught, up to {triangles} triangles");
 }

@@ -93,7 +93,7 @@ fn lay_spine(samples: &[Vec2], spacing: f32, offset: f32, spine: &mut Vec<Vec2>)
     let Some(&start) = samples.first() else { return };
     spine.push(start);
     let (mut previous, mut to_next) = (start, spacing - offset.rem_euclid(spacing));
-    curve::smoothly(samples, spacing * 1.5, |point| {
+    curve::smoothly(samples, spacing * 2.0, |point| {
         let mut left = previous.distance(point);
         while left > to_next && spine.len() < MOST_POINTS {
             previous = previous.lerp(point, to_next / left);

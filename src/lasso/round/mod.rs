@@ -118,6 +118,10 @@ impl Round {
         self.seconds_left() == Some(0.0) || self.overflow() == Some(1.0)
     }
 
+    pub fn has_happenings(&self) -> bool {
+        !self.happenings.is_empty()
+    }
+
     /// The oldest happening that has not yet been taken.
     pub fn next_happening(&mut self) -> Option<Happening> {
         self.happenings.pop_front()

@@ -190,7 +190,10 @@ impl Screen for Field {
         self.touched = self.age.seconds();
         self.round.taps_lasso = cx.save().settings.tap_to_lasso;
         self.round.touch(touch.finger, touch.phase, at);
-        self.show_happenings(cx);
+        // Ten fingers send twenty samples a frame, and few of them change any animal.
+        if self.round.has_happenings() {
+            self.show_happenings(cx);
+        }
     }
 
     fn treat(&mut self, at: Vec2, cx: &mut Context<'_>) {

@@ -1,0 +1,19 @@
+//! Any text as a level file. One that is accepted is played.
+
+#![no_main]
+
+use std::sync::Arc;
+use sundown_roundup::content::Level;
+use sundown_roundup::lasso::Round;
+use sundown_roundup::save::{RoundRecord, Save};
+
+libfuzzer_sys::fuzz_target!(|source: &str| {
+    match Level::from_source("./fuzz.ron", source) {
+        Ok(level) => {
+            let mut round = Round::new(Arc::new(level), 1);
+            (0..200).for_each(|_| round.step());
+            roundup_fuzz::play_from(Save { round: Some(RoundRecord::of(&round, Vec::new())), ..Save::default() });
+        }
+        Err(fault) => assert!(!fault.to_string().contains('\n')),
+    }
+});

@@ -167,6 +167,8 @@ mod tests {
     #[test]
     fn a_fault_names_its_line_and_cause() {
         assert_eq!(fault_after("60", "-1"), "a.ron:5: `seconds` is -1, but must be from 5 to 600");
+        assert_eq!(fault_after(GOOD, " "), "a.ron:1: the file is empty");
+        assert_eq!(fault_after("\n", "\r"), "a.ron:1: lines must end in LF or CRLF, not in CR alone");
         assert_eq!(fault_after("4)", "40)"), "a.ron:11: a herd has 1 to 12 animals, not 40");
         assert!(fault_after("flamingo", "dodo").starts_with("a.ron:11: there is no species `dodo`"));
         assert!(fault_after("quota", "qouta").starts_with("a.ron:6: Unexpected field named `qouta`"));

@@ -1,7 +1,7 @@
 //! A level's file as it is written, and the checks that make a [`Level`] of it.
 
 use super::{Arrival, Feat, Goals, Lesson, Level, MOST_ANIMALS, MOST_KINDS, Mode};
-use crate::content::{Fault, Ground, Patch, Role, Season, Species, SpeciesId, from_ron};
+use crate::content::{Fault, Ground, Patch, Role, Season, Species, SpeciesId, from_ron, without_byte_order_mark};
 use glam::Vec2;
 use serde::Deserialize;
 use std::ops::RangeInclusive;
@@ -48,6 +48,11 @@ enum WrittenFeat {
 }
 
 pub(super) fn read(id: &str, source: &str, mode: Mode, species: &[Species]) -> Result<Level, Fault> {
+    if without_byte_order_mark(source).trim().is_empty() {
+        return Err(Fault::on_line(id, 1, "the file is empty"));
+    } else if source.trim_end().contains('\r') && !source.contains('\n') {
+        return Err(Fault::on_line(id, 1, "lines must end in LF or CRLF, not in CR alone"));
+    }
     let written: Written = from_ron(id, source)?;
     let check = Check { id, source, species };
     check.within("name", "the length of `name`", written.name.chars().count() as f32, 1.0..=24.0)?;

@@ -2,6 +2,7 @@
 //! They never block.
 
 use super::Moment;
+use super::slack::draw_dot;
 use crate::anim::ease;
 use crate::content::{Behaviour, Lesson, Role};
 use crate::geometry::{Rect, curve};
@@ -113,10 +114,7 @@ fn draw_finger(canvas: &mut Canvas<'_>, path: &Path, shown: f32, seconds: f32, h
     let cycle = start + seconds + 0.75;
     let time = shown.rem_euclid(cycle);
     let pitch = (12.0 / path[0].distance(path[1])).ceil().clamp(1.0, 12.0) as usize;
-    for &dot in path.iter().step_by(pitch) {
-        canvas.disc(dot, 3.6, colour::INK.faded(0.25));
-        canvas.disc(dot, 2.6, colour::WHITE);
-    }
+    path.iter().step_by(pitch).for_each(|&dot| draw_dot(canvas, dot));
     let reached = ease::smooth(ease::through(time, start, seconds)) * (POINTS - 1) as f32;
     let tip = path[reached as usize].lerp(path[(reached as usize + 1).min(POINTS - 1)], reached.fract());
     canvas.faded(ease::through(time, 0.0, 0.25).min(ease::through(cycle - time, 0.1, 0.35)), |canvas| {

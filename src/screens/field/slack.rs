@@ -33,7 +33,7 @@ fn draw_rope(canvas: &mut Canvas<'_>, rope: &Rope, round: &Round, view: View) {
     if let Some(junction) = rope.slack.would_close().map(|junction| view.to_screen(junction)) {
         let dots = (junction.distance(tip) / 10.0).ceil();
         for dot in 1..dots as usize {
-            canvas.disc(junction.lerp(tip, dot as f32 / dots), 2.5, colour::WHITE);
+            draw_dot(canvas, junction.lerp(tip, dot as f32 / dots));
         }
     }
     let mut ribbon = Ribbon { offset: rope.slack.reeled() * view.scale, ..ribbon(view) };
@@ -83,6 +83,12 @@ fn draw_dial(canvas: &mut Canvas<'_>, tip: Vec2, gone: f32, throb: f32) {
         canvas.disc(hand, 6.8, colour::INK);
         canvas.disc(hand, 5.0, colour::WHITE);
     });
+}
+
+/// One of a dotted line, rimmed so that it shows on snow.
+pub fn draw_dot(canvas: &mut Canvas<'_>, at: Vec2) {
+    canvas.disc(at, 3.7, colour::INK.faded(0.5));
+    canvas.disc(at, 2.5, colour::WHITE);
 }
 
 pub fn draw_multiplier(canvas: &mut Canvas<'_>, place: Place, multiplier: u32) {

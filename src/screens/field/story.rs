@@ -124,6 +124,7 @@ fn after_stampede(story: Story, save: &mut Save) -> Story {
     let (text, rank) = (&content().text, rank(story.figure));
     let place = save.stampedes.iter().take_while(|&&record| record >= story.figure).count();
     save.stampedes.insert(place, story.figure);
+    save.stampedes.retain(|&score| score > 0);
     save.stampedes.truncate(RECORDS_KEPT);
     let record = |(index, &score): (usize, &u32)| Goal {
         words: Filled(&text.record, index + 1).to_string(),

@@ -131,7 +131,8 @@ impl Stage {
             loading.progress = progress;
         }
         if progress >= 1.0 {
-            let go = self.first.take().map_or(Go::To(Destination::Round(Entry::Paused)), Go::Start);
+            let usual = if self.save.is_set_aside { Destination::Title } else { Destination::Round(Entry::Paused) };
+            let go = self.first.take().map_or(Go::To(usual), Go::Start);
             self.go(go);
         }
     }
@@ -160,6 +161,9 @@ impl Stage {
         self.rebounding = None;
         self.tell(|screen, cx| {
             cx.play(Cue::ScreenChange);
+            if screen.outing().is_some() && cx.save().is_set_aside {
+                cx.change_save().is_set_aside = false;
+            }
             screen.keep(cx);
         });
     }

@@ -52,6 +52,7 @@ pub struct Text {
     pub feat_lured: String,
     pub feat_frozen: String,
     pub feat_catch: String,
+    pub so_far: String,
     pub feat_done: String,
 
     pub ranks: Vec<String>,

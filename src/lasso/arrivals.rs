@@ -13,11 +13,15 @@ const ELBOW_ROOM: f32 = 110.0;
 /// Radians. Successive turns by it fill a disc evenly, as a sunflower's seeds do.
 const GOLDEN_ANGLE: f32 = 2.399_963;
 
-/// Lands the whole wave, or none of it if there is no room clear of `ropes` and other animals.
+/// Lands the whole wave, or none of it if there is no room clear of `ropes` and other animals. A field that is
+/// clear takes as much of it as will fit, so that the player is never left waiting.
 pub(super) fn land(wave: &[Arrival], landing: u32, ropes: &[Rect], pasture: &mut Pasture, dice: &mut Dice) -> bool {
-    let (animals, herds) = (pasture.animals.len(), pasture.herds.len());
+    let (animals, herds, was_clear) = (pasture.animals.len(), pasture.herds.len(), pasture.is_clear());
     for arrival in wave {
         let Some(spot) = best_spot(arrival, ropes, pasture, dice) else {
+            if was_clear && !pasture.is_clear() {
+                continue;
+            }
             pasture.animals.truncate(animals);
             pasture.herds.truncate(herds);
             return false;

@@ -1,24 +1,31 @@
-//! The hug: two fingers that start together, part round both sides of a herd and meet beyond it.
+//! The shape of a hug: two fingers that start together, part round both sides of a herd and meet beyond it.
 
 use crate::content::content;
 use glam::Vec2;
 
 /// Field units from where they started.
 const LEAST_LENGTH: f32 = 200.0;
-/// The least length for each unit of width. Two circles side by side never reach a half.
+/// The least length for each unit of width, in a sure hug. Two circles side by side never reach a half.
 const LEAST_SHAPE: f32 = 0.55;
-/// The most that the gap between the fingertips may be, for each unit of the width that they parted to. While they
-/// are still drawing it must be small, or the hug would close before they had gone round.
-const DRAWING_GAP: f32 = 0.45;
-const LIFTING_GAP: f32 = 0.8;
+/// The most that the gap between the fingertips may be, for each unit of the width that they parted to. A sure hug's is
+/// small, or it would close before they had gone round.
+const SURE_GAP: f32 = 0.45;
+const LIKELY_GAP: f32 = 0.8;
 
-/// Whether two ropes, each from its start to its tip, make a hug now.
-pub(super) fn is_hug(first: &[Vec2], second: &[Vec2], is_lifting: bool) -> bool {
-    let (&[start_a, .., tip_a], &[start_b, .., tip_b]) = (first, second) else { return false };
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Hug {
+    /// Good enough if a finger lifts now.
+    Likely,
+    Sure,
+}
+
+/// What two ropes, each from its start to its tip, make now.
+pub(super) fn between(first: &[Vec2], second: &[Vec2]) -> Option<Hug> {
+    let (&[start_a, .., tip_a], &[start_b, .., tip_b]) = (first, second) else { return None };
     let (most_gap, gap) = (content().tuning.hug_gap, tip_a.distance(tip_b));
     let (start, meeting) = (start_a.midpoint(start_b), tip_a.midpoint(tip_b));
     if start_a.distance(start_b) > most_gap || gap > most_gap || start.distance(meeting) < LEAST_LENGTH {
-        return false;
+        return None;
     }
     let axis = (meeting - start).normalize();
     let bulge = |rope: &[Vec2]| {
@@ -27,7 +34,6 @@ pub(super) fn is_hug(first: &[Vec2], second: &[Vec2], is_lifting: bool) -> bool 
     };
     let (a, b) = (bulge(first), bulge(second));
     let width = (a - b).abs();
-    a * b < 0.0
-        && gap <= width * if is_lifting { LIFTING_GAP } else { DRAWING_GAP }
-        && start.distance(meeting) >= width * LEAST_SHAPE
+    let is_sure = gap <= width * SURE_GAP && start.distance(meeting) >= width * LEAST_SHAPE;
+    (a * b < 0.0 && gap <= width * LIKELY_GAP).then_some(if is_sure { Hug::Sure } else { Hug::Likely })
 }

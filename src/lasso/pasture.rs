@@ -62,6 +62,11 @@ impl Pasture {
         animal.species.get().role == Role::Hazard && animal.is_loose() && self.gait_of(animal) == Gait::Acting
     }
 
+    /// Tortoises and hazards do not count, so that a tortoise can be saved for later.
+    pub fn is_clear(&self) -> bool {
+        self.animals.iter().all(|animal| animal.species.get().role != Role::Ordinary)
+    }
+
     pub fn is_on(&self, ground: Ground, at: Vec2) -> bool {
         self.patches.iter().any(|patch| patch.ground == ground && patch.covers(at))
     }

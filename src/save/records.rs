@@ -34,6 +34,9 @@ pub struct Save {
     /// The round or the game of pool that was left unfinished. There is never one of each.
     pub round: Option<RoundRecord>,
     pub table: Option<TableRecord>,
+    /// Whether the player left that game by choice, and so is not put back in it at launch.
+    #[nserde(default)]
+    pub is_set_aside: bool,
 }
 
 /// The best of every try at one level. Stars from different tries add up.

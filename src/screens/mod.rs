@@ -245,6 +245,11 @@ pub trait Screen: Any {
         None
     }
 
+    /// How far the player has come toward a goal that is not on screen, for the pause pen to show.
+    fn progress(&self) -> Option<String> {
+        None
+    }
+
     /// The tune and the noise of drawing. The app fills in the settings.
     fn ambience(&self) -> Ambience {
         Ambience { tune: Some(Tune::Spring), layers: 2, ..Ambience::default() }

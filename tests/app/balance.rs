@@ -58,6 +58,17 @@ fn blind_coils_pass_no_day() {
     });
 }
 
+#[test]
+fn big_blind_circles_pass_no_day() {
+    for radius in [110.0, 160.0] {
+        passes_no_day("circles", |player, dice| {
+            let centre = anywhere(dice).clamp(vec2(150.0, 250.0), vec2(240.0, 650.0));
+            let ring = circle(centre, radius);
+            player.stroke(&ring.windows(2).flat_map(|ends| steadily(ends[0], ends[1])).collect::<Vec<_>>());
+        });
+    }
+}
+
 /// With no time to react, which no person could keep up.
 #[test]
 fn circling_one_animal_at_a_time_passes_no_day() {

@@ -84,3 +84,11 @@ fn loading_hands_out_every_sprite_and_sound_over_several_frames() {
     assert_eq!(sprites, atlas.sprite_count());
     assert_eq!(player.0.app().sounds_made(), sundown_roundup::sound::kit().job_count());
 }
+
+#[test]
+fn a_resting_thumb_does_not_stop_the_ghost_finger_and_a_drawing_one_does() {
+    let triangles = |script: &str| Player::new(&format!("open day-1\nwait 3000\n{script}")).state().draw.triangles;
+    let (idle, resting) = (triangles("wait 1500"), triangles("down 1 5 800\nwait 1500"));
+    let drawing = triangles("down 1 5 800\nwait 1400\nmove 1 5 780\nwait 10\ncancel 1\nwait 90");
+    assert!(idle == resting && drawing < idle, "{idle} {resting} {drawing}");
+}

@@ -76,3 +76,18 @@ fn nobody_arrives_inside_a_rope() {
     assert!(animals.len() > before);
     assert!(animals[before..].iter().all(|animal| animal.at.distance(centre) > 100.0));
 }
+
+#[test]
+fn a_fifth_kind_stays_away_and_the_rest_of_its_wave_still_comes() {
+    let mut player = Player::new("rate 10\nopen day-24");
+    let before = player.round().animals.len();
+    let after = player.run("wait 30000").round().animals;
+    assert!(after.len() > before && after.iter().all(|animal| animal.species != "lion"));
+}
+
+#[test]
+fn a_clear_field_takes_as_much_of_a_wave_as_will_fit() {
+    let mut player =
+        Player::in_level(r#"patches: [(Pond, 450, 1300, 400)], waves: [[("zebra", 12), ("flamingo", 12)]]"#);
+    assert_eq!(player.run("wait 2000").round().animals.len(), 12);
+}

@@ -94,3 +94,24 @@ fn taps_in_a_row_make_one_haul_and_a_pause_banks_it() {
     assert_eq!(player.stroke(&[ZEBRAS]).run("wait 1500").stroke(&[FLAMINGOS]).held(), 6);
     assert_eq!(player.run("key escape").score(), 240);
 }
+
+#[test]
+fn a_thumb_that_rested_beside_a_herd_throws_no_loop() {
+    let mut player = Player::new("settle\ntap Settings\ntap Tap to lasso\nopen paddock");
+    let beside = ZEBRAS + Vec2::X * 55.0;
+    assert_eq!(
+        player.herd("zebra", 3, ZEBRAS).touch("down", 1, beside).run("wait 2500").touch("up", 1, beside).held(),
+        0
+    );
+}
+
+#[test]
+fn one_small_catch_every_few_seconds_does_not_hold_off_a_stampede() {
+    let mut player = Player::new("rate 10\nsettle\ntap Settings\ntap Tap to lasso\nopen stampede");
+    let mut catches = 0;
+    while let Some(round) = player.state().round {
+        player.stroke(&[round.animals.first().map_or(ZEBRAS, |animal| animal.at)]).run("wait 3000");
+        catches += 1;
+        assert!(catches < 80);
+    }
+}

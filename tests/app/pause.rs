@@ -132,3 +132,10 @@ fn the_map_keeps_the_round_and_the_map_and_title_offer_it() {
         assert_eq!(player.round(), left, "{way_back}");
     }
 }
+
+#[test]
+fn a_round_that_was_left_for_the_map_waits_behind_continue_at_the_next_launch() {
+    let mut player = Player::new("open stroll\ntap Pause\ntap Map\nrelaunch\nsettle");
+    assert_eq!(player.screen(), "title");
+    assert_eq!(player.run("tap Continue\nrelaunch\nsettle").screen(), "pause");
+}

@@ -81,8 +81,16 @@ fn the_version_1_fixture_opens_whole() {
     let mut player = Frail::holding([FIXTURE; 2]).player();
     let (state, round) = (player.state(), player.round());
     assert_eq!((state.screen, state.stars["day-1"], state.notice), ("pause", 3, None));
-    assert_eq!((round.score, round.caught, round.animals.len()), (1978, 34, 8));
+    assert_eq!((round.score, round.caught, round.animals.len()), (8329, 102, 10));
     assert_eq!(player.run("tap Settings").switch("Left-handed"), Some(true));
+    assert_eq!(state.stars["table-1"], 3);
+}
+
+#[test]
+fn the_version_1_fixture_of_pool_opens_in_the_middle_of_its_break() {
+    let state = Frail::holding([include_bytes!("../fixtures/version-1-pool.save"); 2]).player().state();
+    let pool = state.pool.unwrap();
+    assert_eq!((state.screen, state.notice, pool.moving, pool.balls.len()), ("pause", None, true, 15));
 }
 
 #[test]

@@ -92,3 +92,49 @@ fn two_circles_side_by_side_and_two_parallel_lines_are_no_hug() {
     let (mut player, beside) = (Player::two_herds(), |x: f32| line(ZEBRAS + vec2(x, 90.0), ZEBRAS + vec2(x, -90.0)));
     assert_eq!(player.draw_both(&beside(-40.0), &beside(40.0)).touch("up", 1, beside(-40.0)[12]).round().caught, 0);
 }
+
+#[test]
+fn a_hug_still_closes_when_one_finger_lifts_well_before_the_other_arrives() {
+    let caught = |lag: usize, wait: u32| {
+        let (mut player, [left, right]) =
+            (Player::two_herds(), [(0.29, 0.73), (0.21, -0.23)].map(|(from, to)| arc(ZEBRAS, 130.0, from, to)));
+        let late = right.len() - lag;
+        player.draw_both(&left, &right[..late]).drag(1, &left[late..]).touch("up", 1, left[left.len() - 1]);
+        player
+            .run(&format!("wait {wait}"))
+            .drag(2, &right[late..])
+            .touch("up", 2, right[right.len() - 1])
+            .round()
+            .caught
+    };
+    assert_eq!([caught(4, 0), caught(9, 250), caught(9, 600)], [3, 3, 0]);
+}
+
+fn oval(centre: Vec2, radii: Vec2, from: f32, to: f32) -> Vec<Vec2> {
+    arc(Vec2::ZERO, 1.0, from, to).into_iter().map(|at| centre + at * radii).collect()
+}
+
+#[test]
+fn a_wide_hug_closes_on_the_lift_unless_it_is_mixed() {
+    for (species, caught) in [("zebra", 3), ("flamingo", 0)] {
+        let (mut player, radii) = (Player::new("open paddock"), vec2(140.0, 65.0));
+        player.herd("zebra", 1, ZEBRAS - Vec2::X * 75.0).herd(species, 1, ZEBRAS).herd(
+            "zebra",
+            1,
+            ZEBRAS + Vec2::X * 75.0,
+        );
+        let left = oval(ZEBRAS, radii, 0.27, 0.73);
+        player.draw_both(&left, &oval(ZEBRAS, radii, 0.23, -0.23)).touch("up", 1, left[left.len() - 1]);
+        assert_eq!(player.round().caught, caught);
+    }
+}
+
+#[test]
+fn two_tall_ovals_side_by_side_catch_a_herd_each() {
+    for radii in [vec2(60.0, 80.0), vec2(50.0, 110.0)] {
+        let (mut player, apart) = (Player::new("open paddock"), Vec2::X * 65.0);
+        player.herd("zebra", 2, ZEBRAS - apart).herd("flamingo", 2, ZEBRAS + apart);
+        player.draw_both(&oval(ZEBRAS - apart, radii, 0.15, 1.2), &oval(ZEBRAS + apart, radii, 0.35, -0.7));
+        assert_eq!(player.held(), 4, "{radii}");
+    }
+}

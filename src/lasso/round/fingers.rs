@@ -1,12 +1,12 @@
-//! What a finger on the field does: draws a rope, joins another in a hug, or leads a treat.
+//! What a finger on the field does: draws a rope, or leads a treat.
 
 use super::Round;
 use crate::content::{Ground, SpeciesId, content};
 use crate::geometry::curve;
 use crate::input::{FingerId, MOST_FINGERS, Phase};
 use crate::lasso::ropes::Rest;
-use crate::lasso::slack::{Closing, Loop, Slack};
-use crate::lasso::{Animal, FIELD, Happening, ROAM, Spell, Treat, behaviour, hug, steps};
+use crate::lasso::slack::{Loop, Slack};
+use crate::lasso::{Animal, FIELD, Happening, ROAM, Spell, Treat, behaviour, steps};
 use glam::Vec2;
 
 /// How far beyond the field a rope can follow its finger: past the edge of any screen.
@@ -49,6 +49,7 @@ impl Round {
         while !self.ropes.live.is_empty() {
             self.cancel(0);
         }
+        self.hugs.forget();
         (0..self.sides.len()).for_each(|side| self.bank(side));
     }
 
@@ -127,32 +128,11 @@ impl Round {
         self.ropes.live[rope].slack = slack;
     }
 
-    fn try_hug(&mut self, rope: usize, is_lifting: bool) {
-        let (ropes, own) = (&self.ropes.live, &self.ropes.live[rope]);
-        let Some(partner) = ropes.iter().position(|other| {
-            other.finger != own.finger
-                && other.side == own.side
-                && !(own.has_knotted || other.has_knotted)
-                && hug::is_hug(own.slack.points(), other.slack.points(), is_lifting)
-        }) else {
-            return;
-        };
-        let mut outline = std::mem::take(&mut self.outline);
-        outline.clear();
-        outline.extend(own.slack.points().iter().rev().chain(ropes[partner].slack.points()));
-        self.sides[own.side].tally.has_hugged = true;
-        self.happenings.push_back(Happening::Hugged { at: outline[0] });
-        self.close(rope, &Loop { outline: &outline, closing: Closing::Start });
-        self.outline = outline;
-        for index in [rope, partner] {
-            self.ropes.restart(index, self.ropes.live[index].tip());
-        }
-    }
-
     fn lift(&mut self, rope: usize) {
         self.treat_of(rope).into_iter().for_each(Treat::let_go);
         let (side, rest) = (self.ropes.live[rope].side, self.ropes.live[rope].rest);
-        if self.taps_lasso && rest.is_some_and(|rest| self.throw_loop(side, rest.at)) {
+        let tap = rest.filter(|rest| self.taps_lasso && rest.steps <= steps(SLOW_TAP_SECONDS));
+        if tap.is_some_and(|tap| self.throw_loop(side, tap.at)) {
             return self.ropes.drop_rope(rope);
         }
         self.try_hug(rope, true);

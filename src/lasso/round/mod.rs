@@ -2,6 +2,7 @@
 
 mod fingers;
 mod hazards;
+mod hugs;
 mod knots;
 mod taps;
 mod waves;
@@ -11,7 +12,6 @@ use super::{Happening, Haul, Pasture, Rope, Tally, steps};
 use crate::content::{Lesson, Level, Mode, content};
 use crate::dice::Dice;
 use crate::input::STEP_SECONDS;
-use glam::Vec2;
 use std::collections::VecDeque;
 use std::sync::Arc;
 
@@ -37,13 +37,12 @@ pub struct Round {
     pub waves_sent: usize,
     /// Steps until the next wave is due.
     pub wave_in: u32,
-    /// Steps for which a stampede's field has been overfull.
+    /// Steps for which a stampede's field has been overfull, less those for which it has not been since.
     pub overrun: u32,
     /// The setting: whether a tap throws a loop.
     pub taps_lasso: bool,
     ropes: Ropes,
-    /// For loops that no one finger drew.
-    outline: Vec<Vec2>,
+    hugs: hugs::Hugs,
     happenings: VecDeque<Happening>,
 }
 
@@ -68,7 +67,7 @@ impl Round {
             overrun: 0,
             taps_lasso: false,
             ropes: Ropes::default(),
-            outline: Vec::with_capacity(1024),
+            hugs: hugs::Hugs::new(),
             happenings: VecDeque::with_capacity(64),
         }
     }
@@ -109,7 +108,11 @@ impl Round {
         self.pasture.animals.iter().filter(|animal| animal.is_loose()).count()
     }
 
-    /// How near a stampede is to its end, from 0 to 1, while the field is overfull.
+    pub fn is_overfull(&self) -> bool {
+        self.level.mode == Mode::Stampede && self.loose() > content().tuning.stampede_crowd
+    }
+
+    /// How near a stampede is to its end, from 0 to 1, while the field is overfull or has lately been.
     pub fn overflow(&self) -> Option<f32> {
         (self.overrun > 0).then(|| (self.overrun as f32 / steps(content().tuning.stampede_seconds) as f32).min(1.0))
     }
@@ -133,6 +136,7 @@ impl Round {
         if self.is_over() {
             return;
         }
+        self.hugs.step();
         self.notice_resting_fingers();
         self.step_waves(is_frozen);
         if is_frozen {
@@ -145,8 +149,8 @@ impl Round {
             }
         }
         self.clock = self.clock.saturating_add(u32::from(!self.is_sun_waiting()));
-        let is_overfull = self.level.mode == Mode::Stampede && self.loose() > content().tuning.stampede_crowd;
-        self.overrun = if is_overfull { self.overrun + 1 } else { 0 };
+        // If it went straight back to nothing, one small catch every few seconds would hold off the end for ever.
+        self.overrun = if self.is_overfull() { self.overrun + 1 } else { self.overrun.saturating_sub(1) };
         if self.is_over() {
             self.drop_every_rope();
             self.happenings.push_back(Happening::Ended);

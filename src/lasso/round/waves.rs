@@ -1,7 +1,7 @@
 //! When each wave comes, and who is in it.
 
 use super::Round;
-use crate::content::{Arrival, Lesson, MOST_ANIMALS, MOST_KINDS, Mode, Role, SpeciesId, content};
+use crate::content::{Arrival, Lesson, MOST_ANIMALS, MOST_KINDS, MOST_SPECIES, Mode, Role, SpeciesId, content};
 use crate::geometry::Rect;
 use crate::lasso::{Happening, arrivals, steps};
 use arrayvec::ArrayVec;
@@ -14,11 +14,9 @@ const FLOOD: f32 = 0.6;
 type Wave = ArrayVec<Arrival, MOST_ANIMALS>;
 
 impl Round {
-    /// A field with only tortoises and hazards on it counts as cleared, so a tortoise can be saved for later.
     pub(super) fn step_waves(&mut self, is_frozen: bool) {
-        let is_clear = self.pasture.animals.iter().all(|animal| animal.species.get().role != Role::Ordinary);
         let is_teaching = self.level.lesson == Lesson::First && self.waves_sent <= self.level.opening.len();
-        if is_clear {
+        if self.pasture.is_clear() {
             self.wave_in = self.wave_in.min(BREATHER);
         } else if is_frozen || is_teaching {
             return;
@@ -42,7 +40,7 @@ impl Round {
             let landed = self.pasture.herds[herds..].iter();
             self.happenings.extend(landed.map(|herd| Happening::Arrived { species: herd.species, herd: herd.id }));
             self.waves_sent += 1;
-            self.wave_in = steps(self.wave_seconds());
+            self.wave_in = if wave.is_empty() { BREATHER } else { steps(self.wave_seconds()) };
         }
     }
 
@@ -53,7 +51,7 @@ impl Round {
         (self.level.wave_seconds * libm::powf(content().tuning.stampede_quickening, self.waves_sent as f32)).max(FLOOD)
     }
 
-    /// `None` if the field has no place for it yet.
+    /// Without the herds that would break a cap on kinds. `None` if the field is too full for it.
     fn next_wave(&mut self) -> Option<Wave> {
         let level = &self.level;
         let wave = match self.waves_sent.checked_sub(level.opening.len()) {
@@ -61,23 +59,25 @@ impl Round {
             _ => level.wave(self.waves_sent)?,
         };
         let out = &self.pasture.animals;
-        // A hazard or a tortoise stays away while the last one is still out, or time could be stopped for ever.
-        let is_spare = |herd: &Arrival| {
-            let role = herd.species.get().role;
-            let is_out = out.iter().any(|animal| animal.species.get().role == role);
-            role != Role::Ordinary && (is_out || (role == Role::Friend && self.pasture.frozen > 0))
+        let mut kinds: ArrayVec<SpeciesId, MOST_SPECIES> = SpeciesId::all()
+            .filter(|&species| {
+                species.get().role == Role::Ordinary && out.iter().any(|animal| animal.species == species)
+            })
+            .collect();
+        let mut may_come = |herd: &Arrival| match herd.species.get().role {
+            Role::Ordinary if kinds.contains(&herd.species) => true,
+            Role::Ordinary => kinds.len() < MOST_KINDS && kinds.try_push(herd.species).is_ok(),
+            // Or time could be stopped for ever.
+            Role::Friend if self.pasture.frozen > 0 => false,
+            role => out.iter().all(|animal| animal.species.get().role != role),
         };
-        let mut wave: Wave = wave.iter().filter(|herd| !is_spare(herd)).copied().collect();
+        let mut wave: Wave = wave.iter().copied().filter(|herd| may_come(herd)).collect();
         let room = MOST_ANIMALS.saturating_sub(out.len());
         if level.mode == Mode::Stampede && room < 8 {
             // It must be able to overflow, so the last places are filled by as few as will fit.
             wave.truncate(1);
             wave.iter_mut().for_each(|herd| herd.count = herd.count.min(room).min(3));
         }
-        let is_out = |species: &SpeciesId| {
-            out.iter().map(|animal| animal.species).chain(wave.iter().map(|herd| herd.species)).any(|it| it == *species)
-        };
-        let kinds = SpeciesId::all().filter(|species| species.get().role == Role::Ordinary).filter(is_out).count();
-        (room > 0 && kinds <= MOST_KINDS && wave.iter().map(|herd| herd.count).sum::<usize>() <= room).then_some(wave)
+        (room > 0 && wave.iter().map(|herd| herd.count).sum::<usize>() <= room).then_some(wave)
     }
 }

@@ -10,7 +10,7 @@ use crate::paint::{Art, Canvas, Lettering, Place, colour};
 use crate::ui::plate;
 use glam::Vec2;
 
-const OPENING_SECONDS: f32 = 2.2;
+pub const OPENING_SECONDS: f32 = 2.2;
 
 fn grown(age: f32, is_calm: bool) -> f32 {
     if is_calm { ease::out(age / 0.15) } else { ease::pop(age / 0.3) }

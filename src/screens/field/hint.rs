@@ -44,7 +44,9 @@ pub fn draw(canvas: &mut Canvas<'_>, round: &Round, idle: f32, moment: Moment) {
     let is_new = taught.is_some() || (round.level.lesson == Lesson::First && round.score() == 0);
     let shown = idle - if is_new && round.waves_sent <= EAGER_WAVES { EAGER_SECONDS } else { IDLE_SECONDS };
     let plain = || Some(Move::new(ring(herds(round, moment).next()?.1, 0.4, 1.0, moment), None));
-    let Some(Move { first, second, seconds, has_treat }) = taught.or_else(plain).filter(|_| shown > 0.0) else {
+    let Some(Move { first, second, seconds, has_treat }) =
+        taught.or_else(plain).or_else(|| treat(round, moment)).filter(|_| shown > 0.0)
+    else {
         return;
     };
     canvas.faded(ease::through(shown, 0.0, 0.3), |canvas| {
@@ -52,17 +54,26 @@ pub fn draw(canvas: &mut Canvas<'_>, round: &Round, idle: f32, moment: Moment) {
     });
 }
 
-/// One animal of each herd that is worth ringing, and the box round that herd on screen.
+/// One animal of each herd that can be ringed with no stranger, and the box round that herd on screen.
 fn herds(round: &Round, moment: Moment) -> impl Iterator<Item = (&Animal, Rect)> + Clone {
     round.pasture.herds.iter().filter(|herd| herd.species.get().role == Role::Ordinary).filter_map(move |herd| {
         let members = round.pasture.members(herd.id).filter(|animal| animal.is_loose());
-        Some((members.clone().next()?, Rect::bounding(members.map(|animal| moment.view.to_screen(animal.at)))))
+        let (first, bounds) =
+            (members.clone().next()?, Rect::bounding(members.map(|animal| moment.view.to_screen(animal.at))));
+        let is_inside = |other: &&Animal| {
+            ((moment.view.to_screen(other.at) - bounds.centre()) / radii(bounds, moment)).length() < 0.95
+        };
+        let fits = |other: &Animal| other.species == herd.species || other.species.get().role == Role::Friend;
+        round.pasture.animals.iter().filter(is_inside).all(fits).then_some((first, bounds))
     })
 }
 
 /// `None` once the move has been made, or while the field gives no chance of it.
 fn lesson(round: &Round, moment: Moment) -> Option<Move> {
     let (tally, herds) = (&round.sides[0].tally, herds(round, moment));
+    if round.level.lesson == Lesson::Treat && tally.largest_lured == 0 {
+        return treat(round, moment);
+    }
     let (animal, first) = herds.clone().next()?;
     let second = herds.clone().find(|(other, _)| other.species != animal.species).map(|(_, bounds)| bounds);
     match round.level.lesson {
@@ -75,16 +86,20 @@ fn lesson(round: &Round, moment: Moment) -> Option<Move> {
         Lesson::Hug if !tally.has_hugged => {
             Some(Move::new(ring(first, 0.54, 0.44, moment), Some(ring(first, 0.46, -0.44, moment))))
         }
-        Lesson::Treat if tally.largest_lured == 0 => {
-            let monkey = herds.clone().find(|(other, _)| other.species.get().behaviour == Behaviour::Hide);
-            let (from, field) =
-                (moment.view.to_screen(monkey.map_or(animal, |(monkey, _)| monkey).at), moment.view.field);
-            let way = (field.centre() - from).try_normalize().unwrap_or(Vec2::Y);
-            let path = curve::evenly([from, from + way * 170.0 * moment.view.size()].into_iter());
-            Some(Move { has_treat: true, ..Move::new(path, None) })
-        }
         _ => None,
     }
+}
+
+/// For a monkey if one is out, since he is what spoils a loop.
+fn treat(round: &Round, Moment { view, .. }: Moment) -> Option<Move> {
+    let tempted =
+        round.pasture.animals.iter().filter(|animal| animal.is_loose() && animal.species.get().role == Role::Ordinary);
+    let from = view.to_screen(tempted.min_by_key(|animal| animal.species.get().behaviour != Behaviour::Hide)?.at);
+    // Along the field, toward whichever end has more room.
+    let along = view.turned(Vec2::Y);
+    let way = along * along.dot(view.field.centre() - from).signum();
+    let path = curve::evenly([from, from + way * 190.0 * view.size()].into_iter());
+    Some(Move { has_treat: true, ..Move::new(path, None) })
 }
 
 fn radii(herd: Rect, moment: Moment) -> Vec2 {
@@ -93,7 +108,9 @@ fn radii(herd: Rect, moment: Moment) -> Vec2 {
 
 /// Turns are clockwise from 12 o'clock.
 fn ring(herd: Rect, from: f32, turns: f32, moment: Moment) -> Path {
-    curve::evenly(arc(herd.centre(), radii(herd, moment), from, from + turns, 40))
+    curve::evenly(
+        arc(herd.centre(), radii(herd, moment), from, from + turns, 40).map(|at| moment.view.field.nearest(at)),
+    )
 }
 
 /// From between two herds, round one, and round the other the other way.

@@ -48,7 +48,7 @@ impl Hud {
     }
 
     fn own_star(&self) -> Vec2 {
-        self.score.min + vec2(20.0, 18.0)
+        self.score.min + vec2(20.0, 16.0)
     }
 
     /// `score` is what the counter shows, which trails the round's own.
@@ -99,23 +99,14 @@ impl Hud {
         canvas.sprite(Art::Star, Place::at(self.own_star()).scaled(0.85 + 0.3 * throb));
         let (left, room) = (self.own_star() + Vec2::X * 16.0, face.width() - 44.0);
         let figure = Lettering::bold(23.0, colour::INK).aligned(Align::Left).fitted(room);
-        let used = canvas.write(Thousands(score.round() as u32), left, figure) + 3.0;
-        let mut draw_goal = |goal: u32| {
-            if score < goal as f32 && room - used >= 8.5 * (goal.max(1).ilog10() + 3) as f32 {
-                let lettering = Lettering::plain(14.0, colour::SOFT_INK).aligned(Align::Left).fitted(room - used);
-                canvas.write(format_args!("/{}", Thousands(goal)), left + vec2(used, 3.0), lettering);
-            }
-        };
+        canvas.write(Thousands(score.round() as u32), left, figure);
         match (round.level.goals, round.level.mode) {
-            (Some(goals), _) => {
-                draw_goal(if score < goals.quota as f32 { goals.quota } else { goals.star_score });
-                draw_quota(canvas, face, goals, score);
-            }
+            (Some(goals), _) => draw_quota(canvas, face, goals, score),
             (None, Mode::Stampede) => {
                 let (ranks, rank) = (&content().tuning.ranks, super::story::rank(score as u32));
                 let (from, to) = (ranks[rank], ranks.get(rank + 1).copied());
-                to.into_iter().for_each(draw_goal);
-                draw_bar(canvas, face, colour::GOLD, to.map_or(1.0, |to| (score - from as f32) / (to - from) as f32));
+                let bar = draw_goal(canvas, face, to);
+                draw_bar(canvas, bar, colour::GOLD, to.map_or(1.0, |to| (score - from as f32) / (to - from) as f32));
             }
             (None, Mode::Rivals) => {
                 let share = (round.sides[self.side].tally.score as f32 + 1.0) / (round.score() as f32 + 2.0);
@@ -176,14 +167,22 @@ fn in_column(column: Rect) -> [Rect; 4] {
 /// The bar fills to the quota in teal, and then to the second star in gold.
 fn draw_quota(canvas: &mut Canvas<'_>, face: Rect, goals: Goals, score: f32) {
     let (quota, star_score) = (goals.quota as f32, goals.star_score as f32);
-    draw_bar(canvas, face, colour::TEAL, score / quota);
-    fill_bar(canvas, face, colour::GOLD, (score - quota) / (star_score - quota));
+    let bar = draw_goal(canvas, face, [goals.quota, goals.star_score].into_iter().find(|&goal| score < goal as f32));
+    draw_bar(canvas, bar, colour::TEAL, score / quota);
+    fill_bar(canvas, bar, colour::GOLD, (score - quota) / (star_score - quota));
     if score >= quota {
-        let badge = face.at(1.0, 1.0) + vec2(-9.0, -8.0);
+        let badge = face.at(1.0, 0.0) + vec2(-3.0, 2.0);
         canvas.disc(badge, 10.5, colour::INK);
         canvas.disc(badge, 8.8, colour::TEAL);
         canvas.tinted(Art::IconTick, Place::at(badge).scaled(0.85), colour::PAPER);
     }
+}
+
+/// Writes the next goal at the end of a panel's bar, and returns the part of the face that is left for the bar.
+fn draw_goal(canvas: &mut Canvas<'_>, face: Rect, goal: Option<u32>) -> Rect {
+    let lettering = Lettering::plain(14.0, colour::SOFT_INK).aligned(Align::Right).fitted(face.width() - 42.0);
+    let used = goal.map_or(0.0, |goal| canvas.write(Thousands(goal), face.max - vec2(10.0, 11.5), lettering) + 4.0);
+    face.inset([0.0, used, 0.0, 0.0])
 }
 
 /// Along the foot of a panel's face.

@@ -10,7 +10,7 @@ use crate::ui::plate;
 use glam::{Vec2, vec2};
 
 const SECONDS: f32 = 4.5;
-/// It waits for the animal to land, and for the day's name to go.
+/// It waits this long for the animal to land, and also for the day's name to go.
 const DELAY: f32 = 0.6;
 const SIGN_PITCH: f32 = 38.0;
 
@@ -24,7 +24,7 @@ pub struct Intros {
 impl Intros {
     pub fn add(&mut self, species: SpeciesId, now: f32) {
         if self.waiting.is_empty() {
-            self.since = now + DELAY;
+            self.since = (now + DELAY).max(super::banner::OPENING_SECONDS);
         }
         self.waiting.push(species);
     }
@@ -51,7 +51,7 @@ impl Intros {
             if is_calm { ease::out(age / 0.2) } else { ease::pop(age / 0.3) }.min((SECONDS - age).max(0.0) / 0.15);
         let size = vec2(signs.len() as f32 * SIGN_PITCH + 24.0, 56.0);
         let head = view.to_screen(animal.at) - Vec2::Y * (animal.radius() * view.scale + 18.0);
-        let room = view.field.inset([0.0, size.x / 2.0, 0.0, size.x / 2.0]);
+        let room = view.field.inset([size.y / 2.0, size.x / 2.0, 0.0, size.x / 2.0]);
         let middle = room.nearest(head - Vec2::Y * 40.0) - head;
         canvas.within(Place::at(head).scaled(grown), |canvas| {
             let foot = vec2(middle.x.clamp(-12.0, 12.0), middle.y + 20.0);

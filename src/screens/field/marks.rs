@@ -86,11 +86,13 @@ pub fn draw_overflow(canvas: &mut Canvas<'_>, round: &Round, Moment { view, now,
             let seconds = ((1.0 - gone) * tuning.stampede_seconds).ceil();
             canvas.write(seconds, Vec2::ZERO, Lettering::bold(36.0, colour::COMBO));
         });
-        canvas.write(
-            &content().text.too_many,
-            at + Vec2::Y * 54.0,
-            Lettering::heading(26.0).fitted(view.field.width()),
-        );
+        if round.is_overfull() {
+            canvas.write(
+                &content().text.too_many,
+                at + Vec2::Y * 54.0,
+                Lettering::heading(26.0).fitted(view.field.width()),
+            );
+        }
     }
 }
 

@@ -20,7 +20,7 @@ use super::report::Report;
 use super::results::Results;
 use super::{Action, Age, Button, Context, Go, Outing, Scene, Screen, tune_of};
 use crate::anim::ease;
-use crate::content::{Mode, SpeciesId, content};
+use crate::content::{Filled, Mode, SpeciesId, Thousands, content};
 use crate::input::{Key, Phase, STEP_SECONDS, Touch};
 use crate::lasso::Round;
 use crate::paint::{Art, Canvas, Glide};
@@ -40,6 +40,8 @@ use view::View;
 const DUSK_SECONDS: f32 = 1.6;
 /// The share of the way to the fingers' real speed that the noise of drawing goes in a step.
 const SPEED_SMOOTHING: f32 = 0.2;
+/// Field units a second. Fingers slower than this are resting.
+const STIRRING: f32 = 120.0;
 
 /// The instant that is being drawn.
 #[derive(Clone, Copy)]
@@ -172,7 +174,9 @@ impl Screen for Field {
         self.count_scores(cx);
         self.tick(clock, cx);
         self.drawing_speed = (self.drawing_speed * (1.0 - SPEED_SMOOTHING)).floor();
-        if !self.round.ropes().is_empty() {
+        // A thumb that only rests on the glass is not playing.
+        let is_holding = self.round.sides.iter().any(|side| !side.haul.knots.is_empty());
+        if self.drawing_speed > STIRRING || is_holding || !self.round.pasture.treats.is_empty() {
             self.touched = now;
         }
         if let Some((_, results)) = self.dusk.take_if(|(ended, _)| now >= *ended + DUSK_SECONDS) {
@@ -187,7 +191,6 @@ impl Screen for Field {
         {
             self.drawing_speed += rope.tip().distance(at).min(100.0) / STEP_SECONDS * SPEED_SMOOTHING;
         }
-        self.touched = self.age.seconds();
         self.round.taps_lasso = cx.save().settings.tap_to_lasso;
         self.round.touch(touch.finger, touch.phase, at);
         // Ten fingers send twenty samples a frame, and few of them change any animal.
@@ -225,6 +228,12 @@ impl Screen for Field {
 
     fn outing(&self) -> Option<Outing> {
         Some(Outing::Field(self.round.level.clone()))
+    }
+
+    fn progress(&self) -> Option<String> {
+        let goals = self.round.level.goals?;
+        let reached = Thousands(self.round.total(|tally| tally.toward(goals.feat)));
+        Some(format!("{}{}", story::FeatWords(goals), Filled(&content().text.so_far, reached)))
     }
 
     fn is_settling(&self) -> bool {

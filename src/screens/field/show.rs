@@ -121,7 +121,10 @@ impl Field {
         let is_late = round
             .seconds_left()
             .is_some_and(|left| left <= hud::LAST_SECONDS && steps(left).is_multiple_of(steps(1.0)));
-        if round.clock != clock_before && !self.is_settling() && (is_late || round.overrun % steps(1.0) == 1) {
+        if round.clock != clock_before
+            && !self.is_settling()
+            && (is_late || (round.is_overfull() && round.overrun % steps(1.0) == 1))
+        {
             cx.play(Cue::Tick);
         }
     }

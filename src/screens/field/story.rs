@@ -54,7 +54,7 @@ pub fn conclude(round: &Round, save: &mut Save) -> Story {
     }
     let has_passed = round.stars().is_none_or(|[has_passed, ..]| has_passed);
     let (note, is_news) = match best {
-        Some(best) if best >= score => (Filled(&text.best, Thousands(best)).to_string(), false),
+        Some(best) if best >= score && best > 0 => (Filled(&text.best, Thousands(best)).to_string(), false),
         _ if has_passed && built_in.is_some() && score > 0 => (text.new_best.clone(), true),
         _ => (level.name.clone(), false),
     };

@@ -30,6 +30,8 @@ pub enum Entry {
 
 pub struct Pause {
     game: Box<dyn Screen>,
+    /// The progress of the game's feat, or else its name.
+    caption: String,
     /// How long the resume dial has run, once it has begun.
     resuming: Option<Age>,
     puck: Puck,
@@ -51,7 +53,7 @@ struct Plan {
     heading: Vec2,
     level: Vec2,
     hint: Vec2,
-    /// The widest that the level's name and the hint may be.
+    /// The widest that the caption and the hint may be.
     tag_room: f32,
     labels: [Rect; 3],
 }
@@ -79,7 +81,7 @@ impl Plan {
             Self { pen, scale, heading: pen - Vec2::Y * 48.0, level, hint, tag_room, labels }
         } else {
             let (heading, level) = (pen - Vec2::Y * 170.0, pen - Vec2::Y * 118.0);
-            Self { pen, scale, heading, level, hint: resume.centre() + Vec2::Y * 60.0, tag_room: 200.0, labels }
+            Self { pen, scale, heading, level, hint: resume.centre() + Vec2::Y * 60.0, tag_room: 290.0, labels }
         }
     }
 }
@@ -87,6 +89,7 @@ impl Plan {
 impl Pause {
     pub fn new(game: Box<dyn Screen>, entry: Entry) -> Self {
         Self {
+            caption: game.progress().or(game.outing().map(|outing| outing.name().to_owned())).unwrap_or_default(),
             game,
             resuming: (entry == Entry::Resuming).then(Age::default),
             puck: Puck::default(),
@@ -118,7 +121,10 @@ impl Pause {
                 self.resuming = Some(Age::default());
                 cx.play(Cue::Resume);
             }
-            Corner::Map => cx.go(Go::To(Destination::Map)),
+            Corner::Map => {
+                cx.change_save().is_set_aside = true;
+                cx.go(Go::To(Destination::Map));
+            }
             Corner::Retry => cx.wishes.go = self.game.outing().map(Go::Start),
         }
     }
@@ -144,9 +150,7 @@ impl Pause {
         };
         let night = colour::hex(0x141C40);
         plate::tag(canvas, hint, plan.hint, plan.tag_room, night);
-        if let Some(outing) = self.game.outing() {
-            plate::tag(canvas, outing.name(), plan.level, plan.tag_room, night);
-        }
+        plate::tag(canvas, &self.caption, plan.level, plan.tag_room, night);
     }
 }
 

@@ -1,0 +1,84 @@
+//! When two ropes are joined into one loop.
+
+use super::Round;
+use crate::lasso::hug::{self, Hug};
+use crate::lasso::judge::{self, Verdict};
+use crate::lasso::slack::{Closing, Loop};
+use crate::lasso::{Happening, steps};
+use glam::Vec2;
+
+/// How long the rope of a finger that has lifted waits for its partner. Two hands are seldom quite in step.
+const LAG_SECONDS: f32 = 0.45;
+
+/// Buffers, kept so that hugging allocates nothing.
+#[derive(Clone, Debug)]
+pub(super) struct Hugs {
+    outline: Vec<Vec2>,
+    /// The last rope that was lifted with no loop in it, whose it was, and the steps that it will still wait.
+    lifted: Vec<Vec2>,
+    side: usize,
+    steps_left: u32,
+}
+
+impl Hugs {
+    pub(super) fn new() -> Self {
+        Self { outline: Vec::with_capacity(1024), lifted: Vec::with_capacity(512), side: 0, steps_left: 0 }
+    }
+
+    pub(super) fn step(&mut self) {
+        self.steps_left = self.steps_left.saturating_sub(1);
+    }
+
+    pub(super) fn forget(&mut self) {
+        self.steps_left = 0;
+    }
+}
+
+impl Round {
+    /// Joins a rope to another if they make a hug. What might be two loops side by side is a hug only if it catches.
+    pub(super) fn try_hug(&mut self, rope: usize, is_lifting: bool) {
+        let (ropes, own) = (&self.ropes.live, &self.ropes.live[rope]);
+        let is_alone = ropes.len() < 2 && self.hugs.steps_left == 0;
+        if is_alone || own.has_knotted || (is_lifting && own.slack.would_close().is_some()) {
+            return;
+        }
+        let others = ropes
+            .iter()
+            .enumerate()
+            .filter(|&(index, other)| index != rope && other.side == own.side && !other.has_knotted);
+        let lifted = (self.hugs.steps_left > 0 && self.hugs.side == own.side).then_some((None, &self.hugs.lifted[..]));
+        let mut partners = others.map(|(index, other)| (Some(index), other.slack.points())).chain(lifted);
+        let mut outline = std::mem::take(&mut self.hugs.outline);
+        let found = partners.find(|&(_, points)| {
+            let Some(hug) = hug::between(own.slack.points(), points).filter(|&hug| is_lifting || hug == Hug::Sure)
+            else {
+                return false;
+            };
+            outline.clear();
+            outline.extend(own.slack.points().iter().rev().chain(points));
+            let animals = self.pasture.animals.iter().filter(|animal| self.is_fair_game(animal, own.side));
+            (is_lifting && hug == Hug::Sure) || matches!(judge::judge(&outline, animals), Verdict::Knot(_))
+        });
+        match found.map(|(partner, _)| partner) {
+            Some(partner) => self.hug(rope, partner, &outline),
+            None if is_lifting && ropes.len() > 1 && own.rest.is_none() => {
+                self.hugs.lifted.clear();
+                self.hugs.lifted.extend(own.slack.points());
+                (self.hugs.side, self.hugs.steps_left) = (own.side, steps(LAG_SECONDS));
+            }
+            None => {}
+        }
+        self.hugs.outline = outline;
+    }
+
+    /// With no `partner`, the other half is the rope that was lifted.
+    fn hug(&mut self, rope: usize, partner: Option<usize>, outline: &[Vec2]) {
+        self.hugs.forget();
+        self.sides[self.ropes.live[rope].side].tally.has_hugged = true;
+        self.happenings.push_back(Happening::Hugged { at: outline[0] });
+        self.close(rope, &Loop { outline, closing: Closing::Start });
+        for index in [rope].into_iter().chain(partner) {
+            self.ropes.restart(index, self.ropes.live[index].tip());
+        }
+    }
+}

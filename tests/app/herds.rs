@@ -79,10 +79,17 @@ fn nobody_arrives_inside_a_rope() {
 
 #[test]
 fn a_fifth_kind_stays_away_and_the_rest_of_its_wave_still_comes() {
+    let opening = r#"[("zebra", 1), ("flamingo", 1), ("penguin", 1), ("armadillo", 1)]"#;
+    let mut player = Player::in_level(&format!(r#"opening: [{opening}], waves: [[("lion", 2), ("zebra", 3)]]"#));
+    player.run("rate 10\nwait 201000");
+    assert_eq!([player.places("lion").len(), player.places("zebra").len()], [0, 4]);
+}
+
+#[test]
+fn a_half_empty_field_does_not_wait_for_the_whole_of_a_large_wave() {
     let mut player = Player::new("rate 10\nopen day-24");
-    let before = player.round().animals.len();
-    let after = player.run("wait 30000").round().animals;
-    assert!(after.len() > before && after.iter().all(|animal| animal.species != "lion"));
+    assert_eq!(player.round().animals.len(), 12);
+    assert!(player.run("wait 20000").round().animals.len() > 12);
 }
 
 #[test]

@@ -166,7 +166,7 @@ impl Player {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("level.ron");
         let rest =
-            "name: \"Test\", seed: 3, seconds: 120, quota: 100, star_score: 200, feat: Herd(3), wave_seconds: 200";
+            "name: \"Test\", seed: 3, seconds: 300, quota: 100, star_score: 200, feat: Herd(3), wave_seconds: 200";
         std::fs::write(&path, format!("({rest}, {fields})")).unwrap();
         Self::new(&format!("open {}", path.display()))
     }

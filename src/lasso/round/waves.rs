@@ -78,6 +78,14 @@ impl Round {
             wave.truncate(1);
             wave.iter_mut().for_each(|herd| herd.count = herd.count.min(room).min(3));
         }
-        (room > 0 && wave.iter().map(|herd| herd.count).sum::<usize>() <= room).then_some(wave)
+        // A field that is half empty does not look full, so it is not kept waiting for the whole of a large wave.
+        while heads(&wave) > room && out.len() <= MOST_ANIMALS / 2 && wave.len() > 1 {
+            wave.truncate(wave.len() / 2);
+        }
+        (room > 0 && heads(&wave) <= room).then_some(wave)
     }
+}
+
+fn heads(wave: &[Arrival]) -> usize {
+    wave.iter().map(|herd| herd.count).sum()
 }

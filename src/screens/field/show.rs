@@ -77,10 +77,10 @@ impl Field {
         self.pops.add(Pop::Words(words), rope[0], self.age.seconds());
     }
 
-    /// The very first animal needs no introduction but the ghost finger's.
+    /// The very first animal needs no introduction but the ghost finger's, and a bubble cannot face two players.
     fn meet(&mut self, species: SpeciesId, cx: &mut Context<'_>) {
         let name = &species.get().name;
-        if !cx.save().met.contains(name) {
+        if !cx.save().met.contains(name) && self.round.sides.len() == 1 {
             cx.change_save().met.push(name.clone());
             if cx.save().met.len() > 1 {
                 self.intros.add(species, self.age.seconds());

@@ -30,8 +30,7 @@ pub enum Entry {
 
 pub struct Pause {
     game: Box<dyn Screen>,
-    /// The progress of the game's feat, or else its name.
-    caption: String,
+    progress: Option<String>,
     /// How long the resume dial has run, once it has begun.
     resuming: Option<Age>,
     puck: Puck,
@@ -53,9 +52,11 @@ struct Plan {
     heading: Vec2,
     level: Vec2,
     hint: Vec2,
-    /// The widest that the caption and the hint may be.
+    /// The widest that the level's name and the hint may be.
     tag_room: f32,
     labels: [Rect; 3],
+    /// The middle of its first line, and the widest that it may be.
+    progress: (Vec2, f32),
 }
 
 impl Plan {
@@ -78,10 +79,13 @@ impl Plan {
             let tag_room = (safe.width() / 2.0 - 124.0).min(220.0);
             let aside = Vec2::X * (114.0 + tag_room / 2.0);
             let (level, hint) = (resume.centre() - aside, resume.centre() + aside);
-            Self { pen, scale, heading: pen - Vec2::Y * 48.0, level, hint, tag_room, labels }
+            let room = tag_room.min(190.0);
+            let progress = (pen + vec2(-(124.0 + room / 2.0), size.y - 62.0 * scale), room);
+            Self { pen, scale, heading: pen - Vec2::Y * 48.0, level, hint, tag_room, labels, progress }
         } else {
             let (heading, level) = (pen - Vec2::Y * 170.0, pen - Vec2::Y * 118.0);
-            Self { pen, scale, heading, level, hint: resume.centre() + Vec2::Y * 60.0, tag_room: 290.0, labels }
+            let (hint, progress) = (resume.centre() + Vec2::Y * 60.0, (heading - Vec2::Y * 52.0, safe.width() - 24.0));
+            Self { pen, scale, heading, level, hint, tag_room: 200.0, labels, progress }
         }
     }
 }
@@ -89,7 +93,7 @@ impl Plan {
 impl Pause {
     pub fn new(game: Box<dyn Screen>, entry: Entry) -> Self {
         Self {
-            caption: game.progress().or(game.outing().map(|outing| outing.name().to_owned())).unwrap_or_default(),
+            progress: game.progress(),
             game,
             resuming: (entry == Entry::Resuming).then(Age::default),
             puck: Puck::default(),
@@ -150,7 +154,13 @@ impl Pause {
         };
         let night = colour::hex(0x141C40);
         plate::tag(canvas, hint, plan.hint, plan.tag_room, night);
-        plate::tag(canvas, &self.caption, plan.level, plan.tag_room, night);
+        if let Some(outing) = self.game.outing() {
+            plate::tag(canvas, outing.name(), plan.level, plan.tag_room, night);
+        }
+        if let Some(progress) = &self.progress {
+            let (at, room) = plan.progress;
+            canvas.paragraph(progress, at, room, Lettering::plain(16.0, colour::GOLD));
+        }
     }
 }
 

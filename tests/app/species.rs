@@ -193,3 +193,14 @@ fn monkeys_come_out_for_a_picnic() {
     let (picnic, monkeys) = (player.on_field(300.0, 1300.0), player.run("wait 2400").places("monkey"));
     assert!(middle(&monkeys).distance(picnic) < 70.0);
 }
+
+#[test]
+fn a_troop_of_monkeys_neither_shoves_a_lone_host_about_nor_piles_up_on_it() {
+    let mut player = with(r#"("zebra", 1), ("monkey", 8)"#);
+    for _ in 0..30 {
+        let (monkeys, zebra) = (player.run("wait 1000").places("monkey"), player.places("zebra"));
+        let nearest =
+            (1..8).map(|index| gap(&monkeys[..index], &monkeys[index..=index])).fold(gap(&zebra, &monkeys), f32::min);
+        assert!(nearest > 32.0, "{nearest}");
+    }
+}

@@ -5,9 +5,12 @@ use crate::content::{Ground, Role};
 use crate::lasso::{Animal, Gait, Herd, Pasture, steering};
 use glam::Vec2;
 
-/// Units a second for each unit that it is further than [`SNUG`] from its hosts' middle.
+/// Units a second for each unit that it is short of being snug.
 const SNEAKING: f32 = 2.5;
-const SNUG: f32 = 110.0;
+/// Field units from its hosts' middle: for one monkey, and how that grows with the root of their number. Any nearer, and
+/// a troop would shove a lone host into a corner.
+const SNUG: f32 = 60.0;
+const SNUG_GROWTH: f32 = 48.0;
 
 pub(super) struct Hide;
 
@@ -26,7 +29,9 @@ impl Ways for Hide {
         let picnic = pasture.patches.iter().find(|patch| patch.ground == Ground::Picnic);
         let goal = if self.is_shy(herd.gait) { picnic.map(|picnic| picnic.centre) } else { hosts(animal, pasture) };
         let Some(gap) = goal.map(|goal| goal - animal.at) else { return with_herd(animal, herd, pasture) };
-        gap.normalize_or_zero() * ((gap.length() - SNUG) * SNEAKING).clamp(0.0, animal.species.get().speed)
+        let troop = pasture.animals.iter().filter(|other| other.species == animal.species && other.is_loose()).count();
+        let snug = SNUG + SNUG_GROWTH * (troop as f32).sqrt();
+        gap.normalize_or_zero() * ((gap.length() - snug) * SNEAKING).clamp(0.0, animal.species.get().speed)
     }
 
     fn is_shy(&self, gait: Gait) -> bool {

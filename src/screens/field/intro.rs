@@ -65,6 +65,7 @@ impl Intros {
                 match sign {
                     Art::IconPlay => canvas.tinted(sign, place.scaled(0.55), colour::SOFT_INK),
                     Art::Glove => canvas.sprite(sign, Place::at(face.centre() + vec2(across - 4.0, -17.0)).scaled(0.5)),
+                    Art::Heart => canvas.sprite(sign, place.scaled(1.7)),
                     _ => canvas.sprite(sign, place),
                 }
             }

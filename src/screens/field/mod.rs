@@ -233,7 +233,8 @@ impl Screen for Field {
     fn progress(&self) -> Option<String> {
         let goals = self.round.level.goals?;
         let reached = Thousands(self.round.total(|tally| tally.toward(goals.feat)));
-        Some(format!("{}{}", story::FeatWords(goals), Filled(&content().text.so_far, reached)))
+        let share = format!("{reached}/{}", Thousands(goals.feat_goal));
+        Some(format!("{}{}", story::FeatWords(goals), Filled(&content().text.so_far, share)))
     }
 
     fn is_settling(&self) -> bool {

@@ -2,7 +2,7 @@
 
 use crate::input::{FingerId, Phase, STEP_SECONDS, Touch};
 use crate::lasso::slack::{Loop, Slack};
-use crate::paint::{Canvas, Lettering, Ribbon, colour};
+use crate::paint::{Canvas, Lettering, colour};
 use crate::screens::field::view::PHONE_SCALE;
 use glam::Vec2;
 use std::collections::VecDeque;
@@ -108,7 +108,8 @@ impl Strokes {
 
     pub fn draw(&self, canvas: &mut Canvas<'_>) {
         for outline in self.all.iter().flat_map(|stroke| &stroke.loops) {
-            canvas.rope(outline.iter().chain(outline.first()).copied(), Ribbon::plain(Ribbon::WIDTH));
+            // A pale band, which the samples show through.
+            canvas.line(outline.iter().chain(outline.first()).copied(), 16.0, colour::WHITE.faded(0.3));
         }
         for (stroke, &tint) in self.all.iter().zip(colour::FESTIVE.iter().cycle()) {
             canvas.line(stroke.samples.iter().copied(), 1.5, tint);

@@ -96,12 +96,13 @@ impl Measure {
         (self.font.width(text) * self.size).min(self.room)
     }
 
-    /// `text` broken between words, or the parts of a path, into lines no wider than `width`.
+    /// `text` broken between words, or the parts of a path, into lines no wider than `width`. A fraction stays whole.
     pub fn lines<'a>(&self, text: &'a str, width: f32) -> impl Iterator<Item = &'a str> + use<'a> {
         let (measure, mut rest) = (*self, text);
         std::iter::from_fn(move || {
-            let mut ends =
-                rest.match_indices([' ', '/', '\\']).map(|(at, _)| at).filter(|&at| at > 0).chain([rest.len()]);
+            let is_fraction = |at: usize| rest[at..].starts_with('/') && rest[..at].ends_with(char::is_numeric);
+            let gaps = rest.match_indices([' ', '/', '\\']).map(|(at, _)| at);
+            let mut ends = gaps.filter(|&at| at > 0 && !is_fraction(at)).chain([rest.len()]);
             let first = ends.next().filter(|_| !rest.is_empty())?;
             let end = ends.take_while(|&end| measure.width(&rest[..end]) <= width).last().unwrap_or(first);
             let line = &rest[..end];
@@ -157,5 +158,16 @@ impl Canvas<'_> {
         for (row, line) in measure.lines(text, width).enumerate() {
             self.write(line, at + Vec2::Y * measure.line_height() * row as f32, lettering.fitted(width));
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_path_breaks_at_a_slash_and_a_fraction_does_not() {
+        let measure = Lettering::plain(16.0, crate::paint::colour::INK).measure(TextSize::Usual);
+        assert_eq!(measure.lines("files/touches (1/3)", 1.0).collect::<Vec<_>>(), ["files", "/touches", "(1/3)"]);
     }
 }

@@ -10,7 +10,7 @@ use sundown_roundup::platform::Folder;
 use sundown_roundup::save::vault::{self, COPIES};
 use sundown_roundup::save::{Disk, LevelRecord, Lock, MemoryDisk, Save, Trouble};
 
-const FIXTURE: &[u8] = include_bytes!("../fixtures/version-1.save");
+const FIXTURE: &[u8] = include_bytes!("../fixtures/version-1/day-5.save");
 
 /// A disk that a test can look into, and that fails once it has written so many bytes.
 #[derive(Clone, Default)]
@@ -88,7 +88,7 @@ fn the_version_1_fixture_opens_whole() {
 
 #[test]
 fn the_version_1_fixture_of_pool_opens_in_the_middle_of_its_break() {
-    let state = Frail::holding([include_bytes!("../fixtures/version-1-pool.save"); 2]).player().state();
+    let state = Frail::holding([include_bytes!("../fixtures/version-1/eight-ball-break.save"); 2]).player().state();
     let pool = state.pool.unwrap();
     assert_eq!((state.screen, state.notice, pool.moving, pool.balls.len()), ("pause", None, true, 15));
 }

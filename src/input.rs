@@ -8,7 +8,7 @@ pub const STEP: Duration = Duration::from_millis(10);
 /// [`STEP`] in seconds.
 pub const STEP_SECONDS: f32 = 0.01;
 /// Fingers past this many are ignored until they lift.
-pub const MOST_FINGERS: usize = 10;
+pub const MAX_FINGERS: usize = 10;
 /// Touches may lie off screen by up to this many points.
 pub const FARTHEST_TOUCH: f32 = 1e7;
 

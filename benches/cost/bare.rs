@@ -4,16 +4,16 @@ use glam::{Vec2, vec2};
 use std::f32::consts::TAU;
 use std::time::Duration;
 use sundown_roundup::app::{App, Launch, Requests};
-use sundown_roundup::content::MOST_ANIMALS;
+use sundown_roundup::content::MAX_ANIMALS;
 use sundown_roundup::dice::Dice;
-use sundown_roundup::input::{Event, Input, MOST_FINGERS, Phase, Timed, Touch, Viewport};
+use sundown_roundup::input::{Event, Input, MAX_FINGERS, Phase, Timed, Touch, Viewport};
 use sundown_roundup::save::{Opened, Save};
 
 /// 1170 x 2532 pixels.
 pub const PHONE: Viewport = Viewport { size: vec2(390.0, 844.0), scale: 3.0, insets: [47.0, 0.0, 34.0, 0.0] };
-pub const FRAMES_A_SECOND: usize = 120;
+pub const FRAMES_PER_SECOND: usize = 120;
 pub const BUSIEST: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/cost/busiest.ron");
-const FRAME: Duration = Duration::from_nanos(1_000_000_000 / FRAMES_A_SECOND as u64);
+const FRAME: Duration = Duration::from_nanos(1_000_000_000 / FRAMES_PER_SECOND as u64);
 
 pub struct Bare {
     pub app: App,
@@ -53,10 +53,10 @@ impl Bare {
 
     /// Takes every finger off the field until it is full, since no animal arrives under a rope.
     pub fn refill(&mut self) {
-        (0..MOST_FINGERS).for_each(|finger| self.touch(finger, Phase::Cancel, Vec2::ZERO, 0.0));
+        (0..MAX_FINGERS).for_each(|finger| self.touch(finger, Phase::Cancel, Vec2::ZERO, 0.0));
         let is_full = (0..40).any(|_| {
-            (0..FRAMES_A_SECOND / 2).for_each(|_| drop(self.advance()));
-            self.animals().len() >= MOST_ANIMALS
+            (0..FRAMES_PER_SECOND / 2).for_each(|_| drop(self.advance()));
+            self.animals().len() >= MAX_ANIMALS
         });
         assert!(is_full, "only {} animals came", self.animals().len());
     }
@@ -114,7 +114,7 @@ impl Roping {
         for share in [0.25, 0.75] {
             for (finger, ring) in self.fingers.iter_mut().enumerate() {
                 if ring.turns < ring.last_turn {
-                    ring.turns += Self::SPEED / (2 * FRAMES_A_SECOND) as f32 / (TAU * ring.radius);
+                    ring.turns += Self::SPEED / (2 * FRAMES_PER_SECOND) as f32 / (TAU * ring.radius);
                     bare.touch(
                         finger,
                         if ring.turns < ring.last_turn { Phase::Move } else { Phase::Up },

@@ -4,14 +4,14 @@
 
 mod bare;
 
-use bare::{BUSIEST, Bare, FRAMES_A_SECOND, Potting, Roping};
+use bare::{BUSIEST, Bare, FRAMES_PER_SECOND, Potting, Roping};
 use cpu_time::ThreadTime;
 use glam::{Vec2, vec2};
 use std::hint::black_box;
 use sundown_roundup::content::{SpeciesId, content};
 use sundown_roundup::dice::Dice;
 use sundown_roundup::input::{Event, Key, Phase};
-use sundown_roundup::lasso::{Animal, Gait, Herd, ROAM, Round};
+use sundown_roundup::lasso::{Animal, Herd, HerdState, ROAM, Round};
 use sundown_roundup::save::{RoundRecord, Save};
 use sundown_roundup::sound::kit;
 
@@ -94,7 +94,7 @@ fn field() {
             bare.refill();
             let mut roping = Roping::new(10, index as u64 * 100 + bout);
             let mut is_full = true;
-            for frame in 0..3 * FRAMES_A_SECOND {
+            for frame in 0..3 * FRAMES_PER_SECOND {
                 roping.touch(&mut bare);
                 let (was_full, time) = (is_full, milliseconds(|| is_full &= bare.frame().store.is_none()));
                 times.push(time);
@@ -106,7 +106,7 @@ fn field() {
             }
         }
         caught += bare.app.report().round.unwrap().caught;
-        println!("{season}: 99th percentile {:.3} ms", percentile(&mut times[index * 36 * FRAMES_A_SECOND..], 99));
+        println!("{season}: 99th percentile {:.3} ms", percentile(&mut times[index * 36 * FRAMES_PER_SECOND..], 99));
     }
     println!("{}", spread(&mut times));
     println!("the {} frames with all 24 out: {}", while_full.len(), spread(&mut while_full));
@@ -116,7 +116,7 @@ fn field() {
 
 fn pool() {
     let (mut bare, mut potting) = (Bare::opened("eight-ball"), Potting::default());
-    let frames = (0..60 * FRAMES_A_SECOND).map(|_| {
+    let frames = (0..60 * FRAMES_PER_SECOND).map(|_| {
         potting.touch(&mut bare);
         milliseconds(|| drop(bare.frame()))
     });
@@ -134,8 +134,8 @@ fn paddock_with(animals: usize) -> Bare {
     for (herd, name) in (0..animals / 6).zip(["zebra", "flamingo", "penguin", "monkey"].iter().cycle()) {
         let (species, id) = (SpeciesId::named(name).unwrap(), round.pasture.fresh_id());
         let (centre, steps_left) = (dice.within(ROAM.min + 70.0, ROAM.max - 70.0), 20 + 5 * herd as u32);
-        let (gait, heading) = (Gait::Resting, Vec2::ZERO);
-        round.pasture.herds.push(Herd { id, species, gait, steps_left, heading, is_rooted: false });
+        let (state, heading) = (HerdState::Resting, Vec2::ZERO);
+        round.pasture.herds.push(Herd { id, species, state, steps_left, heading, is_rooted: false });
         for _ in 0..6 {
             let animal = Animal::new(round.pasture.fresh_id(), species, centre + dice.direction() * 70.0);
             round.pasture.animals.push(Animal { herd: Some(id), ..animal });
@@ -186,7 +186,7 @@ fn hour() {
         let heap = allocation_counter::measure(|| {
             let (mut roping, mut potting, is_pool) = (Roping::new(2, 1), Potting::default(), minute % 2 == 0);
             bare.app.open(if is_pool { "eight-ball" } else { day }).unwrap();
-            for frame in 0..60 * FRAMES_A_SECOND {
+            for frame in 0..60 * FRAMES_PER_SECOND {
                 if is_pool {
                     potting.touch(&mut bare)
                 } else {

@@ -11,7 +11,7 @@ fn with_checksum(sealed: &[u8]) -> Vec<u8> {
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let enveloped = [format!("SUNDOWN-ROUNDUP 1 1 {}\n", bytes.len()).as_bytes(), bytes].concat();
     for file in [bytes.to_vec(), with_checksum(bytes), with_checksum(&enveloped)] {
-        if let Contents::Sound { save, .. } = unseal(&file) {
+        if let Contents::Valid { save, .. } = unseal(&file) {
             roundup_fuzz::play_from(*save);
         }
     }

@@ -1,12 +1,12 @@
-//! Plays a clip on each of an animal's threads, and settles the bones that they share.
+//! Plays a clip on each of an animal's layers, and settles the bones that they share.
 
 use super::player::{Player, Playhead};
 use super::{Fade, Pose};
 use crate::content::{Eyes, Move, RigId};
 
-/// Where threads name the same bone, the later in this list wins: running beats grazing.
+/// Where layers name the same bone, the later in this list wins: running beats grazing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Thread {
+pub enum Layer {
     /// What it has noticed.
     Head,
     /// Its mood.
@@ -17,25 +17,25 @@ pub enum Thread {
     Whole,
 }
 
-impl Thread {
+impl Layer {
     pub const ALL: [Self; 4] = [Self::Head, Self::Body, Self::Legs, Self::Whole];
     const PARTS: [Self; 3] = [Self::Head, Self::Body, Self::Legs];
 }
 
 /// The clips that came to their ends in one advance. A clip that repeats has no end.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Endings([Option<Move>; Thread::ALL.len()]);
+pub struct Endings([Option<Move>; Layer::ALL.len()]);
 
 impl Endings {
-    pub fn on(self, thread: Thread) -> Option<Move> {
-        self.0[thread as usize]
+    pub fn on(self, layer: Layer) -> Option<Move> {
+        self.0[layer as usize]
     }
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Animator {
     pub(super) rig: RigId,
-    pub(super) players: [Player; Thread::ALL.len()],
+    pub(super) players: [Player; Layer::ALL.len()],
 }
 
 impl Animator {
@@ -47,78 +47,78 @@ impl Animator {
         self.rig
     }
 
-    pub fn playing(&self, thread: Thread) -> Move {
-        self.players[thread as usize].playhead.clip
+    pub fn playing(&self, layer: Layer) -> Move {
+        self.players[layer as usize].playhead.clip
     }
 
-    /// How far the thread is through its clip, from 0 to 1.
-    pub fn progress(&self, thread: Thread) -> f32 {
-        self.players[thread as usize].playhead.plays
+    /// How far the layer is through its clip, from 0 to 1.
+    pub fn progress(&self, layer: Layer) -> f32 {
+        self.players[layer as usize].playhead.plays
     }
 
-    /// Whether the thread is holding the last pose of a clip that does not repeat.
-    pub fn has_ended(&self, thread: Thread) -> bool {
-        self.players[thread as usize].playhead.has_ended(self.rig.get())
+    /// Whether the layer is holding the last pose of a clip that does not repeat.
+    pub fn has_ended(&self, layer: Layer) -> bool {
+        self.players[layer as usize].playhead.has_ended(self.rig.get())
     }
 
-    /// Fades to a clip, unless the thread already has it. So it can be asked for at every step.
-    pub fn play(&mut self, thread: Thread, clip: Move, fade_seconds: f32) {
-        if self.playing(thread) != clip {
-            self.start(thread, clip, Fade::Playing(fade_seconds));
+    /// Fades to a clip, unless the layer already has it. So it can be asked for at every step.
+    pub fn play(&mut self, layer: Layer, clip: Move, fade_seconds: f32) {
+        if self.playing(layer) != clip {
+            self.start(layer, clip, Fade::Playing(fade_seconds));
         }
     }
 
-    /// Plays a clip from its start and at its own speed, even the one that the thread has.
-    pub fn start(&mut self, thread: Thread, clip: Move, fade: Fade) {
-        self.start_at(thread, clip, 0.0, fade);
+    /// Plays a clip from its start and at its own speed, even the one that the layer has.
+    pub fn start(&mut self, layer: Layer, clip: Move, fade: Fade) {
+        self.start_at(layer, clip, 0.0, fade);
     }
 
     /// As [`Self::start`], from `progress` of the way through.
-    pub fn start_at(&mut self, thread: Thread, clip: Move, progress: f32, fade: Fade) {
+    pub fn start_at(&mut self, layer: Layer, clip: Move, progress: f32, fade: Fade) {
         let playhead = Playhead { plays: progress.clamp(0.0, 1.0), ..Playhead::at_start(clip) };
-        self.players[thread as usize].start(playhead, fade, self.rig.get());
+        self.players[layer as usize].start(playhead, fade, self.rig.get());
     }
 
     /// 1 is the clip's own speed, and a negative speed plays it backwards from where it is.
-    pub fn set_speed(&mut self, thread: Thread, speed: f32) {
-        self.players[thread as usize].playhead.speed = speed;
+    pub fn set_speed(&mut self, layer: Layer, speed: f32) {
+        self.players[layer as usize].playhead.speed = speed;
     }
 
-    /// Sets the speed at which one play of the thread's clip takes `seconds`.
-    pub fn fit(&mut self, thread: Thread, seconds: f32) {
-        self.set_speed(thread, self.rig.get().clip(self.playing(thread)).seconds / seconds);
+    /// Sets the speed at which one play of the layer's clip takes `seconds`.
+    pub fn fit(&mut self, layer: Layer, seconds: f32) {
+        self.set_speed(layer, self.rig.get().clip(self.playing(layer)).seconds / seconds);
     }
 
-    /// If the thread is playing a gait, matches it to ground that passes at so many of the art's units a second.
-    pub fn keep_pace(&mut self, thread: Thread, ground_speed: f32) {
-        let clip = self.rig.get().clip(self.playing(thread));
+    /// If the layer is playing a gait, matches it to ground that passes at so many of the art's units a second.
+    pub fn keep_pace(&mut self, layer: Layer, ground_speed: f32) {
+        let clip = self.rig.get().clip(self.playing(layer));
         if let Some(stride) = clip.stride {
-            self.set_speed(thread, ground_speed / stride * clip.seconds);
+            self.set_speed(layer, ground_speed / stride * clip.seconds);
         }
     }
 
-    /// Fades the thread out of the pose. Its clip keeps time, unseen.
-    pub fn disable(&mut self, thread: Thread, fade_seconds: f32) {
-        self.players[thread as usize].head_for(0.0, fade_seconds);
+    /// Fades the layer out of the pose. Its clip keeps time, unseen.
+    pub fn disable(&mut self, layer: Layer, fade_seconds: f32) {
+        self.players[layer as usize].head_for(0.0, fade_seconds);
     }
 
-    pub fn enable(&mut self, thread: Thread, fade_seconds: f32) {
-        self.players[thread as usize].head_for(1.0, fade_seconds);
+    pub fn enable(&mut self, layer: Layer, fade_seconds: f32) {
+        self.players[layer as usize].head_for(1.0, fade_seconds);
     }
 
     /// Gives the whole body to one clip, unless it already has it.
     pub fn take_over(&mut self, clip: Move, fade_seconds: f32) {
-        if self.playing(Thread::Whole) != clip {
-            self.play(Thread::Whole, clip, fade_seconds);
-            Thread::PARTS.into_iter().for_each(|thread| self.disable(thread, fade_seconds));
+        if self.playing(Layer::Whole) != clip {
+            self.play(Layer::Whole, clip, fade_seconds);
+            Layer::PARTS.into_iter().for_each(|layer| self.disable(layer, fade_seconds));
         }
     }
 
     /// Undoes [`Self::take_over`], if there is anything to undo.
     pub fn hand_back(&mut self, fade_seconds: f32) {
-        if self.playing(Thread::Whole) != Move::Rest {
-            self.play(Thread::Whole, Move::Rest, fade_seconds);
-            Thread::PARTS.into_iter().for_each(|thread| self.enable(thread, fade_seconds));
+        if self.playing(Layer::Whole) != Move::Rest {
+            self.play(Layer::Whole, Move::Rest, fade_seconds);
+            Layer::PARTS.into_iter().for_each(|layer| self.enable(layer, fade_seconds));
         }
     }
 

@@ -1,4 +1,4 @@
-//! Layered animation: several threads play clips on one rig at once.
+//! Layered animation: several layers play clips on one rig at once.
 
 mod animator;
 pub mod ease;
@@ -8,7 +8,7 @@ mod record;
 #[cfg(test)]
 mod tests;
 
-pub use animator::{Animator, Endings, Thread};
+pub use animator::{Animator, Endings, Layer};
 pub use player::Fade;
 pub use pose::{Joint, Pose};
 pub use record::AnimatorRecord;

@@ -1,9 +1,9 @@
-//! One thread's state: the clip that it plays, what it is fading from, and whether it is switched on.
+//! One layer's state: the clip that it plays, what it is fading from, and whether it is switched on.
 
 use super::{Joint, Pose, ease};
-use crate::content::{MOST_BONES, Move, Rig};
+use crate::content::{MAX_BONES, Move, Rig};
 
-/// How a thread leaves its old clip, over so many seconds.
+/// How a layer leaves its old clip, over so many seconds.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Fade {
     /// The old clip plays on as it fades.
@@ -12,16 +12,16 @@ pub enum Fade {
     Frozen(f32),
 }
 
-/// A thread's say on one bone: a joint, and how much of it covers the threads below.
+/// A layer's say on one bone: a joint, and how much of it covers the layers below.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(super) struct Say {
+pub(super) struct WeightedJoint {
     pub joint: Joint,
     pub weight: f32,
 }
 
-pub(super) type Says = [Say; MOST_BONES];
+pub(super) type WeightedPose = [WeightedJoint; MAX_BONES];
 
-impl Say {
+impl WeightedJoint {
     fn lerp(self, to: Self, share: f32) -> Self {
         let weight = ease::lerp(self.weight, to.weight, share);
         let joint = if weight > 0.0 { self.joint.lerp(to.joint, to.weight * share / weight) } else { to.joint };
@@ -62,10 +62,10 @@ impl Playhead {
         clip.tracks.iter().map(move |(bone, track)| (*bone, Joint::sampled(track, clip, self.plays)))
     }
 
-    fn says(self, rig: &Rig) -> Says {
-        let mut says = Says::default();
-        self.joints(rig).for_each(|(bone, joint)| says[bone] = Say { joint, weight: 1.0 });
-        says
+    fn weighted_pose(self, rig: &Rig) -> WeightedPose {
+        let mut weighted_pose = WeightedPose::default();
+        self.joints(rig).for_each(|(bone, joint)| weighted_pose[bone] = WeightedJoint { joint, weight: 1.0 });
+        weighted_pose
     }
 }
 
@@ -74,7 +74,7 @@ impl Playhead {
 pub(super) enum Outgoing {
     Clip(Playhead),
     /// What an interrupted fade was showing, which no one clip can give.
-    Pose(Says),
+    Pose(WeightedPose),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -140,7 +140,7 @@ impl Player {
         (self.playhead.plays != before.plays && self.playhead.has_ended(rig)).then_some(before.clip)
     }
 
-    /// Lays its bones, as they will be `ahead` seconds from now, over the pose of the threads below.
+    /// Lays its bones, as they will be `ahead` seconds from now, over the pose of the layers below.
     pub fn cover(&self, pose: &mut Pose, ahead: f32, rig: &Rig) {
         let presence = ease::smooth(self.presence + self.presence_rate * ahead);
         match &self.fading {
@@ -151,19 +151,19 @@ impl Player {
                 }
             }
             Some(fading) => {
-                for (joint, say) in pose.0.iter_mut().zip(self.blended(fading, ahead, rig)) {
-                    *joint = joint.lerp(say.joint, say.weight * presence);
+                for (joint, weighted) in pose.0.iter_mut().zip(self.blended(fading, ahead, rig)) {
+                    *joint = joint.lerp(weighted.joint, weighted.weight * presence);
                 }
             }
         }
     }
 
-    fn blended(&self, fading: &Fading, ahead: f32, rig: &Rig) -> Says {
+    fn blended(&self, fading: &Fading, ahead: f32, rig: &Rig) -> WeightedPose {
         let old = match &fading.from {
-            Outgoing::Clip(playhead) => &playhead.after(ahead, rig).says(rig),
-            Outgoing::Pose(says) => says,
+            Outgoing::Clip(playhead) => &playhead.after(ahead, rig).weighted_pose(rig),
+            Outgoing::Pose(weighted_pose) => weighted_pose,
         };
-        let (new, share) = (self.playhead.after(ahead, rig).says(rig), (fading.age + ahead) / fading.seconds);
+        let (new, share) = (self.playhead.after(ahead, rig).weighted_pose(rig), (fading.age + ahead) / fading.seconds);
         std::array::from_fn(|bone| old[bone].lerp(new[bone], ease::smooth(share)))
     }
 }

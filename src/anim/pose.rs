@@ -1,7 +1,7 @@
 //! Where each bone of a rig is at one instant.
 
 use super::ease::lerp;
-use crate::content::{Clip, MOST_BONES, Rig, Track};
+use crate::content::{Clip, MAX_BONES, Rig, Track};
 use glam::{Affine2, Vec2};
 
 /// One bone's departure from the drawing, about its pivot.
@@ -59,12 +59,12 @@ fn sample(keys: &[f32], plays: f32, repeats: bool) -> f32 {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Pose(pub [Joint; MOST_BONES]);
+pub struct Pose(pub [Joint; MAX_BONES]);
 
 impl Pose {
     /// For each bone, where its part of the drawing goes within the animal's box.
-    pub fn transforms(&self, rig: &Rig) -> [Affine2; MOST_BONES] {
-        let mut transforms = [Affine2::IDENTITY; MOST_BONES];
+    pub fn transforms(&self, rig: &Rig) -> [Affine2; MAX_BONES] {
+        let mut transforms = [Affine2::IDENTITY; MAX_BONES];
         for &index in &rig.parents_first {
             let (bone, joint) = (&rig.bones[index], self.0[index]);
             let parent = bone.parent.map_or(Affine2::IDENTITY, |parent| transforms[parent]);

@@ -3,8 +3,8 @@
 // nanoserde's derive for an `Option` is written in a way that this lint dislikes.
 #![allow(clippy::question_mark)]
 
-use super::player::{Fading, Outgoing, Player, Playhead, Say, Says};
-use super::{Animator, Joint, Thread};
+use super::player::{Fading, Outgoing, Player, Playhead, WeightedJoint, WeightedPose};
+use super::{Animator, Joint, Layer};
 use crate::content::{Move, Rig, RigId};
 use glam::Vec2;
 use nanoserde::{DeJson, SerJson};
@@ -12,23 +12,23 @@ use nanoserde::{DeJson, SerJson};
 /// No figure of a sound record comes near this.
 const LARGEST: f32 = 1e4;
 
-/// A thread that is at rest is left out.
+/// A layer that is at rest is left out.
 #[derive(Clone, Debug, Default, PartialEq, SerJson, DeJson)]
 pub struct AnimatorRecord {
-    head: Option<ThreadRecord>,
-    body: Option<ThreadRecord>,
-    legs: Option<ThreadRecord>,
-    whole: Option<ThreadRecord>,
+    head: Option<LayerRecord>,
+    body: Option<LayerRecord>,
+    legs: Option<LayerRecord>,
+    whole: Option<LayerRecord>,
 }
 
 #[derive(Clone, Debug, PartialEq, SerJson, DeJson)]
-struct ThreadRecord {
+struct LayerRecord {
     clip: ClipRecord,
     /// The age and length of a fade, which is from one of the next two.
     fade: Option<[f32; 2]>,
     from_clip: Option<ClipRecord>,
     from_pose: Option<Vec<BoneRecord>>,
-    /// With its rate of change, for a thread that is not simply on.
+    /// With its rate of change, for a layer that is not simply on.
     presence: Option<[f32; 2]>,
 }
 
@@ -39,28 +39,28 @@ type BoneRecord = (String, [f32; 6]);
 
 impl Animator {
     pub fn pack(&self) -> AnimatorRecord {
-        let [head, body, legs, whole] = Thread::ALL.map(|thread| {
-            let player = &self.players[thread as usize];
-            (*player != Player::default()).then(|| ThreadRecord::of(player, self.rig.get()))
+        let [head, body, legs, whole] = Layer::ALL.map(|layer| {
+            let player = &self.players[layer as usize];
+            (*player != Player::default()).then(|| LayerRecord::of(player, self.rig.get()))
         });
         AnimatorRecord { head, body, legs, whole }
     }
 
-    /// A thread whose record makes no sense to this version is left at rest.
+    /// A layer whose record makes no sense to this version is left at rest.
     pub fn unpack(rig: RigId, record: &AnimatorRecord) -> Self {
-        let threads = [&record.head, &record.body, &record.legs, &record.whole];
+        let layers = [&record.head, &record.body, &record.legs, &record.whole];
         Self {
             rig,
-            players: threads.map(|thread| thread.as_ref().and_then(|it| it.restore(rig.get())).unwrap_or_default()),
+            players: layers.map(|layer| layer.as_ref().and_then(|it| it.restore(rig.get())).unwrap_or_default()),
         }
     }
 }
 
-impl ThreadRecord {
+impl LayerRecord {
     fn of(player: &Player, rig: &Rig) -> Self {
         let (from_clip, from_pose) = match player.fading.as_ref().map(|fading| &fading.from) {
             Some(Outgoing::Clip(playhead)) => (Some(pack_clip(*playhead)), None),
-            Some(Outgoing::Pose(says)) => (None, Some(pack_pose(says, rig))),
+            Some(Outgoing::Pose(weighted_pose)) => (None, Some(pack_pose(weighted_pose, rig))),
             None => (None, None),
         };
         Self {
@@ -95,21 +95,22 @@ fn unpack_clip((name, plays, speed): &ClipRecord) -> Option<Playhead> {
     Some(Playhead { clip: Move::named(name)?, plays: plays.clamp(0.0, 1.0), speed })
 }
 
-fn pack_pose(says: &Says, rig: &Rig) -> Vec<BoneRecord> {
-    let said = rig.bones.iter().zip(says).filter(|(_, say)| say.weight > 0.0);
-    said.map(|(bone, &Say { joint, weight })| {
+fn pack_pose(weighted_pose: &WeightedPose, rig: &Rig) -> Vec<BoneRecord> {
+    let said = rig.bones.iter().zip(weighted_pose).filter(|(_, weighted)| weighted.weight > 0.0);
+    said.map(|(bone, &WeightedJoint { joint, weight })| {
         (bone.name.clone(), [weight, joint.turn, joint.shift.x, joint.shift.y, joint.stretch, joint.grow])
     })
     .collect()
 }
 
-fn unpack_pose(bones: &[BoneRecord], rig: &Rig) -> Option<Says> {
-    let mut says = Says::default();
+fn unpack_pose(bones: &[BoneRecord], rig: &Rig) -> Option<WeightedPose> {
+    let mut weighted_pose = WeightedPose::default();
     for (name, figures) in bones {
         let [weight, turn, x, y, stretch, grow] = sound(*figures)?;
-        says[rig.bone(name)?] = Say { joint: Joint { turn, shift: Vec2::new(x, y), stretch, grow }, weight };
+        weighted_pose[rig.bone(name)?] =
+            WeightedJoint { joint: Joint { turn, shift: Vec2::new(x, y), stretch, grow }, weight };
     }
-    Some(says)
+    Some(weighted_pose)
 }
 
 fn sound<const N: usize>(figures: [f32; N]) -> Option<[f32; N]> {

@@ -28,7 +28,7 @@ impl Stage {
             Phase::Up => self.lift(finger, at),
             Phase::Cancel => self.cancel(finger),
         }
-        self.follow_wish();
+        self.follow_request();
     }
 
     fn land(&mut self, finger: FingerId, at: Vec2) {
@@ -133,10 +133,10 @@ impl Stage {
         self.held_keys.push((key, 0));
         // Back is never dropped: it must pause a game that is only just opening.
         let is_back = matches!(key, Key::Back | Key::Escape);
-        if (self.is_changing() && !(is_back && self.screen.outing().is_some()))
+        if (self.is_changing() && !(is_back && self.screen.game_id().is_some()))
             || self.tell(|screen, cx| screen.key(key, cx))
         {
-            return self.follow_wish();
+            return self.follow_request();
         }
         match key {
             Key::Back | Key::Escape => self.tell(|screen, cx| screen.back(cx)),
@@ -147,7 +147,7 @@ impl Stage {
             Key::Down => self.move_focus(Vec2::Y),
             Key::Letter(_) => {}
         }
-        self.follow_wish();
+        self.follow_request();
     }
 
     /// The button that Enter would press.
@@ -173,7 +173,7 @@ impl Stage {
         match action {
             Action::Go(destination) => self.go(Go::To(destination)),
             Action::Pause => self.go(Go::Pause),
-            Action::Quit => self.wishes.quit = true,
+            Action::Quit => self.requests.quit = true,
             Action::Own(own) => self.tell(|screen, cx| screen.press(own, cx)),
         }
     }

@@ -3,7 +3,7 @@
 use crate::anim::ease;
 use crate::input::STEP_SECONDS;
 use crate::paint::{Art, Canvas, Place, Ribbon, arc, colour};
-use crate::screens::{Button, Scene, Screen};
+use crate::screens::{Button, DrawContext, Screen};
 use crate::ui::Mark;
 use glam::Vec2;
 
@@ -32,19 +32,19 @@ impl Iris {
         self.steps < CLOSING_STEPS
     }
 
-    pub fn draw_leaving(&self, canvas: &mut Canvas<'_>, scene: &Scene<'_>) {
-        self.leaving.draw(canvas, &Scene { ahead: 0.0, ..*scene });
+    pub fn draw_leaving(&self, canvas: &mut Canvas<'_>, cx: &DrawContext<'_>) {
+        self.leaving.draw(canvas, &DrawContext { ahead: 0.0, ..*cx });
         for (button, mark) in &self.buttons {
             button.draw(canvas, *mark);
         }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas<'_>, scene: &Scene<'_>) {
+    pub fn draw(&self, canvas: &mut Canvas<'_>, cx: &DrawContext<'_>) {
         const SIDES: usize = 48;
         let (screen, past_shut) =
-            (scene.layout.screen, self.steps as f32 + scene.ahead / STEP_SECONDS - CLOSING_STEPS as f32);
+            (cx.layout.screen, self.steps as f32 + cx.ahead / STEP_SECONDS - CLOSING_STEPS as f32);
         let open = ease::smooth(past_shut.abs() / if self.is_closing() { CLOSING_STEPS } else { OPENING_STEPS } as f32);
-        if scene.is_calm() {
+        if cx.is_calm() {
             return canvas.rect(screen, colour::DUSK.faded(1.0 - open));
         }
         let (centre, widest) = (screen.centre(), screen.size().length() / 2.0 + 20.0);

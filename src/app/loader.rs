@@ -4,7 +4,7 @@ use crate::paint::Atlas;
 use crate::sound::kit;
 
 /// In the measure of [`Atlas::cost`]: roughly a frame's worth on a slow processor.
-const WORK_A_FRAME: u32 = 260_000;
+const WORK_PER_FRAME: u32 = 260_000;
 
 pub struct Loader {
     pub atlas: &'static Atlas,
@@ -32,7 +32,7 @@ impl Loader {
 
     pub fn load_some(&mut self) {
         let mut work = 0;
-        while work < WORK_A_FRAME && !self.is_done() {
+        while work < WORK_PER_FRAME && !self.is_done() {
             work += self.cost(self.done);
             self.done += 1;
         }

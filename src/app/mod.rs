@@ -12,10 +12,10 @@ mod stage;
 
 use crate::content::{Filled, Level, SpeciesId, content};
 use crate::input::{Event, FARTHEST_TOUCH, Input, Phase, STEP, STEP_SECONDS, Touch, Viewport};
-use crate::paint::{Atlas, Canvas, Picture, Place, Proof, Scratch, TextSize};
+use crate::paint::{Atlas, Canvas, Picture, Place, Scratch, TextCapture, TextSize};
 use crate::save::{Opened, Save, Settings, Trouble};
 use crate::screens::report::{DrawReport, Report};
-use crate::screens::{Cues, Destination, Device, Go, Outing, settings};
+use crate::screens::{Cues, Destination, Device, GameId, Go, settings};
 use crate::sound::Ambience;
 use crate::ui::{Layout, Notice};
 use glam::Vec2;
@@ -94,13 +94,13 @@ impl App {
         };
         app.stored(trouble.map_or(Ok(()), Err));
         // Saving again sets the damaged copy aside, and makes two sound ones.
-        app.stage.wishes.store = matches!(trouble, Some(Trouble::Repaired | Trouble::Lost));
+        app.stage.requests.store = matches!(trouble, Some(Trouble::Repaired | Trouble::Lost));
         app
     }
 
     /// Loading leads straight to this level.
     pub fn begin_with(&mut self, level: Level) {
-        self.stage.first = Some(Outing::Field(Arc::new(level)));
+        self.stage.first = Some(GameId::Field(Arc::new(level)));
     }
 
     pub fn frame(&mut self, input: &Input<'_>) -> Requests {
@@ -126,13 +126,13 @@ impl App {
         }
         self.count_quiet(elapsed, !input.events.is_empty());
 
-        let wishes = std::mem::take(&mut self.stage.wishes);
+        let requests = std::mem::take(&mut self.stage.requests);
         Requests {
-            store: wishes.store.then(|| self.stage.save.clone()),
-            cues: wishes.cues,
+            store: requests.store.then(|| self.stage.save.clone()),
+            cues: requests.cues,
             ambience: Ambience { is_foreground: !self.is_suspended, ..self.stage.ambience() },
-            haptic_tick: wishes.haptic_tick && self.stage.save.settings.haptics,
-            quit: wishes.quit,
+            haptic_tick: requests.haptic_tick && self.stage.save.settings.haptics,
+            quit: requests.quit,
             recorded: self.recordings.take_lines(),
             export: self.recordings.export.take(),
         }
@@ -207,8 +207,8 @@ impl App {
     }
 
     fn resize(&mut self, viewport: Viewport) {
-        let is_sound = viewport.size.is_finite() && viewport.size.min_element() > 0.0 && viewport.scale > 0.0;
-        if viewport != self.viewport && is_sound {
+        let is_valid = viewport.size.is_finite() && viewport.size.min_element() > 0.0 && viewport.scale > 0.0;
+        if viewport != self.viewport && is_valid {
             self.viewport = viewport;
             self.stage.lay_out(Layout::of(&viewport));
             self.recordings.each(|recorder| recorder.screen(&viewport));
@@ -288,17 +288,17 @@ impl App {
     /// Starts a screen or a level afresh, with no change of screen to wait for. Loading must be over.
     pub fn open(&mut self, name: &str) -> Result<(), String> {
         let lower = name.to_ascii_lowercase();
-        let go = match (lower.as_str(), Outing::named(&lower)) {
+        let go = match (lower.as_str(), GameId::named(&lower)) {
             ("title", _) => Go::To(Destination::Title),
             ("touch-test", _) => Go::To(Destination::TouchTest),
             ("album", _) => Go::To(Destination::Album),
             ("credits", _) => Go::To(Destination::Credits),
             ("map", _) => Go::To(Destination::Map),
             ("settings", _) => Go::To(Destination::Settings(settings::Return::Title)),
-            (_, Some(outing)) => Go::Start(outing),
+            (_, Some(game_id)) => Go::Start(game_id),
             _ if name.contains(['.', '/', '\\']) || Path::new(name).is_file() => {
                 let level = Level::from_file(Path::new(name)).map_err(|fault| fault.to_string())?;
-                Go::Start(Outing::Field(Arc::new(level)))
+                Go::Start(GameId::Field(Arc::new(level)))
             }
             _ => return Err(format!("there is no screen, level or file `{name}`")),
         };
@@ -318,10 +318,10 @@ impl App {
     }
 
     /// The words on screen.
-    pub fn proof(&mut self) -> Proof {
-        self.scratch.proof = Some(Proof::default());
+    pub fn text_capture(&mut self) -> TextCapture {
+        self.scratch.text_capture = Some(TextCapture::default());
         self.picture();
-        self.scratch.proof.take().unwrap_or_default()
+        self.scratch.text_capture.take().unwrap_or_default()
     }
 
     pub fn report(&mut self) -> Report {

@@ -5,7 +5,7 @@ use crate::content::{Mode, SpeciesId, content};
 use crate::input::{Key, STEP};
 use crate::lasso::Round;
 use crate::paint::Canvas;
-use crate::pool::{Fixture, Sitting};
+use crate::pool::{PoolGameId, PoolMatch};
 use crate::save::Save;
 use crate::screens::album::Album;
 use crate::screens::credits::Credits;
@@ -18,7 +18,9 @@ use crate::screens::report::{ButtonReport, Report, rect_in_points};
 use crate::screens::settings::Settings;
 use crate::screens::title::Title;
 use crate::screens::touch_test::TouchTest;
-use crate::screens::{Action, Button, Context, Destination, Device, Go, Outing, Scene, Screen, Wishes};
+use crate::screens::{
+    Action, Button, Destination, Device, DrawContext, GameId, Go, Screen, ScreenRequests, UpdateContext,
+};
 use crate::sound::{Ambience, Cue};
 use crate::ui::{Face, Fingers, Layout};
 use glam::Vec2;
@@ -28,10 +30,10 @@ use std::time::Duration;
 pub struct Stage {
     pub layout: Layout,
     pub save: Save,
-    pub wishes: Wishes,
+    pub requests: ScreenRequests,
     pub device: Device,
     /// What loading leads to, in place of the title or an unfinished game.
-    pub(super) first: Option<Outing>,
+    pub(super) first: Option<GameId>,
     pub(super) screen: Box<dyn Screen>,
     pub(super) fingers: Fingers<Action>,
     /// Each key that is down, and for how many steps it has been.
@@ -50,7 +52,7 @@ impl Stage {
         Self {
             layout,
             save,
-            wishes: Wishes::default(),
+            requests: ScreenRequests::default(),
             first: None,
             screen: Box::new(Loading::default()),
             fingers: Fingers::default(),
@@ -72,18 +74,21 @@ impl Stage {
     }
 
     /// Lets the screen act.
-    pub(super) fn tell<T>(&mut self, act: impl FnOnce(&mut dyn Screen, &mut Context<'_>) -> T) -> T {
-        act(self.screen.as_mut(), &mut Context::new(&self.layout, &self.held_keys, &mut self.save, &mut self.wishes))
+    pub(super) fn tell<T>(&mut self, act: impl FnOnce(&mut dyn Screen, &mut UpdateContext<'_>) -> T) -> T {
+        act(
+            self.screen.as_mut(),
+            &mut UpdateContext::new(&self.layout, &self.held_keys, &mut self.save, &mut self.requests),
+        )
     }
 
     pub(super) fn find_buttons(&mut self) {
         self.buttons.clear();
-        let scene = Scene { layout: &self.layout, save: &self.save, ahead: 0.0, device: self.device };
-        self.screen.buttons(&scene, &mut self.buttons);
+        let cx = DrawContext { layout: &self.layout, save: &self.save, ahead: 0.0, device: self.device };
+        self.screen.buttons(&cx, &mut self.buttons);
     }
 
-    fn scene(&self, ahead: f32) -> Scene<'_> {
-        Scene { layout: &self.layout, save: &self.save, ahead, device: self.device }
+    fn cx(&self, ahead: f32) -> DrawContext<'_> {
+        DrawContext { layout: &self.layout, save: &self.save, ahead, device: self.device }
     }
 
     /// Things move under the fingers, so their touches are cancelled.
@@ -96,7 +101,7 @@ impl Stage {
 
     /// A menu comes alive as the iris opens on it. A game waits until it can be seen whole.
     fn is_screen_running(&self) -> bool {
-        self.iris.as_ref().is_none_or(|iris| !iris.is_closing() && self.screen.outing().is_none())
+        self.iris.as_ref().is_none_or(|iris| !iris.is_closing() && self.screen.game_id().is_none())
     }
 
     /// How long a step lasts. A slower game takes the same steps further apart, so its rules cannot tell.
@@ -112,7 +117,7 @@ impl Stage {
         self.held_keys.iter_mut().for_each(|(_, steps)| *steps = steps.saturating_add(1));
         self.rebounding = self.rebounding.and_then(|(action, steps)| Some((action, steps.checked_sub(1)?)));
         self.iris = self.iris.take().and_then(Iris::stepped);
-        self.follow_wish();
+        self.follow_request();
         if !self.is_settling() {
             self.admit_waiting_fingers();
         }
@@ -122,7 +127,7 @@ impl Stage {
     pub fn interrupt(&mut self) {
         self.forget_fingers();
         self.tell(|screen, cx| screen.interrupt(cx));
-        self.follow_wish();
+        self.follow_request();
     }
 
     /// An app that was killed in a round starts in the pause pen.
@@ -137,8 +142,8 @@ impl Stage {
         }
     }
 
-    pub(super) fn follow_wish(&mut self) {
-        if let Some(go) = self.wishes.go.take() {
+    pub(super) fn follow_request(&mut self) {
+        if let Some(go) = self.requests.go.take() {
             self.go(go);
         }
     }
@@ -151,7 +156,7 @@ impl Stage {
         self.find_buttons();
         let next = match go {
             Go::To(destination) => self.screen_at(destination),
-            Go::Start(outing) => self.start(outing),
+            Go::Start(game_id) => self.start(game_id),
             Go::Show(screen) => screen,
             Go::Pause => return self.pause(),
             Go::Unpause => return self.unpause(),
@@ -161,7 +166,7 @@ impl Stage {
         self.rebounding = None;
         self.tell(|screen, cx| {
             cx.play(Cue::ScreenChange);
-            if screen.outing().is_some() && cx.save().is_set_aside {
+            if screen.game_id().is_some() && cx.save().is_set_aside {
                 cx.change_save().is_set_aside = false;
             }
             screen.keep(cx);
@@ -181,9 +186,9 @@ impl Stage {
             Destination::Map => Box::new(Map::new(&self.save)),
             Destination::Credits => Box::new(Credits::default()),
             Destination::Settings(from) => Box::new(Settings::new(from)),
-            Destination::Day(day) => self.start(Outing::Field(content().days[day].clone())),
-            Destination::Mode(mode) => self.start(Outing::Field(content().mode(mode).clone())),
-            Destination::Pool(fixture) => self.start(Outing::Pool(fixture)),
+            Destination::Day(day) => self.start(GameId::Field(content().days[day].clone())),
+            Destination::Mode(mode) => self.start(GameId::Field(content().mode(mode).clone())),
+            Destination::Pool(id) => self.start(GameId::Pool(id)),
             Destination::Round(entry) => match self.unfinished() {
                 Some(game) => Box::new(Pause::new(game, entry)),
                 None => {
@@ -201,14 +206,14 @@ impl Stage {
         }
     }
 
-    fn start(&mut self, outing: Outing) -> Box<dyn Screen> {
-        match outing {
-            Outing::Field(level) => {
+    fn start(&mut self, game_id: GameId) -> Box<dyn Screen> {
+        match game_id {
+            GameId::Field(level) => {
                 let seed = if level.mode == Mode::Day { level.seed } else { self.deal() };
                 self.field(Round::new(level, seed))
             }
-            Outing::Pool(fixture @ Fixture::Bedtime(_)) => Box::new(Pool::new(Sitting::new(fixture, 0))),
-            Outing::Pool(fixture) => Box::new(Pool::new(Sitting::new(fixture, self.deal()))),
+            GameId::Pool(id @ PoolGameId::Bedtime(_)) => Box::new(Pool::new(PoolMatch::new(id, 0))),
+            GameId::Pool(id) => Box::new(Pool::new(PoolMatch::new(id, self.deal()))),
         }
     }
 
@@ -266,18 +271,18 @@ impl Stage {
 
     pub fn draw(&mut self, canvas: &mut Canvas<'_>, ahead: f32) {
         self.find_buttons();
-        let scene = self.scene(ahead);
+        let cx = self.cx(ahead);
         match &self.iris {
-            Some(iris) if iris.is_closing() => iris.draw_leaving(canvas, &scene),
+            Some(iris) if iris.is_closing() => iris.draw_leaving(canvas, &cx),
             _ => {
-                self.screen.draw(canvas, &self.scene(if self.is_screen_running() { ahead } else { 0.0 }));
+                self.screen.draw(canvas, &self.cx(if self.is_screen_running() { ahead } else { 0.0 }));
                 for button in &self.buttons {
                     button.draw(canvas, self.mark(button));
                 }
             }
         }
         if let Some(iris) = &self.iris {
-            iris.draw(canvas, &scene);
+            iris.draw(canvas, &cx);
         }
     }
 
@@ -297,7 +302,7 @@ impl Stage {
             stars: passed.map(|record| (record.level.clone(), record.star_count())).collect(),
             ..Report::default()
         };
-        self.screen.report(&self.scene(0.0), &mut report);
+        self.screen.report(&self.cx(0.0), &mut report);
         report
     }
 }

@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 /// The names that screens play clips by.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
 pub enum Move {
-    /// Names no bone, and so leaves them all to other threads.
+    /// Names no bone, and so leaves them all to other layers.
     Rest,
 
     // For the legs.

@@ -14,12 +14,12 @@ mod tuning;
 
 pub use clip::{Clip, Eyes, Move, Track};
 pub use land::{Ground, Patch, Season};
-pub use level::{Arrival, Feat, Goals, Lesson, Level, MOST_ANIMALS, MOST_KINDS, Mode};
+pub use level::{Arrival, Feat, Goals, Lesson, Level, MAX_ANIMALS, MAX_KINDS, Mode};
 pub use licences::licences;
 pub use reading::{Fault, from_ron, read_text_file, without_byte_order_mark};
-pub use rig::{Ball, Bone, MOST_BONES, Marks, Rig, RigId};
+pub use rig::{Ball, Bone, MAX_BONES, Marks, Rig, RigId};
 pub use sheet::{Part, Sheet};
-pub use species::{Behaviour, MOST_SPECIES, Role, Species, SpeciesId};
+pub use species::{BehaviourKind, MAX_SPECIES, Role, Species, SpeciesId};
 pub use text::{AlbumPage, Filled, Text, Thousands};
 pub use tuning::Tuning;
 

@@ -40,14 +40,14 @@ pub fn without_byte_order_mark(text: &str) -> &str {
     text.strip_prefix('\u{feff}').unwrap_or(text)
 }
 
-/// Reads a UTF-8 file of at most `most_bytes`, without reading past them.
-pub fn read_text_file(path: &Path, most_bytes: usize) -> Result<String, Fault> {
+/// Reads a UTF-8 file of at most `max_bytes`, without reading past them.
+pub fn read_text_file(path: &Path, max_bytes: usize) -> Result<String, Fault> {
     let mut bytes = Vec::new();
     fs::File::open(path)
-        .and_then(|file| file.take(most_bytes as u64 + 1).read_to_end(&mut bytes))
+        .and_then(|file| file.take(max_bytes as u64 + 1).read_to_end(&mut bytes))
         .map_err(|error| Fault::in_file(path.display(), error))?;
-    if bytes.len() > most_bytes {
-        return Err(Fault::in_file(path.display(), format!("the file is longer than the limit of {most_bytes} bytes")));
+    if bytes.len() > max_bytes {
+        return Err(Fault::in_file(path.display(), format!("the file is longer than the limit of {max_bytes} bytes")));
     }
     String::from_utf8(bytes).map_err(|error| {
         let sound = &error.as_bytes()[..error.utf8_error().valid_up_to()];

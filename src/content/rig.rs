@@ -8,7 +8,7 @@ use serde::Deserialize;
 use std::collections::BTreeMap;
 
 /// Poses are arrays of this length, so that animating allocates nothing.
-pub const MOST_BONES: usize = 20;
+pub const MAX_BONES: usize = 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct RigId(pub usize);
@@ -101,8 +101,8 @@ impl Rig {
         let part = |id: &str| sheet.parts.iter().position(|part| part.id == id);
         let needed = |id: &str| part(id).ok_or_else(|| fault(format!("no part `{id}`")));
         let all = sheet.parts.len();
-        if all + 2 > MOST_BONES {
-            return Err(fault(format!("a rig has at most {} parts", MOST_BONES - 2)));
+        if all + 2 > MAX_BONES {
+            return Err(fault(format!("a rig has at most {} parts", MAX_BONES - 2)));
         }
         let mut bones = Vec::new();
         for part in &sheet.parts {
@@ -112,7 +112,7 @@ impl Rig {
         bones.extend(ball.map(|_| Bone::new("ball", Self::BALL, Some(all))));
 
         let head = needed("head")?;
-        let line = |bone: usize| std::iter::successors(Some(bone), |&bone| bones[bone].parent).take(MOST_BONES);
+        let line = |bone: usize| std::iter::successors(Some(bone), |&bone| bones[bone].parent).take(MAX_BONES);
         let lines: Vec<Vec<usize>> = (0..bones.len()).map(|bone| line(bone).collect()).collect();
         bones.iter_mut().zip(&lines).for_each(|(bone, line)| bone.is_of_head = line.contains(&head));
         let mut parents_first: Vec<usize> = (0..bones.len()).collect();

@@ -5,7 +5,7 @@ use super::{Fault, Rig, RigId, content};
 use serde::Deserialize;
 
 /// Counts by species are arrays of this length.
-pub const MOST_SPECIES: usize = 16;
+pub const MAX_SPECIES: usize = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct SpeciesId(pub usize);
@@ -26,7 +26,7 @@ impl SpeciesId {
 
 /// What a species does that others do not. `lasso::behaviour` has a file for each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-pub enum Behaviour {
+pub enum BehaviourKind {
     Graze,
     File,
     Roar,
@@ -53,7 +53,7 @@ pub enum Role {
 pub struct Species {
     pub name: String,
     pub young: Option<String>,
-    pub behaviour: Behaviour,
+    pub behaviour: BehaviourKind,
     #[serde(default)]
     pub role: Role,
     pub rest_seconds: (f32, f32),
@@ -81,8 +81,8 @@ impl Species {
 pub(super) fn read_all(source: &str, rigs: &[Rig]) -> Result<Vec<Species>, Fault> {
     const FILE: &str = "species.ron";
     let mut all: Vec<Species> = from_ron(FILE, source)?;
-    if all.len() > MOST_SPECIES {
-        return Err(Fault::in_file(FILE, format!("there are more than {MOST_SPECIES} species")));
+    if all.len() > MAX_SPECIES {
+        return Err(Fault::in_file(FILE, format!("there are more than {MAX_SPECIES} species")));
     }
     for species in &mut all {
         let rig = rigs.iter().position(|rig| rig.sheet.name == species.name);

@@ -91,7 +91,8 @@ impl Driver {
             Command::Rate(rate) => self.clock.set_rate(*rate),
             Command::Event(event) => self.send(event.clone()),
             Command::Key(key) => {
-                [Event::KeyDown(*key), Event::KeyUp(*key)].into_iter().for_each(|event| self.send(event))
+                self.send(Event::KeyDown(*key));
+                self.send(Event::KeyUp(*key));
             }
             Command::Wait(time) => self.pending = Some(Pending::Time(*time)),
             Command::Settle => self.pending = Some(Pending::Settling),
@@ -211,7 +212,9 @@ impl Driver {
     /// Whatever the app had not yet been handed, or had not yet saved, is lost.
     fn relaunch(&mut self) {
         self.app = launch(self.disk.as_mut(), self.viewport);
-        self.first_level.iter().for_each(|level| self.app.begin_with(level.clone()));
+        if let Some(level) = &self.first_level {
+            self.app.begin_with(level.clone());
+        }
         self.clock = self.clock.rewound();
         (self.framed, self.texture) = (None, None);
         self.events.clear();

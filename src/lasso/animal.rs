@@ -24,14 +24,14 @@ pub struct Animal {
     pub knot: Option<u32>,
     /// Steps until it lands, while it is arriving.
     pub landing: u32,
-    pub spell: Spell,
+    pub status: Status,
     /// Loops that have gone round it without holding it.
     pub wraps: u32,
 }
 
 /// What has come over one animal, and for now overrides its herd. The numbers are steps left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Spell {
+pub enum Status {
     None,
     Scattering(u32),
     Rolling,
@@ -41,8 +41,8 @@ pub enum Spell {
 impl Animal {
     /// Standing still, in no herd.
     pub fn new(id: u32, species: SpeciesId, at: Vec2) -> Self {
-        let (velocity, spell) = (Vec2::ZERO, Spell::None);
-        Self { id, species, is_young: false, herd: None, at, velocity, knot: None, landing: 0, spell, wraps: 0 }
+        let (velocity, status) = (Vec2::ZERO, Status::None);
+        Self { id, species, is_young: false, herd: None, at, velocity, knot: None, landing: 0, status, wraps: 0 }
     }
 
     pub fn nearest<'a>(animals: impl Iterator<Item = &'a Self>, to: Vec2) -> Option<&'a Self> {
@@ -70,7 +70,7 @@ impl Animal {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Gait {
+pub enum HerdState {
     Resting,
     /// About to walk or act, and showing it.
     Telling,
@@ -83,7 +83,7 @@ pub enum Gait {
 pub struct Herd {
     pub id: u32,
     pub species: SpeciesId,
-    pub gait: Gait,
+    pub state: HerdState,
     pub steps_left: u32,
     /// The way that it goes next, or is going.
     pub heading: Vec2,
@@ -93,20 +93,20 @@ pub struct Herd {
 
 impl Herd {
     /// Takes up a gait for as long as its species keeps that up.
-    pub(super) fn begin(&mut self, gait: Gait, dice: &mut Dice) {
+    pub(super) fn begin(&mut self, state: HerdState, dice: &mut Dice) {
         let species = self.species.get();
-        self.gait = gait;
-        self.steps_left = steps(match gait {
-            Gait::Resting => dice.between(species.rest_seconds.0, species.rest_seconds.1),
-            Gait::Telling => species.tell_seconds,
-            Gait::Acting => species.act_seconds,
-            Gait::Walking => species.walk_length / species.speed,
+        self.state = state;
+        self.steps_left = steps(match state {
+            HerdState::Resting => dice.between(species.rest_seconds.0, species.rest_seconds.1),
+            HerdState::Telling => species.tell_seconds,
+            HerdState::Acting => species.act_seconds,
+            HerdState::Walking => species.walk_length / species.speed,
         });
     }
 
     /// How much of its tell has gone, from 0 to 1, while it gives one.
     pub fn tell(&self) -> Option<f32> {
-        (self.gait == Gait::Telling)
+        (self.state == HerdState::Telling)
             .then(|| 1.0 - self.steps_left as f32 / steps(self.species.get().tell_seconds) as f32)
     }
 }

@@ -1,7 +1,7 @@
 //! Knots that are not yet banked, and what they are worth.
 
 use super::steps;
-use crate::content::{MOST_ANIMALS, SpeciesId, content};
+use crate::content::{MAX_ANIMALS, SpeciesId, content};
 use crate::geometry::Rect;
 use crate::input::FingerId;
 use glam::Vec2;
@@ -49,7 +49,7 @@ pub struct Haul {
 impl Default for Haul {
     /// With room for every animal in a knot of its own.
     fn default() -> Self {
-        Self { knots: Vec::with_capacity(MOST_ANIMALS), steps_given: 0, steps_gone: 0 }
+        Self { knots: Vec::with_capacity(MAX_ANIMALS), steps_given: 0, steps_gone: 0 }
     }
 }
 
@@ -59,7 +59,7 @@ impl Haul {
         if self.knots.is_empty() {
             (self.steps_given, self.steps_gone) = (steps(tuning.dial_seconds), 0);
         } else if self.knots.iter().all(|other| other.species != knot.species) {
-            self.steps_given += steps(tuning.dial_seconds_a_species);
+            self.steps_given += steps(tuning.dial_seconds_per_species);
         }
         self.knots.push(knot);
     }
@@ -87,7 +87,7 @@ impl Haul {
     /// The number of species caught in loops of two or more.
     pub fn multiplier(&self) -> u32 {
         let counts = |species: &SpeciesId| self.knots.iter().any(|knot| knot.species == *species && knot.count >= 2);
-        (SpeciesId::all().filter(counts).count() as u32).clamp(1, content().tuning.most_species_multiplier)
+        (SpeciesId::all().filter(counts).count() as u32).clamp(1, content().tuning.max_species_multiplier)
     }
 }
 

@@ -4,9 +4,9 @@ use crate::content::content;
 use glam::Vec2;
 
 /// Field units from where they started.
-const LEAST_LENGTH: f32 = 200.0;
+const MIN_LENGTH: f32 = 200.0;
 /// The least length for each unit of width, in a sure hug. Two circles side by side never reach a half.
-const LEAST_SHAPE: f32 = 0.55;
+const MIN_SHAPE: f32 = 0.55;
 /// The most that the gap between the fingertips may be, for each unit of the width that they parted to. A sure hug's is
 /// small, or it would close before they had gone round.
 const SURE_GAP: f32 = 0.45;
@@ -22,9 +22,9 @@ pub(super) enum Hug {
 /// What two ropes, each from its start to its tip, make now.
 pub(super) fn between(first: &[Vec2], second: &[Vec2]) -> Option<Hug> {
     let (&[start_a, .., tip_a], &[start_b, .., tip_b]) = (first, second) else { return None };
-    let (most_gap, gap) = (content().tuning.hug_gap, tip_a.distance(tip_b));
+    let (max_gap, gap) = (content().tuning.hug_gap, tip_a.distance(tip_b));
     let (start, meeting) = (start_a.midpoint(start_b), tip_a.midpoint(tip_b));
-    if start_a.distance(start_b) > most_gap || gap > most_gap || start.distance(meeting) < LEAST_LENGTH {
+    if start_a.distance(start_b) > max_gap || gap > max_gap || start.distance(meeting) < MIN_LENGTH {
         return None;
     }
     let axis = (meeting - start).normalize();
@@ -34,6 +34,6 @@ pub(super) fn between(first: &[Vec2], second: &[Vec2]) -> Option<Hug> {
     };
     let (a, b) = (bulge(first), bulge(second));
     let width = (a - b).abs();
-    let is_sure = gap <= width * SURE_GAP && start.distance(meeting) >= width * LEAST_SHAPE;
+    let is_sure = gap <= width * SURE_GAP && start.distance(meeting) >= width * MIN_SHAPE;
     (a * b < 0.0 && gap <= width * LIKELY_GAP).then_some(if is_sure { Hug::Sure } else { Hug::Likely })
 }

@@ -1,7 +1,7 @@
 //! What a closed loop has caught. Doubt favours the player.
 
 use super::Animal;
-use crate::content::{MOST_SPECIES, Role, SpeciesId, content};
+use crate::content::{MAX_SPECIES, Role, SpeciesId, content};
 use crate::geometry::polygon::depth;
 use glam::Vec2;
 
@@ -13,7 +13,7 @@ pub(super) enum Verdict {
     Mixed(SpeciesId),
 }
 
-type Counts = [usize; MOST_SPECIES];
+type Counts = [usize; MAX_SPECIES];
 
 /// Whether `animal` belongs in a knot of `species`.
 pub(super) fn fits(animal: &Animal, species: SpeciesId) -> bool {

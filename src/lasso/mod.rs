@@ -1,10 +1,10 @@
 //! The rules of the lasso game, in field units. They know nothing of screens or drawing: a
-//! [`Round`] takes fingers and fixed steps, and tells of what happened as [`Happening`]s.
+//! [`Round`] takes fingers and fixed steps, and tells of what happened as [`RoundEvent`]s.
 
 mod animal;
 mod arrivals;
 mod behaviour;
-mod happening;
+mod event;
 mod haul;
 mod hug;
 mod judge;
@@ -16,9 +16,9 @@ mod steering;
 mod tally;
 mod treat;
 
-pub use animal::{Animal, Gait, Herd, Spell};
+pub use animal::{Animal, Herd, HerdState, Status};
 pub use behaviour::ROAR_REACH;
-pub use happening::Happening;
+pub use event::RoundEvent;
 pub use haul::{Haul, Knot, loop_points};
 pub use pasture::Pasture;
 pub use ropes::Rope;

@@ -1,7 +1,7 @@
 //! All that is on the field but rope: animals, their herds, treats and the ground.
 
-use super::{Animal, Gait, Happening, Herd, POND, POND_REACH, ROAM, Treat, behaviour, steering};
-use crate::content::{Behaviour, Ground, MOST_ANIMALS, Patch, Role, SpeciesId};
+use super::{Animal, Herd, HerdState, POND, POND_REACH, ROAM, RoundEvent, Treat, behaviour, steering};
+use crate::content::{BehaviourKind, Ground, MAX_ANIMALS, Patch, Role, SpeciesId};
 use crate::dice::Dice;
 use glam::Vec2;
 use std::collections::VecDeque;
@@ -24,9 +24,9 @@ impl Pasture {
     /// Empty, and with room for a full field, so that play does not allocate.
     pub fn new(patches: Vec<Patch>) -> Self {
         Self {
-            animals: Vec::with_capacity(MOST_ANIMALS),
-            herds: Vec::with_capacity(MOST_ANIMALS),
-            treats: Vec::with_capacity(MOST_ANIMALS),
+            animals: Vec::with_capacity(MAX_ANIMALS),
+            herds: Vec::with_capacity(MAX_ANIMALS),
+            treats: Vec::with_capacity(MAX_ANIMALS),
             patches,
             ..Self::default()
         }
@@ -42,8 +42,8 @@ impl Pasture {
         self.herds.iter().find(|herd| herd.id == id)
     }
 
-    pub fn gait_of(&self, animal: &Animal) -> Gait {
-        self.herd_of(animal).map_or(Gait::Resting, |herd| herd.gait)
+    pub fn state_of(&self, animal: &Animal) -> HerdState {
+        self.herd_of(animal).map_or(HerdState::Resting, |herd| herd.state)
     }
 
     /// Those of a herd that are in no knot, in the order that they came.
@@ -59,7 +59,7 @@ impl Pasture {
 
     /// Whether it cuts the rope that it touches.
     pub fn is_dangerous(&self, animal: &Animal) -> bool {
-        animal.species.get().role == Role::Hazard && animal.is_loose() && self.gait_of(animal) == Gait::Acting
+        animal.species.get().role == Role::Hazard && animal.is_loose() && self.state_of(animal) == HerdState::Acting
     }
 
     /// Tortoises and hazards do not count, so that a tortoise can be saved for later.
@@ -99,16 +99,22 @@ impl Pasture {
     /// An animal that stands where a script puts it.
     pub fn place(&mut self, species: SpeciesId, at: Vec2, dice: &mut Dice) {
         // Only a herd can give a tell, and the porcupine's answers the rope.
-        let herd = (species.get().behaviour == Behaviour::Bristle).then(|| self.add_herd(species, true, dice));
+        let herd = (species.get().behaviour == BehaviourKind::Bristle).then(|| self.add_herd(species, true, dice));
         let id = self.fresh_id();
         self.animals.push(Animal { herd, ..Animal::new(id, species, at) });
     }
 
     /// Returns the id of a new herd, at rest and as yet with no animals.
     pub(super) fn add_herd(&mut self, species: SpeciesId, is_rooted: bool, dice: &mut Dice) -> u32 {
-        let mut herd =
-            Herd { id: self.fresh_id(), species, gait: Gait::Resting, steps_left: 0, heading: Vec2::ZERO, is_rooted };
-        herd.begin(Gait::Resting, dice);
+        let mut herd = Herd {
+            id: self.fresh_id(),
+            species,
+            state: HerdState::Resting,
+            steps_left: 0,
+            heading: Vec2::ZERO,
+            is_rooted,
+        };
+        herd.begin(HerdState::Resting, dice);
         self.herds.push(herd);
         herd.id
     }
@@ -120,17 +126,17 @@ impl Pasture {
     }
 
     /// Makes a herd take up a gait now, and returns it.
-    pub(super) fn begin(&mut self, herd: u32, gait: Gait, dice: &mut Dice) -> Option<&mut Herd> {
+    pub(super) fn begin(&mut self, herd: u32, state: HerdState, dice: &mut Dice) -> Option<&mut Herd> {
         let index = self.herds.iter().position(|other| other.id == herd)?;
-        if gait == Gait::Telling {
+        if state == HerdState::Telling {
             self.herds[index].heading =
                 behaviour::of(self.herds[index].species).heading(&self.herds[index], self, dice);
         }
-        self.herds[index].begin(gait, dice);
+        self.herds[index].begin(state, dice);
         Some(&mut self.herds[index])
     }
 
-    pub(super) fn step(&mut self, dice: &mut Dice, happenings: &mut VecDeque<Happening>) {
+    pub(super) fn step(&mut self, dice: &mut Dice, events: &mut VecDeque<RoundEvent>) {
         self.treats.retain_mut(|treat| {
             treat.steps_left = treat.steps_left.saturating_sub(1);
             treat.steps_left > 0
@@ -141,27 +147,30 @@ impl Pasture {
             return;
         }
         for index in 0..self.herds.len() {
-            self.step_herd(index, dice, happenings);
+            self.step_herd(index, dice, events);
         }
         for index in 0..self.animals.len() {
             self.animals[index] = steering::stepped(&self.animals[index], self);
         }
-        behaviour::roll::rebound(self, happenings);
+        behaviour::roll::rebound(self, events);
     }
 
-    fn step_herd(&mut self, index: usize, dice: &mut Dice, happenings: &mut VecDeque<Happening>) {
+    fn step_herd(&mut self, index: usize, dice: &mut Dice, events: &mut VecDeque<RoundEvent>) {
         let herd = self.herds[index];
-        let ways = behaviour::of(herd.species);
-        if (herd.is_rooted && herd.gait == Gait::Resting) || self.members(herd.id).next().is_none() {
+        let behaviour = behaviour::of(herd.species);
+        if (herd.is_rooted && herd.state == HerdState::Resting) || self.members(herd.id).next().is_none() {
             return;
         }
         if herd.steps_left > 0 {
             self.herds[index].steps_left -= 1;
-        } else if self.begin(herd.id, ways.after(herd.gait), dice).is_some_and(|herd| herd.gait == Gait::Acting) {
-            happenings.push_back(Happening::Acted { species: herd.species });
+        } else if self
+            .begin(herd.id, behaviour.after(herd.state), dice)
+            .is_some_and(|herd| herd.state == HerdState::Acting)
+        {
+            events.push_back(RoundEvent::Acted { species: herd.species });
         }
-        if herd.gait == Gait::Acting {
-            ways.act(&herd, self, dice);
+        if herd.state == HerdState::Acting {
+            behaviour.act(&herd, self, dice);
         }
     }
 }

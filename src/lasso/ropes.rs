@@ -2,7 +2,7 @@
 
 use super::slack::Slack;
 use crate::content::SpeciesId;
-use crate::input::{FingerId, MOST_FINGERS};
+use crate::input::{FingerId, MAX_FINGERS};
 use glam::Vec2;
 
 #[derive(Clone, Debug)]
@@ -46,8 +46,8 @@ pub(super) struct Ropes {
 impl Default for Ropes {
     /// With a buffer ready for every finger.
     fn default() -> Self {
-        let spare = std::iter::repeat_with(Slack::roomy).take(MOST_FINGERS).collect();
-        Self { live: Vec::with_capacity(MOST_FINGERS), spare, samples: 0 }
+        let spare = std::iter::repeat_with(Slack::roomy).take(MAX_FINGERS).collect();
+        Self { live: Vec::with_capacity(MAX_FINGERS), spare, samples: 0 }
     }
 }
 

@@ -3,8 +3,8 @@
 //! Each urge is a velocity that grows from nothing with distance, and the animal eases toward
 //! their sum. With no momentum to overshoot by, a herd settles instead of shaking.
 
-use super::{Animal, Pasture, ROAM, Spell, Treat, behaviour};
-use crate::content::{Behaviour, Ground, Role, content};
+use super::{Animal, Pasture, ROAM, Status, Treat, behaviour};
+use crate::content::{BehaviourKind, Ground, Role, content};
 use crate::input::STEP_SECONDS;
 use glam::Vec2;
 
@@ -38,15 +38,18 @@ pub(super) fn stepped(animal: &Animal, pasture: &Pasture) -> Animal {
     if animal.landing > 0 {
         return Animal { landing: animal.landing - 1, ..*animal };
     }
-    match animal.spell {
-        Spell::Rolling => behaviour::roll::rolled(animal, pasture),
-        Spell::Scattering(0) | Spell::Uncurling(0) => Animal { spell: Spell::None, ..*animal },
-        Spell::Uncurling(left) => Animal { spell: Spell::Uncurling(left - 1), ..*animal },
-        Spell::Scattering(left) => {
+    match animal.status {
+        Status::Rolling => behaviour::roll::rolled(animal, pasture),
+        Status::Scattering(0) | Status::Uncurling(0) => Animal { status: Status::None, ..*animal },
+        Status::Uncurling(left) => Animal { status: Status::Uncurling(left - 1), ..*animal },
+        Status::Scattering(left) => {
             let urge = (elbowing(animal, pasture) + back_in_bounds(animal.at, pasture)) * EASING;
-            Animal { spell: Spell::Scattering(left - 1), ..moved(animal, animal.velocity * 0.99 + urge / 2.0, pasture) }
+            Animal {
+                status: Status::Scattering(left - 1),
+                ..moved(animal, animal.velocity * 0.99 + urge / 2.0, pasture)
+            }
         }
-        Spell::None => own_urge(animal, pasture)
+        Status::None => own_urge(animal, pasture)
             .map_or(Animal { velocity: Vec2::ZERO, ..*animal }, |urge| steered(animal, urge, pasture)),
     }
 }
@@ -93,7 +96,7 @@ pub(super) fn bunching<'a>(animal: &Animal, mates: impl Iterator<Item = &'a Anim
 fn toward_treat(animal: &Animal, treat: &Treat, pasture: &Pasture) -> Vec2 {
     let kin = pasture.animals.iter().filter(|other| other.species == animal.species && other.is_loose()).count();
     let (speed, spread) =
-        if animal.species.get().behaviour == Behaviour::Hide { (GREEDY, 0.25) } else { (EAGER, 0.34) };
+        if animal.species.get().behaviour == BehaviourKind::Hide { (GREEDY, 0.25) } else { (EAGER, 0.34) };
     (inward(animal, treat.at, kin, spread) * GATHERING).clamp_length_max(speed)
 }
 
@@ -138,7 +141,7 @@ fn elbowing(animal: &Animal, pasture: &Pasture) -> Vec2 {
 fn is_shy(animal: &Animal, pasture: &Pasture) -> bool {
     let is_drawn_out = || pasture.treat_for(animal).is_some_and(|treat| treat.species == animal.species);
     animal.species.get().role != Role::Friend
-        && (behaviour::of(animal.species).is_shy(pasture.gait_of(animal)) || is_drawn_out())
+        && (behaviour::of(animal.species).is_shy(pasture.state_of(animal)) || is_drawn_out())
 }
 
 fn back_in_bounds(at: Vec2, pasture: &Pasture) -> Vec2 {

@@ -1,13 +1,13 @@
 //! All that one player has banked and done in a round.
 
 use super::{Haul, Knot};
-use crate::content::{Feat, MOST_SPECIES, content};
+use crate::content::{Feat, MAX_SPECIES, content};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
     pub score: u32,
     /// By species.
-    pub caught: [u32; MOST_SPECIES],
+    pub caught: [u32; MAX_SPECIES],
     /// Big hauls in a row.
     pub streak: u32,
 

@@ -1,7 +1,7 @@
 //! A treat, which calls every animal of one kind.
 
 use super::{Animal, steps};
-use crate::content::{Behaviour, Role, SpeciesId, content};
+use crate::content::{BehaviourKind, Role, SpeciesId, content};
 use crate::input::FingerId;
 use glam::Vec2;
 
@@ -27,7 +27,8 @@ impl Treat {
 
     /// Monkeys come to anybody's.
     pub fn calls(&self, animal: &Animal) -> bool {
-        Self::tempts(animal) && (animal.species == self.species || animal.species.get().behaviour == Behaviour::Hide)
+        Self::tempts(animal)
+            && (animal.species == self.species || animal.species.get().behaviour == BehaviourKind::Hide)
     }
 
     pub(super) fn tempts(animal: &Animal) -> bool {

@@ -1,7 +1,7 @@
 //! The names of sprites, and the one list of stencils that they stand for.
 
 use super::font::{Font, Weight};
-use super::stencil::Stencil;
+use super::source::SpriteSource;
 use crate::content::{RigId, content};
 use std::sync::LazyLock;
 
@@ -36,7 +36,7 @@ art! {
 
 impl From<Art> for Sprite {
     fn from(art: Art) -> Self {
-        gallery().art[art as usize]
+        catalogue().art[art as usize]
     }
 }
 
@@ -48,13 +48,13 @@ impl Sprite {
     pub(super) const DISCS: [Self; 2] = [Self(1), Self(2)];
 
     pub fn of_bone(rig: RigId, bone: usize) -> Self {
-        Self(gallery().first_bones[rig.0] + bone)
+        Self(catalogue().first_bones[rig.0] + bone)
     }
 }
 
-pub(super) struct Gallery {
+pub(super) struct SpriteCatalogue {
     /// In the order that they load.
-    pub stencils: Vec<Stencil>,
+    pub sources: Vec<SpriteSource>,
     /// How many of them the loading screen needs for itself.
     pub first_needed: usize,
     pub semi_bold: Font,
@@ -64,23 +64,23 @@ pub(super) struct Gallery {
 }
 
 /// Parsed once, however many atlases are made from it.
-pub(super) fn gallery() -> &'static Gallery {
-    static GALLERY: LazyLock<Gallery> = LazyLock::new(Gallery::read);
-    &GALLERY
+pub(super) fn catalogue() -> &'static SpriteCatalogue {
+    static CATALOGUE: LazyLock<SpriteCatalogue> = LazyLock::new(SpriteCatalogue::read);
+    &CATALOGUE
 }
 
-impl Gallery {
+impl SpriteCatalogue {
     fn read() -> Self {
-        let mut stencils = vec![Stencil::solid(), Stencil::disc(5.0), Stencil::disc(40.0)];
-        let semi_bold = Font::read(Weight::SemiBold, &mut stencils);
-        let first_art = stencils.len();
+        let mut sources = vec![SpriteSource::solid(), SpriteSource::disc(5.0), SpriteSource::disc(40.0)];
+        let semi_bold = Font::read(Weight::SemiBold, &mut sources);
+        let first_art = sources.len();
         let sheets = &content().sheets;
-        stencils.extend(sheets.iter().flat_map(Stencil::of_sheet));
-        let bold = Font::read(Weight::Bold, &mut stencils);
+        sources.extend(sheets.iter().flat_map(SpriteSource::of_sheet));
+        let bold = Font::read(Weight::Bold, &mut sources);
         let mut first_bones = Vec::new();
         for rig in &content().rigs {
-            first_bones.push(stencils.len());
-            stencils.extend(Stencil::of_sheet(&rig.sheet));
+            first_bones.push(sources.len());
+            sources.extend(SpriteSource::of_sheet(&rig.sheet));
         }
 
         let ids: Vec<String> =
@@ -90,6 +90,6 @@ impl Gallery {
             None => panic!("built with no art for {name}"),
         };
         let art = ART_NAMES.iter().map(find).collect();
-        Self { stencils, first_needed: first_art + sheets[0].parts.len(), semi_bold, bold, art, first_bones }
+        Self { sources, first_needed: first_art + sheets[0].parts.len(), semi_bold, bold, art, first_bones }
     }
 }

@@ -5,7 +5,7 @@
 //! whole texture after each step of loading, and it looks the same in software pictures.
 
 use super::Sprite;
-use super::art::gallery;
+use super::art::catalogue;
 use crate::geometry::Rect;
 use etagere::{AtlasAllocator, size2};
 use glam::{UVec2, Vec2};
@@ -29,7 +29,7 @@ pub struct Atlas {
 struct Slot {
     /// What its texels cover, in the sprite's own units.
     bounds: Rect,
-    texels_a_unit: f32,
+    texels_per_unit: f32,
     /// At full size. Both are multiples of [`MARGIN`], so they halve exactly.
     texels: UVec2,
     /// The top left of each size, the largest first.
@@ -42,12 +42,12 @@ pub(super) struct Region {
     /// In the sprite's own units.
     pub bounds: Rect,
     place: Vec2,
-    texels_a_unit: f32,
+    texels_per_unit: f32,
 }
 
 impl Region {
     pub(super) fn texel(&self, point: Vec2) -> Vec2 {
-        self.place + (point - self.bounds.min) * self.texels_a_unit
+        self.place + (point - self.bounds.min) * self.texels_per_unit
     }
 }
 
@@ -74,7 +74,7 @@ impl Atlas {
 
     fn packed(density: f32) -> Option<Self> {
         let mut slots: Vec<Slot> =
-            gallery().stencils.iter().map(|it| Slot::new(it.bounds, it.largest * density)).collect();
+            catalogue().sources.iter().map(|it| Slot::new(it.bounds, it.largest * density)).collect();
         let mut wanted: Vec<(usize, usize)> =
             (0..slots.len()).flat_map(|slot| (0..SIZES).map(move |size| (slot, size))).collect();
         wanted.sort_by_key(|&(slot, size)| std::cmp::Reverse(slots[slot].texels.y >> size));
@@ -102,7 +102,7 @@ impl Atlas {
 
     /// How many sprites the loading screen needs for itself.
     pub fn first_needed(&self) -> usize {
-        gallery().first_needed
+        catalogue().first_needed
     }
 
     /// A measure of the work of rasterising a sprite: its texels, and something for starting.
@@ -114,7 +114,7 @@ impl Atlas {
     pub fn patches(&self, sprite: usize) -> impl Iterator<Item = Patch> {
         let slot = &self.slots[sprite];
         let mut pixmap = Pixmap::new(slot.texels.x, slot.texels.y).expect("a slot is never empty");
-        gallery().stencils[sprite].rasterise(slot.bounds.min, slot.texels_a_unit, &mut pixmap.as_mut());
+        catalogue().sources[sprite].rasterise(slot.bounds.min, slot.texels_per_unit, &mut pixmap.as_mut());
         let full = Patch { at: UVec2::ZERO, size: slot.texels, pixels: pixmap.take() };
         let sizes = std::iter::successors(Some(full), |patch| Some(patch.halved()));
         slot.places.into_iter().zip(sizes).map(|(place, patch)| patch.bordered_at(place))
@@ -122,24 +122,24 @@ impl Atlas {
 
     /// A disc that is sharp at a radius of so many pixels, if there is one as large.
     pub(super) fn disc(&self, radius: f32) -> Option<Region> {
-        let disc = Sprite::DISCS.into_iter().find(|disc| self.slots[disc.0].texels_a_unit >= radius)?;
+        let disc = Sprite::DISCS.into_iter().find(|disc| self.slots[disc.0].texels_per_unit >= radius)?;
         Some(self.region(disc, radius))
     }
 
-    /// The best size of a sprite for drawing at `pixels_a_unit`.
-    pub(super) fn region(&self, sprite: Sprite, pixels_a_unit: f32) -> Region {
+    /// The best size of a sprite for drawing at `pixels_per_unit`.
+    pub(super) fn region(&self, sprite: Sprite, pixels_per_unit: f32) -> Region {
         let slot = &self.slots[sprite.0];
-        let texels_a_unit = |size: usize| slot.texels_a_unit * SHRINKAGE[size];
-        let size = (1..SIZES).take_while(|&size| texels_a_unit(size) >= pixels_a_unit * 0.97).count();
-        Region { bounds: slot.bounds, place: slot.places[size].as_vec2(), texels_a_unit: texels_a_unit(size) }
+        let texels_per_unit = |size: usize| slot.texels_per_unit * SHRINKAGE[size];
+        let size = (1..SIZES).take_while(|&size| texels_per_unit(size) >= pixels_per_unit * 0.97).count();
+        Region { bounds: slot.bounds, place: slot.places[size].as_vec2(), texels_per_unit: texels_per_unit(size) }
     }
 }
 
 impl Slot {
-    fn new(drawn: Rect, texels_a_unit: f32) -> Self {
-        let texels = ((drawn.size() * texels_a_unit / MARGIN as f32).ceil().as_uvec2() + 2) * MARGIN;
-        let bounds = Rect::around(drawn.centre(), texels.as_vec2() / texels_a_unit);
-        Self { bounds, texels_a_unit, texels, places: [UVec2::ZERO; SIZES] }
+    fn new(drawn: Rect, texels_per_unit: f32) -> Self {
+        let texels = ((drawn.size() * texels_per_unit / MARGIN as f32).ceil().as_uvec2() + 2) * MARGIN;
+        let bounds = Rect::around(drawn.centre(), texels.as_vec2() / texels_per_unit);
+        Self { bounds, texels_per_unit, texels, places: [UVec2::ZERO; SIZES] }
     }
 }
 
@@ -176,7 +176,7 @@ mod tests {
 
     #[test]
     fn the_art_leaves_room_to_be_sharp_on_the_finest_phones() {
-        let density = Atlas::for_density(3.0).slots[Sprite::SOLID.0].texels_a_unit;
+        let density = Atlas::for_density(3.0).slots[Sprite::SOLID.0].texels_per_unit;
         assert!(density >= 2.7, "only {density} texels a point fit: lower some sprite's data-largest");
     }
 

@@ -1,7 +1,7 @@
 //! What screens draw on: a transform, an opacity, and sprites.
 
 use super::atlas::Region;
-use super::{Atlas, Colour, Picture, Proof, Sprite, TextSize, Vertex, colour};
+use super::{Atlas, Colour, Picture, Sprite, TextCapture, TextSize, Vertex, colour};
 use crate::geometry::Rect;
 use crate::input::Viewport;
 use glam::{Affine2, Vec2};
@@ -12,13 +12,13 @@ pub struct Scratch {
     pub(super) words: String,
     pub(super) path: Vec<Vec2>,
     /// While there is one, what is written is noted in it.
-    pub proof: Option<Proof>,
+    pub text_capture: Option<TextCapture>,
 }
 
 impl Default for Scratch {
     fn default() -> Self {
         let points = || Vec::with_capacity(4096);
-        Self { points: points(), words: String::with_capacity(256), path: points(), proof: None }
+        Self { points: points(), words: String::with_capacity(256), path: points(), text_capture: None }
     }
 }
 
@@ -132,10 +132,10 @@ impl<'a> Canvas<'a> {
 
     /// The size of a sprite that suits the present transform.
     pub(super) fn region(&self, sprite: Sprite) -> Region {
-        self.atlas.region(sprite, self.pixels_a_unit())
+        self.atlas.region(sprite, self.pixels_per_unit())
     }
 
-    pub(super) fn pixels_a_unit(&self) -> f32 {
+    pub(super) fn pixels_per_unit(&self) -> f32 {
         let axes = self.transform.matrix2;
         axes.x_axis.length_squared().max(axes.y_axis.length_squared()).sqrt() * self.picture.scale
     }

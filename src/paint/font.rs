@@ -1,7 +1,7 @@
 //! Fredoka's glyphs as stencils, with their advances and kerning. Lengths are in ems.
 
 use super::Sprite;
-use super::stencil::Stencil;
+use super::source::SpriteSource;
 use resvg::tiny_skia::PathBuilder;
 use ttf_parser::gpos::{PairAdjustment, PositioningSubtable};
 use ttf_parser::{Face, GlyphId, OutlineBuilder, Tag};
@@ -32,8 +32,8 @@ pub(super) struct Font {
 }
 
 impl Font {
-    /// Adds its glyphs to `stencils`.
-    pub(super) fn read(weight: Weight, stencils: &mut Vec<Stencil>) -> Self {
+    /// Adds its glyphs to `sources`.
+    pub(super) fn read(weight: Weight, sources: &mut Vec<SpriteSource>) -> Self {
         let (bytes, largest_size): (&[u8], f32) = match weight {
             Weight::SemiBold => (include_bytes!("../../assets/font/Fredoka-SemiBold.ttf"), 32.0),
             Weight::Bold => (include_bytes!("../../assets/font/Fredoka-Bold.ttf"), 46.0),
@@ -47,8 +47,8 @@ impl Font {
             face.outline_glyph(id, &mut pen);
             let path = pen.path.finish();
             let mut add = |rim: f32, largest: f32| {
-                stencils.push(Stencil::shape(path.clone()?, rim, largest));
-                Some(Sprite(stencils.len() - 1))
+                sources.push(SpriteSource::shape(path.clone()?, rim, largest));
+                Some(Sprite(sources.len() - 1))
             };
             Glyph {
                 advance: f32::from(face.glyph_hor_advance(id).unwrap_or(0)) / em,
@@ -142,11 +142,11 @@ impl OutlineBuilder for GlyphPen {
 
 #[cfg(test)]
 mod tests {
-    use crate::paint::art::gallery;
+    use crate::paint::art::catalogue;
 
     #[test]
     fn pairs_are_kerned() {
-        let font = &gallery().semi_bold;
+        let font = &catalogue().semi_bold;
         assert!(font.width("To") < font.width("T") + font.width("o") - 0.01);
     }
 

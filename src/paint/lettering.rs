@@ -1,6 +1,6 @@
 //! Setting words on the canvas.
 
-use super::art::gallery;
+use super::art::catalogue;
 use super::font::{Font, Glyph, Weight};
 use super::{Canvas, Colour, Place, Sprite, colour};
 use crate::geometry::Rect;
@@ -58,8 +58,8 @@ impl Lettering {
 
     pub fn measure(&self, text_size: TextSize) -> Measure {
         let font = match self.weight {
-            Weight::SemiBold => &gallery().semi_bold,
-            Weight::Bold => &gallery().bold,
+            Weight::SemiBold => &catalogue().semi_bold,
+            Weight::Bold => &catalogue().bold,
         };
         let size = match text_size {
             TextSize::Usual => self.size,

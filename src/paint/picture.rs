@@ -35,7 +35,7 @@ pub struct Picture {
 
 impl Picture {
     /// OpenGL ES 2 has only 16-bit indices.
-    pub const MOST_BATCH_VERTICES: usize = u16::MAX as usize;
+    pub const MAX_BATCH_VERTICES: usize = u16::MAX as usize;
 
     pub(super) fn restart(&mut self, size: Vec2, scale: f32) {
         (self.size, self.scale) = (size, scale);
@@ -43,8 +43,8 @@ impl Picture {
         self.indices.clear();
         self.batches.clear();
         // More than play ever needs, so that its busiest moment does not wait on the allocator.
-        self.vertices.reserve(Self::MOST_BATCH_VERTICES);
-        self.indices.reserve(3 * Self::MOST_BATCH_VERTICES);
+        self.vertices.reserve(Self::MAX_BATCH_VERTICES);
+        self.indices.reserve(3 * Self::MAX_BATCH_VERTICES);
     }
 
     /// Adds a mesh whose triangles index its own vertices, of which there are `count`.
@@ -80,7 +80,7 @@ impl Picture {
     #[inline]
     fn begin_mesh(&mut self, count: usize) -> u16 {
         match self.batches.last() {
-            Some(batch) if batch.vertices.len() + count <= Self::MOST_BATCH_VERTICES => batch.vertices.len() as u16,
+            Some(batch) if batch.vertices.len() + count <= Self::MAX_BATCH_VERTICES => batch.vertices.len() as u16,
             _ => {
                 let (vertex, index) = (self.vertices.len(), self.indices.len());
                 self.batches.push(Batch { vertices: vertex..vertex, indices: index..index });

@@ -56,7 +56,7 @@ impl Canvas<'_> {
 
     /// One quad for each half twist. They share no vertices, because the texture starts again.
     fn twist(&mut self, spine: &[Vec2], scale: f32, offset: f32) {
-        let region = self.atlas.region(Art::Rope.into(), self.pixels_a_unit() * scale);
+        let region = self.atlas.region(Art::Rope.into(), self.pixels_per_unit() * scale);
         let (transform, colour) = (self.transform, self.ink(colour::WHITE));
         let reach = region.bounds.max.y;
         let edges = |index: usize| {
@@ -88,14 +88,14 @@ impl Canvas<'_> {
 /// Fills `spine` with the curve's ends, and a point wherever `offset` plus its length is a multiple of `spacing`.
 fn lay_spine(samples: &[Vec2], spacing: f32, offset: f32, spine: &mut Vec<Vec2>) {
     /// Far more than any rope needs; it bounds the work that a wild path can ask for.
-    const MOST_POINTS: usize = 8000;
+    const MAX_POINTS: usize = 8000;
     spine.clear();
     let Some(&start) = samples.first() else { return };
     spine.push(start);
     let (mut previous, mut to_next) = (start, spacing - offset.rem_euclid(spacing));
     curve::smoothly(samples, spacing * 2.0, |point| {
         let mut left = previous.distance(point);
-        while left > to_next && spine.len() < MOST_POINTS {
+        while left > to_next && spine.len() < MAX_POINTS {
             previous = previous.lerp(point, to_next / left);
             spine.push(previous);
             left -= to_next;

@@ -44,7 +44,8 @@ impl Canvas<'_> {
         self.note_plate(Rect::around(centre, radii * 2.0), colour);
         // A flatter one would be blurred one way and jagged the other.
         let is_plump = radii.max_element() < 5.0 * radii.min_element();
-        if let Some(disc) = self.atlas.disc(radii.element_product().sqrt() * self.pixels_a_unit()).filter(|_| is_plump)
+        if let Some(disc) =
+            self.atlas.disc(radii.element_product().sqrt() * self.pixels_per_unit()).filter(|_| is_plump)
         {
             return self.within(Place::at(centre).stretched(radii.x, radii.y), |canvas| canvas.stamp(disc, colour));
         }
@@ -65,7 +66,7 @@ impl Canvas<'_> {
     pub fn rounded(&mut self, rect: Rect, radius: f32, colour: Colour) {
         let radius = radius.min(rect.size().min_element() / 2.0);
         self.note_plate(rect, colour);
-        let pixels = radius * self.pixels_a_unit();
+        let pixels = radius * self.pixels_per_unit();
         if let Some(disc) = self.atlas.disc(pixels).filter(|_| pixels >= 2.0) {
             // The disc's quarters, drawn apart: its middle row and column stretch to make the sides.
             let (Rect { min, max }, reach, colour) = (rect.grown(-radius), disc.bounds.max, self.ink(colour));
@@ -111,7 +112,7 @@ impl Canvas<'_> {
     pub fn line(&mut self, path: impl IntoIterator<Item = Vec2>, width: f32, colour: Colour) {
         let (texel, colour) = (self.solid_texel(), self.ink(colour));
         let half_pixel = 0.5 / self.picture.scale;
-        let half_width = width * self.pixels_a_unit() * half_pixel;
+        let half_width = width * self.pixels_per_unit() * half_pixel;
         let (inner, outer) = ((half_width - half_pixel).max(0.0), half_width + half_pixel);
         self.trace(path);
         let (points, count) = (&self.scratch.points, self.scratch.points.len());
@@ -138,7 +139,7 @@ impl Canvas<'_> {
     pub fn hill(&mut self, area: Rect, skyline: impl Fn(f32) -> f32, colour: Colour) {
         const COLUMNS: usize = 56;
         let (transform, texel, colour) = (self.transform, self.solid_texel(), self.ink(colour));
-        let half_pixel = 0.5 / self.pixels_a_unit();
+        let half_pixel = 0.5 / self.pixels_per_unit();
         self.picture.add_band((0..COLUMNS + 1).map(|column| {
             let x = area.at(column as f32 / COLUMNS as f32, 0.0).x;
             let y = skyline(x);
@@ -149,7 +150,7 @@ impl Canvas<'_> {
 
     /// Enough straight pieces that a circle is within a quarter of a pixel of round.
     fn pieces(&self, radius: f32) -> usize {
-        ((4.5 * (radius * self.pixels_a_unit()).sqrt()) as usize).clamp(12, 192)
+        ((4.5 * (radius * self.pixels_per_unit()).sqrt()) as usize).clamp(12, 192)
     }
 
     /// Leaves the path in the scratch buffer, in points, with no point repeated.

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 const LOCK_FILE: &str = "roundup.lock";
 /// Far more than any save. A longer file is cut short here, and so reads as damaged.
-const MOST_BYTES: u64 = 16 << 20;
+const MAX_BYTES: u64 = 16 << 20;
 /// Another copy of the game holds the lock for milliseconds, unless it has been stopped.
 const LOCK_TRIES: u32 = 400;
 const BETWEEN_TRIES: Duration = Duration::from_millis(5);
@@ -20,7 +20,7 @@ pub struct Folder(pub PathBuf);
 impl Disk for Folder {
     fn read(&mut self, name: &str) -> io::Result<Option<Vec<u8>>> {
         let mut bytes = Vec::new();
-        match File::open(self.0.join(name)).and_then(|file| file.take(MOST_BYTES).read_to_end(&mut bytes)) {
+        match File::open(self.0.join(name)).and_then(|file| file.take(MAX_BYTES).read_to_end(&mut bytes)) {
             Ok(_) => Ok(Some(bytes)),
             Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => Ok(None),
             Err(error) => Err(error),

@@ -36,7 +36,7 @@ void main() {
 }";
 
 /// No mesh has more indices than this for each of its vertices.
-const MOST_INDICES_A_VERTEX: usize = 6;
+const MAX_INDICES_PER_VERTEX: usize = 6;
 
 #[repr(C)]
 struct Uniforms {
@@ -140,8 +140,8 @@ impl Gpu {
 }
 
 fn new_bindings(gl: &mut dyn RenderingBackend, texture: TextureId) -> Bindings {
-    let vertices = BufferSource::empty::<Vertex>(Picture::MOST_BATCH_VERTICES);
-    let indices = BufferSource::empty::<u16>(Picture::MOST_BATCH_VERTICES * MOST_INDICES_A_VERTEX);
+    let vertices = BufferSource::empty::<Vertex>(Picture::MAX_BATCH_VERTICES);
+    let indices = BufferSource::empty::<u16>(Picture::MAX_BATCH_VERTICES * MAX_INDICES_PER_VERTEX);
     Bindings {
         vertex_buffers: vec![gl.new_buffer(BufferType::VertexBuffer, BufferUsage::Stream, vertices)],
         index_buffer: gl.new_buffer(BufferType::IndexBuffer, BufferUsage::Stream, indices),

@@ -2,7 +2,7 @@
 
 use super::audio::Speaker;
 use super::folder::Folder;
-use super::scribe::Scribe;
+use super::save_writer::SaveWriter;
 use crate::app::{App, Launch, Requests};
 use crate::input::{Input, Timed, Viewport};
 use crate::save::vault;
@@ -17,7 +17,7 @@ pub struct Live {
     /// A desktop game runs on behind other windows, but in silence.
     pub is_behind: bool,
     speaker: Speaker,
-    scribe: Scribe,
+    save_writer: SaveWriter,
     recording: Option<File>,
     /// Where the touch-test screen's recordings go: somewhere that the player can reach.
     exports: PathBuf,
@@ -33,7 +33,14 @@ impl Live {
         recording: Option<File>,
     ) -> Self {
         let launch = Launch { viewport, opened: vault::open(&mut folder), can_quit, records: recording.is_some() };
-        Self { app: App::new(launch), is_behind: false, speaker, scribe: Scribe::new(folder), recording, exports }
+        Self {
+            app: App::new(launch),
+            is_behind: false,
+            speaker,
+            save_writer: SaveWriter::new(folder),
+            recording,
+            exports,
+        }
     }
 
     /// Runs a frame and sees to sound and the disk. What is returned is for the shell: haptics and quitting.
@@ -45,9 +52,11 @@ impl Live {
         let is_foreground = requests.ambience.is_foreground && !self.is_behind;
         self.speaker.frame(&requests.cues, Ambience { is_foreground, ..requests.ambience });
         if let Some(save) = requests.store.take() {
-            self.scribe.store(save);
+            self.save_writer.store(save);
         }
-        if let Some(outcome) = if self.app.is_suspended() { self.scribe.finish() } else { self.scribe.outcome() } {
+        if let Some(outcome) =
+            if self.app.is_suspended() { self.save_writer.finish() } else { self.save_writer.outcome() }
+        {
             self.app.stored(outcome);
         }
         self.record(&requests.recorded);

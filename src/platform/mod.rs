@@ -13,7 +13,7 @@ mod live;
 mod phone;
 #[cfg(not(any(target_os = "android", target_os = "ios")))]
 mod replay;
-mod scribe;
+mod save_writer;
 #[cfg_attr(any(target_os = "android", target_os = "ios"), allow(dead_code, reason = "a phone has its own clock"))]
 mod window;
 

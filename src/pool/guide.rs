@@ -10,7 +10,7 @@ use super::layout::{CUE_BALL, Layout};
 const SLIDE_PIECES: usize = 12;
 
 /// The start, a slide and a roll: there can be no more between two contacts.
-const MOST_POINTS: usize = SLIDE_PIECES + 2;
+const MAX_POINTS: usize = SLIDE_PIECES + 2;
 
 /// The first thing that the cue ball meets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -90,7 +90,7 @@ fn contact_of(kind: EventKind) -> Contact {
 /// The way of one ball's centre until it next meets something or stops.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Trail {
-    points: [DVec2; MOST_POINTS],
+    points: [DVec2; MAX_POINTS],
     count: usize,
     /// What ends it. A ball that rattles in the jaws and then drops ends in that pocket.
     pub ends_at: Contact,
@@ -123,7 +123,7 @@ impl Trail {
     }
 
     fn push(&mut self, point: DVec2) {
-        self.count = MOST_POINTS.min(self.count + 1);
+        self.count = MAX_POINTS.min(self.count + 1);
         self.points[self.count - 1] = point;
     }
 }
@@ -141,7 +141,7 @@ struct Tracker {
 impl Tracker {
     fn new(simulator: &Simulator, ball: usize) -> Option<Self> {
         let path = *simulator.path(ball)?;
-        let points = [path.at(simulator.now()).position; MOST_POINTS];
+        let points = [path.at(simulator.now()).position; MAX_POINTS];
         let trail = Trail { points, count: 1, ends_at: Contact::Nothing };
         Some(Self { ball, path: Some(path), trail, is_rattling: false })
     }

@@ -8,7 +8,8 @@ use nanoserde::{DeJson, SerJson};
 pub struct ActorRecord {
     /// The animal's.
     pub id: u32,
-    pub threads: AnimatorRecord,
+    #[nserde(rename = "threads")]
+    pub layers: AnimatorRecord,
     /// The way that it faces, the x and y of its gaze, and how far it has rolled.
     pub stance: [f32; 4],
 }

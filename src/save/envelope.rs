@@ -14,7 +14,7 @@ const VERSION: u32 = 1;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Contents {
     /// Of two copies, the one with the higher sequence number was written later.
-    Sound {
+    Valid {
         sequence: u64,
         save: Box<Save>,
     },
@@ -48,5 +48,5 @@ fn read(bytes: &[u8]) -> Option<Contents> {
     let json = str::from_utf8(&sealed[newline + 1..]).ok().filter(|json| json.len() as u64 == length)?;
     // nanoserde can panic or hang on broken JSON, and a checksum does not vouch for a file made by hand.
     serde_json::from_str::<serde::de::IgnoredAny>(json).ok()?;
-    Some(Contents::Sound { sequence, save: Box::new(Save::deserialize_json(json).ok()?) })
+    Some(Contents::Valid { sequence, save: Box::new(Save::deserialize_json(json).ok()?) })
 }

@@ -5,7 +5,7 @@
 
 use super::capped;
 use crate::content::SpeciesId;
-use crate::lasso::{Animal, Gait, Herd, Pasture, Spell, Treat};
+use crate::lasso::{Animal, Herd, HerdState, Pasture, Status, Treat};
 use glam::Vec2;
 use nanoserde::{DeJson, SerJson};
 
@@ -25,7 +25,8 @@ pub struct PastureRecord {
 struct HerdRecord {
     id: u32,
     species: String,
-    gait: String,
+    #[nserde(rename = "gait")]
+    state: String,
     steps_left: u32,
     heading: [f32; 2],
     is_rooted: bool,
@@ -42,7 +43,8 @@ struct AnimalRecord {
     velocity: [f32; 2],
     landing: u32,
     /// Its name, and the steps that it has left.
-    spell: Option<(String, u32)>,
+    #[nserde(rename = "spell")]
+    status: Option<(String, u32)>,
     wraps: u32,
 }
 
@@ -54,8 +56,12 @@ struct TreatRecord {
     steps_left: u32,
 }
 
-const GAITS: [(Gait, &str); 4] =
-    [(Gait::Resting, "resting"), (Gait::Telling, "telling"), (Gait::Acting, "acting"), (Gait::Walking, "walking")];
+const HERD_STATES: [(HerdState, &str); 4] = [
+    (HerdState::Resting, "resting"),
+    (HerdState::Telling, "telling"),
+    (HerdState::Acting, "acting"),
+    (HerdState::Walking, "walking"),
+];
 
 impl PastureRecord {
     pub(super) fn of(pasture: &Pasture) -> Self {
@@ -89,7 +95,7 @@ impl HerdRecord {
         Self {
             id: herd.id,
             species: herd.species.get().name.clone(),
-            gait: GAITS.iter().filter(|(gait, _)| *gait == herd.gait).map(|(_, name)| *name).collect(),
+            state: HERD_STATES.iter().filter(|(state, _)| *state == herd.state).map(|(_, name)| *name).collect(),
             steps_left: herd.steps_left,
             heading: herd.heading.into(),
             is_rooted: herd.is_rooted,
@@ -100,7 +106,10 @@ impl HerdRecord {
         Some(Herd {
             id: self.id,
             species: SpeciesId::named(&self.species)?,
-            gait: GAITS.iter().find(|(_, name)| *name == self.gait).map_or(Gait::Resting, |(gait, _)| *gait),
+            state: HERD_STATES
+                .iter()
+                .find(|(_, name)| *name == self.state)
+                .map_or(HerdState::Resting, |(state, _)| *state),
             steps_left: self.steps_left,
             heading: sane(self.heading)?,
             is_rooted: self.is_rooted,
@@ -110,11 +119,11 @@ impl HerdRecord {
 
 impl AnimalRecord {
     fn of(animal: &Animal) -> Self {
-        let spell = match animal.spell {
-            Spell::None => None,
-            Spell::Scattering(left) => Some(("scattering", left)),
-            Spell::Rolling => Some(("rolling", 0)),
-            Spell::Uncurling(left) => Some(("uncurling", left)),
+        let status = match animal.status {
+            Status::None => None,
+            Status::Scattering(left) => Some(("scattering", left)),
+            Status::Rolling => Some(("rolling", 0)),
+            Status::Uncurling(left) => Some(("uncurling", left)),
         };
         Self {
             id: animal.id,
@@ -124,24 +133,24 @@ impl AnimalRecord {
             at: animal.at.into(),
             velocity: animal.velocity.into(),
             landing: animal.landing,
-            spell: spell.map(|(name, left)| (name.to_owned(), left)),
+            status: status.map(|(name, left)| (name.to_owned(), left)),
             wraps: animal.wraps,
         }
     }
 
     fn restore(&self) -> Option<Animal> {
-        let spell = match self.spell.as_ref().map(|(name, left)| (name.as_str(), *left)) {
-            Some(("scattering", left)) => Spell::Scattering(left),
-            Some(("rolling", _)) => Spell::Rolling,
-            Some(("uncurling", left)) => Spell::Uncurling(left),
-            _ => Spell::None,
+        let status = match self.status.as_ref().map(|(name, left)| (name.as_str(), *left)) {
+            Some(("scattering", left)) => Status::Scattering(left),
+            Some(("rolling", _)) => Status::Rolling,
+            Some(("uncurling", left)) => Status::Uncurling(left),
+            _ => Status::None,
         };
         Some(Animal {
             is_young: self.is_young,
             herd: self.herd,
             velocity: sane(self.velocity)?,
             landing: self.landing,
-            spell,
+            status,
             wraps: capped(self.wraps),
             ..Animal::new(self.id, SpeciesId::named(&self.species)?, sane(self.at)?)
         })

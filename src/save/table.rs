@@ -7,7 +7,7 @@
 use super::capped;
 use crate::pool::bedtime::Lasso;
 use crate::pool::eight_ball::{Player, Stage};
-use crate::pool::{BALLS, CUE_BALL, Fixture, Game, Layout, Sitting, Stroke, Table, Zone, check_layout};
+use crate::pool::{BALLS, CUE_BALL, Game, Layout, PoolGameId, PoolMatch, Stroke, Table, Zone, check_layout};
 use nanoserde::{DeJson, SerJson};
 
 #[derive(Clone, Debug, Default, PartialEq, SerJson, DeJson)]
@@ -46,21 +46,25 @@ struct BallRecord {
 const ZONES: [(Zone, &str); 2] = [(Zone::Anywhere, "anywhere"), (Zone::BehindHeadString, "behind-line")];
 
 impl TableRecord {
-    pub fn of(sitting: &Sitting) -> Self {
+    pub fn of(pool_match: &PoolMatch) -> Self {
         let number = |player: Player| if player == Player::One { 1 } else { 2 };
         let common = Self {
-            level: sitting.fixture.id().to_owned(),
-            seed: sitting.seed,
-            strokes_played: sitting.strokes_played,
-            balls: sitting.layout().iter().map(|(ball, at)| BallRecord { number: ball as u8, at: at.into() }).collect(),
-            hand: ZONES.iter().find(|(zone, _)| Some(*zone) == sitting.hand()).map(|(_, name)| (*name).to_owned()),
-            heading: sitting.aim.heading,
-            power: sitting.aim.power,
-            tip: sitting.aim.tip.into(),
-            rolling: sitting.rolling().map(|shot| shot.elapsed()),
+            level: pool_match.id.as_str().to_owned(),
+            seed: pool_match.seed,
+            strokes_played: pool_match.strokes_played,
+            balls: pool_match
+                .layout()
+                .iter()
+                .map(|(ball, at)| BallRecord { number: ball as u8, at: at.into() })
+                .collect(),
+            hand: ZONES.iter().find(|(zone, _)| Some(*zone) == pool_match.hand()).map(|(_, name)| (*name).to_owned()),
+            heading: pool_match.aim.heading,
+            power: pool_match.aim.power,
+            tip: pool_match.aim.tip.into(),
+            rolling: pool_match.rolling().map(|shot| shot.elapsed()),
             ..Self::default()
         };
-        match sitting.game {
+        match pool_match.game {
             Game::Bedtime(game) => Self {
                 shots: game.shots,
                 trick_done: game.trick_done,
@@ -78,8 +82,8 @@ impl TableRecord {
     }
 
     /// `None` if it names a table that this version lacks, or its balls could not lie on the green.
-    pub fn restore(&self) -> Option<Sitting> {
-        let mut sitting = Sitting::new(Fixture::named(&self.level)?, self.seed);
+    pub fn restore(&self) -> Option<PoolMatch> {
+        let mut pool_match = PoolMatch::new(PoolGameId::named(&self.level)?, self.seed);
         let mut layout = Layout([None; BALLS]);
         for ball in &self.balls {
             *layout.0.get_mut(usize::from(ball.number))? = Some(ball.at.into());
@@ -87,7 +91,7 @@ impl TableRecord {
         layout.get(CUE_BALL).and(check_layout(Table::green(), &layout).ok())?;
         let hand = ZONES.iter().find(|(_, name)| Some(*name) == self.hand.as_deref()).map(|(zone, _)| *zone);
         let player = |number: u8| if number == 2 { Player::Two } else { Player::One };
-        match &mut sitting.game {
+        match &mut pool_match.game {
             Game::Bedtime(game) => {
                 (game.layout, game.hand, game.shots, game.trick_done) =
                     (layout, hand, capped(self.shots), self.trick_done);
@@ -104,11 +108,11 @@ impl TableRecord {
                 };
             }
         }
-        sitting.strokes_played = capped(self.strokes_played);
-        sitting.aim = Stroke { heading: self.heading, power: self.power, tip: self.tip.into() }.tamed();
+        pool_match.strokes_played = capped(self.strokes_played);
+        pool_match.aim = Stroke { heading: self.heading, power: self.power, tip: self.tip.into() }.tamed();
         if let Some(elapsed) = self.rolling {
-            sitting.resume_shot(elapsed);
+            pool_match.resume_shot(elapsed);
         }
-        (!sitting.is_over()).then_some(sitting)
+        (!pool_match.is_over()).then_some(pool_match)
     }
 }

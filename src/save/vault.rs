@@ -84,7 +84,7 @@ impl Survey {
         for name in COPIES {
             match disk.read(name).map(|bytes| bytes.as_deref().map(unseal)) {
                 Ok(None) => {}
-                Ok(Some(Contents::Sound { sequence, save })) => {
+                Ok(Some(Contents::Valid { sequence, save })) => {
                     if survey.newest.as_ref().is_none_or(|(newest, _)| sequence > *newest) {
                         survey.newest = Some((sequence, *save));
                     }

@@ -1,7 +1,7 @@
 //! The loading screen: colour sweeps over the lion as the art is drawn.
 
 use super::backdrop::grid;
-use super::{Age, Context, Scene, Screen};
+use super::{Age, DrawContext, Screen, UpdateContext};
 use crate::content::content;
 use crate::dice::Dice;
 use crate::paint::{Art, Canvas, Dial, Lettering, Place, Ribbon, arc, colour};
@@ -23,12 +23,12 @@ impl Screen for Loading {
         "loading"
     }
 
-    fn step(&mut self, _: &mut Context<'_>) {
+    fn step(&mut self, _: &mut UpdateContext<'_>) {
         self.age.step();
     }
 
-    fn draw(&self, canvas: &mut Canvas<'_>, scene: &Scene<'_>) {
-        let (screen, safe) = (scene.layout.screen, scene.layout.safe);
+    fn draw(&self, canvas: &mut Canvas<'_>, cx: &DrawContext<'_>) {
+        let (screen, safe) = (cx.layout.screen, cx.layout.safe);
         let scale = (safe.height() / 440.0).min(safe.width() / 350.0).min(1.0);
         let centre = safe.centre() - Vec2::Y * 42.0 * scale;
         canvas.rect(screen, colour::DUSK);
@@ -41,7 +41,7 @@ impl Screen for Loading {
             }
         }
         canvas.within(Place::at(centre).scaled(scale), |canvas| {
-            self.draw_dial(canvas, self.age.now(scene));
+            self.draw_dial(canvas, self.age.now(cx));
             canvas.write(&content().text.loading, vec2(0.0, 193.0), Lettering::plain(26.0, colour::PAPER));
             let percent = (self.progress * 100.0).floor();
             canvas.write(format_args!("{percent}%"), vec2(0.0, 228.0), Lettering::plain(19.0, colour::GOLD));

@@ -21,7 +21,7 @@ pub mod touch_test;
 use crate::content::{Level, Mode, Season, content};
 use crate::input::{Key, STEP_SECONDS, Touch};
 use crate::paint::Canvas;
-use crate::pool::{Fixture, puzzles};
+use crate::pool::{PoolGameId, puzzles};
 use crate::save::Save;
 use crate::sound::{Ambience, Cue, Tune};
 use crate::ui::{self, Layout};
@@ -33,7 +33,7 @@ use std::sync::Arc;
 
 pub type Button = ui::Button<Action>;
 
-const TABLES_A_SEASON: usize = 3;
+const TABLES_PER_SEASON: usize = 3;
 
 /// What a button does.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -57,36 +57,36 @@ pub enum Destination {
     /// A day of the campaign, by its index, from its start.
     Day(usize),
     Mode(Mode),
-    Pool(Fixture),
+    Pool(PoolGameId),
     /// The unfinished round or game of pool in the save.
     Round(pause::Entry),
 }
 
 /// Something to play, which can be paused and started again.
 #[derive(Clone, Debug)]
-pub enum Outing {
+pub enum GameId {
     Field(Arc<Level>),
-    Pool(Fixture),
+    Pool(PoolGameId),
 }
 
-impl Outing {
+impl GameId {
     /// One that is built in, by the id that scripts and saves know it by.
     pub fn named(id: &str) -> Option<Self> {
-        content().level(id).cloned().map(Self::Field).or_else(|| Fixture::named(id).map(Self::Pool))
+        content().level(id).cloned().map(Self::Field).or_else(|| PoolGameId::named(id).map(Self::Pool))
     }
 
     pub fn name(&self) -> &str {
         match *self {
             Self::Field(ref level) => &level.name,
-            Self::Pool(fixture) => fixture_name(fixture),
+            Self::Pool(id) => pool_game_name(id),
         }
     }
 
     pub fn season(&self) -> Season {
         match *self {
             Self::Field(ref level) => level.season,
-            Self::Pool(Fixture::Bedtime(table)) => Season::ALL[table / TABLES_A_SEASON % Season::ALL.len()],
-            Self::Pool(Fixture::EightBall(_)) => Season::Summer,
+            Self::Pool(PoolGameId::Bedtime(table)) => Season::ALL[table / TABLES_PER_SEASON % Season::ALL.len()],
+            Self::Pool(PoolGameId::EightBall(_)) => Season::Summer,
         }
     }
 
@@ -98,10 +98,10 @@ impl Outing {
     }
 }
 
-fn fixture_name(fixture: Fixture) -> &'static str {
-    match fixture {
-        Fixture::Bedtime(table) => &puzzles()[table].name,
-        Fixture::EightBall(_) => &content().text.pool.eight_ball,
+fn pool_game_name(id: PoolGameId) -> &'static str {
+    match id {
+        PoolGameId::Bedtime(table) => &puzzles()[table].name,
+        PoolGameId::EightBall(_) => &content().text.pool.eight_ball,
     }
 }
 
@@ -120,7 +120,7 @@ pub type Cues = ArrayVec<Cue, 32>;
 /// Where a screen asks to go.
 pub enum Go {
     To(Destination),
-    Start(Outing),
+    Start(GameId),
     Show(Box<dyn Screen>),
     /// Puts the pause pen over this screen.
     Pause,
@@ -130,7 +130,7 @@ pub enum Go {
 
 /// What screens have asked of the app since it last looked.
 #[derive(Default)]
-pub struct Wishes {
+pub struct ScreenRequests {
     pub go: Option<Go>,
     pub cues: Cues,
     pub store: bool,
@@ -139,17 +139,22 @@ pub struct Wishes {
 }
 
 /// What a screen may use when something happens to it.
-pub struct Context<'a> {
+pub struct UpdateContext<'a> {
     pub layout: &'a Layout,
     /// Each key that is down, and for how many steps it has been.
     pub held_keys: &'a [(Key, u32)],
     save: &'a mut Save,
-    pub wishes: &'a mut Wishes,
+    pub requests: &'a mut ScreenRequests,
 }
 
-impl<'a> Context<'a> {
-    pub fn new(layout: &'a Layout, held_keys: &'a [(Key, u32)], save: &'a mut Save, wishes: &'a mut Wishes) -> Self {
-        Self { layout, held_keys, save, wishes }
+impl<'a> UpdateContext<'a> {
+    pub fn new(
+        layout: &'a Layout,
+        held_keys: &'a [(Key, u32)],
+        save: &'a mut Save,
+        requests: &'a mut ScreenRequests,
+    ) -> Self {
+        Self { layout, held_keys, save, requests }
     }
 
     pub fn save(&self) -> &Save {
@@ -158,22 +163,22 @@ impl<'a> Context<'a> {
 
     /// The only way to change the save, so that no change goes unwritten.
     pub fn change_save(&mut self) -> &mut Save {
-        self.wishes.store = true;
+        self.requests.store = true;
         self.save
     }
 
     pub fn play(&mut self, cue: Cue) {
-        let _ = self.wishes.cues.try_push(cue);
+        let _ = self.requests.cues.try_push(cue);
     }
 
     pub fn go(&mut self, go: Go) {
-        self.wishes.go = Some(go);
+        self.requests.go = Some(go);
     }
 }
 
 /// What a screen may look at when it is drawn or asked about.
 #[derive(Clone, Copy)]
-pub struct Scene<'a> {
+pub struct DrawContext<'a> {
     pub layout: &'a Layout,
     pub save: &'a Save,
     /// Seconds since the last step, for drawing between steps.
@@ -191,7 +196,7 @@ pub struct Device {
     pub frame_seconds: f32,
 }
 
-impl Scene<'_> {
+impl DrawContext<'_> {
     /// Whether bounces and confetti give way to fades.
     pub fn is_calm(&self) -> bool {
         self.save.settings.reduced_motion
@@ -204,22 +209,22 @@ pub trait Screen: Any {
     fn name(&self) -> &'static str;
 
     /// One fixed step.
-    fn step(&mut self, cx: &mut Context<'_>);
+    fn step(&mut self, cx: &mut UpdateContext<'_>);
 
     /// Everything but the buttons.
-    fn draw(&self, canvas: &mut Canvas<'_>, scene: &Scene<'_>);
+    fn draw(&self, canvas: &mut Canvas<'_>, cx: &DrawContext<'_>);
 
     /// Those that can be pressed now.
-    fn buttons(&self, _scene: &Scene<'_>, _buttons: &mut Vec<Button>) {}
+    fn buttons(&self, _scene: &DrawContext<'_>, _buttons: &mut Vec<Button>) {}
 
     /// A button with [`Action::Own`] was pressed.
-    fn press(&mut self, _own: usize, _cx: &mut Context<'_>) {}
+    fn press(&mut self, _own: usize, _cx: &mut UpdateContext<'_>) {}
 
     /// A touch by a finger that landed on no button.
-    fn touch(&mut self, _touch: Touch, _cx: &mut Context<'_>) {}
+    fn touch(&mut self, _touch: Touch, _cx: &mut UpdateContext<'_>) {}
 
     /// The right mouse button.
-    fn treat(&mut self, _at: Vec2, _cx: &mut Context<'_>) {}
+    fn treat(&mut self, _at: Vec2, _cx: &mut UpdateContext<'_>) {}
 
     /// Whether a finger that lands on a button and then moves off becomes the screen's.
     fn takes_swipes(&self) -> bool {
@@ -227,21 +232,21 @@ pub trait Screen: Any {
     }
 
     /// Returns whether it used the key. Arrows and Enter that it leaves work the buttons.
-    fn key(&mut self, _key: Key, _cx: &mut Context<'_>) -> bool {
+    fn key(&mut self, _key: Key, _cx: &mut UpdateContext<'_>) -> bool {
         false
     }
 
     /// Back or Escape.
-    fn back(&mut self, _cx: &mut Context<'_>) {}
+    fn back(&mut self, _cx: &mut UpdateContext<'_>) {}
 
     /// The player's attention has gone elsewhere, and the app may not come back.
-    fn interrupt(&mut self, _cx: &mut Context<'_>) {}
+    fn interrupt(&mut self, _cx: &mut UpdateContext<'_>) {}
 
     /// Writes into the save whatever would be lost if this screen were.
-    fn keep(&mut self, _cx: &mut Context<'_>) {}
+    fn keep(&mut self, _cx: &mut UpdateContext<'_>) {}
 
     /// What is being played here, which the pause pen names and can start again.
-    fn outing(&self) -> Option<Outing> {
+    fn game_id(&self) -> Option<GameId> {
         None
     }
 
@@ -256,8 +261,8 @@ pub trait Screen: Any {
     }
 
     /// How it looks under the pause pen.
-    fn draw_paused(&self, canvas: &mut Canvas<'_>, scene: &Scene<'_>) {
-        self.draw(canvas, scene);
+    fn draw_paused(&self, canvas: &mut Canvas<'_>, cx: &DrawContext<'_>) {
+        self.draw(canvas, cx);
     }
 
     /// Whether it is counting down to another screen, and so has no use for a finger yet.
@@ -266,7 +271,7 @@ pub trait Screen: Any {
     }
 
     /// Adds what a script can ask about.
-    fn report(&self, _scene: &Scene<'_>, _report: &mut Report) {}
+    fn report(&self, _scene: &DrawContext<'_>, _report: &mut Report) {}
 }
 
 /// How long something has been on screen. Counting steps keeps it exact for hours.
@@ -283,7 +288,7 @@ impl Age {
     }
 
     /// At the instant that is being drawn.
-    fn now(self, scene: &Scene<'_>) -> f32 {
-        self.seconds() + scene.ahead
+    fn now(self, cx: &DrawContext<'_>) -> f32 {
+        self.seconds() + cx.ahead
     }
 }

@@ -1,8 +1,8 @@
 //! An animal on screen: a rig that blinks, watches, keeps its habits, dances and answers a poke.
 
-use crate::anim::{Animator, Fade, Pose, Thread};
+use crate::anim::{Animator, Fade, Layer, Pose};
 pub use crate::content::Eyes;
-use crate::content::{MOST_BONES, Move, Rig, RigId};
+use crate::content::{MAX_BONES, Move, Rig, RigId};
 use crate::dice::Dice;
 use crate::input::STEP_SECONDS;
 use crate::paint::{Canvas, Colour, Place, Sprite, colour};
@@ -16,13 +16,13 @@ const GAZE_TURN: f32 = 9.0;
 const HABIT_SECONDS: (f32, f32) = (1.5, 6.0);
 const HABITS: [Move; 2] = [Move::Graze, Move::Fidget];
 /// Pokes beyond these are forgotten, or a drummed animal would go on for a minute.
-const MOST_POKES_OWED: u8 = 3;
+const MAX_POKES_OWED: u8 = 3;
 /// Every dance move lasts this many beats.
-pub const BEATS_A_MOVE: f32 = 2.0;
-const DANCE_MOVES: [(Thread, [Move; 3]); 3] = [
-    (Thread::Head, [Move::Nod, Move::Wag, Move::Sing]),
-    (Thread::Body, [Move::Sway, Move::Shimmy, Move::Flourish]),
-    (Thread::Legs, [Move::Strut, Move::Hop, Move::Dance]),
+pub const BEATS_PER_MOVE: f32 = 2.0;
+const DANCE_MOVES: [(Layer, [Move; 3]); 3] = [
+    (Layer::Head, [Move::Nod, Move::Wag, Move::Sing]),
+    (Layer::Body, [Move::Sway, Move::Shimmy, Move::Flourish]),
+    (Layer::Legs, [Move::Strut, Move::Hop, Move::Dance]),
 ];
 
 #[derive(Clone, Debug)]
@@ -85,42 +85,42 @@ impl Puppet {
     }
 
     pub fn stand(&mut self, fade_seconds: f32) {
-        self.animator.play(Thread::Legs, Move::Stand, fade_seconds);
-        self.animator.play(Thread::Body, Move::Breathe, fade_seconds);
-        self.animator.play(Thread::Head, Move::Look, fade_seconds);
+        self.animator.play(Layer::Legs, Move::Stand, fade_seconds);
+        self.animator.play(Layer::Body, Move::Breathe, fade_seconds);
+        self.animator.play(Layer::Head, Move::Look, fade_seconds);
     }
 
     /// Mixes a new dance from a head, a body and a leg move, in step with a tune that is `beats` old.
     pub fn dance(&mut self, beats: f32, beat_seconds: f32) {
-        for (thread, moves) in DANCE_MOVES {
+        for (layer, moves) in DANCE_MOVES {
             let chosen = moves[self.dice.pick(moves.len())];
-            self.animator.start_at(thread, chosen, (beats / BEATS_A_MOVE).fract(), Fade::Playing(0.2));
-            self.animator.fit(thread, BEATS_A_MOVE * beat_seconds);
+            self.animator.start_at(layer, chosen, (beats / BEATS_PER_MOVE).fract(), Fade::Playing(0.2));
+            self.animator.fit(layer, BEATS_PER_MOVE * beat_seconds);
         }
     }
 
     /// Every poke gets its own answer, one after another.
     pub fn poke(&mut self) {
-        self.pokes_owed = (self.pokes_owed + 1).min(MOST_POKES_OWED);
+        self.pokes_owed = (self.pokes_owed + 1).min(MAX_POKES_OWED);
     }
 
     pub fn is_answering(&self) -> bool {
-        self.animator.playing(Thread::Whole) == Move::Poke
+        self.animator.playing(Layer::Whole) == Move::Poke
     }
 
     /// Whether the last step began an answer to a poke, which is the moment for its voice.
     pub fn has_just_answered(&self) -> bool {
-        self.is_answering() && self.animator.progress(Thread::Whole) == 0.0
+        self.is_answering() && self.animator.progress(Layer::Whole) == 0.0
     }
 
     pub fn has_habit(&self) -> bool {
-        HABITS.contains(&self.animator.playing(Thread::Body))
+        HABITS.contains(&self.animator.playing(Layer::Body))
     }
 
     pub fn step(&mut self) {
         let endings = self.animator.advance(STEP_SECONDS);
-        self.answer_pokes(endings.on(Thread::Whole) == Some(Move::Poke));
-        self.keep_habits(endings.on(Thread::Body).is_some());
+        self.answer_pokes(endings.on(Layer::Whole) == Some(Move::Poke));
+        self.keep_habits(endings.on(Layer::Body).is_some());
         self.blink_in -= STEP_SECONDS;
         if self.blink_in < -BLINK_SECONDS {
             self.blink_in = self.dice.between(2.0, 5.0);
@@ -131,7 +131,7 @@ impl Puppet {
         if self.pokes_owed > 0 && (has_ended || !self.is_answering()) {
             self.pokes_owed -= 1;
             match has_ended {
-                true => self.animator.start(Thread::Whole, Move::Poke, Fade::Frozen(0.1)),
+                true => self.animator.start(Layer::Whole, Move::Poke, Fade::Frozen(0.1)),
                 false => self.animator.take_over(Move::Poke, 0.1),
             }
         } else if has_ended {
@@ -141,14 +141,14 @@ impl Puppet {
 
     fn keep_habits(&mut self, has_ended: bool) {
         if self.has_habit() && (has_ended || !self.is_at_ease) {
-            self.animator.play(Thread::Body, Move::Breathe, 0.25);
-        } else if self.is_at_ease && self.animator.playing(Thread::Body) == Move::Breathe {
+            self.animator.play(Layer::Body, Move::Breathe, 0.25);
+        } else if self.is_at_ease && self.animator.playing(Layer::Body) == Move::Breathe {
             self.habit_in -= STEP_SECONDS;
             if self.habit_in < 0.0 {
                 self.habit_in = self.dice.between(HABIT_SECONDS.0, HABIT_SECONDS.1);
                 let habit = HABITS[usize::from(self.dice.pick(3) == 0)];
                 if self.rig().can(habit) {
-                    self.animator.play(Thread::Body, habit, 0.25);
+                    self.animator.play(Layer::Body, habit, 0.25);
                 }
             }
         }
@@ -183,7 +183,7 @@ impl Puppet {
             }
             if let Some(ball) = rig.ball.filter(|_| curled > 0.0) {
                 let look = Look { tint: look.tint.faded(curled), body: 1.0 };
-                draw_parts(canvas, ball.rig, &[transforms[ball.bone]; MOST_BONES], Eyes::Shut, Vec2::ZERO, look);
+                draw_parts(canvas, ball.rig, &[transforms[ball.bone]; MAX_BONES], Eyes::Shut, Vec2::ZERO, look);
             }
         });
     }

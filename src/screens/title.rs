@@ -1,7 +1,7 @@
 //! The title: the logo in a lasso, the cast at sundown, and the way in.
 
 use super::puppet::Puppet;
-use super::{Action, Age, Button, Context, Destination, Scene, Screen, backdrop, pause, settings};
+use super::{Action, Age, Button, Destination, DrawContext, Screen, UpdateContext, backdrop, pause, settings};
 use crate::anim::ease;
 use crate::content::content;
 use crate::geometry::Rect;
@@ -31,7 +31,7 @@ pub struct Title {
 }
 
 /// Where the title's pieces go.
-struct Plan {
+struct TitleLayout {
     logo: Place,
     /// The middle of the horizon.
     horizon: Vec2,
@@ -39,7 +39,7 @@ struct Plan {
     play: Rect,
 }
 
-impl Plan {
+impl TitleLayout {
     fn of(layout: &Layout) -> Self {
         let safe = layout.safe;
         if layout.is_wide() {
@@ -88,7 +88,7 @@ impl Screen for Title {
         "title"
     }
 
-    fn step(&mut self, cx: &mut Context<'_>) {
+    fn step(&mut self, cx: &mut UpdateContext<'_>) {
         self.age.step();
         for (puppet, (name, ..)) in self.cast.iter_mut().zip(CAST) {
             puppet.step();
@@ -98,8 +98,8 @@ impl Screen for Title {
         }
     }
 
-    fn touch(&mut self, touch: Touch, cx: &mut Context<'_>) {
-        let at = Plan::of(cx.layout).stage().inverse().transform_point2(touch.at);
+    fn touch(&mut self, touch: Touch, cx: &mut UpdateContext<'_>) {
+        let at = TitleLayout::of(cx.layout).stage().inverse().transform_point2(touch.at);
         let touched = CAST
             .iter()
             .rposition(|&(_, feet, scale)| (feet - Vec2::Y * 95.0 * scale.abs()).distance(at) < 105.0 * scale.abs());
@@ -108,11 +108,10 @@ impl Screen for Title {
         }
     }
 
-    fn buttons(&self, scene: &Scene<'_>, buttons: &mut Vec<Button>) {
-        let (text, play) = (&content().text, Plan::of(scene.layout).play);
-        let (destination, label) = way_in(scene.save);
-        let gap =
-            if scene.layout.is_wide() { 36.0 } else { ((scene.layout.safe.width() - play.width()) / 4.0).min(52.0) };
+    fn buttons(&self, cx: &DrawContext<'_>, buttons: &mut Vec<Button>) {
+        let (text, play) = (&content().text, TitleLayout::of(cx.layout).play);
+        let (destination, label) = way_in(cx.save);
+        let gap = if cx.layout.is_wide() { 36.0 } else { ((cx.layout.safe.width() - play.width()) / 4.0).min(52.0) };
         let beside = |side: f32| Rect::around(play.centre() + Vec2::X * side * (play.width() / 2.0 + gap), plate::DISC);
         let settings = Destination::Settings(settings::Return::Title);
         buttons.extend([
@@ -122,41 +121,36 @@ impl Screen for Title {
             Button::new(
                 Action::Go(Destination::TouchTest),
                 &text.touch_test.title,
-                scene.layout.corner(0.0, 0.0),
+                cx.layout.corner(0.0, 0.0),
                 Face::Icon(Art::IconFinger),
             ),
         ]);
-        let album = scene.layout.corner(1.0, 0.0).moved(Vec2::X * if scene.device.can_quit { -60.0 } else { 0.0 });
+        let album = cx.layout.corner(1.0, 0.0).moved(Vec2::X * if cx.device.can_quit { -60.0 } else { 0.0 });
         buttons.push(Button::new(Action::Go(Destination::Album), &text.album.title, album, Face::Icon(Art::IconAlbum)));
-        if scene.device.can_quit {
-            buttons.push(Button::new(
-                Action::Quit,
-                &text.quit,
-                scene.layout.corner(1.0, 0.0),
-                Face::Icon(Art::IconQuit),
-            ));
+        if cx.device.can_quit {
+            buttons.push(Button::new(Action::Quit, &text.quit, cx.layout.corner(1.0, 0.0), Face::Icon(Art::IconQuit)));
         }
     }
 
     /// On Android, Back leaves the app from here. On a desktop, a stray Escape should not.
-    fn key(&mut self, key: Key, cx: &mut Context<'_>) -> bool {
-        cx.wishes.quit |= key == Key::Back;
+    fn key(&mut self, key: Key, cx: &mut UpdateContext<'_>) -> bool {
+        cx.requests.quit |= key == Key::Back;
         false
     }
 
-    fn draw(&self, canvas: &mut Canvas<'_>, scene: &Scene<'_>) {
-        let (plan, screen) = (Plan::of(scene.layout), scene.layout.screen);
-        let time = if scene.is_calm() { 9.0 } else { self.age.now(scene) };
-        backdrop::sky(canvas, screen, plan.horizon.y, &colour::SUNSET, time);
-        backdrop::stars(canvas, Rect::new(0.0, 0.0, screen.width(), plan.horizon.y * 0.28), time);
-        canvas.within(plan.stage(), |canvas| {
-            draw_land(canvas, screen.moved(-plan.horizon).scaled(1.0 / plan.scale), time);
+    fn draw(&self, canvas: &mut Canvas<'_>, cx: &DrawContext<'_>) {
+        let (layout, screen) = (TitleLayout::of(cx.layout), cx.layout.screen);
+        let time = if cx.is_calm() { 9.0 } else { self.age.now(cx) };
+        backdrop::sky(canvas, screen, layout.horizon.y, &colour::SUNSET, time);
+        backdrop::stars(canvas, Rect::new(0.0, 0.0, screen.width(), layout.horizon.y * 0.28), time);
+        canvas.within(layout.stage(), |canvas| {
+            draw_land(canvas, screen.moved(-layout.horizon).scaled(1.0 / layout.scale), time);
             for (puppet, (_, feet, scale)) in self.cast.iter().zip(CAST) {
-                puppet.draw_standing(canvas, Place::at(feet).stretched(scale, scale.abs()), scene.ahead);
+                puppet.draw_standing(canvas, Place::at(feet).stretched(scale, scale.abs()), cx.ahead);
             }
         });
-        backdrop::foreground_hedge(canvas, screen, (screen.max.y - plan.play.max.y - 12.0).min(44.0));
-        canvas.within(plan.logo, |canvas| draw_logo(canvas, scene.layout.is_wide(), time));
+        backdrop::foreground_hedge(canvas, screen, (screen.max.y - layout.play.max.y - 12.0).min(44.0));
+        canvas.within(layout.logo, |canvas| draw_logo(canvas, cx.layout.is_wide(), time));
     }
 }
 

@@ -44,7 +44,7 @@ pub(super) const KEYS: [(&str, Key); 8] = [
 ];
 
 const LONGEST_WAIT_MS: f64 = 3_600_000.0;
-const MOST_PIXELS: f32 = 64e6;
+const MAX_PIXELS: f32 = 64e6;
 
 impl Command {
     /// `None` for a line with nothing but space or a comment. An error is the cause, for a person.
@@ -143,8 +143,8 @@ impl<'a> Words<'a> {
         let [top, right, bottom, left] = viewport.insets;
         if top + bottom >= viewport.size.y || left + right >= viewport.size.x {
             return Err("the insets leave nothing of the screen".to_owned());
-        } else if (viewport.size * viewport.scale).element_product() > MOST_PIXELS {
-            return Err(format!("that is more than the limit of {MOST_PIXELS} pixels"));
+        } else if (viewport.size * viewport.scale).element_product() > MAX_PIXELS {
+            return Err(format!("that is more than the limit of {MAX_PIXELS} pixels"));
         }
         Ok(viewport)
     }
@@ -179,7 +179,7 @@ impl<'a> Words<'a> {
     fn save(&mut self) -> Result<Box<Save>, String> {
         let bytes = hex::decode(self.need("HEX")?).map_err(|error| format!("HEX is not hexadecimal: {error}"))?;
         match envelope::unseal(&bytes) {
-            Contents::Sound { save, .. } => Ok(save),
+            Contents::Valid { save, .. } => Ok(save),
             Contents::Newer => Err("it was recorded by a newer version of the game".to_owned()),
             Contents::Damaged => Err("the save is damaged".to_owned()),
         }

@@ -6,8 +6,8 @@ use std::fs::File;
 use std::io::{BufRead, BufReader, Read};
 use std::path::Path;
 
-const MOST_LINE_BYTES: usize = 4 << 20;
-const MOST_FILE_BYTES: u64 = 256 << 20;
+const MAX_LINE_BYTES: usize = 4 << 20;
+const MAX_FILE_BYTES: u64 = 256 << 20;
 
 /// A command, and where it came from.
 #[derive(Clone, Debug, PartialEq)]
@@ -29,10 +29,10 @@ impl Reader {
 
     pub fn of_file(path: &Path) -> Result<Self, Fault> {
         let file = File::open(path).map_err(|error| Fault::in_file(path.display(), error))?;
-        if file.metadata().is_ok_and(|about| about.len() > MOST_FILE_BYTES) {
+        if file.metadata().is_ok_and(|about| about.len() > MAX_FILE_BYTES) {
             return Err(Fault::in_file(
                 path.display(),
-                format!("the file is over the limit of {MOST_FILE_BYTES} bytes"),
+                format!("the file is over the limit of {MAX_FILE_BYTES} bytes"),
             ));
         }
         Ok(Self::new(&path.display().to_string(), BufReader::new(file)))
@@ -47,10 +47,10 @@ impl Reader {
     pub fn next_text(&mut self) -> Result<Option<String>, Fault> {
         self.number += 1;
         let mut bytes = Vec::new();
-        let read = self.source.by_ref().take(MOST_LINE_BYTES as u64 + 1).read_until(b'\n', &mut bytes);
+        let read = self.source.by_ref().take(MAX_LINE_BYTES as u64 + 1).read_until(b'\n', &mut bytes);
         match read.map_err(|error| self.fault(error))? {
             0 => Ok(None),
-            length if length > MOST_LINE_BYTES => Err(self.fault(format!("the line is over {MOST_LINE_BYTES} bytes"))),
+            length if length > MAX_LINE_BYTES => Err(self.fault(format!("the line is over {MAX_LINE_BYTES} bytes"))),
             _ => match str::from_utf8(&bytes) {
                 Ok(text) => Ok(Some(without_byte_order_mark(text).to_owned())),
                 Err(_) => Err(self.fault("this is not UTF-8 text; save the file as UTF-8")),

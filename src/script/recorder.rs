@@ -20,7 +20,9 @@ impl Recorder {
         let mut recorder = Self::titled(viewport);
         recorder.line(format_args!("save {}", hex::encode(envelope::seal(save, 0))));
         recorder.line(format_args!("settle"));
-        tap.into_iter().for_each(|label| recorder.line(format_args!("tap {label}")));
+        if let Some(label) = tap {
+            recorder.line(format_args!("tap {label}"));
+        }
         recorder
     }
 

@@ -1,14 +1,14 @@
 //! What should be heard for as long as it is so, as against a cue, which happens once.
 
 /// How many layers a tune has.
-pub const MOST_LAYERS: u8 = 4;
+pub const MAX_LAYERS: u8 = 4;
 
 /// The app states this afresh each frame, so nothing can be left playing by a missed "stop".
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Ambience {
     /// A change of tune starts the new one from its first beat.
     pub tune: Option<Tune>,
-    /// From 1 to [`MOST_LAYERS`]; any other number counts as the nearest. Layers join and leave at a bar line.
+    /// From 1 to [`MAX_LAYERS`]; any other number counts as the nearest. Layers join and leave at a bar line.
     pub layers: u8,
     /// Of the fastest finger that is drawing, in field units a second.
     pub finger_speed: f32,
@@ -55,7 +55,7 @@ impl Tune {
     pub const ALL: [Self; 5] = [Self::Spring, Self::Summer, Self::Autumn, Self::Winter, Self::Night];
 
     /// The tempo is here, not in the tune's file, so that a dance can follow it with no sound loaded.
-    pub const fn beats_a_minute(self) -> f32 {
+    pub const fn beats_per_minute(self) -> f32 {
         match self {
             Self::Spring => 108.0,
             Self::Summer => 120.0,
@@ -66,6 +66,6 @@ impl Tune {
     }
 
     pub const fn beat_seconds(self) -> f32 {
-        60.0 / self.beats_a_minute()
+        60.0 / self.beats_per_minute()
     }
 }

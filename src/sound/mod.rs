@@ -16,7 +16,7 @@ mod tape;
 #[cfg(test)]
 mod tests;
 
-pub use ambience::{Ambience, MOST_LAYERS, Tune};
+pub use ambience::{Ambience, MAX_LAYERS, Tune};
 pub use cue::{Cue, VARIANTS, Voice};
 pub use kit::{Kit, kit};
 pub use mixer::Mixer;

@@ -54,9 +54,9 @@ fn run(like: Note, gap: f32, pitches: &[Pitch]) -> impl Iterator<Item = Note> {
 }
 
 /// Takes notes without storing them, because cues are played on the audio thread, which must not allocate.
-struct Hands<F>(F);
+struct NoteSink<F>(F);
 
-impl<F: FnMut(Note)> Hands<F> {
+impl<F: FnMut(Note)> NoteSink<F> {
     fn play(&mut self, notes: impl IntoIterator<Item = Note>) -> &mut Self {
         notes.into_iter().for_each(&mut self.0);
         self
@@ -91,56 +91,56 @@ impl<F: FnMut(Note)> Hands<F> {
 
 /// Hands each of a cue's notes to `play`.
 pub fn perform(cue: Cue, play: impl FnMut(Note)) {
-    let hands = &mut Hands(play);
+    let sink = &mut NoteSink(play);
     match cue {
-        Cue::Press => hands.play([note(Bubble, G5, -5.0)]),
-        Cue::Switch { is_on } => hands.play(run(hit(Bubble, -8.0), 0.07, if is_on { &[E5, A5] } else { &[E5, C5] })),
-        Cue::ScreenChange => hands.play([hit(Whoosh, -12.0)]),
-        Cue::PenCorner => hands.play([note(Woodblock, C6, -5.0), note(Marimba, C5, -12.0)]),
-        Cue::Resume => hands.play(run(hit(Marimba, -7.0), 0.09, &[G4, C5, G5])),
-        Cue::FromTheTop => hands,
+        Cue::Press => sink.play([note(Bubble, G5, -5.0)]),
+        Cue::Switch { is_on } => sink.play(run(hit(Bubble, -8.0), 0.07, if is_on { &[E5, A5] } else { &[E5, C5] })),
+        Cue::ScreenChange => sink.play([hit(Whoosh, -12.0)]),
+        Cue::PenCorner => sink.play([note(Woodblock, C6, -5.0), note(Marimba, C5, -12.0)]),
+        Cue::Resume => sink.play(run(hit(Marimba, -7.0), 0.09, &[G4, C5, G5])),
+        Cue::FromTheTop => sink,
 
-        Cue::Knot { step } => hands.play([note(Pluck, G4.up(step.min(HIGHEST_KNOT)), -2.0)]),
-        Cue::Mixed => hands.play([hit(Spring, -6.0)]),
+        Cue::Knot { step } => sink.play([note(Pluck, G4.up(step.min(HIGHEST_KNOT)), -2.0)]),
+        Cue::Mixed => sink.play([hit(Spring, -6.0)]),
         // It waits for the spring, with which it is usually cued.
-        Cue::Raspberry => hands.play([hit(Raspberry, -5.0).after(0.14)]),
-        Cue::Bank { animals, is_combo } => hands.bank(animals, is_combo),
-        Cue::HerdLands => hands.play(run(hit(Drum, -9.0), 0.075, &[G4, C4, E4])).play([hit(BrushTap, -17.0)]),
-        Cue::Tick => hands.play([note(Woodblock, G5, -2.0)]),
-        Cue::QuotaMet => hands.play(run(hit(Bell, -7.0), 0.1, &[G5, C6, E6, G6])),
+        Cue::Raspberry => sink.play([hit(Raspberry, -5.0).after(0.14)]),
+        Cue::Bank { animals, is_combo } => sink.bank(animals, is_combo),
+        Cue::HerdLands => sink.play(run(hit(Drum, -9.0), 0.075, &[G4, C4, E4])).play([hit(BrushTap, -17.0)]),
+        Cue::Tick => sink.play([note(Woodblock, G5, -2.0)]),
+        Cue::QuotaMet => sink.play(run(hit(Bell, -7.0), 0.1, &[G5, C6, E6, G6])),
         Cue::Sundown => {
-            hands.play(run(hit(Vibes, -6.0), 0.28, &[E5, C5, D5, G4])).play([note(Bell, C5, -7.0).after(1.12)])
+            sink.play(run(hit(Vibes, -6.0), 0.28, &[E5, C5, D5, G4])).play([note(Bell, C5, -7.0).after(1.12)])
         }
         Cue::Star { which } => {
             let pitch = [C6, E6, G6][usize::from(which.min(2))];
-            hands.play([note(MusicBox, G5, -11.0), note(Bell, pitch, -4.0).after(0.06)])
+            sink.play([note(MusicBox, G5, -11.0), note(Bell, pitch, -4.0).after(0.06)])
         }
-        Cue::Passed => hands.play(run(hit(SteelPan, -5.0), 0.11, &[G4, C5, E5, G5, E5, G5])).home_chord(0.77),
-        Cue::Failed => hands.play(run(hit(Droop, -7.0), 0.36, &[C5, A4, G4])).play([note(Guitar, E4, -7.0).after(1.1)]),
-        Cue::Treat => hands.play([note(Bubble, C6, -10.0)]).play(run(hit(MusicBox, -9.0).after(0.05), 0.08, &[A5, E6])),
-        Cue::Hug => hands.play(run(hit(Vibes, -11.0), 0.045, &[C5, E5, G5, A5])),
-        Cue::RopeCut => hands.play([hit(Snip, -4.0)]).play(run(hit(Pluck, -9.0).after(0.07), 0.05, &[A4, E4, C4])),
+        Cue::Passed => sink.play(run(hit(SteelPan, -5.0), 0.11, &[G4, C5, E5, G5, E5, G5])).home_chord(0.77),
+        Cue::Failed => sink.play(run(hit(Droop, -7.0), 0.36, &[C5, A4, G4])).play([note(Guitar, E4, -7.0).after(1.1)]),
+        Cue::Treat => sink.play([note(Bubble, C6, -10.0)]).play(run(hit(MusicBox, -9.0).after(0.05), 0.08, &[A5, E6])),
+        Cue::Hug => sink.play(run(hit(Vibes, -11.0), 0.045, &[C5, E5, G5, A5])),
+        Cue::RopeCut => sink.play([hit(Snip, -4.0)]).play(run(hit(Pluck, -9.0).after(0.07), 0.05, &[A4, E4, C4])),
         Cue::Splash => {
-            hands.play([hit(Splash, -7.0)]).play(run(hit(Bubble, -14.0).after(0.09), 0.08, &[D5, A5, E5, C6]))
+            sink.play([hit(Splash, -7.0)]).play(run(hit(Bubble, -14.0).after(0.09), 0.08, &[D5, A5, E5, C6]))
         }
-        Cue::Roar => hands.play([hit(Roar, -3.0)]),
-        Cue::Charge => hands
+        Cue::Roar => sink.play([hit(Roar, -3.0)]),
+        Cue::Charge => sink
             .play(run(hit(Drum, -4.0), 0.11, &[C4, E4, C4, E4, C4, G4, E4, A4]))
             .play([note(Whoosh, G4, -12.0).after(0.4)]),
         Cue::Freeze => {
-            hands.play(run(hit(MusicBox, -12.0), 0.06, &[C7, G6, E6, C6, A5])).play([note(Vibes, E5, -9.0).after(0.34)])
+            sink.play(run(hit(MusicBox, -12.0), 0.06, &[C7, G6, E6, C6, A5])).play([note(Vibes, E5, -9.0).after(0.34)])
         }
-        Cue::Voice { voice, variant } => hands.play([Note::of(Source::Call(voice, variant % VARIANTS), -6.0)]),
+        Cue::Voice { voice, variant } => sink.play([Note::of(Source::Call(voice, variant % VARIANTS), -6.0)]),
 
-        Cue::Strike { strength } => hands.impact(Sling, G4, 0.0, strength),
-        Cue::BallOnBall { strength } => hands.impact(Clack, C6, 0.0, strength),
-        Cue::Cushion { strength } => hands.impact(Hedge, E4, -2.0, strength),
+        Cue::Strike { strength } => sink.impact(Sling, G4, 0.0, strength),
+        Cue::BallOnBall { strength } => sink.impact(Clack, C6, 0.0, strength),
+        Cue::Cushion { strength } => sink.impact(Hedge, E4, -2.0, strength),
         // However gently a ball drops, it is good news.
         Cue::Pocket { strength } => {
-            hands.impact(Drum, C4, 0.0, strength).play(run(hit(Bubble, -7.0).after(0.05), 0.08, &[G5, E5, C5]))
+            sink.impact(Drum, C4, 0.0, strength).play(run(hit(Bubble, -7.0).after(0.05), 0.08, &[G5, E5, C5]))
         }
-        Cue::Foul => hands.play(run(hit(Droop, -8.0), 0.26, &[A4, E4])),
-        Cue::Win => hands.play(run(hit(Vibes, -9.0), 0.12, &[G4, A4, C5, E5, G5, A5])).home_chord(0.84),
+        Cue::Foul => sink.play(run(hit(Droop, -8.0), 0.26, &[A4, E4])),
+        Cue::Win => sink.play(run(hit(Vibes, -9.0), 0.12, &[G4, A4, C5, E5, G5, A5])).home_chord(0.84),
     };
 }
 

@@ -1,6 +1,6 @@
 //! Reads a written tune into the list of notes that start on each of its steps.
 
-use super::ambience::{MOST_LAYERS, Tune};
+use super::ambience::{MAX_LAYERS, Tune};
 use super::from_ron;
 use super::pitch::Pitch;
 use super::recipe::Instrument;
@@ -17,7 +17,7 @@ const GHOST: f32 = -6.0;
 
 pub struct Score {
     /// A step is half a beat.
-    pub steps_a_bar: usize,
+    pub steps_per_bar: usize,
     /// The share of a beat that its first step takes: 0.5 is straight, and 0.67 a full swing.
     pub swing: f64,
     pub players: Vec<Player>,
@@ -51,7 +51,7 @@ pub struct Stroke {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Written {
-    beats_a_bar: usize,
+    beats_per_bar: usize,
     swing: f64,
     /// The notes of each chord, lowest first.
     chords: BTreeMap<String, String>,
@@ -80,19 +80,19 @@ pub fn scores() -> &'static [Score; 5] {
 impl Score {
     pub fn read(source: &str) -> Result<Self, String> {
         let written: Written = from_ron(source)?;
-        if !(2..=6).contains(&written.beats_a_bar) || !(0.5..=0.75).contains(&written.swing) {
+        if !(2..=6).contains(&written.beats_per_bar) || !(0.5..=0.75).contains(&written.swing) {
             return Err("a bar has 2 to 6 beats, and swing is from 0.5 to 0.75".into());
         }
-        let (chords, steps_a_bar) = (written.chord_of_each_bar()?, 2 * written.beats_a_bar);
-        let mut steps: Vec<Vec<Stroke>> = (0..BARS * steps_a_bar).map(|_| Vec::new()).collect();
+        let (chords, steps_per_bar) = (written.chord_of_each_bar()?, 2 * written.beats_per_bar);
+        let mut steps: Vec<Vec<Stroke>> = (0..BARS * steps_per_bar).map(|_| Vec::new()).collect();
         for (index, player) in written.players.iter().enumerate() {
             let in_player = |fault| format!("player {}: {fault}", index + 1);
-            let signs = player.signs(steps_a_bar).map_err(in_player)?;
+            let signs = player.signs(steps_per_bar).map_err(in_player)?;
             for (step, &sign) in signs.iter().enumerate().filter(|(_, sign)| !matches!(**sign, "." | "-")) {
                 let held = signs[step + 1..].iter().take_while(|&&sign| sign == "-").count();
                 let (names, decibels) = without_stress(sign);
                 for (order, name) in names.split('+').enumerate() {
-                    let bar = step / steps_a_bar;
+                    let bar = step / steps_per_bar;
                     let pitch =
                         pitch_of(name, &chords[bar]).map_err(|fault| in_player(format!("bar {}: {fault}", bar + 1)))?;
                     let delay = STRUM * order as f32;
@@ -100,7 +100,7 @@ impl Score {
                 }
             }
         }
-        Ok(Self { steps_a_bar, swing: written.swing, players: written.players, steps })
+        Ok(Self { steps_per_bar, swing: written.swing, players: written.players, steps })
     }
 }
 
@@ -118,14 +118,14 @@ impl Written {
 
 impl Player {
     /// What is written on each step of the whole tune.
-    fn signs(&self, steps_a_bar: usize) -> Result<Vec<&str>, String> {
-        if self.instruments.is_empty() || !(1..=MOST_LAYERS).contains(&self.layer) {
-            return Err(format!("it needs an instrument, and a layer from 1 to {MOST_LAYERS}"));
+    fn signs(&self, steps_per_bar: usize) -> Result<Vec<&str>, String> {
+        if self.instruments.is_empty() || !(1..=MAX_LAYERS).contains(&self.layer) {
+            return Err(format!("it needs an instrument, and a layer from 1 to {MAX_LAYERS}"));
         }
         let bars = self.bars.iter().flat_map(|line| line.split('|'));
         let bars: Vec<Vec<&str>> = bars.map(|bar| bar.split_whitespace().collect()).collect();
-        if let Some(bar) = bars.iter().position(|bar| bar.len() != steps_a_bar) {
-            return Err(format!("bar {} has {} steps, not {steps_a_bar}", bar + 1, bars[bar].len()));
+        if let Some(bar) = bars.iter().position(|bar| bar.len() != steps_per_bar) {
+            return Err(format!("bar {} has {} steps, not {steps_per_bar}", bar + 1, bars[bar].len()));
         }
         if !BARS.is_multiple_of(bars.len()) {
             return Err(format!("{} bars do not go evenly into {BARS}", bars.len()));

@@ -1,6 +1,6 @@
 //! The fingers that are down. Whatever one lands on owns it until it lifts.
 
-use crate::input::{FingerId, MOST_FINGERS};
+use crate::input::{FingerId, MAX_FINGERS};
 use glam::Vec2;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -29,7 +29,7 @@ pub struct Fingers<A> {
 
 impl<A> Default for Fingers<A> {
     fn default() -> Self {
-        Self { down: Vec::with_capacity(MOST_FINGERS) }
+        Self { down: Vec::with_capacity(MAX_FINGERS) }
     }
 }
 
@@ -41,7 +41,7 @@ impl<A: Copy> Fingers<A> {
 
     /// Returns whether there was room for it.
     pub fn land(&mut self, id: FingerId, at: Vec2, owner: Owner<A>) -> bool {
-        let has_room = self.down.len() < MOST_FINGERS;
+        let has_room = self.down.len() < MAX_FINGERS;
         if has_room {
             self.down.push(Finger { id, owner, landed: at, at });
         }

@@ -4,7 +4,7 @@ use crate::player::{Player, line};
 use glam::{UVec2, Vec2, vec2};
 use std::cell::RefCell;
 use std::rc::Rc;
-use sundown_roundup::anim::{Animator, Thread};
+use sundown_roundup::anim::{Animator, Layer};
 use sundown_roundup::content::{Move, RigId};
 use sundown_roundup::screens::report::AnimalReport;
 use sundown_roundup::sound::{Cue, Voice};
@@ -132,7 +132,7 @@ fn playing_fading_and_posing_allocate_nothing() {
     let mut lion = Animator::new(RigId::named("lion").unwrap());
     let counted = allocation_counter::measure(|| {
         for clip in lion.rig().get().moves() {
-            lion.play(Thread::Legs, clip, 0.3);
+            lion.play(Layer::Legs, clip, 0.3);
             lion.take_over(clip, 0.3);
             lion.advance(0.1);
             std::hint::black_box(lion.pose(0.005).transforms(lion.rig().get()));

@@ -68,7 +68,7 @@ fn keys_alone_choose_a_page_poke_it_make_it_dance_and_leave() {
     assert_eq!(page(&mut player).species, "lion");
     let resting = page(&mut player).clips;
     let dances: Vec<_> = (0..4).map(|turn| page(player.run(["key enter", "wait 2300"][turn.min(1)])).clips).collect();
-    assert!(dances.iter().all(|dance| (0..3).all(|thread| dance[thread] != resting[thread])), "{dances:?}");
+    assert!(dances.iter().all(|dance| (0..3).all(|layer| dance[layer] != resting[layer])), "{dances:?}");
     assert!(dances.iter().any(|dance| *dance != dances[0]), "it is mixed anew");
     assert_eq!(page(player.run("key enter")).clips, resting);
     assert_eq!(page(player.run("key left\nkey enter\nwait 50")).answers, 1);

@@ -3,7 +3,7 @@
 #[path = "../../benches/cost/bare.rs"]
 mod bare;
 
-use bare::{BUSIEST, Bare, FRAMES_A_SECOND, Potting, Roping};
+use bare::{BUSIEST, Bare, FRAMES_PER_SECOND, Potting, Roping};
 use sundown_roundup::sound::kit;
 
 const NONE: [usize; 0] = [];
@@ -15,7 +15,7 @@ fn allocating_frames(bare: &mut Bare, seconds: usize, mut touch: impl FnMut(&mut
         let mut saves = false;
         allocation_counter::measure(|| saves = bare.frame().store.is_some()).count_total > 0 && !saves
     };
-    (0..seconds * FRAMES_A_SECOND).filter(allocates).collect()
+    (0..seconds * FRAMES_PER_SECOND).filter(allocates).collect()
 }
 
 #[test]
@@ -48,7 +48,7 @@ fn going_from_screen_to_screen_keeps_no_memory() {
         let mut roping = Roping::new(2, 1);
         for name in ["day-2", "map", "eight-ball", "settings", "touch-test", "title"] {
             bare.app.open(name).unwrap();
-            for _ in 0..FRAMES_A_SECOND {
+            for _ in 0..FRAMES_PER_SECOND {
                 roping.touch(&mut bare);
                 let _ = bare.advance();
             }

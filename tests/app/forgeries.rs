@@ -57,7 +57,7 @@ fn a_save_with_any_field_at_an_extreme_is_played_or_refused() {
                 println!("{level} with {field} at {extreme}");
                 let sealed = format!("SUNDOWN-ROUNDUP 1 1 {}\n{forged}", forged.to_string().len());
                 let file = format!("{:08x} {sealed}", crc32fast::hash(sealed.as_bytes()));
-                if let Contents::Sound { save, .. } = unseal(file.as_bytes()) {
+                if let Contents::Valid { save, .. } = unseal(file.as_bytes()) {
                     let mut player = Player::new("rate 10");
                     player.0.run(&Command::Save(save)).unwrap();
                     play_a_little(player.run("settle\nkey enter\nwait 900"));

@@ -78,7 +78,7 @@ impl Player {
 
     /// Each line of text on screen.
     pub fn words(&mut self) -> Vec<String> {
-        self.0.app().proof().lines.into_iter().map(|line| line.words).collect()
+        self.0.app().text_capture().lines.into_iter().map(|line| line.words).collect()
     }
 
     pub fn herd(&mut self, species: &str, count: usize, centre: Vec2) -> &mut Self {

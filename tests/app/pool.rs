@@ -3,7 +3,7 @@
 use crate::player::{Player, circle, line};
 use glam::{DVec2, Vec2, vec2};
 use sundown_roundup::geometry::Rect;
-use sundown_roundup::pool::{Fixture, Game, Layout, Sitting};
+use sundown_roundup::pool::{Game, Layout, PoolGameId, PoolMatch};
 use sundown_roundup::save::{Save, TableRecord};
 use sundown_roundup::screens::report::PoolReport;
 use sundown_roundup::script::Command;
@@ -13,14 +13,14 @@ pub const SHAPES: [&str; 5] = ["360 640", "390 844 1 47 0 34 0", "844 390 1 0 47
 impl Player {
     /// Takes up a saved game, with these balls by number and in metres, after `arrange` has had its way.
     pub fn at_table(id: &str, balls: &[(usize, f64, f64)], arrange: impl FnOnce(&mut Game)) -> Self {
-        let (mut sitting, mut layout) = (Sitting::new(Fixture::named(id).unwrap(), 1), Layout::default());
+        let (mut pool_match, mut layout) = (PoolMatch::new(PoolGameId::named(id).unwrap(), 1), Layout::default());
         balls.iter().for_each(|&(ball, x, y)| layout.0[ball] = Some(DVec2::new(x, y)));
-        match &mut sitting.game {
+        match &mut pool_match.game {
             Game::Bedtime(game) => (game.layout, game.hand) = (layout, None),
             Game::EightBall(game) => (game.layout, game.hand) = (layout, None),
         }
-        arrange(&mut sitting.game);
-        let (mut player, save) = (Self::new(""), Save { table: Some(TableRecord::of(&sitting)), ..Save::default() });
+        arrange(&mut pool_match.game);
+        let (mut player, save) = (Self::new(""), Save { table: Some(TableRecord::of(&pool_match)), ..Save::default() });
         player.0.run(&Command::Save(Box::new(save))).unwrap();
         player.run("tap Resume");
         player

@@ -123,7 +123,14 @@ fn the_licences_credit_the_font_and_scroll_by_drag_fling_and_bar() {
     assert_eq!(player.screen(), "settings");
     assert!(player.words().join(" ").contains("Copyright 2016 The Fredoka Project Authors"));
     let height = |player: &mut Player| {
-        player.0.app().proof().lines.iter().find(|line| line.words.starts_with("PREAMBLE")).map(|line| line.rect.min.y)
+        player
+            .0
+            .app()
+            .text_capture()
+            .lines
+            .iter()
+            .find(|line| line.words.starts_with("PREAMBLE"))
+            .map(|line| line.rect.min.y)
     };
     let (before, pull) = (height(&mut player).unwrap(), line(vec2(150.0, 600.0), vec2(150.0, 500.0)));
     player.draw(1, &pull).run("wait 400\nup 1 150 500\nwait 1000");

@@ -5,7 +5,7 @@ use crate::tour::{Route, routes};
 use std::collections::BTreeMap;
 use sundown_roundup::content::content;
 use sundown_roundup::geometry::Rect;
-use sundown_roundup::paint::{Inscription, Proof};
+use sundown_roundup::paint::{CapturedLine, TextCapture};
 
 /// Width, height, and the insets at the top, right, bottom and left.
 const SHAPES: [(f32, f32, [f32; 4]); 7] = [
@@ -22,7 +22,7 @@ const SMALLEST_BUTTON: f32 = 48.0;
 const SMALLEST_TEXT: f32 = 12.0;
 /// With larger text, whatever was smaller than this must have grown by a tenth, or have reached it.
 const COMFORTABLE_TEXT: f32 = 17.0;
-const MOST_DRAW_CALLS: usize = 8;
+const MAX_DRAW_CALLS: usize = 8;
 
 /// Each fault, and everywhere that it shows.
 #[derive(Default)]
@@ -37,7 +37,7 @@ impl Faults {
             player.run(&format!("screen {width} {height} 3 {top} {right} {bottom} {left}\nwait 10"));
             let [larger, usual] = [true, false].map(|is_larger| {
                 player.0.app().adjust(|settings| settings.larger_text = is_larger);
-                player.run("wait 10").0.app().proof()
+                player.run("wait 10").0.app().text_capture()
             });
             let mut faults = of_buttons(player, safe);
             faults.extend(of_words(&usual, safe));
@@ -72,33 +72,33 @@ fn of_buttons(player: &mut Player, safe: Rect) -> Vec<String> {
         faults.extend(checks.iter().filter(|it| it.0).map(|(_, fault)| format!("the button {} {fault}", button.label)));
     }
     faults.extend(rects.is_empty().then(|| "there is no button".to_owned()));
-    faults.extend((state.draw.calls > MOST_DRAW_CALLS).then(|| format!("it takes {} draw calls", state.draw.calls)));
+    faults.extend((state.draw.calls > MAX_DRAW_CALLS).then(|| format!("it takes {} draw calls", state.draw.calls)));
     faults
 }
 
 /// What is fading in or out, or is too faint to be meant for reading, is left out.
-fn legible(proof: &Proof) -> impl Iterator<Item = &Inscription> {
-    proof.lines.iter().filter(|line| line.opacity > 0.6 && line.words.contains(|c: char| c != 'z' && c != ' '))
+fn legible(text_capture: &TextCapture) -> impl Iterator<Item = &CapturedLine> {
+    text_capture.lines.iter().filter(|line| line.opacity > 0.6 && line.words.contains(|c: char| c != 'z' && c != ' '))
 }
 
-fn of_words(proof: &Proof, safe: Rect) -> impl Iterator<Item = String> {
-    legible(proof).enumerate().flat_map(move |(index, line)| {
-        let (under, over) = proof.plates.split_at(line.plates_under);
+fn of_words(text_capture: &TextCapture, safe: Rect) -> impl Iterator<Item = String> {
+    legible(text_capture).enumerate().flat_map(move |(index, line)| {
+        let (under, over) = text_capture.plates.split_at(line.plates_under);
         let ground = under.iter().rfind(|plate| !line.is_rimmed && plate.contains(line.rect.centre()));
         let checks = [
             (line.size < SMALLEST_TEXT, "is too small"),
             (!holds(safe, line.rect), "leaves the safe area"),
             (ground.is_some_and(|plate| !holds(plate.grown(-1.0), line.rect)), "spills off its plate"),
             (over.iter().any(|plate| plate.overlaps(line.rect)), "is covered"),
-            (legible(proof).take(index).any(|other| other.rect.overlaps(line.rect)), "runs into other words"),
+            (legible(text_capture).take(index).any(|other| other.rect.overlaps(line.rect)), "runs into other words"),
         ];
         checks.into_iter().filter(|it| it.0).map(|(_, fault)| format!("{:?} {fault}", line.words))
     })
 }
 
 /// A paragraph breaks into other lines when it is larger, so a line is known by its first word.
-fn of_enlargement(usual: &Proof, larger: &Proof) -> impl Iterator<Item = String> {
-    let first_word = |line: &Inscription| line.words.split(' ').next().map(str::to_owned);
+fn of_enlargement(usual: &TextCapture, larger: &TextCapture) -> impl Iterator<Item = String> {
+    let first_word = |line: &CapturedLine| line.words.split(' ').next().map(str::to_owned);
     legible(usual).filter_map(move |line| {
         let twins = legible(larger).filter(|twin| first_word(twin) == first_word(line));
         let grown = twins.map(|twin| twin.size).reduce(f32::max)?;

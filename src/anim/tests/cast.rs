@@ -27,8 +27,8 @@ fn every_animal_has_every_everyday_move_and_every_look() {
 
 /// Where the sole under a leg is over two strides, as the ground sees it.
 fn footprints(name: &str, gait: Move, leg: usize, ground_speed: f32) -> Vec<Vec2> {
-    let mut animator = playing(name, &[(Thread::Legs, gait)]);
-    animator.keep_pace(Thread::Legs, ground_speed);
+    let mut animator = playing(name, &[(Layer::Legs, gait)]);
+    animator.keep_pace(Layer::Legs, ground_speed);
     let rig = animator.rig().get();
     let foot = rig.bones.iter().position(|bone| bone.parent == Some(leg)).unwrap_or(leg);
     let sole = vec2(rig.bones[leg].pivot.x, Rig::GROUND.y);

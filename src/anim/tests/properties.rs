@@ -8,7 +8,7 @@ use proptest::sample::{Index, select};
 /// A frame is looked at in slices this long, in which the briskest clip moves a little and a jump still shows whole.
 const SLICE_SECONDS: f32 = 0.0005;
 /// Degrees, units or per cent. The fastest honest change is a whole somersault undone by the shortest fade.
-const MOST_IN_A_SLICE: f32 = 8.0;
+const MAX_PER_SLICE: f32 = 8.0;
 
 #[derive(Clone, Debug)]
 enum Order {
@@ -21,8 +21,8 @@ enum Order {
     HandBack,
 }
 
-/// Each with its thread, the length of its fade, and how many slices pass after it.
-fn orders() -> impl Strategy<Value = Vec<(Order, Thread, f32, usize)>> {
+/// Each with its layer, the length of its fade, and how many slices pass after it.
+fn orders() -> impl Strategy<Value = Vec<(Order, Layer, f32, usize)>> {
     let fade = prop_oneof![(0.06..0.4f32).prop_map(Fade::Frozen), (0.06..0.4f32).prop_map(Fade::Playing)];
     let order = prop_oneof![
         any::<Index>().prop_map(Order::Play),
@@ -33,17 +33,17 @@ fn orders() -> impl Strategy<Value = Vec<(Order, Thread, f32, usize)>> {
         any::<Index>().prop_map(Order::TakeOver),
         Just(Order::HandBack),
     ];
-    prop::collection::vec((order, select(&Thread::ALL[..]), 0.06..0.4f32, 0..240usize), 1..30)
+    prop::collection::vec((order, select(&Layer::ALL[..]), 0.06..0.4f32, 0..240usize), 1..30)
 }
 
-fn obey(animator: &mut Animator, order: &Order, thread: Thread, fade: f32) {
+fn obey(animator: &mut Animator, order: &Order, layer: Layer, fade: f32) {
     let moves: Vec<Move> = animator.rig().get().moves().chain([Move::Rest]).collect();
     match order {
-        Order::Play(clip) => animator.play(thread, *clip.get(&moves), fade),
-        Order::Start(clip, fade) => animator.start(thread, *clip.get(&moves), *fade),
-        Order::Speed(speed) => animator.set_speed(thread, *speed),
-        Order::Disable => animator.disable(thread, fade),
-        Order::Enable => animator.enable(thread, fade),
+        Order::Play(clip) => animator.play(layer, *clip.get(&moves), fade),
+        Order::Start(clip, fade) => animator.start(layer, *clip.get(&moves), *fade),
+        Order::Speed(speed) => animator.set_speed(layer, *speed),
+        Order::Disable => animator.disable(layer, fade),
+        Order::Enable => animator.enable(layer, fade),
         Order::TakeOver(clip) => animator.take_over(*clip.get(&moves), fade),
         Order::HandBack => animator.hand_back(fade),
     }
@@ -56,14 +56,14 @@ proptest! {
     fn no_bone_ever_jumps(rig in any::<Index>(), orders in orders()) {
         let mut animator = Animator::new(RigId(rig.index(content().rigs.len())));
         let mut shown = animator.pose(0.0);
-        for (order, thread, fade, slices) in orders {
-            obey(&mut animator, &order, thread, fade);
+        for (order, layer, fade, slices) in orders {
+            obey(&mut animator, &order, layer, fade);
             prop_assert!(poses_apart(shown, animator.pose(0.0)) < 0.01, "at {order:?}");
             for _ in 0..slices {
                 let foreseen = animator.pose(SLICE_SECONDS);
                 animator.advance(SLICE_SECONDS);
                 let pose = animator.pose(0.0);
-                prop_assert!(poses_apart(shown, pose) < MOST_IN_A_SLICE, "after {order:?}");
+                prop_assert!(poses_apart(shown, pose) < MAX_PER_SLICE, "after {order:?}");
                 prop_assert!(poses_apart(foreseen, pose) < 0.01, "between steps, after {order:?}");
                 shown = pose;
             }
@@ -73,8 +73,8 @@ proptest! {
     #[test]
     fn any_state_unpacks_to_the_same_pose_and_goes_on_alike(rig in any::<Index>(), orders in orders()) {
         let mut animator = Animator::new(RigId(rig.index(content().rigs.len())));
-        for (order, thread, fade, slices) in orders {
-            obey(&mut animator, &order, thread, fade);
+        for (order, layer, fade, slices) in orders {
+            obey(&mut animator, &order, layer, fade);
             let mut twin = through_json(&animator);
             prop_assert_eq!(twin.pose(0.0), animator.pose(0.0));
             let seconds = slices as f32 * SLICE_SECONDS;

@@ -88,8 +88,8 @@ fn cause(error: &serde_json::Error) -> String {
 
 /// JSON has no infinity or NaN and the parser refuses numbers that overflow, so every value here is finite.
 fn check(table: &Table, balls: &[Motion]) -> Result<(), String> {
-    if balls.len() > Simulator::MOST_BALLS {
-        return Err(format!("{} balls are more than the limit of {}", balls.len(), Simulator::MOST_BALLS));
+    if balls.len() > Simulator::MAX_BALLS {
+        return Err(format!("{} balls are more than the limit of {}", balls.len(), Simulator::MAX_BALLS));
     }
     let allowed = DEEPEST_OVERLAP * 1000.0;
     for (index, ball) in balls.iter().enumerate() {

@@ -7,9 +7,9 @@ use serde::Deserialize;
 use std::path::Path;
 
 /// The most animals that are out at once, and the most ordinary species among them.
-pub const MOST_ANIMALS: usize = 24;
-pub const MOST_KINDS: usize = 4;
-const MOST_FILE_BYTES: usize = 64 * 1024;
+pub const MAX_ANIMALS: usize = 24;
+pub const MAX_KINDS: usize = 4;
+const MAX_FILE_BYTES: usize = 64 * 1024;
 /// How much longer the day is that two failures offer.
 const LONGER: f32 = 1.5;
 
@@ -123,7 +123,7 @@ impl Level {
     pub fn from_file(path: &Path) -> Result<Self, Fault> {
         // A bare name could be taken for a built-in level's, and earn its stars.
         let id = if path.components().count() == 1 { Path::new(".").join(path) } else { path.to_owned() };
-        Self::from_source(&id.display().to_string(), &read_text_file(path, MOST_FILE_BYTES)?)
+        Self::from_source(&id.display().to_string(), &read_text_file(path, MAX_FILE_BYTES)?)
     }
 
     pub fn from_source(id: &str, source: &str) -> Result<Self, Fault> {

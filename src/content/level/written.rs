@@ -1,13 +1,13 @@
 //! A level's file as it is written, and the checks that make a [`Level`] of it.
 
-use super::{Arrival, Feat, Goals, Lesson, Level, MOST_ANIMALS, MOST_KINDS, Mode};
+use super::{Arrival, Feat, Goals, Lesson, Level, MAX_ANIMALS, MAX_KINDS, Mode};
 use crate::content::{Fault, Ground, Patch, Role, Season, Species, SpeciesId, from_ron, without_byte_order_mark};
 use glam::Vec2;
 use serde::Deserialize;
 use std::ops::RangeInclusive;
 
-const MOST_PATCHES: usize = 16;
-const MOST_POINTS: f32 = 999_999.0;
+const MAX_PATCHES: usize = 16;
+const MAX_POINTS: f32 = 999_999.0;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, rename = "Level")]
@@ -64,7 +64,7 @@ pub(super) fn read(id: &str, source: &str, mode: Mode, species: &[Species]) -> R
     }
     check.within("wave_seconds", "`wave_seconds`", written.wave_seconds, 1.0..=600.0)?;
     check.within("waves", "the number of `waves`", written.waves.len() as f32, 1.0..=1000.0)?;
-    check.within("patches", "the number of `patches`", written.patches.len() as f32, 0.0..=MOST_PATCHES as f32)?;
+    check.within("patches", "the number of `patches`", written.patches.len() as f32, 0.0..=MAX_PATCHES as f32)?;
     Ok(Level {
         id: id.to_owned(),
         mode,
@@ -133,10 +133,10 @@ impl Check<'_> {
         let role = |herd: &Arrival| self.species[herd.species.0].role;
         let is_ordinary =
             |kind: &usize| wave.iter().any(|herd| herd.species.0 == *kind && role(herd) == Role::Ordinary);
-        if wave.iter().map(|herd| herd.count).sum::<usize>() > MOST_ANIMALS {
-            Err(format!("a wave has at most {MOST_ANIMALS} animals"))
-        } else if (0..self.species.len()).filter(is_ordinary).count() > MOST_KINDS {
-            Err(format!("a wave has at most {MOST_KINDS} ordinary species"))
+        if wave.iter().map(|herd| herd.count).sum::<usize>() > MAX_ANIMALS {
+            Err(format!("a wave has at most {MAX_ANIMALS} animals"))
+        } else if (0..self.species.len()).filter(is_ordinary).count() > MAX_KINDS {
+            Err(format!("a wave has at most {MAX_KINDS} ordinary species"))
         } else if wave.iter().filter(|herd| role(herd) == Role::Hazard).map(|herd| herd.count).sum::<usize>() > 1 {
             Err("a wave has at most one porcupine or elephant".to_owned())
         } else {
@@ -162,17 +162,17 @@ impl Check<'_> {
 
     fn goals(&self, written: &Written) -> Result<Goals, Fault> {
         let (quota, star_score) = (self.given("quota", written.quota)?, self.given("star_score", written.star_score)?);
-        self.within("quota", "`quota`", quota as f32, 1.0..=MOST_POINTS)?;
-        self.within("star_score", "`star_score`", star_score as f32, quota as f32..=MOST_POINTS)?;
+        self.within("quota", "`quota`", quota as f32, 1.0..=MAX_POINTS)?;
+        self.within("star_score", "`star_score`", star_score as f32, quota as f32..=MAX_POINTS)?;
         let (feat, feat_goal, most) = match *self.given("feat", written.feat.as_ref())? {
-            WrittenFeat::Herd(goal) => (Feat::Herd, goal, MOST_ANIMALS),
-            WrittenFeat::Haul(goal) => (Feat::Haul, goal, MOST_ANIMALS),
-            WrittenFeat::Lured(goal) => (Feat::Lured, goal, MOST_ANIMALS),
-            WrittenFeat::Kinds(goal) => (Feat::Kinds, goal, MOST_KINDS),
+            WrittenFeat::Herd(goal) => (Feat::Herd, goal, MAX_ANIMALS),
+            WrittenFeat::Haul(goal) => (Feat::Haul, goal, MAX_ANIMALS),
+            WrittenFeat::Lured(goal) => (Feat::Lured, goal, MAX_ANIMALS),
+            WrittenFeat::Kinds(goal) => (Feat::Kinds, goal, MAX_KINDS),
             WrittenFeat::Combos(goal) => (Feat::Combos, goal, 999),
             WrittenFeat::Streak(goal) => (Feat::Streak, goal, 999),
             WrittenFeat::Frozen(goal) => (Feat::Frozen, goal, 999),
-            WrittenFeat::Worth(goal) => (Feat::Worth, goal, MOST_POINTS as usize),
+            WrittenFeat::Worth(goal) => (Feat::Worth, goal, MAX_POINTS as usize),
             WrittenFeat::Catch(ref name, goal) => {
                 (Feat::Catch(self.species(name).map_err(|cause| self.fault("feat", "", cause))?.0), goal, 999)
             }

@@ -1,9 +1,9 @@
 //! The porcupine bristles when rope comes near, or when he feels like it, and then trots about with his quills up.
 
-use super::{Ways, after_hazards, going};
+use super::{Behaviour, after_hazards, going};
 use crate::dice::Dice;
 use crate::geometry::polygon::nearest_on_segment;
-use crate::lasso::{Animal, Gait, Herd, Pasture};
+use crate::lasso::{Animal, Herd, HerdState, Pasture};
 use glam::Vec2;
 
 /// Field units from his centre.
@@ -11,22 +11,22 @@ const NOTICES: f32 = 190.0;
 
 pub(super) struct Bristle;
 
-impl Ways for Bristle {
-    fn after(&self, gait: Gait) -> Gait {
-        after_hazards(gait)
+impl Behaviour for Bristle {
+    fn after(&self, state: HerdState) -> HerdState {
+        after_hazards(state)
     }
 
     fn urge(&self, _: &Animal, herd: &Herd, _: &Pasture) -> Vec2 {
-        going(herd, Gait::Acting)
+        going(herd, HerdState::Acting)
     }
 
     /// He makes for the rope that disturbed him.
     fn feel_rope(&self, animal: usize, from: Vec2, to: Vec2, pasture: &mut Pasture, dice: &mut Dice) {
         let porcupine = pasture.animals[animal];
         let toward = nearest_on_segment(from, to, porcupine.at) - porcupine.at;
-        let is_disturbed = toward.length() < NOTICES && pasture.gait_of(&porcupine) == Gait::Resting;
+        let is_disturbed = toward.length() < NOTICES && pasture.state_of(&porcupine) == HerdState::Resting;
         if let Some(herd) =
-            porcupine.herd.filter(|_| is_disturbed).and_then(|id| pasture.begin(id, Gait::Telling, dice))
+            porcupine.herd.filter(|_| is_disturbed).and_then(|id| pasture.begin(id, HerdState::Telling, dice))
         {
             herd.heading = toward.normalize_or_zero();
         }

@@ -1,8 +1,8 @@
 //! The elephant marks a lane and charges down it, and everybody gets out of his way.
 
-use super::{Ways, after_hazards, going, scatter};
+use super::{Behaviour, after_hazards, going, scatter};
 use crate::dice::Dice;
-use crate::lasso::{Animal, Gait, Herd, Pasture, steps};
+use crate::lasso::{Animal, Herd, HerdState, Pasture, steps};
 use glam::Vec2;
 
 /// Others jump aside from this far beyond his radius.
@@ -13,9 +13,9 @@ const JUMP_SECONDS: f32 = 0.4;
 
 pub(super) struct Charge;
 
-impl Ways for Charge {
-    fn after(&self, gait: Gait) -> Gait {
-        after_hazards(gait)
+impl Behaviour for Charge {
+    fn after(&self, state: HerdState) -> HerdState {
+        after_hazards(state)
     }
 
     /// Any lane that stays on dry land will do, whoever stands in it.
@@ -30,7 +30,7 @@ impl Ways for Charge {
     }
 
     fn urge(&self, _: &Animal, herd: &Herd, _: &Pasture) -> Vec2 {
-        going(herd, Gait::Acting)
+        going(herd, HerdState::Acting)
     }
 
     fn act(&self, herd: &Herd, pasture: &mut Pasture, _: &mut Dice) {

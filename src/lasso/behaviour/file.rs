@@ -1,8 +1,8 @@
 //! Penguins walk in single file, each at the heels of the one before.
 
-use super::{Ways, clearest, going};
+use super::{Behaviour, clearest, going};
 use crate::dice::Dice;
-use crate::lasso::{Animal, Gait, Herd, Pasture};
+use crate::lasso::{Animal, Herd, HerdState, Pasture};
 use glam::Vec2;
 
 /// Radians. A leader that turned further would walk into its own file.
@@ -12,7 +12,7 @@ const FOLLOWING: f32 = 5.0;
 
 pub(super) struct File;
 
-impl Ways for File {
+impl Behaviour for File {
     fn heading(&self, herd: &Herd, pasture: &Pasture, dice: &mut Dice) -> Vec2 {
         let mut file = pasture.members(herd.id).map(|animal| animal.at);
         let forward = file.next().zip(file.next()).and_then(|(first, second)| (first - second).try_normalize());
@@ -23,7 +23,7 @@ impl Ways for File {
 
     fn urge(&self, animal: &Animal, herd: &Herd, pasture: &Pasture) -> Vec2 {
         let Some(ahead) = pasture.members(herd.id).take_while(|other| other.id != animal.id).last() else {
-            return going(herd, Gait::Walking);
+            return going(herd, HerdState::Walking);
         };
         let (species, gap) = (animal.species.get(), ahead.at - animal.at);
         gap.normalize_or_zero() * ((gap.length() - species.spacing) * FOLLOWING).clamp(0.0, 2.0 * species.speed)

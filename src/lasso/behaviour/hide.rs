@@ -1,8 +1,8 @@
 //! Monkeys hide among other species. Now and then they scamper out together, huddle, and hide again.
 
-use super::{Ways, with_herd};
+use super::{Behaviour, with_herd};
 use crate::content::{Ground, Role};
-use crate::lasso::{Animal, Gait, Herd, Pasture, steering};
+use crate::lasso::{Animal, Herd, HerdState, Pasture, steering};
 use glam::Vec2;
 
 /// Units a second for each unit that it is short of being snug.
@@ -14,28 +14,28 @@ const SNUG_GROWTH: f32 = 48.0;
 
 pub(super) struct Hide;
 
-impl Ways for Hide {
-    fn after(&self, gait: Gait) -> Gait {
-        match gait {
-            Gait::Resting => Gait::Telling,
-            Gait::Telling => Gait::Walking,
-            Gait::Walking => Gait::Acting,
-            Gait::Acting => Gait::Resting,
+impl Behaviour for Hide {
+    fn after(&self, state: HerdState) -> HerdState {
+        match state {
+            HerdState::Resting => HerdState::Telling,
+            HerdState::Telling => HerdState::Walking,
+            HerdState::Walking => HerdState::Acting,
+            HerdState::Acting => HerdState::Resting,
         }
     }
 
     /// Where there is a picnic, that is what they come out for.
     fn urge(&self, animal: &Animal, herd: &Herd, pasture: &Pasture) -> Vec2 {
         let picnic = pasture.patches.iter().find(|patch| patch.ground == Ground::Picnic);
-        let goal = if self.is_shy(herd.gait) { picnic.map(|picnic| picnic.centre) } else { hosts(animal, pasture) };
+        let goal = if self.is_shy(herd.state) { picnic.map(|picnic| picnic.centre) } else { hosts(animal, pasture) };
         let Some(gap) = goal.map(|goal| goal - animal.at) else { return with_herd(animal, herd, pasture) };
         let troop = pasture.animals.iter().filter(|other| other.species == animal.species && other.is_loose()).count();
         let snug = SNUG + SNUG_GROWTH * (troop as f32).sqrt();
         gap.normalize_or_zero() * ((gap.length() - snug) * SNEAKING).clamp(0.0, animal.species.get().speed)
     }
 
-    fn is_shy(&self, gait: Gait) -> bool {
-        matches!(gait, Gait::Walking | Gait::Acting)
+    fn is_shy(&self, state: HerdState) -> bool {
+        matches!(state, HerdState::Walking | HerdState::Acting)
     }
 }
 

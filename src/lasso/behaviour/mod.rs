@@ -1,4 +1,4 @@
-//! What each species does in its own way. A behaviour overrides what it needs of [`Ways`], whose
+//! What each species does in its own way. A behaviour overrides what it needs of [`Behaviour`], whose
 //! defaults are a grazing herd's.
 
 mod bristle;
@@ -10,21 +10,21 @@ pub(super) mod roll;
 
 pub use roar::ROAR_REACH;
 
-use super::{Animal, Gait, Herd, Pasture, Spell, steering};
-use crate::content::{Behaviour, Ground, Role, SpeciesId};
+use super::{Animal, Herd, HerdState, Pasture, Status, steering};
+use crate::content::{BehaviourKind, Ground, Role, SpeciesId};
 use crate::dice::Dice;
 use glam::Vec2;
 
 /// Random ways that a herd weighs before it sets off.
 const HEADINGS_TRIED: usize = 8;
 
-pub(super) trait Ways {
+pub(super) trait Behaviour {
     /// The gait that follows one.
-    fn after(&self, gait: Gait) -> Gait {
-        match gait {
-            Gait::Resting => Gait::Telling,
-            Gait::Telling | Gait::Acting => Gait::Walking,
-            Gait::Walking => Gait::Resting,
+    fn after(&self, state: HerdState) -> HerdState {
+        match state {
+            HerdState::Resting => HerdState::Telling,
+            HerdState::Telling | HerdState::Acting => HerdState::Walking,
+            HerdState::Walking => HerdState::Resting,
         }
     }
 
@@ -38,11 +38,11 @@ pub(super) trait Ways {
         with_herd(animal, herd, pasture)
     }
 
-    /// Each step while it is [`Gait::Acting`].
+    /// Each step while it is [`HerdState::Acting`].
     fn act(&self, _herd: &Herd, _pasture: &mut Pasture, _dice: &mut Dice) {}
 
     /// Whether it and other species keep apart.
-    fn is_shy(&self, _gait: Gait) -> bool {
+    fn is_shy(&self, _gait: HerdState) -> bool {
         true
     }
 
@@ -52,36 +52,36 @@ pub(super) trait Ways {
 
 struct Graze;
 
-impl Ways for Graze {}
+impl Behaviour for Graze {}
 
-pub(super) fn of(species: SpeciesId) -> &'static dyn Ways {
+pub(super) fn of(species: SpeciesId) -> &'static dyn Behaviour {
     match species.get().behaviour {
-        Behaviour::Graze => &Graze,
-        Behaviour::File => &file::File,
-        Behaviour::Roar => &roar::Roar,
-        Behaviour::Hide => &hide::Hide,
-        Behaviour::Bristle => &bristle::Bristle,
-        Behaviour::Roll => &roll::Roll,
-        Behaviour::Charge => &charge::Charge,
+        BehaviourKind::Graze => &Graze,
+        BehaviourKind::File => &file::File,
+        BehaviourKind::Roar => &roar::Roar,
+        BehaviourKind::Hide => &hide::Hide,
+        BehaviourKind::Bristle => &bristle::Bristle,
+        BehaviourKind::Roll => &roll::Roll,
+        BehaviourKind::Charge => &charge::Charge,
     }
 }
 
 /// Keeps together, and walks when the herd does.
 fn with_herd(animal: &Animal, herd: &Herd, pasture: &Pasture) -> Vec2 {
-    steering::bunching(animal, pasture.members(herd.id)) + going(herd, Gait::Walking)
+    steering::bunching(animal, pasture.members(herd.id)) + going(herd, HerdState::Walking)
 }
 
-/// The velocity of a herd that moves only in `gait`.
-fn going(herd: &Herd, gait: Gait) -> Vec2 {
-    if herd.gait == gait { herd.heading * herd.species.get().speed } else { Vec2::ZERO }
+/// The velocity of a herd that moves only in `state`.
+fn going(herd: &Herd, state: HerdState) -> Vec2 {
+    if herd.state == state { herd.heading * herd.species.get().speed } else { Vec2::ZERO }
 }
 
 /// A hazard never simply walks.
-fn after_hazards(gait: Gait) -> Gait {
-    match gait {
-        Gait::Resting | Gait::Walking => Gait::Telling,
-        Gait::Telling => Gait::Acting,
-        Gait::Acting => Gait::Resting,
+fn after_hazards(state: HerdState) -> HerdState {
+    match state {
+        HerdState::Resting | HerdState::Walking => HerdState::Telling,
+        HerdState::Telling => HerdState::Acting,
+        HerdState::Acting => HerdState::Resting,
     }
 }
 
@@ -114,7 +114,7 @@ fn clearest<'a>(
 /// Sends an animal running, unless it is held, too stout to care, or running already.
 fn scatter(animal: &mut Animal, velocity: Vec2, steps: u32) {
     let is_timid = animal.herd.is_some() && animal.species.get().role != Role::Hazard;
-    if is_timid && animal.is_loose() && animal.spell == Spell::None {
-        (animal.spell, animal.velocity) = (Spell::Scattering(steps), velocity);
+    if is_timid && animal.is_loose() && animal.status == Status::None {
+        (animal.status, animal.velocity) = (Status::Scattering(steps), velocity);
     }
 }

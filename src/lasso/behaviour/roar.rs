@@ -1,9 +1,9 @@
 //! Lions nap, and then roar. Other species scatter, and monkeys are flushed out of hiding.
 
-use super::{Ways, scatter};
-use crate::content::Behaviour;
+use super::{Behaviour, scatter};
+use crate::content::BehaviourKind;
 use crate::dice::Dice;
-use crate::lasso::{Gait, Herd, Pasture, steps};
+use crate::lasso::{Herd, HerdState, Pasture, steps};
 use glam::Vec2;
 
 /// Field units.
@@ -14,13 +14,13 @@ const FRIGHT_SECONDS: f32 = 0.6;
 
 pub(super) struct Roar;
 
-impl Ways for Roar {
-    fn after(&self, gait: Gait) -> Gait {
-        match gait {
-            Gait::Resting => Gait::Telling,
-            Gait::Telling => Gait::Acting,
-            Gait::Acting => Gait::Walking,
-            Gait::Walking => Gait::Resting,
+impl Behaviour for Roar {
+    fn after(&self, state: HerdState) -> HerdState {
+        match state {
+            HerdState::Resting => HerdState::Telling,
+            HerdState::Telling => HerdState::Acting,
+            HerdState::Acting => HerdState::Walking,
+            HerdState::Walking => HerdState::Resting,
         }
     }
 
@@ -36,8 +36,8 @@ impl Ways for Roar {
         }
         for index in 0..pasture.herds.len() {
             let other = pasture.herds[index];
-            if other.species.get().behaviour == Behaviour::Hide && other.gait == Gait::Resting {
-                pasture.begin(other.id, Gait::Telling, dice);
+            if other.species.get().behaviour == BehaviourKind::Hide && other.state == HerdState::Resting {
+                pasture.begin(other.id, HerdState::Telling, dice);
             }
         }
     }

@@ -1,11 +1,11 @@
 //! An armadillo that the rope brushes curls up, rolls, and rebounds from hedges, ponds and other animals.
 
-use super::{Ways, scatter};
-use crate::content::{Behaviour, Ground};
+use super::{Behaviour, scatter};
+use crate::content::{BehaviourKind, Ground};
 use crate::dice::Dice;
 use crate::geometry::polygon::nearest_on_segment;
 use crate::input::STEP_SECONDS;
-use crate::lasso::{Animal, Happening, Pasture, ROAM, Spell, steps};
+use crate::lasso::{Animal, Pasture, ROAM, RoundEvent, Status, steps};
 use glam::Vec2;
 use std::collections::VecDeque;
 
@@ -21,14 +21,14 @@ const UNCURL_SECONDS: f32 = 0.45;
 
 pub(super) struct Roll;
 
-impl Ways for Roll {
+impl Behaviour for Roll {
     /// Like a ball from a cue: mostly the way that the rope was going, and a little away from where it touched.
     fn feel_rope(&self, animal: usize, from: Vec2, to: Vec2, pasture: &mut Pasture, _: &mut Dice) {
         let armadillo = &mut pasture.animals[animal];
         let away = armadillo.at - nearest_on_segment(from, to, armadillo.at);
-        if away.length() < armadillo.radius() && armadillo.spell != Spell::Rolling {
+        if away.length() < armadillo.radius() && armadillo.status != Status::Rolling {
             let way = (to - from).normalize_or_zero() + 0.6 * away.normalize_or_zero();
-            (armadillo.spell, armadillo.velocity) = (Spell::Rolling, way.normalize_or_zero() * FLICK);
+            (armadillo.status, armadillo.velocity) = (Status::Rolling, way.normalize_or_zero() * FLICK);
         }
     }
 }
@@ -37,17 +37,17 @@ pub(in crate::lasso) fn rolled(animal: &Animal, pasture: &Pasture) -> Animal {
     let drag = if pasture.is_on(Ground::Ice, animal.at) { ICE_DRAG } else { GRASS_DRAG };
     let speed = animal.velocity.length() - drag * STEP_SECONDS;
     if speed < SLOWEST {
-        return Animal { spell: Spell::Uncurling(steps(UNCURL_SECONDS)), velocity: Vec2::ZERO, ..*animal };
+        return Animal { status: Status::Uncurling(steps(UNCURL_SECONDS)), velocity: Vec2::ZERO, ..*animal };
     }
     let velocity = animal.velocity.normalize_or_zero() * speed;
     Animal { at: animal.at + velocity * STEP_SECONDS, velocity, ..*animal }
 }
 
 /// Turns every rolling armadillo back from what it has run into.
-pub(in crate::lasso) fn rebound(pasture: &mut Pasture, happenings: &mut VecDeque<Happening>) {
+pub(in crate::lasso) fn rebound(pasture: &mut Pasture, events: &mut VecDeque<RoundEvent>) {
     for index in 0..pasture.animals.len() {
         let mut ball = pasture.animals[index];
-        if ball.spell != Spell::Rolling {
+        if ball.status != Status::Rolling {
             continue;
         }
         let before = ball.velocity;
@@ -62,7 +62,7 @@ pub(in crate::lasso) fn rebound(pasture: &mut Pasture, happenings: &mut VecDeque
             }
         }
         if ball.velocity != before {
-            happenings.push_back(Happening::Bumped { speed: ball.velocity.distance(before) });
+            events.push_back(RoundEvent::Bumped { speed: ball.velocity.distance(before) });
         }
         pasture.animals[index] = ball;
     }
@@ -75,9 +75,9 @@ fn strike(ball: &mut Animal, other: &mut Animal) {
     if closing <= 0.0 {
         return;
     }
-    if other.species.get().behaviour == Behaviour::Roll && other.is_loose() {
+    if other.species.get().behaviour == BehaviourKind::Roll && other.is_loose() {
         ball.velocity -= toward * closing;
-        (other.spell, other.velocity) = (Spell::Rolling, other.velocity + toward * closing);
+        (other.status, other.velocity) = (Status::Rolling, other.velocity + toward * closing);
     } else {
         ball.velocity = bounced(ball.velocity, toward);
         scatter(other, toward * closing * 0.4, steps(0.25));

@@ -3,10 +3,10 @@
 use super::Round;
 use crate::content::{Ground, SpeciesId, content};
 use crate::geometry::curve;
-use crate::input::{FingerId, MOST_FINGERS, Phase};
+use crate::input::{FingerId, MAX_FINGERS, Phase};
 use crate::lasso::ropes::Rest;
 use crate::lasso::slack::{Loop, Slack};
-use crate::lasso::{Animal, FIELD, Happening, ROAM, Spell, Treat, behaviour, steps};
+use crate::lasso::{Animal, FIELD, ROAM, RoundEvent, Status, Treat, behaviour, steps};
 use glam::Vec2;
 
 /// How far beyond the field a rope can follow its finger: past the edge of any screen.
@@ -21,7 +21,7 @@ impl Round {
     pub fn touch(&mut self, finger: FingerId, phase: Phase, at: Vec2) {
         let at = FIELD.grown(ROPE_REACH).nearest(at);
         match (phase, self.ropes.index_of(finger)) {
-            (Phase::Down, None) if !self.is_over() && self.ropes.live.len() < MOST_FINGERS => {
+            (Phase::Down, None) if !self.is_over() && self.ropes.live.len() < MAX_FINGERS => {
                 let side = usize::from(self.sides.len() > 1 && at.y < FIELD.centre().y);
                 let on = self.tempted_near(at, content().tuning.treat_reach);
                 self.ropes.begin(finger, side, Rest { at, steps: 0, on });
@@ -74,7 +74,7 @@ impl Round {
     fn offer(&mut self, treat: Treat) {
         self.pasture.treats.retain(|other| other.finger.is_some() || other.species != treat.species);
         self.pasture.treats.push(treat);
-        self.happenings.push_back(Happening::Treated { at: treat.at });
+        self.events.push_back(RoundEvent::Treated { at: treat.at });
     }
 
     fn tempted_near(&self, at: Vec2, reach: f32) -> Option<SpeciesId> {
@@ -107,7 +107,7 @@ impl Round {
     /// Lets the animals and the ponds feel a fingertip go by.
     fn brush(&mut self, from: Vec2, to: Vec2) {
         if self.pasture.is_on(Ground::Pond, to) && !self.pasture.is_on(Ground::Pond, from) {
-            self.happenings.push_back(Happening::Splashed { at: to });
+            self.events.push_back(RoundEvent::Splashed { at: to });
         }
         for index in 0..self.pasture.animals.len() {
             let before = self.pasture.animals[index];
@@ -115,8 +115,8 @@ impl Round {
                 behaviour::of(before.species).feel_rope(index, from, to, &mut self.pasture, &mut self.dice);
             }
             let after = &self.pasture.animals[index];
-            if after.spell == Spell::Rolling && before.spell != Spell::Rolling {
-                self.happenings.push_back(Happening::Bumped { speed: after.velocity.length() });
+            if after.status == Status::Rolling && before.status != Status::Rolling {
+                self.events.push_back(RoundEvent::Bumped { speed: after.velocity.length() });
             }
         }
     }
@@ -129,18 +129,20 @@ impl Round {
     }
 
     fn lift(&mut self, rope: usize) {
-        self.treat_of(rope).into_iter().for_each(Treat::let_go);
+        if let Some(treat) = self.treat_of(rope) {
+            treat.let_go();
+        }
         let (side, rest) = (self.ropes.live[rope].side, self.ropes.live[rope].rest);
         let tap = rest.filter(|rest| self.taps_lasso && rest.steps <= steps(SLOW_TAP_SECONDS));
         if tap.is_some_and(|tap| self.throw_loop(side, tap.at)) {
             return self.ropes.drop_rope(rope);
         }
         self.try_hug(rope, true);
-        let (dropped, told) = (self.dropped(rope), self.happenings.len());
+        let (dropped, told) = (self.dropped(rope), self.events.len());
         self.judging(rope, |slack, mut found| slack.lift(&mut found));
         // Slack that became a loop is shown as that loop.
-        if self.happenings.len() == told {
-            self.happenings.extend(dropped);
+        if self.events.len() == told {
+            self.events.extend(dropped);
         }
         self.let_go(rope);
     }
@@ -148,13 +150,13 @@ impl Round {
     fn cancel(&mut self, rope: usize) {
         let finger = self.ropes.live[rope].finger;
         self.pasture.treats.retain(|treat| treat.finger != Some(finger));
-        self.happenings.extend(self.dropped(rope));
+        self.events.extend(self.dropped(rope));
         self.let_go(rope);
     }
 
-    pub(super) fn dropped(&self, rope: usize) -> Option<Happening> {
+    pub(super) fn dropped(&self, rope: usize) -> Option<RoundEvent> {
         let slack = &self.ropes.live[rope].slack;
-        (slack.length() > 0.0).then(|| Happening::Dropped { rope: curve::evenly(slack.points().iter().copied()) })
+        (slack.length() > 0.0).then(|| RoundEvent::Dropped { rope: curve::evenly(slack.points().iter().copied()) })
     }
 
     fn let_go(&mut self, rope: usize) {

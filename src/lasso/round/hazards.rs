@@ -2,7 +2,7 @@
 
 use super::Round;
 use crate::geometry::polygon::nearest_on_segment;
-use crate::lasso::{Animal, Happening, Knot, Rope};
+use crate::lasso::{Animal, Knot, Rope, RoundEvent};
 use glam::Vec2;
 
 /// Field units from a held animal's centre to the rope round it.
@@ -23,7 +23,7 @@ impl Round {
             while let Some((knot, at)) = self.knot_touching(&hazard) {
                 match knot.finger.and_then(|finger| self.ropes.index_of(finger)) {
                     Some(rope) => self.cut(rope, at),
-                    None => self.happenings.push_back(Happening::Cut { at }),
+                    None => self.events.push_back(RoundEvent::Cut { at }),
                 }
                 self.free(|other| other.id == knot.id);
             }
@@ -43,8 +43,8 @@ impl Round {
     /// The finger goes on with a new rope.
     fn cut(&mut self, rope: usize, at: Vec2) {
         let (finger, side) = (self.ropes.live[rope].finger, self.ropes.live[rope].side);
-        self.happenings.extend(self.dropped(rope));
-        self.happenings.push_back(Happening::Cut { at });
+        self.events.extend(self.dropped(rope));
+        self.events.push_back(RoundEvent::Cut { at });
         self.ropes.restart(rope, self.ropes.live[rope].tip());
         self.ropes.live[rope].has_knotted = false;
         self.free(|knot| knot.finger == Some(finger));

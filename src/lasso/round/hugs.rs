@@ -4,7 +4,7 @@ use super::Round;
 use crate::lasso::hug::{self, Hug};
 use crate::lasso::judge::{self, Verdict};
 use crate::lasso::slack::{Closing, Loop};
-use crate::lasso::{Happening, steps};
+use crate::lasso::{RoundEvent, steps};
 use glam::Vec2;
 
 /// How long the rope of a finger that has lifted waits for its partner. Two hands are seldom quite in step.
@@ -75,7 +75,7 @@ impl Round {
     fn hug(&mut self, rope: usize, partner: Option<usize>, outline: &[Vec2]) {
         self.hugs.forget();
         self.sides[self.ropes.live[rope].side].tally.has_hugged = true;
-        self.happenings.push_back(Happening::Hugged { at: outline[0] });
+        self.events.push_back(RoundEvent::Hugged { at: outline[0] });
         self.close(rope, &Loop { outline, closing: Closing::Start });
         for index in [rope].into_iter().chain(partner) {
             self.ropes.restart(index, self.ropes.live[index].tip());

@@ -6,7 +6,7 @@ use crate::geometry::{Rect, curve, polygon};
 use crate::input::FingerId;
 use crate::lasso::judge::{self, Verdict};
 use crate::lasso::slack::{Closing, Loop};
-use crate::lasso::{Animal, Gait, Happening, Knot, Spell, Trace, steps};
+use crate::lasso::{Animal, HerdState, Knot, RoundEvent, Status, Trace, steps};
 use glam::Vec2;
 
 /// Field units. A knot this near a treat for its kind was lured there.
@@ -37,17 +37,15 @@ impl Round {
             }
             Verdict::Mixed(species) if self.was_surely_meant(rope, found) => {
                 self.sides[side].tally.streak = 0;
-                self.happenings.push_back(Happening::Sprang { rope: trace(outline) });
+                self.events.push_back(RoundEvent::Sprang { rope: trace(outline) });
                 for index in 0..self.pasture.animals.len() {
                     let odd = &self.pasture.animals[index];
                     if !judge::fits(odd, species) && self.is_fair_game(odd, side) && judge::encloses(outline, odd) {
-                        self.happenings.push_back(Happening::OddOneOut { animal: odd.id });
+                        self.events.push_back(RoundEvent::OddOneOut { animal: odd.id });
                     }
                 }
             }
-            Verdict::Mixed(_) | Verdict::Empty => {
-                self.happenings.push_back(Happening::Dropped { rope: trace(outline) })
-            }
+            Verdict::Mixed(_) | Verdict::Empty => self.events.push_back(RoundEvent::Dropped { rope: trace(outline) }),
         }
     }
 
@@ -85,14 +83,14 @@ impl Round {
             if self.is_fair_game(&animal, side) && is_caught(&animal) {
                 is_stolen |= animal.knot.is_some();
                 self.untie(index);
-                self.pasture.animals[index] = Animal { knot: Some(knot.id), spell: Spell::None, ..animal };
+                self.pasture.animals[index] = Animal { knot: Some(knot.id), status: Status::None, ..animal };
                 (knot.count, knot.bonus) = (knot.count + 1, knot.bonus + animal.bonus());
             }
         }
         let own = &mut self.sides[side];
         own.tally.has_used_two_ropes |= own.haul.knots.iter().any(|other| other.finger != finger);
-        self.happenings.push_back(Happening::Knotted { knot, rope: trace(outline), earlier: own.haul.knots.len() });
-        self.happenings.extend(is_stolen.then_some(Happening::Stolen { at: bounds.centre() }));
+        self.events.push_back(RoundEvent::Knotted { knot, rope: trace(outline), earlier: own.haul.knots.len() });
+        self.events.extend(is_stolen.then_some(RoundEvent::Stolen { at: bounds.centre() }));
         own.haul.add(knot);
         true
     }
@@ -106,7 +104,7 @@ impl Round {
             (knots[index].count, knots[index].bonus) = (knots[index].count - 1, knots[index].bonus - animal.bonus());
             if knots[index].count == 0 {
                 knots.remove(index);
-                self.happenings.push_back(Happening::Undone { knot: id });
+                self.events.push_back(RoundEvent::Undone { knot: id });
             }
         }
     }
@@ -114,17 +112,17 @@ impl Round {
     /// Whether a loop round a hazard fails to hold it. An elephant keeps each wrap, and charges before the next.
     fn shrugs_off(&mut self, hazard: usize, outline: &[Vec2]) -> bool {
         let animal = self.pasture.animals[hazard];
-        let (needed, gait) = (animal.species.get().wraps, self.pasture.gait_of(&animal));
-        let is_roused = gait == Gait::Acting || (gait == Gait::Telling && animal.wraps > 0);
+        let (needed, state) = (animal.species.get().wraps, self.pasture.state_of(&animal));
+        let is_roused = state == HerdState::Acting || (state == HerdState::Telling && animal.wraps > 0);
         if is_roused && self.pasture.frozen == 0 {
-            self.happenings.push_back(Happening::ShruggedOff { rope: trace(outline) });
+            self.events.push_back(RoundEvent::ShruggedOff { rope: trace(outline) });
         } else if animal.wraps < needed {
             self.pasture.animals[hazard].wraps += 1;
-            if let Some(herd) = animal.herd.filter(|_| gait == Gait::Resting) {
-                self.pasture.begin(herd, Gait::Telling, &mut self.dice);
+            if let Some(herd) = animal.herd.filter(|_| state == HerdState::Resting) {
+                self.pasture.begin(herd, HerdState::Telling, &mut self.dice);
             }
             let more = needed - animal.wraps;
-            self.happenings.push_back(Happening::Wrapped { animal: animal.id, rope: trace(outline), more });
+            self.events.push_back(RoundEvent::Wrapped { animal: animal.id, rope: trace(outline), more });
         } else {
             return false;
         }
@@ -163,16 +161,16 @@ impl Round {
             for animal in self.pasture.animals.iter().filter(|animal| animal.knot == Some(knot.id)) {
                 tally.caught[animal.species.0] = tally.caught[animal.species.0].saturating_add(1);
                 stops_time |= animal.species.get().role == Role::Friend;
-                self.happenings.push_back(Happening::Home { animal: animal.id, knot: knot.id });
+                self.events.push_back(RoundEvent::Home { animal: animal.id, knot: knot.id });
             }
             self.pasture.remove_held(knot.id);
         }
         if stops_time {
             self.pasture.frozen = steps(content().tuning.freeze_seconds);
-            self.happenings.push_back(Happening::Froze);
+            self.events.push_back(RoundEvent::Froze);
         }
         let (multiplier, animals) = (haul.multiplier(), haul.count());
-        self.happenings.push_back(Happening::Banked { side, points, multiplier, animals, at });
+        self.events.push_back(RoundEvent::Banked { side, points, multiplier, animals, at });
         haul.knots.clear();
     }
 }

@@ -8,7 +8,7 @@ mod taps;
 mod waves;
 
 use super::ropes::Ropes;
-use super::{Happening, Haul, Pasture, Rope, Tally, steps};
+use super::{Haul, Pasture, Rope, RoundEvent, Tally, steps};
 use crate::content::{Lesson, Level, Mode, content};
 use crate::dice::Dice;
 use crate::input::STEP_SECONDS;
@@ -43,7 +43,7 @@ pub struct Round {
     pub taps_lasso: bool,
     ropes: Ropes,
     hugs: hugs::Hugs,
-    happenings: VecDeque<Happening>,
+    events: VecDeque<RoundEvent>,
 }
 
 impl Round {
@@ -68,7 +68,7 @@ impl Round {
             taps_lasso: false,
             ropes: Ropes::default(),
             hugs: hugs::Hugs::new(),
-            happenings: VecDeque::with_capacity(64),
+            events: VecDeque::with_capacity(64),
         }
     }
 
@@ -121,18 +121,18 @@ impl Round {
         self.seconds_left() == Some(0.0) || self.overflow() == Some(1.0)
     }
 
-    pub fn has_happenings(&self) -> bool {
-        !self.happenings.is_empty()
+    pub fn has_events(&self) -> bool {
+        !self.events.is_empty()
     }
 
     /// The oldest happening that has not yet been taken.
-    pub fn next_happening(&mut self) -> Option<Happening> {
-        self.happenings.pop_front()
+    pub fn next_event(&mut self) -> Option<RoundEvent> {
+        self.events.pop_front()
     }
 
     pub fn step(&mut self) {
         let is_frozen = self.pasture.frozen > 0;
-        self.pasture.step(&mut self.dice, &mut self.happenings);
+        self.pasture.step(&mut self.dice, &mut self.events);
         if self.is_over() {
             return;
         }
@@ -153,7 +153,7 @@ impl Round {
         self.overrun = if self.is_overfull() { self.overrun + 1 } else { self.overrun.saturating_sub(1) };
         if self.is_over() {
             self.drop_every_rope();
-            self.happenings.push_back(Happening::Ended);
+            self.events.push_back(RoundEvent::Ended);
         }
     }
 

@@ -1,7 +1,7 @@
 //! Tap to lasso, for those who cannot draw loops: a tap on an animal ropes the bunch that it stands in.
 
 use super::Round;
-use crate::content::{MOST_ANIMALS, content};
+use crate::content::{MAX_ANIMALS, content};
 use crate::geometry::polygon;
 use crate::lasso::{Animal, judge};
 use arrayvec::ArrayVec;
@@ -21,7 +21,7 @@ impl Round {
         let Some(&first) = Animal::nearest(game.clone(), at).filter(|animal| animal.at.distance(at) < TAP_REACH) else {
             return false;
         };
-        let mut bunch: ArrayVec<Animal, MOST_ANIMALS> = [first].into_iter().collect();
+        let mut bunch: ArrayVec<Animal, MAX_ANIMALS> = [first].into_iter().collect();
         let joins = |bunch: &[Animal], other: &Animal| {
             judge::fits(other, first.species)
                 && bunch.iter().all(|member| member.id != other.id)

@@ -1,9 +1,9 @@
 //! When each wave comes, and who is in it.
 
 use super::Round;
-use crate::content::{Arrival, Lesson, MOST_ANIMALS, MOST_KINDS, MOST_SPECIES, Mode, Role, SpeciesId, content};
+use crate::content::{Arrival, Lesson, MAX_ANIMALS, MAX_KINDS, MAX_SPECIES, Mode, Role, SpeciesId, content};
 use crate::geometry::Rect;
-use crate::lasso::{Happening, arrivals, steps};
+use crate::lasso::{RoundEvent, arrivals, steps};
 use arrayvec::ArrayVec;
 
 /// Steps between a cleared field and the next wave, and between tries when a wave finds no room.
@@ -11,7 +11,7 @@ const BREATHER: u32 = 45;
 /// A stampede's waves never come faster than this many seconds apart.
 const FLOOD: f32 = 0.6;
 
-type Wave = ArrayVec<Arrival, MOST_ANIMALS>;
+type Wave = ArrayVec<Arrival, MAX_ANIMALS>;
 
 impl Round {
     pub(super) fn step_waves(&mut self, is_frozen: bool) {
@@ -38,7 +38,7 @@ impl Round {
         let herds = self.pasture.herds.len();
         if arrivals::land(&wave, landing, &ropes, &mut self.pasture, &mut self.dice) {
             let landed = self.pasture.herds[herds..].iter();
-            self.happenings.extend(landed.map(|herd| Happening::Arrived { species: herd.species, herd: herd.id }));
+            self.events.extend(landed.map(|herd| RoundEvent::Arrived { species: herd.species, herd: herd.id }));
             self.waves_sent += 1;
             self.wave_in = if wave.is_empty() { BREATHER } else { steps(self.wave_seconds()) };
         }
@@ -59,27 +59,27 @@ impl Round {
             _ => level.wave(self.waves_sent)?,
         };
         let out = &self.pasture.animals;
-        let mut kinds: ArrayVec<SpeciesId, MOST_SPECIES> = SpeciesId::all()
+        let mut kinds: ArrayVec<SpeciesId, MAX_SPECIES> = SpeciesId::all()
             .filter(|&species| {
                 species.get().role == Role::Ordinary && out.iter().any(|animal| animal.species == species)
             })
             .collect();
         let mut may_come = |herd: &Arrival| match herd.species.get().role {
             Role::Ordinary if kinds.contains(&herd.species) => true,
-            Role::Ordinary => kinds.len() < MOST_KINDS && kinds.try_push(herd.species).is_ok(),
+            Role::Ordinary => kinds.len() < MAX_KINDS && kinds.try_push(herd.species).is_ok(),
             // Or time could be stopped for ever.
             Role::Friend if self.pasture.frozen > 0 => false,
             role => out.iter().all(|animal| animal.species.get().role != role),
         };
         let mut wave: Wave = wave.iter().copied().filter(|herd| may_come(herd)).collect();
-        let room = MOST_ANIMALS.saturating_sub(out.len());
+        let room = MAX_ANIMALS.saturating_sub(out.len());
         if level.mode == Mode::Stampede && room < 8 {
             // It must be able to overflow, so the last places are filled by as few as will fit.
             wave.truncate(1);
             wave.iter_mut().for_each(|herd| herd.count = herd.count.min(room).min(3));
         }
         // A field that is half empty does not look full, so it is not kept waiting for the whole of a large wave.
-        while heads(&wave) > room && out.len() <= MOST_ANIMALS / 2 && wave.len() > 1 {
+        while heads(&wave) > room && out.len() <= MAX_ANIMALS / 2 && wave.len() > 1 {
             wave.truncate(wave.len() / 2);
         }
         (room > 0 && heads(&wave) <= room).then_some(wave)

@@ -29,20 +29,14 @@ impl Batch {
         Self { points: Vec::with_capacity(MEMORY), entries: Vec::with_capacity(16) }
     }
 
-    /// Adds the loop that runs from `junction` through `rest`, if it has `least_girth`. Says whether it had.
-    pub fn add(
-        &mut self,
-        junction: Vec2,
-        rest: impl Iterator<Item = Vec2>,
-        closing: Closing,
-        least_girth: f32,
-    ) -> bool {
+    /// Adds the loop that runs from `junction` through `rest`, if it has `min_girth`. Says whether it had.
+    pub fn add(&mut self, junction: Vec2, rest: impl Iterator<Item = Vec2>, closing: Closing, min_girth: f32) -> bool {
         let first = self.points.len();
         self.points.push(junction);
         self.points.extend(rest.filter(|&point| point != junction));
         let outline = &self.points[first..];
         let area = signed_area(outline).abs();
-        let counts = area > 0.0 && 2.0 * area >= least_girth * perimeter(outline);
+        let counts = area > 0.0 && 2.0 * area >= min_girth * perimeter(outline);
         if counts {
             let place = self.entries.partition_point(|entry| entry.area <= area);
             self.entries.insert(place, Entry { outline: first..self.points.len(), area, closing });

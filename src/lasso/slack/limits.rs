@@ -17,7 +17,7 @@ pub const SPACING: f32 = 5.0 * PT;
 pub const MEMORY: usize = 1024;
 
 /// The least that one call reels in, in u: too little to see, and too much to be lost in rounding.
-pub const LEAST_REEL: f32 = 0.01;
+pub const MIN_REEL: f32 = 0.01;
 
 /// The girth of a stroke's first loop, in u: half an animal's radius. Thinner ones are what a hand leaves when it
 /// doubles back.

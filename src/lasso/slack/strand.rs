@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::limits::{LEAST_REEL, MEMORY};
+use super::limits::{MEMORY, MIN_REEL};
 
 /// A path that grows and is cut at its new end, and is reeled in at its old one.
 #[derive(Clone, Debug, Default)]
@@ -104,7 +104,7 @@ impl Strand {
     pub fn reel_in(&mut self, length: f32) {
         let &[start, next, ..] = self.points() else { return };
         // Any less could be lost in rounding, and a caller that reels until the rope fits would never finish.
-        let length = f64::from(length.max(LEAST_REEL).max(self.length() * f32::EPSILON));
+        let length = f64::from(length.max(MIN_REEL).max(self.length() * f32::EPSILON));
         let segment = self.marks[self.first + 1].along - self.marks[self.first].along;
         let moved = start.as_dvec2().lerp(next.as_dvec2(), length / segment).as_vec2();
         if length < segment && moved != next {

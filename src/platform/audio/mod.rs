@@ -84,7 +84,9 @@ struct Threaded {
 
 impl Threaded {
     fn wake(&self) {
-        self.thread.iter().for_each(Thread::unpark);
+        if let Some(thread) = &self.thread {
+            thread.unpark();
+        }
     }
 }
 

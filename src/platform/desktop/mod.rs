@@ -1,7 +1,7 @@
 //! The game in a desktop window.
 
+mod desktop_input;
 mod full_screen;
-mod hands;
 mod icon;
 
 use super::Folder;
@@ -14,9 +14,9 @@ use crate::content::{Fault, Level};
 use crate::driver::Driver;
 use crate::input::{Event, Timed, Viewport};
 use crate::sound::kit;
+use desktop_input::DesktopInput;
 use full_screen::FullScreen;
 use glam::{UVec2, Vec2};
-use hands::Hands;
 use macroquad::input::{self, utils};
 use macroquad::window::next_frame;
 use miniquad::conf::Conf;
@@ -48,7 +48,9 @@ pub fn run(options: Options) -> Result<(), Fault> {
     if let Some(script) = &options.replay {
         let mut driver = options.data_dir.map_or_else(Driver::in_memory, |dir| Driver::new(Box::new(Folder(dir))));
         driver.listen(move |cues, ambience| speaker.frame(cues, ambience));
-        level.into_iter().for_each(|level| driver.begin_with(level));
+        if let Some(level) = level {
+            driver.begin_with(level);
+        }
         let replay = Replay::new(script, driver)?;
         open_window(options.size.unwrap_or(replay.viewport().size.as_uvec2()), watch(replay));
     } else {
@@ -101,23 +103,25 @@ async fn play(folder: Folder, speaker: Speaker, level: Option<Level>, recording:
     let subscriber = utils::register_input_subscriber();
     let exports = folder.0.join("recordings");
     let (mut gpu, mut live) = (gpu(), Live::new(folder, exports, viewport(), true, speaker, recording));
-    level.into_iter().for_each(|level| live.app.begin_with(level));
-    let (mut hands, mut stopwatch, mut events) = (Hands::default(), Stopwatch::start(), Vec::new());
+    if let Some(level) = level {
+        live.app.begin_with(level);
+    }
+    let (mut desktop_input, mut stopwatch, mut events) = (DesktopInput::default(), Stopwatch::start(), Vec::new());
     let mut full_screen = FullScreen::listen();
     loop {
         let (elapsed, viewport) = (stopwatch.lap(), viewport());
-        hands.begin_frame(viewport.scale, live.app.field_centre());
-        utils::repeat_all_miniquad_input(&mut hands, subscriber);
-        hands.end_frame(input::is_mouse_button_down(input::MouseButton::Left), elapsed, &mut events);
+        desktop_input.begin_frame(viewport.scale, live.app.field_centre());
+        utils::repeat_all_miniquad_input(&mut desktop_input, subscriber);
+        desktop_input.end_frame(input::is_mouse_button_down(input::MouseButton::Left), elapsed, &mut events);
         full_screen.follow_keys();
-        live.is_behind = hands.is_elsewhere();
+        live.is_behind = desktop_input.is_elsewhere();
         if live.frame(elapsed, viewport, &events).quit || input::is_quit_requested() {
             let _ = live.frame(Duration::ZERO, viewport, &[Timed { after: Duration::ZERO, event: Event::Suspend }]);
             return live.finish_recording();
         }
         gpu.show(&mut live.app);
         // Nothing can wake this thread early, so a mouse on the move is taken as a sign of a click to come.
-        stopwatch.rest(if live.app.is_resting() && hands.are_still() { RESTING_FRAME } else { SHORTEST_FRAME });
+        stopwatch.rest(if live.app.is_resting() && desktop_input.are_still() { RESTING_FRAME } else { SHORTEST_FRAME });
         next_frame().await;
     }
 }

@@ -7,7 +7,7 @@
 #[cfg(target_os = "android")]
 mod android;
 #[cfg(any(target_os = "android", test))]
-mod gate;
+mod bridge;
 #[cfg(target_os = "ios")]
 pub mod ios;
 mod timeline;

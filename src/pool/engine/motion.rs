@@ -5,7 +5,7 @@ use glam::{DVec2, DVec3};
 use crate::pool::table::Table;
 
 /// A ball set down with less slip than this, in m/s, is taken to be rolling.
-const LEAST_SLIP: f64 = 1e-9;
+const MIN_SLIP: f64 = 1e-9;
 
 /// A ball at an instant.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -60,7 +60,7 @@ pub struct Path {
 impl Path {
     /// The path of a ball at the start of a shot.
     pub(super) fn first(table: &Table, start: Motion) -> Self {
-        let phase = if start.slip(table.ball.radius).length() > LEAST_SLIP {
+        let phase = if start.slip(table.ball.radius).length() > MIN_SLIP {
             Phase::Sliding
         } else if start.velocity != DVec2::ZERO {
             Phase::Rolling

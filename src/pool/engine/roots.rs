@@ -7,7 +7,7 @@
 const LAST_STEP: f64 = 1e-12;
 
 /// Enough for halving alone to bring any bracket down to `LAST_STEP`.
-const MOST_STEPS: usize = 64;
+const MAX_STEPS: usize = 64;
 
 /// The first time in `0..=horizon` at which a gap is at or below zero and falling. `gap[n]` multiplies tⁿ.
 ///
@@ -62,7 +62,7 @@ fn value_and_slope<const N: usize>(terms: &[f64; N], time: f64) -> (f64, f64) {
 /// Where a polynomial that falls from `early` to `late` reaches zero: `early` itself if it already has.
 fn crossing<const N: usize>(terms: &[f64; N], mut early: f64, mut late: f64) -> f64 {
     let mut time = early;
-    for _ in 0..MOST_STEPS {
+    for _ in 0..MAX_STEPS {
         let (value, slope) = value_and_slope(terms, time);
         if value > 0.0 {
             early = time;

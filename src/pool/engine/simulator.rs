@@ -15,10 +15,10 @@ use crate::pool::table::Table;
 const ROUNDING: f64 = 1e-12;
 
 /// The passes that one event may make to push a cluster apart.
-const MOST_SWEEPS: usize = 1000;
+const MAX_SWEEPS: usize = 1000;
 
 /// The pushes that a whole shot may make. Only balls jammed with no room to part come near it.
-const MOST_NUDGES: u32 = 5_000_000;
+const MAX_NUDGES: u32 = 5_000_000;
 
 /// Plays shots one event at a time. It allocates only when it is made, so keep one and start it again.
 #[derive(Clone, Debug)]
@@ -41,10 +41,10 @@ pub struct Simulator {
 }
 
 impl Simulator {
-    pub const MOST_BALLS: usize = BallSet::CAPACITY;
+    pub const MAX_BALLS: usize = BallSet::CAPACITY;
 
     /// A shot with this many events is stopped where it is. A break has a few hundred.
-    pub const MOST_EVENTS: u32 = 100_000;
+    pub const MAX_EVENTS: u32 = 100_000;
 
     /// With no balls on the table.
     pub fn new(table: &'static Table) -> Self {
@@ -52,9 +52,9 @@ impl Simulator {
             table,
             now: 0.0,
             on_table: BallSet::EMPTY,
-            paths: Vec::with_capacity(Self::MOST_BALLS),
-            courses: Vec::with_capacity(Self::MOST_BALLS),
-            forecasts: Vec::with_capacity(Self::MOST_BALLS),
+            paths: Vec::with_capacity(Self::MAX_BALLS),
+            courses: Vec::with_capacity(Self::MAX_BALLS),
+            forecasts: Vec::with_capacity(Self::MAX_BALLS),
             next: None,
             changed: BallSet::EMPTY,
             events: 0,
@@ -62,13 +62,13 @@ impl Simulator {
         }
     }
 
-    /// Begins a shot with up to [`Self::MOST_BALLS`] balls, numbered in order. `None` is a ball not on the table.
+    /// Begins a shot with up to [`Self::MAX_BALLS`] balls, numbered in order. `None` is a ball not on the table.
     pub fn start(&mut self, balls: impl IntoIterator<Item = Option<Motion>>) {
         (self.now, self.on_table, self.events, self.nudges) = (0.0, BallSet::EMPTY, 0, 0);
         self.paths.clear();
         self.courses.clear();
         self.forecasts.clear();
-        for (ball, motion) in balls.into_iter().take(Self::MOST_BALLS).enumerate() {
+        for (ball, motion) in balls.into_iter().take(Self::MAX_BALLS).enumerate() {
             let path = Path::first(self.table, motion.unwrap_or_default());
             self.paths.push(path);
             self.courses.push(path.course(0.0));
@@ -132,7 +132,7 @@ impl Simulator {
 
     /// Whether the shot ran into a limit and was stopped, instead of coming to rest.
     pub fn was_cut_short(&self) -> bool {
-        self.events >= Self::MOST_EVENTS || self.nudges >= MOST_NUDGES
+        self.events >= Self::MAX_EVENTS || self.nudges >= MAX_NUDGES
     }
 
     /// A ball that is on the table, at a time between the last event and the next.
@@ -197,7 +197,7 @@ impl Simulator {
     /// Spacing one contact can push a ball into its neighbours. This passes the push on until nothing overlaps.
     fn relax(&mut self) {
         let mut suspects = self.changed;
-        for _ in 0..MOST_SWEEPS {
+        for _ in 0..MAX_SWEEPS {
             if suspects.is_empty() || self.was_cut_short() {
                 break;
             }

@@ -29,7 +29,7 @@ const POWER_COST: f64 = 0.1;
 
 /// The shot that the computer has chosen.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Plan {
+pub struct ShotPlan {
     /// Where to put the cue ball first, if it is in hand.
     pub place: Option<DVec2>,
     /// The pocket to name for the eight, if it means to pot it.
@@ -44,7 +44,7 @@ pub struct Plan {
 pub enum Thought {
     /// How far on it is, from 0 to 1.
     Thinking(f32),
-    Ready(Plan),
+    Ready(ShotPlan),
 }
 
 /// Why the shot in the simulator is being played.
@@ -82,7 +82,7 @@ pub struct Search<G> {
     finalists: Vec<Finalist>,
     /// Ideas imagined and rehearsals played.
     done: usize,
-    plan: Option<Plan>,
+    plan: Option<ShotPlan>,
 }
 
 impl<G: Contest> Search<G> {
@@ -130,7 +130,7 @@ impl<G: Contest> Search<G> {
     }
 
     /// Thinks to the end at once, for a caller with no frames to keep.
-    pub fn finish(&mut self) -> Plan {
+    pub fn finish(&mut self) -> ShotPlan {
         loop {
             if let Thought::Ready(plan) = self.think(u32::MAX) {
                 return plan;
@@ -198,6 +198,6 @@ impl<G: Contest> Search<G> {
         let best = self.finalists.iter().max_by(|one, other| merit(one).total_cmp(&merit(other)));
         let Finalist { idea, call, .. } = best.copied().unwrap_or_default();
         let stroke = self.skill.deliver(idea.stroke, &mut self.dice);
-        self.plan = Some(Plan { place: self.game.hand().map(|_| idea.from), call, stroke, meant: idea.stroke });
+        self.plan = Some(ShotPlan { place: self.game.hand().map(|_| idea.from), call, stroke, meant: idea.stroke });
     }
 }

@@ -6,7 +6,7 @@ use crate::pool::tests::{layout, played, scattered};
 use crate::pool::{Bedtime, EightBall, Trick, Zone, check_layout};
 
 /// Far more than any game takes.
-const MOST_SHOTS: u64 = 400;
+const MAX_SHOTS: u64 = 400;
 
 fn take_turn(game: &mut EightBall, skill: Skill, seed: u64) -> Ruling {
     let table = Table::green();
@@ -25,9 +25,9 @@ fn wins(one: Strength, two: Strength, games: u64) -> usize {
     let winner = |seed: u64| {
         let breaker = if seed.is_multiple_of(2) { Player::One } else { Player::Two };
         let mut game = EightBall::new(Table::green(), breaker, &mut Dice::new(seed));
-        for shot in 0..MOST_SHOTS {
+        for shot in 0..MAX_SHOTS {
             let strength = if game.turn == Player::One { one } else { two };
-            if let Ruling::Over { winner, .. } = take_turn(&mut game, strength.skill(), seed * MOST_SHOTS + shot) {
+            if let Ruling::Over { winner, .. } = take_turn(&mut game, strength.skill(), seed * MAX_SHOTS + shot) {
                 return winner;
             }
         }

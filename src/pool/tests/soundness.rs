@@ -67,16 +67,16 @@ fn any_cluster(table: &Table, dice: &mut Dice) -> (Layout, Stroke) {
 /// Plays `count` shots on each table, checking each throughout, against its guide, and at two frame rates.
 fn assert_all_sound(count: u64, make: fn(&Table, &mut Dice) -> (Layout, Stroke)) {
     for (name, table) in [("reference", Table::reference()), ("green", Table::green())] {
-        let (mut simulator, mut most_events) = (Simulator::new(table), 0);
+        let (mut simulator, mut max_events) = (Simulator::new(table), 0);
         for seed in 0..count {
             let (layout, stroke) = make(table, &mut Dice::new(seed));
             simulator.start(stroke.launch(table, &layout));
             assert_sound(&mut simulator, &format!("{name}, seed {seed}"));
-            most_events = most_events.max(simulator.events());
+            max_events = max_events.max(simulator.events());
             super::replay::assert_same_at_any_rate(table, &layout, stroke, &[24.0, 144.0]);
             super::replay::assert_true_guide(table, &layout, stroke);
         }
-        println!("{name}: the longest of {count} shots had {most_events} events");
+        println!("{name}: the longest of {count} shots had {max_events} events");
     }
 }
 

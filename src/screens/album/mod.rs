@@ -1,24 +1,24 @@
 //! The album: a page for each species, where one that has been met can be poked and made to dance.
 
 mod drawing;
-mod plan;
+mod layout;
 
 use super::puppet::Puppet;
 use super::report::{AlbumReport, Report};
-use super::{Action, Age, Button, Context, Destination, Go, Scene, Screen};
-use crate::anim::Thread;
+use super::{Action, Age, Button, Destination, DrawContext, Go, Screen, UpdateContext};
+use crate::anim::Layer;
 use crate::content::{AlbumPage, content};
 use crate::input::{FingerId, Phase, STEP_SECONDS, Touch};
 use crate::paint::{Art, Canvas};
 use crate::save::Save;
-use crate::sound::{Ambience, Cue, MOST_LAYERS, Tune, Voice};
+use crate::sound::{Ambience, Cue, MAX_LAYERS, Tune, Voice};
 use crate::ui::{Face, Label};
 use glam::Vec2;
-use plan::Plan;
+use layout::AlbumLayout;
 
 const TUNE: Tune = Tune::Spring;
 /// A dance is mixed anew after this many beats.
-const BEATS_A_DANCE: f32 = 4.0;
+const BEATS_PER_DANCE: f32 = 4.0;
 /// Layout units. A drag this far across turns the page.
 const SWIPE: f32 = 70.0;
 
@@ -79,7 +79,7 @@ impl Album {
     }
 
     /// A dance goes on, with the new animal.
-    fn turn_to(&mut self, page: usize, cx: &Context<'_>) {
+    fn turn_to(&mut self, page: usize, cx: &UpdateContext<'_>) {
         if page != self.page {
             self.turned = (self.page, self.age.seconds());
             (self.page, self.star, self.answers) = (page, self.thumbnails[page].clone(), 0);
@@ -94,7 +94,7 @@ impl Album {
         self.dance.map(|age| age.seconds() / TUNE.beat_seconds())
     }
 
-    fn toggle_dance(&mut self, cx: &mut Context<'_>) {
+    fn toggle_dance(&mut self, cx: &mut UpdateContext<'_>) {
         if self.dance.take().is_some() {
             self.star.stand(0.3);
         } else {
@@ -106,8 +106,8 @@ impl Album {
 
     fn keep_dancing(&mut self) {
         self.dance.iter_mut().for_each(Age::step);
-        let beats_a_step = STEP_SECONDS / TUNE.beat_seconds();
-        if let Some(beats) = self.beats().filter(|&beats| beats > 1.0 && beats % BEATS_A_DANCE < beats_a_step) {
+        let beats_per_step = STEP_SECONDS / TUNE.beat_seconds();
+        if let Some(beats) = self.beats().filter(|&beats| beats > 1.0 && beats % BEATS_PER_DANCE < beats_per_step) {
             self.star.dance(beats, TUNE.beat_seconds());
         }
     }
@@ -118,12 +118,12 @@ impl Screen for Album {
         "album"
     }
 
-    fn step(&mut self, cx: &mut Context<'_>) {
+    fn step(&mut self, cx: &mut UpdateContext<'_>) {
         self.age.step();
         if !has_met(cx.save(), self.page) {
             return;
         }
-        let eyes = Plan::of(cx.layout, cx.save()).eyes();
+        let eyes = AlbumLayout::of(cx.layout, cx.save()).eyes();
         let look = self.finger.map_or(Vec2::ZERO, |finger| ((finger.at - eyes) / 90.0).clamp_length_max(1.0));
         self.star.gaze = self.star.gaze.lerp(look, 0.15);
         self.star.is_at_ease = self.finger.is_none() && !self.star.is_answering();
@@ -137,10 +137,10 @@ impl Screen for Album {
         }
     }
 
-    fn touch(&mut self, Touch { finger: id, phase, at }: Touch, cx: &mut Context<'_>) {
+    fn touch(&mut self, Touch { finger: id, phase, at }: Touch, cx: &mut UpdateContext<'_>) {
         if phase == Phase::Down {
             self.finger = Some(Finger { id, landed: at, at });
-            if Plan::of(cx.layout, cx.save()).is_on_animal(at) {
+            if AlbumLayout::of(cx.layout, cx.save()).is_on_animal(at) {
                 self.press(POKE, cx);
             }
         }
@@ -154,58 +154,58 @@ impl Screen for Album {
         }
     }
 
-    fn buttons(&self, scene: &Scene<'_>, buttons: &mut Vec<Button>) {
-        let (text, plan) = (&content().text, Plan::of(scene.layout, scene.save));
+    fn buttons(&self, cx: &DrawContext<'_>, buttons: &mut Vec<Button>) {
+        let (text, layout) = (&content().text, AlbumLayout::of(cx.layout, cx.save));
         buttons.extend(pages().iter().enumerate().map(|(index, page)| {
-            let label = if has_met(scene.save, index) {
+            let label = if has_met(cx.save, index) {
                 Label(&page.name, None)
             } else {
                 Label(&text.album.page, Some(index + 1))
             };
-            Button { action: Action::Own(FIRST_TAB + index), label, rect: plan.tab(index), face: Face::Bare }
+            Button { action: Action::Own(FIRST_TAB + index), label, rect: layout.tab(index), face: Face::Bare }
         }));
-        if has_met(scene.save, self.page) {
+        if has_met(cx.save, self.page) {
             let (label, icon) = match self.dance {
                 Some(_) => (&text.album.stop, Art::IconPause),
                 None => (&text.album.dance, Art::IconNote),
             };
-            buttons.push(Button::new(Action::Own(DANCE), label, plan.dance, Face::Gold(icon)));
-            buttons.push(Button::new(Action::Own(POKE), &text.album.poke, plan.poke, Face::Icon(Art::IconFinger)));
+            buttons.push(Button::new(Action::Own(DANCE), label, layout.dance, Face::Gold(icon)));
+            buttons.push(Button::new(Action::Own(POKE), &text.album.poke, layout.poke, Face::Icon(Art::IconFinger)));
         }
-        let back = scene.layout.corner(0.0, 0.0);
+        let back = cx.layout.corner(0.0, 0.0);
         buttons.push(Button::new(Action::Go(Destination::Title), &text.back, back, Face::Icon(Art::IconBack)));
     }
 
-    fn press(&mut self, own: usize, cx: &mut Context<'_>) {
+    fn press(&mut self, own: usize, cx: &mut UpdateContext<'_>) {
         match own {
             FIRST_TAB.. => self.turn_to(own - FIRST_TAB, cx),
             _ if !has_met(cx.save(), self.page) => {}
             DANCE => self.toggle_dance(cx),
             _ => {
                 self.star.poke();
-                cx.wishes.haptic_tick = true;
+                cx.requests.haptic_tick = true;
             }
         }
     }
 
-    fn back(&mut self, cx: &mut Context<'_>) {
+    fn back(&mut self, cx: &mut UpdateContext<'_>) {
         cx.go(Go::To(Destination::Title));
     }
 
     fn ambience(&self) -> Ambience {
-        Ambience { tune: Some(TUNE), layers: if self.dance.is_some() { MOST_LAYERS } else { 2 }, ..Ambience::default() }
+        Ambience { tune: Some(TUNE), layers: if self.dance.is_some() { MAX_LAYERS } else { 2 }, ..Ambience::default() }
     }
 
-    fn draw(&self, canvas: &mut Canvas<'_>, scene: &Scene<'_>) {
-        self.draw_album(canvas, scene);
+    fn draw(&self, canvas: &mut Canvas<'_>, cx: &DrawContext<'_>) {
+        self.draw_album(canvas, cx);
     }
 
-    fn report(&self, scene: &Scene<'_>, report: &mut Report) {
+    fn report(&self, cx: &DrawContext<'_>, report: &mut Report) {
         report.album = Some(AlbumReport {
             species: &pages()[self.page].species,
-            met: has_met(scene.save, self.page),
+            met: has_met(cx.save, self.page),
             answers: self.answers,
-            clips: Thread::ALL.map(|thread| self.star.animator.playing(thread)),
+            clips: Layer::ALL.map(|layer| self.star.animator.playing(layer)),
         });
     }
 }

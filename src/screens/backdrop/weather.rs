@@ -11,7 +11,7 @@ use std::f32::consts::TAU;
 /// The area of a phone's screen, which [`Weather::count`] is for.
 const PHONE_AREA: f32 = 390.0 * 844.0;
 /// However large the screen.
-const MOST_PIECES: usize = 90;
+const MAX_PIECES: usize = 90;
 
 struct Weather {
     /// Each with its tint and scale.
@@ -57,7 +57,7 @@ pub fn weather(canvas: &mut Canvas<'_>, screen: Rect, season: Season, time: f32)
     // A piece that leaves comes back at the other side, out of sight.
     let (air, mut dice) = (screen.grown(12.0), Dice::new(17));
     let count = (weather.count * air.size().element_product() / PHONE_AREA) as usize;
-    for &(art, tint, scale) in weather.pieces.iter().cycle().take(count.min(MOST_PIECES)) {
+    for &(art, tint, scale) in weather.pieces.iter().cycle().take(count.min(MAX_PIECES)) {
         let (start, pace, phase) =
             (dice.within(Vec2::ZERO, air.size()), dice.between(0.7, 1.3), dice.between(0.0, TAU));
         let sway = (time * pace * 1.3 + phase).sin();

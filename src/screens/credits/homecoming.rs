@@ -2,13 +2,13 @@
 //!
 //! Its units have their origin at the middle of the gate's threshold.
 
-use crate::anim::{Thread, ease};
+use crate::anim::{Layer, ease};
 use crate::content::Move;
 use crate::geometry::{Rect, curve};
 use crate::input::STEP_SECONDS;
 use crate::paint::{Art, Canvas, Place, colour};
 use crate::screens::puppet::{Eyes, Puppet};
-use crate::screens::{Context, Scene, backdrop};
+use crate::screens::{DrawContext, UpdateContext, backdrop};
 use crate::sound::{Cue, Tune, Voice};
 use glam::{Vec2, vec2};
 
@@ -37,7 +37,7 @@ const FIRST_TURNS: f32 = 1.6;
 /// When the gate begins to shut, and how long it takes.
 const SHUTTING: f32 = 18.2;
 const SHUTTING_SECONDS: f32 = 1.4;
-const BEATS_A_DANCE: f32 = 8.0;
+const BEATS_PER_DANCE: f32 = 8.0;
 const GATE_SCALE: f32 = 1.6;
 
 pub struct Homecoming(Vec<Walker>);
@@ -101,12 +101,12 @@ impl Walker {
         if !self.is_home(time) {
             let stride = self.puppet.rig().clip(Move::Walk).stride.unwrap_or(PACE) * self.scale(time);
             self.puppet.is_at_ease = false;
-            self.puppet.animator.play(Thread::Legs, Move::Walk, 0.0);
-            self.puppet.animator.fit(Thread::Legs, stride / PACE);
+            self.puppet.animator.play(Layer::Legs, Move::Walk, 0.0);
+            self.puppet.animator.fit(Layer::Legs, stride / PACE);
         } else if is_calm {
             self.puppet.stand(0.2);
             self.puppet.eyes = Eyes::Happy;
-        } else if !self.is_home(time - STEP_SECONDS) || beats % BEATS_A_DANCE < STEP_SECONDS / beat_seconds {
+        } else if !self.is_home(time - STEP_SECONDS) || beats % BEATS_PER_DANCE < STEP_SECONDS / beat_seconds {
             self.puppet.dance(beats, beat_seconds);
         }
         self.puppet.step();
@@ -123,7 +123,7 @@ impl Walker {
 }
 
 impl Homecoming {
-    pub fn step(&mut self, time: f32, cx: &mut Context<'_>) {
+    pub fn step(&mut self, time: f32, cx: &mut UpdateContext<'_>) {
         let has_come = |moment: f32| (time - STEP_SECONDS..time).contains(&moment);
         for walker in &mut self.0 {
             walker.step(time, cx.save().settings.reduced_motion);
@@ -140,16 +140,16 @@ impl Homecoming {
     }
 
     /// The screen covers `view`.
-    pub fn draw(&self, canvas: &mut Canvas<'_>, view: Rect, time: f32, scene: &Scene<'_>) {
-        let breeze = if scene.is_calm() { 0.0 } else { time };
+    pub fn draw(&self, canvas: &mut Canvas<'_>, view: Rect, time: f32, cx: &DrawContext<'_>) {
+        let breeze = if cx.is_calm() { 0.0 } else { time };
         draw_land(canvas, view, breeze);
         let mut order: [(f32, &Walker); PARADE.len()] =
             std::array::from_fn(|it| (self.0[it].feet(time).y, &self.0[it]));
         order.sort_unstable_by(|a, b| a.0.total_cmp(&b.0));
         let (inside, outside) = order.split_at(order.partition_point(|&(depth, _)| depth < 0.0));
-        inside.iter().for_each(|(_, walker)| walker.draw(canvas, time, scene.ahead));
+        inside.iter().for_each(|(_, walker)| walker.draw(canvas, time, cx.ahead));
         draw_gate(canvas, view, ease::smooth(ease::through(time, SHUTTING, SHUTTING_SECONDS)), breeze);
-        outside.iter().for_each(|(_, walker)| walker.draw(canvas, time, scene.ahead));
+        outside.iter().for_each(|(_, walker)| walker.draw(canvas, time, cx.ahead));
     }
 }
 

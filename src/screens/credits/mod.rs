@@ -3,7 +3,7 @@
 mod homecoming;
 
 use super::backdrop::{self, Look};
-use super::{Action, Age, Button, Context, Destination, Go, Scene, Screen};
+use super::{Action, Age, Button, Destination, DrawContext, Go, Screen, UpdateContext};
 use crate::anim::ease;
 use crate::content::{Season, content};
 use crate::geometry::Rect;
@@ -27,7 +27,7 @@ pub struct Credits {
 }
 
 /// Where the screen's pieces go.
-struct Plan {
+struct CreditsLayout {
     /// The middle of the gate's threshold.
     gate: Vec2,
     scale: f32,
@@ -36,7 +36,7 @@ struct Plan {
     leave: Rect,
 }
 
-impl Plan {
+impl CreditsLayout {
     fn of(layout: &Layout) -> Self {
         let safe = layout.safe;
         let size = vec2(128.0, plate::DISC.y + 4.0);
@@ -65,21 +65,21 @@ impl Screen for Credits {
         "credits"
     }
 
-    fn step(&mut self, cx: &mut Context<'_>) {
+    fn step(&mut self, cx: &mut UpdateContext<'_>) {
         self.age.step();
         self.homecoming.step(self.age.seconds(), cx);
     }
 
-    fn buttons(&self, scene: &Scene<'_>, buttons: &mut Vec<Button>) {
+    fn buttons(&self, cx: &DrawContext<'_>, buttons: &mut Vec<Button>) {
         let text = &content().text;
         let is_over = credits_passed(self.age.seconds()) >= text.credits.roll.len() as f32;
         let (label, face) =
             if is_over { (&text.map, Face::Gold(Art::IconMap)) } else { (&text.credits.skip, Face::Paper) };
-        buttons.push(Button::new(Action::Go(Destination::Map), label, Plan::of(scene.layout).leave, face));
+        buttons.push(Button::new(Action::Go(Destination::Map), label, CreditsLayout::of(cx.layout).leave, face));
     }
 
     /// There is one button, so it need not be chosen first.
-    fn key(&mut self, key: Key, cx: &mut Context<'_>) -> bool {
+    fn key(&mut self, key: Key, cx: &mut UpdateContext<'_>) -> bool {
         let leaves = matches!(key, Key::Enter | Key::Space | Key::Back | Key::Escape);
         if leaves {
             cx.go(Go::To(Destination::Map));
@@ -91,19 +91,19 @@ impl Screen for Credits {
         Ambience { tune: Some(homecoming::tune(self.age.seconds())), layers: 4, ..Ambience::default() }
     }
 
-    fn draw(&self, canvas: &mut Canvas<'_>, scene: &Scene<'_>) {
-        let (plan, screen, now) = (Plan::of(scene.layout), scene.layout.screen, self.age.now(scene));
-        let (breeze, horizon) = (if scene.is_calm() { 0.0 } else { now }, plan.gate.y - 40.0 * plan.scale);
+    fn draw(&self, canvas: &mut Canvas<'_>, cx: &DrawContext<'_>) {
+        let (layout, screen, now) = (CreditsLayout::of(cx.layout), cx.layout.screen, self.age.now(cx));
+        let (breeze, horizon) = (if cx.is_calm() { 0.0 } else { now }, layout.gate.y - 40.0 * layout.scale);
         backdrop::sky(canvas, screen, horizon, &NIGHT.map(colour::hex), breeze);
         backdrop::stars(canvas, Rect { max: vec2(screen.max.x, horizon), ..screen }, breeze);
-        canvas.within(Place::at(plan.gate).scaled(plan.scale), |canvas| {
-            self.homecoming.draw(canvas, screen.moved(-plan.gate).scaled(1.0 / plan.scale), now, scene);
+        canvas.within(Place::at(layout.gate).scaled(layout.scale), |canvas| {
+            self.homecoming.draw(canvas, screen.moved(-layout.gate).scaled(1.0 / layout.scale), now, cx);
         });
-        Look::of(Season::Winter).foreground_hedge(canvas, screen, if scene.layout.is_wide() { 10.0 } else { 34.0 });
-        if !scene.is_calm() {
+        Look::of(Season::Winter).foreground_hedge(canvas, screen, if cx.layout.is_wide() { 10.0 } else { 34.0 });
+        if !cx.is_calm() {
             canvas.faded(0.55, |canvas| backdrop::weather(canvas, screen, Season::Winter, now));
         }
-        draw_roll(canvas, plan.roll, credits_passed(now), scene.is_calm());
+        draw_roll(canvas, layout.roll, credits_passed(now), cx.is_calm());
     }
 }
 

@@ -1,7 +1,7 @@
 //! The words across the field as a round begins and ends.
 
 use super::Moment;
-use super::story::FeatWords;
+use super::summary::FeatWords;
 use crate::anim::ease;
 use crate::content::{Filled, Lesson, Mode, content};
 use crate::input::STEP_SECONDS;

@@ -3,7 +3,7 @@
 use super::Moment;
 use super::actor::{Actor, Call};
 use super::view::View;
-use crate::content::{MOST_ANIMALS, Move, SpeciesId};
+use crate::content::{MAX_ANIMALS, Move, SpeciesId};
 use crate::lasso::Round;
 use crate::paint::Canvas;
 use crate::save::ActorRecord;
@@ -24,7 +24,7 @@ pub struct Cast {
 impl Default for Cast {
     /// With room for a full field, and as many again on their way home.
     fn default() -> Self {
-        Self { actors: Vec::with_capacity(2 * MOST_ANIMALS), spoke: 0.0, voices: 0 }
+        Self { actors: Vec::with_capacity(2 * MAX_ANIMALS), spoke: 0.0, voices: 0 }
     }
 }
 
@@ -65,7 +65,9 @@ impl Cast {
 
     pub fn unpack(&mut self, records: &[ActorRecord]) {
         for record in records {
-            self.actor(record.id).into_iter().for_each(|actor| actor.unpack(record));
+            if let Some(actor) = self.actor(record.id) {
+                actor.unpack(record);
+            }
         }
     }
 

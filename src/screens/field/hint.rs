@@ -4,7 +4,7 @@
 use super::Moment;
 use super::slack::draw_dot;
 use crate::anim::ease;
-use crate::content::{Behaviour, Lesson, Role};
+use crate::content::{BehaviourKind, Lesson, Role};
 use crate::geometry::{Rect, curve};
 use crate::lasso::{Animal, Round};
 use crate::paint::{Art, Canvas, Place, Ribbon, arc, colour};
@@ -94,7 +94,7 @@ fn lesson(round: &Round, moment: Moment) -> Option<Move> {
 fn treat(round: &Round, Moment { view, .. }: Moment) -> Option<Move> {
     let tempted =
         round.pasture.animals.iter().filter(|animal| animal.is_loose() && animal.species.get().role == Role::Ordinary);
-    let from = view.to_screen(tempted.min_by_key(|animal| animal.species.get().behaviour != Behaviour::Hide)?.at);
+    let from = view.to_screen(tempted.min_by_key(|animal| animal.species.get().behaviour != BehaviourKind::Hide)?.at);
     // Along the field, toward whichever end has more room.
     let along = view.turned(Vec2::Y);
     let way = along * along.dot(view.field.centre() - from).signum();

@@ -103,7 +103,7 @@ impl Hud {
         match (round.level.goals, round.level.mode) {
             (Some(goals), _) => draw_quota(canvas, face, goals, score),
             (None, Mode::Stampede) => {
-                let (ranks, rank) = (&content().tuning.ranks, super::story::rank(score as u32));
+                let (ranks, rank) = (&content().tuning.ranks, super::summary::rank(score as u32));
                 let (from, to) = (ranks[rank], ranks.get(rank + 1).copied());
                 let bar = draw_goal(canvas, face, to);
                 draw_bar(canvas, bar, colour::GOLD, to.map_or(1.0, |to| (score - from as f32) / (to - from) as f32));

@@ -2,7 +2,7 @@
 
 use super::Moment;
 use crate::anim::ease;
-use crate::content::{Behaviour, Role, SpeciesId};
+use crate::content::{BehaviourKind, Role, SpeciesId};
 use crate::geometry::Rect;
 use crate::lasso::{Animal, Round};
 use crate::paint::{Art, Canvas, Place, colour};
@@ -77,12 +77,12 @@ fn signs(species: SpeciesId) -> &'static [Art] {
     const LEADS_TO: Art = Art::IconPlay;
     match (species.get().behaviour, species.get().role) {
         (_, Role::Friend) => &[Art::IconLasso, LEADS_TO, Art::SignPause],
-        (Behaviour::Graze, _) => &[Art::Heart],
-        (Behaviour::File, _) => &[Art::SignFile],
-        (Behaviour::Roar, _) => &[Art::SignSleep, LEADS_TO, Art::SignRoar],
-        (Behaviour::Hide, _) => &[Art::Glove, LEADS_TO, Art::Treat],
-        (Behaviour::Bristle, _) => &[Art::IconLasso, LEADS_TO, Art::Scissors],
-        (Behaviour::Roll, _) => &[Art::IconLasso, LEADS_TO, Art::SignRoll],
-        (Behaviour::Charge, _) => &[Art::IconLasso; 3],
+        (BehaviourKind::Graze, _) => &[Art::Heart],
+        (BehaviourKind::File, _) => &[Art::SignFile],
+        (BehaviourKind::Roar, _) => &[Art::SignSleep, LEADS_TO, Art::SignRoar],
+        (BehaviourKind::Hide, _) => &[Art::Glove, LEADS_TO, Art::Treat],
+        (BehaviourKind::Bristle, _) => &[Art::IconLasso, LEADS_TO, Art::Scissors],
+        (BehaviourKind::Roll, _) => &[Art::IconLasso, LEADS_TO, Art::SignRoll],
+        (BehaviourKind::Charge, _) => &[Art::IconLasso; 3],
     }
 }

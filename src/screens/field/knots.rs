@@ -13,7 +13,7 @@ use std::f32::consts::TAU;
 
 const CINCH_SECONDS: f32 = 0.18;
 /// Even a knot that is banked as it closes is seen to hold for this long.
-const LEAST_HOLD: f32 = 0.3;
+const MIN_HOLD: f32 = 0.3;
 const LOOSEN_SECONDS: f32 = 0.16;
 const SPARKLE_SECONDS: f32 = 0.55;
 const SPRING_SECONDS: f32 = 0.45;
@@ -59,7 +59,7 @@ impl Knots {
 
     /// Lets a knot go as soon as it has been seen to hold, and returns when that is.
     pub fn release(&mut self, knot: u32, now: f32) -> f32 {
-        self.tied(knot).map_or(now, |piece| *piece.ends.get_or_insert(now.max(piece.born + LEAST_HOLD)))
+        self.tied(knot).map_or(now, |piece| *piece.ends.get_or_insert(now.max(piece.born + MIN_HOLD)))
     }
 
     /// A knot whose animals have gone springs open.

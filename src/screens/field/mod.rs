@@ -13,12 +13,12 @@ mod report;
 pub mod scenery;
 mod show;
 pub mod slack;
-mod story;
+mod summary;
 pub mod view;
 
 use super::report::Report;
 use super::results::Results;
-use super::{Action, Age, Button, Context, Go, Outing, Scene, Screen, tune_of};
+use super::{Action, Age, Button, DrawContext, GameId, Go, Screen, UpdateContext, tune_of};
 use crate::anim::ease;
 use crate::content::{Filled, Mode, SpeciesId, Thousands, content};
 use crate::input::{Key, Phase, STEP_SECONDS, Touch};
@@ -86,7 +86,7 @@ fn evening(round: &Round) -> f32 {
 }
 
 impl Field {
-    pub fn new(round: Round, cx: &Context<'_>) -> Self {
+    pub fn new(round: Round, cx: &UpdateContext<'_>) -> Self {
         let counter = |side: usize| {
             let score = if round.level.mode == Mode::Rivals { round.sides[side].tally.score } else { round.score() };
             Counter { glide: Glide::new(score as f32, 0.35), moved: -1.0 }
@@ -112,18 +112,18 @@ impl Field {
     }
 
     /// As it was saved, with every animal in the pose that it had.
-    pub fn restored(record: &RoundRecord, cx: &Context<'_>) -> Option<Self> {
+    pub fn restored(record: &RoundRecord, cx: &UpdateContext<'_>) -> Option<Self> {
         let mut field = Self::new(record.restore()?, cx);
         field.cast.unpack(&record.actors);
         Some(field)
     }
 
     /// Stands an animal at a point of the screen, if this is the paddock.
-    pub fn place(&mut self, species: SpeciesId, at: Vec2, cx: &Context<'_>) -> Result<(), &'static str> {
-        const MOST_PLACED: usize = 1000;
+    pub fn place(&mut self, species: SpeciesId, at: Vec2, cx: &UpdateContext<'_>) -> Result<(), &'static str> {
+        const MAX_PLACED: usize = 1000;
         if self.round.level.id != content().paddock.id {
             return Err("animals can be placed only in the paddock");
-        } else if self.round.pasture.animals.len() >= MOST_PLACED {
+        } else if self.round.pasture.animals.len() >= MAX_PLACED {
             return Err("the paddock holds at most 1000 animals");
         }
         let view = self.view(cx.layout, cx.save());
@@ -137,16 +137,16 @@ impl Field {
         if self.round.sides.len() > 1 { View::for_two(layout) } else { View::of(layout, save.settings.left_handed) }
     }
 
-    fn moment(&self, scene: &Scene<'_>) -> Moment {
-        let view = self.view(scene.layout, scene.save);
-        Moment { view, now: self.age.now(scene), ahead: scene.ahead, is_calm: scene.is_calm() }
+    fn moment(&self, cx: &DrawContext<'_>) -> Moment {
+        let view = self.view(cx.layout, cx.save);
+        Moment { view, now: self.age.now(cx), ahead: cx.ahead, is_calm: cx.is_calm() }
     }
 
-    fn hud(&self, side: usize, scene: &Scene<'_>) -> Hud {
-        Hud::of(self.view(scene.layout, scene.save), side, scene.save.settings.left_handed)
+    fn hud(&self, side: usize, cx: &DrawContext<'_>) -> Hud {
+        Hud::of(self.view(cx.layout, cx.save), side, cx.save.settings.left_handed)
     }
 
-    fn store(&self, cx: &mut Context<'_>) {
+    fn store(&self, cx: &mut UpdateContext<'_>) {
         if !self.round.is_over() {
             let save = cx.change_save();
             (save.round, save.table) = (Some(RoundRecord::of(&self.round, self.cast.pack())), None);
@@ -159,14 +159,16 @@ impl Screen for Field {
         "field"
     }
 
-    fn step(&mut self, cx: &mut Context<'_>) {
+    fn step(&mut self, cx: &mut UpdateContext<'_>) {
         self.age.step();
         let (now, clock) = (self.age.seconds(), self.round.clock);
         self.round.taps_lasso = cx.save().settings.tap_to_lasso;
         self.round.step();
-        self.show_happenings(cx);
+        self.show_events(cx);
         let voice = self.cast.step(&self.round, self.view(cx.layout, cx.save()), now);
-        voice.into_iter().for_each(|voice| cx.play(voice));
+        if let Some(voice) = voice {
+            cx.play(voice);
+        }
         self.scenery.step(&self.round);
         self.knots.step(now);
         self.pops.step(now);
@@ -184,7 +186,7 @@ impl Screen for Field {
         }
     }
 
-    fn touch(&mut self, touch: Touch, cx: &mut Context<'_>) {
+    fn touch(&mut self, touch: Touch, cx: &mut UpdateContext<'_>) {
         let at = self.view(cx.layout, cx.save()).to_field(touch.at);
         if let Some(rope) =
             self.round.ropes().iter().find(|rope| rope.finger == touch.finger && touch.phase == Phase::Move)
@@ -194,47 +196,47 @@ impl Screen for Field {
         self.round.taps_lasso = cx.save().settings.tap_to_lasso;
         self.round.touch(touch.finger, touch.phase, at);
         // Ten fingers send twenty samples a frame, and few of them change any animal.
-        if self.round.has_happenings() {
-            self.show_happenings(cx);
+        if self.round.has_events() {
+            self.show_events(cx);
         }
     }
 
-    fn treat(&mut self, at: Vec2, cx: &mut Context<'_>) {
+    fn treat(&mut self, at: Vec2, cx: &mut UpdateContext<'_>) {
         self.round.drop_treat(self.view(cx.layout, cx.save()).to_field(at));
-        self.show_happenings(cx);
+        self.show_events(cx);
     }
 
     /// The one button here has its own key.
-    fn key(&mut self, key: Key, _: &mut Context<'_>) -> bool {
+    fn key(&mut self, key: Key, _: &mut UpdateContext<'_>) -> bool {
         !matches!(key, Key::Back | Key::Escape)
     }
 
-    fn back(&mut self, cx: &mut Context<'_>) {
+    fn back(&mut self, cx: &mut UpdateContext<'_>) {
         self.interrupt(cx);
     }
 
-    fn interrupt(&mut self, cx: &mut Context<'_>) {
+    fn interrupt(&mut self, cx: &mut UpdateContext<'_>) {
         if !self.round.is_over() {
             cx.go(Go::Pause);
         }
     }
 
     /// No knot is in the save, so those of taps are banked first.
-    fn keep(&mut self, cx: &mut Context<'_>) {
+    fn keep(&mut self, cx: &mut UpdateContext<'_>) {
         self.round.drop_every_rope();
-        self.show_happenings(cx);
+        self.show_events(cx);
         self.store(cx);
     }
 
-    fn outing(&self) -> Option<Outing> {
-        Some(Outing::Field(self.round.level.clone()))
+    fn game_id(&self) -> Option<GameId> {
+        Some(GameId::Field(self.round.level.clone()))
     }
 
     fn progress(&self) -> Option<String> {
         let goals = self.round.level.goals?;
         let reached = Thousands(self.round.total(|tally| tally.toward(goals.feat)));
         let share = format!("{reached}/{}", Thousands(goals.feat_goal));
-        Some(format!("{}{}", story::FeatWords(goals), Filled(&content().text.so_far, share)))
+        Some(format!("{}{}", summary::FeatWords(goals), Filled(&content().text.so_far, share)))
     }
 
     fn is_settling(&self) -> bool {
@@ -253,25 +255,25 @@ impl Screen for Field {
         Ambience { tune, layers: layers as u8, finger_speed: self.drawing_speed, ..Ambience::default() }
     }
 
-    fn buttons(&self, scene: &Scene<'_>, buttons: &mut Vec<Button>) {
+    fn buttons(&self, cx: &DrawContext<'_>, buttons: &mut Vec<Button>) {
         if !self.round.is_over() {
-            let rect = self.hud(0, scene).pause();
+            let rect = self.hud(0, cx).pause();
             buttons.push(Button::new(Action::Pause, &content().text.pause, rect, Face::Icon(Art::IconPause)));
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas<'_>, scene: &Scene<'_>) {
-        let (moment, round) = (self.moment(scene), &self.round);
-        self.draw_paused(canvas, scene);
+    fn draw(&self, canvas: &mut Canvas<'_>, cx: &DrawContext<'_>) {
+        let (moment, round) = (self.moment(cx), &self.round);
+        self.draw_paused(canvas, cx);
         marks::draw_freeze(canvas, round, moment);
         if round.level.mode == Mode::Stampede {
             marks::draw_overflow(canvas, round, moment);
         }
         for (side, counter) in self.counters.iter().enumerate() {
             let throb = if moment.is_calm { 0.0 } else { ease::hump((moment.now - counter.moved) / 0.25) };
-            self.hud(side, scene).draw(canvas, round, counter.glide.at(moment.now), throb);
+            self.hud(side, cx).draw(canvas, round, counter.glide.at(moment.now), throb);
         }
-        if round.level.mode == Mode::Day && scene.save.stars(&round.level.id) == 0 {
+        if round.level.mode == Mode::Day && cx.save.stars(&round.level.id) == 0 {
             hint::draw(canvas, round, moment.now - self.touched, moment);
         }
         self.intros.draw(canvas, round, moment);
@@ -279,27 +281,26 @@ impl Screen for Field {
         self.knots.draw_over(canvas, &self.cast, round.level.mode != Mode::Stroll, moment);
         marks::draw_treats(canvas, round, moment);
         slack::draw_dials(canvas, round, self.knotted, moment);
-        self.pops.draw(canvas, |side| self.hud(side, scene).star(), moment);
+        self.pops.draw(canvas, |side| self.hud(side, cx).star(), moment);
         match self.dusk {
             Some((ended, _)) => banner::draw_ending(canvas, round, moment.now - ended, moment),
             None => banner::draw_opening(canvas, round, moment),
         }
     }
 
-    fn draw_paused(&self, canvas: &mut Canvas<'_>, scene: &Scene<'_>) {
-        let moment = self.moment(scene);
-        self.scenery.draw_under(canvas, scene.layout.screen, evening(&self.round), moment);
+    fn draw_paused(&self, canvas: &mut Canvas<'_>, cx: &DrawContext<'_>) {
+        let moment = self.moment(cx);
+        self.scenery.draw_under(canvas, cx.layout.screen, evening(&self.round), moment);
         if self.round.sides.len() > 1 {
             marks::draw_halves(canvas, moment);
         }
         marks::draw_scents(canvas, &self.round, moment);
         self.knots.draw_under(canvas, &self.cast, moment);
         self.cast.draw(canvas, moment);
-        self.scenery.draw_over(canvas, scene.layout.screen, evening(&self.round), moment);
+        self.scenery.draw_over(canvas, cx.layout.screen, evening(&self.round), moment);
     }
 
-    fn report(&self, scene: &Scene<'_>, report: &mut Report) {
-        report.round =
-            Some(report::of(&self.round, &self.cast, self.view(scene.layout, scene.save), scene.layout.zoom));
+    fn report(&self, cx: &DrawContext<'_>, report: &mut Report) {
+        report.round = Some(report::of(&self.round, &self.cast, self.view(cx.layout, cx.save), cx.layout.zoom));
     }
 }

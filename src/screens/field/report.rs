@@ -2,17 +2,17 @@
 
 use super::cast::Cast;
 use super::view::View;
-use crate::lasso::{Animal, Gait, Round, Spell, Tally};
+use crate::lasso::{Animal, HerdState, Round, Status, Tally};
 use crate::screens::report::{AnimalReport, RoundReport, rect_in_points};
 
 /// `zoom` is points a layout unit.
 pub fn of(round: &Round, cast: &Cast, view: View, zoom: f32) -> RoundReport {
     let pasture = &round.pasture;
-    let doing = |animal: &Animal| match (animal.spell, pasture.gait_of(animal)) {
-        (Spell::Rolling, _) => Some("rolling"),
-        (Spell::Scattering(_), _) => Some("scattering"),
-        (_, Gait::Telling) => Some("telling"),
-        (_, Gait::Acting) => Some("acting"),
+    let doing = |animal: &Animal| match (animal.status, pasture.state_of(animal)) {
+        (Status::Rolling, _) => Some("rolling"),
+        (Status::Scattering(_), _) => Some("scattering"),
+        (_, HerdState::Telling) => Some("telling"),
+        (_, HerdState::Acting) => Some("acting"),
         _ => None,
     };
     let animals = pasture.animals.iter().filter(|animal| animal.landing == 0).map(|animal| AnimalReport {

@@ -2,58 +2,64 @@
 
 use super::knots::Fate;
 use super::pops::Pop;
-use super::{Field, hud, story};
-use crate::content::{Behaviour, Mode, SpeciesId, content};
-use crate::lasso::{FIELD, Happening, Trace, steps};
+use super::{Field, hud, summary};
+use crate::content::{BehaviourKind, Mode, SpeciesId, content};
+use crate::lasso::{FIELD, RoundEvent, Trace, steps};
 use crate::paint::Art;
 use crate::screens::results::Results;
-use crate::screens::{Context, Screen};
+use crate::screens::{Screen, UpdateContext};
 use crate::sound::Cue;
 
 /// Field units a second: the hardest that an armadillo hits anything.
 const HARDEST_BUMP: f32 = 1200.0;
 
 impl Field {
-    pub(super) fn show_happenings(&mut self, cx: &mut Context<'_>) {
+    pub(super) fn show_events(&mut self, cx: &mut UpdateContext<'_>) {
         self.cast.follow(&self.round, self.age.seconds());
-        while let Some(happening) = self.round.next_happening() {
-            cue_for(&happening).into_iter().for_each(|cue| cx.play(cue));
-            cx.wishes.haptic_tick |= matches!(
-                happening,
-                Happening::Knotted { .. }
-                    | Happening::Wrapped { .. }
-                    | Happening::Banked { .. }
-                    | Happening::Cut { .. }
-                    | Happening::Treated { .. }
+        while let Some(event) = self.round.next_event() {
+            if let Some(cue) = cue_for(&event) {
+                cx.play(cue);
+            }
+            cx.requests.haptic_tick |= matches!(
+                event,
+                RoundEvent::Knotted { .. }
+                    | RoundEvent::Wrapped { .. }
+                    | RoundEvent::Banked { .. }
+                    | RoundEvent::Cut { .. }
+                    | RoundEvent::Treated { .. }
             );
-            self.show(&happening, cx);
+            self.show(&event, cx);
         }
     }
 
-    fn show(&mut self, happening: &Happening, cx: &mut Context<'_>) {
+    fn show(&mut self, event: &RoundEvent, cx: &mut UpdateContext<'_>) {
         let (now, text) = (self.age.seconds(), &content().text);
-        match *happening {
-            Happening::Knotted { knot, rope, .. } => {
+        match *event {
+            RoundEvent::Knotted { knot, rope, .. } => {
                 self.knots.add(rope, Fate::Tied(knot), now);
                 self.knotted = now;
             }
-            Happening::Wrapped { rope, more, .. } => {
+            RoundEvent::Wrapped { rope, more, .. } => {
                 self.knots.add(rope, Fate::Wrapped, now);
                 self.pops.add(Pop::Count(&text.more_loops, more), rope[0], now);
             }
-            Happening::Sprang { rope } => self.spring(rope, &text.mixed),
-            Happening::ShruggedOff { rope } => self.spring(rope, &text.not_now),
-            Happening::OddOneOut { animal } => self.cast.actor(animal).into_iter().for_each(|odd| odd.taunt(now)),
-            Happening::Dropped { rope } => self.knots.add(rope, Fate::Dropped, now),
-            Happening::Hugged { at } => self.pops.add(Pop::Burst(Art::Heart), at, now),
-            Happening::Cut { at } => {
+            RoundEvent::Sprang { rope } => self.spring(rope, &text.mixed),
+            RoundEvent::ShruggedOff { rope } => self.spring(rope, &text.not_now),
+            RoundEvent::OddOneOut { animal } => {
+                if let Some(odd) = self.cast.actor(animal) {
+                    odd.taunt(now);
+                }
+            }
+            RoundEvent::Dropped { rope } => self.knots.add(rope, Fate::Dropped, now),
+            RoundEvent::Hugged { at } => self.pops.add(Pop::Burst(Art::Heart), at, now),
+            RoundEvent::Cut { at } => {
                 self.pops.add(Pop::Sign(Art::Scissors), at, now);
                 self.pops.add(Pop::Words(&text.snipped), at, now);
             }
-            Happening::Undone { knot } => self.knots.undo(knot, now),
-            Happening::Stolen { at } => self.pops.add(Pop::Words(&text.stolen), at, now),
-            Happening::Home { animal, knot } => self.cast.send_home(animal, knot, self.knots.release(knot, now)),
-            Happening::Banked { side, points, multiplier, at, .. } => {
+            RoundEvent::Undone { knot } => self.knots.undo(knot, now),
+            RoundEvent::Stolen { at } => self.pops.add(Pop::Words(&text.stolen), at, now),
+            RoundEvent::Home { animal, knot } => self.cast.send_home(animal, knot, self.knots.release(knot, now)),
+            RoundEvent::Banked { side, points, multiplier, at, .. } => {
                 let is_scored = self.round.level.mode != Mode::Stroll;
                 self.pops.add(
                     if is_scored { Pop::Haul { side, points, multiplier } } else { Pop::Burst(Art::Heart) },
@@ -62,13 +68,15 @@ impl Field {
                 );
                 self.store(cx);
             }
-            Happening::Treated { at } => self.pops.add(Pop::Burst(Art::Sparkle), at, now),
-            Happening::Splashed { at } => self.pops.add(Pop::Burst(Art::Drop), at, now),
-            Happening::Arrived { species, .. } => self.meet(species, cx),
+            RoundEvent::Treated { at } => self.pops.add(Pop::Burst(Art::Sparkle), at, now),
+            RoundEvent::Splashed { at } => self.pops.add(Pop::Burst(Art::Drop), at, now),
+            RoundEvent::Arrived { species, .. } => self.meet(species, cx),
             // The animals and the marks on the field show these from the round's state.
-            Happening::Froze | Happening::Acted { .. } | Happening::Bumped { .. } => {}
+            RoundEvent::Froze | RoundEvent::Acted { .. } | RoundEvent::Bumped { .. } => {}
             // The result is saved at once: the dusk that follows is only a show.
-            Happening::Ended => self.dusk = Some((now, Results::new(story::conclude(&self.round, cx.change_save())))),
+            RoundEvent::Ended => {
+                self.dusk = Some((now, Results::new(summary::conclude(&self.round, cx.change_save()))))
+            }
         }
     }
 
@@ -78,7 +86,7 @@ impl Field {
     }
 
     /// The very first animal needs no introduction but the ghost finger's, and a bubble cannot face two players.
-    fn meet(&mut self, species: SpeciesId, cx: &mut Context<'_>) {
+    fn meet(&mut self, species: SpeciesId, cx: &mut UpdateContext<'_>) {
         let name = &species.get().name;
         if !cx.save().met.contains(name) && self.round.sides.len() == 1 {
             cx.change_save().met.push(name.clone());
@@ -89,7 +97,7 @@ impl Field {
     }
 
     /// Moves each counter on as points land on it, and marks the goals that this passes.
-    pub(super) fn count_scores(&mut self, cx: &mut Context<'_>) {
+    pub(super) fn count_scores(&mut self, cx: &mut UpdateContext<'_>) {
         let (now, text, round) = (self.age.seconds(), &content().text, &self.round);
         for (side, counter) in self.counters.iter_mut().enumerate() {
             let counted = (0..round.sides.len()).filter(|&other| other == side || round.level.mode != Mode::Rivals);
@@ -116,7 +124,7 @@ impl Field {
     }
 
     /// Each of the day's last seconds, and each of an overfull field's.
-    pub(super) fn tick(&self, clock_before: u32, cx: &mut Context<'_>) {
+    pub(super) fn tick(&self, clock_before: u32, cx: &mut UpdateContext<'_>) {
         let round = &self.round;
         let is_late = round
             .seconds_left()
@@ -130,26 +138,26 @@ impl Field {
     }
 }
 
-fn cue_for(happening: &Happening) -> Option<Cue> {
-    Some(match *happening {
-        Happening::Knotted { earlier, .. } => Cue::Knot { step: earlier.min(u8::MAX.into()) as u8 },
-        Happening::Wrapped { more, .. } => Cue::Knot { step: 4u32.saturating_sub(2 * more) as u8 },
-        Happening::Sprang { .. } | Happening::ShruggedOff { .. } => Cue::Mixed,
-        Happening::OddOneOut { .. } | Happening::Stolen { .. } => Cue::Raspberry,
-        Happening::Hugged { .. } => Cue::Hug,
-        Happening::Cut { .. } => Cue::RopeCut,
-        Happening::Banked { animals, multiplier, .. } => {
+fn cue_for(event: &RoundEvent) -> Option<Cue> {
+    Some(match *event {
+        RoundEvent::Knotted { earlier, .. } => Cue::Knot { step: earlier.min(u8::MAX.into()) as u8 },
+        RoundEvent::Wrapped { more, .. } => Cue::Knot { step: 4u32.saturating_sub(2 * more) as u8 },
+        RoundEvent::Sprang { .. } | RoundEvent::ShruggedOff { .. } => Cue::Mixed,
+        RoundEvent::OddOneOut { .. } | RoundEvent::Stolen { .. } => Cue::Raspberry,
+        RoundEvent::Hugged { .. } => Cue::Hug,
+        RoundEvent::Cut { .. } => Cue::RopeCut,
+        RoundEvent::Banked { animals, multiplier, .. } => {
             Cue::Bank { animals: animals.min(u8::MAX.into()) as u8, is_combo: multiplier > 1 }
         }
-        Happening::Froze => Cue::Freeze,
-        Happening::Treated { .. } => Cue::Treat,
-        Happening::Splashed { .. } => Cue::Splash,
-        Happening::Arrived { .. } => Cue::HerdLands,
-        Happening::Acted { species } if species.get().behaviour == Behaviour::Roar => Cue::Roar,
-        Happening::Acted { species } if species.get().behaviour == Behaviour::Charge => Cue::Charge,
-        Happening::Bumped { speed } => Cue::BallOnBall { strength: speed / HARDEST_BUMP },
-        Happening::Ended => Cue::Sundown,
-        Happening::Acted { .. } | Happening::Dropped { .. } | Happening::Undone { .. } | Happening::Home { .. } => {
+        RoundEvent::Froze => Cue::Freeze,
+        RoundEvent::Treated { .. } => Cue::Treat,
+        RoundEvent::Splashed { .. } => Cue::Splash,
+        RoundEvent::Arrived { .. } => Cue::HerdLands,
+        RoundEvent::Acted { species } if species.get().behaviour == BehaviourKind::Roar => Cue::Roar,
+        RoundEvent::Acted { species } if species.get().behaviour == BehaviourKind::Charge => Cue::Charge,
+        RoundEvent::Bumped { speed } => Cue::BallOnBall { strength: speed / HARDEST_BUMP },
+        RoundEvent::Ended => Cue::Sundown,
+        RoundEvent::Acted { .. } | RoundEvent::Dropped { .. } | RoundEvent::Undone { .. } | RoundEvent::Home { .. } => {
             return None;
         }
     })

@@ -13,7 +13,7 @@ use std::f32::consts::TAU;
 /// The dial's radius in the art: wide enough to show round a thumb.
 const DIAL_RADIUS: f32 = 37.0;
 /// Field units. A rope shorter than this is a resting thumb, and is not drawn.
-const LEAST_DRAWN: f32 = 14.0;
+const MIN_DRAWN: f32 = 14.0;
 
 pub fn ribbon(view: View) -> Ribbon {
     let halo = Some(colour::hex(0xF4FBD8).faded(0.5));
@@ -21,7 +21,7 @@ pub fn ribbon(view: View) -> Ribbon {
 }
 
 pub fn draw_ropes(canvas: &mut Canvas<'_>, round: &Round, moment: Moment) {
-    for rope in round.ropes().iter().filter(|rope| rope.slack.length() >= LEAST_DRAWN) {
+    for rope in round.ropes().iter().filter(|rope| rope.slack.length() >= MIN_DRAWN) {
         draw_rope(canvas, rope, round, moment.view);
     }
 }

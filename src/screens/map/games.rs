@@ -1,15 +1,15 @@
 //! The games beside the campaign, each on a card with its picture. None is ever locked.
 
 use super::stops::way_into;
-use crate::anim::{Thread, ease};
+use crate::anim::{Layer, ease};
 use crate::content::{Filled, Mode, Move, Season, Thousands, content};
 use crate::geometry::Rect;
 use crate::input::{Phase, Touch};
 use crate::paint::{Align, Art, Canvas, Colour, Lettering, Place, Ribbon, arc, colour};
-use crate::pool::{Fixture, Rival, Strength};
+use crate::pool::{PoolGameId, Rival, Strength};
 use crate::screens::backdrop::{self, Look};
 use crate::screens::puppet::{Eyes, Puppet};
-use crate::screens::{Action, Age, Button, Context, Destination, Go, Scene, Screen};
+use crate::screens::{Action, Age, Button, Destination, DrawContext, Go, Screen, UpdateContext};
 use crate::ui::{Face, Layout, plate};
 use glam::{Vec2, vec2};
 
@@ -95,7 +95,7 @@ impl Card {
         let text = &content().text.zoo;
         let field = |label: &'static String, id, mode| (label.as_str(), id, Destination::Mode(mode));
         let pool = |(label, rival): (&'static String, Rival)| {
-            (label.as_str(), Fixture::EightBall(rival).id(), Destination::Pool(Fixture::EightBall(rival)))
+            (label.as_str(), PoolGameId::EightBall(rival).as_str(), Destination::Pool(PoolGameId::EightBall(rival)))
         };
         let computers = [Strength::Easy, Strength::Medium, Strength::Hard].map(Rival::Computer);
         match self {
@@ -127,7 +127,7 @@ impl Default for Games {
             let mut puppet = Puppet::named(rig, seed);
             match card {
                 Card::Stampede => {
-                    puppet.animator.play(Thread::Legs, Move::Run, 0.0);
+                    puppet.animator.play(Layer::Legs, Move::Run, 0.0);
                     puppet.is_at_ease = false;
                     puppet.eyes = Eyes::Wide;
                 }
@@ -141,9 +141,9 @@ impl Default for Games {
 }
 
 impl Games {
-    fn draw_card(&self, canvas: &mut Canvas<'_>, card: Card, scene: &Scene<'_>) {
-        let (picture, [sky, ground, ink]) = (card.picture(scene.layout), card.colours());
-        plate::PANEL.draw(canvas, card.rect(scene.layout));
+    fn draw_card(&self, canvas: &mut Canvas<'_>, card: Card, cx: &DrawContext<'_>) {
+        let (picture, [sky, ground, ink]) = (card.picture(cx.layout), card.colours());
+        plate::PANEL.draw(canvas, card.rect(cx.layout));
         let text = &content().text;
         let name = match card {
             Card::Stampede | Card::Stroll => None,
@@ -151,7 +151,7 @@ impl Games {
             Card::EightBall => Some(&text.pool.eight_ball),
         };
         // A narrow picture has its words above its figures, and a wide one has them beside.
-        let is_narrow = name.is_none() || scene.layout.is_wide();
+        let is_narrow = name.is_none() || cx.layout.is_wide();
         let words = if name.is_some() { 42.0 } else { 14.0 };
         let room = if is_narrow { picture.size() - Vec2::Y * words } else { picture.size() * vec2(0.55, 1.0) };
         let scale = (room / STAGE).min_element().clamp(0.3, 1.25);
@@ -161,7 +161,7 @@ impl Games {
         canvas.rounded(picture, 11.0, sky);
         canvas.rounded(lawn, 11.0, ground);
         canvas.rect(Rect { max: lawn.at(1.0, 0.5), ..lawn }, ground);
-        canvas.within(Place::at(foot).scaled(scale), |canvas| self.draw_figures(canvas, card, scene));
+        canvas.within(Place::at(foot).scaled(scale), |canvas| self.draw_figures(canvas, card, cx));
 
         if card == Card::Stampede || card == Card::Stroll {
             // A tall picture has sky to fill.
@@ -169,7 +169,7 @@ impl Games {
             canvas.faded((spare - 44.0) / 8.0, |canvas| canvas.sprite(Art::Cloud, cloud));
         }
 
-        let best = scene.save.level(STAMPEDE).map(|record| record.best).filter(|_| card == Card::Stampede);
+        let best = cx.save.level(STAMPEDE).map(|record| record.best).filter(|_| card == Card::Stampede);
         let width = if is_narrow { picture.width() - 12.0 } else { picture.width() * 0.46 };
         let mut at = picture.min + vec2(7.0, 14.0);
         if let Some(name) = name {
@@ -183,8 +183,8 @@ impl Games {
         };
     }
 
-    fn draw_figures(&self, canvas: &mut Canvas<'_>, card: Card, scene: &Scene<'_>) {
-        let time = if scene.is_calm() { 0.0 } else { self.age.now(scene) };
+    fn draw_figures(&self, canvas: &mut Canvas<'_>, card: Card, cx: &DrawContext<'_>) {
+        let time = if cx.is_calm() { 0.0 } else { self.age.now(cx) };
         let rope = |canvas: &mut Canvas<'_>, from: f32| {
             canvas.rope(arc(vec2(0.0, -19.0), vec2(66.0, 12.0), from, from + 0.5, 16), Ribbon::plain(6.0));
         };
@@ -213,7 +213,7 @@ impl Games {
             }
         }
         for (puppet, &(_, _, feet, scale)) in self.puppets.iter().zip(&FIGURES).filter(|(_, it)| it.0 == card) {
-            puppet.draw_standing(canvas, Place::at(feet).stretched(scale, scale.abs()), scene.ahead);
+            puppet.draw_standing(canvas, Place::at(feet).stretched(scale, scale.abs()), cx.ahead);
         }
         if card == Card::Together {
             rope(canvas, 0.25);
@@ -226,28 +226,28 @@ impl Screen for Games {
         "map"
     }
 
-    fn step(&mut self, _: &mut Context<'_>) {
+    fn step(&mut self, _: &mut UpdateContext<'_>) {
         self.age.step();
         self.puppets.iter_mut().for_each(Puppet::step);
     }
 
-    fn buttons(&self, scene: &Scene<'_>, buttons: &mut Vec<Button>) {
+    fn buttons(&self, cx: &DrawContext<'_>, buttons: &mut Vec<Button>) {
         for card in CARDS {
-            for ((label, id, start), place) in card.choices().into_iter().zip(card.slots(scene.layout)) {
+            for ((label, id, start), place) in card.choices().into_iter().zip(card.slots(cx.layout)) {
                 buttons.push(Button::new(
-                    Action::Go(way_into(id, start, scene.save)),
+                    Action::Go(way_into(id, start, cx.save)),
                     label,
                     place,
                     Face::Tab { chosen: true },
                 ));
             }
         }
-        let (map, corner) = (Action::Go(Destination::Map), scene.layout.corner(0.0, 0.0));
+        let (map, corner) = (Action::Go(Destination::Map), cx.layout.corner(0.0, 0.0));
         buttons.push(Button::new(map, &content().text.back, corner, Face::Icon(Art::IconBack)));
     }
 
     /// Where a card offers one game, a tap on its picture starts it too.
-    fn touch(&mut self, touch: Touch, cx: &mut Context<'_>) {
+    fn touch(&mut self, touch: Touch, cx: &mut UpdateContext<'_>) {
         if touch.phase == Phase::Down {
             self.landed = touch.at;
         }
@@ -258,13 +258,13 @@ impl Screen for Games {
         }
     }
 
-    fn back(&mut self, cx: &mut Context<'_>) {
+    fn back(&mut self, cx: &mut UpdateContext<'_>) {
         cx.go(Go::To(Destination::Map));
     }
 
-    fn draw(&self, canvas: &mut Canvas<'_>, scene: &Scene<'_>) {
-        let (layout, screen) = (scene.layout, scene.layout.screen);
-        let time = if scene.is_calm() { 0.0 } else { self.age.now(scene) };
+    fn draw(&self, canvas: &mut Canvas<'_>, cx: &DrawContext<'_>) {
+        let (layout, screen) = (cx.layout, cx.layout.screen);
+        let time = if cx.is_calm() { 0.0 } else { self.age.now(cx) };
         backdrop::sky(canvas, screen, screen.max.y, &colour::SUNSET, time);
         backdrop::stars(canvas, Rect { max: screen.at(1.0, 0.25), ..screen }, time);
         backdrop::foreground_hedge(canvas, screen, 40.0);
@@ -274,6 +274,6 @@ impl Screen for Games {
             heading,
             Lettering::heading(36.0).fitted(layout.safe.width() - 150.0),
         );
-        CARDS.into_iter().for_each(|card| self.draw_card(canvas, card, scene));
+        CARDS.into_iter().for_each(|card| self.draw_card(canvas, card, cx));
     }
 }

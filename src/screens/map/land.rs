@@ -1,7 +1,7 @@
 //! The country that the map shows: each season's ground and trees, and the path through them.
 
 use super::SEASONS;
-use super::plan::{Page, Plan};
+use super::layout::{MapLayout, Page};
 use super::stops::Stop;
 use crate::content::{Season, content};
 use crate::dice::Dice;
@@ -14,8 +14,8 @@ use glam::{Affine2, Vec2, vec2};
 const PATH: colour::Colour = colour::hex(0xFFF6DC);
 
 /// What lies beyond the last page, which is moved by `offset`.
-pub fn draw_sky(canvas: &mut Canvas<'_>, screen: Rect, plan: &Plan, offset: Vec2) {
-    let (horizon, is_wide) = (horizon(plan) + offset.y + 10.0, plan.layout.is_wide());
+pub fn draw_sky(canvas: &mut Canvas<'_>, screen: Rect, layout: &MapLayout, offset: Vec2) {
+    let (horizon, is_wide) = (horizon(layout) + offset.y + 10.0, layout.window.is_wide());
     if is_wide {
         canvas.rect(screen, Look::of(Season::Winter).blotches[1]);
     } else if horizon > 0.0 {
@@ -27,26 +27,26 @@ pub fn draw_sky(canvas: &mut Canvas<'_>, screen: Rect, plan: &Plan, offset: Vec2
 }
 
 /// The height of the last page's skyline, in portrait.
-fn horizon(plan: &Plan) -> f32 {
-    plan.land.min.y + 4.0
+fn horizon(layout: &MapLayout) -> f32 {
+    layout.land.min.y + 4.0
 }
 
 /// Covers `view` from the page's far edge back, so later pages must be drawn first.
-pub fn draw_ground(canvas: &mut Canvas<'_>, view: Rect, plan: &Plan, season: usize) {
+pub fn draw_ground(canvas: &mut Canvas<'_>, view: Rect, layout: &MapLayout, season: usize) {
     let (look, is_last) = (Look::of(Season::ALL[season]), season == SEASONS - 1);
     // The edge is a skyline, in a frame where onward is up.
-    let frame = Affine2::from_angle(if plan.layout.is_wide() { std::f32::consts::FRAC_PI_2 } else { 0.0 });
+    let frame = Affine2::from_angle(if layout.window.is_wide() { std::f32::consts::FRAC_PI_2 } else { 0.0 });
     let framed = |rect: Rect| Rect::bounding(rect.corners().map(|corner| frame.inverse().transform_point2(corner)));
-    let (area, bounds) = (framed(view.grown(1.0)), framed(plan.bounds));
+    let (area, bounds) = (framed(view.grown(1.0)), framed(layout.bounds));
     let area = Rect { max: area.max.min(bounds.max + vec2(f32::MAX, 60.0)), ..area };
-    let edge = if is_last && !plan.layout.is_wide() { horizon(plan) } else { bounds.min.y };
+    let edge = if is_last && !layout.window.is_wide() { horizon(layout) } else { bounds.min.y };
     let rim = if is_last { colour::WHITE } else { look.ground.mixed(look.accent, 0.16) };
     canvas.within(frame, |canvas| {
         let skyline = |drop: f32| backdrop::swell(edge + drop, 7.0, 430.0, season as f32 * 0.37);
         canvas.hill(Rect { max: vec2(area.max.x, edge + 14.0), ..area }, skyline(-3.0), rim);
         canvas.hill(area, skyline(3.0), look.ground);
     });
-    let strewn = plan.bounds.inset([if plan.layout.is_wide() { 0.0 } else { 44.0 }, 10.0, 10.0, 10.0]);
+    let strewn = layout.bounds.inset([if layout.window.is_wide() { 0.0 } else { 44.0 }, 10.0, 10.0, 10.0]);
     if strewn.overlaps(view) {
         look.strewn(strewn, 56.0, season as u64).for_each(|piece| piece.draw(canvas));
     }

@@ -2,13 +2,13 @@
 
 mod games;
 mod land;
+mod layout;
 mod pager;
 mod pens;
-mod plan;
 mod stops;
 
 use super::backdrop::{self, Look};
-use super::{Action, Age, Button, Context, Destination, Go, Scene, Screen, pause, settings, tune_of};
+use super::{Action, Age, Button, Destination, DrawContext, Go, Screen, UpdateContext, pause, settings, tune_of};
 use crate::content::{Season, content};
 use crate::geometry::Rect;
 use crate::input::{Phase, Touch};
@@ -18,9 +18,9 @@ use crate::sound::{Ambience, Cue};
 use crate::ui::{Face, Mark, plate};
 use games::Games;
 use glam::{Vec2, vec2};
+use layout::{MapLayout, Page};
 use pager::Pager;
 use pens::Pens;
-use plan::{Page, Plan};
 use stops::Stop;
 
 const SEASONS: usize = Season::ALL.len();
@@ -47,18 +47,18 @@ impl Map {
         Self { pager: Pager::at(stop.season()), pens: Pens::new(save), rattled: None, age: Age::default() }
     }
 
-    fn draw_page(&self, canvas: &mut Canvas<'_>, page: &Page, scene: &Scene<'_>) {
-        let now = self.age.now(scene);
-        let time = if scene.is_calm() { 0.0 } else { now };
-        self.pens.draw(canvas, page, scene.ahead);
+    fn draw_page(&self, canvas: &mut Canvas<'_>, page: &Page, cx: &DrawContext<'_>) {
+        let now = self.age.now(cx);
+        let time = if cx.is_calm() { 0.0 } else { now };
+        self.pens.draw(canvas, page, cx.ahead);
         land::draw_banner(canvas, page);
         for stop in Stop::of_season(page.season) {
             let rattled = self.rattled.filter(|&(tried, _)| tried == stop).map(|(_, when)| now - when);
-            stop.draw_setting(canvas, page, scene, time, rattled);
+            stop.draw_setting(canvas, page, cx, time, rattled);
         }
         // The stops are buttons only while the map lies still. Until then they are drawn with it.
         if !self.pager.is_still() {
-            stops::buttons(page, scene.save).for_each(|button| button.draw(canvas, Mark::default()));
+            stops::buttons(page, cx.save).for_each(|button| button.draw(canvas, Mark::default()));
         }
     }
 }
@@ -68,45 +68,45 @@ impl Screen for Map {
         "map"
     }
 
-    fn step(&mut self, _: &mut Context<'_>) {
+    fn step(&mut self, _: &mut UpdateContext<'_>) {
         self.age.step();
         self.pager.step();
         self.pens.step();
     }
 
-    fn buttons(&self, scene: &Scene<'_>, buttons: &mut Vec<Button>) {
-        let (layout, save, text) = (scene.layout, scene.save, &content().text);
-        let (plan, season) = (Plan::of(layout), self.pager.season());
-        let (more_games, resume) = plan.offers(save.unfinished().is_some());
+    fn buttons(&self, cx: &DrawContext<'_>, buttons: &mut Vec<Button>) {
+        let (save, text) = (cx.save, &content().text);
+        let (layout, season) = (MapLayout::of(cx.layout), self.pager.season());
+        let (more_games, resume) = layout.offers(save.unfinished().is_some());
         if let Some(rect) = resume {
             let action = Action::Go(Destination::Round(pause::Entry::Resuming));
             buttons.push(Button::new(action, &text.continue_round, rect, Face::Gold(Art::IconPlay)));
         }
         if self.pager.is_still() {
-            buttons.extend(stops::buttons(&plan.page(season), save));
+            buttons.extend(stops::buttons(&layout.page(season), save));
         }
         let face = if more_games.width() > more_games.height() { Face::Paper } else { Face::Icon(Art::IconGames) };
         buttons.push(Button::new(Action::Own(MORE_GAMES), &text.zoo.more_games, more_games, face));
 
-        let arrows = if layout.is_wide() { [Art::IconBack, Art::IconOn] } else { [Art::IconDown, Art::IconUp] };
+        let arrows = if cx.layout.is_wide() { [Art::IconBack, Art::IconOn] } else { [Art::IconDown, Art::IconUp] };
         for (own, neighbour) in [(EARLIER, season.checked_sub(1)), (LATER, Some(season + 1))] {
             if let Some(name) = neighbour.and_then(|season| text.zoo.seasons.get(season)) {
                 buttons.push(Button::new(
                     Action::Own(own),
                     name,
-                    layout.corner(own as f32, 1.0),
+                    cx.layout.corner(own as f32, 1.0),
                     Face::Icon(arrows[own]),
                 ));
             }
         }
         let (title, settings) = (Destination::Title, Destination::Settings(settings::Return::Map));
         buttons.extend([
-            Button::new(Action::Go(title), &text.back, layout.corner(0.0, 0.0), Face::Icon(Art::IconBack)),
-            Button::new(Action::Go(settings), &text.settings, layout.corner(1.0, 0.0), Face::Icon(Art::IconGear)),
+            Button::new(Action::Go(title), &text.back, cx.layout.corner(0.0, 0.0), Face::Icon(Art::IconBack)),
+            Button::new(Action::Go(settings), &text.settings, cx.layout.corner(1.0, 0.0), Face::Icon(Art::IconGear)),
         ]);
     }
 
-    fn press(&mut self, own: usize, cx: &mut Context<'_>) {
+    fn press(&mut self, own: usize, cx: &mut UpdateContext<'_>) {
         match own {
             EARLIER => self.pager.turn(-1),
             LATER => self.pager.turn(1),
@@ -114,11 +114,11 @@ impl Screen for Map {
         }
     }
 
-    fn touch(&mut self, touch: Touch, cx: &mut Context<'_>) {
-        let (plan, now) = (Plan::of(cx.layout), self.age.seconds());
-        let is_tap = self.pager.touch(touch, plan.onward);
+    fn touch(&mut self, touch: Touch, cx: &mut UpdateContext<'_>) {
+        let (layout, now) = (MapLayout::of(cx.layout), self.age.seconds());
+        let is_tap = self.pager.touch(touch, layout.onward);
         if is_tap && touch.phase == Phase::Up {
-            let page = plan.page(self.pager.season());
+            let page = layout.page(self.pager.season());
             if let Some(stop) = Stop::of_season(page.season).find(|stop| stop.rect(&page).contains(touch.at)) {
                 self.rattled = Some((stop, now));
             } else if let Some(voice) = self.pens.greet(&page, touch.at) {
@@ -131,7 +131,7 @@ impl Screen for Map {
         true
     }
 
-    fn back(&mut self, cx: &mut Context<'_>) {
+    fn back(&mut self, cx: &mut UpdateContext<'_>) {
         cx.go(Go::To(Destination::Title));
     }
 
@@ -143,35 +143,35 @@ impl Screen for Map {
         Ambience { tune: Some(tune_of(Season::ALL[self.pager.season()])), layers: 2, ..Ambience::default() }
     }
 
-    fn draw(&self, canvas: &mut Canvas<'_>, scene: &Scene<'_>) {
-        let (plan, screen, showing) = (Plan::of(scene.layout), scene.layout.screen, Season::ALL[self.pager.season()]);
-        let position = self.pager.position(scene);
-        let offset = |season: usize| plan.onward * (season as f32 - position);
+    fn draw(&self, canvas: &mut Canvas<'_>, cx: &DrawContext<'_>) {
+        let (layout, screen, showing) = (MapLayout::of(cx.layout), cx.layout.screen, Season::ALL[self.pager.season()]);
+        let position = self.pager.position(cx);
+        let offset = |season: usize| layout.onward * (season as f32 - position);
         let in_view =
-            (0..SEASONS).rev().filter(|&season| plan.bounds.grown(12.0).moved(offset(season)).overlaps(screen));
-        land::draw_sky(canvas, screen, &plan, offset(SEASONS - 1));
+            (0..SEASONS).rev().filter(|&season| layout.bounds.grown(12.0).moved(offset(season)).overlaps(screen));
+        land::draw_sky(canvas, screen, &layout, offset(SEASONS - 1));
         for season in in_view.clone() {
             let view = screen.moved(-offset(season));
-            canvas.within(Place::at(offset(season)), |canvas| land::draw_ground(canvas, view, &plan, season));
+            canvas.within(Place::at(offset(season)), |canvas| land::draw_ground(canvas, view, &layout, season));
         }
         for season in in_view {
-            let page = plan.page(season);
+            let page = layout.page(season);
             canvas.within(Place::at(offset(season)), |canvas| {
-                land::draw_path(canvas, &page, scene.save);
+                land::draw_path(canvas, &page, cx.save);
                 land::draw_growth(canvas, &page, screen.moved(-offset(season)));
                 // Only a sliver of a neighbour shows, and there is nothing on it.
-                if plan.land.grown(-9.0).moved(offset(season)).overlaps(screen) {
-                    self.draw_page(canvas, &page, scene);
+                if layout.land.grown(-9.0).moved(offset(season)).overlaps(screen) {
+                    self.draw_page(canvas, &page, cx);
                 }
             });
         }
-        let glide = self.pager.glide(scene);
-        if scene.is_calm() {
+        let glide = self.pager.glide(cx);
+        if cx.is_calm() {
             canvas.faded(1.0 - glide, |canvas| canvas.rect(screen, Look::of(showing).ground));
         } else {
-            canvas.faded(glide, |canvas| backdrop::weather(canvas, screen, showing, self.age.now(scene)));
+            canvas.faded(glide, |canvas| backdrop::weather(canvas, screen, showing, self.age.now(cx)));
         }
-        draw_star_count(canvas, plan.star_count, scene.save);
+        draw_star_count(canvas, layout.star_count, cx.save);
     }
 }
 

@@ -3,7 +3,7 @@
 use super::SEASONS;
 use crate::anim::ease;
 use crate::input::{FingerId, Phase, STEP_SECONDS, Touch};
-use crate::screens::Scene;
+use crate::screens::DrawContext;
 use glam::Vec2;
 
 const GLIDE_SECONDS: f32 = 0.34;
@@ -51,16 +51,16 @@ impl Pager {
     }
 
     /// How far through its glide it is, which is 1 when there is none.
-    pub fn glide(&self, scene: &Scene<'_>) -> f32 {
+    pub fn glide(&self, cx: &DrawContext<'_>) -> f32 {
         match self.motion {
-            Motion::Gliding { seconds, .. } => ease::out((seconds + scene.ahead) / GLIDE_SECONDS),
+            Motion::Gliding { seconds, .. } => ease::out((seconds + cx.ahead) / GLIDE_SECONDS),
             _ => 1.0,
         }
     }
 
     /// In pages from the first. With reduced motion it moves only under a finger.
-    pub fn position(&self, scene: &Scene<'_>) -> f32 {
-        self.position_at(if scene.is_calm() { 1.0 } else { self.glide(scene) })
+    pub fn position(&self, cx: &DrawContext<'_>) -> f32 {
+        self.position_at(if cx.is_calm() { 1.0 } else { self.glide(cx) })
     }
 
     fn position_at(&self, glide: f32) -> f32 {

@@ -1,7 +1,7 @@
 //! The pens on the map. A species moves in once it has been met, and its season's stars bring it company.
 
 use super::SEASONS;
-use super::plan::Page;
+use super::layout::Page;
 use super::stops::Stop;
 use crate::paint::{Art, Canvas, Lettering, Place, arc, colour};
 use crate::save::Save;
@@ -11,7 +11,7 @@ use glam::{Vec2, vec2};
 
 const RADII: Vec2 = vec2(66.0, 24.0);
 /// A season's stars for each animal after a pen's first.
-const STARS_AN_ANIMAL: usize = 8;
+const STARS_PER_ANIMAL: usize = 8;
 /// Where one, two and three animals stand, back to front. Those on the right face left.
 const STANDS: [&[Vec2]; 3] =
     [&[vec2(0.0, 7.0)], &[vec2(27.0, 3.0), vec2(-25.0, 9.0)], &[vec2(-36.0, 0.0), vec2(37.0, 1.0), vec2(0.0, 14.0)]];
@@ -46,7 +46,7 @@ impl Pens {
             let stars: usize = Stop::of_season(season).map(|stop| stop.stars(save)).sum();
             let pen = |&(species, floor): &(&'static str, Floor)| {
                 let is_met = save.met.iter().any(|met| met == species);
-                let count = if is_met { (1 + stars / STARS_AN_ANIMAL).min(STANDS.len()) } else { 0 };
+                let count = if is_met { (1 + stars / STARS_PER_ANIMAL).min(STANDS.len()) } else { 0 };
                 let residents = seeds.by_ref().take(count).map(|seed| Puppet::named(species, seed)).collect();
                 Pen { species, floor, residents }
             };

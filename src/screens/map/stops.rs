@@ -1,18 +1,18 @@
 //! The stops on the map: which are open, where they lead, and how they look.
 
 use super::SEASONS;
-use super::plan::Page;
+use super::layout::Page;
 use crate::anim::ease;
 use crate::content::content;
 use crate::geometry::Rect;
 use crate::paint::{Art, Canvas, Lettering, Place, colour};
-use crate::pool::{Fixture, puzzles};
+use crate::pool::{PoolGameId, puzzles};
 use crate::save::Save;
-use crate::screens::{Action, Button, Destination, Scene, TABLES_A_SEASON, pause};
+use crate::screens::{Action, Button, Destination, DrawContext, TABLES_PER_SEASON, pause};
 use crate::ui::{Face, Label, plate};
 use glam::{Vec2, vec2};
 
-const DAYS_A_SEASON: usize = 6;
+const DAYS_PER_SEASON: usize = 6;
 const DAY: Vec2 = vec2(52.0, 56.0);
 const FINALE: Vec2 = vec2(60.0, 64.0);
 const TABLE: Vec2 = vec2(50.0, 54.0);
@@ -52,8 +52,8 @@ impl Stop {
 
     pub fn season(self) -> usize {
         match self {
-            Self::Day(day) => day / DAYS_A_SEASON,
-            Self::Table(table) => table / TABLES_A_SEASON,
+            Self::Day(day) => day / DAYS_PER_SEASON,
+            Self::Table(table) => table / TABLES_PER_SEASON,
         }
     }
 
@@ -73,7 +73,7 @@ impl Stop {
     }
 
     fn is_finale(self) -> bool {
-        matches!(self, Self::Day(day) if (day + 1) % DAYS_A_SEASON == 0)
+        matches!(self, Self::Day(day) if (day + 1) % DAYS_PER_SEASON == 0)
     }
 
     /// A table opens with the day that it branches from, but the first opens early, so that pool comes soon.
@@ -89,8 +89,10 @@ impl Stop {
 
     pub fn rect(self, page: &Page) -> Rect {
         match self {
-            Self::Day(day) => Rect::around(page.days[day % DAYS_A_SEASON], if self.is_finale() { FINALE } else { DAY }),
-            Self::Table(table) => Rect::around(page.tables[table % TABLES_A_SEASON], TABLE),
+            Self::Day(day) => {
+                Rect::around(page.days[day % DAYS_PER_SEASON], if self.is_finale() { FINALE } else { DAY })
+            }
+            Self::Table(table) => Rect::around(page.tables[table % TABLES_PER_SEASON], TABLE),
         }
     }
 
@@ -101,7 +103,7 @@ impl Stop {
                 (Destination::Day(day), Label(&text.day, Some(day + 1)), Face::Stop { passed: self.stars(save) > 0 })
             }
             Self::Table(table) => {
-                (Destination::Pool(Fixture::Bedtime(table)), Label(&text.zoo.table, Some(table + 1)), Face::Table)
+                (Destination::Pool(PoolGameId::Bedtime(table)), Label(&text.zoo.table, Some(table + 1)), Face::Table)
             }
         };
         Button { action: Action::Go(way_into(self.id(), start, save)), label, rect: self.rect(page), face }
@@ -113,11 +115,11 @@ impl Stop {
         self,
         canvas: &mut Canvas<'_>,
         page: &Page,
-        scene: &Scene<'_>,
+        cx: &DrawContext<'_>,
         time: f32,
         rattled: Option<f32>,
     ) {
-        let (rect, stars, is_open) = (self.rect(page), self.stars(scene.save), self.is_open(scene.save));
+        let (rect, stars, is_open) = (self.rect(page), self.stars(cx.save), self.is_open(cx.save));
         let middle = rect.centre() - Vec2::Y * 2.0;
         let is_next = is_open && stars == 0 && matches!(self, Self::Day(_));
         if is_next {
@@ -134,12 +136,12 @@ impl Stop {
         }
         if !is_open {
             let share = rattled.map_or(0.0, |seconds| seconds / RATTLE_SECONDS);
-            let shake = if scene.is_calm() { 0.0 } else { 0.4 * (share * 19.0).sin() * ease::hump(share) };
+            let shake = if cx.is_calm() { 0.0 } else { 0.4 * (share * 19.0).sin() * ease::hump(share) };
             self.draw_locked(canvas, middle, page, shake, ease::hump(share));
         } else if stars > 0 {
             draw_stars(canvas, rect.at(0.5, 1.0), stars);
         }
-        if self.is_unfinished(scene.save) {
+        if self.is_unfinished(cx.save) {
             let badge = rect.at(1.0, 0.0) + vec2(4.0, 0.0);
             canvas.disc(badge, 13.0, colour::INK);
             canvas.disc(badge, 11.0, colour::PAPER);

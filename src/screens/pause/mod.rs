@@ -5,7 +5,7 @@ pub mod swipe;
 
 use super::puppet::{Eyes, Puppet};
 use super::report::{CornerReport, PenReport, Report};
-use super::{Action, Age, Button, Context, Destination, Go, Outing, Scene, Screen, settings};
+use super::{Action, Age, Button, Destination, DrawContext, GameId, Go, Screen, UpdateContext, settings};
 use crate::anim::ease;
 use crate::content::content;
 use crate::geometry::Rect;
@@ -45,7 +45,7 @@ pub struct Pause {
 }
 
 /// Where the menu's pieces go.
-struct Plan {
+struct PauseLayout {
     /// The middle of the pen's top wall.
     pen: Vec2,
     scale: f32,
@@ -59,7 +59,7 @@ struct Plan {
     progress: (Vec2, f32),
 }
 
-impl Plan {
+impl PauseLayout {
     fn of(layout: &Layout) -> Self {
         let (safe, is_wide) = (layout.safe, layout.is_wide());
         let scale =
@@ -110,16 +110,16 @@ impl Pause {
         self.game
     }
 
-    fn swipe(&mut self, gesture: Vec2, cx: &mut Context<'_>) {
+    fn swipe(&mut self, gesture: Vec2, cx: &mut UpdateContext<'_>) {
         let before = self.puck.connected;
         self.puck.swipe(gesture);
         if self.puck.connected.is_some() && self.puck.connected != before {
-            cx.wishes.haptic_tick = true;
+            cx.requests.haptic_tick = true;
             cx.play(Cue::PenCorner);
         }
     }
 
-    fn choose(&mut self, corner: Corner, cx: &mut Context<'_>) {
+    fn choose(&mut self, corner: Corner, cx: &mut UpdateContext<'_>) {
         match corner {
             Corner::Resume => {
                 self.resuming = Some(Age::default());
@@ -129,7 +129,7 @@ impl Pause {
                 cx.change_save().is_set_aside = true;
                 cx.go(Go::To(Destination::Map));
             }
-            Corner::Retry => cx.wishes.go = self.game.outing().map(Go::Start),
+            Corner::Retry => cx.requests.go = self.game.game_id().map(Go::Start),
         }
     }
 
@@ -138,14 +138,14 @@ impl Pause {
         self.puck.swipe(Vec2::ZERO);
     }
 
-    fn draw_menu(&self, canvas: &mut Canvas<'_>, scene: &Scene<'_>) {
-        let (plan, text, time) = (Plan::of(scene.layout), &content().text, self.age.now(scene));
-        let grown = if scene.is_calm() { 1.0 } else { ease::lerp(0.85, 1.0, ease::pop(time / 0.25)) };
-        canvas.within(Place::at(plan.pen).scaled(plan.scale * grown), |canvas| {
-            drawing::draw_pen(canvas, self.swell, if scene.is_calm() { 0.55 } else { time });
-            drawing::draw_puck(canvas, &self.armadillo, self.drawn_at, scene.ahead);
+    fn draw_menu(&self, canvas: &mut Canvas<'_>, cx: &DrawContext<'_>) {
+        let (layout, text, time) = (PauseLayout::of(cx.layout), &content().text, self.age.now(cx));
+        let grown = if cx.is_calm() { 1.0 } else { ease::lerp(0.85, 1.0, ease::pop(time / 0.25)) };
+        canvas.within(Place::at(layout.pen).scaled(layout.scale * grown), |canvas| {
+            drawing::draw_pen(canvas, self.swell, if cx.is_calm() { 0.55 } else { time });
+            drawing::draw_puck(canvas, &self.armadillo, self.drawn_at, cx.ahead);
         });
-        canvas.write(&text.paused, plan.heading, Lettering::heading(if scene.layout.is_wide() { 42.0 } else { 50.0 }));
+        canvas.write(&text.paused, layout.heading, Lettering::heading(if cx.layout.is_wide() { 42.0 } else { 50.0 }));
         let hint = match self.puck.connected.filter(|_| self.owner.is_some()) {
             Some(Corner::Resume) => &text.let_go_to_resume,
             Some(Corner::Map) => &text.let_go_for_map,
@@ -153,23 +153,23 @@ impl Pause {
             None => &text.swipe_hint,
         };
         let night = colour::hex(0x141C40);
-        plate::tag(canvas, hint, plan.hint, plan.tag_room, night);
-        if let Some(outing) = self.game.outing() {
-            plate::tag(canvas, outing.name(), plan.level, plan.tag_room, night);
+        plate::tag(canvas, hint, layout.hint, layout.tag_room, night);
+        if let Some(game_id) = self.game.game_id() {
+            plate::tag(canvas, game_id.name(), layout.level, layout.tag_room, night);
         }
         if let Some(progress) = &self.progress {
-            let (at, room) = plan.progress;
+            let (at, room) = layout.progress;
             canvas.paragraph(progress, at, room, Lettering::plain(16.0, colour::GOLD));
         }
     }
 }
 
 /// The game shows through, so that the player can find their place before it moves.
-fn draw_resume_dial(canvas: &mut Canvas<'_>, scene: &Scene<'_>, seconds: f32) {
+fn draw_resume_dial(canvas: &mut Canvas<'_>, cx: &DrawContext<'_>, seconds: f32) {
     let progress = seconds / Age(RESUME_STEPS).seconds();
-    canvas.rect(scene.layout.screen, colour::VEIL.faded(0.8 * (1.0 - ease::out(progress * 1.6))));
+    canvas.rect(cx.layout.screen, colour::VEIL.faded(0.8 * (1.0 - ease::out(progress * 1.6))));
     let size = 1.2 * ease::out(progress * 6.0).min(ease::out((1.0 - progress) * 9.0));
-    canvas.within(Place::at(scene.layout.safe.centre()).scaled(size), |canvas| {
+    canvas.within(Place::at(cx.layout.safe.centre()).scaled(size), |canvas| {
         canvas.disc(Vec2::ZERO, 37.0, colour::PAPER.faded(0.75));
         canvas.sprite(Art::RingEdge, Vec2::ZERO);
         canvas.tinted(Art::Ring, Vec2::ZERO, colour::PAPER);
@@ -183,7 +183,7 @@ impl Screen for Pause {
         if self.resuming.is_some() { self.game.name() } else { "pause" }
     }
 
-    fn step(&mut self, cx: &mut Context<'_>) {
+    fn step(&mut self, cx: &mut UpdateContext<'_>) {
         self.age.step();
         if let Some(dial) = &mut self.resuming {
             dial.step();
@@ -203,7 +203,7 @@ impl Screen for Pause {
         self.armadillo.step();
     }
 
-    fn touch(&mut self, Touch { finger, phase, at }: Touch, cx: &mut Context<'_>) {
+    fn touch(&mut self, Touch { finger, phase, at }: Touch, cx: &mut UpdateContext<'_>) {
         if phase == Phase::Down {
             self.landings.push((finger, at));
         }
@@ -235,11 +235,11 @@ impl Screen for Pause {
         true
     }
 
-    fn press(&mut self, corner: usize, cx: &mut Context<'_>) {
+    fn press(&mut self, corner: usize, cx: &mut UpdateContext<'_>) {
         self.choose(Corner::ALL[corner], cx);
     }
 
-    fn key(&mut self, key: Key, cx: &mut Context<'_>) -> bool {
+    fn key(&mut self, key: Key, cx: &mut UpdateContext<'_>) -> bool {
         const SWIPE: f32 = 120.0;
         match key {
             Key::Back | Key::Escape => return false,
@@ -255,19 +255,19 @@ impl Screen for Pause {
         true
     }
 
-    fn back(&mut self, cx: &mut Context<'_>) {
+    fn back(&mut self, cx: &mut UpdateContext<'_>) {
         if self.resuming.is_some() { self.interrupt(cx) } else { self.choose(Corner::Resume, cx) }
     }
 
-    fn interrupt(&mut self, cx: &mut Context<'_>) {
+    fn interrupt(&mut self, cx: &mut UpdateContext<'_>) {
         self.resuming = None;
         self.landings.clear();
         self.let_go();
         self.game.keep(cx);
     }
 
-    fn outing(&self) -> Option<Outing> {
-        self.game.outing()
+    fn game_id(&self) -> Option<GameId> {
+        self.game.game_id()
     }
 
     fn ambience(&self) -> Ambience {
@@ -278,45 +278,42 @@ impl Screen for Pause {
         self.resuming.is_some()
     }
 
-    fn buttons(&self, scene: &Scene<'_>, buttons: &mut Vec<Button>) {
+    fn buttons(&self, cx: &DrawContext<'_>, buttons: &mut Vec<Button>) {
         if self.resuming.is_some() {
             return;
         }
-        let (layout, text) = (scene.layout, &content().text);
-        buttons.extend(Corner::ALL.into_iter().zip(Plan::of(layout).labels).map(|(corner, rect)| {
+        let (layout, text) = (cx.layout, &content().text);
+        buttons.extend(Corner::ALL.into_iter().zip(PauseLayout::of(layout).labels).map(|(corner, rect)| {
             let face = if corner == Corner::Resume { Face::Gold(Art::IconPlay) } else { Face::Paper };
             Button::new(Action::Own(corner as usize), corner.label(), rect, face)
         }));
         let down = if layout.is_wide() { 0.0 } else { 1.0 };
         let settings = Action::Go(Destination::Settings(settings::Return::Round));
         buttons.push(Button::new(settings, &text.settings, layout.corner(1.0, down), Face::Icon(Art::IconGear)));
-        if scene.device.can_quit {
+        if cx.device.can_quit {
             buttons.push(Button::new(Action::Quit, &text.quit, layout.corner(0.0, down), Face::Icon(Art::IconQuit)));
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas<'_>, scene: &Scene<'_>) {
-        let frozen = Scene { ahead: 0.0, ..*scene };
+    fn draw(&self, canvas: &mut Canvas<'_>, cx: &DrawContext<'_>) {
+        let frozen = DrawContext { ahead: 0.0, ..*cx };
         if let Some(dial) = self.resuming {
             self.game.draw(canvas, &frozen);
-            draw_resume_dial(canvas, scene, dial.now(scene));
+            draw_resume_dial(canvas, cx, dial.now(cx));
         } else {
             self.game.draw_paused(canvas, &frozen);
-            canvas.rect(
-                scene.layout.screen,
-                colour::VEIL.faded(0.8 * ease::out(0.3 + self.age.now(scene) / VEIL_SECONDS)),
-            );
-            self.draw_menu(canvas, scene);
+            canvas.rect(cx.layout.screen, colour::VEIL.faded(0.8 * ease::out(0.3 + self.age.now(cx) / VEIL_SECONDS)));
+            self.draw_menu(canvas, cx);
         }
     }
 
-    fn report(&self, scene: &Scene<'_>, report: &mut Report) {
-        self.game.report(scene, report);
-        let (plan, zoom) = (Plan::of(scene.layout), scene.layout.zoom);
-        let in_points = |point: Vec2| (plan.pen + point * plan.scale) * zoom;
+    fn report(&self, cx: &DrawContext<'_>, report: &mut Report) {
+        self.game.report(cx, report);
+        let (layout, zoom) = (PauseLayout::of(cx.layout), cx.layout.zoom);
+        let in_points = |point: Vec2| (layout.pen + point * layout.scale) * zoom;
         report.pen = self.resuming.is_none().then(|| PenReport {
             puck: in_points(self.puck.slide.end),
-            radius: PUCK_RADIUS * plan.scale * zoom,
+            radius: PUCK_RADIUS * layout.scale * zoom,
             connected: self.puck.connected.map(Corner::label),
             corners: Corner::ALL
                 .map(|corner| CornerReport { label: corner.label(), at: in_points(corner.at()) })

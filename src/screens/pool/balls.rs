@@ -1,13 +1,13 @@
 //! The balls as they are seen: rolling, dropping into burrows, and asleep there.
 
 use super::green::BURROW_RADIUS;
-use super::plan::Plan;
+use super::layout::PoolLayout;
 use crate::anim::ease;
 use crate::input::STEP_SECONDS;
 use crate::paint::{Art, Canvas, Lettering, Place, colour};
 use crate::pool::eight_ball::Group;
-use crate::pool::{BALLS, CUE_BALL, Game, Layout, Sitting, Table};
-use crate::screens::Scene;
+use crate::pool::{BALLS, CUE_BALL, Game, Layout, PoolMatch, Table};
+use crate::screens::DrawContext;
 use glam::{DVec2, Quat, Vec2, Vec3, vec2};
 use std::f32::consts::TAU;
 
@@ -55,8 +55,13 @@ pub fn draw_ball(canvas: &mut Canvas<'_>, art: Art, at: Vec2, radius: f32, turn:
 }
 
 impl Balls {
-    pub fn new(sitting: &Sitting) -> Self {
-        Self { before: sitting.balls(), now: sitting.balls(), turns: [Quat::IDENTITY; BALLS], drops: [None; BALLS] }
+    pub fn new(pool_match: &PoolMatch) -> Self {
+        Self {
+            before: pool_match.balls(),
+            now: pool_match.balls(),
+            turns: [Quat::IDENTITY; BALLS],
+            drops: [None; BALLS],
+        }
     }
 
     pub fn drop_in(&mut self, ball: usize, from: DVec2, pocket: usize, when: f32) {
@@ -74,16 +79,16 @@ impl Balls {
     }
 
     /// `rolled` is the seconds of the shot that this step covered.
-    pub fn step(&mut self, sitting: &Sitting, plan: &Plan, rolled: f32) {
-        (self.before, self.now) = (self.now, sitting.balls());
+    pub fn step(&mut self, pool_match: &PoolMatch, layout: &PoolLayout, rolled: f32) {
+        (self.before, self.now) = (self.now, pool_match.balls());
         for (ball, turn) in self.turns.iter_mut().enumerate() {
             let (Some(from), Some(to)) = (self.before.get(ball), &mut self.now.0[ball]) else { continue };
-            let turned = match sitting.rolling().and_then(|shot| shot.ball(ball)) {
-                Some(motion) => plan.spin_as_seen(motion.spin) * rolled,
+            let turned = match pool_match.rolling().and_then(|shot| shot.ball(ball)) {
+                Some(motion) => layout.spin_as_seen(motion.spin) * rolled,
                 None if from.distance(*to) < 1e-3 => Vec3::ZERO,
                 None => {
                     *to = from.lerp(*to, GLIDE);
-                    plan.spin_as_seen(((*to - from).perp() / Table::green().ball.radius).extend(0.0))
+                    layout.spin_as_seen(((*to - from).perp() / Table::green().ball.radius).extend(0.0))
                 }
             };
             if turned != Vec3::ZERO {
@@ -96,32 +101,39 @@ impl Balls {
     }
 
     /// `now` is the screen's age in seconds.
-    pub fn draw(&self, canvas: &mut Canvas<'_>, sitting: &Sitting, plan: &Plan, now: f32, scene: &Scene<'_>) {
-        let (radius, breath) = (plan.ball_radius(), if scene.is_calm() { 1.0 } else { now });
+    pub fn draw(
+        &self,
+        canvas: &mut Canvas<'_>,
+        pool_match: &PoolMatch,
+        layout: &PoolLayout,
+        now: f32,
+        cx: &DrawContext<'_>,
+    ) {
+        let (radius, breath) = (layout.ball_radius(), if cx.is_calm() { 1.0 } else { now });
         for (ball, drop) in self.drops.iter().enumerate().filter_map(|(ball, drop)| Some((ball, (*drop)?))) {
-            let (sunk, art) = (ease::through(now, drop.when, DROP_SECONDS), art_of(&sitting.game, ball));
-            let (hole, width) = plan.burrow(drop.pocket);
+            let (sunk, art) = (ease::through(now, drop.when, DROP_SECONDS), art_of(&pool_match.game, ball));
+            let (hole, width) = layout.burrow(drop.pocket);
             if sunk < 1.0 {
-                let at = plan.to_screen(drop.from).lerp(hole, ease::out(sunk));
+                let at = layout.to_screen(drop.from).lerp(hole, ease::out(sunk));
                 draw_ball(canvas, art, at, radius * (1.0 - sunk * sunk).max(0.15), self.turns[ball]);
             } else if art == Art::BallSleeper {
                 let peep = ease::pop((now - drop.when - DROP_SECONDS) / 0.3);
                 canvas.sprite(Art::BurrowSleeper, Place::at(hole).scaled(peep * width / BURROW_RADIUS));
             }
-            if ball != CUE_BALL && !scene.is_calm() {
+            if ball != CUE_BALL && !cx.is_calm() {
                 draw_cheer(canvas, hole, width, ease::through(now, drop.when + DROP_SECONDS / 2.0, CHEER_SECONDS));
             }
         }
-        let share = f64::from(scene.ahead / STEP_SECONDS);
+        let share = f64::from(cx.ahead / STEP_SECONDS);
         let blend = |ball: usize, at: DVec2| self.before.get(ball).unwrap_or(at).lerp(at, share);
-        let places = || self.now.iter().map(|(ball, at)| (ball, plan.to_screen(blend(ball, at))));
+        let places = || self.now.iter().map(|(ball, at)| (ball, layout.to_screen(blend(ball, at))));
         for (_, at) in places() {
             canvas.ellipse(at + vec2(0.06, 0.5) * radius, vec2(1.0, 0.66) * radius, colour::hex(0x10203A).faded(0.3));
         }
         for (ball, at) in places() {
-            draw_ball(canvas, art_of(&sitting.game, ball), at, radius, self.turns[ball]);
+            draw_ball(canvas, art_of(&pool_match.game, ball), at, radius, self.turns[ball]);
         }
-        if let (Game::Bedtime(_), None) = (&sitting.game, sitting.rolling()) {
+        if let (Game::Bedtime(_), None) = (&pool_match.game, pool_match.rolling()) {
             for (ball, at) in places().filter(|&(ball, _)| ball != CUE_BALL) {
                 draw_snore(canvas, at + vec2(0.9, -0.9) * radius, breath + ball as f32 * 1.9);
             }

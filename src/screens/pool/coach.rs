@@ -1,16 +1,16 @@
 //! Words over the green: what just happened, and what to do next for a player who may not know.
 
 use super::Pool;
-use super::hands::Mode;
-use super::plan::Plan;
+use super::input::Mode;
+use super::layout::PoolLayout;
 use super::turn::Turn;
 use crate::anim::ease;
 use crate::content::content;
 use crate::geometry::Rect;
 use crate::input::STEP_SECONDS;
 use crate::paint::{Art, Canvas, Colour, Lettering, Place, colour};
-use crate::pool::{CUE_BALL, Fixture, Zone, puzzles};
-use crate::screens::Scene;
+use crate::pool::{CUE_BALL, PoolGameId, Zone, puzzles};
+use crate::screens::DrawContext;
 use crate::ui::plate;
 use glam::{DVec2, Vec2, vec2};
 
@@ -52,88 +52,89 @@ impl Coach {
 
 impl Pool {
     /// The line to show, and whether a glove should pull the handle.
-    fn hint(&self, scene: &Scene<'_>) -> Option<(&'static str, bool)> {
-        let (text, sitting) = (&content().text.pool, &self.sitting);
-        let is_learning = puzzles().iter().all(|table| scene.save.stars(table.id) == 0);
+    fn hint(&self, cx: &DrawContext<'_>) -> Option<(&'static str, bool)> {
+        let (text, pool_match) = (&content().text.pool, &self.pool_match);
+        let is_learning = puzzles().iter().all(|table| cx.save.stars(table.id) == 0);
         let is_lit = self.lit_burrow().is_some();
-        let words = match (&self.hands.mode, sitting.fixture) {
+        let words = match (&self.input.mode, pool_match.id) {
             (Mode::Spin, _) => return None,
             (Mode::Throwing(_), _) => &text.throw_hint,
             (Mode::Towing(_) | Mode::Placing, _) if self.coach.is_keyed => &text.arrows_hint,
             (Mode::Towing(_), _) => &text.tow_hint,
-            _ if self.coach.is_keyed && sitting.aim.power > 0.0 => &text.space_hint,
+            _ if self.coach.is_keyed && pool_match.aim.power > 0.0 => &text.space_hint,
             _ if self.coach.is_keyed => &text.keys_hint,
             _ if self.coach.has_fumbled => return Some((&text.pull_hint, true)),
-            (_, Fixture::Bedtime(table)) if sitting.strokes_played == 0 => {
+            (_, PoolGameId::Bedtime(table)) if pool_match.strokes_played == 0 => {
                 return Some((&puzzles()[table].tip, is_learning && is_lit));
             }
-            _ if sitting.hand() == Some(Zone::BehindHeadString) => return Some((&text.break_hint, is_learning)),
-            _ if sitting.hand().is_some() => &text.hand_hint,
-            _ if sitting.must_call() => &text.call_hint,
-            (_, Fixture::Bedtime(_)) if is_learning && is_lit => return Some((&text.pull_hint, true)),
-            (_, Fixture::Bedtime(_)) if is_learning => &text.aim_hint,
+            _ if pool_match.hand() == Some(Zone::BehindHeadString) => return Some((&text.break_hint, is_learning)),
+            _ if pool_match.hand().is_some() => &text.hand_hint,
+            _ if pool_match.must_call() => &text.call_hint,
+            (_, PoolGameId::Bedtime(_)) if is_learning && is_lit => return Some((&text.pull_hint, true)),
+            (_, PoolGameId::Bedtime(_)) if is_learning => &text.aim_hint,
             _ => return None,
         };
         Some((words, false))
     }
 
-    pub(super) fn draw_coaching(&self, canvas: &mut Canvas<'_>, plan: &Plan, scene: &Scene<'_>) {
-        let (at, room, coach) = (self.clearing(plan), plan.cloth.width() + 40.0, &self.coach);
-        let seconds = |steps: u32| steps as f32 * STEP_SECONDS + scene.ahead;
+    pub(super) fn draw_coaching(&self, canvas: &mut Canvas<'_>, layout: &PoolLayout, cx: &DrawContext<'_>) {
+        let (at, room, coach) = (self.clearing(layout), layout.cloth.width() + 40.0, &self.coach);
+        let seconds = |steps: u32| steps as f32 * STEP_SECONDS + cx.ahead;
         if let Some((words, age)) = &coach.news {
             let left = (NEWS_LASTS as f32 * STEP_SECONDS - seconds(*age)) / 0.12;
             let shown = ease::pop(seconds(*age) / 0.25).min(left).max(0.0);
-            let (size, opacity) = if scene.is_calm() { (1.0, shown) } else { (shown, shown * 3.0) };
+            let (size, opacity) = if cx.is_calm() { (1.0, shown) } else { (shown, shown * 3.0) };
             canvas.within(Place::at(at).scaled(size), |canvas| {
                 canvas.faded(opacity, |canvas| {
                     canvas.write(words, Vec2::ZERO, Lettering::heading(30.0).fitted(room));
                 });
             });
-        } else if let Some((idle, (words, has_glove))) = coach.idle.checked_sub(HINT_WAITS).zip(self.hint(scene)) {
+        } else if let Some((idle, (words, has_glove))) = coach.idle.checked_sub(HINT_WAITS).zip(self.hint(cx)) {
             canvas.faded(seconds(idle) / 0.2, |canvas| plate::tag(canvas, words, at, room, TAG));
             if has_glove {
-                draw_glove(canvas, plan, seconds(idle % GLOVE_CYCLE));
+                draw_glove(canvas, layout, seconds(idle % GLOVE_CYCLE));
             }
         }
-        self.draw_hurry(canvas, plan);
+        self.draw_hurry(canvas, layout);
     }
 
     /// It keeps to the hedge, out of the way of the balls.
-    fn draw_hurry(&self, canvas: &mut Canvas<'_>, plan: &Plan) {
-        let at = plan.cloth.at(if plan.is_turned { 0.25 } else { 0.5 }, 1.0) + Vec2::Y * plan.hedge() * 0.55;
+    fn draw_hurry(&self, canvas: &mut Canvas<'_>, layout: &PoolLayout) {
+        let at = layout.cloth.at(if layout.is_turned { 0.25 } else { 0.5 }, 1.0) + Vec2::Y * layout.hedge() * 0.55;
         if self.is_hurried {
             for x in [-7.0, 7.0] {
                 canvas.tinted(Art::IconPlay, Place::at(at + Vec2::X * x).scaled(0.6), colour::PAPER);
             }
-        } else if matches!(self.turn, Turn::Rolling) && !self.coach.has_hurried && self.sitting.strokes_played <= 3 {
+        } else if matches!(self.turn, Turn::Rolling) && !self.coach.has_hurried && self.pool_match.strokes_played <= 3 {
             let shown = ease::through(self.turn_steps as f32 * STEP_SECONDS, 2.5, 0.3);
             canvas.faded(shown, |canvas| plate::tag(canvas, &content().text.pool.hurry_hint, at, 200.0, TAG));
         }
     }
 
     /// The middle of the strip of cloth that is farthest from any ball.
-    fn clearing(&self, plan: &Plan) -> Vec2 {
+    fn clearing(&self, layout: &PoolLayout) -> Vec2 {
         let clearance = |y: f32| {
-            let words = Rect::around(vec2(plan.cloth.centre().x, y), vec2(250.0, 0.0));
+            let words = Rect::around(vec2(layout.cloth.centre().x, y), vec2(250.0, 0.0));
             let gap = |(ball, at): (usize, DVec2)| {
-                let (at, sling) = (plan.to_screen(at), if ball == CUE_BALL { 2.0 * plan.ball_radius() } else { 0.0 });
+                let (at, sling) =
+                    (layout.to_screen(at), if ball == CUE_BALL { 2.0 * layout.ball_radius() } else { 0.0 });
                 words.nearest(at).distance(at) - sling
             };
-            self.sitting.layout().iter().map(gap).fold(60.0, f32::min)
+            self.pool_match.layout().iter().map(gap).fold(60.0, f32::min)
         };
         // Of those that are clear enough, the last is taken.
         let strips =
-            [0.95, 0.05, 0.88, 0.12, 0.78, 0.22, 0.68, 0.32, 0.58, 0.42].map(|down| plan.cloth.at(0.5, down).y);
+            [0.95, 0.05, 0.88, 0.12, 0.78, 0.22, 0.68, 0.32, 0.58, 0.42].map(|down| layout.cloth.at(0.5, down).y);
         let y = strips.into_iter().max_by(|&one, &other| clearance(one).total_cmp(&clearance(other)));
-        vec2(plan.cloth.centre().x, y.unwrap_or_default())
+        vec2(layout.cloth.centre().x, y.unwrap_or_default())
     }
 }
 
 /// It takes the handle, draws it most of the way, and lets go.
-fn draw_glove(canvas: &mut Canvas<'_>, plan: &Plan, seconds: f32) {
-    let tip = plan.pull[0].lerp(plan.pull[1], 0.6 * ease::smooth(ease::through(seconds, 0.45, 0.8)));
+fn draw_glove(canvas: &mut Canvas<'_>, layout: &PoolLayout, seconds: f32) {
+    let tip = layout.pull[0].lerp(layout.pull[1], 0.6 * ease::smooth(ease::through(seconds, 0.45, 0.8)));
     // The wrist points away from the nearest edge of the screen.
-    let side = if plan.pull[0].x > plan.cloth.centre().x { -1.0 } else { 1.0 };
+    let side = if layout.pull[0].x > layout.cloth.centre().x { -1.0 } else { 1.0 };
     let lifted = ease::through(seconds, 1.6, 0.25);
     canvas.faded(ease::through(seconds, 0.0, 0.25) - lifted, |canvas| {
         canvas.disc(tip, 14.0, colour::WHITE.faded(0.5));

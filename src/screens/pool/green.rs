@@ -1,6 +1,6 @@
 //! The green at night: sky, hedges, cloth, burrows and lanterns.
 
-use super::plan::Plan;
+use super::layout::PoolLayout;
 use crate::dice::Dice;
 use crate::geometry::Rect;
 use crate::paint::{Art, Canvas, Colour, Place, arc, colour};
@@ -16,39 +16,41 @@ const ART_SCALE: f32 = 310.0;
 const GROUND: Colour = colour::hex(0x152444);
 const CLOTH: Colour = colour::hex(0x2B7470);
 
-pub fn draw(canvas: &mut Canvas<'_>, screen: Rect, plan: &Plan, time: f32) {
-    draw_sky(canvas, screen, plan, time);
-    draw_hedge(canvas, plan);
-    draw_cloth(canvas, plan);
+pub fn draw(canvas: &mut Canvas<'_>, screen: Rect, layout: &PoolLayout, time: f32) {
+    draw_sky(canvas, screen, layout, time);
+    draw_hedge(canvas, layout);
+    draw_cloth(canvas, layout);
     for pocket in 0..Table::green().border.mouths.len() {
-        let (at, radius) = plan.burrow(pocket);
+        let (at, radius) = layout.burrow(pocket);
         canvas.sprite(Art::Burrow, Place::at(at).scaled(radius / BURROW_RADIUS));
     }
-    for (index, (at, _)) in lanterns(plan).into_iter().enumerate() {
-        draw_lantern(canvas, at, plan.scale / ART_SCALE * 0.9, colour::WHITE, time + index as f32);
+    for (index, (at, _)) in lanterns(layout).into_iter().enumerate() {
+        draw_lantern(canvas, at, layout.scale / ART_SCALE * 0.9, colour::WHITE, time + index as f32);
     }
-    if !plan.is_turned {
-        draw_garland(canvas, screen, plan, time);
+    if !layout.is_turned {
+        draw_garland(canvas, screen, layout, time);
     }
     let mut dice = Dice::new(6);
     for _ in 0..6 {
         let phase = time * dice.between(0.2, 0.4) + dice.between(0.0, 9.0);
-        let home = dice.within(plan.cloth.min + 30.0, plan.cloth.max - 30.0);
+        let home = dice.within(layout.cloth.min + 30.0, layout.cloth.max - 30.0);
         let (at, glow) = (home + vec2(phase.sin(), (phase * 1.7).cos()) * 22.0, 0.5 + 0.4 * (phase * 5.0).sin());
         canvas.disc(at, 5.0, colour::hex(0xF4F0A0).faded(0.18 * glow));
         canvas.disc(at, 1.4, colour::hex(0xF4F0A0).faded(glow));
     }
 }
 
-fn draw_sky(canvas: &mut Canvas<'_>, screen: Rect, plan: &Plan, time: f32) {
-    let horizon = if plan.is_turned { plan.cloth.at(0.0, 0.3).y } else { plan.cloth.min.y - plan.hedge() + 4.0 };
+fn draw_sky(canvas: &mut Canvas<'_>, screen: Rect, layout: &PoolLayout, time: f32) {
+    let horizon =
+        if layout.is_turned { layout.cloth.at(0.0, 0.3).y } else { layout.cloth.min.y - layout.hedge() + 4.0 };
     canvas.rect(screen, GROUND);
     backdrop::sky(canvas, screen, horizon - 14.0, &[0x1B1A40, 0x232455, 0x2C3066].map(colour::hex), time);
     backdrop::stars(canvas, Rect::new(0.0, 0.0, screen.width(), horizon - 20.0), time);
     // It hangs above the panels, or beside them, if there is room.
-    let moon = if plan.is_turned { vec2(30.0, 34.0) } else { vec2(screen.width() * 0.2, 26.0) };
+    let moon = if layout.is_turned { vec2(30.0, 34.0) } else { vec2(screen.width() * 0.2, 26.0) };
     let is_clear = |rect: &Rect| !rect.grown(18.0).contains(moon);
-    if [plan.panels[0], plan.panels[1], plan.pause, Rect::bounding(plan.pull).grown(40.0)].iter().all(is_clear) {
+    if [layout.panels[0], layout.panels[1], layout.pause, Rect::bounding(layout.pull).grown(40.0)].iter().all(is_clear)
+    {
         canvas.sprite(Art::Moon, Place::at(moon).scaled(1.4));
     }
     let mut dice = Dice::new(4);
@@ -60,11 +62,11 @@ fn draw_sky(canvas: &mut Canvas<'_>, screen: Rect, plan: &Plan, time: f32) {
 }
 
 /// Where each hangs, and the way from there to the cloth.
-fn lanterns(plan: &Plan) -> [(Vec2, Vec2); 4] {
+fn lanterns(layout: &PoolLayout) -> [(Vec2, Vec2); 4] {
     let size = Table::green().size();
     [(0.0, 0.25), (1.0, 0.25), (0.0, 0.75), (1.0, 0.75)].map(|(side, along)| {
-        let inward = plan.turned(DVec2::X * (1.0 - 2.0 * side));
-        (plan.to_screen(size * DVec2::new(side, along)) - inward * plan.hedge() * 0.6, inward)
+        let inward = layout.turned(DVec2::X * (1.0 - 2.0 * side));
+        (layout.to_screen(size * DVec2::new(side, along)) - inward * layout.hedge() * 0.6, inward)
     })
 }
 
@@ -72,24 +74,24 @@ fn draw_lantern(canvas: &mut Canvas<'_>, at: Vec2, size: f32, tint: Colour, time
     canvas.tinted(Art::Lantern, Place::at(at).scaled(size).turned(0.05 * (time * 1.3).sin()), tint);
 }
 
-fn draw_garland(canvas: &mut Canvas<'_>, screen: Rect, plan: &Plan, time: f32) {
-    let (middle, span) = (plan.cloth.centre().x, plan.cloth.width() * 0.72);
+fn draw_garland(canvas: &mut Canvas<'_>, screen: Rect, layout: &PoolLayout, time: f32) {
+    let (middle, span) = (layout.cloth.centre().x, layout.cloth.width() * 0.72);
     let sag = |x: f32| {
         let droop = ((x - middle).abs() / span * TAU / 2.0).sin().abs();
-        vec2(x, plan.cloth.min.y - plan.hedge() * (1.12 - 0.3 * droop))
+        vec2(x, layout.cloth.min.y - layout.hedge() * (1.12 - 0.3 * droop))
     };
     let string = (0..=32).map(|piece| sag(screen.at(piece as f32 / 32.0, 0.0).x));
     canvas.line(string, 1.3, colour::hex(0x9C8FBC));
     for (index, tint) in [0xFFB0C8, 0xFFFFFF, 0xFFC0FF, 0xFFFFFF, 0xFFB0C8].into_iter().enumerate() {
-        let (at, size) = (sag(middle + (index as f32 - 2.0) * span * 0.22), plan.scale / ART_SCALE * 0.66);
+        let (at, size) = (sag(middle + (index as f32 - 2.0) * span * 0.22), layout.scale / ART_SCALE * 0.66);
         draw_lantern(canvas, at + Vec2::Y * 13.0 * size, size, colour::hex(tint), time + index as f32);
     }
 }
 
-fn draw_hedge(canvas: &mut Canvas<'_>, plan: &Plan) {
-    let size = plan.scale / ART_SCALE;
-    canvas.rounded(plan.cloth.grown(plan.hedge() * 0.8), 22.0 * size, colour::hex(0x1C4A51));
-    let (corners, mut dice) = (plan.cloth.grown(plan.hedge() * 0.46).corners(), Dice::new(2));
+fn draw_hedge(canvas: &mut Canvas<'_>, layout: &PoolLayout) {
+    let size = layout.scale / ART_SCALE;
+    canvas.rounded(layout.cloth.grown(layout.hedge() * 0.8), 22.0 * size, colour::hex(0x1C4A51));
+    let (corners, mut dice) = (layout.cloth.grown(layout.hedge() * 0.46).corners(), Dice::new(2));
     let bushes = (0..4).flat_map(|side| {
         let (from, to) = (corners[side], corners[(side + 1) % 4]);
         let count = (from.distance(to) / (21.0 * size)).ceil();
@@ -105,35 +107,35 @@ fn draw_hedge(canvas: &mut Canvas<'_>, plan: &Plan) {
 }
 
 /// It is drawn over the hedge from the simulator's own rails and jaws, so its edge is exactly where a ball bounces.
-fn draw_cloth(canvas: &mut Canvas<'_>, plan: &Plan) {
+fn draw_cloth(canvas: &mut Canvas<'_>, layout: &PoolLayout) {
     const STRIPES: u32 = 10;
-    let (table, point) = (Table::green(), |at: DVec2| plan.to_screen(at));
+    let (table, point) = (Table::green(), |at: DVec2| layout.to_screen(at));
     for mouth in &table.border.mouths {
         let [one, other] = [0, 1].map(|side| jaw(mouth, side, 0.0));
         let throat = [mouth.target].into_iter().chain(one.rev()).chain(other);
         canvas.fill(throat.map(point), CLOTH);
     }
-    canvas.rect(plan.cloth, CLOTH);
+    canvas.rect(layout.cloth, CLOTH);
     for stripe in (0..STRIPES).step_by(2) {
         let corner = |side: f64, stripe: u32| table.size() * DVec2::new(side, f64::from(stripe) / f64::from(STRIPES));
         let band = Rect::bounding([corner(0.0, stripe), corner(1.0, stripe + 1)].map(point));
         canvas.rect(band, colour::hex(0x307D77));
     }
-    for (at, inward) in lanterns(plan) {
-        for radius in [0.4, 0.29, 0.19].map(|metres| metres * plan.scale) {
-            let (middle, half) = (inward.to_angle() / TAU + 0.25, (plan.hedge() * 0.6 / radius).acos() / TAU);
+    for (at, inward) in lanterns(layout) {
+        for radius in [0.4, 0.29, 0.19].map(|metres| metres * layout.scale) {
+            let (middle, half) = (inward.to_angle() / TAU + 0.25, (layout.hedge() * 0.6 / radius).acos() / TAU);
             let light = arc(at, Vec2::splat(radius), middle - half, middle + half, 20);
             canvas.fill(light, colour::hex(0xFFE680).faded(0.075));
         }
     }
     let mut dice = Dice::new(8);
     for _ in 0..24 {
-        let place = Place::at(dice.within(plan.cloth.min + 14.0, plan.cloth.max - 14.0));
-        canvas.tinted(Art::Tuft, place.scaled(0.6 * plan.scale / ART_SCALE), colour::hex(0x4B9C88));
+        let place = Place::at(dice.within(layout.cloth.min + 14.0, layout.cloth.max - 14.0));
+        canvas.tinted(Art::Tuft, place.scaled(0.6 * layout.scale / ART_SCALE), colour::hex(0x4B9C88));
     }
     for rail in &table.border.rails {
-        canvas.line(cushion(rail, 0.009).map(point), 0.018 * plan.scale, colour::hex(0x0F2438).faded(0.22));
-        canvas.line(cushion(rail, -0.005).map(point), 0.01 * plan.scale, colour::hex(0x5FAE93));
+        canvas.line(cushion(rail, 0.009).map(point), 0.018 * layout.scale, colour::hex(0x0F2438).faded(0.22));
+        canvas.line(cushion(rail, -0.005).map(point), 0.01 * layout.scale, colour::hex(0x5FAE93));
     }
 }
 

@@ -1,9 +1,9 @@
 //! Pool by keys alone. `docs/pool.md` lists them.
 
-use super::hands::{Deed, Hands, Mode};
-use super::plan::Plan;
+use super::input::{Mode, PoolAction, PoolInput};
+use super::layout::PoolLayout;
 use crate::input::Key;
-use crate::pool::{CUE_BALL, Sitting, Table};
+use crate::pool::{CUE_BALL, PoolMatch, Table};
 use glam::{DVec2, Vec2};
 
 /// What one press does: radians of aim, of fine aim, a share of full power or spin, and metres.
@@ -15,52 +15,52 @@ const SHIFT: f64 = 0.015;
 /// A held key begins to repeat after this many steps.
 const REPEAT_AFTER: u32 = 22;
 
-pub fn press(key: Key, hands: &mut Hands, plan: &Plan, sitting: &mut Sitting) -> Option<Deed> {
-    match (key, &hands.mode) {
-        (Key::Enter | Key::Space, Mode::Aiming) if sitting.aim.power > 0.0 && !hands.is_busy() => {
-            return Some(Deed::Shoot);
+pub fn press(key: Key, input: &mut PoolInput, layout: &PoolLayout, pool_match: &mut PoolMatch) -> Option<PoolAction> {
+    match (key, &input.mode) {
+        (Key::Enter | Key::Space, Mode::Aiming) if pool_match.aim.power > 0.0 && !input.is_busy() => {
+            return Some(PoolAction::Shoot);
         }
-        (Key::Enter | Key::Space, Mode::Towing(_)) => return hands.tow(sitting),
+        (Key::Enter | Key::Space, Mode::Towing(_)) => return input.tow(pool_match),
         (Key::Enter | Key::Space | Key::Letter('h'), Mode::Placing | Mode::Spin) => {
-            hands.change_mode(Mode::Aiming, sitting)
+            input.change_mode(Mode::Aiming, pool_match)
         }
-        (Key::Letter('h'), _) if sitting.hand().is_some() => hands.change_mode(Mode::Placing, sitting),
-        (Key::Letter('c'), _) if sitting.must_call() => {
-            sitting.call(sitting.called(None).map(|pocket| (pocket + 1) % Table::green().border.mouths.len()));
-            return Some(Deed::Called);
+        (Key::Letter('h'), _) if pool_match.hand().is_some() => input.change_mode(Mode::Placing, pool_match),
+        (Key::Letter('c'), _) if pool_match.must_call() => {
+            pool_match.call(pool_match.called(None).map(|pocket| (pocket + 1) % Table::green().border.mouths.len()));
+            return Some(PoolAction::Called);
         }
-        (Key::Letter('l'), mode) if sitting.has_lasso() => {
+        (Key::Letter('l'), mode) if pool_match.has_lasso() => {
             let roped = if let Mode::Towing(tow) = mode { tow.sleeper } else { CUE_BALL };
-            match sitting.targets().iter().find(|&sleeper| sleeper > roped) {
-                Some(next) => return Some(hands.rope(next, sitting)),
-                None => hands.change_mode(Mode::Aiming, sitting),
+            match pool_match.targets().iter().find(|&sleeper| sleeper > roped) {
+                Some(next) => return Some(input.rope(next, pool_match)),
+                None => input.change_mode(Mode::Aiming, pool_match),
             }
         }
-        _ => nudge(key, 1.0, hands, plan, sitting),
+        _ => nudge(key, 1.0, input, layout, pool_match),
     }
     None
 }
 
 /// One step of a key that has been held for `steps`. It gathers speed.
-pub fn hold(key: Key, steps: u32, hands: &mut Hands, plan: &Plan, sitting: &mut Sitting) {
+pub fn hold(key: Key, steps: u32, input: &mut PoolInput, layout: &PoolLayout, pool_match: &mut PoolMatch) {
     if let Some(repeating) = steps.checked_sub(REPEAT_AFTER) {
         let most = if matches!(key, Key::Left | Key::Right) { 1.6 } else { 0.25 };
-        nudge(key, (0.12 + f64::from(repeating) * 0.02).min(most), hands, plan, sitting);
+        nudge(key, (0.12 + f64::from(repeating) * 0.02).min(most), input, layout, pool_match);
     }
 }
 
 /// It hops over a ball that is in the way.
-fn step_cue_ball(sitting: &mut Sitting, shift: DVec2) {
-    let from = sitting.cue_ball();
+fn step_cue_ball(pool_match: &mut PoolMatch, shift: DVec2) {
+    let from = pool_match.cue_ball();
     for steps in 1..=100 {
-        sitting.place(from + shift * f64::from(steps));
-        if sitting.cue_ball() != from {
+        pool_match.place(from + shift * f64::from(steps));
+        if pool_match.cue_ball() != from {
             break;
         }
     }
 }
 
-fn nudge(key: Key, presses: f64, hands: &mut Hands, plan: &Plan, sitting: &mut Sitting) {
+fn nudge(key: Key, presses: f64, input: &mut PoolInput, layout: &PoolLayout, pool_match: &mut PoolMatch) {
     let arrow = match key {
         Key::Left => Vec2::NEG_X,
         Key::Right => Vec2::X,
@@ -68,12 +68,12 @@ fn nudge(key: Key, presses: f64, hands: &mut Hands, plan: &Plan, sitting: &mut S
         Key::Down => Vec2::Y,
         _ => Vec2::ZERO,
     };
-    let shift = plan.unturned(arrow) * SHIFT * presses.min(1.0);
-    let aim = &mut sitting.aim;
+    let shift = layout.unturned(arrow) * SHIFT * presses.min(1.0);
+    let aim = &mut pool_match.aim;
     let mut spin = |way: DVec2| aim.tip = (aim.tip + way * SPIN * presses).clamp_length_max(1.0);
-    match (key, &mut hands.mode) {
+    match (key, &mut input.mode) {
         (_, Mode::Towing(tow)) => tow.pull = (tow.pull + shift).clamp_length_max(0.4),
-        (_, Mode::Placing) => step_cue_ball(sitting, shift),
+        (_, Mode::Placing) => step_cue_ball(pool_match, shift),
         (Key::Letter('w'), _) => spin(DVec2::Y),
         (Key::Letter('s'), _) => spin(DVec2::NEG_Y),
         (Key::Letter('a'), _) => spin(DVec2::NEG_X),

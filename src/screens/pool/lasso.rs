@@ -2,12 +2,12 @@
 
 use super::grip::Grip;
 use super::guide::draw_dashed_ring;
-use super::plan::Plan;
+use super::layout::PoolLayout;
 use crate::geometry::polygon;
 use crate::lasso::slack::{Loop, Slack};
 use crate::paint::{Art, Canvas, Place, Ribbon, arc, colour};
 use crate::pool::bedtime::TOW_WIDTHS;
-use crate::pool::{CUE_BALL, Game, Sitting, Table};
+use crate::pool::{CUE_BALL, Game, PoolMatch, Table};
 use crate::screens::field::view::PHONE_SCALE;
 use glam::{DVec2, Vec2};
 
@@ -23,17 +23,17 @@ impl Throw {
         self.0.begin(at / PHONE_SCALE, 0);
     }
 
-    pub fn extend(&mut self, at: Vec2, sitting: &Sitting, plan: &Plan) -> Option<usize> {
+    pub fn extend(&mut self, at: Vec2, pool_match: &PoolMatch, layout: &PoolLayout) -> Option<usize> {
         let mut caught = None;
-        self.0.extend(at / PHONE_SCALE, 0, &mut |found| caught = caught.or(sleeper_in(&found, sitting, plan)));
+        self.0.extend(at / PHONE_SCALE, 0, &mut |found| caught = caught.or(sleeper_in(&found, pool_match, layout)));
         caught
     }
 
     /// A tap ropes a sleeper too, for those who cannot draw a loop.
-    pub fn lift(&mut self, grip: &Grip, sitting: &Sitting, plan: &Plan) -> Option<usize> {
+    pub fn lift(&mut self, grip: &Grip, pool_match: &PoolMatch, layout: &PoolLayout) -> Option<usize> {
         let mut caught =
-            nearest_sleeper(sitting, plan, grip.at(), |at| grip.is_tap() && at.distance(grip.at()) < REACH);
-        self.0.lift(&mut |found| caught = caught.or(sleeper_in(&found, sitting, plan)));
+            nearest_sleeper(pool_match, layout, grip.at(), |at| grip.is_tap() && at.distance(grip.at()) < REACH);
+        self.0.lift(&mut |found| caught = caught.or(sleeper_in(&found, pool_match, layout)));
         caught
     }
 
@@ -51,15 +51,15 @@ pub struct Tow {
 
 impl Tow {
     /// Where the sleeper lies, and where it would be left.
-    fn ends(&self, sitting: &Sitting) -> Option<[DVec2; 2]> {
-        let Game::Bedtime(game) = &sitting.game else { return None };
+    fn ends(&self, pool_match: &PoolMatch) -> Option<[DVec2; 2]> {
+        let Game::Bedtime(game) = &pool_match.game else { return None };
         let from = game.layout.get(self.sleeper)?;
         Some([from, game.tow_end(Table::green(), self.sleeper, from + self.pull)?])
     }
 
     /// Returns whether it was done. A tow that would hardly move the sleeper is not worth the lasso.
-    pub fn carry_out(&self, sitting: &mut Sitting) -> bool {
-        match (self.ends(sitting), &mut sitting.game) {
+    pub fn carry_out(&self, pool_match: &mut PoolMatch) -> bool {
+        match (self.ends(pool_match), &mut pool_match.game) {
             (Some([from, to]), Game::Bedtime(game)) if from.distance(to) > Table::green().ball.radius / 2.0 => {
                 game.tow(Table::green(), self.sleeper, from + self.pull).is_some()
             }
@@ -67,16 +67,16 @@ impl Tow {
         }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas<'_>, sitting: &Sitting, plan: &Plan) {
-        let Some([start, end]) = self.ends(sitting).map(|ends| ends.map(|at| plan.to_screen(at))) else { return };
-        let (radius, pull) = (plan.ball_radius(), plan.turned(self.pull) * plan.scale);
+    pub fn draw(&self, canvas: &mut Canvas<'_>, pool_match: &PoolMatch, layout: &PoolLayout) {
+        let Some([start, end]) = self.ends(pool_match).map(|ends| ends.map(|at| layout.to_screen(at))) else { return };
+        let (radius, pull) = (layout.ball_radius(), layout.turned(self.pull) * layout.scale);
         let reach = arc(start, Vec2::splat(TOW_WIDTHS as f32 * radius * 2.0), 0.0, 1.0, 48);
-        for dot in reach.skip(1).filter(|&dot| plan.cloth.contains(dot)) {
+        for dot in reach.skip(1).filter(|&dot| layout.cloth.contains(dot)) {
             canvas.disc(dot, 1.8, colour::PAPER.faded(0.6));
         }
         canvas.disc(end, radius, colour::WHITE.faded(0.3 * (start.distance(end) / radius).min(1.0)));
         draw_dashed_ring(canvas, end, radius, colour::GOLD);
-        let way = pull.try_normalize().unwrap_or((plan.cloth.centre() - start).normalize_or_zero());
+        let way = pull.try_normalize().unwrap_or((layout.cloth.centre() - start).normalize_or_zero());
         let (knot, hand) = (start + way * (radius + 4.0), start + way * pull.length().max(radius + 26.0));
         canvas.rope([knot, hand], ribbon());
         canvas.rope_end(hand, ribbon().width);
@@ -90,15 +90,20 @@ fn ribbon() -> Ribbon {
 }
 
 /// Of several, the one nearest the loop's middle.
-fn sleeper_in(found: &Loop<'_>, sitting: &Sitting, plan: &Plan) -> Option<usize> {
+fn sleeper_in(found: &Loop<'_>, pool_match: &PoolMatch, layout: &PoolLayout) -> Option<usize> {
     let middle = found.outline.iter().sum::<Vec2>() / found.outline.len() as f32 * PHONE_SCALE;
-    nearest_sleeper(sitting, plan, middle, |at| polygon::contains(found.outline, at / PHONE_SCALE))
+    nearest_sleeper(pool_match, layout, middle, |at| polygon::contains(found.outline, at / PHONE_SCALE))
 }
 
 /// Of those whose place on screen `is_eligible`.
-fn nearest_sleeper(sitting: &Sitting, plan: &Plan, to: Vec2, is_eligible: impl Fn(Vec2) -> bool) -> Option<usize> {
+fn nearest_sleeper(
+    pool_match: &PoolMatch,
+    layout: &PoolLayout,
+    to: Vec2,
+    is_eligible: impl Fn(Vec2) -> bool,
+) -> Option<usize> {
     let sleepers =
-        sitting.layout().iter().filter(|&(ball, _)| ball != CUE_BALL).map(|(ball, at)| (ball, plan.to_screen(at)));
+        pool_match.layout().iter().filter(|&(ball, _)| ball != CUE_BALL).map(|(ball, at)| (ball, layout.to_screen(at)));
     sleepers
         .filter(|&(_, at)| is_eligible(at))
         .min_by(|a, b| a.1.distance(to).total_cmp(&b.1.distance(to)))

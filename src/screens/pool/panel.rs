@@ -1,13 +1,13 @@
 //! The controls beside the green: the sling's handle with its power dial, the wheel, spin and the lasso.
 
 use super::balls::{art_of, draw_ball};
-use super::hands::WHEEL_RATIO;
-use super::plan::{Plan, SPIN_BALL, SPIN_REACH};
+use super::input::WHEEL_RATIO;
+use super::layout::{PoolLayout, SPIN_BALL, SPIN_REACH};
 use crate::anim::ease;
 use crate::content::content;
 use crate::geometry::Rect;
 use crate::paint::{Art, Canvas, Dial, Lettering, Place, Ribbon, colour};
-use crate::pool::Sitting;
+use crate::pool::PoolMatch;
 use crate::pool::eight_ball::{EIGHT, Group};
 use crate::ui::plate::{self, Plate};
 use glam::{DVec2, Quat, Vec2, vec2};
@@ -17,8 +17,8 @@ const PALE: colour::Colour = colour::hex(0xC5D0F5);
 
 /// `held` is how far along its track a finger has the handle. Then the dial grows, to be seen round the finger.
 /// There is a `time` only while the handle can be taken.
-pub fn draw_handle(canvas: &mut Canvas<'_>, plan: &Plan, power: f32, held: Option<f32>, time: Option<f32>) {
-    let [rest, full] = plan.pull;
+pub fn draw_handle(canvas: &mut Canvas<'_>, layout: &PoolLayout, power: f32, held: Option<f32>, time: Option<f32>) {
+    let [rest, full] = layout.pull;
     let (way, handle) = ((full - rest).normalize_or_zero(), rest.lerp(full, held.unwrap_or(power)));
     canvas.dash(rest - way * 42.0, full + way * 8.0, 34.0, colour::hex(0x0F1A36));
     for chevron in 1..=4 {
@@ -41,25 +41,25 @@ pub fn draw_handle(canvas: &mut Canvas<'_>, plan: &Plan, power: f32, held: Optio
     canvas.tinted(Art::Ring, dial, NIGHT.face);
     canvas.dial(Art::Ring, dial, Dial::CLOCKWISE.tinted(colour::hex(0xFF9A3C).mixed(colour::COMBO, power)), power);
     // Beside the finger, not under it.
-    let toward_green = Vec2::X * (plan.cloth.centre().x - handle.x).signum();
-    let at = handle + if plan.is_turned { toward_green * 76.0 } else { Vec2::NEG_Y * 62.0 };
+    let toward_green = Vec2::X * (layout.cloth.centre().x - handle.x).signum();
+    let at = handle + if layout.is_turned { toward_green * 76.0 } else { Vec2::NEG_Y * 62.0 };
     canvas.write(format_args!("{:.0}%", (power * 100.0).ceil()), at, Lettering::heading(22.0));
 }
 
-fn draw_caption(canvas: &mut Canvas<'_>, plan: &Plan, control: Rect, words: &str) {
-    if plan.has_captions {
-        let foot = if plan.is_turned { control.max.y } else { plan.spin.max.y };
+fn draw_caption(canvas: &mut Canvas<'_>, layout: &PoolLayout, control: Rect, words: &str) {
+    if layout.has_captions {
+        let foot = if layout.is_turned { control.max.y } else { layout.spin.max.y };
         // A button may have another close beside it.
-        let room = control.width() + if control == plan.wheel { 24.0 } else { 10.0 };
+        let room = control.width() + if control == layout.wheel { 24.0 } else { 10.0 };
         let lettering = Lettering::plain(14.0, PALE).fitted(room);
         canvas.write(words, vec2(control.centre().x, foot + 14.0), lettering);
     }
 }
 
 /// The notches are on a drum that turns with the aim.
-pub fn draw_wheel(canvas: &mut Canvas<'_>, plan: &Plan, heading: f64) {
+pub fn draw_wheel(canvas: &mut Canvas<'_>, layout: &PoolLayout, heading: f64) {
     const NOTCH: f32 = 0.17;
-    let (face, axis) = (NIGHT.draw(canvas, plan.wheel), plan.wheel_axis());
+    let (face, axis) = (NIGHT.draw(canvas, layout.wheel), layout.wheel_axis());
     let radius = face.size().dot(axis) / 2.0 - 14.0;
     let turned = (-heading / WHEEL_RATIO / f64::from(radius)).rem_euclid(NOTCH.into()) as f32;
     for angle in (-9..9).map(|notch| notch as f32 * NOTCH + turned).filter(|angle| angle.abs() < 1.35) {
@@ -67,18 +67,18 @@ pub fn draw_wheel(canvas: &mut Canvas<'_>, plan: &Plan, heading: f64) {
         canvas.line([at - half, at + half], 2.0, PALE.faded(0.75 * angle.cos()));
     }
     canvas.dash(face.centre() - axis.perp() * 13.0, face.centre() + axis.perp() * 13.0, 4.0, colour::GOLD);
-    draw_caption(canvas, plan, plan.wheel, &content().text.pool.fine_aim);
+    draw_caption(canvas, layout, layout.wheel, &content().text.pool.fine_aim);
 }
 
-pub fn draw_spin_button(canvas: &mut Canvas<'_>, plan: &Plan, tip: DVec2) {
-    let face = NIGHT.draw(canvas, plan.spin);
+pub fn draw_spin_button(canvas: &mut Canvas<'_>, layout: &PoolLayout, tip: DVec2) {
+    let face = NIGHT.draw(canvas, layout.spin);
     draw_ball(canvas, Art::BallHay, face.centre(), 21.0, Quat::IDENTITY);
     draw_tip(canvas, face.centre(), 21.0, tip);
-    draw_caption(canvas, plan, plan.spin, &content().text.pool.spin);
+    draw_caption(canvas, layout, layout.spin, &content().text.pool.spin);
 }
 
-pub fn draw_spin_chooser(canvas: &mut Canvas<'_>, plan: &Plan, tip: DVec2) {
-    let (centre, text, edge) = (plan.spin_ball(), &content().text.pool, colour::hex(0x6B3F24));
+pub fn draw_spin_chooser(canvas: &mut Canvas<'_>, layout: &PoolLayout, tip: DVec2) {
+    let (centre, text, edge) = (layout.spin_ball(), &content().text.pool, colour::hex(0x6B3F24));
     canvas.disc(centre, SPIN_BALL + 9.0, colour::VEIL.faded(0.6));
     canvas.disc(centre, SPIN_BALL + 3.0, edge);
     canvas.disc(centre, SPIN_BALL, colour::hex(0xF3DDA0));
@@ -99,9 +99,9 @@ fn draw_tip(canvas: &mut Canvas<'_>, centre: Vec2, radius: f32, tip: DVec2) {
     canvas.disc(dot, 1.5 + radius * 0.13, colour::COMBO);
 }
 
-pub fn draw_lasso_button(canvas: &mut Canvas<'_>, plan: &Plan, is_ready: bool, is_out: bool) {
-    let face = if is_out { plate::TEAL } else { NIGHT }.draw(canvas, plan.lasso);
-    draw_caption(canvas, plan, plan.lasso, &content().text.pool.lasso);
+pub fn draw_lasso_button(canvas: &mut Canvas<'_>, layout: &PoolLayout, is_ready: bool, is_out: bool) {
+    let face = if is_out { plate::TEAL } else { NIGHT }.draw(canvas, layout.lasso);
+    draw_caption(canvas, layout, layout.lasso, &content().text.pool.lasso);
     canvas.tinted(
         Art::IconLasso,
         Place::at(face.centre()).scaled(1.5),
@@ -116,10 +116,10 @@ pub fn draw_lasso_button(canvas: &mut Canvas<'_>, plan: &Plan, is_ready: bool, i
 }
 
 /// Eight-ball has no lasso. Its place shows what the shooter may hit.
-pub fn draw_targets(canvas: &mut Canvas<'_>, plan: &Plan, sitting: &Sitting) {
-    let (text, targets, centre) = (&content().text.pool, sitting.targets(), plan.lasso.centre());
+pub fn draw_targets(canvas: &mut Canvas<'_>, layout: &PoolLayout, pool_match: &PoolMatch) {
+    let (text, targets, centre) = (&content().text.pool, pool_match.targets(), layout.lasso.centre());
     let mut draw = |ball: usize, aside: f32, radius: f32| {
-        draw_ball(canvas, art_of(&sitting.game, ball), centre + Vec2::splat(aside), radius, Quat::IDENTITY);
+        draw_ball(canvas, art_of(&pool_match.game, ball), centre + Vec2::splat(aside), radius, Quat::IDENTITY);
     };
     let words = match [Group::Solids, Group::Stripes].map(|group| targets.and(group.balls()).iter().next()) {
         [Some(solid), Some(stripe)] => {
@@ -136,5 +136,5 @@ pub fn draw_targets(canvas: &mut Canvas<'_>, plan: &Plan, sitting: &Sitting) {
             &text.eight
         }
     };
-    draw_caption(canvas, plan, plan.lasso, words);
+    draw_caption(canvas, layout, layout.lasso, words);
 }

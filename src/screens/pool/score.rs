@@ -1,30 +1,30 @@
 //! How the game stands, in two panels.
 
 use super::balls::{art_of, draw_ball};
-use super::plan::Plan;
-use super::story::{name_of, trick_name};
+use super::layout::PoolLayout;
+use super::summary::{name_of, trick_name};
 use crate::content::{Filled, content};
 use crate::geometry::Rect;
 use crate::paint::{Art, Canvas, Lettering, Place, colour};
 use crate::pool::eight_ball::{EIGHT, Player};
-use crate::pool::{Bedtime, EightBall, Fixture, Game, Sitting, puzzles};
+use crate::pool::{Bedtime, EightBall, Game, PoolGameId, PoolMatch, puzzles};
 use crate::ui::plate::{self, Plate};
 use glam::{Quat, Vec2};
 
-pub fn draw(canvas: &mut Canvas<'_>, plan: &Plan, sitting: &Sitting) {
-    match (sitting.game, sitting.fixture) {
-        (Game::Bedtime(game), Fixture::Bedtime(table)) => draw_bedtime(canvas, plan, &game, table, sitting),
-        (Game::EightBall(game), fixture) => {
-            for (player, rect) in [Player::One, Player::Two].into_iter().zip(plan.panels) {
-                draw_player(canvas, rect, &game, player, name_of(player, fixture));
+pub fn draw(canvas: &mut Canvas<'_>, layout: &PoolLayout, pool_match: &PoolMatch) {
+    match (pool_match.game, pool_match.id) {
+        (Game::Bedtime(game), PoolGameId::Bedtime(table)) => draw_bedtime(canvas, layout, &game, table, pool_match),
+        (Game::EightBall(game), id) => {
+            for (player, rect) in [Player::One, Player::Two].into_iter().zip(layout.panels) {
+                draw_player(canvas, rect, &game, player, name_of(player, id));
             }
         }
         _ => {}
     }
 }
 
-fn draw_bedtime(canvas: &mut Canvas<'_>, plan: &Plan, game: &Bedtime, table: usize, sitting: &Sitting) {
-    let (text, [shots, sleepers]) = (&content().text.pool, plan.panels.map(|rect| plate::PANEL.draw(canvas, rect)));
+fn draw_bedtime(canvas: &mut Canvas<'_>, layout: &PoolLayout, game: &Bedtime, table: usize, pool_match: &PoolMatch) {
+    let (text, [shots, sleepers]) = (&content().text.pool, layout.panels.map(|rect| plate::PANEL.draw(canvas, rect)));
     let (shot, par) = (Filled(&text.shot, game.shots + u32::from(!game.is_cleared())), Filled(&text.par, game.par));
     let room = shots.width() - 10.0;
     canvas.write(format_args!("{shot} · {par}"), shots.at(0.5, 0.33), Lettering::bold(18.0, colour::INK).fitted(room));
@@ -39,7 +39,7 @@ fn draw_bedtime(canvas: &mut Canvas<'_>, plan: &Plan, game: &Bedtime, table: usi
 
     let all = puzzles()[table].start.targets().len();
     let (home, pitch) =
-        (all - sitting.balls().object_balls().len().min(all), ((sleepers.width() - 16.0) / all as f32).min(28.0));
+        (all - pool_match.balls().object_balls().len().min(all), ((sleepers.width() - 16.0) / all as f32).min(28.0));
     for pip in 0..all {
         let at = sleepers.centre() + Vec2::X * pitch * (pip as f32 - (all - 1) as f32 / 2.0);
         if pip < home {

@@ -1,6 +1,6 @@
 //! The card that tells how the day went: stars, the score and the three goals. Its origin is its middle.
 
-use super::{Goal, Story};
+use super::{Goal, ResultSummary};
 use crate::anim::ease;
 use crate::content::Thousands;
 use crate::geometry::{Rect, curve};
@@ -18,21 +18,21 @@ pub fn star_time(star: usize) -> f32 {
     COUNT_SECONDS * 0.6 + STAR_SECONDS * star as f32
 }
 
-pub fn draw(canvas: &mut Canvas<'_>, story: &Story, time: f32, is_calm: bool) {
+pub fn draw(canvas: &mut Canvas<'_>, summary: &ResultSummary, time: f32, is_calm: bool) {
     let face = plate::CARD.draw(canvas, CARD);
     draw_stitches(canvas, face.grown(-10.0));
-    let counted = (story.figure as f32 * ease::out(time / COUNT_SECONDS)).round() as u32;
+    let counted = (summary.figure as f32 * ease::out(time / COUNT_SECONDS)).round() as u32;
     canvas.write(Thousands(counted), vec2(0.0, -57.0), Lettering::bold(54.0, colour::INK).fitted(270.0));
-    if story.is_news {
-        plate::tag(canvas, &story.note, vec2(0.0, -8.0), 260.0, colour::hex(0xCF432F));
+    if summary.is_news {
+        plate::tag(canvas, &summary.note, vec2(0.0, -8.0), 260.0, colour::hex(0xCF432F));
     } else {
-        canvas.write(&story.note, vec2(0.0, -8.0), Lettering::plain(16.0, colour::SOFT_INK).fitted(260.0));
+        canvas.write(&summary.note, vec2(0.0, -8.0), Lettering::plain(16.0, colour::SOFT_INK).fitted(260.0));
     }
-    let middle = (story.goals.len() as f32 - 1.0) / 2.0;
-    for (row, goal) in story.goals.iter().enumerate() {
+    let middle = (summary.goals.len() as f32 - 1.0) / 2.0;
+    for (row, goal) in summary.goals.iter().enumerate() {
         draw_goal(canvas, goal, 62.0 + 33.0 * (row as f32 - middle));
     }
-    match story.stars {
+    match summary.stars {
         Some(won) => draw_stars(canvas, won, time, is_calm),
         None => canvas.sprite(Art::StarSmiling, Place::at(vec2(0.0, -150.0)).scaled(1.1 * ease::out(time / 0.3))),
     }

@@ -1,14 +1,14 @@
 //! The end of a day: how it went, the animals dancing home, and what to do next.
 
 mod card;
-mod fete;
+mod evening;
 mod parade;
-mod story;
+mod summary;
 
-pub use story::{Goal, Story};
+pub use summary::{Goal, ResultSummary};
 
 use super::report::{Report, ResultReport};
-use super::{Action, Age, Button, Context, Destination, Go, Scene, Screen, backdrop};
+use super::{Action, Age, Button, Destination, DrawContext, Go, Screen, UpdateContext, backdrop};
 use crate::content::content;
 use crate::geometry::Rect;
 use crate::input::{Phase, STEP_SECONDS, Touch};
@@ -24,13 +24,13 @@ const RETRY: usize = 0;
 const LONGER_DAY: usize = 1;
 
 pub struct Results {
-    story: Story,
+    summary: ResultSummary,
     parade: Parade,
     age: Age,
 }
 
 /// Where the screen's pieces go.
-struct Plan {
+struct ResultsLayout {
     card: Vec2,
     scale: f32,
     heading: Vec2,
@@ -39,7 +39,7 @@ struct Plan {
     next: Rect,
 }
 
-impl Plan {
+impl ResultsLayout {
     fn of(layout: &Layout) -> Self {
         let safe = layout.safe;
         if layout.is_wide() {
@@ -63,13 +63,13 @@ impl Plan {
 }
 
 impl Results {
-    pub fn new(story: Story) -> Self {
-        let parade = Parade::new(&story.dancers, story.outing.tune(), story.is_happy());
-        Self { story, parade, age: Age::default() }
+    pub fn new(summary: ResultSummary) -> Self {
+        let parade = Parade::new(&summary.dancers, summary.game_id.tune(), summary.is_happy());
+        Self { summary, parade, age: Age::default() }
     }
 
     fn has_passed(&self) -> bool {
-        self.story.is_happy()
+        self.summary.is_happy()
     }
 }
 
@@ -78,12 +78,12 @@ impl Screen for Results {
         "results"
     }
 
-    fn step(&mut self, cx: &mut Context<'_>) {
+    fn step(&mut self, cx: &mut UpdateContext<'_>) {
         let now = self.age.seconds();
         if now == 0.0 {
             cx.play(if self.has_passed() { Cue::Passed } else { Cue::Failed });
         }
-        for star in (0..self.story.stars.unwrap_or(0))
+        for star in (0..self.summary.stars.unwrap_or(0))
             .filter(|&star| (now..now + STEP_SECONDS).contains(&card::star_time(star)))
         {
             cx.play(Cue::Star { which: star as u8 });
@@ -92,20 +92,20 @@ impl Screen for Results {
         self.parade.step(cx);
     }
 
-    fn touch(&mut self, touch: Touch, cx: &mut Context<'_>) {
+    fn touch(&mut self, touch: Touch, cx: &mut UpdateContext<'_>) {
         if touch.phase == Phase::Down {
-            self.parade.poke(touch.at, Plan::of(cx.layout).path, cx.layout.screen.width());
+            self.parade.poke(touch.at, ResultsLayout::of(cx.layout).path, cx.layout.screen.width());
         }
     }
 
-    fn buttons(&self, scene: &Scene<'_>, buttons: &mut Vec<Button>) {
-        let (text, next) = (&content().text, Plan::of(scene.layout).next);
+    fn buttons(&self, cx: &DrawContext<'_>, buttons: &mut Vec<Button>) {
+        let (text, next) = (&content().text, ResultsLayout::of(cx.layout).next);
         let beside =
             |side: f32| Rect::around(next.centre() + Vec2::X * side * (next.width() / 2.0 + 40.0), plate::DISC);
         if self.has_passed() {
-            buttons.push(Button::new(Action::Go(self.story.next), &text.next, next, Face::Gold(Art::IconPlay)));
+            buttons.push(Button::new(Action::Go(self.summary.next), &text.next, next, Face::Gold(Art::IconPlay)));
             buttons.push(Button::new(Action::Own(RETRY), &text.retry, beside(1.0), Face::Icon(Art::IconRetry)));
-        } else if self.story.longer_day.is_some() {
+        } else if self.summary.longer_day.is_some() {
             buttons.push(Button::new(Action::Own(LONGER_DAY), &text.longer_day, next, Face::Gold(Art::IconPlay)));
             buttons.push(Button::new(Action::Own(RETRY), &text.retry, beside(1.0), Face::Icon(Art::IconRetry)));
         } else {
@@ -114,49 +114,49 @@ impl Screen for Results {
         buttons.push(Button::new(Action::Go(Destination::Map), &text.map, beside(-1.0), Face::Icon(Art::IconMap)));
     }
 
-    fn press(&mut self, own: usize, cx: &mut Context<'_>) {
-        let longer_day = self.story.longer_day.as_ref().filter(|_| own == LONGER_DAY);
-        cx.go(Go::Start(longer_day.unwrap_or(&self.story.outing).clone()));
+    fn press(&mut self, own: usize, cx: &mut UpdateContext<'_>) {
+        let longer_day = self.summary.longer_day.as_ref().filter(|_| own == LONGER_DAY);
+        cx.go(Go::Start(longer_day.unwrap_or(&self.summary.game_id).clone()));
     }
 
     fn ambience(&self) -> Ambience {
         let layers = if self.has_passed() { 4 } else { 1 };
-        Ambience { tune: Some(self.story.outing.tune()), layers, ..Ambience::default() }
+        Ambience { tune: Some(self.summary.game_id.tune()), layers, ..Ambience::default() }
     }
 
-    fn back(&mut self, cx: &mut Context<'_>) {
+    fn back(&mut self, cx: &mut UpdateContext<'_>) {
         cx.go(Go::To(Destination::Map));
     }
 
-    fn draw(&self, canvas: &mut Canvas<'_>, scene: &Scene<'_>) {
-        let (plan, screen) = (Plan::of(scene.layout), scene.layout.screen);
-        let time = self.age.now(scene);
-        let breeze = if scene.is_calm() { 0.0 } else { time };
-        let rays_from = self.has_passed().then(|| plan.card - Vec2::Y * 156.0 * plan.scale);
-        fete::draw_land(canvas, screen, &self.story.outing, plan.path, rays_from, breeze);
+    fn draw(&self, canvas: &mut Canvas<'_>, cx: &DrawContext<'_>) {
+        let (layout, screen) = (ResultsLayout::of(cx.layout), cx.layout.screen);
+        let time = self.age.now(cx);
+        let breeze = if cx.is_calm() { 0.0 } else { time };
+        let rays_from = self.has_passed().then(|| layout.card - Vec2::Y * 156.0 * layout.scale);
+        evening::draw_land(canvas, screen, &self.summary.game_id, layout.path, rays_from, breeze);
         if self.has_passed() {
-            fete::draw_bunting(canvas, screen, (plan.heading.y - 88.0).clamp(-18.0, 44.0), breeze);
+            evening::draw_bunting(canvas, screen, (layout.heading.y - 88.0).clamp(-18.0, 44.0), breeze);
         } else {
-            backdrop::stars(canvas, Rect::new(0.0, 0.0, screen.width(), plan.path * 0.4), breeze);
+            backdrop::stars(canvas, Rect::new(0.0, 0.0, screen.width(), layout.path * 0.4), breeze);
         }
-        if self.has_passed() && !scene.is_calm() {
-            fete::draw_confetti(canvas, Rect::new(0.0, -10.0, screen.width(), plan.path - 90.0), time);
+        if self.has_passed() && !cx.is_calm() {
+            evening::draw_confetti(canvas, Rect::new(0.0, -10.0, screen.width(), layout.path - 90.0), time);
         }
-        self.parade.draw(canvas, scene, plan.path);
-        let showing = (screen.max.y - plan.next.max.y - 10.0).min(36.0);
-        backdrop::Look::of(self.story.outing.season()).foreground_hedge(canvas, screen, showing);
-        canvas.within(Place::at(plan.card).scaled(plan.scale), |canvas| {
-            card::draw(canvas, &self.story, time, scene.is_calm())
+        self.parade.draw(canvas, cx, layout.path);
+        let showing = (screen.max.y - layout.next.max.y - 10.0).min(36.0);
+        backdrop::Look::of(self.summary.game_id.season()).foreground_hedge(canvas, screen, showing);
+        canvas.within(Place::at(layout.card).scaled(layout.scale), |canvas| {
+            card::draw(canvas, &self.summary, time, cx.is_calm())
         });
         canvas.write(
-            &self.story.heading,
-            plan.heading,
-            Lettering::heading(48.0 * plan.scale).fitted(320.0 * plan.scale),
+            &self.summary.heading,
+            layout.heading,
+            Lettering::heading(48.0 * layout.scale).fitted(320.0 * layout.scale),
         );
     }
 
-    fn report(&self, _: &Scene<'_>, report: &mut Report) {
-        let Story { figure: score, caught, stars, .. } = self.story;
+    fn report(&self, _: &DrawContext<'_>, report: &mut Report) {
+        let ResultSummary { figure: score, caught, stars, .. } = self.summary;
         report.parade = self.parade.moves();
         report.result = Some(ResultReport { score, caught, earned: stars.unwrap_or(0) });
     }

@@ -1,11 +1,11 @@
 //! The catch dancing past the score, in step with the tune. It is only a show: the buttons never wait for it.
 
-use crate::anim::{Thread, ease};
+use crate::anim::{Layer, ease};
 use crate::content::Move;
 use crate::input::STEP_SECONDS;
 use crate::paint::{Art, Canvas, Place};
-use crate::screens::puppet::{BEATS_A_MOVE, Eyes, Puppet};
-use crate::screens::{Age, Context, Scene};
+use crate::screens::puppet::{BEATS_PER_MOVE, Eyes, Puppet};
+use crate::screens::{Age, DrawContext, UpdateContext};
 use crate::sound::{Cue, Tune, Voice};
 use glam::{Vec2, vec2};
 
@@ -17,7 +17,7 @@ const WINGS: f32 = 60.0;
 /// Layout units a unit of the art.
 const SCALE: f32 = 0.42;
 /// Each dancer mixes a new dance this often, half of them at a time.
-const BEATS_A_DANCE: usize = 8;
+const BEATS_PER_DANCE: usize = 8;
 
 pub struct Parade {
     dancers: Vec<Puppet>,
@@ -36,7 +36,7 @@ impl Parade {
         Self { dancers, beat_seconds, is_happy, is_dancing: false, age: Age::default() }
     }
 
-    pub fn step(&mut self, cx: &mut Context<'_>) {
+    pub fn step(&mut self, cx: &mut UpdateContext<'_>) {
         let beats = self.age.seconds() / self.beat_seconds;
         if beats == 0.0 && self.is_happy {
             self.is_dancing = !cx.save().settings.reduced_motion;
@@ -44,7 +44,7 @@ impl Parade {
         }
         let beat = (beats.fract() < STEP_SECONDS / self.beat_seconds).then_some(beats as usize);
         for (index, dancer) in self.dancers.iter_mut().enumerate() {
-            let is_due = |beat: usize| beat == 0 || beat % BEATS_A_DANCE == index % 2 * BEATS_A_DANCE / 2;
+            let is_due = |beat: usize| beat == 0 || beat % BEATS_PER_DANCE == index % 2 * BEATS_PER_DANCE / 2;
             if self.is_dancing && beat.is_some_and(is_due) {
                 dancer.dance(beats, self.beat_seconds);
             } else if self.is_happy && !self.is_dancing {
@@ -70,25 +70,25 @@ impl Parade {
     fn across(&self, index: usize, time: f32, width: f32) -> f32 {
         let spacing = SPACING.max((width + 2.0 * WINGS) / DANCERS as f32);
         let stride = self.dancers[index].rig().clip(Move::Strut).stride.filter(|_| self.is_dancing).unwrap_or(0.0);
-        let walked = stride * SCALE * time / (BEATS_A_MOVE * self.beat_seconds);
+        let walked = stride * SCALE * time / (BEATS_PER_MOVE * self.beat_seconds);
         (index as f32 * spacing + walked + WINGS + 28.0).rem_euclid(DANCERS as f32 * spacing) - WINGS
     }
 
     /// What each dancer's head, body and legs are doing.
     pub fn moves(&self) -> Vec<[Move; 3]> {
-        let moves = |dancer: &Puppet| [Thread::Head, Thread::Body, Thread::Legs].map(|it| dancer.animator.playing(it));
+        let moves = |dancer: &Puppet| [Layer::Head, Layer::Body, Layer::Legs].map(|it| dancer.animator.playing(it));
         self.dancers.iter().map(moves).collect()
     }
 
-    pub fn draw(&self, canvas: &mut Canvas<'_>, scene: &Scene<'_>, path: f32) {
-        let (time, width) = (self.age.now(scene), scene.layout.screen.width());
+    pub fn draw(&self, canvas: &mut Canvas<'_>, cx: &DrawContext<'_>, path: f32) {
+        let (time, width) = (self.age.now(cx), cx.layout.screen.width());
         for (index, dancer) in self.dancers.iter().enumerate() {
             let x = self.across(index, time, width);
             if x > width + WINGS {
                 continue;
             }
             let feet = vec2(x, path + if index % 2 == 0 { 3.0 } else { 10.0 });
-            dancer.draw_standing(canvas, Place::at(feet).scaled(SCALE), scene.ahead);
+            dancer.draw_standing(canvas, Place::at(feet).scaled(SCALE), cx.ahead);
             let risen = (time * 0.5 + index as f32 * 0.37).fract();
             if self.is_dancing && index % 2 == 0 {
                 let place = Place::at(vec2(x + 22.0, path - 96.0 - 26.0 * risen)).turned(0.2 * (time * 3.0).sin());

@@ -1,12 +1,12 @@
 //! The licences of the font and of the crates that ship, on one long page.
 
-use super::plan::HEAD;
+use super::layout::HEAD;
 use super::{back_button, draw_evening};
 use crate::content::{content, licences};
 use crate::geometry::Rect;
 use crate::input::{Key, Phase, Touch};
 use crate::paint::{Align, Canvas, Lettering, TextSize, colour};
-use crate::screens::{Age, Button, Context, Destination, Go, Scene, Screen};
+use crate::screens::{Age, Button, Destination, DrawContext, Go, Screen, UpdateContext};
 use crate::ui::{Layout, Scroll, plate};
 use glam::{Vec2, vec2};
 
@@ -93,13 +93,13 @@ impl Page {
 }
 
 impl Licences {
-    pub fn new(back: Destination, cx: &Context<'_>) -> Self {
+    pub fn new(back: Destination, cx: &UpdateContext<'_>) -> Self {
         let mut licences = Self { back, page: Page::default(), scroll: Scroll::default(), age: Age::default() };
         licences.fit(cx);
         licences
     }
 
-    fn fit(&mut self, cx: &Context<'_>) {
+    fn fit(&mut self, cx: &UpdateContext<'_>) {
         let (window, text_size) = (window(cx.layout), TextSize::larger_if(cx.save().settings.larger_text));
         if (self.page.window, self.page.text_size) != (window, text_size) {
             self.page = Page::set(window, text_size);
@@ -113,7 +113,7 @@ impl Screen for Licences {
         "settings"
     }
 
-    fn step(&mut self, cx: &mut Context<'_>) {
+    fn step(&mut self, cx: &mut UpdateContext<'_>) {
         self.age.step();
         self.fit(cx);
         for (key, way) in [(Key::Up, -1.0), (Key::Down, 1.0)] {
@@ -124,7 +124,7 @@ impl Screen for Licences {
         self.scroll.step();
     }
 
-    fn touch(&mut self, Touch { finger, phase, at }: Touch, cx: &mut Context<'_>) {
+    fn touch(&mut self, Touch { finger, phase, at }: Touch, cx: &mut UpdateContext<'_>) {
         let bar = bar(cx.layout);
         match phase {
             Phase::Down if bar.grown(24.0).contains(at) => self.scroll.grab_bar(finger, at.y, bar.min.y, bar.height()),
@@ -135,7 +135,7 @@ impl Screen for Licences {
     }
 
     /// Up and Down go by lines, Space by a page, and Left and Right from licence to licence.
-    fn key(&mut self, key: Key, cx: &mut Context<'_>) -> bool {
+    fn key(&mut self, key: Key, cx: &mut UpdateContext<'_>) -> bool {
         let (now, mut sections) = (self.scroll.target(), self.page.sections.iter().copied());
         match key {
             Key::Up => self.scroll.send(now - KEY_STRIDE),
@@ -149,18 +149,18 @@ impl Screen for Licences {
         true
     }
 
-    fn back(&mut self, cx: &mut Context<'_>) {
+    fn back(&mut self, cx: &mut UpdateContext<'_>) {
         cx.go(Go::To(self.back));
     }
 
-    fn buttons(&self, scene: &Scene<'_>, buttons: &mut Vec<Button>) {
-        buttons.push(back_button(self.back, scene.layout));
+    fn buttons(&self, cx: &DrawContext<'_>, buttons: &mut Vec<Button>) {
+        buttons.push(back_button(self.back, cx.layout));
     }
 
-    fn draw(&self, canvas: &mut Canvas<'_>, scene: &Scene<'_>) {
-        let (window, bar, offset) = (window(scene.layout), bar(scene.layout), self.scroll.offset());
-        draw_evening(canvas, scene, &content().text.licences, self.age);
-        plate::CARD.draw(canvas, card(scene.layout));
+    fn draw(&self, canvas: &mut Canvas<'_>, cx: &DrawContext<'_>) {
+        let (window, bar, offset) = (window(cx.layout), bar(cx.layout), self.scroll.offset());
+        draw_evening(canvas, cx, &content().text.licences, self.age);
+        plate::CARD.draw(canvas, card(cx.layout));
         canvas.rounded(Rect::around(bar.centre(), vec2(4.0, bar.height() + THUMB.y)), 2.0, colour::GROOVE);
         canvas.rounded(Rect::around(bar.at(0.0, self.scroll.share()), THUMB), THUMB.x, colour::TEAL);
 

@@ -1,18 +1,18 @@
 //! Settings: sound, the game's speed and the aids to play, each saved as it changes.
 
+mod layout;
 mod licences;
-mod plan;
 
 use super::puppet::Puppet;
-use super::{Action, Age, Button, Context, Destination, Go, Scene, Screen, backdrop, pause};
+use super::{Action, Age, Button, Destination, DrawContext, Go, Screen, UpdateContext, backdrop, pause};
 use crate::content::{Filled, Text, content};
 use crate::geometry::Rect;
 use crate::paint::{Art, Canvas, Lettering, Place, colour};
 use crate::save::{self, SPEED_NOTCH, SPEEDS};
 use crate::ui::{Face, Layout, plate};
 use glam::vec2;
+use layout::SettingsLayout;
 use licences::Licences;
-use plan::Plan;
 
 struct Switch {
     label: fn(&Text) -> &String,
@@ -20,7 +20,7 @@ struct Switch {
     value: fn(&mut save::Settings) -> &mut bool,
 }
 
-/// In the order of [`Plan::switches`].
+/// In the order of [`SettingsLayout::switches`].
 const SWITCHES: [Switch; 7] = [
     Switch { label: |text| &text.music, badge: Art::BadgeMusic, value: |it| &mut it.music },
     Switch { label: |text| &text.effects, badge: Art::BadgeEffects, value: |it| &mut it.effects },
@@ -74,26 +74,26 @@ impl Screen for Settings {
         "settings"
     }
 
-    fn step(&mut self, _: &mut Context<'_>) {
+    fn step(&mut self, _: &mut UpdateContext<'_>) {
         self.age.step();
         self.onlookers.iter_mut().for_each(Puppet::step);
     }
 
-    fn buttons(&self, scene: &Scene<'_>, buttons: &mut Vec<Button>) {
-        let (text, plan, mut settings) = (&content().text, Plan::of(scene.layout), scene.save.settings);
-        buttons.extend(SWITCHES.iter().zip(plan.switches).enumerate().map(|(index, (switch, rect))| {
+    fn buttons(&self, cx: &DrawContext<'_>, buttons: &mut Vec<Button>) {
+        let (text, layout, mut settings) = (&content().text, SettingsLayout::of(cx.layout), cx.save.settings);
+        buttons.extend(SWITCHES.iter().zip(layout.switches).enumerate().map(|(index, (switch, rect))| {
             let face = Face::Switch { on: *(switch.value)(&mut settings), badge: switch.badge };
             Button::new(Action::Own(index), (switch.label)(text), rect, face)
         }));
         buttons.extend([
-            Button::new(Action::Own(SLOWER), &text.slower, plan.slower, Face::Icon(Art::IconLess)),
-            Button::new(Action::Own(FASTER), &text.faster, plan.faster, Face::Icon(Art::IconMore)),
-            Button::new(Action::Own(LICENCES), &text.licences, plan.licences, Face::Paper),
-            back_button(self.way_back(), scene.layout),
+            Button::new(Action::Own(SLOWER), &text.slower, layout.slower, Face::Icon(Art::IconLess)),
+            Button::new(Action::Own(FASTER), &text.faster, layout.faster, Face::Icon(Art::IconMore)),
+            Button::new(Action::Own(LICENCES), &text.licences, layout.licences, Face::Paper),
+            back_button(self.way_back(), cx.layout),
         ]);
     }
 
-    fn press(&mut self, own: usize, cx: &mut Context<'_>) {
+    fn press(&mut self, own: usize, cx: &mut UpdateContext<'_>) {
         if !cx.save().settings.reduced_motion {
             self.onlookers[own % ONLOOKERS.len()].poke();
         }
@@ -108,26 +108,26 @@ impl Screen for Settings {
             switch => {
                 *(SWITCHES[switch].value)(&mut cx.change_save().settings) ^= true;
                 // It is felt only if haptics are now on, which shows what that switch does.
-                cx.wishes.haptic_tick = true;
+                cx.requests.haptic_tick = true;
             }
         }
     }
 
-    fn back(&mut self, cx: &mut Context<'_>) {
+    fn back(&mut self, cx: &mut UpdateContext<'_>) {
         cx.go(Go::To(self.way_back()));
     }
 
-    fn draw(&self, canvas: &mut Canvas<'_>, scene: &Scene<'_>) {
-        let plan = Plan::of(scene.layout);
-        draw_evening(canvas, scene, &content().text.settings, self.age);
-        let safe = scene.layout.safe;
-        if safe.max.y - plan.licences.max.y >= ONLOOKERS_ROOM {
+    fn draw(&self, canvas: &mut Canvas<'_>, cx: &DrawContext<'_>) {
+        let layout = SettingsLayout::of(cx.layout);
+        draw_evening(canvas, cx, &content().text.settings, self.age);
+        let safe = cx.layout.safe;
+        if safe.max.y - layout.licences.max.y >= ONLOOKERS_ROOM {
             for (puppet, (_, across, scale)) in self.onlookers.iter().zip(ONLOOKERS) {
                 let feet = Place::at(vec2(safe.centre().x + across, safe.max.y - 26.0)).stretched(scale, scale.abs());
-                puppet.draw_standing(canvas, feet, scene.ahead);
+                puppet.draw_standing(canvas, feet, cx.ahead);
             }
         }
-        draw_speed(canvas, &plan, scene.save.settings.speed());
+        draw_speed(canvas, &layout, cx.save.settings.speed());
     }
 }
 
@@ -136,8 +136,8 @@ fn back_button(to: Destination, layout: &Layout) -> Button {
 }
 
 /// Between its two buttons: the figure, and a pip for each notch.
-fn draw_speed(canvas: &mut Canvas<'_>, plan: &Plan, speed: u32) {
-    let face = plate::PANEL.draw(canvas, plan.speed);
+fn draw_speed(canvas: &mut Canvas<'_>, layout: &SettingsLayout, speed: u32) {
+    let face = plate::PANEL.draw(canvas, layout.speed);
     let lettering = Lettering::plain(19.0, colour::INK).fitted(face.width() - 16.0);
     canvas.write(Filled(&content().text.game_speed, speed), face.at(0.5, 0.36), lettering);
     let notches = SPEEDS.step_by(SPEED_NOTCH as usize);
@@ -150,10 +150,10 @@ fn draw_speed(canvas: &mut Canvas<'_>, plan: &Plan, speed: u32) {
 }
 
 /// The backdrop and the heading of both pages.
-fn draw_evening(canvas: &mut Canvas<'_>, scene: &Scene<'_>, heading: &str, age: Age) {
-    let Layout { screen, safe, .. } = *scene.layout;
-    let time = if scene.is_calm() { 0.0 } else { age.now(scene) };
-    let horizon = safe.max.y - if scene.layout.is_wide() { 56.0 } else { 96.0 };
+fn draw_evening(canvas: &mut Canvas<'_>, cx: &DrawContext<'_>, heading: &str, age: Age) {
+    let Layout { screen, safe, .. } = *cx.layout;
+    let time = if cx.is_calm() { 0.0 } else { age.now(cx) };
+    let horizon = safe.max.y - if cx.layout.is_wide() { 56.0 } else { 96.0 };
     backdrop::sky(canvas, screen, horizon, &colour::SUNSET, time);
     backdrop::stars(canvas, Rect::new(0.0, 0.0, screen.width(), horizon * 0.3), time);
     backdrop::sun(canvas, vec2(screen.at(0.84, 0.0).x, horizon - 18.0), 44.0, 2, time);
@@ -165,7 +165,7 @@ fn draw_evening(canvas: &mut Canvas<'_>, scene: &Scene<'_>, heading: &str, age: 
     canvas.hill(screen, backdrop::swell(horizon + 6.0, 5.0, 520.0, 0.2), colour::hex(0xA8CF80));
     canvas.hill(screen, backdrop::swell(horizon + 40.0, 6.0, 640.0, 0.7), colour::SPRING);
     backdrop::meadow(canvas, Rect { min: vec2(0.0, horizon + 34.0), ..screen }, 48.0, colour::SPRING_TUFT);
-    backdrop::foreground_hedge(canvas, screen, if scene.layout.is_wide() { 12.0 } else { 36.0 });
+    backdrop::foreground_hedge(canvas, screen, if cx.layout.is_wide() { 12.0 } else { 36.0 });
     canvas.write(
         heading,
         vec2(safe.centre().x, safe.min.y + 38.0),

@@ -9,7 +9,7 @@ use glam::vec2;
 
 pub const STEPS: usize = 6;
 /// A fast circle drawn with fewer than this many samples a second would be a polygon.
-const LEAST_SAMPLE_RATE: f32 = 50.0;
+const MIN_SAMPLE_RATE: f32 = 50.0;
 /// Fixed steps. A finger that ends within this many of another's end was probably ended by it.
 const SURVIVAL: u32 = 10;
 
@@ -32,9 +32,9 @@ impl Check {
             (1, [held, tap]) => {
                 [held, tap].iter().all(|it| it.phase == Phase::Up) && held.latest > tap.latest + SURVIVAL
             }
-            (2, _) => gesture.most_at_once >= 2 && strokes.iter().filter(|stroke| stroke.loop_count > 0).count() >= 2,
-            (3, [circle]) => circle.loop_count > 0 && circle.samples_a_second() >= LEAST_SAMPLE_RATE,
-            (4, _) => gesture.most_at_once >= 5,
+            (2, _) => gesture.max_at_once >= 2 && strokes.iter().filter(|stroke| stroke.loop_count > 0).count() >= 2,
+            (3, [circle]) => circle.loop_count > 0 && circle.samples_per_second() >= MIN_SAMPLE_RATE,
+            (4, _) => gesture.max_at_once >= 5,
             (5, _) => strokes.iter().all(|stroke| stroke.phase == Phase::Cancel),
             _ => false,
         };

@@ -6,7 +6,7 @@ mod strokes;
 
 use super::pause::swipe::{Corner, Puck};
 use super::report::{Report, TouchTestReport};
-use super::{Action, Age, Button, Context, Destination, Go, Scene, Screen, backdrop};
+use super::{Action, Age, Button, Destination, DrawContext, Go, Screen, UpdateContext, backdrop};
 use crate::content::{Filled, content};
 use crate::geometry::Rect;
 use crate::input::{FingerId, Phase, Touch};
@@ -77,23 +77,23 @@ impl TouchTest {
         self.is_recording.then(|| [text.pages[self.page as usize].as_str(), &text.record])
     }
 
-    fn draw_figures(&self, canvas: &mut Canvas<'_>, scene: &Scene<'_>) {
-        let (text, area, strokes) = (&content().text.touch_test, page_area(scene.layout), &self.strokes);
+    fn draw_figures(&self, canvas: &mut Canvas<'_>, cx: &DrawContext<'_>) {
+        let (text, area, strokes) = (&content().text.touch_test, page_area(cx.layout), &self.strokes);
         let mut at = area.min + vec2(8.0, 12.0);
         let mut row = |words: &str, figure: &dyn Display| {
             let lettering = Lettering::plain(16.0, colour::PAPER).aligned(Align::Left).fitted(area.width() - 16.0);
             canvas.write(Filled(words, figure), at, lettering);
             at.y += 23.0;
         };
-        let (zoom, screen, safe) = (scene.layout.zoom, scene.layout.screen, scene.layout.safe);
+        let (zoom, screen, safe) = (cx.layout.zoom, cx.layout.screen, cx.layout.safe);
         let (near, far) = (((safe.min - screen.min) * zoom).round(), ((screen.max - safe.max) * zoom).round());
         let size = (screen.size() * zoom).round();
-        row(&text.fingers, &format_args!("{} / {}", strokes.down(), strokes.most_at_once));
-        row(&text.samples, &strokes.all.last().map_or(0.0, |stroke| stroke.samples_a_second().round()));
+        row(&text.fingers, &format_args!("{} / {}", strokes.down(), strokes.max_at_once));
+        row(&text.samples, &strokes.all.last().map_or(0.0, |stroke| stroke.samples_per_second().round()));
         row(&text.loops, &self.loops());
         row(&text.cancels, &strokes.cancels);
-        row(&text.frame_time, &format_args!("{:.1}", scene.device.frame_seconds * 1000.0));
-        row(&text.screen, &format_args!("{} × {} @{}", size.x, size.y, scene.device.scale));
+        row(&text.frame_time, &format_args!("{:.1}", cx.device.frame_seconds * 1000.0));
+        row(&text.screen, &format_args!("{} × {} @{}", size.x, size.y, cx.device.scale));
         row(&text.insets, &format_args!("{} {} {} {}", near.y, far.x, far.y, near.x));
         if strokes.all.is_empty() {
             canvas.write(&text.draw_here, area.at(0.5, 0.8), Lettering::plain(20.0, colour::GOLD).fitted(area.width()));
@@ -110,14 +110,14 @@ impl Screen for TouchTest {
         "touch-test"
     }
 
-    fn step(&mut self, _: &mut Context<'_>) {
+    fn step(&mut self, _: &mut UpdateContext<'_>) {
         self.age.step();
         if self.leader.is_none() {
             self.progress.send(DIAL_STOPS[(self.age.0 / DIAL_STEPS) as usize % DIAL_STOPS.len()], self.age.seconds());
         }
     }
 
-    fn touch(&mut self, touch: Touch, cx: &mut Context<'_>) {
+    fn touch(&mut self, touch: Touch, cx: &mut UpdateContext<'_>) {
         let was_touched = self.strokes.down() > 0;
         self.strokes.touch(touch, self.age.0);
         if self.page == Control::Check && was_touched && self.strokes.down() == 0 {
@@ -135,8 +135,8 @@ impl Screen for TouchTest {
         }
     }
 
-    fn buttons(&self, scene: &Scene<'_>, buttons: &mut Vec<Button>) {
-        let (layout, text) = (scene.layout, &content().text.touch_test);
+    fn buttons(&self, cx: &DrawContext<'_>, buttons: &mut Vec<Button>) {
+        let (layout, text) = (cx.layout, &content().text.touch_test);
         let (back, corner) = (layout.corner(0.0, 0.0), layout.corner(1.0, 0.0));
         let record = Rect { min: vec2(corner.max.x - 96.0, corner.min.y), ..corner };
         let tabs = if layout.is_wide() {
@@ -174,7 +174,7 @@ impl Screen for TouchTest {
         }
     }
 
-    fn press(&mut self, control: usize, _: &mut Context<'_>) {
+    fn press(&mut self, control: usize, _: &mut UpdateContext<'_>) {
         match CONTROLS[control] {
             Control::Skip if self.check.is_over() => self.check = Check::default(),
             Control::Skip => self.check.record(false),
@@ -185,34 +185,34 @@ impl Screen for TouchTest {
         }
     }
 
-    fn back(&mut self, cx: &mut Context<'_>) {
+    fn back(&mut self, cx: &mut UpdateContext<'_>) {
         cx.go(Go::To(Destination::Title));
     }
 
-    fn draw(&self, canvas: &mut Canvas<'_>, scene: &Scene<'_>) {
-        let (Layout { screen, safe, .. }, area) = (*scene.layout, page_area(scene.layout));
+    fn draw(&self, canvas: &mut Canvas<'_>, cx: &DrawContext<'_>) {
+        let (Layout { screen, safe, .. }, area) = (*cx.layout, page_area(cx.layout));
         // The insets show as a border round the safe area.
         canvas.rect(screen, colour::DUSK);
         canvas.rect(safe, colour::hex(0x2B2450));
         for dot in backdrop::grid(safe, Vec2::splat(40.0)) {
             canvas.rect(Rect::around(dot, Vec2::splat(2.0)), colour::DUSK);
         }
-        if !scene.layout.is_wide() {
+        if !cx.layout.is_wide() {
             let (title, room) = (vec2(safe.centre().x - 24.0, safe.min.y + 38.0), safe.width() - 200.0);
             canvas.write(&content().text.touch_test.title, title, Lettering::heading(28.0).fitted(room));
         }
         match self.page {
             Control::Pen => return exhibits::draw_pen_geometry(canvas, area, &self.puck, self.gesture),
-            Control::Dials => return exhibits::draw_dials(canvas, area, self.progress.at(self.age.now(scene))),
+            Control::Dials => return exhibits::draw_dials(canvas, area, self.progress.at(self.age.now(cx))),
             Control::Check => self.check.draw(canvas, area),
-            _ => self.draw_figures(canvas, scene),
+            _ => self.draw_figures(canvas, cx),
         }
         self.strokes.draw(canvas);
     }
 
-    fn report(&self, _: &Scene<'_>, report: &mut Report) {
+    fn report(&self, _: &DrawContext<'_>, report: &mut Report) {
         report.touch_test = Some(TouchTestReport {
-            most_fingers: self.strokes.most_at_once,
+            most_fingers: self.strokes.max_at_once,
             cancels: self.strokes.cancels,
             loops: self.loops(),
             connected: self.puck.connected.map(Corner::label),

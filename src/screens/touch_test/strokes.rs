@@ -8,9 +8,9 @@ use glam::Vec2;
 use std::collections::VecDeque;
 
 /// The oldest are forgotten past these.
-const MOST_STROKES: usize = 20;
-const MOST_SAMPLES: usize = 400;
-const MOST_LOOPS: usize = 6;
+const MAX_STROKES: usize = 20;
+const MAX_SAMPLES: usize = 400;
+const MAX_LOOPS: usize = 6;
 
 pub struct Stroke {
     pub finger: FingerId,
@@ -30,7 +30,7 @@ impl Stroke {
         matches!(self.phase, Phase::Down | Phase::Move)
     }
 
-    pub fn samples_a_second(&self) -> f32 {
+    pub fn samples_per_second(&self) -> f32 {
         (self.sample_count - 1) as f32 / ((self.latest - self.began).max(1) as f32 * STEP_SECONDS)
     }
 
@@ -40,10 +40,10 @@ impl Stroke {
             return;
         }
         self.sample_count += 1;
-        keep_newest(&mut self.samples, at, MOST_SAMPLES);
+        keep_newest(&mut self.samples, at, MAX_SAMPLES);
         let mut found = |found: Loop<'_>| {
             self.loop_count += 1;
-            keep_newest(&mut self.loops, found.outline.iter().map(|&point| point * PHONE_SCALE).collect(), MOST_LOOPS);
+            keep_newest(&mut self.loops, found.outline.iter().map(|&point| point * PHONE_SCALE).collect(), MAX_LOOPS);
         };
         match phase {
             Phase::Down => self.slack.begin(at / PHONE_SCALE, step),
@@ -67,7 +67,7 @@ fn keep_newest<T>(queue: &mut VecDeque<T>, item: T, most: usize) {
 pub struct Strokes {
     pub all: Vec<Stroke>,
     /// In this gesture.
-    pub most_at_once: usize,
+    pub max_at_once: usize,
     pub cancels: u32,
 }
 
@@ -80,10 +80,10 @@ impl Strokes {
         if touch.phase == Phase::Down {
             if self.down() == 0 {
                 self.all.clear();
-                self.most_at_once = 0;
+                self.max_at_once = 0;
             }
             if let Some(ended) =
-                self.all.iter().position(|old| !old.is_down()).filter(|_| self.all.len() >= MOST_STROKES)
+                self.all.iter().position(|old| !old.is_down()).filter(|_| self.all.len() >= MAX_STROKES)
             {
                 self.all.remove(ended);
             }
@@ -98,7 +98,7 @@ impl Strokes {
                 loops: VecDeque::new(),
                 slack: Slack::default(),
             });
-            self.most_at_once = self.most_at_once.max(self.down());
+            self.max_at_once = self.max_at_once.max(self.down());
         }
         if let Some(stroke) = self.all.iter_mut().find(|stroke| stroke.finger == touch.finger && stroke.is_down()) {
             stroke.extend(touch, step);

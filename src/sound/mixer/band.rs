@@ -13,7 +13,7 @@ use kira::command::CommandReader;
 use kira::info::Info;
 use kira::sound::Sound;
 
-const MOST_NOTES: usize = 64;
+const MAX_NOTES: usize = 64;
 /// Seconds in which one tune dies away under the next.
 const HANDOVER: f32 = 0.3;
 /// The gain of ducked music, which is -10 dB, and the seconds that it takes to get there.
@@ -56,7 +56,7 @@ impl Band {
             restarts,
             ambience: unheard(),
             performance: None,
-            ringing: Ringing::new(kit, MOST_NOTES),
+            ringing: Ringing::new(kit, MAX_NOTES),
             switch: Fader::default(),
             duck: Fader::default(),
         }
@@ -103,11 +103,11 @@ impl Performance {
     fn take_step(&mut self, layers: u8, dt: f64, mut play: impl FnMut(Note)) {
         let score = self.score;
         let (repeat, step) = (self.step / score.steps.len(), self.step % score.steps.len());
-        if step.is_multiple_of(score.steps_a_bar) {
+        if step.is_multiple_of(score.steps_per_bar) {
             self.layers = layers.max(1);
         }
         let (share, stress) = if step.is_multiple_of(2) { (score.swing, 0.0) } else { (1.0 - score.swing, OFF_BEAT) };
-        let beat = 60.0 / f64::from(self.tune.beats_a_minute());
+        let beat = 60.0 / f64::from(self.tune.beats_per_minute());
         for stroke in &score.steps[step] {
             let player = &score.players[stroke.player];
             let unevenness = self.dice.between(-UNEVENNESS, UNEVENNESS);

@@ -3,7 +3,7 @@
 use super::fader::{Fader, SWITCH};
 use super::ringing::Ringing;
 use super::swish::Swish;
-use super::{MOST_WAITING, unheard};
+use super::{MAX_WAITING, unheard};
 use crate::sound::phrase::{self, Note};
 use crate::sound::{Ambience, Cue, Kit};
 use kira::Frame;
@@ -14,11 +14,11 @@ use std::mem::{Discriminant, discriminant};
 use std::sync::mpsc::Receiver;
 
 /// Two of the longest hauls at once take 60.
-const MOST_NOTES: usize = 128;
+const MAX_NOTES: usize = 128;
 /// How many cues of a kind may wait behind one that has just started. Later ones would lag behind their pictures.
 const LONGEST_LINE: u64 = 3;
 /// More than there are kinds of cue.
-const MOST_KINDS: usize = 64;
+const MAX_KINDS: usize = 64;
 /// An offset far below hearing. Without it the reverb's tail dies into subnormal numbers, which are very slow.
 const FLOOR: f32 = 1e-12;
 
@@ -42,8 +42,8 @@ impl Foley {
             waiting,
             ambience: unheard(),
             now: 0,
-            turns: Vec::with_capacity(MOST_KINDS),
-            ringing: Ringing::new(kit, MOST_NOTES),
+            turns: Vec::with_capacity(MAX_KINDS),
+            ringing: Ringing::new(kit, MAX_NOTES),
             swish: Swish::new(),
             switch: Fader::default(),
         }
@@ -66,7 +66,7 @@ impl Sound for Foley {
     fn process(&mut self, out: &mut [Frame], dt: f64, _: &Info) {
         // Cues are taken before the ambience, which is sent first, so none is judged by an older one than its own.
         let was_idle = self.ringing.is_empty() && self.switch.is_shut();
-        for _ in 0..MOST_WAITING {
+        for _ in 0..MAX_WAITING {
             let Ok(cue) = self.waiting.try_recv() else { break };
             self.start(cue, dt);
         }

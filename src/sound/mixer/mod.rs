@@ -31,7 +31,7 @@ use std::convert::Infallible;
 use std::sync::mpsc::{SyncSender, sync_channel};
 
 /// How many cues can wait for the audio thread. Any more are dropped.
-const MOST_WAITING: usize = 256;
+const MAX_WAITING: usize = 256;
 
 pub struct Mixer<B: Backend> {
     manager: AudioManager<B>,
@@ -47,7 +47,7 @@ impl<B: Backend> Mixer<B> {
         let [(to_band, for_band), (to_foley, for_foley), (to_master, for_master)] =
             std::array::from_fn(|_| command_writer_and_reader());
         let (from_the_top, restarts) = command_writer_and_reader();
-        let (cues, waiting) = sync_channel(MOST_WAITING);
+        let (cues, waiting) = sync_channel(MAX_WAITING);
 
         // A small, soft room, which joins separate samples into one band.
         let room = ReverbBuilder::new().feedback(0.74).damping(0.55).stereo_width(0.8).mix(Mix(0.05));

@@ -102,7 +102,7 @@ pub fn render(parts: &[Part], syllables: &[Syllable], seed: u64) -> Vec<f32> {
 
 /// The work of [`render`], from roughly how long each model takes over a point.
 pub fn cost(parts: &[Part], syllables: &[Syllable]) -> u32 {
-    let nanoseconds_a_point = |part: &Part| match &part.model {
+    let nanoseconds_per_point = |part: &Part| match &part.model {
         Model::Struck(_) => 10,
         Model::Plucked(_) => 20,
         Model::Tone(_) => 25,
@@ -110,7 +110,7 @@ pub fn cost(parts: &[Part], syllables: &[Syllable]) -> u32 {
         Model::Throat(_) => 35,
     };
     let of_part = |part| syllables.iter().map(|syllable| Part::range(part, syllable).len()).sum::<usize>();
-    let models: usize = parts.iter().map(|part| of_part(part) * nanoseconds_a_point(part)).sum();
+    let models: usize = parts.iter().map(|part| of_part(part) * nanoseconds_per_point(part)).sum();
     ((models + 12 * length(syllables)) / 25) as u32
 }
 

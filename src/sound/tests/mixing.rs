@@ -12,7 +12,7 @@ fn the_busiest_haul_and_a_break_do_not_clip() {
 
     let strength = 1.0;
     let hits = [Cue::Strike { strength }, Cue::BallOnBall { strength }, Cue::Cushion { strength }].repeat(15);
-    assert!((0.7..0.85).contains(&peak(&stereo(&[(&hits[..], playing(Tune::Night, MOST_LAYERS), 0.016); 30]))));
+    assert!((0.7..0.85).contains(&peak(&stereo(&[(&hits[..], playing(Tune::Night, MAX_LAYERS), 0.016); 30]))));
 }
 
 #[test]

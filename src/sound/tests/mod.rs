@@ -5,7 +5,7 @@ mod mixing;
 mod samples;
 mod tunes;
 
-use super::{Ambience, Cue, MOST_LAYERS, Tape, Tune, VARIANTS, Voice};
+use super::{Ambience, Cue, MAX_LAYERS, Tape, Tune, VARIANTS, Voice};
 use std::convert::Infallible;
 use std::f32::consts::TAU;
 use std::time::Duration;
@@ -116,5 +116,5 @@ fn every_call() -> Vec<Cue> {
 
 /// The whole band, and the fastest drawing.
 fn busiest() -> Ambience {
-    Ambience { finger_speed: 20_000.0, ..playing(Tune::Summer, MOST_LAYERS) }
+    Ambience { finger_speed: 20_000.0, ..playing(Tune::Summer, MAX_LAYERS) }
 }

@@ -4,13 +4,13 @@ use super::*;
 use crate::sound::score::{BARS, Score, scores};
 
 fn bar_seconds(tune: Tune) -> f32 {
-    tune.beat_seconds() * scores()[tune as usize].steps_a_bar as f32 / 2.0
+    tune.beat_seconds() * scores()[tune as usize].steps_per_bar as f32 / 2.0
 }
 
 #[test]
 fn every_tune_is_in_key_and_each_layer_adds_to_it() {
     for tune in Tune::ALL {
-        let waves: Vec<_> = (1..=MOST_LAYERS).map(|layers| mono(&[(&[], playing(tune, layers), 3.0)])).collect();
+        let waves: Vec<_> = (1..=MAX_LAYERS).map(|layers| mono(&[(&[], playing(tune, layers), 3.0)])).collect();
         for pair in waves.windows(2) {
             let added: Vec<f32> = pair[1].iter().zip(&pair[0]).map(|(more, fewer)| more - fewer).collect();
             assert!((0.002..0.8).contains(&(energy(&added) / energy(&pair[0]))), "{tune:?}");
@@ -46,7 +46,7 @@ fn the_last_notes_ring_on_over_the_seam() {
 
 #[test]
 fn a_layer_waits_for_the_bar_line() {
-    let (few, all, bar) = (playing(Tune::Summer, 1), playing(Tune::Summer, MOST_LAYERS), bar_seconds(Tune::Summer));
+    let (few, all, bar) = (playing(Tune::Summer, 1), playing(Tune::Summer, MAX_LAYERS), bar_seconds(Tune::Summer));
     let (steady, joined) = (mono(&[(&[], few, 3.0)]), mono(&[(&[], few, 0.3), (&[], all, 2.7)]));
     let first_change = steady.iter().zip(&joined).position(|(a, b)| a != b).unwrap();
     assert!((frames(bar)..frames(bar + 0.003)).contains(&first_change), "{first_change}");
@@ -65,7 +65,7 @@ fn a_faulty_tune_is_refused_with_its_place() {
     let read = |bars: &str| {
         let player = format!(r#"(instruments: [Bell], layer: 1, decibels: 0, pan: 0, bars: ["{bars}"])"#);
         let changes = "C ".repeat(BARS);
-        let head = format!(r#"beats_a_bar: 2, swing: 0.5, chords: {{"C": "C4 E4"}}, changes: ["{changes}"]"#);
+        let head = format!(r#"beats_per_bar: 2, swing: 0.5, chords: {{"C": "C4 E4"}}, changes: ["{changes}"]"#);
         Score::read(&format!("({head}, players: [{player}])"))
     };
     let score = read("1+2! - . G5?").unwrap();

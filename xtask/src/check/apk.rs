@@ -11,7 +11,7 @@ use std::path::Path;
 use std::process::Command;
 
 // These are the requirements, stated apart from the build's own settings so that changing those cannot change them.
-const MOST_BYTES: usize = 8_000_000;
+const MAX_BYTES: usize = 8_000_000;
 const REQUIRED_API: u32 = 36;
 const PAGE_BITS: u32 = 14;
 
@@ -22,7 +22,7 @@ pub fn check(rust: &Rust, apk: &Path, unpacked: &Path) -> Result<()> {
     check_alignment(rust, apk, unpacked)?;
     check_natives(rust, unpacked)?;
     let bytes = files::read(apk)?.len();
-    claim(bytes <= MOST_BYTES, format_args!("it is at most 8 MB ({bytes} bytes)"))
+    claim(bytes <= MAX_BYTES, format_args!("it is at most 8 MB ({bytes} bytes)"))
 }
 
 fn check_manifest(apk: &Path, unpacked: &Path) -> Result<()> {

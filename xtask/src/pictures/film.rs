@@ -8,9 +8,9 @@ use gif::{DisposalMethod, Encoder, Frame, Repeat};
 /// The palette's last place.
 const UNCHANGED: u8 = 255;
 /// Of 255. As the sun sets every pixel's tint creeps, so a smaller step between frames is left out...
-const LEAST_STEP: u8 = 4;
+const MIN_STEP: u8 = 4;
 /// ...until such steps add up to this.
-const LEAST_CREEP: u8 = 12;
+const MIN_CREEP: u8 = 12;
 /// The palette learns from one pixel in this many.
 const SAMPLING: i32 = 10;
 
@@ -51,7 +51,7 @@ fn changes(scene: &[Image]) -> Vec<Vec<Option<[u8; 4]>>> {
     let mut change = |(frame, last): (&Image, &Image)| {
         showing.resize(frame.colours().count(), None);
         let pixels = showing.iter_mut().zip(frame.colours().zip(last.colours())).map(|(shown, (new, old))| {
-            let is_due = apart(old, new, LEAST_STEP) || shown.is_none_or(|shown| apart(&shown, new, LEAST_CREEP));
+            let is_due = apart(old, new, MIN_STEP) || shown.is_none_or(|shown| apart(&shown, new, MIN_CREEP));
             is_due.then(|| *shown.insert([new[0], new[1], new[2], u8::MAX]))
         });
         pixels.collect()

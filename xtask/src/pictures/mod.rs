@@ -27,7 +27,7 @@ const FRAME_MILLIS: u32 = 60;
 /// How much of each day is shown before its best haul is banked, and after.
 const BEFORE_MILLIS: u32 = 1500;
 const AFTER_MILLIS: u32 = 600;
-const MOST_TRAILER_BYTES: usize = 2_000_000;
+const MAX_TRAILER_BYTES: usize = 2_000_000;
 /// Pixels a point. The first that gives a small enough file is used.
 const TRAILER_SCALES: [f32; 5] = [0.8, 0.7, 0.6, 0.5, 0.4];
 const SCREENSHOT_SCALE: f32 = 1.0;
@@ -44,7 +44,7 @@ pub fn trailer(lab: &Path, levels: &[String]) -> Result<PathBuf> {
             times.map(|time| Image::read(&work.join(format!("{time}.png")))).collect()
         };
         let gif = film::encode(&takes.iter().map(film).collect::<Result<Vec<_>>>()?, FRAME_MILLIS)?;
-        if gif.len() <= MOST_TRAILER_BYTES {
+        if gif.len() <= MAX_TRAILER_BYTES {
             let out = project::path(OUT).join("trailer.gif");
             return files::write(&out, gif).map(|()| out);
         }

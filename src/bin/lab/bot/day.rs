@@ -1,15 +1,15 @@
 //! The bot on the field: hauls of as many kinds as the rope allows, and whatever the day's feat calls for.
 
 use super::finger::Finger;
-use super::route::{self, Plan, Sight};
+use super::route::{self, LoopPlan, Sight};
 use super::{REACTION, Skill};
 use glam::Vec2;
 use std::path::Path;
-use sundown_roundup::content::{Behaviour, Feat, Goals, Level, Mode, SpeciesId, content};
+use sundown_roundup::content::{BehaviourKind, Feat, Goals, Level, Mode, SpeciesId, content};
 use sundown_roundup::screens::report::{ResultReport, RoundReport};
 
 /// The most loops that the expert tries for in one haul.
-const MOST_LOOPS: usize = 5;
+const MAX_LOOPS: usize = 5;
 /// Milliseconds between the two looks that show how animals are moving.
 const GLIMPSE: u32 = 50;
 /// Milliseconds: a hold that is surely a treat, and the wait for its animals to come.
@@ -58,8 +58,8 @@ impl Bot<'_> {
             let Some(later) = self.watch()? else { return Ok(()) };
             sight = later;
         }
-        let mut haul: Vec<Plan> = Vec::new();
-        while haul.len() < if self.skill == Skill::Expert { MOST_LOOPS } else { 1 } {
+        let mut haul: Vec<LoopPlan> = Vec::new();
+        while haul.len() < if self.skill == Skill::Expert { MAX_LOOPS } else { 1 } {
             let Some(plan) = route::next_loop(&sight, &haul, self.finger.at, self.skill, self.goals.feat) else {
                 break;
             };
@@ -79,7 +79,7 @@ impl Bot<'_> {
     fn lure(&mut self, seen: &RoundReport) -> Result<bool, String> {
         let kin = |species: SpeciesId| seen.animals.iter().filter(move |animal| animal.species == species.get().name);
         let out = SpeciesId::all().filter(|&species| kin(species).count() > 0);
-        let kind = out.max_by_key(|&species| (species.get().behaviour == Behaviour::Hide, kin(species).count()));
+        let kind = out.max_by_key(|&species| (species.get().behaviour == BehaviourKind::Hide, kin(species).count()));
         let Some(kind) = kind.filter(|&kind| kin(kind).count() as u32 >= self.goals.feat_goal) else {
             return Ok(false);
         };

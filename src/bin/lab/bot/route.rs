@@ -31,7 +31,7 @@ pub struct Sight {
     velocities: Vec<Vec2>,
 }
 
-pub struct Plan {
+pub struct LoopPlan {
     pub path: Vec<Vec2>,
     /// Indices into the animals of the sight that it was made from.
     pub members: Vec<usize>,
@@ -50,7 +50,7 @@ impl Sight {
     }
 
     /// A later look, taken while `plan` was being drawn. Its animals are as good as held.
-    pub fn after(&self, round: RoundReport, plan: &Plan) -> Self {
+    pub fn after(&self, round: RoundReport, plan: &LoopPlan) -> Self {
         let milliseconds = (polygon::perimeter(&plan.path) / PACE * 1000.0) as u32 + 100;
         let is_same_cast = round.caught == self.round.caught;
         let mut sight = Self::of(&self.round, round, milliseconds);
@@ -78,14 +78,14 @@ impl Sight {
 }
 
 /// The best loop to add to `haul` from where the finger is, if any is worth the rope that it takes.
-pub fn next_loop(sight: &Sight, haul: &[Plan], finger: Vec2, skill: Skill, feat: Feat) -> Option<Plan> {
+pub fn next_loop(sight: &Sight, haul: &[LoopPlan], finger: Vec2, skill: Skill, feat: Feat) -> Option<LoopPlan> {
     // Slack reels in, so only the rope that stays in loops counts.
     let knotted: f32 = haul.iter().map(|plan| polygon::perimeter(&plan.path)).sum();
     let rope = content().tuning.rope_length * PHONE_SCALE - knotted;
     let plans = groups(sight, skill).into_iter().filter_map(|members| plan(sight, members, finger, skill));
     let sound =
         plans.filter(|plan| polygon::perimeter(&plan.path) <= rope && is_safe(sight, plan, finger, !haul.is_empty()));
-    let appeal = |plan: &Plan| {
+    let appeal = |plan: &LoopPlan| {
         let gain = worth(haul.iter().chain([plan])) - worth(haul.iter());
         gain * keenness(sight, plan, haul, feat)
             / (400.0 + polygon::perimeter(&plan.path) + finger.distance(plan.path[0]))
@@ -97,10 +97,10 @@ pub fn next_loop(sight: &Sight, haul: &[Plan], finger: Vec2, skill: Skill, feat:
         .map(|(_, plan)| plan)
 }
 
-fn worth<'a>(haul: impl Iterator<Item = &'a Plan> + Clone) -> f32 {
+fn worth<'a>(haul: impl Iterator<Item = &'a LoopPlan> + Clone) -> f32 {
     let kinds =
         SpeciesId::all().filter(|&kind| haul.clone().any(|plan| plan.species == kind && plan.members.len() > 1));
-    let points = |plan: &Plan| {
+    let points = |plan: &LoopPlan| {
         let Species { bonus, wraps, .. } = *plan.species.get();
         loop_points(plan.members.len() as u32) + bonus / (wraps + 1)
     };
@@ -108,7 +108,7 @@ fn worth<'a>(haul: impl Iterator<Item = &'a Plan> + Clone) -> f32 {
 }
 
 /// How much more or less than its points a loop is wanted, for the feat's sake.
-fn keenness(sight: &Sight, plan: &Plan, haul: &[Plan], feat: Feat) -> f32 {
+fn keenness(sight: &Sight, plan: &LoopPlan, haul: &[LoopPlan], feat: Feat) -> f32 {
     let is_tortoise = |&animal: &usize| sight.species(animal).get().role == Role::Friend;
     match feat {
         Feat::Catch(species) if species == plan.species => 2.5,
@@ -169,7 +169,7 @@ fn strangers(sight: &Sight, members: &[usize]) -> impl Iterator<Item = usize> {
 }
 
 /// The expert draws round where they will be. The novice draws round where they were.
-fn plan(sight: &Sight, members: Vec<usize>, finger: Vec2, skill: Skill) -> Option<Plan> {
+fn plan(sight: &Sight, members: Vec<usize>, finger: Vec2, skill: Skill) -> Option<LoopPlan> {
     let places = |seconds: f32| members.iter().map(move |&member| sight.at(member, seconds));
     let first = ring(&places(0.0).collect::<Vec<_>>(), finger);
     let closes = if skill == Skill::Expert {
@@ -179,11 +179,11 @@ fn plan(sight: &Sight, members: Vec<usize>, finger: Vec2, skill: Skill) -> Optio
     };
     let path = ring(&places(closes * 0.4).chain(places(closes)).collect::<Vec<_>>(), finger);
     let spoils = |other: usize| polygon::depth(&path, sight.at(other, closes)) > -CLEARANCE;
-    let is_sound = !strangers(sight, &members).any(spoils) && !sight.is_roused(members[0]);
-    is_sound.then(|| Plan { path, species: sight.species(members[0]), members })
+    let is_valid = !strangers(sight, &members).any(spoils) && !sight.is_roused(members[0]);
+    is_valid.then(|| LoopPlan { path, species: sight.species(members[0]), members })
 }
 
-fn is_safe(sight: &Sight, plan: &Plan, finger: Vec2, is_drawing: bool) -> bool {
+fn is_safe(sight: &Sight, plan: &LoopPlan, finger: Vec2, is_drawing: bool) -> bool {
     let lead_in = is_drawing.then_some([finger, plan.path[0]]);
     let mut stretches = plan.path.windows(2).map(|ends| [ends[0], ends[1]]).chain(lead_in);
     stretches.all(|[from, to]| {

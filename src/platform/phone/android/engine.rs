@@ -4,7 +4,7 @@
 //! has none. So it is started only once there is one, and it hears of a lost surface only when the
 //! next is ready. In between the game is parked, and a slow game still gets a frame to save in.
 
-use super::GATE;
+use super::BRIDGE;
 use miniquad::native::android::ndk_sys::{JNIEnv, jint, jobject};
 use std::cell::Cell;
 use std::time::Duration;
@@ -53,7 +53,7 @@ pub unsafe fn show(env: *mut JNIEnv, activity: jobject, surface: jobject, [width
         }
         surface_changed(env, activity, surface, width, height);
     }
-    GATE.resume();
+    BRIDGE.resume();
 }
 
 /// Waits, briefly, for the game to save and park. Surfaces that come and go meanwhile are never
@@ -65,7 +65,7 @@ pub fn hide(has_surface: bool) {
     if !has_surface {
         ENGINE.set(Engine::OnDeadSurface);
     }
-    if !GATE.suspend(LONGEST_PAUSE) {
+    if !BRIDGE.suspend(LONGEST_PAUSE) {
         macroquad::logging::warn!("the game was too slow to pause, and will save late");
     }
 }

@@ -5,7 +5,7 @@ mod activity;
 mod engine;
 mod natives;
 
-use super::gate::Gate;
+use super::bridge::UiThreadBridge;
 use super::timeline::Stamped;
 use super::{Screen, Shell};
 use activity::Activity;
@@ -13,7 +13,7 @@ use std::path::PathBuf;
 use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 use std::time::Duration;
 
-static GATE: Gate = Gate::new();
+static BRIDGE: UiThreadBridge = UiThreadBridge::new();
 static SHELL: OnceLock<Android> = OnceLock::new();
 
 struct Android {
@@ -56,16 +56,16 @@ impl Shell for &Android {
     }
 
     fn take_events(&self) -> Vec<Stamped> {
-        GATE.take_events()
+        BRIDGE.take_events()
     }
 
     fn events_handled(&self) {
-        GATE.park_if_suspended();
+        BRIDGE.park_if_suspended();
     }
 
     fn rest_until(&self, time: Option<Duration>) {
         if let Some(time) = time {
-            GATE.nap(time.saturating_sub(self.now()));
+            BRIDGE.nap(time.saturating_sub(self.now()));
         }
     }
 

@@ -3,7 +3,7 @@
 //! Each `no_mangle` is sound because its name is JNI's own for that one method.
 
 use super::activity::{Activity, path_from_java};
-use super::{Android, GATE, SHELL, Screen, Stamped, engine, screen};
+use super::{Android, BRIDGE, SHELL, Screen, Stamped, engine, screen};
 use crate::input::{Event, Key, Phase, Touch};
 use glam::Vec2;
 use miniquad::native::android::ndk_sys::{JNIEnv, jboolean, jfloat, jint, jlong, jobject, jstring};
@@ -77,16 +77,16 @@ extern "C" fn Java_org_sundownroundup_game_MainActivity_nativeTouch(
         _ => Phase::Cancel,
     };
     let touch = Touch { finger: finger as u64, phase, at: Vec2::new(x, y) / screen().scale };
-    GATE.push(Stamped::touch(Duration::from_millis(uptime_millis as u64), touch));
+    BRIDGE.push(Stamped::touch(Duration::from_millis(uptime_millis as u64), touch));
 }
 
 #[unsafe(no_mangle)]
 extern "C" fn Java_org_sundownroundup_game_MainActivity_nativeFocusLost(_: *mut JNIEnv, _: jobject) {
-    GATE.push(Event::FocusLost);
+    BRIDGE.push(Event::FocusLost);
 }
 
 #[unsafe(no_mangle)]
 extern "C" fn Java_org_sundownroundup_game_MainActivity_nativeBack(_: *mut JNIEnv, _: jobject) {
-    GATE.push(Event::KeyDown(Key::Back));
-    GATE.push(Event::KeyUp(Key::Back));
+    BRIDGE.push(Event::KeyDown(Key::Back));
+    BRIDGE.push(Event::KeyUp(Key::Back));
 }

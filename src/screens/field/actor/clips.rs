@@ -1,9 +1,9 @@
-//! Which clip goes on each of an actor's threads, and which changes are worth a call.
+//! Which clip goes on each of an actor's layers, and which changes are worth a call.
 
 use super::{Actor, Call, Mood};
-use crate::anim::{Fade, Thread};
-use crate::content::{Behaviour, Move};
-use crate::lasso::{Gait, Spell};
+use crate::anim::{Fade, Layer};
+use crate::content::{BehaviourKind, Move};
+use crate::lasso::{HerdState, Status};
 
 /// Field units a second. Above the first it takes steps, and above the second it is not at rest.
 const STEPS: f32 = 12.0;
@@ -25,7 +25,7 @@ impl Actor {
         self.choose_legs();
         self.choose_body();
         let (head, fade) = if self.is_taunting() { (Move::Raspberry, 0.1) } else { (Move::Look, 0.3) };
-        self.puppet.animator.play(Thread::Head, head, fade);
+        self.puppet.animator.play(Layer::Head, head, fade);
         self.choose_whole(now);
     }
 
@@ -34,25 +34,25 @@ impl Actor {
     }
 
     fn choose_legs(&mut self) {
-        let (speed, playing) = (self.velocity().length(), self.puppet.animator.playing(Thread::Legs));
+        let (speed, playing) = (self.velocity().length(), self.puppet.animator.playing(Layer::Legs));
         let pace = speed / self.scale() * if self.part.is_on_ice { SCRABBLE } else { 1.0 };
         let strides = self.puppet.rig().clip(Move::Walk).stride.map_or(0.0, |stride| pace / stride);
-        let legs = match self.part.gait {
+        let legs = match self.part.state {
             _ if strides > if playing == Move::Run { DROPS_BACK } else { BREAKS } => Move::Run,
             _ if speed > STEPS => Move::Walk,
-            Gait::Telling | Gait::Walking if !self.part.is_performing() => Move::Ready,
+            HerdState::Telling | HerdState::Walking if !self.part.is_performing() => Move::Ready,
             _ => Move::Stand,
         };
         if legs != playing {
             // A herd sets off together, but not in step.
             let progress = if self.puppet.rig().clip(legs).repeats { self.puppet.dice.unit() } else { 0.0 };
-            self.puppet.animator.start_at(Thread::Legs, legs, progress, Fade::Playing(0.16));
+            self.puppet.animator.start_at(Layer::Legs, legs, progress, Fade::Playing(0.16));
         }
-        self.puppet.animator.keep_pace(Thread::Legs, pace);
+        self.puppet.animator.keep_pace(Layer::Legs, pace);
     }
 
     fn choose_body(&mut self) {
-        let is_huddling = self.part.behaviour == Behaviour::Hide && self.part.gait == Gait::Acting;
+        let is_huddling = self.part.behaviour == BehaviourKind::Hide && self.part.state == HerdState::Acting;
         let (body, fade) = match self.mood {
             _ if !self.animal.is_loose() => (Move::Rejoice, 0.1),
             Mood::Startled => (Move::Startle, 0.06),
@@ -62,7 +62,7 @@ impl Actor {
             Mood::Calm if self.puppet.has_habit() => return,
             Mood::Calm => (Move::Breathe, 0.25),
         };
-        self.puppet.animator.play(Thread::Body, body, fade);
+        self.puppet.animator.play(Layer::Body, body, fade);
     }
 
     fn choose_whole(&mut self, now: f32) {
@@ -70,38 +70,38 @@ impl Actor {
         let animator = &mut self.puppet.animator;
         animator.take_over(whole, fade);
         match whole {
-            Move::WindUp => animator.fit(Thread::Whole, self.animal.species.get().tell_seconds),
+            Move::WindUp => animator.fit(Layer::Whole, self.animal.species.get().tell_seconds),
             // A porcupine trots and an elephant runs, under whatever the rest of them is doing.
-            Move::Act => animator.enable(Thread::Legs, fade),
-            Move::Curl if self.animal.spell == Spell::Rolling => animator.set_speed(Thread::Whole, 1.6),
-            Move::Curl => animator.set_speed(Thread::Whole, UNCURLING_SPEED),
+            Move::Act => animator.enable(Layer::Legs, fade),
+            Move::Curl if self.animal.status == Status::Rolling => animator.set_speed(Layer::Whole, 1.6),
+            Move::Curl => animator.set_speed(Layer::Whole, UNCURLING_SPEED),
             _ => {}
         }
     }
 
     /// With the seconds that it takes to fade in.
     fn whole(&self, now: f32) -> Option<(Move, f32)> {
-        match (self.animal.spell, self.part.gait) {
+        match (self.animal.status, self.part.state) {
             _ if self.is_leaping(now) => Some((Move::Leap, 0.06)),
             _ if !self.animal.is_loose() => None,
-            (Spell::Rolling | Spell::Uncurling(_), _) => Some((Move::Curl, 0.05)),
-            (Spell::Scattering(_), _) => None,
-            (_, Gait::Telling) if self.part.is_performing() => Some((Move::WindUp, 0.25)),
-            (_, Gait::Acting) if self.part.is_performing() => Some((Move::Act, 0.08)),
+            (Status::Rolling | Status::Uncurling(_), _) => Some((Move::Curl, 0.05)),
+            (Status::Scattering(_), _) => None,
+            (_, HerdState::Telling) if self.part.is_performing() => Some((Move::WindUp, 0.25)),
+            (_, HerdState::Acting) if self.part.is_performing() => Some((Move::Act, 0.08)),
             _ if self.is_taunting() => None,
             _ if self.is_sliding() => Some((Move::Skid, 0.22)),
-            (_, Gait::Resting) if self.is_drowsy(now) => Some((Move::Nap, 0.5)),
+            (_, HerdState::Resting) if self.is_drowsy(now) => Some((Move::Nap, 0.5)),
             _ => None,
         }
     }
 
     /// A penguin slides because it likes to. Others do when they had meant to stop.
     fn is_sliding(&self) -> bool {
-        let least = if self.puppet.animator.playing(Thread::Whole) == Move::Skid { FINDS_FEET } else { SLIDES };
-        let is_coasting = self.part.gait != Gait::Walking && self.part.treat.is_none();
+        let least = if self.puppet.animator.playing(Layer::Whole) == Move::Skid { FINDS_FEET } else { SLIDES };
+        let is_coasting = self.part.state != HerdState::Walking && self.part.treat.is_none();
         self.part.is_on_ice
             && self.velocity().length() > least
-            && (is_coasting || self.part.behaviour == Behaviour::File)
+            && (is_coasting || self.part.behaviour == BehaviourKind::File)
     }
 
     fn is_drowsy(&self, now: f32) -> bool {
@@ -111,13 +111,13 @@ impl Actor {
             && now - self.moved.max(self.landed) > DROWSY_SECONDS
     }
 
-    /// `before` is what its threads were playing a step ago.
+    /// `before` is what its layers were playing a step ago.
     pub(super) fn call(&self, before: [Move; 4]) -> Option<Call> {
-        let is_upstaged = self.puppet.animator.playing(Thread::Whole) != Move::Rest;
+        let is_upstaged = self.puppet.animator.playing(Layer::Whole) != Move::Rest;
         let begun = self.clips().into_iter().zip(before).filter(|(now, before)| now != before);
         let calls = begun.filter_map(|(clip, _)| match clip {
             // The lion saves his breath.
-            Move::WindUp if self.part.behaviour != Behaviour::Roar => Some(Call::Warning),
+            Move::WindUp if self.part.behaviour != BehaviourKind::Roar => Some(Call::Warning),
             Move::Curl => Some(Call::Alarm),
             Move::Startle | Move::Beg if !is_upstaged => Some(Call::Alarm),
             Move::Fidget | Move::Flourish | Move::Skid => Some(Call::Chatter),

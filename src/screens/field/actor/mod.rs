@@ -6,10 +6,10 @@ mod part;
 mod tells;
 
 use super::view::View;
-use crate::anim::{Animator, Thread};
+use crate::anim::{Animator, Layer};
 use crate::content::Move;
 use crate::input::STEP_SECONDS;
-use crate::lasso::{Animal, Gait, Pasture, Spell};
+use crate::lasso::{Animal, HerdState, Pasture, Status};
 use crate::save::ActorRecord;
 use crate::screens::puppet::Puppet;
 use glam::{Vec2, vec2};
@@ -98,11 +98,11 @@ impl Actor {
 
     pub fn pack(&self) -> ActorRecord {
         let Puppet { ref animator, gaze, rolled, .. } = self.puppet;
-        ActorRecord { id: self.animal.id, threads: animator.pack(), stance: [self.facing, gaze.x, gaze.y, rolled] }
+        ActorRecord { id: self.animal.id, layers: animator.pack(), stance: [self.facing, gaze.x, gaze.y, rolled] }
     }
 
     pub fn unpack(&mut self, record: &ActorRecord) {
-        self.puppet.animator = Animator::unpack(self.puppet.animator.rig(), &record.threads);
+        self.puppet.animator = Animator::unpack(self.puppet.animator.rig(), &record.layers);
         if let [facing @ -1.0..=1.0, x @ -1.0..=1.0, y @ -1.0..=1.0, rolled @ -7.0..=7.0] = record.stance {
             (self.facing, self.wants_to_face) = (facing, facing.signum());
             (self.puppet.gaze, self.puppet.rolled) = (vec2(x, y), rolled);
@@ -137,7 +137,7 @@ impl Actor {
 
     /// On its head, body, legs and whole.
     pub fn clips(&self) -> [Move; 4] {
-        Thread::ALL.map(|thread| self.puppet.animator.playing(thread))
+        Layer::ALL.map(|layer| self.puppet.animator.playing(layer))
     }
 
     /// Field units a unit of the art. A large animal is drawn a little short of its radius, since its art is wide.
@@ -157,7 +157,7 @@ impl Actor {
 
     /// It comes out for anything that the player needs to see.
     fn is_hiding(&self) -> bool {
-        let is_on_show = self.part.is_performing() || self.mood == Mood::Taunting || self.animal.spell != Spell::None;
+        let is_on_show = self.part.is_performing() || self.mood == Mood::Taunting || self.animal.status != Status::None;
         self.part.is_in_leaves && self.animal.is_loose() && !is_on_show
     }
 
@@ -179,11 +179,11 @@ impl Actor {
         }
         self.turn(view, now);
         self.roll(view);
-        self.puppet.is_at_ease = self.part.gait == Gait::Resting
+        self.puppet.is_at_ease = self.part.state == HerdState::Resting
             && to_finger.is_none()
             && now - self.moved > 0.2
             && self.hidden == 0.0
-            && self.puppet.animator.playing(Thread::Whole) == Move::Rest;
+            && self.puppet.animator.playing(Layer::Whole) == Move::Rest;
         let before = self.clips();
         self.choose_clips(now);
         self.puppet.step();
@@ -196,7 +196,8 @@ impl Actor {
 
     fn change_mood(&mut self, to_finger: Option<Vec2>, now: f32) {
         let is_brushed = to_finger.is_some_and(|apart| apart.length() < self.animal.radius() + STARTLES);
-        let is_scared = (is_brushed && self.part.treat.is_none()) || matches!(self.animal.spell, Spell::Scattering(_));
+        let is_scared =
+            (is_brushed && self.part.treat.is_none()) || matches!(self.animal.status, Status::Scattering(_));
         match self.mood {
             Mood::Calm if is_scared => self.feel(Mood::Startled, now, STARTLE_SECONDS),
             Mood::Startled if is_scared => self.mood_ends = self.mood_ends.max(now + 0.2),
@@ -206,7 +207,7 @@ impl Actor {
     }
 
     fn watch(&mut self, toward: Option<Vec2>, view: View) {
-        let toward = toward.filter(|_| self.puppet.animator.playing(Thread::Whole) != Move::Nap);
+        let toward = toward.filter(|_| self.puppet.animator.playing(Layer::Whole) != Move::Nap);
         let look = toward.map_or(Vec2::ZERO, |apart| view.turned(apart).normalize_or_zero());
         self.puppet.gaze = self.puppet.gaze.lerp(look * vec2(self.wants_to_face, 1.0), 0.15);
     }
@@ -218,9 +219,9 @@ impl Actor {
             _ if self.leaves.is_some_and(|leaves| now > leaves - 0.1) => {
                 view.gate().x - view.to_screen(self.animal.at).x
             }
-            _ if self.animal.knot.is_some() || self.animal.spell == Spell::Rolling => 0.0,
+            _ if self.animal.knot.is_some() || self.animal.status == Status::Rolling => 0.0,
             Some(treat) => view.turned(treat - self.animal.at).x,
-            None if self.part.gait == Gait::Telling && velocity.abs() < 30.0 => {
+            None if self.part.state == HerdState::Telling && velocity.abs() < 30.0 => {
                 view.turned(self.part.heading).x * 200.0
             }
             None => velocity,
@@ -234,7 +235,7 @@ impl Actor {
     /// A ball turns as far as it travels, and comes the right way up before it opens.
     fn roll(&mut self, view: View) {
         let (velocity, rolled) = (view.turned(self.velocity()), &mut self.puppet.rolled);
-        if self.animal.spell == Spell::Rolling {
+        if self.animal.status == Status::Rolling {
             let turned = velocity.length() * STEP_SECONDS / self.animal.species.get().radius;
             *rolled += turned * (velocity.x * self.facing).signum();
             *rolled -= (*rolled / TAU).round() * TAU;

@@ -1,14 +1,14 @@
 //! An animal's part: all that the rules say of it at one step, beyond the animal itself.
 
-use crate::content::{Behaviour, Ground};
-use crate::lasso::{Animal, Gait, Pasture, steps};
+use crate::content::{BehaviourKind, Ground};
+use crate::lasso::{Animal, HerdState, Pasture, steps};
 use glam::Vec2;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Part {
-    pub behaviour: Behaviour,
+    pub behaviour: BehaviourKind,
     /// `Resting` for one that is not loose, whatever its herd is doing.
-    pub gait: Gait,
+    pub state: HerdState,
     /// Seconds left of a tell or an act, and how long it is in all.
     seconds: (f32, f32),
     pub heading: Vec2,
@@ -27,12 +27,12 @@ pub struct Part {
 impl Part {
     pub fn of(animal: &Animal, pasture: &Pasture) -> Self {
         let (species, herd) = (animal.species.get(), pasture.herd_of(animal).filter(|_| animal.is_loose()));
-        let gait = herd.map_or(Gait::Resting, |herd| herd.gait);
-        let whole = if gait == Gait::Acting { species.act_seconds } else { species.tell_seconds };
+        let state = herd.map_or(HerdState::Resting, |herd| herd.state);
+        let whole = if state == HerdState::Acting { species.act_seconds } else { species.tell_seconds };
         let is_on = |ground| animal.is_loose() && pasture.is_on(ground, animal.at);
         Self {
             behaviour: species.behaviour,
-            gait,
+            state,
             seconds: (herd.map_or(0.0, |herd| herd.steps_left as f32 / steps(1.0) as f32), whole),
             heading: herd.map_or(Vec2::ZERO, |herd| herd.heading),
             leads: herd.and_then(|herd| pasture.members(herd.id).next()).is_some_and(|first| first.id == animal.id),
@@ -46,8 +46,8 @@ impl Part {
 
     /// Whether it is winding up to, or in the middle of, a roar, a bristling or a charge.
     pub fn is_performing(&self) -> bool {
-        matches!(self.behaviour, Behaviour::Roar | Behaviour::Bristle | Behaviour::Charge)
-            && matches!(self.gait, Gait::Telling | Gait::Acting)
+        matches!(self.behaviour, BehaviourKind::Roar | BehaviourKind::Bristle | BehaviourKind::Charge)
+            && matches!(self.state, HerdState::Telling | HerdState::Acting)
     }
 
     /// Of its tell or its act, `ahead` seconds from now.

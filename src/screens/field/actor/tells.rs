@@ -3,10 +3,10 @@
 //! A tell is worked out from the rules' own state, so it is right at any instant, also just after a relaunch.
 
 use super::Actor;
-use crate::anim::{Thread, ease};
-use crate::content::{Behaviour, Move, Role};
+use crate::anim::{Layer, ease};
+use crate::content::{BehaviourKind, Move, Role};
 use crate::geometry::Rect;
-use crate::lasso::{Gait, ROAM, ROAR_REACH};
+use crate::lasso::{HerdState, ROAM, ROAR_REACH};
 use crate::paint::{Art, Canvas, Dial, Place, colour};
 use crate::screens::field::Moment;
 use glam::{Vec2, vec2};
@@ -22,10 +22,10 @@ const RING_GAP: f32 = 0.14;
 impl Actor {
     /// What lies on the ground, under every animal.
     pub fn draw_ground_tells(&self, canvas: &mut Canvas<'_>, moment: Moment) {
-        match (self.part.behaviour, self.part.gait) {
-            (Behaviour::Charge, Gait::Telling | Gait::Acting) => self.draw_lane(canvas, moment),
-            (Behaviour::Bristle, Gait::Acting) => self.draw_reach(canvas, moment),
-            (Behaviour::Roar, Gait::Acting) if self.part.leads => self.draw_roar(canvas, moment),
+        match (self.part.behaviour, self.part.state) {
+            (BehaviourKind::Charge, HerdState::Telling | HerdState::Acting) => self.draw_lane(canvas, moment),
+            (BehaviourKind::Bristle, HerdState::Acting) => self.draw_reach(canvas, moment),
+            (BehaviourKind::Roar, HerdState::Acting) if self.part.leads => self.draw_roar(canvas, moment),
             _ => {}
         }
         if !moment.is_calm && self.velocity().length() > DUSTY {
@@ -39,7 +39,7 @@ impl Actor {
             self.draw_raspberry(canvas, moment);
         } else if self.part.is_performing() {
             self.draw_dial(canvas, moment);
-        } else if self.puppet.animator.playing(Thread::Whole) == Move::Nap {
+        } else if self.puppet.animator.playing(Layer::Whole) == Move::Nap {
             self.draw_snores(canvas, moment);
         } else if self.part.treat.is_some() && self.animal.is_loose() {
             let beat = if moment.is_calm { 0.0 } else { (moment.now * 9.0 + self.animal.id as f32).sin() };
@@ -59,8 +59,8 @@ impl Actor {
     /// It fills through a tell, and empties while a hazard cuts rope.
     fn draw_dial(&self, canvas: &mut Canvas<'_>, moment: Moment) {
         let (gone, age) = (self.part.share_gone(moment.ahead), self.part.seconds_gone(moment.ahead));
-        let (dial, size) = match self.part.gait {
-            Gait::Telling => (Dial::CLOCKWISE, if moment.is_calm { 1.0 } else { ease::pop(age / 0.2) }),
+        let (dial, size) = match self.part.state {
+            HerdState::Telling => (Dial::CLOCKWISE, if moment.is_calm { 1.0 } else { ease::pop(age / 0.2) }),
             _ if self.part.is_dangerous => (Dial::CLOCKWISE.reversed(), 1.0),
             _ => return,
         };
@@ -79,7 +79,7 @@ impl Actor {
     /// Where a charge will go. It fills from the near end through the tell, and is used up by the charge.
     fn draw_lane(&self, canvas: &mut Canvas<'_>, Moment { view, ahead, is_calm, now }: Moment) {
         let (heading, half) = (self.part.heading, self.animal.radius());
-        let (gone, is_telling) = (self.part.share_gone(ahead), self.part.gait == Gait::Telling);
+        let (gone, is_telling) = (self.part.share_gone(ahead), self.part.state == HerdState::Telling);
         let to_hedge =
             (Vec2::select(heading.cmpgt(Vec2::ZERO), ROAM.max, ROAM.min) - self.animal.at).abs() / heading.abs();
         let to_go = self.animal.species.get().walk_length * if is_telling { 1.0 } else { (1.1 - gone).min(1.0) };

@@ -20,11 +20,11 @@ const HELD_REACH: f32 = 240.0;
 const KINDLING_SECONDS: f32 = 0.12;
 /// A lantern outlasts its finger, so that the player can see where to start the next loop.
 const DYING_SECONDS: f32 = 1.1;
-const MOST_LANTERNS: usize = 40;
+const MAX_LANTERNS: usize = 40;
 
 #[derive(Default)]
 pub struct Night {
-    lanterns: ArrayVec<Lantern, MOST_LANTERNS>,
+    lanterns: ArrayVec<Lantern, MAX_LANTERNS>,
 }
 
 struct Lantern {
@@ -53,7 +53,9 @@ impl Night {
             lantern.flame > 0.0
         });
         for rope in round.ropes() {
-            rope.slack.points().last().into_iter().for_each(|&tip| self.feed(Bearer::Finger(rope.finger), tip));
+            if let Some(&tip) = rope.slack.points().last() {
+                self.feed(Bearer::Finger(rope.finger), tip);
+            }
         }
         for animal in round.pasture.animals.iter().filter(|animal| animal.knot.is_some()) {
             self.feed(Bearer::Held(animal.id), animal.at);
@@ -93,7 +95,7 @@ impl Night {
             Bearer::Finger(_) => (lantern.at, FINGER_REACH, lantern.flame),
             Bearer::Held(_) => (lantern.at, HELD_REACH, lantern.flame),
         });
-        let lights: ArrayVec<(Vec2, f32, f32), { MOST_LANTERNS + POSTS.len() }> = (carried
+        let lights: ArrayVec<(Vec2, f32, f32), { MAX_LANTERNS + POSTS.len() }> = (carried
             .chain(POSTS.map(|post| (post, POST_REACH, 0.9))))
         .map(|(at, reach, flame)| (view.to_screen(at), (reach * view.scale).powi(2), flame))
         .collect();

@@ -13,11 +13,11 @@ const ROPE_MARGIN: f32 = 20.0;
 const FLARE: f32 = 80.0;
 /// A sample comes every 8 ms, as on a 120 Hz screen, so most fall between the game's steps.
 const SAMPLE_MILLIS: u32 = 8;
-const SAMPLES_A_TURN: u32 = 40;
+const SAMPLES_PER_TURN: u32 = 40;
 /// Past a whole turn, so that each rope crosses itself.
 const SAMPLES: u32 = 46;
 
-pub struct Plan {
+pub struct RopingPlan {
     /// It ends with both fingers, 0 and 1, still down and each holding a herd.
     pub ropes: String,
     pub lifts: String,
@@ -26,7 +26,7 @@ pub struct Plan {
 }
 
 /// Tries one moment after another in the lab, until there is one at which both ropes catch.
-pub fn plan(twins: &Twins<'_>) -> Result<Plan> {
+pub fn plan(twins: &Twins<'_>) -> Result<RopingPlan> {
     const BETWEEN_TRIES_MILLIS: usize = 250;
     let moments = twins.foresee(&format!("state\nwait {BETWEEN_TRIES_MILLIS}\n").repeat(120))?;
     for (index, moment) in moments.iter().enumerate() {
@@ -44,7 +44,7 @@ pub fn plan(twins: &Twins<'_>) -> Result<Plan> {
             *held.entry(animal.species).or_default() += 1;
         }
         if end.fingers == 2 && held.values().filter(|&&count| count >= 2).count() == 2 {
-            return Ok(Plan { ropes, lifts: both("up", SAMPLES), held });
+            return Ok(RopingPlan { ropes, lifts: both("up", SAMPLES), held });
         }
     }
     bail!("{} never has two herds that plain rings can catch; give it another seed", super::LEVEL)
@@ -72,7 +72,7 @@ impl Ring {
 
     /// As a script's two words. Both ends flare outwards, so that they cross.
     fn point(&self, sample: u32) -> String {
-        let turns = sample as f32 / SAMPLES_A_TURN as f32;
+        let turns = sample as f32 / SAMPLES_PER_TURN as f32;
         let radius = self.radius + FLARE * ((turns - 0.5).abs() - 0.4).max(0.0);
         let (sin, cos) = (turns * TAU).sin_cos();
         format!("{:.1} {:.1}", self.centre[0] + radius * cos, self.centre[1] + radius * sin)

@@ -10,7 +10,7 @@ use anyhow::{Context, Result};
 const LEVEL: &str = "android/harness/whole-zoo.ron";
 /// The lab's own, which the bot plays on.
 const SCREEN: Screen = Screen { size: [390, 844], scale: 1, insets: [0; 4] };
-const MOST_SCREENS_TO_THE_TITLE: usize = 5;
+const MAX_SCREENS_TO_THE_TITLE: usize = 5;
 
 pub fn check(bench: &Bench) -> Result<()> {
     tool::step("Replaying a whole round under qemu");
@@ -46,7 +46,7 @@ fn last_haul(twins: &Twins<'_>, recording: &str) -> Result<usize> {
 
 fn back_leaves_only_from_the_title(twins: &mut Twins<'_>) -> Result<()> {
     const BACK: &str = "key back\nwait 2000\n";
-    for _ in 0..MOST_SCREENS_TO_THE_TITLE {
+    for _ in 0..MAX_SCREENS_TO_THE_TITLE {
         if twins.state()?.screen != "title" {
             twins.play(BACK)?;
         }

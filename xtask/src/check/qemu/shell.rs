@@ -10,7 +10,7 @@ use anyhow::Result;
 
 const UPRIGHT: Screen = Screen { size: [360, 640], scale: 2, insets: [24, 0, 16, 0] };
 const TURNED: Screen = Screen { size: [640, 360], scale: 2, insets: [0, 8, 16, 24] };
-const MOST_IDLE_PERCENT: f64 = 1.0;
+const MAX_IDLE_PERCENT: f64 = 1.0;
 /// When Android would call the app unresponsive. The game's own limit is 0.3 s; the rest is slack for a busy machine.
 const LONGEST_PAUSE_SECONDS: f64 = 5.0;
 
@@ -76,7 +76,7 @@ fn the_background_is_idle_and_surfaces_may_be_lost(twins: &mut Twins<'_>) -> Res
 
 fn claim_idle(twins: &mut Twins<'_>, when: &str) -> Result<()> {
     let percent = twins.phone.order("cpu 2")?;
-    claim(percent < MOST_IDLE_PERCENT, format_args!("it uses under 1% of a core {when} ({percent:.2}%)"))
+    claim(percent < MAX_IDLE_PERCENT, format_args!("it uses under 1% of a core {when} ({percent:.2}%)"))
 }
 
 fn cancels_and_lost_focus_arrive(twins: &mut Twins<'_>) -> Result<()> {

@@ -14,7 +14,7 @@ const LEVEL_FILE: &str = "level.ron";
 /// Two rasterisers round an edge differently, so a channel may be off by this much of 255...
 const SHADE_TOLERANCE: u8 = 24;
 /// ...and this percentage of pixels by more. One animal covers about 1%.
-const MOST_PERCENT_UNLIKE: f64 = 0.1;
+const MAX_PERCENT_UNLIKE: f64 = 0.1;
 
 pub struct Twins<'a> {
     bench: &'a Bench,
@@ -110,7 +110,7 @@ impl<'a> Twins<'a> {
         let differs = |(a, b): &(&[u8], &[u8])| a.iter().zip(*b).any(|(a, b)| a.abs_diff(*b) > SHADE_TOLERANCE);
         let unlike = drawn.colours().zip(expected.colours()).filter(differs).count();
         let percent = 100.0 * unlike as f64 / drawn.colours().count() as f64;
-        let is_alike = drawn.size == expected.size && percent <= MOST_PERCENT_UNLIKE;
+        let is_alike = drawn.size == expected.size && percent <= MAX_PERCENT_UNLIKE;
         claim(is_alike, format_args!("{words} ({percent:.3}% of {} is unlike the lab's)", ours.display()))
     }
 }

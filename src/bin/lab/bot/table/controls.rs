@@ -10,7 +10,7 @@ use sundown_roundup::screens::report::PoolReport;
 const WHEEL_FEEL: f32 = 0.0006;
 /// Radians of aim that are not worth another turn of the wheel.
 const CLOSE_ENOUGH: f32 = 0.0008;
-const MOST_TURNS: usize = 6;
+const MAX_TURNS: usize = 6;
 /// Points past the cloth to which it drags, when the aim is at a hedge close by.
 const OVERREACH: f32 = 30.0;
 
@@ -65,7 +65,7 @@ impl<'a> Controls<'a> {
 
     pub fn trim(&mut self, heading: f64) -> Result<(), String> {
         let (wheel, way) = (rect(self.seen.wheel), flipped(direction(heading).as_vec2()));
-        for _ in 0..MOST_TURNS {
+        for _ in 0..MAX_TURNS {
             let error = self.seen.aim.angle_between(way);
             if error.abs() < CLOSE_ENOUGH {
                 break;

@@ -17,7 +17,7 @@ const NOVICE: pool::Skill =
 const SECOND_THOUGHTS: u64 = 3;
 /// How much less than it planned a drawn shot may be worth, where a pot is worth 1.
 const DISAPPOINTMENT: f64 = 0.6;
-const MOST_SHOTS: u32 = 200;
+const MAX_SHOTS: u32 = 200;
 
 /// `table` is an index into the campaign's tables.
 pub fn play(table: usize, skill: Skill, finger: &mut Finger) -> Result<ResultReport, String> {
@@ -25,8 +25,8 @@ pub fn play(table: usize, skill: Skill, finger: &mut Finger) -> Result<ResultRep
     finger.say(format_args!("open {}", puzzle.id))?;
     let mut controls = Controls::new(finger)?;
     while controls.seen.balls.len() > 1 {
-        if controls.seen.shots >= MOST_SHOTS {
-            return Err(format!("`{}` was not cleared in {MOST_SHOTS} shots", puzzle.id));
+        if controls.seen.shots >= MAX_SHOTS {
+            return Err(format!("`{}` was not cleared in {MAX_SHOTS} shots", puzzle.id));
         }
         take_shot(&puzzle.start, skill, &mut controls)?;
         controls.watch()?;

@@ -6,27 +6,27 @@ use crate::input::Event;
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-pub struct Gate {
+pub struct UiThreadBridge {
     state: Mutex<State>,
     changed: Condvar,
 }
 
 struct State {
     events: Vec<Stamped>,
-    stage: Stage,
+    handshake: Handshake,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Stage {
+enum Handshake {
     Running,
     SuspendQueued,
     SuspendTaken,
     Parked,
 }
 
-impl Gate {
+impl UiThreadBridge {
     pub const fn new() -> Self {
-        Self { state: Mutex::new(State { events: Vec::new(), stage: Stage::Running }), changed: Condvar::new() }
+        Self { state: Mutex::new(State { events: Vec::new(), handshake: Handshake::Running }), changed: Condvar::new() }
     }
 
     /// No change to the state can be left half made, so a poisoned lock is still sound.
@@ -43,21 +43,21 @@ impl Gate {
     /// For the UI thread. Returns whether the game parked within `limit`; if not, it will in its next frame.
     pub fn suspend(&self, limit: Duration) -> bool {
         let mut state = self.lock();
-        if state.stage == Stage::Running {
+        if state.handshake == Handshake::Running {
             state.events.push(Event::Suspend.into());
-            state.stage = Stage::SuspendQueued;
+            state.handshake = Handshake::SuspendQueued;
             self.changed.notify_all();
         }
-        let waited = self.changed.wait_timeout_while(state, limit, |state| state.stage != Stage::Parked);
-        waited.is_ok_and(|(state, _)| state.stage == Stage::Parked)
+        let waited = self.changed.wait_timeout_while(state, limit, |state| state.handshake != Handshake::Parked);
+        waited.is_ok_and(|(state, _)| state.handshake == Handshake::Parked)
     }
 
     /// For the UI thread.
     pub fn resume(&self) {
         let mut state = self.lock();
-        if state.stage != Stage::Running {
+        if state.handshake != Handshake::Running {
             state.events.push(Event::Resume.into());
-            state.stage = Stage::Running;
+            state.handshake = Handshake::Running;
             self.changed.notify_all();
         }
     }
@@ -65,8 +65,8 @@ impl Gate {
     /// For the game's thread.
     pub fn take_events(&self) -> Vec<Stamped> {
         let mut state = self.lock();
-        if state.stage == Stage::SuspendQueued {
-            state.stage = Stage::SuspendTaken;
+        if state.handshake == Handshake::SuspendQueued {
+            state.handshake = Handshake::SuspendTaken;
         }
         std::mem::take(&mut state.events)
     }
@@ -82,10 +82,10 @@ impl Gate {
     /// For the game's thread. It sleeps only if the game has been handed the `Suspend`, and so has saved.
     pub fn park_if_suspended(&self) {
         let mut state = self.lock();
-        if state.stage == Stage::SuspendTaken {
-            state.stage = Stage::Parked;
+        if state.handshake == Handshake::SuspendTaken {
+            state.handshake = Handshake::Parked;
             self.changed.notify_all();
-            drop(self.changed.wait_while(state, |state| state.stage == Stage::Parked));
+            drop(self.changed.wait_while(state, |state| state.handshake == Handshake::Parked));
         }
     }
 }
@@ -97,35 +97,35 @@ mod tests {
 
     #[test]
     fn every_suspend_is_handled_before_it_returns() {
-        static GATE: Gate = Gate::new();
+        static BRIDGE: UiThreadBridge = UiThreadBridge::new();
         static SAVES: AtomicU32 = AtomicU32::new(0);
         let game = std::thread::spawn(|| {
             loop {
-                for stamped in GATE.take_events() {
+                for stamped in BRIDGE.take_events() {
                     match stamped.event {
                         Event::Suspend => _ = SAVES.fetch_add(1, SeqCst),
                         Event::FocusLost => return,
                         _ => {}
                     }
                 }
-                GATE.park_if_suspended();
+                BRIDGE.park_if_suspended();
             }
         });
         for round in 1..=200 {
-            assert!(GATE.suspend(Duration::from_secs(10)));
+            assert!(BRIDGE.suspend(Duration::from_secs(10)));
             assert_eq!(SAVES.load(SeqCst), round);
-            GATE.resume();
+            BRIDGE.resume();
         }
-        GATE.push(Event::FocusLost);
+        BRIDGE.push(Event::FocusLost);
         game.join().unwrap();
     }
 
     #[test]
     fn a_suspend_that_timed_out_and_was_resumed_does_not_park() {
-        let gate = Gate::new();
-        assert!(!gate.suspend(Duration::ZERO));
-        gate.resume();
-        assert_eq!(gate.take_events(), [Event::Suspend.into(), Event::Resume.into()]);
-        gate.park_if_suspended();
+        let bridge = UiThreadBridge::new();
+        assert!(!bridge.suspend(Duration::ZERO));
+        bridge.resume();
+        assert_eq!(bridge.take_events(), [Event::Suspend.into(), Event::Resume.into()]);
+        bridge.park_if_suspended();
     }
 }

@@ -5,7 +5,7 @@ use crate::content::SpeciesId;
 use glam::Vec2;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Happening {
+pub enum RoundEvent {
     /// `earlier` counts the haul's other knots.
     Knotted {
         knot: Knot,

@@ -15,7 +15,7 @@ const FIRST_TOUCH: FingerId = 2;
 const LET_GO_AFTER: Duration = Duration::from_secs(2);
 
 #[derive(Debug, Default)]
-pub struct Hands {
+pub struct DesktopInput {
     events: Vec<Event>,
     /// Pixels a point.
     scale: f32,
@@ -32,7 +32,7 @@ pub struct Hands {
     mouse_still_for: Duration,
 }
 
-impl Hands {
+impl DesktopInput {
     /// `field_centre` is in points, while there is a field.
     pub fn begin_frame(&mut self, scale: f32, field_centre: Option<Vec2>) {
         (self.scale, self.field_centre) = (scale, field_centre);
@@ -109,7 +109,7 @@ impl Hands {
     }
 }
 
-impl EventHandler for Hands {
+impl EventHandler for DesktopInput {
     fn update(&mut self) {}
 
     fn draw(&mut self) {}
@@ -175,11 +175,15 @@ mod tests {
     use super::*;
     use Phase::{Down, Move, Up};
 
-    fn frame(hands: &mut Hands, is_button_down: bool, act: impl FnOnce(&mut Hands)) -> Vec<(FingerId, Phase, f32)> {
+    fn frame(
+        desktop_input: &mut DesktopInput,
+        is_button_down: bool,
+        act: impl FnOnce(&mut DesktopInput),
+    ) -> Vec<(FingerId, Phase, f32)> {
         let mut timed = Vec::new();
-        hands.begin_frame(2.0, Some(Vec2::splat(100.0)));
-        act(hands);
-        hands.end_frame(is_button_down, Duration::from_millis(16), &mut timed);
+        desktop_input.begin_frame(2.0, Some(Vec2::splat(100.0)));
+        act(desktop_input);
+        desktop_input.end_frame(is_button_down, Duration::from_millis(16), &mut timed);
         let touch = |timed: Timed| match timed.event {
             Event::Touch(touch) => Some((touch.finger, touch.phase, touch.at.x)),
             _ => None,
@@ -189,32 +193,32 @@ mod tests {
 
     #[test]
     fn a_drag_survives_the_false_up_of_coming_back_into_the_window() {
-        let touches = frame(&mut Hands::default(), true, |hands| {
-            hands.mouse_button_down_event(MouseButton::Left, 2.0, 0.0);
-            hands.mouse_button_up_event(MouseButton::Left, 4.0, 0.0);
-            hands.mouse_motion_event(6.0, 0.0);
+        let touches = frame(&mut DesktopInput::default(), true, |desktop_input| {
+            desktop_input.mouse_button_down_event(MouseButton::Left, 2.0, 0.0);
+            desktop_input.mouse_button_up_event(MouseButton::Left, 4.0, 0.0);
+            desktop_input.mouse_motion_event(6.0, 0.0);
         });
         assert_eq!(touches, [(MOUSE, Down, 1.0), (MOUSE, Move, 3.0)]);
     }
 
     #[test]
     fn a_click_and_the_next_press_in_one_frame_are_both_kept() {
-        let touches = frame(&mut Hands::default(), true, |hands| {
-            hands.mouse_button_down_event(MouseButton::Left, 2.0, 0.0);
-            hands.mouse_button_up_event(MouseButton::Left, 4.0, 0.0);
-            hands.mouse_motion_event(6.0, 0.0);
-            hands.mouse_button_down_event(MouseButton::Left, 8.0, 0.0);
+        let touches = frame(&mut DesktopInput::default(), true, |desktop_input| {
+            desktop_input.mouse_button_down_event(MouseButton::Left, 2.0, 0.0);
+            desktop_input.mouse_button_up_event(MouseButton::Left, 4.0, 0.0);
+            desktop_input.mouse_motion_event(6.0, 0.0);
+            desktop_input.mouse_button_down_event(MouseButton::Left, 8.0, 0.0);
         });
         assert_eq!(touches, [(MOUSE, Down, 1.0), (MOUSE, Up, 2.0), (MOUSE, Down, 4.0)]);
     }
 
     #[test]
     fn a_shift_drag_has_a_mirrored_finger_until_the_button_lifts() {
-        let touches = frame(&mut Hands::default(), false, |hands| {
-            hands.key_down_event(KeyCode::LeftShift, KeyMods::default(), false);
-            hands.mouse_button_down_event(MouseButton::Left, 20.0, 0.0);
-            hands.key_up_event(KeyCode::LeftShift, KeyMods::default());
-            hands.mouse_button_up_event(MouseButton::Left, 40.0, 0.0);
+        let touches = frame(&mut DesktopInput::default(), false, |desktop_input| {
+            desktop_input.key_down_event(KeyCode::LeftShift, KeyMods::default(), false);
+            desktop_input.mouse_button_down_event(MouseButton::Left, 20.0, 0.0);
+            desktop_input.key_up_event(KeyCode::LeftShift, KeyMods::default());
+            desktop_input.mouse_button_up_event(MouseButton::Left, 40.0, 0.0);
         });
         assert_eq!(touches, [(MOUSE, Down, 10.0), (MIRROR, Down, 190.0), (MOUSE, Up, 20.0), (MIRROR, Up, 180.0)]);
     }

@@ -63,7 +63,7 @@ const WIDE: Design = Design {
     gate: (0.91, 0.24),
 };
 
-pub struct Plan {
+pub struct MapLayout {
     /// Of the page that is showing. Its neighbours peep in round it.
     pub bounds: Rect,
     /// The part of it that no row of buttons covers.
@@ -71,7 +71,7 @@ pub struct Plan {
     /// From one page to the next.
     pub onward: Vec2,
     pub star_count: Rect,
-    pub layout: Layout,
+    pub window: Layout,
 }
 
 /// One season, placed as it is when it is showing.
@@ -90,7 +90,7 @@ pub struct Page {
     pub gate: Option<Vec2>,
 }
 
-impl Plan {
+impl MapLayout {
     pub fn of(layout: &Layout) -> Self {
         let (safe, screen) = (layout.safe, layout.screen);
         let (bounds, room, largest) = if layout.is_wide() {
@@ -102,16 +102,16 @@ impl Plan {
         let onward = if layout.is_wide() { Vec2::X * bounds.width() } else { Vec2::NEG_Y * bounds.height() };
         let land = Rect::around(room.centre(), room.size().min(largest));
         let beside_settings = layout.corner(1.0, 0.0).at(0.0, 0.5) - Vec2::X * (STAR_COUNT.x / 2.0 + 12.0);
-        Self { bounds, land, onward, star_count: Rect::around(beside_settings, STAR_COUNT), layout: *layout }
+        Self { bounds, land, onward, star_count: Rect::around(beside_settings, STAR_COUNT), window: *layout }
     }
 
     /// More games, and Continue if there is a game to go on with. More games shrinks to make room.
     pub fn offers(&self, can_continue: bool) -> (Rect, Option<Rect>) {
         const GAP: f32 = 10.0;
         let (full, resume) = (vec2(140.0, plate::DISC.y), vec2(156.0, 56.0));
-        let down = if self.layout.is_wide() { 0.0 } else { 1.0 };
-        let end = if self.layout.is_wide() { self.star_count } else { self.layout.corner(1.0, down) };
-        let start = self.layout.corner(0.0, down).at(1.0, 0.5) + Vec2::X * GAP;
+        let down = if self.window.is_wide() { 0.0 } else { 1.0 };
+        let end = if self.window.is_wide() { self.star_count } else { self.window.corner(1.0, down) };
+        let start = self.window.corner(0.0, down).at(1.0, 0.5) + Vec2::X * GAP;
         let room = end.min.x - GAP - start.x;
 
         let more = if can_continue && room < full.x + GAP + 130.0 { plate::DISC } else { full };
@@ -123,7 +123,7 @@ impl Plan {
     }
 
     pub fn page(&self, season: usize) -> Page {
-        let (is_wide, land, bounds) = (self.layout.is_wide(), self.land, self.bounds);
+        let (is_wide, land, bounds) = (self.window.is_wide(), self.land, self.bounds);
         let design = if is_wide { &WIDE } else { &TALL };
         // A tall page is left at the other side from where it is entered, so every second one is mirrored.
         let is_mirrored = !is_wide && season % 2 == 1;

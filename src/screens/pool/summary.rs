@@ -2,22 +2,22 @@
 
 use crate::content::{Filled, content};
 use crate::pool::eight_ball::{self, Ending, Foul, Player, Stage};
-use crate::pool::{EightBall, Fixture, Game, Rival, Ruling, Sitting, Trick};
+use crate::pool::{EightBall, Game, PoolGameId, PoolMatch, Rival, Ruling, Trick};
 use crate::save::Save;
-use crate::screens::results::{Goal, Story};
-use crate::screens::{Destination, Outing};
+use crate::screens::results::{Goal, ResultSummary};
+use crate::screens::{Destination, GameId};
 use crate::sound::Cue;
 
 /// Whether this is the one person at the table, who is spoken to rather than named.
-fn is_you(player: Player, fixture: Fixture) -> bool {
-    player == Player::One && matches!(fixture, Fixture::EightBall(Rival::Computer(_)))
+fn is_you(player: Player, id: PoolGameId) -> bool {
+    player == Player::One && matches!(id, PoolGameId::EightBall(Rival::Computer(_)))
 }
 
-pub fn name_of(player: Player, fixture: Fixture) -> &'static str {
+pub fn name_of(player: Player, id: PoolGameId) -> &'static str {
     let text = &content().text.pool;
-    match fixture {
-        _ if is_you(player, fixture) => &text.you,
-        Fixture::EightBall(Rival::Computer(_)) => &text.computer,
+    match id {
+        _ if is_you(player, id) => &text.you,
+        PoolGameId::EightBall(Rival::Computer(_)) => &text.computer,
         _ => &text.players[player as usize],
     }
 }
@@ -27,19 +27,19 @@ pub fn trick_name(trick: Trick) -> &'static str {
 }
 
 /// Whether the game is over, and the computer won it.
-pub fn is_lost(sitting: &Sitting) -> bool {
-    let Game::EightBall(EightBall { stage: Stage::Over { winner, .. }, .. }) = sitting.game else { return false };
-    is_you(winner.other(), sitting.fixture)
+pub fn is_lost(pool_match: &PoolMatch) -> bool {
+    let Game::EightBall(EightBall { stage: Stage::Over { winner, .. }, .. }) = pool_match.game else { return false };
+    is_you(winner.other(), pool_match.id)
 }
 
 /// What to tell the player of a shot that was played in `before`, and what to sound.
-pub fn news(ruling: Ruling, before: &Game, sitting: &Sitting) -> Option<(String, Option<Cue>)> {
+pub fn news(ruling: Ruling, before: &Game, pool_match: &PoolMatch) -> Option<(String, Option<Cue>)> {
     let text = &content().text.pool;
-    let about = |player: Player, you: &String, other: &String| match sitting.fixture {
-        fixture if is_you(player, fixture) => you.clone(),
-        fixture => Filled(other, name_of(player, fixture)).to_string(),
+    let about = |player: Player, you: &String, other: &String| match pool_match.id {
+        id if is_you(player, id) => you.clone(),
+        id => Filled(other, name_of(player, id)).to_string(),
     };
-    Some(match (ruling, before, &sitting.game) {
+    Some(match (ruling, before, &pool_match.game) {
         (Ruling::Bedtime(ruling), ..) if ruling.lost_hay => (text.lost_hay.clone(), Some(Cue::Foul)),
         (Ruling::Bedtime(ruling), ..) if ruling.new_trick => (text.trick_done.clone(), Some(Cue::QuotaMet)),
         (Ruling::EightBall(eight_ball::Ruling::Foul(foul)), ..) => {
@@ -58,7 +58,7 @@ pub fn news(ruling: Ruling, before: &Game, sitting: &Sitting) -> Option<(String,
                 (about(game.turn, &text.you_take[group as usize], &text.takes[group as usize]), None)
             }
             // The computer's turn is told by its dial.
-            _ if game.turn != before.turn && sitting.computers_turn().is_none() => {
+            _ if game.turn != before.turn && pool_match.computers_turn().is_none() => {
                 (about(game.turn, &text.your_turn, &text.turn), None)
             }
             _ => return None,
@@ -78,19 +78,19 @@ fn ending_words(ending: Ending) -> &'static str {
 }
 
 /// For the results screen, once the game is over.
-pub fn told(sitting: &Sitting, save: &Save) -> Option<Story> {
-    let next = match sitting.fixture {
-        Fixture::Bedtime(_) => save.next_day().map_or(Destination::Map, Destination::Day),
-        Fixture::EightBall(_) => Destination::Map,
+pub fn told(pool_match: &PoolMatch, save: &Save) -> Option<ResultSummary> {
+    let next = match pool_match.id {
+        PoolGameId::Bedtime(_) => save.next_day().map_or(Destination::Map, Destination::Day),
+        PoolGameId::EightBall(_) => Destination::Map,
     };
     let text = &content().text.pool;
-    let shots = |figure: u32| Story {
+    let shots = |figure: u32| ResultSummary {
         figure,
         note: text.shots[usize::from(figure != 1)].clone(),
-        ..Story::new(Outing::Pool(sitting.fixture), next, vec!["armadillo"])
+        ..ResultSummary::new(GameId::Pool(pool_match.id), next, vec!["armadillo"])
     };
     let goal = |words: String, is_met: bool| Goal { words, figure: None, is_met };
-    match sitting.game {
+    match pool_match.game {
         Game::Bedtime(game) if game.is_cleared() => {
             let stars = game.stars();
             let goals = vec![
@@ -98,16 +98,21 @@ pub fn told(sitting: &Sitting, save: &Save) -> Option<Story> {
                 goal(Filled(&text.within_par, game.par).to_string(), stars.within_par),
                 goal(Filled(&text.trick, trick_name(game.trick)).to_string(), stars.trick),
             ];
-            Some(Story { heading: text.cleared.clone(), goals, stars: Some(stars.count().into()), ..shots(game.shots) })
+            Some(ResultSummary {
+                heading: text.cleared.clone(),
+                goals,
+                stars: Some(stars.count().into()),
+                ..shots(game.shots)
+            })
         }
-        Game::EightBall(EightBall { stage: Stage::Over { winner, ending }, .. }) => Some(Story {
-            heading: match sitting.fixture {
-                fixture if is_you(winner, fixture) => text.you_win.clone(),
-                fixture => Filled(&text.wins, name_of(winner, fixture)).to_string(),
+        Game::EightBall(EightBall { stage: Stage::Over { winner, ending }, .. }) => Some(ResultSummary {
+            heading: match pool_match.id {
+                id if is_you(winner, id) => text.you_win.clone(),
+                id => Filled(&text.wins, name_of(winner, id)).to_string(),
             },
-            goals: vec![goal(ending_words(ending).to_owned(), !is_lost(sitting))],
-            stars: is_lost(sitting).then_some(0),
-            ..shots(sitting.strokes_played)
+            goals: vec![goal(ending_words(ending).to_owned(), !is_lost(pool_match))],
+            stars: is_lost(pool_match).then_some(0),
+            ..shots(pool_match.strokes_played)
         }),
         _ => None,
     }

@@ -11,7 +11,7 @@ const DANCE: Vec2 = Vec2::new(152.0, 58.0);
 /// The room that a rearing, hopping animal needs, in the art's units.
 const STAR_ROOM: Vec2 = Vec2::new(272.0, 285.0);
 
-pub struct Plan {
+pub struct AlbumLayout {
     pub heading: Vec2,
     pub card: Rect,
     /// The picture on the card. The name and the line go under it.
@@ -20,14 +20,14 @@ pub struct Plan {
     pub poke: Rect,
     /// The middle of the top of the tabs.
     tabs: Vec2,
-    tabs_a_row: usize,
+    tabs_per_row: usize,
     tab_side: f32,
 }
 
-impl Plan {
+impl AlbumLayout {
     pub fn of(layout: &Layout, save: &Save) -> Self {
         let safe = layout.safe;
-        let (heading, card, controls, tabs, tabs_a_row, tab_side);
+        let (heading, card, controls, tabs, tabs_per_row, tab_side);
         if layout.is_wide() {
             let room = safe.inset([14.0, 12.0, 16.0, 76.0]);
             tab_side = ((room.height() - 132.0) / 3.0).clamp(50.0, 68.0);
@@ -38,7 +38,7 @@ impl Plan {
             card = Rect::around(vec2(left + size.x / 2.0, room.centre().y), size);
             let middle = card.max.x + gap + column / 2.0;
             (heading, controls) = (vec2(middle, card.min.y + 20.0), vec2(middle, card.max.y - DANCE.y / 2.0));
-            (tabs, tabs_a_row) = (vec2(middle, card.centre().y - 9.0 - 1.5 * tab_side - TAB_GAP), 3);
+            (tabs, tabs_per_row) = (vec2(middle, card.centre().y - 9.0 - 1.5 * tab_side - TAB_GAP), 3);
         } else {
             let width = (safe.width() - 28.0).min(380.0);
             let spare = (safe.height() - 560.0).max(0.0);
@@ -46,7 +46,7 @@ impl Plan {
             let gap = (12.0 + spare * 0.05).min(26.0);
             heading = vec2(safe.centre().x, safe.min.y + 40.0);
             controls = vec2(heading.x, safe.max.y - gap - DANCE.y / 2.0 - spare * 0.08);
-            (tabs, tabs_a_row) = (controls - Vec2::Y * (DANCE.y / 2.0 + gap + 2.0 * tab_side + TAB_GAP), 5);
+            (tabs, tabs_per_row) = (controls - Vec2::Y * (DANCE.y / 2.0 + gap + 2.0 * tab_side + TAB_GAP), 5);
             let top = safe.min.y + 66.0 + gap;
             card = Rect::new(heading.x - width / 2.0, top, width, tabs.y - gap - top);
         }
@@ -59,15 +59,15 @@ impl Plan {
             dance: Rect::around(controls + Vec2::X * 30.0, DANCE),
             poke: Rect::around(controls - Vec2::X * (DANCE.x / 2.0 + 6.0), plate::DISC),
             tabs,
-            tabs_a_row,
+            tabs_per_row,
             tab_side,
         }
     }
 
     /// Each row is centred.
     pub fn tab(&self, page: usize) -> Rect {
-        let (row, column) = (page / self.tabs_a_row, page % self.tabs_a_row);
-        let in_row = (pages().len() - row * self.tabs_a_row).min(self.tabs_a_row);
+        let (row, column) = (page / self.tabs_per_row, page % self.tabs_per_row);
+        let in_row = (pages().len() - row * self.tabs_per_row).min(self.tabs_per_row);
         let cell = vec2(column as f32 - (in_row - 1) as f32 / 2.0, row as f32) * (self.tab_side + TAB_GAP);
         Rect::around(self.tabs + cell + Vec2::Y * self.tab_side / 2.0, Vec2::splat(self.tab_side))
     }

@@ -1,14 +1,14 @@
 //! What the results screen tells, whichever game it follows.
 
-use crate::screens::{Destination, Outing};
+use crate::screens::{Destination, GameId};
 
-pub struct Story {
+pub struct ResultSummary {
     /// What Retry starts.
-    pub outing: Outing,
+    pub game_id: GameId,
     /// Where Next leads.
     pub next: Destination,
     /// An easier try, for a player who has failed twice.
-    pub longer_day: Option<Outing>,
+    pub longer_day: Option<GameId>,
     /// The rigs of those who were brought home, by name.
     pub dancers: Vec<&'static str>,
     pub heading: String,
@@ -31,11 +31,11 @@ pub struct Goal {
     pub is_met: bool,
 }
 
-impl Story {
+impl ResultSummary {
     /// With nothing yet to tell.
-    pub fn new(outing: Outing, next: Destination, dancers: Vec<&'static str>) -> Self {
+    pub fn new(game_id: GameId, next: Destination, dancers: Vec<&'static str>) -> Self {
         Self {
-            outing,
+            game_id,
             next,
             longer_day: None,
             dancers,

@@ -2,10 +2,10 @@
 
 use crate::content::{Feat, Filled, Goals, Mode, SpeciesId, Thousands, content};
 use crate::lasso::{Round, Tally};
-use crate::pool::{Fixture, puzzles};
+use crate::pool::{PoolGameId, puzzles};
 use crate::save::{LevelRecord, Save};
-use crate::screens::results::{Goal, Story};
-use crate::screens::{Destination, Outing};
+use crate::screens::results::{Goal, ResultSummary};
+use crate::screens::{Destination, GameId};
 use std::fmt::{self, Display};
 use std::sync::Arc;
 
@@ -44,7 +44,7 @@ pub fn rank(score: u32) -> usize {
 }
 
 /// Puts a finished round's result in the save, and returns its story.
-pub fn conclude(round: &Round, save: &mut Save) -> Story {
+pub fn conclude(round: &Round, save: &mut Save) -> ResultSummary {
     let (text, level, score) = (&content().text, &round.level, round.score());
     let (built_in, best) = (content().level(&level.id), save.level(&level.id).map(|record| record.best));
     save.round = None;
@@ -58,8 +58,8 @@ pub fn conclude(round: &Round, save: &mut Save) -> Story {
         _ if has_passed && built_in.is_some() && score > 0 => (text.new_best.clone(), true),
         _ => (level.name.clone(), false),
     };
-    let outing = Outing::Field(built_in.unwrap_or(level).clone());
-    let story = Story {
+    let game_id = GameId::Field(built_in.unwrap_or(level).clone());
+    let summary = ResultSummary {
         heading: if has_passed { &text.passed } else { &text.failed }.clone(),
         figure: score,
         caught: round.total(Tally::heads),
@@ -67,13 +67,13 @@ pub fn conclude(round: &Round, save: &mut Save) -> Story {
         is_news,
         goals: level.goals.map(|goals| goals_of(round, goals)).unwrap_or_default(),
         stars: round.stars().map(|stars| stars.into_iter().filter(|&won| won).count()),
-        ..Story::new(outing, Destination::Mode(level.mode), dancers(round))
+        ..ResultSummary::new(game_id, Destination::Mode(level.mode), dancers(round))
     };
     match level.mode {
-        Mode::Day => after_day(story, round, save),
-        Mode::Stampede => after_stampede(story, save),
-        Mode::Rivals => after_rivals(story, round),
-        Mode::Team | Mode::Stroll => story,
+        Mode::Day => after_day(summary, round, save),
+        Mode::Stampede => after_stampede(summary, save),
+        Mode::Rivals => after_rivals(summary, round),
+        Mode::Team | Mode::Stroll => summary,
     }
 }
 
@@ -97,33 +97,33 @@ fn goals_of(round: &Round, goals: Goals) -> Vec<Goal> {
     ]
 }
 
-fn after_day(story: Story, round: &Round, save: &mut Save) -> Story {
+fn after_day(summary: ResultSummary, round: &Round, save: &mut Save) -> ResultSummary {
     let id = &round.level.id;
     let earlier = save.setback.take().filter(|(level, _)| level == id).map_or(0, |(_, failures)| failures);
-    let failures = if story.is_happy() { 0 } else { earlier.saturating_add(1) };
+    let failures = if summary.is_happy() { 0 } else { earlier.saturating_add(1) };
     save.setback = (failures > 0).then(|| (id.clone(), failures));
     let next = match content().day_index(id).map(|day| day + 1) {
         Some(day) if day < content().days.len() => bedtime_after(day, save).unwrap_or(Destination::Day(day)),
         Some(_) => Destination::Credits,
         None => Destination::Map,
     };
-    let longer_day = (failures >= PATIENCE).then(|| Outing::Field(Arc::new(round.level.longer())));
-    Story { next, longer_day, ..story }
+    let longer_day = (failures >= PATIENCE).then(|| GameId::Field(Arc::new(round.level.longer())));
+    ResultSummary { next, longer_day, ..summary }
 }
 
 /// Night falls after every second day, and Next leads to its table. A player who left the last one alone is not led
 /// to another: the map has them all.
 fn bedtime_after(days: usize, save: &Save) -> Option<Destination> {
     let table = (days / 2).checked_sub(1).filter(|_| days.is_multiple_of(2))?;
-    let is_cleared = |table: usize| save.stars(Fixture::Bedtime(table).id()) > 0;
+    let is_cleared = |table: usize| save.stars(PoolGameId::Bedtime(table).as_str()) > 0;
     let is_wanted = table < puzzles().len() && !is_cleared(table) && table.checked_sub(1).is_none_or(is_cleared);
-    is_wanted.then_some(Destination::Pool(Fixture::Bedtime(table)))
+    is_wanted.then_some(Destination::Pool(PoolGameId::Bedtime(table)))
 }
 
-fn after_stampede(story: Story, save: &mut Save) -> Story {
-    let (text, rank) = (&content().text, rank(story.figure));
-    let place = save.stampedes.iter().take_while(|&&record| record >= story.figure).count();
-    save.stampedes.insert(place, story.figure);
+fn after_stampede(summary: ResultSummary, save: &mut Save) -> ResultSummary {
+    let (text, rank) = (&content().text, rank(summary.figure));
+    let place = save.stampedes.iter().take_while(|&&record| record >= summary.figure).count();
+    save.stampedes.insert(place, summary.figure);
     save.stampedes.retain(|&score| score > 0);
     save.stampedes.truncate(RECORDS_KEPT);
     let record = |(index, &score): (usize, &u32)| Goal {
@@ -132,18 +132,18 @@ fn after_stampede(story: Story, save: &mut Save) -> Story {
         is_met: index == place,
     };
     let note = match content().tuning.ranks.get(rank + 1) {
-        Some(&next) if !story.is_news => Filled(&text.next_rank, Thousands(next)).to_string(),
-        _ => story.note,
+        Some(&next) if !summary.is_news => Filled(&text.next_rank, Thousands(next)).to_string(),
+        _ => summary.note,
     };
-    Story {
+    ResultSummary {
         heading: text.ranks[rank].clone(),
         note,
         goals: save.stampedes.iter().enumerate().map(record).collect(),
-        ..story
+        ..summary
     }
 }
 
-fn after_rivals(story: Story, round: &Round) -> Story {
+fn after_rivals(summary: ResultSummary, round: &Round) -> ResultSummary {
     let (text, scores) = (&content().text, round.sides.iter().map(|side| side.tally.score));
     let best = scores.clone().max().unwrap_or(0);
     let player =
@@ -153,5 +153,5 @@ fn after_rivals(story: Story, round: &Round) -> Story {
         [winner] => Filled(&text.pool.wins, &winner.words).to_string(),
         _ => text.drawn.clone(),
     };
-    Story { heading, figure: best, note: round.level.name.clone(), is_news: false, goals, ..story }
+    ResultSummary { heading, figure: best, note: round.level.name.clone(), is_news: false, goals, ..summary }
 }

@@ -5,14 +5,14 @@ use std::sync::mpsc::{Receiver, Sender, channel};
 
 type Outcome = Result<(), Trouble>;
 
-pub struct Scribe {
+pub struct SaveWriter {
     saves: Sender<Save>,
     /// Each with the number of saves that it answers for.
     outcomes: Receiver<(usize, Outcome)>,
     unanswered: usize,
 }
 
-impl Scribe {
+impl SaveWriter {
     pub fn new(mut disk: impl Disk + Send + 'static) -> Self {
         let (saves, queue) = channel::<Save>();
         let (answer, outcomes) = channel();
@@ -63,14 +63,14 @@ mod tests {
         let dir = tempfile::tempdir().unwrap();
         let mut folder = Folder(dir.path().to_owned());
         let held = folder.lock().unwrap();
-        let mut scribe = Scribe::new(folder.clone());
+        let mut save_writer = SaveWriter::new(folder.clone());
         for best in 1..=20 {
             let levels = vec![LevelRecord { level: "day-1".into(), best, ..LevelRecord::default() }];
-            scribe.store(Save { levels, ..Save::default() });
+            save_writer.store(Save { levels, ..Save::default() });
         }
         assert_eq!(vault::open(&mut folder).save, Save::default());
         drop(held);
-        assert_eq!(scribe.finish(), Some(Ok(())));
+        assert_eq!(save_writer.finish(), Some(Ok(())));
         assert_eq!(vault::open(&mut folder).save.levels[0].best, 20);
     }
 }

@@ -6,7 +6,7 @@ use glam::Vec2;
 use resvg::{tiny_skia, usvg};
 use tiny_skia::{FillRule, LineJoin, Paint, Path, PathBuilder, PixmapMut, Stroke, Transform};
 
-pub(super) struct Stencil {
+pub(super) struct SpriteSource {
     /// In the sprite's own units, about its pivot.
     pub bounds: Rect,
     /// The largest scale that it is drawn at, in points a unit.
@@ -23,7 +23,7 @@ enum Drawing {
     },
 }
 
-impl Stencil {
+impl SpriteSource {
     pub(super) fn solid() -> Self {
         let square = tiny_skia::Rect::from_xywh(-2.0, -2.0, 4.0, 4.0).expect("a square is a rectangle");
         Self::shape(PathBuilder::from_rect(square), 0.0, 1.0)
@@ -45,19 +45,19 @@ impl Stencil {
         let source = sheet.source.replace(" display=\"none\"", "");
         let tree = usvg::Tree::from_str(&source, &usvg::Options::default(), &usvg::Resolvers::default())
             .unwrap_or_else(|error| panic!("built with faulty art in {}.svg: {error}", sheet.name));
-        let stencil = |part: &crate::content::Part| {
+        let source = |part: &crate::content::Part| {
             let node = tree.node_by_id(&part.id)?;
             let bounds = node.abs_layer_bounding_box()?;
             let bounds = Rect::new(bounds.x(), bounds.y(), bounds.width(), bounds.height()).moved(-part.pivot);
             Some(Self { bounds, largest: part.largest, drawing: Drawing::Part(node.clone()) })
         };
         let parts = sheet.parts.iter();
-        parts.map(|part| stencil(part).unwrap_or_else(|| panic!("built with an empty part {}", part.id))).collect()
+        parts.map(|part| source(part).unwrap_or_else(|| panic!("built with an empty part {}", part.id))).collect()
     }
 
     /// Draws it with the point `origin` of its own units at the pixmap's top left.
-    pub(super) fn rasterise(&self, origin: Vec2, pixels_a_unit: f32, pixmap: &mut PixmapMut<'_>) {
-        let scaled = Transform::from_scale(pixels_a_unit, pixels_a_unit);
+    pub(super) fn rasterise(&self, origin: Vec2, pixels_per_unit: f32, pixmap: &mut PixmapMut<'_>) {
+        let scaled = Transform::from_scale(pixels_per_unit, pixels_per_unit);
         match &self.drawing {
             Drawing::Part(node) => {
                 // resvg puts the node's own top left at the origin.

@@ -17,7 +17,7 @@ pub const SPIN_BALL: f32 = 64.0;
 pub const SPIN_REACH: f32 = 0.76;
 
 #[derive(Clone, Copy, Debug)]
-pub struct Plan {
+pub struct PoolLayout {
     pub cloth: Rect,
     /// Layout units a metre.
     pub scale: f32,
@@ -35,29 +35,30 @@ pub struct Plan {
     pub pull: [Vec2; 2],
 }
 
-impl Plan {
+impl PoolLayout {
     pub fn of(layout: &Layout, left_handed: bool) -> Self {
-        let plan = match layout.safe {
-            safe if !layout.is_wide() => Self::tall(safe),
-            safe if safe.height() < 500.0 => Self::wide(safe),
-            safe => Self::roomy(safe),
+        let safe = layout.safe;
+        let layout = match safe {
+            _ if !layout.is_wide() => Self::tall(safe),
+            _ if safe.height() < 500.0 => Self::wide(safe),
+            _ => Self::roomy(safe),
         };
         if !left_handed {
-            return plan;
+            return layout;
         }
-        let point = |point: Vec2| vec2(2.0 * layout.safe.centre().x - point.x, point.y);
+        let point = |point: Vec2| vec2(2.0 * safe.centre().x - point.x, point.y);
         let rect = |rect: Rect| Rect::around(point(rect.centre()), rect.size());
         // The panels are still read from the left.
-        let [first, second] = plan.panels.map(rect);
+        let [first, second] = layout.panels.map(rect);
         Self {
-            cloth: rect(plan.cloth),
-            pause: rect(plan.pause),
+            cloth: rect(layout.cloth),
+            pause: rect(layout.pause),
             panels: if first.min.x > second.min.x { [second, first] } else { [first, second] },
-            spin: rect(plan.spin),
-            lasso: rect(plan.lasso),
-            wheel: rect(plan.wheel),
-            pull: plan.pull.map(point),
-            ..plan
+            spin: rect(layout.spin),
+            lasso: rect(layout.lasso),
+            wheel: rect(layout.wheel),
+            pull: layout.pull.map(point),
+            ..layout
         }
     }
 
@@ -129,7 +130,7 @@ impl Plan {
         if self.is_turned { vec2(y, x) } else { vec2(x, -y) }
     }
 
-    /// The reverse of [`Plan::turned`], as it happens that each turn is its own reverse.
+    /// The reverse of [`PoolLayout::turned`], as it happens that each turn is its own reverse.
     pub fn unturned(&self, vector: Vec2) -> DVec2 {
         self.turned(vector.as_dvec2()).as_dvec2()
     }

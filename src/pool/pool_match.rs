@@ -18,7 +18,7 @@ pub enum Rival {
 
 /// Which game to play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fixture {
+pub enum PoolGameId {
     /// By its index in [`puzzles`].
     Bedtime(usize),
     EightBall(Rival),
@@ -36,8 +36,8 @@ pub enum Ruling {
     EightBall(eight_ball::Ruling),
 }
 
-pub struct Sitting {
-    pub fixture: Fixture,
+pub struct PoolMatch {
+    pub id: PoolGameId,
     /// As it was before any shot that is in progress.
     pub game: Game,
     /// Of the rack, and of the computer's errors.
@@ -49,9 +49,9 @@ pub struct Sitting {
     is_rolling: bool,
 }
 
-impl Fixture {
+impl PoolGameId {
     /// As scripts and saves name it.
-    pub fn id(self) -> &'static str {
+    pub fn as_str(self) -> &'static str {
         match self {
             Self::Bedtime(table) => puzzles()[table].id,
             Self::EightBall(Rival::Friend) => "eight-ball",
@@ -62,10 +62,7 @@ impl Fixture {
     }
 
     pub fn named(id: &str) -> Option<Self> {
-        (0..puzzles().len())
-            .map(Self::Bedtime)
-            .chain(Rival::ALL.map(Self::EightBall))
-            .find(|fixture| fixture.id() == id)
+        (0..puzzles().len()).map(Self::Bedtime).chain(Rival::ALL.map(Self::EightBall)).find(|game| game.as_str() == id)
     }
 }
 
@@ -78,17 +75,17 @@ impl Rival {
     ];
 }
 
-impl Sitting {
-    pub fn new(fixture: Fixture, seed: u64) -> Self {
+impl PoolMatch {
+    pub fn new(id: PoolGameId, seed: u64) -> Self {
         let table = Table::green();
-        let game = match fixture {
-            Fixture::Bedtime(index) => Game::Bedtime(puzzles()[index].start),
-            Fixture::EightBall(_) => Game::EightBall(EightBall::new(table, Player::One, &mut Dice::new(seed))),
+        let game = match id {
+            PoolGameId::Bedtime(index) => Game::Bedtime(puzzles()[index].start),
+            PoolGameId::EightBall(_) => Game::EightBall(EightBall::new(table, Player::One, &mut Dice::new(seed))),
         };
         let (aim, shot) = (Stroke::default(), Box::new(Shot::new(table)));
-        let mut sitting = Self { fixture, game, seed, strokes_played: 0, aim, shot, is_rolling: false };
-        sitting.offer_aim();
-        sitting
+        let mut pool_match = Self { id, game, seed, strokes_played: 0, aim, shot, is_rolling: false };
+        pool_match.offer_aim();
+        pool_match
     }
 
     /// Where the balls lay before any shot that is in progress.
@@ -170,8 +167,8 @@ impl Sitting {
 
     /// The game and the computer's strength, if the next shot is the computer's.
     pub fn computers_turn(&self) -> Option<(EightBall, Strength)> {
-        match (self.game, self.fixture) {
-            (Game::EightBall(game), Fixture::EightBall(Rival::Computer(strength))) if game.turn == Player::Two => {
+        match (self.game, self.id) {
+            (Game::EightBall(game), PoolGameId::EightBall(Rival::Computer(strength))) if game.turn == Player::Two => {
                 Some((game, strength))
             }
             _ => None,

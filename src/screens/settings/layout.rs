@@ -8,7 +8,7 @@ use glam::{Vec2, vec2};
 pub const HEAD: f32 = 76.0;
 const WIDEST_COLUMN: f32 = 380.0;
 
-pub struct Plan {
+pub struct SettingsLayout {
     /// Three tiles for sound, and then four rows.
     pub switches: [Rect; 7],
     pub speed: Rect,
@@ -38,7 +38,7 @@ impl Column {
     }
 }
 
-impl Plan {
+impl SettingsLayout {
     pub fn of(layout: &Layout) -> Self {
         let (room, is_wide) = (layout.safe.inset([HEAD, 14.0, 6.0, 14.0]), layout.is_wide());
         let (tight, easy) = if is_wide { (230.0, 290.0) } else { (476.0, 620.0) };

@@ -4,7 +4,7 @@ use crate::dice::Dice;
 use crate::geometry::Rect;
 use crate::paint::colour::hex;
 use crate::paint::{Art, Canvas, Colour, Place, colour};
-use crate::screens::Outing;
+use crate::screens::GameId;
 use crate::screens::backdrop::{self, Look};
 use glam::{Vec2, vec2};
 use std::f32::consts::TAU;
@@ -15,12 +15,12 @@ const NIGHT: [Colour; 6] = [hex(0x1B1A40), hex(0x232455), hex(0x2C3066), hex(0x3
 pub fn draw_land(
     canvas: &mut Canvas<'_>,
     screen: Rect,
-    outing: &Outing,
+    game_id: &GameId,
     path: f32,
     rays_from: Option<Vec2>,
     time: f32,
 ) {
-    let (is_night, [dusk @ .., _]) = (matches!(outing, Outing::Pool(_)), colour::SUNSET);
+    let (is_night, [dusk @ .., _]) = (matches!(game_id, GameId::Pool(_)), colour::SUNSET);
     let bands = if is_night { NIGHT } else { [hex(0x3C3274), dusk[0], dusk[1], dusk[2], dusk[3], dusk[4]] };
     backdrop::sky(canvas, screen, path - 70.0, &bands, time);
     if let Some(centre) = rays_from {
@@ -40,7 +40,7 @@ pub fn draw_land(
     let down_to = |bottom: f32| Rect { max: vec2(screen.max.x, bottom), ..screen };
     canvas.hill(down_to(path - 60.0), backdrop::swell(path - 103.0, 16.0, 420.0, 0.68), hex(0xA86C92));
     // The further ground is in the evening's shade.
-    let (look, ridge) = (Look::of(outing.season()), backdrop::swell(path - 80.0, 5.0, 520.0, 0.5));
+    let (look, ridge) = (Look::of(game_id.season()), backdrop::swell(path - 80.0, 5.0, 520.0, 0.5));
     let shaded = |share: f32| look.ground.mixed(look.accent, share).mixed(colour::DUSK, share * 0.3);
     canvas.hill(down_to(path - 40.0), &ridge, shaded(0.36));
     for (kind, (across, scale)) in [(0.05, 0.7), (0.17, 0.52), (0.6, 0.45), (0.96, 0.62)].into_iter().enumerate() {
@@ -58,13 +58,13 @@ pub fn draw_land(
 }
 
 pub fn draw_bunting(canvas: &mut Canvas<'_>, screen: Rect, top: f32, time: f32) {
-    const FLAGS_A_SWAG: usize = 7;
+    const FLAGS_PER_SWAG: usize = 7;
     let swags = (screen.width() / 205.0).round().max(1.0);
     let along = |swag: f32| {
         vec2(screen.width() * swag / swags, top + 4.0 * 24.0 * swag.rem_euclid(1.0) * (1.0 - swag.rem_euclid(1.0)))
     };
-    for flag in 0..swags as usize * FLAGS_A_SWAG {
-        let swag = (flag as f32 + 0.5) / FLAGS_A_SWAG as f32;
+    for flag in 0..swags as usize * FLAGS_PER_SWAG {
+        let swag = (flag as f32 + 0.5) / FLAGS_PER_SWAG as f32;
         let slope = (along(swag + 0.01) - along(swag - 0.01)).to_angle();
         let place = Place::at(along(swag)).turned(slope).stretched(1.0, 1.0 + 0.08 * (time * 3.0 + flag as f32).sin());
         canvas.tinted(Art::Pennant, place, colour::FESTIVE[flag % colour::FESTIVE.len()]);

@@ -183,8 +183,8 @@ impl App {
     pub fn exported(&mut self, outcome: Result<String, String>) {
         let text = &content().text.touch_test;
         self.notice = Some(match outcome {
-            Ok(path) => Notice::good_news(Filled(&text.exported, path)),
-            Err(cause) => Notice::warning(Filled(&text.not_exported, cause)),
+            Ok(path) => Notice::good_news(Filled(text.exported, path)),
+            Err(cause) => Notice::warning(Filled(text.not_exported, cause)),
         });
     }
 

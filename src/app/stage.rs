@@ -248,7 +248,7 @@ impl Stage {
 
     /// The tap that brings a relaunch to where this stage has just settled: a game in play comes back paused.
     pub fn tap_after_relaunch(&self) -> Option<&'static str> {
-        (self.screen.as_ref() as &dyn Any).is::<Field>().then_some(&content().text.resume)
+        (self.screen.as_ref() as &dyn Any).is::<Field>().then_some(content().text.resume)
     }
 
     /// See [`TouchTest::recording_taps`].

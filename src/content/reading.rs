@@ -1,6 +1,6 @@
 //! Reading what people type, and telling them where it is wrong.
 
-use serde::de::DeserializeOwned;
+use serde::Deserialize;
 use std::io::Read;
 use std::path::Path;
 use std::{fmt, fs};
@@ -56,7 +56,7 @@ pub fn read_text_file(path: &Path, max_bytes: usize) -> Result<String, Fault> {
     })
 }
 
-pub fn from_ron<T: DeserializeOwned>(file: &str, source: &str) -> Result<T, Fault> {
+pub fn from_ron<'a, T: Deserialize<'a>>(file: &str, source: &'a str) -> Result<T, Fault> {
     ron::Options::default()
         .with_default_extension(ron::extensions::Extensions::IMPLICIT_SOME)
         .from_str(without_byte_order_mark(source))

@@ -42,7 +42,7 @@ impl Screen for Loading {
         }
         canvas.within(Place::at(centre).scaled(scale), |canvas| {
             self.draw_dial(canvas, self.age.now(cx));
-            canvas.write(&content().text.loading, vec2(0.0, 193.0), Lettering::plain(26.0, colour::PAPER));
+            canvas.write(content().text.loading, vec2(0.0, 193.0), Lettering::plain(26.0, colour::PAPER));
             let percent = (self.progress * 100.0).floor();
             canvas.write(format_args!("{percent}%"), vec2(0.0, 228.0), Lettering::plain(19.0, colour::GOLD));
         });

@@ -101,7 +101,7 @@ impl GameId {
 fn pool_game_name(id: PoolGameId) -> &'static str {
     match id {
         PoolGameId::Bedtime(table) => &puzzles()[table].name,
-        PoolGameId::EightBall(_) => &content().text.pool.eight_ball,
+        PoolGameId::EightBall(_) => content().text.pool.eight_ball,
     }
 }
 

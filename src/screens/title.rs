@@ -76,10 +76,10 @@ impl Default for Title {
 fn way_in(save: &Save) -> (Destination, &'static str) {
     let text = &content().text;
     match save.next_day() {
-        _ if save.unfinished().is_some() => (Destination::Round(pause::Entry::Resuming), &text.continue_round),
-        Some(0) => (Destination::Day(0), &text.play),
-        Some(day) => (Destination::Day(day), &text.continue_round),
-        None => (Destination::Map, &text.play),
+        _ if save.unfinished().is_some() => (Destination::Round(pause::Entry::Resuming), text.continue_round),
+        Some(0) => (Destination::Day(0), text.play),
+        Some(day) => (Destination::Day(day), text.continue_round),
+        None => (Destination::Map, text.play),
     }
 }
 
@@ -116,19 +116,19 @@ impl Screen for Title {
         let settings = Destination::Settings(settings::Return::Title);
         buttons.extend([
             Button::new(Action::Go(destination), label, play, Face::Gold(Art::IconPlay)),
-            Button::new(Action::Go(Destination::Map), &text.map, beside(-1.0), Face::Icon(Art::IconMap)),
-            Button::new(Action::Go(settings), &text.settings, beside(1.0), Face::Icon(Art::IconGear)),
+            Button::new(Action::Go(Destination::Map), text.map, beside(-1.0), Face::Icon(Art::IconMap)),
+            Button::new(Action::Go(settings), text.settings, beside(1.0), Face::Icon(Art::IconGear)),
             Button::new(
                 Action::Go(Destination::TouchTest),
-                &text.touch_test.title,
+                text.touch_test.title,
                 cx.layout.corner(0.0, 0.0),
                 Face::Icon(Art::IconFinger),
             ),
         ]);
         let album = cx.layout.corner(1.0, 0.0).moved(Vec2::X * if cx.device.can_quit { -60.0 } else { 0.0 });
-        buttons.push(Button::new(Action::Go(Destination::Album), &text.album.title, album, Face::Icon(Art::IconAlbum)));
+        buttons.push(Button::new(Action::Go(Destination::Album), text.album.title, album, Face::Icon(Art::IconAlbum)));
         if cx.device.can_quit {
-            buttons.push(Button::new(Action::Quit, &text.quit, cx.layout.corner(1.0, 0.0), Face::Icon(Art::IconQuit)));
+            buttons.push(Button::new(Action::Quit, text.quit, cx.layout.corner(1.0, 0.0), Face::Icon(Art::IconQuit)));
         }
     }
 

@@ -34,7 +34,7 @@ impl Album {
         canvas.hill(screen, backdrop::swell(horizon + 6.0, 5.0, 520.0, 0.2), colour::hex(0xA8CF80));
         backdrop::meadow(canvas, Rect { min: vec2(0.0, horizon + 24.0), ..screen }, 58.0, colour::hex(0x8DBD72));
         backdrop::foreground_hedge(canvas, screen, (screen.max.y - layout.dance.max.y - 8.0).min(36.0));
-        canvas.write(&text.title, layout.heading, Lettering::heading(42.0));
+        canvas.write(text.title, layout.heading, Lettering::heading(42.0));
 
         plate::CARD.draw(canvas, layout.card);
         self.draw_photo(canvas, cx, &layout, time);

@@ -55,7 +55,7 @@ fn pages() -> &'static [AlbumPage] {
 }
 
 fn has_met(save: &Save, page: usize) -> bool {
-    save.met.contains(&pages()[page].species)
+    save.met.iter().any(|met| met == pages()[page].species)
 }
 
 impl Album {
@@ -64,7 +64,7 @@ impl Album {
         let newest = save.met.iter().rev().find_map(|met| pages().iter().position(|page| page.species == *met));
         let page = newest.unwrap_or(0);
         let thumbnails: Vec<Puppet> =
-            pages().iter().zip(1..).map(|(page, seed)| Puppet::named(&page.species, seed)).collect();
+            pages().iter().zip(1..).map(|(page, seed)| Puppet::named(page.species, seed)).collect();
         let star = thumbnails[page].clone();
         Self {
             page,
@@ -130,7 +130,7 @@ impl Screen for Album {
         self.star.step();
         self.keep_dancing();
         if self.star.has_just_answered() {
-            if let Some(voice) = Voice::named(&pages()[self.page].species) {
+            if let Some(voice) = Voice::named(pages()[self.page].species) {
                 cx.play(Cue::Voice { voice, variant: self.answers as u8 });
             }
             self.answers += 1;
@@ -157,11 +157,8 @@ impl Screen for Album {
     fn buttons(&self, cx: &DrawContext<'_>, buttons: &mut Vec<Button>) {
         let (text, layout) = (&content().text, AlbumLayout::of(cx.layout, cx.save));
         buttons.extend(pages().iter().enumerate().map(|(index, page)| {
-            let label = if has_met(cx.save, index) {
-                Label(&page.name, None)
-            } else {
-                Label(&text.album.page, Some(index + 1))
-            };
+            let label =
+                if has_met(cx.save, index) { Label(page.name, None) } else { Label(text.album.page, Some(index + 1)) };
             Button { action: Action::Own(FIRST_TAB + index), label, rect: layout.tab(index), face: Face::Bare }
         }));
         if has_met(cx.save, self.page) {
@@ -170,10 +167,10 @@ impl Screen for Album {
                 None => (&text.album.dance, Art::IconNote),
             };
             buttons.push(Button::new(Action::Own(DANCE), label, layout.dance, Face::Gold(icon)));
-            buttons.push(Button::new(Action::Own(POKE), &text.album.poke, layout.poke, Face::Icon(Art::IconFinger)));
+            buttons.push(Button::new(Action::Own(POKE), text.album.poke, layout.poke, Face::Icon(Art::IconFinger)));
         }
         let back = cx.layout.corner(0.0, 0.0);
-        buttons.push(Button::new(Action::Go(Destination::Title), &text.back, back, Face::Icon(Art::IconBack)));
+        buttons.push(Button::new(Action::Go(Destination::Title), text.back, back, Face::Icon(Art::IconBack)));
     }
 
     fn press(&mut self, own: usize, cx: &mut UpdateContext<'_>) {
@@ -202,7 +199,7 @@ impl Screen for Album {
 
     fn report(&self, cx: &DrawContext<'_>, report: &mut Report) {
         report.album = Some(AlbumReport {
-            species: &pages()[self.page].species,
+            species: pages()[self.page].species,
             met: has_met(cx.save, self.page),
             answers: self.answers,
             clips: Layer::ALL.map(|layer| self.star.animator.playing(layer)),

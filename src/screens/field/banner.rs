@@ -29,7 +29,7 @@ pub fn draw_opening(canvas: &mut Canvas<'_>, round: &Round, Moment { view, now, 
             canvas.write(&level.name, Vec2::ZERO, Lettering::heading(40.0).fitted(260.0));
             return;
         };
-        canvas.write(Filled(&content().text.day, day + 1), Vec2::ZERO, Lettering::heading(46.0));
+        canvas.write(Filled(content().text.day, day + 1), Vec2::ZERO, Lettering::heading(46.0));
         plate::tag(canvas, &level.name, Vec2::Y * 46.0, 260.0, colour::INK);
         if let Some(goals) = level.goals.filter(|_| level.lesson != Lesson::First) {
             let at = Vec2::new(12.0, 80.0);

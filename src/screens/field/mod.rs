@@ -236,7 +236,7 @@ impl Screen for Field {
         let goals = self.round.level.goals?;
         let reached = Thousands(self.round.total(|tally| tally.toward(goals.feat)));
         let share = format!("{reached}/{}", Thousands(goals.feat_goal));
-        Some(format!("{}{}", summary::FeatWords(goals), Filled(&content().text.so_far, share)))
+        Some(format!("{}{}", summary::FeatWords(goals), Filled(content().text.so_far, share)))
     }
 
     fn is_settling(&self) -> bool {
@@ -258,7 +258,7 @@ impl Screen for Field {
     fn buttons(&self, cx: &DrawContext<'_>, buttons: &mut Vec<Button>) {
         if !self.round.is_over() {
             let rect = self.hud(0, cx).pause();
-            buttons.push(Button::new(Action::Pause, &content().text.pause, rect, Face::Icon(Art::IconPause)));
+            buttons.push(Button::new(Action::Pause, content().text.pause, rect, Face::Icon(Art::IconPause)));
         }
     }
 

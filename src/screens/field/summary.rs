@@ -54,13 +54,13 @@ pub fn conclude(round: &Round, save: &mut Save) -> ResultSummary {
     }
     let has_passed = round.stars().is_none_or(|[has_passed, ..]| has_passed);
     let (note, is_news) = match best {
-        Some(best) if best >= score && best > 0 => (Filled(&text.best, Thousands(best)).to_string(), false),
-        _ if has_passed && built_in.is_some() && score > 0 => (text.new_best.clone(), true),
+        Some(best) if best >= score && best > 0 => (Filled(text.best, Thousands(best)).to_string(), false),
+        _ if has_passed && built_in.is_some() && score > 0 => (text.new_best.to_owned(), true),
         _ => (level.name.clone(), false),
     };
     let game_id = GameId::Field(built_in.unwrap_or(level).clone());
     let summary = ResultSummary {
-        heading: if has_passed { &text.passed } else { &text.failed }.clone(),
+        heading: if has_passed { text.passed } else { text.failed }.to_owned(),
         figure: score,
         caught: round.total(Tally::heads),
         note,
@@ -91,8 +91,8 @@ fn goals_of(round: &Round, goals: Goals) -> Vec<Goal> {
     let goal = |words: String, goal: u32, reached: u32| Goal { words, figure: Some(reached), is_met: reached >= goal };
     let points = |words: &str, least: u32| goal(Filled(words, Thousands(least)).to_string(), least, round.score());
     vec![
-        points(&text.goal_quota, goals.quota),
-        points(&text.goal_score, goals.star_score),
+        points(text.goal_quota, goals.quota),
+        points(text.goal_score, goals.star_score),
         goal(FeatWords(goals).to_string(), goals.feat_goal, round.total(|tally| tally.toward(goals.feat))),
     ]
 }
@@ -127,16 +127,16 @@ fn after_stampede(summary: ResultSummary, save: &mut Save) -> ResultSummary {
     save.stampedes.retain(|&score| score > 0);
     save.stampedes.truncate(RECORDS_KEPT);
     let record = |(index, &score): (usize, &u32)| Goal {
-        words: Filled(&text.record, index + 1).to_string(),
+        words: Filled(text.record, index + 1).to_string(),
         figure: Some(score),
         is_met: index == place,
     };
     let note = match content().tuning.ranks.get(rank + 1) {
-        Some(&next) if !summary.is_news => Filled(&text.next_rank, Thousands(next)).to_string(),
+        Some(&next) if !summary.is_news => Filled(text.next_rank, Thousands(next)).to_string(),
         _ => summary.note,
     };
     ResultSummary {
-        heading: text.ranks[rank].clone(),
+        heading: text.ranks[rank].to_owned(),
         note,
         goals: save.stampedes.iter().enumerate().map(record).collect(),
         ..summary
@@ -147,11 +147,11 @@ fn after_rivals(summary: ResultSummary, round: &Round) -> ResultSummary {
     let (text, scores) = (&content().text, round.sides.iter().map(|side| side.tally.score));
     let best = scores.clone().max().unwrap_or(0);
     let player =
-        |(score, name): (u32, &String)| Goal { words: name.clone(), figure: Some(score), is_met: score == best };
-    let goals: Vec<Goal> = scores.zip(&text.pool.players).map(player).collect();
+        |(score, name): (u32, &str)| Goal { words: name.to_owned(), figure: Some(score), is_met: score == best };
+    let goals: Vec<Goal> = scores.zip(text.pool.players).map(player).collect();
     let heading = match goals.iter().filter(|goal| goal.is_met).collect::<Vec<_>>()[..] {
-        [winner] => Filled(&text.pool.wins, &winner.words).to_string(),
-        _ => text.drawn.clone(),
+        [winner] => Filled(text.pool.wins, &winner.words).to_string(),
+        _ => text.drawn.to_owned(),
     };
     ResultSummary { heading, figure: best, note: round.level.name.clone(), is_news: false, goals, ..summary }
 }

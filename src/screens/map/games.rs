@@ -93,19 +93,19 @@ impl Card {
 
     fn choices(self) -> arrayvec::ArrayVec<Choice, 4> {
         let text = &content().text.zoo;
-        let field = |label: &'static String, id, mode| (label.as_str(), id, Destination::Mode(mode));
-        let pool = |(label, rival): (&'static String, Rival)| {
-            (label.as_str(), PoolGameId::EightBall(rival).as_str(), Destination::Pool(PoolGameId::EightBall(rival)))
+        let field = |label: &'static str, id, mode| (label, id, Destination::Mode(mode));
+        let pool = |(label, rival): (&'static str, Rival)| {
+            (label, PoolGameId::EightBall(rival).as_str(), Destination::Pool(PoolGameId::EightBall(rival)))
         };
         let computers = [Strength::Easy, Strength::Medium, Strength::Hard].map(Rival::Computer);
         match self {
-            Self::Stampede => [field(&text.stampede, STAMPEDE, Mode::Stampede)].into_iter().collect(),
-            Self::Stroll => [field(&text.stroll, "stroll", Mode::Stroll)].into_iter().collect(),
-            Self::Together => [field(&text.team, "team", Mode::Team), field(&text.rivals, "versus", Mode::Rivals)]
-                .into_iter()
-                .collect(),
+            Self::Stampede => [field(text.stampede, STAMPEDE, Mode::Stampede)].into_iter().collect(),
+            Self::Stroll => [field(text.stroll, "stroll", Mode::Stroll)].into_iter().collect(),
+            Self::Together => {
+                [field(text.team, "team", Mode::Team), field(text.rivals, "versus", Mode::Rivals)].into_iter().collect()
+            }
             Self::EightBall => {
-                text.opponents.iter().zip([Rival::Friend].into_iter().chain(computers)).map(pool).collect()
+                text.opponents.into_iter().zip([Rival::Friend].into_iter().chain(computers)).map(pool).collect()
             }
         }
     }
@@ -178,8 +178,8 @@ impl Games {
         }
         let lettering = Lettering::plain(14.0, ink).aligned(Align::Left).fitted(width);
         match best {
-            Some(best) => canvas.write(Filled(&text.best, Thousands(best)), at, lettering),
-            None => canvas.write(&text.zoo.blurbs[card as usize], at, lettering),
+            Some(best) => canvas.write(Filled(text.best, Thousands(best)), at, lettering),
+            None => canvas.write(text.zoo.blurbs[card as usize], at, lettering),
         };
     }
 
@@ -243,7 +243,7 @@ impl Screen for Games {
             }
         }
         let (map, corner) = (Action::Go(Destination::Map), cx.layout.corner(0.0, 0.0));
-        buttons.push(Button::new(map, &content().text.back, corner, Face::Icon(Art::IconBack)));
+        buttons.push(Button::new(map, content().text.back, corner, Face::Icon(Art::IconBack)));
     }
 
     /// Where a card offers one game, a tap on its picture starts it too.
@@ -270,7 +270,7 @@ impl Screen for Games {
         backdrop::foreground_hedge(canvas, screen, 40.0);
         let heading = vec2(layout.safe.centre().x, layout.corner(0.0, 0.0).centre().y);
         canvas.write(
-            &content().text.zoo.more_games,
+            content().text.zoo.more_games,
             heading,
             Lettering::heading(36.0).fitted(layout.safe.width() - 150.0),
         );

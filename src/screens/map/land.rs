@@ -126,5 +126,5 @@ pub fn draw_banner(canvas: &mut Canvas<'_>, page: &Page) {
         canvas.fill(half.map(|(x, y)| page.banner + vec2(x * side, y)), page.look.accent);
     }
     let lettering = Lettering::plain(18.0, colour::PAPER).fitted(92.0);
-    canvas.write(&content().text.zoo.seasons[page.season], page.banner, lettering);
+    canvas.write(content().text.zoo.seasons[page.season], page.banner, lettering);
 }

@@ -80,13 +80,13 @@ impl Screen for Map {
         let (more_games, resume) = layout.offers(save.unfinished().is_some());
         if let Some(rect) = resume {
             let action = Action::Go(Destination::Round(pause::Entry::Resuming));
-            buttons.push(Button::new(action, &text.continue_round, rect, Face::Gold(Art::IconPlay)));
+            buttons.push(Button::new(action, text.continue_round, rect, Face::Gold(Art::IconPlay)));
         }
         if self.pager.is_still() {
             buttons.extend(stops::buttons(&layout.page(season), save));
         }
         let face = if more_games.width() > more_games.height() { Face::Paper } else { Face::Icon(Art::IconGames) };
-        buttons.push(Button::new(Action::Own(MORE_GAMES), &text.zoo.more_games, more_games, face));
+        buttons.push(Button::new(Action::Own(MORE_GAMES), text.zoo.more_games, more_games, face));
 
         let arrows = if cx.layout.is_wide() { [Art::IconBack, Art::IconOn] } else { [Art::IconDown, Art::IconUp] };
         for (own, neighbour) in [(EARLIER, season.checked_sub(1)), (LATER, Some(season + 1))] {
@@ -101,8 +101,8 @@ impl Screen for Map {
         }
         let (title, settings) = (Destination::Title, Destination::Settings(settings::Return::Map));
         buttons.extend([
-            Button::new(Action::Go(title), &text.back, cx.layout.corner(0.0, 0.0), Face::Icon(Art::IconBack)),
-            Button::new(Action::Go(settings), &text.settings, cx.layout.corner(1.0, 0.0), Face::Icon(Art::IconGear)),
+            Button::new(Action::Go(title), text.back, cx.layout.corner(0.0, 0.0), Face::Icon(Art::IconBack)),
+            Button::new(Action::Go(settings), text.settings, cx.layout.corner(1.0, 0.0), Face::Icon(Art::IconGear)),
         ]);
     }
 

@@ -30,7 +30,7 @@ pub fn buttons(page: &Page, save: &Save) -> impl Iterator<Item = Button> {
     let is_won = content().days.last().is_some_and(|day| save.stars(&day.id) > 0);
     let gate = page.gate.filter(|_| is_won).map(|gate| {
         let rect = Rect::around(gate - Vec2::Y * 4.0, plate::DISC);
-        Button::new(Action::Go(Destination::Credits), &content().text.credits.title, rect, Face::Icon(Art::IconPlay))
+        Button::new(Action::Go(Destination::Credits), content().text.credits.title, rect, Face::Icon(Art::IconPlay))
     });
     Stop::of_season(page.season).filter(|stop| stop.is_open(save)).map(|stop| stop.button(page, save)).chain(gate)
 }
@@ -100,10 +100,10 @@ impl Stop {
         let text = &content().text;
         let (start, label, face) = match self {
             Self::Day(day) => {
-                (Destination::Day(day), Label(&text.day, Some(day + 1)), Face::Stop { passed: self.stars(save) > 0 })
+                (Destination::Day(day), Label(text.day, Some(day + 1)), Face::Stop { passed: self.stars(save) > 0 })
             }
             Self::Table(table) => {
-                (Destination::Pool(PoolGameId::Bedtime(table)), Label(&text.zoo.table, Some(table + 1)), Face::Table)
+                (Destination::Pool(PoolGameId::Bedtime(table)), Label(text.zoo.table, Some(table + 1)), Face::Table)
             }
         };
         Button { action: Action::Go(way_into(self.id(), start, save)), label, rect: self.rect(page), face }

@@ -145,7 +145,7 @@ impl Pause {
             drawing::draw_pen(canvas, self.swell, if cx.is_calm() { 0.55 } else { time });
             drawing::draw_puck(canvas, &self.armadillo, self.drawn_at, cx.ahead);
         });
-        canvas.write(&text.paused, layout.heading, Lettering::heading(if cx.layout.is_wide() { 42.0 } else { 50.0 }));
+        canvas.write(text.paused, layout.heading, Lettering::heading(if cx.layout.is_wide() { 42.0 } else { 50.0 }));
         let hint = match self.puck.connected.filter(|_| self.owner.is_some()) {
             Some(Corner::Resume) => &text.let_go_to_resume,
             Some(Corner::Map) => &text.let_go_for_map,
@@ -289,9 +289,9 @@ impl Screen for Pause {
         }));
         let down = if layout.is_wide() { 0.0 } else { 1.0 };
         let settings = Action::Go(Destination::Settings(settings::Return::Round));
-        buttons.push(Button::new(settings, &text.settings, layout.corner(1.0, down), Face::Icon(Art::IconGear)));
+        buttons.push(Button::new(settings, text.settings, layout.corner(1.0, down), Face::Icon(Art::IconGear)));
         if cx.device.can_quit {
-            buttons.push(Button::new(Action::Quit, &text.quit, layout.corner(0.0, down), Face::Icon(Art::IconQuit)));
+            buttons.push(Button::new(Action::Quit, text.quit, layout.corner(0.0, down), Face::Icon(Art::IconQuit)));
         }
     }
 

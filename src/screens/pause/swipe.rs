@@ -36,9 +36,9 @@ impl Corner {
     pub fn label(self) -> &'static str {
         let text = &content().text;
         match self {
-            Self::Map => &text.map,
-            Self::Retry => &text.retry,
-            Self::Resume => &text.resume,
+            Self::Map => text.map,
+            Self::Retry => text.retry,
+            Self::Resume => text.resume,
         }
     }
 }

@@ -63,14 +63,14 @@ impl Pool {
             (Mode::Towing(_), _) => &text.tow_hint,
             _ if self.coach.is_keyed && pool_match.aim.power > 0.0 => &text.space_hint,
             _ if self.coach.is_keyed => &text.keys_hint,
-            _ if self.coach.has_fumbled => return Some((&text.pull_hint, true)),
+            _ if self.coach.has_fumbled => return Some((text.pull_hint, true)),
             (_, PoolGameId::Bedtime(table)) if pool_match.strokes_played == 0 => {
                 return Some((&puzzles()[table].tip, is_learning && is_lit));
             }
-            _ if pool_match.hand() == Some(Zone::BehindHeadString) => return Some((&text.break_hint, is_learning)),
+            _ if pool_match.hand() == Some(Zone::BehindHeadString) => return Some((text.break_hint, is_learning)),
             _ if pool_match.hand().is_some() => &text.hand_hint,
             _ if pool_match.must_call() => &text.call_hint,
-            (_, PoolGameId::Bedtime(_)) if is_learning && is_lit => return Some((&text.pull_hint, true)),
+            (_, PoolGameId::Bedtime(_)) if is_learning && is_lit => return Some((text.pull_hint, true)),
             (_, PoolGameId::Bedtime(_)) if is_learning => &text.aim_hint,
             _ => return None,
         };
@@ -107,7 +107,7 @@ impl Pool {
             }
         } else if matches!(self.turn, Turn::Rolling) && !self.coach.has_hurried && self.pool_match.strokes_played <= 3 {
             let shown = ease::through(self.turn_steps as f32 * STEP_SECONDS, 2.5, 0.3);
-            canvas.faded(shown, |canvas| plate::tag(canvas, &content().text.pool.hurry_hint, at, 200.0, TAG));
+            canvas.faded(shown, |canvas| plate::tag(canvas, content().text.pool.hurry_hint, at, 200.0, TAG));
         }
     }
 

@@ -170,13 +170,13 @@ impl Screen for Pool {
     fn buttons(&self, cx: &DrawContext<'_>, buttons: &mut Vec<Button>) {
         let (layout, text) = (PoolLayout::of(cx.layout, cx.save.settings.left_handed), &content().text);
         if !self.is_settling() {
-            buttons.push(Button::new(Action::Pause, &text.pause, layout.pause, Face::Icon(Art::IconPause)));
+            buttons.push(Button::new(Action::Pause, text.pause, layout.pause, Face::Icon(Art::IconPause)));
         }
         if self.may_play() {
-            buttons.push(Button::new(Action::Own(SPIN), &text.pool.spin, layout.spin, Face::Bare));
+            buttons.push(Button::new(Action::Own(SPIN), text.pool.spin, layout.spin, Face::Bare));
         }
         if self.may_play() && self.pool_match.has_lasso() {
-            buttons.push(Button::new(Action::Own(LASSO), &text.pool.lasso, layout.lasso, Face::Bare));
+            buttons.push(Button::new(Action::Own(LASSO), text.pool.lasso, layout.lasso, Face::Bare));
         }
     }
 

@@ -67,14 +67,14 @@ pub fn draw_wheel(canvas: &mut Canvas<'_>, layout: &PoolLayout, heading: f64) {
         canvas.line([at - half, at + half], 2.0, PALE.faded(0.75 * angle.cos()));
     }
     canvas.dash(face.centre() - axis.perp() * 13.0, face.centre() + axis.perp() * 13.0, 4.0, colour::GOLD);
-    draw_caption(canvas, layout, layout.wheel, &content().text.pool.fine_aim);
+    draw_caption(canvas, layout, layout.wheel, content().text.pool.fine_aim);
 }
 
 pub fn draw_spin_button(canvas: &mut Canvas<'_>, layout: &PoolLayout, tip: DVec2) {
     let face = NIGHT.draw(canvas, layout.spin);
     draw_ball(canvas, Art::BallHay, face.centre(), 21.0, Quat::IDENTITY);
     draw_tip(canvas, face.centre(), 21.0, tip);
-    draw_caption(canvas, layout, layout.spin, &content().text.pool.spin);
+    draw_caption(canvas, layout, layout.spin, content().text.pool.spin);
 }
 
 pub fn draw_spin_chooser(canvas: &mut Canvas<'_>, layout: &PoolLayout, tip: DVec2) {
@@ -101,7 +101,7 @@ fn draw_tip(canvas: &mut Canvas<'_>, centre: Vec2, radius: f32, tip: DVec2) {
 
 pub fn draw_lasso_button(canvas: &mut Canvas<'_>, layout: &PoolLayout, is_ready: bool, is_out: bool) {
     let face = if is_out { plate::TEAL } else { NIGHT }.draw(canvas, layout.lasso);
-    draw_caption(canvas, layout, layout.lasso, &content().text.pool.lasso);
+    draw_caption(canvas, layout, layout.lasso, content().text.pool.lasso);
     canvas.tinted(
         Art::IconLasso,
         Place::at(face.centre()).scaled(1.5),

@@ -25,7 +25,7 @@ pub fn draw(canvas: &mut Canvas<'_>, layout: &PoolLayout, pool_match: &PoolMatch
 
 fn draw_bedtime(canvas: &mut Canvas<'_>, layout: &PoolLayout, game: &Bedtime, table: usize, pool_match: &PoolMatch) {
     let (text, [shots, sleepers]) = (&content().text.pool, layout.panels.map(|rect| plate::PANEL.draw(canvas, rect)));
-    let (shot, par) = (Filled(&text.shot, game.shots + u32::from(!game.is_cleared())), Filled(&text.par, game.par));
+    let (shot, par) = (Filled(text.shot, game.shots + u32::from(!game.is_cleared())), Filled(text.par, game.par));
     let room = shots.width() - 10.0;
     canvas.write(format_args!("{shot} · {par}"), shots.at(0.5, 0.33), Lettering::bold(18.0, colour::INK).fitted(room));
     let trick = Lettering::plain(14.0, if game.trick_done { colour::TEAL } else { colour::SOFT_INK });
@@ -62,7 +62,7 @@ fn draw_player(canvas: &mut Canvas<'_>, rect: Rect, game: &EightBall, player: Pl
     }
     let Some(group) = game.group(player) else {
         canvas.write(
-            &content().text.pool.open_table,
+            content().text.pool.open_table,
             face.at(0.5, 0.7),
             Lettering::plain(14.0, colour::INK.faded(0.65)),
         );

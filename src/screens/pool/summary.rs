@@ -16,14 +16,14 @@ fn is_you(player: Player, id: PoolGameId) -> bool {
 pub fn name_of(player: Player, id: PoolGameId) -> &'static str {
     let text = &content().text.pool;
     match id {
-        _ if is_you(player, id) => &text.you,
-        PoolGameId::EightBall(Rival::Computer(_)) => &text.computer,
-        _ => &text.players[player as usize],
+        _ if is_you(player, id) => text.you,
+        PoolGameId::EightBall(Rival::Computer(_)) => text.computer,
+        _ => text.players[player as usize],
     }
 }
 
 pub fn trick_name(trick: Trick) -> &'static str {
-    &content().text.pool.tricks[trick as usize]
+    content().text.pool.tricks[trick as usize]
 }
 
 /// Whether the game is over, and the computer won it.
@@ -35,31 +35,31 @@ pub fn is_lost(pool_match: &PoolMatch) -> bool {
 /// What to tell the player of a shot that was played in `before`, and what to sound.
 pub fn news(ruling: Ruling, before: &Game, pool_match: &PoolMatch) -> Option<(String, Option<Cue>)> {
     let text = &content().text.pool;
-    let about = |player: Player, you: &String, other: &String| match pool_match.id {
-        id if is_you(player, id) => you.clone(),
+    let about = |player: Player, you: &str, other: &str| match pool_match.id {
+        id if is_you(player, id) => you.to_owned(),
         id => Filled(other, name_of(player, id)).to_string(),
     };
     Some(match (ruling, before, &pool_match.game) {
-        (Ruling::Bedtime(ruling), ..) if ruling.lost_hay => (text.lost_hay.clone(), Some(Cue::Foul)),
-        (Ruling::Bedtime(ruling), ..) if ruling.new_trick => (text.trick_done.clone(), Some(Cue::QuotaMet)),
+        (Ruling::Bedtime(ruling), ..) if ruling.lost_hay => (text.lost_hay.to_owned(), Some(Cue::Foul)),
+        (Ruling::Bedtime(ruling), ..) if ruling.new_trick => (text.trick_done.to_owned(), Some(Cue::QuotaMet)),
         (Ruling::EightBall(eight_ball::Ruling::Foul(foul)), ..) => {
             let words = match foul {
-                Foul::Scratch => &text.scratch,
-                Foul::NothingHit => &text.nothing_hit,
-                Foul::WrongBallFirst => &text.wrong_ball,
-                Foul::NoCushion => &text.no_cushion,
-                Foul::WeakBreak => &text.weak_break,
+                Foul::Scratch => text.scratch,
+                Foul::NothingHit => text.nothing_hit,
+                Foul::WrongBallFirst => text.wrong_ball,
+                Foul::NoCushion => text.no_cushion,
+                Foul::WeakBreak => text.weak_break,
             };
-            (words.clone(), Some(Cue::Foul))
+            (words.to_owned(), Some(Cue::Foul))
         }
         (Ruling::EightBall(eight_ball::Ruling::Over { ending, .. }), ..) => (ending_words(ending).to_owned(), None),
         (_, Game::EightBall(before), Game::EightBall(game)) => match game.group(game.turn) {
             Some(group) if before.group(game.turn).is_none() => {
-                (about(game.turn, &text.you_take[group as usize], &text.takes[group as usize]), None)
+                (about(game.turn, text.you_take[group as usize], text.takes[group as usize]), None)
             }
             // The computer's turn is told by its dial.
             _ if game.turn != before.turn && pool_match.computers_turn().is_none() => {
-                (about(game.turn, &text.your_turn, &text.turn), None)
+                (about(game.turn, text.your_turn, text.turn), None)
             }
             _ => return None,
         },
@@ -70,10 +70,10 @@ pub fn news(ruling: Ruling, before: &Game, pool_match: &PoolMatch) -> Option<(St
 fn ending_words(ending: Ending) -> &'static str {
     let text = &content().text.pool;
     match ending {
-        Ending::Cleared => &text.by_clearing,
-        Ending::EightTooSoon => &text.eight_too_soon,
-        Ending::FoulOnTheEight => &text.foul_on_eight,
-        Ending::WrongPocket => &text.wrong_pocket,
+        Ending::Cleared => text.by_clearing,
+        Ending::EightTooSoon => text.eight_too_soon,
+        Ending::FoulOnTheEight => text.foul_on_eight,
+        Ending::WrongPocket => text.wrong_pocket,
     }
 }
 
@@ -86,7 +86,7 @@ pub fn told(pool_match: &PoolMatch, save: &Save) -> Option<ResultSummary> {
     let text = &content().text.pool;
     let shots = |figure: u32| ResultSummary {
         figure,
-        note: text.shots[usize::from(figure != 1)].clone(),
+        note: text.shots[usize::from(figure != 1)].to_owned(),
         ..ResultSummary::new(GameId::Pool(pool_match.id), next, vec!["armadillo"])
     };
     let goal = |words: String, is_met: bool| Goal { words, figure: None, is_met };
@@ -94,12 +94,12 @@ pub fn told(pool_match: &PoolMatch, save: &Save) -> Option<ResultSummary> {
         Game::Bedtime(game) if game.is_cleared() => {
             let stars = game.stars();
             let goals = vec![
-                goal(text.all_in.clone(), stars.cleared),
-                goal(Filled(&text.within_par, game.par).to_string(), stars.within_par),
-                goal(Filled(&text.trick, trick_name(game.trick)).to_string(), stars.trick),
+                goal(text.all_in.to_owned(), stars.cleared),
+                goal(Filled(text.within_par, game.par).to_string(), stars.within_par),
+                goal(Filled(text.trick, trick_name(game.trick)).to_string(), stars.trick),
             ];
             Some(ResultSummary {
-                heading: text.cleared.clone(),
+                heading: text.cleared.to_owned(),
                 goals,
                 stars: Some(stars.count().into()),
                 ..shots(game.shots)
@@ -107,8 +107,8 @@ pub fn told(pool_match: &PoolMatch, save: &Save) -> Option<ResultSummary> {
         }
         Game::EightBall(EightBall { stage: Stage::Over { winner, ending }, .. }) => Some(ResultSummary {
             heading: match pool_match.id {
-                id if is_you(winner, id) => text.you_win.clone(),
-                id => Filled(&text.wins, name_of(winner, id)).to_string(),
+                id if is_you(winner, id) => text.you_win.to_owned(),
+                id => Filled(text.wins, name_of(winner, id)).to_string(),
             },
             goals: vec![goal(ending_words(ending).to_owned(), !is_lost(pool_match))],
             stars: is_lost(pool_match).then_some(0),

@@ -103,15 +103,15 @@ impl Screen for Results {
         let beside =
             |side: f32| Rect::around(next.centre() + Vec2::X * side * (next.width() / 2.0 + 40.0), plate::DISC);
         if self.has_passed() {
-            buttons.push(Button::new(Action::Go(self.summary.next), &text.next, next, Face::Gold(Art::IconPlay)));
-            buttons.push(Button::new(Action::Own(RETRY), &text.retry, beside(1.0), Face::Icon(Art::IconRetry)));
+            buttons.push(Button::new(Action::Go(self.summary.next), text.next, next, Face::Gold(Art::IconPlay)));
+            buttons.push(Button::new(Action::Own(RETRY), text.retry, beside(1.0), Face::Icon(Art::IconRetry)));
         } else if self.summary.longer_day.is_some() {
-            buttons.push(Button::new(Action::Own(LONGER_DAY), &text.longer_day, next, Face::Gold(Art::IconPlay)));
-            buttons.push(Button::new(Action::Own(RETRY), &text.retry, beside(1.0), Face::Icon(Art::IconRetry)));
+            buttons.push(Button::new(Action::Own(LONGER_DAY), text.longer_day, next, Face::Gold(Art::IconPlay)));
+            buttons.push(Button::new(Action::Own(RETRY), text.retry, beside(1.0), Face::Icon(Art::IconRetry)));
         } else {
-            buttons.push(Button::new(Action::Own(RETRY), &text.retry, next, Face::Gold(Art::IconRetry)));
+            buttons.push(Button::new(Action::Own(RETRY), text.retry, next, Face::Gold(Art::IconRetry)));
         }
-        buttons.push(Button::new(Action::Go(Destination::Map), &text.map, beside(-1.0), Face::Icon(Art::IconMap)));
+        buttons.push(Button::new(Action::Go(Destination::Map), text.map, beside(-1.0), Face::Icon(Art::IconMap)));
     }
 
     fn press(&mut self, own: usize, cx: &mut UpdateContext<'_>) {

@@ -15,20 +15,20 @@ use layout::SettingsLayout;
 use licences::Licences;
 
 struct Switch {
-    label: fn(&Text) -> &String,
+    label: fn(&Text) -> &'static str,
     badge: Art,
     value: fn(&mut save::Settings) -> &mut bool,
 }
 
 /// In the order of [`SettingsLayout::switches`].
 const SWITCHES: [Switch; 7] = [
-    Switch { label: |text| &text.music, badge: Art::BadgeMusic, value: |it| &mut it.music },
-    Switch { label: |text| &text.effects, badge: Art::BadgeEffects, value: |it| &mut it.effects },
-    Switch { label: |text| &text.haptics, badge: Art::BadgeHaptics, value: |it| &mut it.haptics },
-    Switch { label: |text| &text.tap_to_lasso, badge: Art::BadgeTap, value: |it| &mut it.tap_to_lasso },
-    Switch { label: |text| &text.reduced_motion, badge: Art::BadgeCalm, value: |it| &mut it.reduced_motion },
-    Switch { label: |text| &text.larger_text, badge: Art::BadgeText, value: |it| &mut it.larger_text },
-    Switch { label: |text| &text.left_handed, badge: Art::BadgeHand, value: |it| &mut it.left_handed },
+    Switch { label: |text| text.music, badge: Art::BadgeMusic, value: |it| &mut it.music },
+    Switch { label: |text| text.effects, badge: Art::BadgeEffects, value: |it| &mut it.effects },
+    Switch { label: |text| text.haptics, badge: Art::BadgeHaptics, value: |it| &mut it.haptics },
+    Switch { label: |text| text.tap_to_lasso, badge: Art::BadgeTap, value: |it| &mut it.tap_to_lasso },
+    Switch { label: |text| text.reduced_motion, badge: Art::BadgeCalm, value: |it| &mut it.reduced_motion },
+    Switch { label: |text| text.larger_text, badge: Art::BadgeText, value: |it| &mut it.larger_text },
+    Switch { label: |text| text.left_handed, badge: Art::BadgeHand, value: |it| &mut it.left_handed },
 ];
 /// The buttons that follow the switches.
 const SLOWER: usize = SWITCHES.len();
@@ -86,9 +86,9 @@ impl Screen for Settings {
             Button::new(Action::Own(index), (switch.label)(text), rect, face)
         }));
         buttons.extend([
-            Button::new(Action::Own(SLOWER), &text.slower, layout.slower, Face::Icon(Art::IconLess)),
-            Button::new(Action::Own(FASTER), &text.faster, layout.faster, Face::Icon(Art::IconMore)),
-            Button::new(Action::Own(LICENCES), &text.licences, layout.licences, Face::Paper),
+            Button::new(Action::Own(SLOWER), text.slower, layout.slower, Face::Icon(Art::IconLess)),
+            Button::new(Action::Own(FASTER), text.faster, layout.faster, Face::Icon(Art::IconMore)),
+            Button::new(Action::Own(LICENCES), text.licences, layout.licences, Face::Paper),
             back_button(self.way_back(), cx.layout),
         ]);
     }
@@ -119,7 +119,7 @@ impl Screen for Settings {
 
     fn draw(&self, canvas: &mut Canvas<'_>, cx: &DrawContext<'_>) {
         let layout = SettingsLayout::of(cx.layout);
-        draw_evening(canvas, cx, &content().text.settings, self.age);
+        draw_evening(canvas, cx, content().text.settings, self.age);
         let safe = cx.layout.safe;
         if safe.max.y - layout.licences.max.y >= ONLOOKERS_ROOM {
             for (puppet, (_, across, scale)) in self.onlookers.iter().zip(ONLOOKERS) {
@@ -132,14 +132,14 @@ impl Screen for Settings {
 }
 
 fn back_button(to: Destination, layout: &Layout) -> Button {
-    Button::new(Action::Go(to), &content().text.back, layout.corner(0.0, 0.0), Face::Icon(Art::IconBack))
+    Button::new(Action::Go(to), content().text.back, layout.corner(0.0, 0.0), Face::Icon(Art::IconBack))
 }
 
 /// Between its two buttons: the figure, and a pip for each notch.
 fn draw_speed(canvas: &mut Canvas<'_>, layout: &SettingsLayout, speed: u32) {
     let face = plate::PANEL.draw(canvas, layout.speed);
     let lettering = Lettering::plain(19.0, colour::INK).fitted(face.width() - 16.0);
-    canvas.write(Filled(&content().text.game_speed, speed), face.at(0.5, 0.36), lettering);
+    canvas.write(Filled(content().text.game_speed, speed), face.at(0.5, 0.36), lettering);
     let notches = SPEEDS.step_by(SPEED_NOTCH as usize);
     let pitch = (face.width() - 24.0) / notches.clone().count() as f32;
     for (index, notch) in notches.enumerate() {

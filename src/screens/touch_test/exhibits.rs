@@ -29,17 +29,17 @@ pub fn draw_pen_geometry(canvas: &mut Canvas<'_>, area: Rect, puck: &Puck, gestu
             canvas.dash(hit, puck.slide.end, 5.0, colour::DUSK);
             canvas.disc(hit, 6.5, colour::INK);
             canvas.disc(hit, 4.5, colour::GOLD);
-            canvas.write(&text.hit, hit - Vec2::Y * 18.0, Lettering::heading(15.0));
+            canvas.write(text.hit, hit - Vec2::Y * 18.0, Lettering::heading(15.0));
         }
         canvas.disc(puck.slide.end, 3.5, colour::INK);
     });
     let (line, lettering) =
         (top + Vec2::Y * (SIZE.y + 40.0) * scale, Lettering::plain(17.0, colour::PAPER).fitted(area.width()));
     let slid = puck.slide.hit.map_or(0.0, |hit| hit.distance(puck.slide.end));
-    let (swiped, slid) = (Filled(&text.swipe, gesture.length().round()), Filled(&text.slide, slid.round()));
+    let (swiped, slid) = (Filled(text.swipe, gesture.length().round()), Filled(text.slide, slid.round()));
     canvas.write(format_args!("{swiped} · {slid}"), line, lettering);
-    let corner = puck.connected.map_or(text.nothing.as_str(), Corner::label);
-    canvas.write(Filled(&text.connected, corner), line + Vec2::Y * 23.0, lettering);
+    let corner = puck.connected.map_or(text.nothing, Corner::label);
+    canvas.write(Filled(text.connected, corner), line + Vec2::Y * 23.0, lettering);
 }
 
 pub fn draw_dials(canvas: &mut Canvas<'_>, area: Rect, progress: f32) {
@@ -69,6 +69,6 @@ pub fn draw_dials(canvas: &mut Canvas<'_>, area: Rect, progress: f32) {
             Lettering::plain(14.0, colour::PAPER).fitted(cell.x - 4.0),
         );
     }
-    let caption = Filled(&text.drag_to_set, (progress * 100.0).round());
+    let caption = Filled(text.drag_to_set, (progress * 100.0).round());
     canvas.write(caption, area.at(0.5, 1.0) - Vec2::Y * 12.0, Lettering::plain(16.0, colour::GOLD));
 }

@@ -74,7 +74,7 @@ impl TouchTest {
     /// While it is recording: the buttons that lead a newly opened screen to where the recording began.
     pub fn recording_taps(&self) -> Option<[&'static str; 2]> {
         let text = &content().text.touch_test;
-        self.is_recording.then(|| [text.pages[self.page as usize].as_str(), &text.record])
+        self.is_recording.then(|| [text.pages[self.page as usize], text.record])
     }
 
     fn draw_figures(&self, canvas: &mut Canvas<'_>, cx: &DrawContext<'_>) {
@@ -88,15 +88,15 @@ impl TouchTest {
         let (zoom, screen, safe) = (cx.layout.zoom, cx.layout.screen, cx.layout.safe);
         let (near, far) = (((safe.min - screen.min) * zoom).round(), ((screen.max - safe.max) * zoom).round());
         let size = (screen.size() * zoom).round();
-        row(&text.fingers, &format_args!("{} / {}", strokes.down(), strokes.max_at_once));
-        row(&text.samples, &strokes.all.last().map_or(0.0, |stroke| stroke.samples_per_second().round()));
-        row(&text.loops, &self.loops());
-        row(&text.cancels, &strokes.cancels);
-        row(&text.frame_time, &format_args!("{:.1}", cx.device.frame_seconds * 1000.0));
-        row(&text.screen, &format_args!("{} × {} @{}", size.x, size.y, cx.device.scale));
-        row(&text.insets, &format_args!("{} {} {} {}", near.y, far.x, far.y, near.x));
+        row(text.fingers, &format_args!("{} / {}", strokes.down(), strokes.max_at_once));
+        row(text.samples, &strokes.all.last().map_or(0.0, |stroke| stroke.samples_per_second().round()));
+        row(text.loops, &self.loops());
+        row(text.cancels, &strokes.cancels);
+        row(text.frame_time, &format_args!("{:.1}", cx.device.frame_seconds * 1000.0));
+        row(text.screen, &format_args!("{} × {} @{}", size.x, size.y, cx.device.scale));
+        row(text.insets, &format_args!("{} {} {} {}", near.y, far.x, far.y, near.x));
         if strokes.all.is_empty() {
-            canvas.write(&text.draw_here, area.at(0.5, 0.8), Lettering::plain(20.0, colour::GOLD).fitted(area.width()));
+            canvas.write(text.draw_here, area.at(0.5, 0.8), Lettering::plain(20.0, colour::GOLD).fitted(area.width()));
         }
     }
 
@@ -161,12 +161,7 @@ impl Screen for TouchTest {
             record,
             Face::Tab { chosen: self.is_recording },
         ));
-        buttons.push(Button::new(
-            Action::Go(Destination::Title),
-            &content().text.back,
-            back,
-            Face::Icon(Art::IconBack),
-        ));
+        buttons.push(Button::new(Action::Go(Destination::Title), content().text.back, back, Face::Icon(Art::IconBack)));
         if self.page == Control::Check {
             let rect = Rect::around(page_area(layout).max - vec2(62.0, 34.0), vec2(112.0, 52.0));
             let label = if self.check.is_over() { &text.again } else { &text.skip };
@@ -199,7 +194,7 @@ impl Screen for TouchTest {
         }
         if !cx.layout.is_wide() {
             let (title, room) = (vec2(safe.centre().x - 24.0, safe.min.y + 38.0), safe.width() - 200.0);
-            canvas.write(&content().text.touch_test.title, title, Lettering::heading(28.0).fitted(room));
+            canvas.write(content().text.touch_test.title, title, Lettering::heading(28.0).fitted(room));
         }
         match self.page {
             Control::Pen => return exhibits::draw_pen_geometry(canvas, area, &self.puck, self.gesture),

@@ -1,9 +1,6 @@
 //! A clip: how some of a rig's bones move over time. `docs/animation.md` describes the files.
 
-use super::Rig;
-use super::footwork::Footwork;
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
 
 /// The names that screens play clips by.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
@@ -88,7 +85,7 @@ pub struct Clip {
     /// Each with the index of its bone.
     pub tracks: Vec<(usize, Track)>,
     /// Each has an equal share of the clip.
-    eyes: Vec<Eyes>,
+    pub(super) eyes: Vec<Eyes>,
 }
 
 impl Clip {
@@ -118,44 +115,5 @@ pub struct Track {
 impl Track {
     pub fn lists(&self) -> [&[f32]; 5] {
         [&self.turn, &self.x, &self.y, &self.stretch, &self.grow]
-    }
-}
-
-#[derive(Clone, Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub(super) struct WrittenClip {
-    seconds: Option<f32>,
-    once: Option<bool>,
-    eyes: Option<Vec<Eyes>>,
-    gait: Option<Footwork>,
-    bones: BTreeMap<String, Track>,
-}
-
-impl WrittenClip {
-    pub(super) fn bones(&self) -> impl Iterator<Item = &str> {
-        self.bones.keys().map(String::as_str).chain(self.gait.iter().flat_map(Footwork::legs))
-    }
-
-    /// With whatever it leaves out taken from `shared`.
-    pub(super) fn over(self, shared: Self) -> Self {
-        Self {
-            seconds: self.seconds.or(shared.seconds),
-            once: self.once.or(shared.once),
-            eyes: self.eyes.or(shared.eyes),
-            gait: self.gait.or(shared.gait),
-            bones: shared.bones.into_iter().chain(self.bones).collect(),
-        }
-    }
-
-    /// Over those of its bones that the rig has. `None` if it has no length.
-    pub(super) fn fitted(self, rig: &Rig) -> Option<Clip> {
-        let keyed = self.bones.into_iter().filter_map(|(bone, track)| Some((rig.bone(&bone)?, track)));
-        Some(Clip {
-            seconds: self.seconds.filter(|&seconds| seconds > 0.0)?,
-            repeats: self.once != Some(true),
-            stride: self.gait.as_ref().map(|gait| gait.stride),
-            tracks: keyed.chain(self.gait.iter().flat_map(|gait| gait.tracks(rig))).collect(),
-            eyes: self.eyes.unwrap_or_default(),
-        })
     }
 }

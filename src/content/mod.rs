@@ -7,6 +7,7 @@ mod level;
 mod licences;
 mod reading;
 mod rig;
+mod rig_files;
 mod sheet;
 mod species;
 mod text;
@@ -72,7 +73,7 @@ impl Content {
 
         let read_sheet = |(name, source): (&'static str, &'static str)| Sheet::read(name, source);
         let animals: Vec<Sheet> = animals.into_iter().map(read_sheet).collect::<Result<_, _>>()?;
-        let rigs = rig::read_all(animals, include_str!("../../assets/clips/shared.ron"), &clips)?;
+        let rigs = rig_files::read_all(animals, include_str!("../../assets/clips/shared.ron"), &clips)?;
         let species = species::read_all(include_str!("../../assets/species.ron"), &rigs)?;
         let read_level =
             |((name, source), mode): ((&str, &str), Mode)| Level::read(name, source, mode, &species).map(Arc::new);

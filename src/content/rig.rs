@@ -1,7 +1,6 @@
 //! An animal as rigid parts, with the clips that it can play.
 
-use super::clip::{Clip, Eyes, Move, WrittenClip};
-use super::reading::from_ron;
+use super::clip::{Clip, Eyes, Move};
 use super::{Fault, Sheet, content};
 use glam::Vec2;
 use serde::Deserialize;
@@ -36,7 +35,7 @@ pub struct Rig {
     pub ball: Option<Ball>,
     /// A bone for each kind of [`Eyes`].
     eyes: [Option<usize>; Eyes::PARTS.len()],
-    clips: BTreeMap<Move, Clip>,
+    pub(super) clips: BTreeMap<Move, Clip>,
 }
 
 pub struct Bone {
@@ -96,7 +95,7 @@ impl Rig {
         self.clips.contains_key(&name)
     }
 
-    fn new(sheet: Sheet, ball: Option<RigId>) -> Result<Self, Fault> {
+    pub(super) fn new(sheet: Sheet, ball: Option<RigId>) -> Result<Self, Fault> {
         let fault = |cause: String| Fault::in_file(format!("{}.svg", sheet.name), cause);
         let part = |id: &str| sheet.parts.iter().position(|part| part.id == id);
         let needed = |id: &str| part(id).ok_or_else(|| fault(format!("no part `{id}`")));
@@ -127,49 +126,4 @@ impl Bone {
     fn new(name: &str, pivot: Vec2, parent: Option<usize>) -> Self {
         Self { name: name.to_owned(), pivot, parent, is_eyes: name.starts_with("eyes"), is_of_head: false }
     }
-}
-
-/// One file of `assets/clips/`.
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-struct WrittenClips {
-    marks: Marks,
-    clips: BTreeMap<Move, WrittenClip>,
-}
-
-impl WrittenClips {
-    fn read(name: &str, source: &str, has_bone: impl Fn(&str) -> bool) -> Result<Self, Fault> {
-        let file = format!("clips/{name}.ron");
-        let written: Self = from_ron(&file, source)?;
-        if let Some(bone) = written.clips.values().flat_map(WrittenClip::bones).find(|bone| !has_bone(bone)) {
-            return Err(Fault::in_file(file, format!("there is no bone `{bone}`")));
-        }
-        Ok(written)
-    }
-}
-
-/// `shared` has clips for every rig, and `own` has what each rig adds to them, by its name.
-pub(super) fn read_all(sheets: Vec<Sheet>, shared: &str, own: &[(&str, &str)]) -> Result<Vec<Rig>, Fault> {
-    let names: Vec<&str> = sheets.iter().map(|sheet| sheet.name).collect();
-    let ball = |name: &str| names.iter().position(|ball| ball.strip_suffix("-ball") == Some(name)).map(RigId);
-    let rigs = sheets.into_iter().zip(&names).map(|(sheet, name)| Rig::new(sheet, ball(name)));
-    let mut rigs: Vec<Rig> = rigs.collect::<Result<_, _>>()?;
-    let shared = WrittenClips::read("shared", shared, |bone| rigs.iter().any(|rig| rig.bone(bone).is_some()))?;
-    for rig in &mut rigs {
-        let name = rig.sheet.name;
-        let source = own.iter().find(|(animal, _)| *animal == name).map_or("()", |(_, source)| source);
-        let written = WrittenClips::read(name, source, |bone| rig.bone(bone).is_some())?;
-        let mut clips = shared.clips.clone();
-        for (name, clip) in written.clips {
-            let under = clips.remove(&name).unwrap_or_default();
-            clips.insert(name, clip.over(under));
-        }
-        for (clip_name, clip) in clips {
-            let fault =
-                || Fault::in_file(format!("clips/{name}.ron"), format!("{clip_name:?} needs `seconds` above 0"));
-            rig.clips.insert(clip_name, clip.fitted(rig).ok_or_else(fault)?);
-        }
-        rig.marks = written.marks;
-    }
-    Ok(rigs)
 }

@@ -4,8 +4,10 @@
 mod animal;
 mod arrivals;
 mod behaviour;
+mod bunch;
 mod event;
 mod haul;
+mod herding;
 mod hug;
 mod judge;
 mod pasture;

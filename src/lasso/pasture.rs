@@ -1,10 +1,9 @@
 //! All that is on the field but rope: animals, their herds, treats and the ground.
 
-use super::{Animal, Herd, HerdState, POND, POND_REACH, ROAM, RoundEvent, Treat, behaviour, steering};
+use super::{Animal, Herd, HerdState, POND, POND_REACH, ROAM, Treat};
 use crate::content::{BehaviourKind, Ground, MAX_ANIMALS, Patch, Role, SpeciesId};
 use crate::dice::Dice;
 use glam::Vec2;
-use std::collections::VecDeque;
 
 /// Animals' centres keep this far from a pond's edge.
 const BANK: f32 = 55.0;
@@ -123,54 +122,5 @@ impl Pasture {
     pub(super) fn remove_held(&mut self, knot: u32) {
         self.animals.retain(|animal| animal.knot != Some(knot));
         self.herds.retain(|herd| self.animals.iter().any(|animal| animal.herd == Some(herd.id)));
-    }
-
-    /// Makes a herd take up a gait now, and returns it.
-    pub(super) fn begin(&mut self, herd: u32, state: HerdState, dice: &mut Dice) -> Option<&mut Herd> {
-        let index = self.herds.iter().position(|other| other.id == herd)?;
-        if state == HerdState::Telling {
-            self.herds[index].heading =
-                behaviour::of(self.herds[index].species).heading(&self.herds[index], self, dice);
-        }
-        self.herds[index].begin(state, dice);
-        Some(&mut self.herds[index])
-    }
-
-    pub(super) fn step(&mut self, dice: &mut Dice, events: &mut VecDeque<RoundEvent>) {
-        self.treats.retain_mut(|treat| {
-            treat.steps_left = treat.steps_left.saturating_sub(1);
-            treat.steps_left > 0
-        });
-        if self.frozen > 0 {
-            self.frozen -= 1;
-            self.animals.iter_mut().for_each(|animal| animal.landing = animal.landing.saturating_sub(1));
-            return;
-        }
-        for index in 0..self.herds.len() {
-            self.step_herd(index, dice, events);
-        }
-        for index in 0..self.animals.len() {
-            self.animals[index] = steering::stepped(&self.animals[index], self);
-        }
-        behaviour::roll::rebound(self, events);
-    }
-
-    fn step_herd(&mut self, index: usize, dice: &mut Dice, events: &mut VecDeque<RoundEvent>) {
-        let herd = self.herds[index];
-        let behaviour = behaviour::of(herd.species);
-        if (herd.is_rooted && herd.state == HerdState::Resting) || self.members(herd.id).next().is_none() {
-            return;
-        }
-        if herd.steps_left > 0 {
-            self.herds[index].steps_left -= 1;
-        } else if self
-            .begin(herd.id, behaviour.after(herd.state), dice)
-            .is_some_and(|herd| herd.state == HerdState::Acting)
-        {
-            events.push_back(RoundEvent::Acted { species: herd.species });
-        }
-        if herd.state == HerdState::Acting {
-            behaviour.act(&herd, self, dice);
-        }
     }
 }

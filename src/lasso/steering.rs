@@ -3,6 +3,7 @@
 //! Each urge is a velocity that grows from nothing with distance, and the animal eases toward
 //! their sum. With no momentum to overshoot by, a herd settles instead of shaking.
 
+use super::bunch::{inward, middle};
 use super::{Animal, Pasture, ROAM, Status, Treat, behaviour};
 use crate::content::{BehaviourKind, Ground, Role, content};
 use crate::input::STEP_SECONDS;
@@ -15,8 +16,6 @@ const FASTEST: f32 = 330.0;
 /// Units a second toward a treat, for most and for monkeys.
 const EAGER: f32 = 250.0;
 const GREEDY: f32 = 470.0;
-/// The most that a stray hurries back to its herd.
-const REJOINING: f32 = 220.0;
 /// The share of the way to the wanted velocity that one step goes, on grass and on ice.
 const EASING: f32 = 0.09;
 const ICE_EASING: f32 = 0.018;
@@ -28,7 +27,6 @@ const HELD_SPACING: f32 = 0.86;
 const PADDLING: f32 = 35.0;
 
 // The strength of each urge, in units a second for each unit out of place.
-const COHESION: f32 = 1.6;
 const GATHERING: f32 = 4.0;
 const ELBOWING: f32 = 7.0;
 const SHYNESS: f32 = 2.2;
@@ -88,27 +86,11 @@ fn moved(animal: &Animal, velocity: Vec2, pasture: &Pasture) -> Animal {
     Animal { at: ROAM.nearest(pasture.ponds().fold(animal.at + velocity * STEP_SECONDS, ashore)), velocity, ..*animal }
 }
 
-/// The urge to keep within a bunch of `mates`, of which it is one.
-pub(super) fn bunching<'a>(animal: &Animal, mates: impl Iterator<Item = &'a Animal> + Clone) -> Vec2 {
-    (inward(animal, middle(mates.clone()), mates.count(), 0.42) * COHESION).clamp_length_max(REJOINING)
-}
-
 fn toward_treat(animal: &Animal, treat: &Treat, pasture: &Pasture) -> Vec2 {
     let kin = pasture.animals.iter().filter(|other| other.species == animal.species && other.is_loose()).count();
     let (speed, spread) =
         if animal.species.get().behaviour == BehaviourKind::Hide { (GREEDY, 0.25) } else { (EAGER, 0.34) };
     (inward(animal, treat.at, kin, spread) * GATHERING).clamp_length_max(speed)
-}
-
-pub(super) fn middle<'a>(animals: impl Iterator<Item = &'a Animal>) -> Vec2 {
-    let (sum, count) = animals.fold((Vec2::ZERO, 0.0), |(sum, count), animal| (sum + animal.at, count + 1.0));
-    sum / count
-}
-
-/// From the animal to the edge of a bunch of `count`, or zero inside it.
-fn inward(animal: &Animal, centre: Vec2, count: usize, spread: f32) -> Vec2 {
-    let (inward, radius) = (centre - animal.at, animal.species.get().spacing * spread * (count as f32).sqrt());
-    inward.normalize_or_zero() * (inward.length() - radius).max(0.0)
 }
 
 /// From a point to the edge of a disc, or zero outside it.

@@ -1,13 +1,10 @@
 //! The names of sprites, and the one list of stencils that they stand for.
 
+use super::Sprite;
 use super::font::{Font, Weight};
 use super::source::SpriteSource;
 use crate::content::{RigId, content};
 use std::sync::LazyLock;
-
-/// An index into the list of stencils, and so into any atlas.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Sprite(pub(super) usize);
 
 macro_rules! art {
     ($($name:ident)+) => {
@@ -41,12 +38,6 @@ impl From<Art> for Sprite {
 }
 
 impl Sprite {
-    /// Solid white, for shapes that have no texture.
-    pub(super) const SOLID: Self = Self(0);
-
-    /// White, with a radius of 1: one for dots, and one for buttons and the like.
-    pub(super) const DISCS: [Self; 2] = [Self(1), Self(2)];
-
     pub fn of_bone(rig: RigId, bone: usize) -> Self {
         Self(catalogue().first_bones[rig.0] + bone)
     }

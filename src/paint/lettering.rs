@@ -2,7 +2,7 @@
 
 use super::art::catalogue;
 use super::font::{Font, Glyph, Weight};
-use super::{Canvas, Colour, Place, Sprite, colour};
+use super::{Canvas, Colour, Place, Sprite, TextSize, colour};
 use crate::geometry::Rect;
 use glam::Vec2;
 use std::fmt::{Display, Write};
@@ -66,20 +66,6 @@ impl Lettering {
             TextSize::Larger => (self.size * ENLARGEMENT).min(LARGE_ENOUGH).max(self.size),
         };
         Measure { font, size, room: self.room }
-    }
-}
-
-/// The player's choice.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum TextSize {
-    #[default]
-    Usual,
-    Larger,
-}
-
-impl TextSize {
-    pub fn larger_if(is_larger: bool) -> Self {
-        if is_larger { Self::Larger } else { Self::Usual }
     }
 }
 

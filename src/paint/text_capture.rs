@@ -1,6 +1,5 @@
 //! A picture's words, with where and how large each came out, so that a test can proofread any screen.
 
-use super::{Canvas, Colour};
 use crate::geometry::Rect;
 
 /// Lengths are in points, and both lists run back to front.
@@ -23,39 +22,4 @@ pub struct CapturedLine {
     pub is_rimmed: bool,
     /// How many of the plates were drawn before it.
     pub plates_under: usize,
-}
-
-impl Canvas<'_> {
-    pub(super) fn note_words(&mut self, words: &str, rect: Rect, size: f32, colour: Colour, is_rimmed: bool) {
-        let opacity = f32::from(self.ink(colour)[3]) / 255.0;
-        if let Some(text_capture) = &mut self.scratch.text_capture {
-            text_capture.lines.push(CapturedLine {
-                words: words.to_owned(),
-                rect: Rect::bounding(rect.corners().map(|corner| self.transform.transform_point2(corner))),
-                size: size * self.transform.matrix2.y_axis.length(),
-                opacity,
-                is_rimmed,
-                plates_under: text_capture.plates.len(),
-            });
-        }
-    }
-
-    /// What lies under a veil over the whole screen is no longer there to be read.
-    pub(super) fn note_veil(&mut self, rect: Rect, colour: Colour) {
-        if self.scratch.text_capture.is_some()
-            && self.ink(colour)[3] > 100
-            && self.transform.transform_vector2(rect.size()).cmpge(self.picture.size - 1.0).all()
-        {
-            self.scratch.text_capture = Some(TextCapture::default());
-        }
-    }
-
-    pub(super) fn note_plate(&mut self, rect: Rect, colour: Colour) {
-        let is_opaque = self.scratch.text_capture.is_some() && self.ink(colour)[3] == u8::MAX;
-        if let Some(text_capture) = self.scratch.text_capture.as_mut().filter(|_| is_opaque) {
-            text_capture
-                .plates
-                .push(Rect::bounding(rect.corners().map(|corner| self.transform.transform_point2(corner))));
-        }
-    }
 }

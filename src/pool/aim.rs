@@ -107,7 +107,7 @@ pub fn next_aim(table: &Table, layout: &Layout, targets: BallSet) -> f64 {
 mod tests {
     use super::*;
     use crate::dice::Dice;
-    use crate::pool::rack::rack;
+    use crate::pool::eight_ball::rack;
     use crate::pool::tests::layout;
 
     /// The ball whose middle the next aim points at.

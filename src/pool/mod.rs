@@ -17,7 +17,6 @@ mod outcome;
 mod placement;
 mod pool_match;
 mod puzzle;
-mod rack;
 mod shot;
 mod table;
 #[cfg(test)]

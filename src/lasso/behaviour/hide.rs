@@ -2,7 +2,7 @@
 
 use super::{Behaviour, with_herd};
 use crate::content::{Ground, Role};
-use crate::lasso::{Animal, Herd, HerdState, Pasture, steering};
+use crate::lasso::{Animal, Herd, HerdState, Pasture, bunch};
 use glam::Vec2;
 
 /// Units a second for each unit that it is short of being snug.
@@ -44,5 +44,5 @@ fn hosts(monkey: &Animal, pasture: &Pasture) -> Option<Vec2> {
     let others = pasture.animals.iter().filter(|other| {
         other.species != monkey.species && other.is_loose() && other.species.get().role == Role::Ordinary
     });
-    Some(steering::middle(pasture.members(Animal::nearest(others, monkey.at)?.herd?)))
+    Some(bunch::middle(pasture.members(Animal::nearest(others, monkey.at)?.herd?)))
 }

@@ -10,7 +10,7 @@ pub(super) mod roll;
 
 pub use roar::ROAR_REACH;
 
-use super::{Animal, Herd, HerdState, Pasture, Status, steering};
+use super::{Animal, Herd, HerdState, Pasture, Status, bunch};
 use crate::content::{BehaviourKind, Ground, Role, SpeciesId};
 use crate::dice::Dice;
 use glam::Vec2;
@@ -68,7 +68,7 @@ pub(super) fn of(species: SpeciesId) -> &'static dyn Behaviour {
 
 /// Keeps together, and walks when the herd does.
 fn with_herd(animal: &Animal, herd: &Herd, pasture: &Pasture) -> Vec2 {
-    steering::bunching(animal, pasture.members(herd.id)) + going(herd, HerdState::Walking)
+    bunch::bunching(animal, pasture.members(herd.id)) + going(herd, HerdState::Walking)
 }
 
 /// The velocity of a herd that moves only in `state`.

@@ -1,5 +1,6 @@
 //! The rules of eight-ball: whose turn it is, what they must hit, and what each shot's outcome does to that.
 
+mod rack;
 #[cfg(test)]
 mod tests;
 
@@ -8,9 +9,9 @@ use glam::DVec2;
 use super::layout::{BALLS, BallSet, CUE_BALL, Layout};
 use super::outcome::Outcome;
 use super::placement::{Refusal, Zone, check_spot, nearest_spot};
-use super::rack::rack;
 use super::table::Table;
 use crate::dice::Dice;
+pub(super) use rack::rack;
 
 pub const EIGHT: usize = 8;
 

@@ -42,7 +42,7 @@ pub fn any_break(table: &Table, dice: &mut Dice) -> (Layout, Stroke) {
     let from = DVec2::new(table.width * f64::from(dice.between(0.1, 0.9)), table.head_string);
     let front = DVec2::new(table.width / 2.0 + table.ball.radius * f64::from(dice.between(-1.0, 1.0)), table.foot_spot);
     let stroke = Stroke { heading: heading(front - from), power: dice.between(0.6, 1.0).into(), ..any_stroke(dice) };
-    (rack::rack(table, dice).with_cue_ball(from), stroke)
+    (eight_ball::rack(table, dice).with_cue_ball(from), stroke)
 }
 
 pub fn event(time: f64, ball: usize, kind: EventKind) -> Event {

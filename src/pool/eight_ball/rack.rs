@@ -2,11 +2,11 @@
 
 use glam::DVec2;
 
-use super::cue::direction;
-use super::eight_ball::{EIGHT, Group};
-use super::layout::{BALLS, Layout};
-use super::table::Table;
+use super::{EIGHT, Group};
 use crate::dice::Dice;
+use crate::pool::cue::direction;
+use crate::pool::layout::{BALLS, Layout};
+use crate::pool::table::Table;
 
 /// The mean gap between neighbours, in metres. In a perfectly tight rack the break would hang on the order of ties.
 const GAP: f64 = 1.75e-4;

@@ -1,0 +1,25 @@
+//! How animals keep together in a bunch.
+
+use super::Animal;
+use glam::Vec2;
+
+/// The strength of the urge, in units a second for each unit out of place.
+const COHESION: f32 = 1.6;
+/// The fastest that a stray hurries back to its herd, in units a second.
+const REJOINING: f32 = 220.0;
+
+/// The urge to keep within a bunch of `mates`, of which it is one.
+pub(super) fn bunching<'a>(animal: &Animal, mates: impl Iterator<Item = &'a Animal> + Clone) -> Vec2 {
+    (inward(animal, middle(mates.clone()), mates.count(), 0.42) * COHESION).clamp_length_max(REJOINING)
+}
+
+pub(super) fn middle<'a>(animals: impl Iterator<Item = &'a Animal>) -> Vec2 {
+    let (sum, count) = animals.fold((Vec2::ZERO, 0.0), |(sum, count), animal| (sum + animal.at, count + 1.0));
+    sum / count
+}
+
+/// From the animal to the edge of a bunch of `count`, or zero inside it.
+pub(super) fn inward(animal: &Animal, centre: Vec2, count: usize, spread: f32) -> Vec2 {
+    let (inward, radius) = (centre - animal.at, animal.species.get().spacing * spread * (count as f32).sqrt());
+    inward.normalize_or_zero() * (inward.length() - radius).max(0.0)
+}

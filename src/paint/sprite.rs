@@ -1,0 +1,13 @@
+//! The handle by which anything in the atlas is drawn.
+
+/// An index into the catalogue of sprites, and so into any atlas.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Sprite(pub(super) usize);
+
+impl Sprite {
+    /// Solid white, for shapes that have no texture.
+    pub(super) const SOLID: Self = Self(0);
+
+    /// White, with a radius of 1: one for dots, and one for buttons and the like.
+    pub(super) const DISCS: [Self; 2] = [Self(1), Self(2)];
+}

@@ -62,11 +62,16 @@ pub enum Key {
     Letter(char),
 }
 
+/// A control's name. It is unique on its screen, and the same whatever the control's label or place.
+pub type ControlId = &'static str;
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
     Touch(Touch),
     /// The right mouse button, at this point.
     Treat(Vec2),
+    /// Something that knows a control but has no finger, such as a script's `tap`, presses it.
+    Activate(ControlId),
     KeyDown(Key),
     KeyUp(Key),
     /// Something else has the player's attention, but frames go on.

@@ -11,6 +11,8 @@ pub mod anim;
 #[doc(hidden)]
 pub mod app;
 #[doc(hidden)]
+pub mod campaign;
+#[doc(hidden)]
 pub mod content;
 #[doc(hidden)]
 pub mod dice;

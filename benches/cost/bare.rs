@@ -2,9 +2,10 @@
 
 use glam::{Vec2, vec2};
 use std::f32::consts::TAU;
+use std::path::Path;
 use std::time::Duration;
 use sundown_roundup::app::{App, Launch, Requests};
-use sundown_roundup::content::MAX_ANIMALS;
+use sundown_roundup::content::{Level, MAX_ANIMALS};
 use sundown_roundup::dice::Dice;
 use sundown_roundup::input::{Event, Input, MAX_FINGERS, Phase, Timed, Touch, Viewport};
 use sundown_roundup::save::{Opened, Save};
@@ -30,9 +31,16 @@ impl Bare {
     pub fn opened(name: &str) -> Self {
         let mut bare = Self::launched(Save::default());
         bare.settle();
-        bare.app.open(name).unwrap();
+        bare.open(name);
         let _ = bare.frame();
         bare
+    }
+
+    /// Opens a screen, a built-in game or a level's file.
+    pub fn open(&mut self, name: &str) {
+        if !self.app.open(name) {
+            self.app.open_level(Level::from_file(Path::new(name)).unwrap());
+        }
     }
 
     pub fn settle(&mut self) {

@@ -11,8 +11,8 @@ use std::hint::black_box;
 use sundown_roundup::content::{SpeciesId, content};
 use sundown_roundup::dice::Dice;
 use sundown_roundup::input::{Event, Key, Phase};
-use sundown_roundup::lasso::{Animal, Herd, HerdState, ROAM, Round};
-use sundown_roundup::save::{RoundRecord, Save};
+use sundown_roundup::lasso::{Animal, Herd, HerdState, Pasture, Progress, ROAM, Round};
+use sundown_roundup::save::{RoundRecord, Save, Unfinished};
 use sundown_roundup::sound::kit;
 
 /// Start-up comes first, while nothing has been read or made.
@@ -130,18 +130,20 @@ fn compare(what: &str, [few, many]: [usize; 2], time: impl Fn(usize) -> f64) {
 
 /// Herds of six that are spread over the paddock, which alone takes any number, and come to it in a save.
 fn paddock_with(animals: usize) -> Bare {
-    let (mut round, mut dice) = (Round::new(content().paddock.clone(), 1), Dice::new(1));
+    let (mut pasture, mut dice) = (Pasture::new(Vec::new()), Dice::new(1));
     for (herd, name) in (0..animals / 6).zip(["zebra", "flamingo", "penguin", "monkey"].iter().cycle()) {
-        let (species, id) = (SpeciesId::named(name).unwrap(), round.pasture.fresh_id());
+        let (species, id) = (SpeciesId::named(name).unwrap(), pasture.fresh_id());
         let (centre, steps_left) = (dice.within(ROAM.min + 70.0, ROAM.max - 70.0), 20 + 5 * herd as u32);
         let (state, heading) = (HerdState::Resting, Vec2::ZERO);
-        round.pasture.herds.push(Herd { id, species, state, steps_left, heading, is_rooted: false });
+        pasture.herds.push(Herd { id, species, state, steps_left, heading, is_rooted: false });
         for _ in 0..6 {
-            let animal = Animal::new(round.pasture.fresh_id(), species, centre + dice.direction() * 70.0);
-            round.pasture.animals.push(Animal { herd: Some(id), ..animal });
+            let animal = Animal::new(pasture.fresh_id(), species, centre + dice.direction() * 70.0);
+            pasture.animals.push(Animal { herd: Some(id), ..animal });
         }
     }
-    let mut bare = Bare::launched(Save { round: Some(RoundRecord::of(&round, Vec::new())), ..Save::default() });
+    let round = Round::resumed(content().paddock.clone(), Dice::new(1), pasture, &[], Progress::default());
+    let unfinished = Some(Unfinished::Round(RoundRecord::of(&round, Vec::new())));
+    let mut bare = Bare::launched(Save { unfinished, ..Save::default() });
     bare.settle();
     bare.send(Event::KeyDown(Key::Enter), 0.0);
     let _ = bare.frame();
@@ -185,7 +187,7 @@ fn hour() {
     for (minute, day) in (1..=60).zip(content().days.iter().flat_map(|day| [&day.id; 2]).cycle()) {
         let heap = allocation_counter::measure(|| {
             let (mut roping, mut potting, is_pool) = (Roping::new(2, 1), Potting::default(), minute % 2 == 0);
-            bare.app.open(if is_pool { "eight-ball" } else { day }).unwrap();
+            bare.open(if is_pool { "eight-ball" } else { day });
             for frame in 0..60 * FRAMES_PER_SECOND {
                 if is_pool {
                     potting.touch(&mut bare)

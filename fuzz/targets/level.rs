@@ -5,14 +5,15 @@
 use std::sync::Arc;
 use sundown_roundup::content::Level;
 use sundown_roundup::lasso::Round;
-use sundown_roundup::save::{RoundRecord, Save};
+use sundown_roundup::save::{RoundRecord, Save, Unfinished};
 
 libfuzzer_sys::fuzz_target!(|source: &str| {
     match Level::from_source("./fuzz.ron", source) {
         Ok(level) => {
             let mut round = Round::new(Arc::new(level), 1);
             (0..200).for_each(|_| round.step());
-            roundup_fuzz::play_from(Save { round: Some(RoundRecord::of(&round, Vec::new())), ..Save::default() });
+            let unfinished = Some(Unfinished::Round(RoundRecord::of(&round, Vec::new())));
+            roundup_fuzz::play_from(Save { unfinished, ..Save::default() });
         }
         Err(fault) => assert!(!fault.to_string().contains('\n')),
     }

@@ -1,25 +1,28 @@
 //! A change of screen: a lasso cinches shut on the old one, and opens on the new.
 
+use super::stack::ScreenStack;
 use crate::anim::ease;
-use crate::input::STEP_SECONDS;
+use crate::input::{ControlId, STEP_SECONDS};
 use crate::paint::{Art, Canvas, Place, Ribbon, arc, colour};
-use crate::screens::{Button, DrawContext, Screen};
-use crate::ui::Mark;
+use crate::screens::DrawContext;
+use crate::ui::{Control, ControlTree, Mark};
 use glam::Vec2;
 
 const CLOSING_STEPS: u32 = 22;
 const OPENING_STEPS: u32 = 26;
 
 pub struct Iris {
-    leaving: Box<dyn Screen>,
-    /// As they were when it was left.
-    buttons: Vec<(Button, Mark)>,
+    /// The screens that were left. With `None`, the old screen is still on the stack, just under the new one.
+    left: Option<ScreenStack>,
+    /// The old screen's controls, and what was being done to each, at the moment that it was left.
+    tree: ControlTree,
+    marks: Vec<(ControlId, Mark)>,
     steps: u32,
 }
 
 impl Iris {
-    pub fn new(leaving: Box<dyn Screen>, buttons: Vec<(Button, Mark)>) -> Self {
-        Self { leaving, buttons, steps: 0 }
+    pub fn new(left: Option<ScreenStack>, tree: ControlTree, marks: Vec<(ControlId, Mark)>) -> Self {
+        Self { left, tree, marks, steps: 0 }
     }
 
     /// `None` once it is wide open.
@@ -32,11 +35,13 @@ impl Iris {
         self.steps < CLOSING_STEPS
     }
 
-    pub fn draw_leaving(&self, canvas: &mut Canvas<'_>, cx: &DrawContext<'_>) {
-        self.leaving.draw(canvas, &DrawContext { ahead: 0.0, ..*cx });
-        for (button, mark) in &self.buttons {
-            button.draw(canvas, *mark);
+    pub fn draw_leaving(&self, canvas: &mut Canvas<'_>, stack: &ScreenStack, cx: &DrawContext<'_>) {
+        match &self.left {
+            Some(left) => left.draw(left.depth(), canvas, cx),
+            None => stack.draw(stack.depth().saturating_sub(1), canvas, cx),
         }
+        let mark = |control: &Control| self.marks.iter().find(|(id, _)| *id == control.id).map(|&(_, mark)| mark);
+        self.tree.draw(canvas, |control| mark(control).unwrap_or_default());
     }
 
     pub fn draw(&self, canvas: &mut Canvas<'_>, cx: &DrawContext<'_>) {

@@ -3,37 +3,41 @@
 //! Time moves in fixed steps, and each event is applied between the two steps that it fell
 //! between. So the same touches make the same game at any frame rate.
 
-mod controls;
+mod host;
 mod iris;
 mod loader;
 mod recording;
 mod rest;
-mod stage;
+mod routes;
+mod routing;
+mod scripting;
+mod stack;
 
-use crate::content::{Filled, Level, SpeciesId, content};
-use crate::input::{Event, FARTHEST_TOUCH, Input, Phase, STEP, STEP_SECONDS, Touch, Viewport};
-use crate::paint::{Atlas, Canvas, Picture, Place, Scratch, TextCapture, TextSize};
-use crate::save::{Opened, Save, Settings, Trouble};
-use crate::screens::report::{DrawReport, Report};
-use crate::screens::{Cues, Destination, Device, GameId, Go, settings};
+use crate::campaign::GameId;
+use crate::content::{Filled, Level, content};
+use crate::input::{ControlId, Event, FARTHEST_TOUCH, FingerId, Input, Phase, STEP, STEP_SECONDS, Touch, Viewport};
+use crate::paint::{Atlas, Canvas, Picture, Place, Scratch, TextSize};
+use crate::save::{Opened, Save, Trouble};
+use crate::screens::{Cues, Device};
 use crate::sound::Ambience;
 use crate::ui::{Layout, Notice};
 use glam::Vec2;
+use host::ScreenHost;
 use loader::Loader;
 use recording::Recordings;
-use stage::Stage;
-use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
 /// A longer frame counts as this long: after a stall the game goes on from where it was.
 const LONGEST_FRAME: Duration = Duration::from_millis(250);
+/// The finger that [`Event::Activate`] uses, which no platform or script is likely to have down.
+const TAPPING_FINGER: FingerId = u64::MAX - 0x7A9;
 
 #[derive(Clone, Debug, Default)]
 pub struct Launch {
     pub viewport: Viewport,
     pub opened: Opened,
-    /// Whether this is a desktop, where a game has a Quit button.
+    /// Whether the game has a Quit button, as it does on a desktop.
     pub can_quit: bool,
     /// Whether to write down everything from the end of loading as a script.
     pub records: bool,
@@ -58,7 +62,7 @@ pub struct Requests {
 }
 
 pub struct App {
-    stage: Stage,
+    host: ScreenHost,
     loader: Loader,
     viewport: Viewport,
     since_step: Duration,
@@ -79,7 +83,7 @@ impl App {
     pub fn new(launch: Launch) -> Self {
         let (Opened { save, trouble }, layout) = (launch.opened, Layout::of(&launch.viewport));
         let mut app = Self {
-            stage: Stage::new(layout, save, Device { can_quit: launch.can_quit, ..Device::default() }),
+            host: ScreenHost::new(layout, save, Device { can_quit: launch.can_quit, ..Device::default() }),
             loader: Loader::new(Atlas::for_density(launch.viewport.scale * layout.zoom)),
             viewport: launch.viewport,
             since_step: Duration::ZERO,
@@ -94,19 +98,19 @@ impl App {
         };
         app.stored(trouble.map_or(Ok(()), Err));
         // Saving again sets the damaged copy aside, and makes two sound ones.
-        app.stage.requests.store = matches!(trouble, Some(Trouble::Repaired | Trouble::Lost));
+        app.host.requests.store = matches!(trouble, Some(Trouble::Repaired | Trouble::Lost));
         app
     }
 
     /// Loading leads straight to this level.
     pub fn begin_with(&mut self, level: Level) {
-        self.stage.first = Some(GameId::Field(Arc::new(level)));
+        self.host.first_game = Some(GameId::Field(Arc::new(level)));
     }
 
     pub fn frame(&mut self, input: &Input<'_>) -> Requests {
         self.resize(input.viewport);
         let elapsed = input.elapsed.min(LONGEST_FRAME);
-        let device = &mut self.stage.device;
+        let device = &mut self.host.device;
         device.scale = self.viewport.scale;
         if !elapsed.is_zero() {
             device.frame_seconds += (elapsed.as_secs_f32() - device.frame_seconds) * 0.1;
@@ -121,17 +125,20 @@ impl App {
         self.pass(elapsed - passed);
         if self.is_loading() && !elapsed.is_zero() && !self.is_suspended {
             self.loader.load_some();
-            self.stage.show_loading(self.loader.progress());
+            self.host.device.loaded = self.loader.progress();
+            if self.loader.is_done() {
+                self.host.finish_loading();
+            }
             self.since_step = Duration::ZERO;
         }
         self.count_quiet(elapsed, !input.events.is_empty());
 
-        let requests = std::mem::take(&mut self.stage.requests);
+        let requests = std::mem::take(&mut self.host.requests);
         Requests {
-            store: requests.store.then(|| self.stage.save.clone()),
+            store: requests.store.then(|| self.host.save.clone()),
             cues: requests.cues,
-            ambience: Ambience { is_foreground: !self.is_suspended, ..self.stage.ambience() },
-            haptic_tick: requests.haptic_tick && self.stage.save.settings.haptics,
+            ambience: Ambience { is_foreground: !self.is_suspended, ..self.host.ambience() },
+            haptic_tick: requests.haptic_tick && self.host.save.settings.haptics,
             quit: requests.quit,
             recorded: self.recordings.take_lines(),
             export: self.recordings.export.take(),
@@ -141,12 +148,12 @@ impl App {
     /// Draws the present instant. It changes nothing, so a frame that nobody sees can skip it.
     pub fn picture(&mut self) -> &Picture {
         let mut canvas = Canvas::new(&mut self.picture, &mut self.scratch, self.loader.atlas, &self.viewport);
-        canvas.text_size = TextSize::larger_if(self.stage.save.settings.larger_text);
+        canvas.text_size = TextSize::larger_if(self.host.save.settings.larger_text);
         let notice = self.notice.as_ref().filter(|_| self.loader.is_done());
-        canvas.within(Place::at(Vec2::ZERO).scaled(self.stage.layout.zoom), |canvas| {
-            self.stage.draw(canvas, self.since_step.div_duration_f32(self.step_length) * STEP_SECONDS);
+        canvas.within(Place::at(Vec2::ZERO).scaled(self.host.layout.zoom), |canvas| {
+            self.host.draw(canvas, self.since_step.div_duration_f32(self.step_length) * STEP_SECONDS);
             if let Some(notice) = notice {
-                notice.draw(canvas, &self.stage.layout);
+                notice.draw(canvas, &self.host.layout);
             }
         });
         &self.picture
@@ -195,7 +202,8 @@ impl App {
 
     /// In points, while a day is in play: a desktop mirrors its second finger through it.
     pub fn field_centre(&self) -> Option<Vec2> {
-        self.stage.field_centre()
+        let centre = self.host.stack.game_in_play()?.mirror_centre(&self.host.draw_context(0.0))?;
+        Some(centre * self.host.layout.zoom)
     }
 
     pub fn is_suspended(&self) -> bool {
@@ -210,7 +218,7 @@ impl App {
         let is_valid = viewport.size.is_finite() && viewport.size.min_element() > 0.0 && viewport.scale > 0.0;
         if viewport != self.viewport && is_valid {
             self.viewport = viewport;
-            self.stage.lay_out(Layout::of(&viewport));
+            self.host.lay_out(Layout::of(&viewport));
             self.recordings.each(|recorder| recorder.screen(&viewport));
         }
     }
@@ -230,19 +238,28 @@ impl App {
     }
 
     fn step(&mut self) {
-        self.stage.step();
+        self.host.step();
         self.keep_pace();
         if !self.is_loading() {
             self.notice = self.notice.take().and_then(Notice::stepped);
         }
-        self.recordings.follow(&mut self.stage, &self.viewport);
+        self.recordings.follow(&mut self.host, &self.viewport);
     }
 
-    /// Takes up the stage's length of step, as far through the present step as it was.
+    /// Takes up the host's length of step, as far through the present step as it was.
     fn keep_pace(&mut self) {
-        let length = self.stage.step_length();
+        let length = self.host.step_length();
         let since = self.since_step.as_nanos() * length.as_nanos() / self.step_length.as_nanos();
         (self.step_length, self.since_step) = (length, Duration::from_nanos(since as u64));
+    }
+
+    /// Presses a control with a real touch, so that it sounds, springs back and is recorded as any press is.
+    fn tap(&mut self, id: ControlId) {
+        if let Some(at) = self.host.middle_of(id) {
+            for phase in [Phase::Down, Phase::Up] {
+                self.apply(&Event::Touch(Touch { finger: TAPPING_FINGER, phase, at }));
+            }
+        }
     }
 
     fn apply(&mut self, event: &Event) {
@@ -255,78 +272,28 @@ impl App {
             }
             return;
         }
+        if let Event::Activate(id) = *event {
+            return self.tap(id);
+        }
         if self.is_suspended && *event != Event::Resume {
             return;
         }
         self.recordings.each(|recorder| recorder.event(event));
-        let was_settling = self.stage.is_settling();
+        let was_settling = self.host.is_settling();
         match *event {
-            Event::Touch(touch) => self.stage.touch(touch),
-            Event::KeyDown(key) => self.stage.key_down(key),
-            Event::KeyUp(key) => self.stage.key_up(key),
-            Event::Treat(at) if at.is_finite() => self.stage.treat(at),
-            Event::FocusLost | Event::Suspend => self.stage.interrupt(),
-            Event::Treat(_) | Event::Resume => {}
+            Event::Touch(touch) => self.host.touch(touch),
+            Event::KeyDown(key) => self.host.key_down(key),
+            Event::KeyUp(key) => self.host.key_up(key),
+            Event::Treat(at) if at.is_finite() => self.host.treat(at),
+            Event::FocusLost | Event::Suspend => self.host.interrupt(),
+            Event::Treat(_) | Event::Activate(_) | Event::Resume => {}
         }
         self.is_suspended = *event == Event::Suspend;
-        self.recordings.follow(&mut self.stage, &self.viewport);
+        self.recordings.follow(&mut self.host, &self.viewport);
         self.keep_pace();
         // A countdown starts its own steps, so play does not depend on how long a menu was open.
-        if self.stage.is_settling() && !was_settling {
+        if self.host.is_settling() && !was_settling {
             self.since_step = Duration::ZERO;
         }
-    }
-}
-
-/// What scripts can do that a player cannot.
-impl App {
-    /// How long until it is worth asking again, while a change of screen or a countdown is under way.
-    pub fn settling(&self) -> Option<Duration> {
-        (self.stage.is_settling() && !self.is_suspended).then(|| self.step_length - self.since_step)
-    }
-
-    /// Starts a screen or a level afresh, with no change of screen to wait for. Loading must be over.
-    pub fn open(&mut self, name: &str) -> Result<(), String> {
-        let lower = name.to_ascii_lowercase();
-        let go = match (lower.as_str(), GameId::named(&lower)) {
-            ("title", _) => Go::To(Destination::Title),
-            ("touch-test", _) => Go::To(Destination::TouchTest),
-            ("album", _) => Go::To(Destination::Album),
-            ("credits", _) => Go::To(Destination::Credits),
-            ("map", _) => Go::To(Destination::Map),
-            ("settings", _) => Go::To(Destination::Settings(settings::Return::Title)),
-            (_, Some(game_id)) => Go::Start(game_id),
-            _ if name.contains(['.', '/', '\\']) || Path::new(name).is_file() => {
-                let level = Level::from_file(Path::new(name)).map_err(|fault| fault.to_string())?;
-                Go::Start(GameId::Field(Arc::new(level)))
-            }
-            _ => return Err(format!("there is no screen, level or file `{name}`")),
-        };
-        self.stage.cut_to(go);
-        self.keep_pace();
-        self.since_step = Duration::ZERO;
-        Ok(())
-    }
-
-    pub fn place(&mut self, species: SpeciesId, at: Vec2) -> Result<(), &'static str> {
-        self.stage.place(species, at)
-    }
-
-    /// Changes the settings without leaving the screen.
-    pub fn adjust(&mut self, change: impl FnOnce(&mut Settings)) {
-        change(&mut self.stage.save.settings);
-    }
-
-    /// The words on screen.
-    pub fn text_capture(&mut self) -> TextCapture {
-        self.scratch.text_capture = Some(TextCapture::default());
-        self.picture();
-        self.scratch.text_capture.take().unwrap_or_default()
-    }
-
-    pub fn report(&mut self) -> Report {
-        let picture = self.picture();
-        let draw = DrawReport { calls: picture.batches.len(), triangles: picture.indices.len() / 3 };
-        Report { draw, notice: self.notice.as_ref().map(|notice| notice.words.clone()), ..self.stage.report() }
     }
 }

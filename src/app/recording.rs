@@ -1,6 +1,7 @@
 //! The two recordings that may be running: the whole game's, and the touch-test screen's.
 
-use super::stage::Stage;
+use super::host::ScreenHost;
+use crate::content::content;
 use crate::input::Viewport;
 use crate::script::Recorder;
 
@@ -23,17 +24,19 @@ impl Recordings {
         self.whole.iter_mut().chain(&mut self.touch_test).for_each(write);
     }
 
-    /// Begins and ends recordings as the stage calls for them. Fingers that are down at a beginning
+    /// Begins and ends recordings as the screens call for them. Fingers that are down at a beginning
     /// are let go, since a replay would know nothing of them.
-    pub fn follow(&mut self, stage: &mut Stage, viewport: &Viewport) {
-        if self.awaited && !stage.is_settling() {
+    pub fn follow(&mut self, host: &mut ScreenHost, viewport: &Viewport) {
+        if self.awaited && !host.is_settling() {
             self.awaited = false;
-            stage.forget_fingers();
-            self.whole = Some(Recorder::from_launch(viewport, &stage.save, stage.tap_after_relaunch()));
+            host.forget_fingers();
+            // A replay restores a game in play from the save, which leaves it paused, so it must press Resume first.
+            let tap = host.stack.game_in_play().map(|_| content().text.resume);
+            self.whole = Some(Recorder::from_launch(viewport, &host.save, tap));
         }
-        match (stage.recording_taps(), self.touch_test.is_some()) {
+        match (host.stack.top().recording_taps(), self.touch_test.is_some()) {
             (Some(taps), false) => {
-                stage.forget_fingers();
+                host.forget_fingers();
                 self.touch_test = Some(Recorder::from_screen(viewport, "touch-test", &taps));
             }
             (None, true) => self.export = self.touch_test.take().map(Recorder::finish),

@@ -3,8 +3,6 @@
 use super::App;
 use std::time::Duration;
 
-/// Nothing that a player waits for or aims at moves on these screens.
-const MENUS: [&str; 5] = ["title", "map", "settings", "album", "pause"];
 /// By now whatever a press or a change of screen set moving has come to rest.
 const LULL: Duration = Duration::from_secs(3);
 
@@ -16,9 +14,9 @@ impl App {
 
     /// Counts a frame toward the lull, or starts the count again.
     pub(super) fn count_quiet(&mut self, elapsed: Duration, has_events: bool) {
-        let stage = &self.stage;
-        let is_in_use = has_events || !stage.fingers.all().is_empty() || !stage.held_keys.is_empty();
-        let is_moving = stage.is_settling() || self.notice.is_some() || !MENUS.contains(&stage.screen.name());
+        let host = &self.host;
+        let is_in_use = has_events || !host.fingers.all().is_empty() || !host.held_keys.is_empty();
+        let is_moving = host.is_settling() || self.notice.is_some() || !host.stack.top().may_idle();
         self.quiet_for = if is_in_use || is_moving { Duration::ZERO } else { self.quiet_for + elapsed };
     }
 }

@@ -1,48 +1,55 @@
 //! What people write in `assets/`: read, checked and embedded in the program.
 
+mod assets;
 mod clip;
 mod footwork;
 mod land;
 mod level;
 mod licences;
+mod limits;
 mod reading;
 mod rig;
 mod rig_files;
+mod rules;
+mod schedule;
 mod sheet;
 mod species;
+mod stat;
+#[cfg(test)]
+mod tests;
 mod text;
 mod tuning;
 
 pub use clip::{Clip, Eyes, Move, Track};
 pub use land::{Ground, Patch, Season};
-pub use level::{Arrival, Feat, Goals, Lesson, Level, MAX_ANIMALS, MAX_KINDS, Mode};
+pub use level::{Arrival, Goals, Lesson, Level};
 pub use licences::licences;
+pub use limits::{MAX_ANIMALS, MAX_KINDS, MAX_POINTS};
 pub use reading::{Fault, from_ron, read_text_file, without_byte_order_mark};
 pub use rig::{Ball, Bone, MAX_BONES, Marks, Rig, RigId};
+pub use rules::Rules;
+pub use schedule::{MAX_DAYS_PER_SEASON, MAX_TABLES_PER_SEASON, ScheduledTable};
 pub use sheet::{Part, Sheet};
-pub use species::{BehaviourKind, MAX_SPECIES, Role, Species, SpeciesId};
-pub use text::{AlbumPage, Filled, Text, Thousands};
+pub use species::{BehaviourKind, Floor, MAX_SPECIES, PLOTS_PER_SEASON, Role, Sign, Species, SpeciesId};
+pub use stat::{Count, Feat, Stat, Stats};
+pub use text::{Filled, Text, Thousands};
 pub use tuning::Tuning;
 
+use assets::Assets;
+use schedule::Schedule;
 use std::sync::{Arc, LazyLock};
-
-/// Pairs each name with the text of its file in a folder of `assets/`.
-macro_rules! embed {
-    ($folder:literal, $ending:literal: $($name:literal),+) => {
-        [$(($name, include_str!(concat!("../../assets/", $folder, "/", $name, $ending)))),+]
-    };
-}
 
 pub struct Content {
     pub text: Text,
     pub tuning: Tuning,
-    /// Everything drawn that is not an animal. The first sheet is the loading screen's.
+    /// Everything drawn that is not an animal.
     pub sheets: Vec<Sheet>,
     pub rigs: Vec<Rig>,
     pub species: Vec<Species>,
-    /// The campaign, in order.
+    /// The campaign's days and tables, each in the order of play.
     pub days: Vec<Arc<Level>>,
-    /// One level for each mode but the day.
+    pub tables: Vec<ScheduledTable>,
+    /// The games on the field that stand beside the campaign.
     pub modes: Vec<Arc<Level>>,
     /// An empty field with no clock, for scripts to place animals in.
     pub paddock: Arc<Level>,
@@ -50,57 +57,30 @@ pub struct Content {
 
 /// The game's content, which is read once and never changes.
 pub fn content() -> &'static Content {
-    static CONTENT: LazyLock<Content> =
-        LazyLock::new(|| Content::read().unwrap_or_else(|fault| panic!("built with a faulty asset: {fault}")));
+    static CONTENT: LazyLock<Content> = LazyLock::new(|| {
+        Content::read(&Assets::embedded()).unwrap_or_else(|fault| panic!("built with a faulty asset: {fault}"))
+    });
     &CONTENT
 }
 
 impl Content {
-    fn read() -> Result<Self, Fault> {
-        let sheets = embed!("art", ".svg": "loading", "scenery", "seasons", "zoo", "interface", "play", "settings", "night", "antics");
-        let animals = embed!("animals", ".svg":
-            "zebra", "flamingo", "elephant", "lion", "monkey", "penguin", "porcupine", "tortoise", "armadillo", "armadillo-ball");
-        let clips = embed!("clips", ".ron":
-            "zebra", "flamingo", "elephant", "lion", "monkey", "penguin", "porcupine", "tortoise", "armadillo",
-            "armadillo-ball");
-        let days = embed!("levels", ".ron":
-            "day-1", "day-2", "day-3", "day-4", "day-5", "day-6",
-            "day-7", "day-8", "day-9", "day-10", "day-11", "day-12",
-            "day-13", "day-14", "day-15", "day-16", "day-17", "day-18",
-            "day-19", "day-20", "day-21", "day-22", "day-23", "day-24");
-        let modes = embed!("levels", ".ron": "stampede", "stroll", "team", "versus");
-        let modes = modes.into_iter().zip([Mode::Stampede, Mode::Stroll, Mode::Team, Mode::Rivals]);
-
-        let read_sheet = |(name, source): (&'static str, &'static str)| Sheet::read(name, source);
-        let animals: Vec<Sheet> = animals.into_iter().map(read_sheet).collect::<Result<_, _>>()?;
-        let rigs = rig_files::read_all(animals, include_str!("../../assets/clips/shared.ron"), &clips)?;
-        let species = species::read_all(include_str!("../../assets/species.ron"), &rigs)?;
-        let read_level =
-            |((name, source), mode): ((&str, &str), Mode)| Level::read(name, source, mode, &species).map(Arc::new);
-        Ok(Self {
-            text: reading::from_ron("text.ron", include_str!("../../assets/text.ron"))?,
-            tuning: reading::from_ron("tuning.ron", include_str!("../../assets/tuning.ron"))?,
-            sheets: sheets.into_iter().map(read_sheet).collect::<Result<_, _>>()?,
-            days: days.into_iter().map(|day| read_level((day, Mode::Day))).collect::<Result<_, _>>()?,
-            modes: modes.map(read_level).collect::<Result<_, _>>()?,
-            paddock: Arc::new(Level::paddock()),
-            rigs,
-            species,
-        })
+    fn read(assets: &Assets) -> Result<Self, Fault> {
+        let text: Text = assets.ron("text.ron")?;
+        if let Some(stat) = Stat::ALL.iter().find(|stat| !text.feats.contains_key(stat)) {
+            return Err(Fault::in_file("text.ron", format!("`{stat:?}` has no words under `feats`")));
+        }
+        let sheets = assets.folder("art", ".svg").map(|(name, source)| Sheet::read(name, source));
+        let mut sheets: Vec<Sheet> = sheets.collect::<Result<_, _>>()?;
+        sheets.sort_by_key(|sheet| sheet.name != "loading");
+        let rigs = rig_files::read_all(assets)?;
+        let species = species::read_all(assets, &rigs, &text)?;
+        let Schedule { days, tables, modes } = Schedule::read(assets, &species)?;
+        let (tuning, paddock) = (assets.ron("tuning.ron")?, Arc::new(Level::paddock()));
+        Ok(Self { text, tuning, sheets, rigs, species, days, tables, modes, paddock })
     }
 
-    /// A built-in level.
+    /// The built-in level with this id.
     pub fn level(&self, id: &str) -> Option<&Arc<Level>> {
         self.days.iter().chain(&self.modes).chain([&self.paddock]).find(|level| level.id == id)
-    }
-
-    /// The level of a mode. The campaign's is its first day.
-    pub fn mode(&self, mode: Mode) -> &Arc<Level> {
-        self.modes.iter().find(|level| level.mode == mode).unwrap_or(&self.days[0])
-    }
-
-    /// The place of a level in the campaign, from 0.
-    pub fn day_index(&self, id: &str) -> Option<usize> {
-        self.days.iter().position(|day| day.id == id)
     }
 }

@@ -1,7 +1,8 @@
 //! The files of `assets/clips/` as they are written, and how they and the drawings become rigs.
 
+use super::assets::Assets;
 use super::footwork::Footwork;
-use super::{Clip, Eyes, Fault, Marks, Move, Rig, RigId, Sheet, Track, from_ron};
+use super::{Clip, Eyes, Fault, Marks, Move, Rig, RigId, Sheet, Track};
 use serde::Deserialize;
 use std::collections::BTreeMap;
 
@@ -53,9 +54,8 @@ struct WrittenClips {
 }
 
 impl WrittenClips {
-    fn read(name: &str, source: &str, has_bone: impl Fn(&str) -> bool) -> Result<Self, Fault> {
-        let file = format!("clips/{name}.ron");
-        let written: Self = from_ron(&file, source)?;
+    fn read(assets: &Assets, file: &str, has_bone: impl Fn(&str) -> bool) -> Result<Self, Fault> {
+        let written: Self = assets.ron(file)?;
         if let Some(bone) = written.clips.values().flat_map(WrittenClip::bones).find(|bone| !has_bone(bone)) {
             return Err(Fault::in_file(file, format!("there is no bone `{bone}`")));
         }
@@ -63,28 +63,27 @@ impl WrittenClips {
     }
 }
 
-/// `shared` has clips for every rig, and `own` has what each rig adds to them, by its name.
-pub(super) fn read_all(sheets: Vec<Sheet>, shared: &str, own: &[(&str, &str)]) -> Result<Vec<Rig>, Fault> {
-    let names: Vec<&str> = sheets.iter().map(|sheet| sheet.name).collect();
-    let ball = |name: &str| names.iter().position(|ball| ball.strip_suffix("-ball") == Some(name)).map(RigId);
-    let rigs = sheets.into_iter().zip(&names).map(|(sheet, name)| Rig::new(sheet, ball(name)));
+/// Makes a rig of each drawing in `animals/`. It gets the clips of `clips/shared.ron`, under those of its own file.
+pub(super) fn read_all(assets: &Assets) -> Result<Vec<Rig>, Fault> {
+    let drawings: Vec<(&str, &str)> = assets.folder("animals", ".svg").collect();
+    let ball = |name: &str| drawings.iter().position(|(ball, _)| ball.strip_suffix("-ball") == Some(name)).map(RigId);
+    let rigs = drawings.iter().map(|&(name, source)| Rig::new(Sheet::read(name, source)?, ball(name)));
     let mut rigs: Vec<Rig> = rigs.collect::<Result<_, _>>()?;
-    let shared = WrittenClips::read("shared", shared, |bone| rigs.iter().any(|rig| rig.bone(bone).is_some()))?;
+    let is_any_rigs_bone = |bone: &str| rigs.iter().any(|rig| rig.bone(bone).is_some());
+    let shared = WrittenClips::read(assets, "clips/shared.ron", is_any_rigs_bone)?;
     for rig in &mut rigs {
-        let name = rig.sheet.name;
-        let source = own.iter().find(|(animal, _)| *animal == name).map_or("()", |(_, source)| source);
-        let written = WrittenClips::read(name, source, |bone| rig.bone(bone).is_some())?;
+        let file = format!("clips/{}.ron", rig.sheet.name);
+        let own = WrittenClips::read(assets, &file, |bone| rig.bone(bone).is_some())?;
         let mut clips = shared.clips.clone();
-        for (name, clip) in written.clips {
+        for (name, clip) in own.clips {
             let under = clips.remove(&name).unwrap_or_default();
             clips.insert(name, clip.over(under));
         }
-        for (clip_name, clip) in clips {
-            let fault =
-                || Fault::in_file(format!("clips/{name}.ron"), format!("{clip_name:?} needs `seconds` above 0"));
-            rig.clips.insert(clip_name, clip.fitted(rig).ok_or_else(fault)?);
+        for (name, clip) in clips {
+            let fault = || Fault::in_file(&file, format!("{name:?} needs `seconds` above 0"));
+            rig.clips.insert(name, clip.fitted(rig).ok_or_else(fault)?);
         }
-        rig.marks = written.marks;
+        rig.marks = own.marks;
     }
     Ok(rigs)
 }

@@ -5,7 +5,7 @@ use glam::Vec2;
 use resvg::usvg::roxmltree;
 
 pub struct Sheet {
-    pub name: &'static str,
+    pub name: String,
     pub source: &'static str,
     /// Back to front.
     pub parts: Vec<Part>,
@@ -21,7 +21,7 @@ pub struct Part {
 }
 
 impl Sheet {
-    pub(super) fn read(name: &'static str, source: &'static str) -> Result<Self, Fault> {
+    pub(super) fn read(name: &str, source: &'static str) -> Result<Self, Fault> {
         let file = format!("{name}.svg");
         let document = roxmltree::Document::parse(source).map_err(|error| Fault::in_file(&file, error))?;
         let groups = document.root_element().children().filter(|node| node.has_tag_name("g"));
@@ -29,7 +29,7 @@ impl Sheet {
             let line = || document.text_pos_at(group.range().start).row as usize;
             Part::read(group).ok_or_else(|| Fault::on_line(&file, line(), "a part needs an id and data-pivot=\"X Y\""))
         });
-        Ok(Self { name, source, parts: parts.collect::<Result<_, _>>()? })
+        Ok(Self { name: name.to_owned(), source, parts: parts.collect::<Result<_, _>>()? })
     }
 }
 

@@ -1,11 +1,15 @@
-//! The kinds of animal, and the figures that make each move in its own way.
+//! The one record of each kind of animal: how it moves, where it lives, and how it is introduced.
 
-use super::reading::from_ron;
-use super::{Fault, Rig, RigId, content};
+use super::assets::Assets;
+use super::text::{SpeciesText, Text};
+use super::{Fault, Rig, RigId, Season, content};
+use glam::Vec2;
 use serde::Deserialize;
 
 /// Counts by species are arrays of this length.
 pub const MAX_SPECIES: usize = 16;
+/// The plots for pens on each season's page of the map. On the last page, the zoo's gate takes one of them.
+pub const PLOTS_PER_SEASON: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct SpeciesId(pub usize);
@@ -47,6 +51,49 @@ pub enum Role {
     Hazard,
 }
 
+/// Where a species lives on the map.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Pen {
+    pub season: Season,
+    /// Which of the plots on its season's page, from 0.
+    pub plot: usize,
+    pub floor: Floor,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+pub enum Floor {
+    Grass,
+    Water,
+    Ice,
+}
+
+/// One picture of the wordless sentence that introduces a species.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+pub enum Sign {
+    LeadsTo,
+    Heart,
+    Lasso,
+    Glove,
+    Treat,
+    Pause,
+    File,
+    Sleep,
+    Roar,
+    Scissors,
+    Roll,
+}
+
+/// A species' part in the parade under the credits.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ParadePlace {
+    /// Lower numbers come first.
+    pub order: u32,
+    /// Where it ends up, from the middle of the gate's threshold.
+    pub home: Vec2,
+}
+
 /// A herd rests, gives its tell, and then acts or walks to a new spot. `assets/species.ron` describes the fields.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -68,6 +115,14 @@ pub struct Species {
     pub wraps: u32,
     #[serde(default)]
     pub bonus: u32,
+    #[serde(default)]
+    pub is_greedy: bool,
+    #[serde(default)]
+    pub lands_in_file: bool,
+    pub pen: Pen,
+    pub album_colour: u32,
+    pub signs: Vec<Sign>,
+    pub parade: ParadePlace,
     #[serde(skip)]
     rig: usize,
 }
@@ -76,17 +131,60 @@ impl Species {
     pub fn rig(&self) -> RigId {
         RigId(self.rig)
     }
+
+    pub fn text(&self) -> &'static SpeciesText {
+        &content().text.species[self.name.as_str()]
+    }
+
+    /// The first part that it lacks, or the first thing that is wrong with its pen. `earlier` are the rows above it.
+    fn flaw(&self, rig: &Rig, text: &Text, earlier: &[Self]) -> Option<String> {
+        let Self { name, pen, .. } = self;
+        let plots = PLOTS_PER_SEASON - usize::from(Season::ALL.last() == Some(&pen.season));
+        let shares_plot = |other: &&Self| (other.pen.season, other.pen.plot) == (pen.season, pen.plot);
+        Some(if earlier.iter().any(|other| other.name == *name) {
+            "is listed twice".to_owned()
+        } else if rig.marks.middle == 0.0 {
+            format!("has no `marks` in clips/{name}.ron")
+        } else if self.behaviour == BehaviourKind::Roll && rig.ball.is_none() {
+            format!("rolls, but has no ball: add animals/{name}-ball.svg")
+        } else if !text.species.contains_key(name.as_str()) {
+            "has no name and line under `species` in text.ron".to_owned()
+        } else if self.signs.is_empty() {
+            "has no `signs`".to_owned()
+        } else if pen.plot >= plots {
+            format!("is on plot {}, but {:?} has only plots 0 to {}", pen.plot, pen.season, plots - 1)
+        } else {
+            format!("is on the same plot as `{}`", earlier.iter().find(shares_plot)?.name)
+        })
+    }
 }
 
-pub(super) fn read_all(source: &str, rigs: &[Rig]) -> Result<Vec<Species>, Fault> {
+/// Fails with the name of any species that lacks a part. The sound kit does the same for voices.
+pub(super) fn read_all(assets: &Assets, rigs: &[Rig], text: &Text) -> Result<Vec<Species>, Fault> {
     const FILE: &str = "species.ron";
-    let mut all: Vec<Species> = from_ron(FILE, source)?;
-    if all.len() > MAX_SPECIES {
+    let rows: Vec<Species> = assets.ron(FILE).map_err(|fault| with_name_of_row(fault, assets))?;
+    if rows.len() > MAX_SPECIES {
         return Err(Fault::in_file(FILE, format!("there are more than {MAX_SPECIES} species")));
     }
-    for species in &mut all {
-        let rig = rigs.iter().position(|rig| rig.sheet.name == species.name);
-        species.rig = rig.ok_or_else(|| Fault::in_file(FILE, format!("`{}` has no rig", species.name)))?;
+    let mut all = Vec::new();
+    for species in rows {
+        let name = &species.name;
+        let fault = |flaw: String| Fault::in_file(FILE, format!("`{name}` {flaw}"));
+        let rig = rigs.iter().position(|rig| rig.sheet.name == *name);
+        let rig = rig.ok_or_else(|| fault(format!("has no drawing: add animals/{name}.svg")))?;
+        if let Some(flaw) = species.flaw(&rigs[rig], text, &all) {
+            return Err(fault(flaw));
+        }
+        all.push(Species { rig, ..species });
     }
     Ok(all)
+}
+
+/// The parser knows only the line of a missing field, so the species is the last one that is named by that line.
+fn with_name_of_row(fault: Fault, assets: &Assets) -> Fault {
+    let lines = assets.text(&fault.file).unwrap_or_default().lines().take(fault.line.unwrap_or(0));
+    match lines.filter_map(|line| line.split_once("name: \"")?.1.split('"').next()).last() {
+        Some(name) => Fault { cause: format!("in `{name}`: {}", fault.cause), ..fault },
+        None => fault,
+    }
 }

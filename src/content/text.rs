@@ -3,7 +3,9 @@
 //! The words are borrowed from the embedded file. As `String`s, each early return of the derived readers would have
 //! to drop every field before it, and optimising those took over half of a release build.
 
+use super::Stat;
 use serde::Deserialize;
+use std::collections::BTreeMap;
 use std::fmt::{self, Display};
 
 /// `assets/text.ron`. A `{}` stands for a value: see [`Filled`].
@@ -46,14 +48,7 @@ pub struct Text {
     pub best: &'static str,
     pub goal_quota: &'static str,
     pub goal_score: &'static str,
-    pub feat_herd: &'static str,
-    pub feat_combos: &'static str,
-    pub feat_haul: &'static str,
-    pub feat_kinds: &'static str,
-    pub feat_streak: &'static str,
-    pub feat_worth: &'static str,
-    pub feat_lured: &'static str,
-    pub feat_frozen: &'static str,
+    pub feats: BTreeMap<Stat, &'static str>,
     pub feat_catch: &'static str,
     pub so_far: &'static str,
     pub feat_done: &'static str,
@@ -83,6 +78,9 @@ pub struct Text {
     pub disk_read_only: &'static str,
     pub disk_failed: &'static str,
 
+    /// By the name in `assets/species.ron`.
+    pub species: BTreeMap<&'static str, SpeciesText>,
+    pub spoken: SpokenText,
     pub zoo: ZooText,
     pub credits: CreditsText,
     pub pool: PoolText,
@@ -100,17 +98,26 @@ pub struct AlbumText {
     pub page: &'static str,
     pub unmet: &'static str,
     pub unmet_line: &'static str,
-    pub pages: Vec<AlbumPage>,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct AlbumPage {
-    pub species: &'static str,
-    /// The colour behind its picture, as 0xRRGGBB.
-    pub ground: u32,
+pub struct SpeciesText {
     pub name: &'static str,
+    /// What the album says of it.
     pub line: &'static str,
+}
+
+/// The labels of controls that show only a picture or a number.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct SpokenText {
+    pub title: &'static str,
+    pub score: &'static str,
+    pub seconds_left: &'static str,
+    pub stars: &'static str,
+    pub pages: &'static str,
+    pub power: &'static str,
 }
 
 #[derive(Deserialize)]

@@ -4,18 +4,15 @@ mod clock;
 
 use crate::app::{App, Launch};
 use crate::content::Level;
-use crate::input::{Event, FingerId, Input, Phase, Timed, Touch, Viewport};
+use crate::input::{Event, Input, Timed, Viewport};
 use crate::paint::software::{Image, Texture};
 use crate::save::{Disk, MemoryDisk, vault};
 use crate::screens::report::Report;
 use crate::script::Command;
 use crate::sound::{Ambience, Cue, Tape};
 use clock::Clock;
-use glam::Vec2;
+use std::path::Path;
 use std::time::Duration;
-
-/// The finger that `tap` uses, which a script is unlikely to have down.
-const TAPPING_FINGER: FingerId = u64::MAX - 0x7A9;
 
 /// What the last command is waiting for.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -223,7 +220,13 @@ impl Driver {
     fn open(&mut self, name: &str) -> Result<(), String> {
         self.send(Event::Resume);
         self.settle();
-        self.app.open(name)?;
+        if !self.app.open(name) {
+            let path = Path::new(name);
+            if !name.contains(['.', '/', '\\']) && !path.is_file() {
+                return Err(format!("there is no screen, level or file `{name}`"));
+            }
+            self.app.open_level(Level::from_file(path).map_err(|fault| fault.to_string())?);
+        }
         self.clock.restart();
         self.pending = Some(Pending::Settling);
         Ok(())
@@ -236,11 +239,7 @@ impl Driver {
             let labels: Vec<&str> = buttons.iter().map(|button| button.label.as_str()).collect();
             return Err(format!("the {screen} screen has no button `{label}`; it has: {}", labels.join(", ")));
         };
-        let [x, y, width, height] = button.rect;
-        let at = Vec2::new(x + width / 2.0, y + height / 2.0);
-        for phase in [Phase::Down, Phase::Up] {
-            self.send(Event::Touch(Touch { finger: TAPPING_FINGER, phase, at }));
-        }
+        self.send(Event::Activate(button.id));
         self.pending = Some(Pending::Settling);
         Ok(())
     }

@@ -26,6 +26,12 @@ pub fn evenly_smoothed<const N: usize>(path: &[Vec2]) -> [Vec2; N] {
     evenly(path.first().copied().into_iter().chain(pieces.map(|(index, share)| Bend::before(path, index).at(share))))
 }
 
+/// The point of a smooth curve through `path` at an index, which may fall between two of its points.
+pub fn smoothed_at(path: &[Vec2], index: f32) -> Vec2 {
+    let before = index as usize;
+    if before + 1 < path.len() { Bend::before(path, before + 1).at(index.fract()) } else { path[path.len() - 1] }
+}
+
 /// Visits points about `step` apart on a smooth curve that passes through every point of `path`.
 pub fn smoothly(path: &[Vec2], step: f32, mut visit: impl FnMut(Vec2)) {
     let Some(&first) = path.first() else { return };

@@ -1,7 +1,7 @@
 //! One animal, and the herd that it moves with.
 
 use super::steps;
-use crate::content::SpeciesId;
+use crate::content::{Role, SpeciesId};
 use crate::dice::Dice;
 use glam::Vec2;
 
@@ -52,6 +52,11 @@ impl Animal {
     /// Whether it is on the ground and in no knot.
     pub fn is_loose(&self) -> bool {
         self.knot.is_none() && self.landing == 0
+    }
+
+    /// Whether it belongs in a knot of `species`.
+    pub fn fits(&self, species: SpeciesId) -> bool {
+        self.species == species || self.species.get().role == Role::Friend
     }
 
     /// 1, or less for the young.

@@ -1,7 +1,7 @@
 //! Where a wave of herds lands.
 
 use super::{Animal, Pasture, ROAM};
-use crate::content::{Arrival, BehaviourKind};
+use crate::content::Arrival;
 use crate::dice::Dice;
 use crate::geometry::Rect;
 use glam::Vec2;
@@ -46,7 +46,7 @@ impl Spot {
         let (species, count) = (arrival.species.get(), arrival.count);
         let spacing = species.spacing;
         (0..count).map(move |index| {
-            if species.behaviour == BehaviourKind::File {
+            if species.lands_in_file {
                 return self.centre + Vec2::from_angle(self.turn) * spacing * (index as f32 - count as f32 / 2.0 + 0.5);
             }
             let radius = spacing * 0.6 * (index as f32 + 0.5).sqrt();

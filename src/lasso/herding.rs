@@ -1,10 +1,19 @@
-//! One step of the pasture: treats run out, herds go from one state to the next, and every animal moves.
+//! Sets the species' behaviours to work on the pasture: herds go from one state to the next, and animals move.
 
-use super::{Herd, HerdState, Pasture, RoundEvent, behaviour, steering};
+use super::{Animal, Herd, HerdState, Pasture, RoundEvent, behaviour, steering};
+use crate::content::SpeciesId;
 use crate::dice::Dice;
+use glam::Vec2;
 use std::collections::VecDeque;
 
 impl Pasture {
+    /// Adds an animal that stands where a script puts it. It has a herd only if it needs one to answer a rope.
+    pub(super) fn place(&mut self, species: SpeciesId, at: Vec2, dice: &mut Dice) {
+        let herd = behaviour::of(species).is_roused_by_rope().then(|| self.add_herd(species, true, dice));
+        let id = self.fresh_id();
+        self.animals.push(Animal { herd, ..Animal::new(id, species, at) });
+    }
+
     /// Makes a herd enter a state now, and returns it.
     pub(super) fn begin(&mut self, herd: u32, state: HerdState, dice: &mut Dice) -> Option<&mut Herd> {
         let index = self.herds.iter().position(|other| other.id == herd)?;

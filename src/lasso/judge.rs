@@ -15,11 +15,6 @@ pub(super) enum Verdict {
 
 type Counts = [usize; MAX_SPECIES];
 
-/// Whether `animal` belongs in a knot of `species`.
-pub(super) fn fits(animal: &Animal, species: SpeciesId) -> bool {
-    animal.species == species || animal.species.get().role == Role::Friend
-}
-
 /// Whether `animal` is near enough to be held, if it fits.
 pub(super) fn reaches(outline: &[Vec2], animal: &Animal) -> bool {
     depth(outline, animal.at) >= -content().tuning.match_reach

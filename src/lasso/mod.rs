@@ -1,10 +1,11 @@
 //! The rules of the lasso game, in field units. They know nothing of screens or drawing: a
-//! [`Round`] takes fingers and fixed steps, and tells of what happened as [`RoundEvent`]s.
+//! [`Round`] takes [`Command`]s and fixed steps, and tells of what happened as [`RoundEvent`]s.
 
 mod animal;
 mod arrivals;
 mod behaviour;
 mod bunch;
+mod command;
 mod event;
 mod haul;
 mod herding;
@@ -20,11 +21,12 @@ mod treat;
 
 pub use animal::{Animal, Herd, HerdState, Status};
 pub use behaviour::ROAR_REACH;
+pub use command::{Assists, Command};
 pub use event::RoundEvent;
 pub use haul::{Haul, Knot, loop_points};
 pub use pasture::Pasture;
 pub use ropes::Rope;
-pub use round::{Round, Side};
+pub use round::{Progress, Round, Side};
 pub use tally::Tally;
 pub use treat::Treat;
 

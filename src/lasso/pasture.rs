@@ -1,7 +1,7 @@
 //! All that is on the field but rope: animals, their herds, treats and the ground.
 
 use super::{Animal, Herd, HerdState, POND, POND_REACH, ROAM, Treat};
-use crate::content::{BehaviourKind, Ground, MAX_ANIMALS, Patch, Role, SpeciesId};
+use crate::content::{Ground, MAX_ANIMALS, Patch, Role, SpeciesId};
 use crate::dice::Dice;
 use glam::Vec2;
 
@@ -93,14 +93,6 @@ impl Pasture {
     pub(super) fn trespass(&self, at: Vec2) -> f32 {
         let wet: f32 = self.ponds().map(|(centre, reach)| (reach - centre.distance(at)).max(0.0)).sum();
         ROAM.nearest(at).distance(at) + wet
-    }
-
-    /// An animal that stands where a script puts it.
-    pub fn place(&mut self, species: SpeciesId, at: Vec2, dice: &mut Dice) {
-        // Only a herd can give a tell, and the porcupine's answers the rope.
-        let herd = (species.get().behaviour == BehaviourKind::Bristle).then(|| self.add_herd(species, true, dice));
-        let id = self.fresh_id();
-        self.animals.push(Animal { herd, ..Animal::new(id, species, at) });
     }
 
     /// Returns the id of a new herd, at rest and as yet with no animals.

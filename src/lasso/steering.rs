@@ -5,7 +5,7 @@
 
 use super::bunch::{inward, middle};
 use super::{Animal, Pasture, ROAM, Status, Treat, behaviour};
-use crate::content::{BehaviourKind, Ground, Role, content};
+use crate::content::{Ground, Role, content};
 use crate::input::STEP_SECONDS;
 use glam::Vec2;
 
@@ -13,7 +13,7 @@ use glam::Vec2;
 const SETS_OFF: f32 = 34.0;
 const STOPS: f32 = 14.0;
 const FASTEST: f32 = 330.0;
-/// Units a second toward a treat, for most and for monkeys.
+/// Units a second toward a treat, for most species and for greedy ones.
 const EAGER: f32 = 250.0;
 const GREEDY: f32 = 470.0;
 /// The share of the way to the wanted velocity that one step goes, on grass and on ice.
@@ -88,8 +88,7 @@ fn moved(animal: &Animal, velocity: Vec2, pasture: &Pasture) -> Animal {
 
 fn toward_treat(animal: &Animal, treat: &Treat, pasture: &Pasture) -> Vec2 {
     let kin = pasture.animals.iter().filter(|other| other.species == animal.species && other.is_loose()).count();
-    let (speed, spread) =
-        if animal.species.get().behaviour == BehaviourKind::Hide { (GREEDY, 0.25) } else { (EAGER, 0.34) };
+    let (speed, spread) = if animal.species.get().is_greedy { (GREEDY, 0.25) } else { (EAGER, 0.34) };
     (inward(animal, treat.at, kin, spread) * GATHERING).clamp_length_max(speed)
 }
 

@@ -1,7 +1,7 @@
 //! A treat, which calls every animal of one kind.
 
 use super::{Animal, steps};
-use crate::content::{BehaviourKind, Role, SpeciesId, content};
+use crate::content::{Role, SpeciesId, content};
 use crate::input::FingerId;
 use glam::Vec2;
 
@@ -25,10 +25,9 @@ impl Treat {
         treat
     }
 
-    /// Monkeys come to anybody's.
+    /// A treat calls its own species, and any that is greedy.
     pub fn calls(&self, animal: &Animal) -> bool {
-        Self::tempts(animal)
-            && (animal.species == self.species || animal.species.get().behaviour == BehaviourKind::Hide)
+        Self::tempts(animal) && (animal.species == self.species || animal.species.get().is_greedy)
     }
 
     pub(super) fn tempts(animal: &Animal) -> bool {

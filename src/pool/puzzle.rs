@@ -1,19 +1,10 @@
 //! The campaign's Bedtime tables, from their files in `assets/levels`.
 
 use super::{Bedtime, Table, Trick};
-use crate::content::{Fault, from_ron};
+use crate::content::{Fault, content, from_ron};
 use glam::DVec2;
 use serde::Deserialize;
 use std::sync::LazyLock;
-
-macro_rules! files {
-    ($($id:literal)+) => { [$(($id, include_str!(concat!("../../assets/levels/", $id, ".ron")))),+] };
-}
-
-const FILES: [(&str, &str); 12] = files! {
-    "table-1" "table-2" "table-3" "table-4" "table-5" "table-6"
-    "table-7" "table-8" "table-9" "table-10" "table-11" "table-12"
-};
 
 pub struct Puzzle {
     pub id: &'static str,
@@ -34,12 +25,13 @@ struct Written {
     trick: Trick,
 }
 
-/// In the campaign's order.
+/// One for each of the campaign's tables, in the same order.
 pub fn puzzles() -> &'static [Puzzle] {
-    static PUZZLES: LazyLock<[Puzzle; FILES.len()]> = LazyLock::new(|| {
-        FILES.map(|(id, source)| read(id, source).unwrap_or_else(|fault| panic!("built with a faulty table: {fault}")))
+    static PUZZLES: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
+        let puzzles = content().tables.iter().map(|table| read(table.id, table.source));
+        puzzles.collect::<Result<_, _>>().unwrap_or_else(|fault| panic!("built with a faulty table: {fault}"))
     });
-    &*PUZZLES
+    &PUZZLES
 }
 
 fn read(id: &'static str, source: &str) -> Result<Puzzle, Fault> {

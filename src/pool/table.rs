@@ -6,6 +6,7 @@ use glam::DVec2;
 use serde::Deserialize;
 
 use super::border::{Border, MouthShape};
+use crate::content::from_ron;
 
 /// The origin is a corner of the cloth, with x across the table and y along it. All units are SI.
 #[derive(Clone, Debug, Deserialize)]
@@ -117,7 +118,7 @@ impl Table {
     }
 
     fn parse(source: &str) -> Result<Self, String> {
-        let mut table: Self = ron::from_str(source).map_err(|error| error.to_string())?;
+        let mut table: Self = from_ron("the table", source).map_err(|error| error.to_string())?;
         table.border = Border::new(table.size(), &table.corner, &table.side, table.ball.radius);
         table.flaw().map_or(Ok(table), |flaw| Err(flaw.into()))
     }

@@ -4,8 +4,7 @@
 //! covers all that follows it. This much never changes, so every version can tell a newer save
 //! from a damaged one.
 
-use super::Save;
-use nanoserde::{DeJson, SerJson};
+use super::{Save, format};
 
 const MAGIC: &str = "SUNDOWN-ROUNDUP";
 /// Goes up whenever an older game, by saving again, would lose something that this one stores.
@@ -23,7 +22,7 @@ pub enum Contents {
 }
 
 pub fn seal(save: &Save, sequence: u64) -> Vec<u8> {
-    let json = save.serialize_json();
+    let json = format::to_json(save);
     let sealed = format!("{MAGIC} {VERSION} {sequence} {}\n{json}", json.len());
     format!("{:08x} {sealed}", crc32fast::hash(sealed.as_bytes())).into_bytes()
 }
@@ -46,7 +45,5 @@ fn read(bytes: &[u8]) -> Option<Contents> {
     }
     let (sequence, length) = (number()?, number()?);
     let json = str::from_utf8(&sealed[newline + 1..]).ok().filter(|json| json.len() as u64 == length)?;
-    // nanoserde can panic or hang on broken JSON, and a checksum does not vouch for a file made by hand.
-    serde_json::from_str::<serde::de::IgnoredAny>(json).ok()?;
-    Some(Contents::Valid { sequence, save: Box::new(Save::deserialize_json(json).ok()?) })
+    Some(Contents::Valid { sequence, save: Box::new(format::from_json(json)?) })
 }

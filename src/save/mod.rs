@@ -3,16 +3,18 @@
 mod actor;
 mod disk;
 pub mod envelope;
+mod format;
 mod pasture;
 mod records;
-mod snapshot;
+mod round;
 mod table;
+mod tally;
 pub mod vault;
 
 pub use actor::ActorRecord;
 pub use disk::{Disk, Lock, MemoryDisk};
-pub use records::{LevelRecord, SPEED_NOTCH, SPEEDS, Save, Settings};
-pub use snapshot::RoundRecord;
+pub use records::{LevelRecord, SPEED_NOTCH, SPEEDS, Save, Settings, Unfinished};
+pub use round::RoundRecord;
 pub use table::TableRecord;
 pub use vault::{Opened, Trouble};
 

@@ -4,7 +4,7 @@
 #![allow(clippy::question_mark)]
 
 use super::capped;
-use crate::content::SpeciesId;
+use crate::content::{Patch, SpeciesId};
 use crate::lasso::{Animal, Herd, HerdState, Pasture, Status, Treat};
 use glam::Vec2;
 use nanoserde::{DeJson, SerJson};
@@ -75,7 +75,8 @@ impl PastureRecord {
         }
     }
 
-    pub(super) fn restore(&self, pasture: &mut Pasture) -> Option<()> {
+    pub(super) fn restore(&self, patches: &[Patch]) -> Option<Pasture> {
+        let mut pasture = Pasture::new(patches.to_vec());
         (pasture.next_id, pasture.frozen) = (self.next_id, self.frozen);
         for herd in &self.herds {
             pasture.herds.push(herd.restore()?);
@@ -86,7 +87,7 @@ impl PastureRecord {
         for treat in &self.treats {
             pasture.treats.push(treat.restore()?);
         }
-        Some(())
+        Some(pasture)
     }
 }
 

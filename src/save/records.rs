@@ -1,12 +1,9 @@
 //! The player's progress and settings.
 //!
-//! These names are the save format. Every field has a default, so adding one needs no migration.
-
-// nanoserde's derive for an `Option` is written in a way that this lint dislikes.
-#![allow(clippy::question_mark)]
+//! The fields of the records that derive `SerJson` are keys in the file. Each has a default, so adding one needs no
+//! migration.
 
 use super::{RoundRecord, TableRecord};
-use crate::content::content;
 use nanoserde::{DeJson, SerJson};
 use std::ops::RangeInclusive;
 
@@ -14,29 +11,38 @@ use std::ops::RangeInclusive;
 pub const SPEEDS: RangeInclusive<u32> = 50..=100;
 pub const SPEED_NOTCH: u32 = 10;
 
-#[derive(Clone, Debug, Default, PartialEq, SerJson, DeJson)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Save {
-    #[nserde(default)]
     pub levels: Vec<LevelRecord>,
-    #[nserde(default)]
     pub settings: Settings,
     /// The names of the species that have been seen on the field.
-    #[nserde(default)]
     pub met: Vec<String>,
     /// The best few scores of the stampede, highest first.
-    #[nserde(default)]
     pub stampedes: Vec<u32>,
     /// The day that was last failed, and how many times running.
     pub setback: Option<(String, u32)>,
     /// Counts the games that are dealt by chance, so that each is dealt anew.
-    #[nserde(default)]
     pub deals: u64,
-    /// The round or the game of pool that was left unfinished. There is never one of each.
-    pub round: Option<RoundRecord>,
-    pub table: Option<TableRecord>,
-    /// Whether the player left that game by choice, and so is not put back in it at launch.
-    #[nserde(default)]
+    pub unfinished: Option<Unfinished>,
+    /// Whether the player left the unfinished game by choice, and so is not put back in it at launch.
     pub is_set_aside: bool,
+}
+
+/// A game that was left before its end.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Unfinished {
+    Round(RoundRecord),
+    Table(TableRecord),
+}
+
+impl Unfinished {
+    /// The id of its level or table.
+    pub fn level(&self) -> &str {
+        match self {
+            Self::Round(round) => &round.level,
+            Self::Table(table) => &table.level,
+        }
+    }
 }
 
 /// The best of every try at one level. Stars from different tries add up.
@@ -129,20 +135,5 @@ impl Save {
             }
             None => self.levels.push(result.clone()),
         }
-    }
-
-    /// The id of the level or table that was left unfinished.
-    pub fn unfinished(&self) -> Option<&str> {
-        self.round.as_ref().map(|round| &*round.level).or(self.table.as_ref().map(|table| &*table.level))
-    }
-
-    /// The index of the first day that has not been passed.
-    pub fn next_day(&self) -> Option<usize> {
-        content().days.iter().position(|day| self.stars(&day.id) == 0)
-    }
-
-    /// Whether the day with this index may be played.
-    pub fn is_unlocked(&self, day: usize) -> bool {
-        content().days[day.saturating_sub(1)..=day].iter().any(|day| self.stars(&day.id) > 0) || day == 0
     }
 }

@@ -1,21 +1,29 @@
 //! The loading screen: colour sweeps over the lion as the art is drawn.
 
 use super::backdrop::grid;
-use super::{Age, DrawContext, Screen, UpdateContext};
+use super::{Age, Controls, Description, DrawContext, Screen, UpdateContext};
 use crate::content::content;
 use crate::dice::Dice;
 use crate::paint::{Art, Canvas, Dial, Lettering, Place, Ribbon, arc, colour};
 use crate::sound::Ambience;
+use crate::ui::Control;
 use glam::{Vec2, vec2};
+use std::convert::Infallible;
 use std::f32::consts::TAU;
 
 const RADIUS: f32 = 138.0;
 
 #[derive(Default)]
 pub struct Loading {
-    /// The share of the work that is done.
-    pub progress: f32,
     age: Age,
+}
+
+impl Controls for Loading {
+    type Message = Infallible;
+
+    fn describe(&self, cx: &DrawContext<'_>, out: &mut Description<'_, Infallible>) {
+        out.show(Control::figure("loading", cx.layout.safe, (cx.device.loaded * 100.0) as u32), content().text.loading);
+    }
 }
 
 impl Screen for Loading {
@@ -41,9 +49,9 @@ impl Screen for Loading {
             }
         }
         canvas.within(Place::at(centre).scaled(scale), |canvas| {
-            self.draw_dial(canvas, self.age.now(cx));
+            draw_dial(canvas, cx.device.loaded, self.age.now(cx));
             canvas.write(content().text.loading, vec2(0.0, 193.0), Lettering::plain(26.0, colour::PAPER));
-            let percent = (self.progress * 100.0).floor();
+            let percent = (cx.device.loaded * 100.0).floor();
             canvas.write(format_args!("{percent}%"), vec2(0.0, 228.0), Lettering::plain(19.0, colour::GOLD));
         });
     }
@@ -57,26 +65,24 @@ impl Screen for Loading {
     }
 }
 
-impl Loading {
-    fn draw_dial(&self, canvas: &mut Canvas<'_>, time: f32) {
-        canvas.disc(vec2(0.0, 9.0), RADIUS + 8.0, colour::INK.faded(0.3));
-        canvas.disc(Vec2::ZERO, RADIUS + 5.5, colour::hex(0x3F3070));
-        canvas.disc(Vec2::ZERO, RADIUS - 3.5, colour::PAPER);
-        canvas.dial(Art::LionSketch, Vec2::ZERO, Dial::CLOCKWISE.reversed(), self.progress);
-        canvas.pie(Vec2::ZERO, RADIUS, self.progress, colour::hex(0x7FD0C4));
-        canvas.pie(Vec2::ZERO, RADIUS - 18.0, self.progress, colour::hex(0x9EDFCE));
-        canvas.dial(Art::LionFace, Vec2::ZERO, Dial::CLOCKWISE, self.progress);
+fn draw_dial(canvas: &mut Canvas<'_>, progress: f32, time: f32) {
+    canvas.disc(vec2(0.0, 9.0), RADIUS + 8.0, colour::INK.faded(0.3));
+    canvas.disc(Vec2::ZERO, RADIUS + 5.5, colour::hex(0x3F3070));
+    canvas.disc(Vec2::ZERO, RADIUS - 3.5, colour::PAPER);
+    canvas.dial(Art::LionSketch, Vec2::ZERO, Dial::CLOCKWISE.reversed(), progress);
+    canvas.pie(Vec2::ZERO, RADIUS, progress, colour::hex(0x7FD0C4));
+    canvas.pie(Vec2::ZERO, RADIUS - 18.0, progress, colour::hex(0x9EDFCE));
+    canvas.dial(Art::LionFace, Vec2::ZERO, Dial::CLOCKWISE, progress);
 
-        let hand = Vec2::from_angle((self.progress - 0.25) * TAU);
-        if self.progress < 1.0 {
-            canvas.dash(Vec2::ZERO, hand * RADIUS, 3.0, colour::WHITE);
-        }
-        canvas.rope(arc(Vec2::ZERO, Vec2::splat(RADIUS + 1.0), 0.0, self.progress, 48), Ribbon::plain(14.0));
-        canvas.sprite(Art::Coil, Place::at(vec2(0.0, -RADIUS - 1.0)).scaled(1.3));
-        canvas.sprite(Art::SunBadge, hand * (RADIUS + 1.0));
-        for (out, ahead, size, tint) in [(12.0, 36.0, 0.8, colour::GOLD), (34.0, 22.0, 0.5, colour::WHITE)] {
-            let place = Place::at(hand * (RADIUS + out) + hand.perp() * ahead);
-            canvas.tinted(Art::Sparkle, place.scaled(size * (1.0 + 0.2 * (time * 9.0 + out).sin())), tint);
-        }
+    let hand = Vec2::from_angle((progress - 0.25) * TAU);
+    if progress < 1.0 {
+        canvas.dash(Vec2::ZERO, hand * RADIUS, 3.0, colour::WHITE);
+    }
+    canvas.rope(arc(Vec2::ZERO, Vec2::splat(RADIUS + 1.0), 0.0, progress, 48), Ribbon::plain(14.0));
+    canvas.sprite(Art::Coil, Place::at(vec2(0.0, -RADIUS - 1.0)).scaled(1.3));
+    canvas.sprite(Art::SunBadge, hand * (RADIUS + 1.0));
+    for (out, ahead, size, tint) in [(12.0, 36.0, 0.8, colour::GOLD), (34.0, 22.0, 0.5, colour::WHITE)] {
+        let place = Place::at(hand * (RADIUS + out) + hand.perp() * ahead);
+        canvas.tinted(Art::Sparkle, place.scaled(size * (1.0 + 0.2 * (time * 9.0 + out).sin())), tint);
     }
 }

@@ -2,10 +2,11 @@
 
 use crate::anim::{Animator, Fade, Layer, Pose};
 pub use crate::content::Eyes;
-use crate::content::{MAX_BONES, Move, Rig, RigId};
+use crate::content::{MAX_BONES, Move, Rig, RigId, SpeciesId};
 use crate::dice::Dice;
 use crate::input::STEP_SECONDS;
 use crate::paint::{Canvas, Colour, Place, Sprite, colour};
+use crate::sound::Cue;
 use glam::{Affine2, Vec2, vec2};
 
 const BLINK_SECONDS: f32 = 0.13;
@@ -78,6 +79,12 @@ impl Puppet {
     /// For a rig that the game is known to have.
     pub fn named(name: &str, seed: u64) -> Self {
         Self::new(RigId::named(name).unwrap_or_else(|| panic!("built with no rig named {name}")), seed)
+    }
+
+    /// One of its calls, if the last step began an answer to a poke. A curled ball is no species, and has no voice.
+    pub fn answering_call(&self, variant: u8) -> Option<Cue> {
+        let species = SpeciesId::all().find(|species| species.get().rig() == self.animator.rig());
+        species.filter(|_| self.has_just_answered()).map(|species| Cue::Voice { species, variant })
     }
 
     pub fn rig(&self) -> &'static Rig {

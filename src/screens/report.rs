@@ -2,6 +2,8 @@
 
 use crate::content::Move;
 use crate::geometry::Rect;
+use crate::input::ControlId;
+use crate::ui::Role;
 use glam::Vec2;
 use serde::Serialize;
 use std::collections::BTreeMap;
@@ -11,7 +13,10 @@ use std::collections::BTreeMap;
 pub struct Report {
     pub screen: &'static str,
     pub fingers: usize,
+    /// The controls that can be pressed now.
     pub buttons: Vec<ButtonReport>,
+    /// The whole tree, each group before what it holds.
+    pub controls: Vec<ControlReport>,
     #[serde(flatten)]
     pub round: Option<RoundReport>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -35,6 +40,8 @@ pub struct Report {
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct ButtonReport {
+    #[serde(skip)]
+    pub id: ControlId,
     pub label: String,
     pub rect: [f32; 4],
     /// For a switch.
@@ -43,6 +50,22 @@ pub struct ButtonReport {
     /// Whether the arrow keys have chosen it.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub focused: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct ControlReport {
+    pub id: ControlId,
+    #[serde(flatten)]
+    pub role: Role,
+    pub label: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub value: Option<u32>,
+    pub rect: [f32; 4],
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub disabled: bool,
+    /// The id of the group that holds it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub group: Option<ControlId>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]

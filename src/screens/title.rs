@@ -1,16 +1,18 @@
 //! The title: the logo in a lasso, the cast at sundown, and the way in.
 
 use super::puppet::Puppet;
-use super::{Action, Age, Button, Destination, DrawContext, Screen, UpdateContext, backdrop, pause, settings};
+use super::{Age, Controls, Description, Destination, DrawContext, Entry, Go, Screen, UpdateContext, backdrop};
 use crate::anim::ease;
+use crate::campaign::{self, Stop};
 use crate::content::content;
 use crate::geometry::Rect;
-use crate::input::{Key, Phase, Touch};
+use crate::input::{ControlId, Key, Phase, Touch};
 use crate::paint::{Art, Canvas, Place, Ribbon, arc, colour};
 use crate::save::Save;
-use crate::sound::{Cue, Voice};
+use crate::ui::Control;
 use crate::ui::{Face, Layout, plate};
 use glam::{Affine2, Vec2, vec2};
+use std::convert::Infallible;
 
 /// Back to front: each rig, its feet on a stage whose origin is the middle of the horizon, and its
 /// scale, which is negative for those that face left.
@@ -75,11 +77,37 @@ impl Default for Title {
 /// A new player goes straight to the first day. Others go on from where they left off.
 fn way_in(save: &Save) -> (Destination, &'static str) {
     let text = &content().text;
-    match save.next_day() {
-        _ if save.unfinished().is_some() => (Destination::Round(pause::Entry::Resuming), text.continue_round),
-        Some(0) => (Destination::Day(0), text.play),
-        Some(day) => (Destination::Day(day), text.continue_round),
+    match campaign::next_day(save) {
+        _ if save.unfinished.is_some() => (Destination::Unfinished(Entry::Resuming), text.continue_round),
+        Some(first @ Stop::Day(0)) => (Destination::Game(first.game()), text.play),
+        Some(day) => (Destination::Game(day.game()), text.continue_round),
         None => (Destination::Map, text.play),
+    }
+}
+
+impl Controls for Title {
+    type Message = Infallible;
+
+    fn describe(&self, cx: &DrawContext<'_>, out: &mut Description<'_, Infallible>) {
+        let (text, layout) = (&content().text, TitleLayout::of(cx.layout));
+        let play = layout.play;
+        let gap = if cx.layout.is_wide() { 36.0 } else { ((cx.layout.safe.width() - play.width()) / 4.0).min(52.0) };
+        let beside = |side: f32| Rect::around(play.centre() + Vec2::X * side * (play.width() / 2.0 + gap), plate::DISC);
+        let icon = |id: ControlId, rect: Rect, art: Art| Control::button(id, rect, Face::Icon(art));
+        let top_right = cx.layout.corner(1.0, 0.0);
+        let album = top_right.moved(Vec2::X * if cx.device.can_quit { -60.0 } else { 0.0 });
+        let (way_in, label) = way_in(cx.save);
+
+        out.show(Control::heading(Affine2::from(layout.logo).translation, 300.0 * layout.scale), text.spoken.title);
+        out.link(Control::button("play", play, Face::Gold(Art::IconPlay)), label, Go::To(way_in));
+        out.link(icon("map", beside(-1.0), Art::IconMap), text.map, Go::To(Destination::Map));
+        out.link(icon("settings", beside(1.0), Art::IconGear), text.settings, Go::Push(Destination::Settings));
+        let touch_test = icon("touch-test", cx.layout.corner(0.0, 0.0), Art::IconFinger);
+        out.link(touch_test, text.touch_test.title, Go::To(Destination::TouchTest));
+        out.link(icon("album", album, Art::IconAlbum), text.album.title, Go::To(Destination::Album));
+        if cx.device.can_quit {
+            out.link(icon("quit", top_right, Art::IconQuit), text.quit, Go::Quit);
+        }
     }
 }
 
@@ -90,10 +118,10 @@ impl Screen for Title {
 
     fn step(&mut self, cx: &mut UpdateContext<'_>) {
         self.age.step();
-        for (puppet, (name, ..)) in self.cast.iter_mut().zip(CAST) {
+        for puppet in &mut self.cast {
             puppet.step();
-            if let Some(voice) = puppet.has_just_answered().then(|| Voice::named(name)).flatten() {
-                cx.play(Cue::Voice { voice, variant: self.age.0 as u8 });
+            if let Some(call) = puppet.answering_call(self.age.0 as u8) {
+                cx.play(call);
             }
         }
     }
@@ -108,34 +136,21 @@ impl Screen for Title {
         }
     }
 
-    fn buttons(&self, cx: &DrawContext<'_>, buttons: &mut Vec<Button>) {
-        let (text, play) = (&content().text, TitleLayout::of(cx.layout).play);
-        let (destination, label) = way_in(cx.save);
-        let gap = if cx.layout.is_wide() { 36.0 } else { ((cx.layout.safe.width() - play.width()) / 4.0).min(52.0) };
-        let beside = |side: f32| Rect::around(play.centre() + Vec2::X * side * (play.width() / 2.0 + gap), plate::DISC);
-        let settings = Destination::Settings(settings::Return::Title);
-        buttons.extend([
-            Button::new(Action::Go(destination), label, play, Face::Gold(Art::IconPlay)),
-            Button::new(Action::Go(Destination::Map), text.map, beside(-1.0), Face::Icon(Art::IconMap)),
-            Button::new(Action::Go(settings), text.settings, beside(1.0), Face::Icon(Art::IconGear)),
-            Button::new(
-                Action::Go(Destination::TouchTest),
-                text.touch_test.title,
-                cx.layout.corner(0.0, 0.0),
-                Face::Icon(Art::IconFinger),
-            ),
-        ]);
-        let album = cx.layout.corner(1.0, 0.0).moved(Vec2::X * if cx.device.can_quit { -60.0 } else { 0.0 });
-        buttons.push(Button::new(Action::Go(Destination::Album), text.album.title, album, Face::Icon(Art::IconAlbum)));
-        if cx.device.can_quit {
-            buttons.push(Button::new(Action::Quit, text.quit, cx.layout.corner(1.0, 0.0), Face::Icon(Art::IconQuit)));
-        }
+    /// The lasso is thrown round the logo again.
+    fn uncover(&mut self, _: &mut UpdateContext<'_>) {
+        *self = Self::default();
     }
 
     /// On Android, Back leaves the app from here. On a desktop, a stray Escape should not.
     fn key(&mut self, key: Key, cx: &mut UpdateContext<'_>) -> bool {
-        cx.requests.quit |= key == Key::Back;
+        if key == Key::Back {
+            cx.go(Go::Quit);
+        }
         false
+    }
+
+    fn may_idle(&self) -> bool {
+        true
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, cx: &DrawContext<'_>) {

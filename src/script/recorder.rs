@@ -63,6 +63,8 @@ impl Recorder {
                 ));
             }
             Event::Treat(at) => self.line(format_args!("treat {} {}", at.x, at.y)),
+            // The app turns it into a tap, and records that.
+            Event::Activate(_) => {}
             Event::KeyDown(key) => self.key("keydown", key),
             Event::KeyUp(key) => self.key("keyup", key),
             Event::FocusLost => self.line(format_args!("blur")),

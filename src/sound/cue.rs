@@ -1,8 +1,8 @@
 //! Everything that a screen can ask to be heard once.
 
-use serde::Deserialize;
+use crate::content::SpeciesId;
 
-/// How many calls each [`Voice`] has.
+/// How many calls each species' voice has.
 pub const VARIANTS: u8 = 3;
 
 /// Any value is safe in any field: a number out of range counts as the nearest in range, and NaN as 0.
@@ -51,7 +51,7 @@ pub enum Cue {
     Freeze,
     /// `variant` is taken modulo [`VARIANTS`], so a counter will do.
     Voice {
-        voice: Voice,
+        species: SpeciesId,
         variant: u8,
     },
 
@@ -70,36 +70,4 @@ pub enum Cue {
     },
     Foul,
     Win,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-pub enum Voice {
-    Zebra,
-    Flamingo,
-    Penguin,
-    Lion,
-    Monkey,
-    Porcupine,
-    Tortoise,
-    Armadillo,
-    Elephant,
-}
-
-impl Voice {
-    /// Each voice, by the name of its species.
-    pub const ALL: [(&str, Self); 9] = [
-        ("zebra", Self::Zebra),
-        ("flamingo", Self::Flamingo),
-        ("penguin", Self::Penguin),
-        ("lion", Self::Lion),
-        ("monkey", Self::Monkey),
-        ("porcupine", Self::Porcupine),
-        ("tortoise", Self::Tortoise),
-        ("armadillo", Self::Armadillo),
-        ("elephant", Self::Elephant),
-    ];
-
-    pub fn named(species: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|&(name, _)| name == species).map(|(_, voice)| voice)
-    }
 }

@@ -3,6 +3,7 @@
 use super::pitch::Pitch;
 use super::recipe::{self, Recipe, Source};
 use super::synth;
+use crate::content::Fault;
 use std::sync::{LazyLock, OnceLock};
 
 /// One job makes one sample. A sample that is not made yet is played as silence.
@@ -23,11 +24,9 @@ pub fn kit() -> &'static Kit {
 }
 
 impl Kit {
-    pub(super) fn read() -> Result<Self, String> {
-        let instruments = recipe::read_instruments(include_str!("../../assets/sound/instruments.ron"))
-            .map_err(|fault| format!("instruments.ron: {fault}"))?;
-        let voices = recipe::read_voices(include_str!("../../assets/sound/voices.ron"))
-            .map_err(|fault| format!("voices.ron: {fault}"))?;
+    pub(super) fn read() -> Result<Self, Fault> {
+        let instruments = recipe::read_instruments(include_str!("../../assets/sound/instruments.ron"))?;
+        let voices = recipe::read_voices(include_str!("../../assets/sound/voices.ron"))?;
         let recipes = instruments.into_iter().chain(voices);
         Ok(Self { samples: recipes.map(|recipe| Sample { recipe, wave: OnceLock::new() }).collect() })
     }

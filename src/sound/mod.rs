@@ -17,16 +17,7 @@ mod tape;
 mod tests;
 
 pub use ambience::{Ambience, MAX_LAYERS, Tune};
-pub use cue::{Cue, VARIANTS, Voice};
+pub use cue::{Cue, VARIANTS};
 pub use kit::{Kit, kit};
 pub use mixer::Mixer;
 pub use tape::Tape;
-
-/// Reads one of the files in `assets/sound`. A fault is given with its line.
-fn from_ron<T: serde::de::DeserializeOwned>(source: &str) -> Result<T, String> {
-    use ron::extensions::Extensions;
-    ron::Options::default()
-        .with_default_extension(Extensions::IMPLICIT_SOME | Extensions::UNWRAP_VARIANT_NEWTYPES)
-        .from_str(source)
-        .map_err(|error| format!("line {}: {}", error.span.end.line, error.code))
-}

@@ -130,7 +130,7 @@ pub fn perform(cue: Cue, play: impl FnMut(Note)) {
         Cue::Freeze => {
             sink.play(run(hit(MusicBox, -12.0), 0.06, &[C7, G6, E6, C6, A5])).play([note(Vibes, E5, -9.0).after(0.34)])
         }
-        Cue::Voice { voice, variant } => sink.play([Note::of(Source::Call(voice, variant % VARIANTS), -6.0)]),
+        Cue::Voice { species, variant } => sink.play([Note::of(Source::Call(species, variant % VARIANTS), -6.0)]),
 
         Cue::Strike { strength } => sink.impact(Sling, G4, 0.0, strength),
         Cue::BallOnBall { strength } => sink.impact(Clack, C6, 0.0, strength),

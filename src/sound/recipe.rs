@@ -1,9 +1,9 @@
 //! What `instruments.ron` and `voices.ron` say: which models make each sound, and which samples are taken of it.
 
-use super::cue::{VARIANTS, Voice};
-use super::from_ron;
+use super::cue::VARIANTS;
 use super::pitch::Pitch;
 use super::synth::{Part, Syllable};
+use crate::content::{Fault, SpeciesId, from_ron};
 use serde::Deserialize;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -40,8 +40,8 @@ pub enum Instrument {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Source {
     Instrument(Instrument),
-    /// A voice, and which of its calls.
-    Call(Voice, u8),
+    /// A species, and which of its calls.
+    Call(SpeciesId, u8),
 }
 
 /// How to make one sample.
@@ -68,14 +68,14 @@ struct WrittenInstrument {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct WrittenVoice {
-    name: Voice,
+    species: String,
     parts: Vec<Part>,
     calls: Vec<Vec<Syllable>>,
 }
 
-pub fn read_instruments(source: &str) -> Result<Vec<Recipe>, String> {
+pub fn read_instruments(source: &str) -> Result<Vec<Recipe>, Fault> {
     let mut recipes = Vec::new();
-    for WrittenInstrument { name, takes, damping, parts } in from_ron::<Vec<_>>(source)? {
+    for WrittenInstrument { name, takes, damping, parts } in from_ron::<Vec<_>>("instruments.ron", source)? {
         recipes.extend(takes.into_iter().map(|(root, seconds)| Recipe {
             source: Source::Instrument(name),
             root,
@@ -87,19 +87,26 @@ pub fn read_instruments(source: &str) -> Result<Vec<Recipe>, String> {
     Ok(recipes)
 }
 
-pub fn read_voices(source: &str) -> Result<Vec<Recipe>, String> {
+/// Fails with the name of any species that has no voice.
+pub fn read_voices(source: &str) -> Result<Vec<Recipe>, Fault> {
+    const FILE: &str = "voices.ron";
     let mut recipes = Vec::new();
-    for WrittenVoice { name, parts, calls } in from_ron::<Vec<_>>(source)? {
+    for WrittenVoice { species: name, parts, calls } in from_ron::<Vec<_>>(FILE, source)? {
+        let fault = |flaw: &str| Fault::in_file(FILE, format!("`{name}` {flaw}"));
+        let species = SpeciesId::named(&name).ok_or_else(|| fault("is not in species.ron"))?;
         if calls.len() != usize::from(VARIANTS) || calls.iter().any(Vec::is_empty) {
-            return Err(format!("{name:?} needs {VARIANTS} calls, each of a syllable or more"));
+            return Err(fault(&format!("needs {VARIANTS} calls, each of a syllable or more")));
         }
         recipes.extend((0..).zip(calls).map(|(variant, syllables)| Recipe {
-            source: Source::Call(name, variant),
+            source: Source::Call(species, variant),
             root: syllables[0].1,
             damping: None,
             parts: parts.clone(),
             syllables,
         }));
     }
-    Ok(recipes)
+    match SpeciesId::all().find(|&species| recipes.iter().all(|recipe| recipe.source != Source::Call(species, 0))) {
+        Some(mute) => Err(Fault::in_file(FILE, format!("`{}` has no voice", mute.get().name))),
+        None => Ok(recipes),
+    }
 }

@@ -1,9 +1,9 @@
 //! Reads a written tune into the list of notes that start on each of its steps.
 
 use super::ambience::{MAX_LAYERS, Tune};
-use super::from_ron;
 use super::pitch::Pitch;
 use super::recipe::Instrument;
+use crate::content::from_ron;
 use serde::Deserialize;
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
@@ -79,7 +79,7 @@ pub fn scores() -> &'static [Score; 5] {
 
 impl Score {
     pub fn read(source: &str) -> Result<Self, String> {
-        let written: Written = from_ron(source)?;
+        let written: Written = from_ron("the tune", source).map_err(|fault| fault.to_string())?;
         if !(2..=6).contains(&written.beats_per_bar) || !(0.5..=0.75).contains(&written.swing) {
             return Err("a bar has 2 to 6 beats, and swing is from 0.5 to 0.75".into());
         }

@@ -7,7 +7,7 @@ use std::rc::Rc;
 use sundown_roundup::anim::{Animator, Layer};
 use sundown_roundup::content::{Move, RigId};
 use sundown_roundup::screens::report::AnimalReport;
-use sundown_roundup::sound::{Cue, Voice};
+use sundown_roundup::sound::Cue;
 
 /// A day with one herd on the field, and perhaps a patch that covers nearly all of it.
 fn day_of(species: &str, patches: &str) -> Player {
@@ -104,12 +104,14 @@ fn an_animal_looks_at_a_finger() {
     assert!(watching(zebra + Vec2::Y * 130.0) != watching(zebra - Vec2::Y * 130.0));
 }
 
-/// Collects every voice from now on.
-pub fn listen(player: &mut Player) -> Rc<RefCell<Vec<Voice>>> {
+/// Collects the species of every voice from now on.
+pub fn listen(player: &mut Player) -> Rc<RefCell<Vec<&'static str>>> {
     let heard = Rc::new(RefCell::new(Vec::new()));
     let ear = Rc::clone(&heard);
     player.0.listen(move |cues, _| {
-        let voices = cues.iter().filter_map(|cue| if let Cue::Voice { voice, .. } = cue { Some(*voice) } else { None });
+        let voices = cues.iter().filter_map(|cue| {
+            if let Cue::Voice { species, .. } = cue { Some(species.get().name.as_str()) } else { None }
+        });
         ear.borrow_mut().extend(voices);
     });
     heard
@@ -124,7 +126,7 @@ fn a_crowd_that_is_startled_again_and_again_is_heard_only_now_and_then() {
         player.stroke(&through).run("wait 900");
     }
     let heard = heard.borrow();
-    assert!((3..=5).contains(&heard.len()) && heard.iter().all(|&voice| voice == Voice::Zebra), "{heard:?}");
+    assert!((3..=5).contains(&heard.len()) && heard.iter().all(|&voice| voice == "zebra"), "{heard:?}");
 }
 
 #[test]

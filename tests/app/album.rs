@@ -7,7 +7,6 @@ use sundown_roundup::driver::Driver;
 use sundown_roundup::save::vault::COPIES;
 use sundown_roundup::save::{MemoryDisk, Save, envelope};
 use sundown_roundup::screens::report::AlbumReport;
-use sundown_roundup::sound::Voice;
 
 const ON_THE_ANIMAL: &str = "down 1 195 290\nwait 40\nup 1 195 290\nwait 80\n";
 
@@ -34,7 +33,7 @@ fn three_taps_on_the_lion_are_three_yawns_one_after_another() {
         player.run("wait 1500");
     }
     assert_eq!((page(player.run("wait 3000")).answers, page(&mut player).clips[3]), (3, Move::Rest));
-    assert_eq!(*heard.borrow(), [Voice::Lion; 3]);
+    assert_eq!(*heard.borrow(), ["lion"; 3]);
 }
 
 #[test]

@@ -47,7 +47,7 @@ fn going_from_screen_to_screen_keeps_no_memory() {
     let mut round_trip = || {
         let mut roping = Roping::new(2, 1);
         for name in ["day-2", "map", "eight-ball", "settings", "touch-test", "title"] {
-            bare.app.open(name).unwrap();
+            bare.open(name);
             for _ in 0..FRAMES_PER_SECOND {
                 roping.touch(&mut bare);
                 let _ = bare.advance();

@@ -3,11 +3,12 @@
 use std::path::{Path, PathBuf};
 
 /// A module may name only those in the rows above its own.
-const LAYERS: [&[&str]; 10] = [
+const LAYERS: [&[&str]; 11] = [
     &["geometry", "dice", "input"],
     &["content"],
     &["anim", "lasso", "pool"],
     &["paint", "save", "sound"],
+    &["campaign"],
     &["ui", "script"],
     &["screens"],
     &["app"],

@@ -4,7 +4,7 @@ use crate::player::{Player, circle, line};
 use glam::{DVec2, Vec2, vec2};
 use sundown_roundup::geometry::Rect;
 use sundown_roundup::pool::{Game, Layout, PoolGameId, PoolMatch};
-use sundown_roundup::save::{Save, TableRecord};
+use sundown_roundup::save::{Save, TableRecord, Unfinished};
 use sundown_roundup::screens::report::PoolReport;
 use sundown_roundup::script::Command;
 
@@ -20,7 +20,8 @@ impl Player {
             Game::EightBall(game) => (game.layout, game.hand) = (layout, None),
         }
         arrange(&mut pool_match.game);
-        let (mut player, save) = (Self::new(""), Save { table: Some(TableRecord::of(&pool_match)), ..Save::default() });
+        let save = Save { unfinished: Some(Unfinished::Table(TableRecord::of(&pool_match))), ..Save::default() };
+        let mut player = Self::new("");
         player.0.run(&Command::Save(Box::new(save))).unwrap();
         player.run("tap Resume");
         player

@@ -5,7 +5,7 @@ use crate::content::{Eyes, Rig, content};
 use glam::{Vec2, vec2};
 
 fn animals() -> impl Iterator<Item = (&'static str, &'static Rig)> {
-    content().rigs.iter().map(|rig| (rig.sheet.name, rig)).filter(|(name, _)| !name.ends_with("-ball"))
+    content().rigs.iter().map(|rig| (rig.sheet.name.as_str(), rig)).filter(|(name, _)| !name.ends_with("-ball"))
 }
 
 #[test]

@@ -2,13 +2,10 @@
 
 mod written;
 
-use super::{Fault, Patch, Season, Species, SpeciesId, content, read_text_file};
+use super::{Fault, Feat, Patch, Rules, Season, Species, SpeciesId, content, read_text_file};
 use serde::Deserialize;
 use std::path::Path;
 
-/// The most animals that are out at once, and the most ordinary species among them.
-pub const MAX_ANIMALS: usize = 24;
-pub const MAX_KINDS: usize = 4;
 const MAX_FILE_BYTES: usize = 64 * 1024;
 /// How much longer the day is that two failures offer.
 const LONGER: f32 = 1.5;
@@ -18,7 +15,7 @@ pub struct Level {
     /// `day-1` and so on, or the path of a player's own file.
     pub id: String,
     pub name: String,
-    pub mode: Mode,
+    pub rules: Rules,
     pub season: Season,
     pub patches: Vec<Patch>,
     /// Whether night falls as the day goes on, until only lanterns and fingers give light.
@@ -33,34 +30,12 @@ pub struct Level {
     pub lesson: Lesson,
     /// Sent once each, before `waves`.
     pub opening: Vec<Vec<Arrival>>,
-    /// Sent over and over: in turn in a day, and by chance in the other modes.
+    /// Sent over and over: in turn, or by chance if the rules say so.
     pub waves: Vec<Vec<Arrival>>,
     /// The longest that a wave waits for the field to be cleared.
     pub wave_seconds: f32,
     /// The file's text, so that a suspended round outlives a player's file.
     pub source: String,
-}
-
-/// Which game is played on the field.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Mode {
-    /// Meet a quota by sundown.
-    #[default]
-    Day,
-    /// Endless, until the field overflows.
-    Stampede,
-    /// No clock and no score.
-    Stroll,
-    /// Two players, one score.
-    Team,
-    /// Two players, a score each.
-    Rivals,
-}
-
-impl Mode {
-    pub fn players(self) -> usize {
-        if matches!(self, Self::Team | Self::Rivals) { 2 } else { 1 }
-    }
 }
 
 /// What earns each of the three stars.
@@ -69,31 +44,6 @@ pub struct Goals {
     pub quota: u32,
     pub star_score: u32,
     pub feat: Feat,
-    /// The feat's number.
-    pub feat_goal: u32,
-}
-
-/// What a day's third star counts.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Feat {
-    /// Animals in one loop.
-    Herd,
-    /// Hauls of two or more species.
-    Combos,
-    /// Animals in one haul.
-    Haul,
-    /// Species in one haul.
-    Kinds,
-    /// Big hauls in a row.
-    Streak,
-    /// Points in one haul.
-    Worth,
-    /// Animals in one loop at a treat.
-    Lured,
-    /// Animals roped while a tortoise has stopped time.
-    Frozen,
-    /// Animals of one species.
-    Catch(SpeciesId),
 }
 
 /// The move that a ghost finger shows, until the player has made it.
@@ -127,15 +77,20 @@ impl Level {
     }
 
     pub fn from_source(id: &str, source: &str) -> Result<Self, Fault> {
-        Self::read(id, source, Mode::Day, &content().species)
+        Self::read(id, source, Rules::default(), &content().species)
     }
 
-    pub(super) fn read(id: &str, source: &str, mode: Mode, species: &[Species]) -> Result<Self, Fault> {
-        written::read(id, source, mode, species)
+    pub(super) fn read(id: &str, source: &str, rules: Rules, species: &[Species]) -> Result<Self, Fault> {
+        written::read(id, source, rules, species)
     }
 
     pub(super) fn paddock() -> Self {
-        Self { id: "paddock".to_owned(), name: "Paddock".to_owned(), ..Self::default() }
+        Self {
+            id: "paddock".to_owned(),
+            name: "Paddock".to_owned(),
+            rules: Rules { has_goals: false, ..Rules::default() },
+            ..Self::default()
+        }
     }
 
     /// The same day with more time in it.

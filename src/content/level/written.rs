@@ -1,13 +1,16 @@
 //! A level's file as it is written, and the checks that make a [`Level`] of it.
 
-use super::{Arrival, Feat, Goals, Lesson, Level, MAX_ANIMALS, MAX_KINDS, Mode};
-use crate::content::{Fault, Ground, Patch, Role, Season, Species, SpeciesId, from_ron, without_byte_order_mark};
+use super::{Arrival, Goals, Lesson, Level};
+use crate::content::stat::WrittenFeat;
+use crate::content::{
+    Fault, Ground, MAX_ANIMALS, MAX_KINDS, MAX_POINTS, Patch, Role, Rules, Season, Species, SpeciesId, from_ron,
+    without_byte_order_mark,
+};
 use glam::Vec2;
 use serde::Deserialize;
 use std::ops::RangeInclusive;
 
 const MAX_PATCHES: usize = 16;
-const MAX_POINTS: f32 = 999_999.0;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, rename = "Level")]
@@ -33,21 +36,7 @@ struct Written {
     wave_seconds: f32,
 }
 
-#[derive(Deserialize)]
-#[serde(rename = "Feat")]
-enum WrittenFeat {
-    Herd(u32),
-    Combos(u32),
-    Haul(u32),
-    Kinds(u32),
-    Streak(u32),
-    Worth(u32),
-    Lured(u32),
-    Frozen(u32),
-    Catch(String, u32),
-}
-
-pub(super) fn read(id: &str, source: &str, mode: Mode, species: &[Species]) -> Result<Level, Fault> {
+pub(super) fn read(id: &str, source: &str, rules: Rules, species: &[Species]) -> Result<Level, Fault> {
     if without_byte_order_mark(source).trim().is_empty() {
         return Err(Fault::on_line(id, 1, "the file is empty"));
     } else if source.trim_end().contains('\r') && !source.contains('\n') {
@@ -59,7 +48,7 @@ pub(super) fn read(id: &str, source: &str, mode: Mode, species: &[Species]) -> R
     if let Some(letter) = written.name.chars().find(|letter| !(' '..='~').contains(letter)) {
         return Err(check.fault("name", "", format!("the game cannot write {letter:?}; use plain ASCII")));
     }
-    if mode == Mode::Day {
+    if rules.has_goals {
         check.within("seconds", "`seconds`", check.given("seconds", written.seconds)?, 5.0..=600.0)?;
     }
     check.within("wave_seconds", "`wave_seconds`", written.wave_seconds, 1.0..=600.0)?;
@@ -67,14 +56,14 @@ pub(super) fn read(id: &str, source: &str, mode: Mode, species: &[Species]) -> R
     check.within("patches", "the number of `patches`", written.patches.len() as f32, 0.0..=MAX_PATCHES as f32)?;
     Ok(Level {
         id: id.to_owned(),
-        mode,
+        rules,
         season: written.season,
         patches: written.patches.iter().map(|&patch| check.patch(patch)).collect::<Result<_, _>>()?,
         dusk: written.dusk,
         seed: written.seed,
         seconds: written.seconds,
         is_longer: false,
-        goals: matches!(mode, Mode::Day | Mode::Team).then(|| check.goals(&written)).transpose()?,
+        goals: rules.has_goals.then(|| check.goals(&written)).transpose()?,
         lesson: written.lesson,
         opening: check.waves("opening", &written.opening)?,
         waves: check.waves("waves", &written.waves)?,
@@ -162,23 +151,12 @@ impl Check<'_> {
 
     fn goals(&self, written: &Written) -> Result<Goals, Fault> {
         let (quota, star_score) = (self.given("quota", written.quota)?, self.given("star_score", written.star_score)?);
-        self.within("quota", "`quota`", quota as f32, 1.0..=MAX_POINTS)?;
-        self.within("star_score", "`star_score`", star_score as f32, quota as f32..=MAX_POINTS)?;
-        let (feat, feat_goal, most) = match *self.given("feat", written.feat.as_ref())? {
-            WrittenFeat::Herd(goal) => (Feat::Herd, goal, MAX_ANIMALS),
-            WrittenFeat::Haul(goal) => (Feat::Haul, goal, MAX_ANIMALS),
-            WrittenFeat::Lured(goal) => (Feat::Lured, goal, MAX_ANIMALS),
-            WrittenFeat::Kinds(goal) => (Feat::Kinds, goal, MAX_KINDS),
-            WrittenFeat::Combos(goal) => (Feat::Combos, goal, 999),
-            WrittenFeat::Streak(goal) => (Feat::Streak, goal, 999),
-            WrittenFeat::Frozen(goal) => (Feat::Frozen, goal, 999),
-            WrittenFeat::Worth(goal) => (Feat::Worth, goal, MAX_POINTS as usize),
-            WrittenFeat::Catch(ref name, goal) => {
-                (Feat::Catch(self.species(name).map_err(|cause| self.fault("feat", "", cause))?.0), goal, 999)
-            }
-        };
-        self.within("feat", "the feat's number", feat_goal as f32, 1.0..=most as f32)?;
-        Ok(Goals { quota, star_score, feat, feat_goal })
+        self.within("quota", "`quota`", quota as f32, 1.0..=MAX_POINTS as f32)?;
+        self.within("star_score", "`star_score`", star_score as f32, quota as f32..=MAX_POINTS as f32)?;
+        let species = |name: &str| Ok(self.species(name).map_err(|cause| self.fault("feat", "", cause))?.0);
+        let feat = self.given("feat", written.feat.as_ref())?.read(species)?;
+        self.within("feat", "the feat's number", feat.at_least as f32, 1.0..=feat.counts.max_goal() as f32)?;
+        Ok(Goals { quota, star_score, feat })
     }
 
     fn patch(&self, (ground, x, y, radius): (Ground, f32, f32, f32)) -> Result<Patch, Fault> {

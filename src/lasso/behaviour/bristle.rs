@@ -20,6 +20,10 @@ impl Behaviour for Bristle {
         going(herd, HerdState::Acting)
     }
 
+    fn is_roused_by_rope(&self) -> bool {
+        true
+    }
+
     /// He makes for the rope that disturbed him.
     fn feel_rope(&self, animal: usize, from: Vec2, to: Vec2, pasture: &mut Pasture, dice: &mut Dice) {
         let porcupine = pasture.animals[animal];

@@ -34,6 +34,10 @@ impl Behaviour for Hide {
         gap.normalize_or_zero() * ((gap.length() - snug) * SNEAKING).clamp(0.0, animal.species.get().speed)
     }
 
+    fn is_hiding(&self, state: HerdState) -> bool {
+        state == HerdState::Resting
+    }
+
     fn is_shy(&self, state: HerdState) -> bool {
         matches!(state, HerdState::Walking | HerdState::Acting)
     }

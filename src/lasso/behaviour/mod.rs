@@ -46,6 +46,16 @@ pub(super) trait Behaviour {
         true
     }
 
+    /// Whether it is hiding in this state, so that a roar flushes it out.
+    fn is_hiding(&self, _state: HerdState) -> bool {
+        false
+    }
+
+    /// Whether a rope starts its tell, which only a herd can give.
+    fn is_roused_by_rope(&self) -> bool {
+        false
+    }
+
     /// A fingertip has just gone from `from` to `to`, which may be nowhere near the animal at this index.
     fn feel_rope(&self, _animal: usize, _from: Vec2, _to: Vec2, _pasture: &mut Pasture, _dice: &mut Dice) {}
 }

@@ -1,7 +1,6 @@
 //! Lions nap, and then roar. Other species scatter, and monkeys are flushed out of hiding.
 
 use super::{Behaviour, scatter};
-use crate::content::BehaviourKind;
 use crate::dice::Dice;
 use crate::lasso::{Herd, HerdState, Pasture, steps};
 use glam::Vec2;
@@ -36,7 +35,7 @@ impl Behaviour for Roar {
         }
         for index in 0..pasture.herds.len() {
             let other = pasture.herds[index];
-            if other.species.get().behaviour == BehaviourKind::Hide && other.state == HerdState::Resting {
+            if super::of(other.species).is_hiding(other.state) {
                 pasture.begin(other.id, HerdState::Telling, dice);
             }
         }

@@ -17,8 +17,7 @@ const TREMBLE: f32 = 26.0;
 const SLOW_TAP_SECONDS: f32 = 0.9;
 
 impl Round {
-    /// In a game for two, a touch is the player's in whose half it began.
-    pub fn touch(&mut self, finger: FingerId, phase: Phase, at: Vec2) {
+    pub(super) fn touch(&mut self, finger: FingerId, phase: Phase, at: Vec2) {
         let at = FIELD.grown(ROPE_REACH).nearest(at);
         match (phase, self.ropes.index_of(finger)) {
             (Phase::Down, None) if !self.is_over() && self.ropes.live.len() < MAX_FINGERS => {
@@ -36,16 +35,14 @@ impl Round {
         }
     }
 
-    /// A treat with no finger on it, for the nearest animal's kind.
-    pub fn drop_treat(&mut self, at: Vec2) {
+    pub(super) fn drop_treat(&mut self, at: Vec2) {
         let at = ROAM.nearest(at);
         if let Some(species) = self.tempted_near(at, f32::MAX).filter(|_| !self.is_over()) {
             self.offer(Treat::new(species, at, None));
         }
     }
 
-    /// As if every finger were cancelled: no loop closes, and the knots are banked.
-    pub fn drop_every_rope(&mut self) {
+    pub(super) fn drop_every_rope(&mut self) {
         while !self.ropes.live.is_empty() {
             self.cancel(0);
         }
@@ -56,7 +53,7 @@ impl Round {
     /// A finger that has rested long enough on an animal has a treat.
     pub(super) fn notice_resting_fingers(&mut self) {
         let tuning = &content().tuning;
-        let hold = steps(if self.taps_lasso { SLOW_TAP_SECONDS } else { tuning.treat_hold_seconds });
+        let hold = steps(if self.assists.tap_to_lasso { SLOW_TAP_SECONDS } else { tuning.treat_hold_seconds });
         for index in 0..self.ropes.live.len() {
             let Some(rest) = &mut self.ropes.live[index].rest else { continue };
             rest.steps = rest.steps.saturating_add(1);
@@ -133,7 +130,7 @@ impl Round {
             treat.let_go();
         }
         let (side, rest) = (self.ropes.live[rope].side, self.ropes.live[rope].rest);
-        let tap = rest.filter(|rest| self.taps_lasso && rest.steps <= steps(SLOW_TAP_SECONDS));
+        let tap = rest.filter(|rest| self.assists.tap_to_lasso && rest.steps <= steps(SLOW_TAP_SECONDS));
         if tap.is_some_and(|tap| self.throw_loop(side, tap.at)) {
             return self.ropes.drop_rope(rope);
         }

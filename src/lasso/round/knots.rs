@@ -1,7 +1,7 @@
 //! From a closed loop to a knot, and from a haul of knots to the score.
 
 use super::{Round, Side};
-use crate::content::{Mode, Role, SpeciesId, content};
+use crate::content::{Role, SpeciesId, content};
 use crate::geometry::{Rect, curve, polygon};
 use crate::input::FingerId;
 use crate::lasso::judge::{self, Verdict};
@@ -20,9 +20,7 @@ impl Round {
     /// Whether a player's loop can catch an animal, or be spoiled by it. A rival's knots are fair game.
     pub(super) fn is_fair_game(&self, animal: &Animal, side: usize) -> bool {
         match animal.knot {
-            Some(knot) => {
-                self.level.mode == Mode::Rivals && self.sides[side].haul.knots.iter().all(|own| own.id != knot)
-            }
+            Some(knot) => self.rules().is_contest && self.sides[side].haul.knots.iter().all(|own| own.id != knot),
             None => animal.landing == 0,
         }
     }
@@ -32,7 +30,7 @@ impl Round {
         let animals = self.pasture.animals.iter().filter(|animal| self.is_fair_game(animal, side));
         match judge::judge(outline, animals) {
             Verdict::Knot(species) => {
-                let is_caught = |animal: &Animal| judge::fits(animal, species) && judge::reaches(outline, animal);
+                let is_caught = |animal: &Animal| animal.fits(species) && judge::reaches(outline, animal);
                 self.ropes.live[rope].has_knotted |= self.tie(side, Some(finger), species, outline, is_caught);
             }
             Verdict::Mixed(species) if self.was_surely_meant(rope, found) => {
@@ -40,7 +38,7 @@ impl Round {
                 self.events.push_back(RoundEvent::Sprang { rope: trace(outline) });
                 for index in 0..self.pasture.animals.len() {
                     let odd = &self.pasture.animals[index];
-                    if !judge::fits(odd, species) && self.is_fair_game(odd, side) && judge::encloses(outline, odd) {
+                    if !odd.fits(species) && self.is_fair_game(odd, side) && judge::encloses(outline, odd) {
                         self.events.push_back(RoundEvent::OddOneOut { animal: odd.id });
                     }
                 }
@@ -151,9 +149,9 @@ impl Round {
     pub(super) fn bank(&mut self, side: usize) {
         let Side { tally, haul } = &mut self.sides[side];
         let Some(at) = haul.knots.last().map(|knot| knot.bounds.centre()) else { return };
-        let points = if self.level.mode == Mode::Stroll { 0 } else { tally.worth(haul) };
+        let points = if self.level.rules.is_scored { tally.worth(haul) } else { 0 };
         tally.bank(haul, points);
-        if matches!(self.level.mode, Mode::Rivals | Mode::Stroll) {
+        if !self.level.rules.has_streak {
             tally.streak = 0;
         }
         let mut stops_time = false;

@@ -5,11 +5,13 @@ mod hazards;
 mod hugs;
 mod knots;
 mod taps;
+#[cfg(test)]
+mod tests;
 mod waves;
 
 use super::ropes::Ropes;
-use super::{Haul, Pasture, Rope, RoundEvent, Tally, steps};
-use crate::content::{Lesson, Level, Mode, content};
+use super::{Assists, Command, Haul, Pasture, Rope, RoundEvent, Tally, steps};
+use crate::content::{Feat, Lesson, Level, Rules, content};
 use crate::dice::Dice;
 use crate::input::STEP_SECONDS;
 use std::collections::VecDeque;
@@ -25,51 +27,90 @@ pub struct Side {
     pub haul: Haul,
 }
 
-#[derive(Clone, Debug)]
-pub struct Round {
-    pub level: Arc<Level>,
-    pub dice: Dice,
-    pub pasture: Pasture,
-    /// One for each player. The first sits at the foot of the field.
-    pub sides: Vec<Side>,
+/// How far a round has got.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Progress {
     /// Steps of the day that have gone.
     pub clock: u32,
     pub waves_sent: usize,
     /// Steps until the next wave is due.
     pub wave_in: u32,
-    /// Steps for which a stampede's field has been overfull, less those for which it has not been since.
+    /// Steps for which the field has been overfull, less those for which it has not been since.
     pub overrun: u32,
-    /// The setting: whether a tap throws a loop.
-    pub taps_lasso: bool,
+}
+
+/// Only [`Round::apply`] and [`Round::step`] change the game.
+#[derive(Clone, Debug)]
+pub struct Round {
+    level: Arc<Level>,
+    dice: Dice,
+    pasture: Pasture,
+    sides: Vec<Side>,
+    progress: Progress,
+    assists: Assists,
     ropes: Ropes,
     hugs: hugs::Hugs,
     events: VecDeque<RoundEvent>,
 }
 
 impl Round {
-    /// With the first wave already standing on the field.
+    /// Starts a round, with its first wave already standing on the field.
     pub fn new(level: Arc<Level>, seed: u64) -> Self {
-        let mut round = Self::empty(level, Dice::new(seed));
+        let pasture = Pasture::new(level.patches.clone());
+        let mut round = Self::resumed(level, Dice::new(seed), pasture, &[], Progress::default());
         round.send_wave(0);
         round
     }
 
-    /// With nothing on the field, for a save to fill in.
-    pub fn empty(level: Arc<Level>, dice: Dice) -> Self {
+    /// Takes up a round from what a save kept of it. A player who has no tally starts from nothing.
+    pub fn resumed(level: Arc<Level>, dice: Dice, pasture: Pasture, tallies: &[Tally], progress: Progress) -> Self {
+        let side = |player: usize| Side { tally: tallies.get(player).copied().unwrap_or_default(), ..Side::default() };
         Self {
-            dice,
-            pasture: Pasture::new(level.patches.clone()),
-            sides: std::iter::repeat_with(Side::default).take(level.mode.players()).collect(),
+            sides: (0..level.rules.players).map(side).collect(),
             level,
-            clock: 0,
-            waves_sent: 0,
-            wave_in: 0,
-            overrun: 0,
-            taps_lasso: false,
+            dice,
+            pasture,
+            progress,
+            assists: Assists::default(),
             ropes: Ropes::default(),
             hugs: hugs::Hugs::new(),
             events: VecDeque::with_capacity(64),
         }
+    }
+
+    pub fn apply(&mut self, command: Command) {
+        match command {
+            Command::Touch { finger, phase, at } => self.touch(finger, phase, at),
+            Command::DropTreat(at) => self.drop_treat(at),
+            Command::DropRopes => self.drop_every_rope(),
+            Command::SetAssists(assists) => self.assists = assists,
+            Command::Place { species, at } => self.pasture.place(species, at, &mut self.dice),
+        }
+    }
+
+    pub fn level(&self) -> &Arc<Level> {
+        &self.level
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.level.rules
+    }
+
+    pub fn dice(&self) -> &Dice {
+        &self.dice
+    }
+
+    pub fn pasture(&self) -> &Pasture {
+        &self.pasture
+    }
+
+    /// One for each player. The first sits at the foot of the field.
+    pub fn sides(&self) -> &[Side] {
+        &self.sides
+    }
+
+    pub fn progress(&self) -> Progress {
+        self.progress
     }
 
     pub fn ropes(&self) -> &[Rope] {
@@ -92,7 +133,12 @@ impl Round {
     }
 
     pub fn has_feat(&self) -> bool {
-        self.level.goals.is_some_and(|goals| self.total(|tally| tally.toward(goals.feat)) >= goals.feat_goal)
+        self.level.goals.is_some_and(|goals| goals.feat.is_met_by(self.toward(goals.feat)))
+    }
+
+    /// How far the players have come toward a feat, in the feat's own measure.
+    pub fn toward(&self, feat: Feat) -> u32 {
+        self.total(|tally| tally.count(feat.counts))
     }
 
     /// The share of a player's rope that is neither drawn nor in a knot.
@@ -101,7 +147,7 @@ impl Round {
     }
 
     pub fn seconds_left(&self) -> Option<f32> {
-        self.level.seconds.map(|seconds| steps(seconds).saturating_sub(self.clock) as f32 * STEP_SECONDS)
+        self.level.seconds.map(|seconds| steps(seconds).saturating_sub(self.progress.clock) as f32 * STEP_SECONDS)
     }
 
     pub fn loose(&self) -> usize {
@@ -109,12 +155,13 @@ impl Round {
     }
 
     pub fn is_overfull(&self) -> bool {
-        self.level.mode == Mode::Stampede && self.loose() > content().tuning.stampede_crowd
+        self.rules().can_overflow && self.loose() > content().tuning.stampede_crowd
     }
 
     /// How near a stampede is to its end, from 0 to 1, while the field is overfull or has lately been.
     pub fn overflow(&self) -> Option<f32> {
-        (self.overrun > 0).then(|| (self.overrun as f32 / steps(content().tuning.stampede_seconds) as f32).min(1.0))
+        (self.progress.overrun > 0)
+            .then(|| (self.progress.overrun as f32 / steps(content().tuning.stampede_seconds) as f32).min(1.0))
     }
 
     pub fn is_over(&self) -> bool {
@@ -148,9 +195,10 @@ impl Round {
                 self.bank(side);
             }
         }
-        self.clock = self.clock.saturating_add(u32::from(!self.is_sun_waiting()));
+        self.progress.clock = self.progress.clock.saturating_add(u32::from(!self.is_sun_waiting()));
         // If it went straight back to nothing, one small catch every few seconds would hold off the end for ever.
-        self.overrun = if self.is_overfull() { self.overrun + 1 } else { self.overrun.saturating_sub(1) };
+        self.progress.overrun =
+            if self.is_overfull() { self.progress.overrun + 1 } else { self.progress.overrun.saturating_sub(1) };
         if self.is_over() {
             self.drop_every_rope();
             self.events.push_back(RoundEvent::Ended);
@@ -165,7 +213,7 @@ impl Round {
 
     /// Rivals have twenty times the rope: more than they can use, while a scribble still costs a bounded time to draw.
     fn rope_unknotted(&self, side: usize) -> f32 {
-        let length = if self.level.mode == Mode::Rivals { 1e5 } else { content().tuning.rope_length };
+        let length = if self.rules().is_contest { 1e5 } else { content().tuning.rope_length };
         length - self.sides[side].haul.knots.iter().map(|knot| knot.length).sum::<f32>()
     }
 }

@@ -3,7 +3,7 @@
 use super::Round;
 use crate::content::{MAX_ANIMALS, content};
 use crate::geometry::polygon;
-use crate::lasso::{Animal, judge};
+use crate::lasso::Animal;
 use arrayvec::ArrayVec;
 use glam::Vec2;
 use std::f32::consts::TAU;
@@ -23,7 +23,7 @@ impl Round {
         };
         let mut bunch: ArrayVec<Animal, MAX_ANIMALS> = [first].into_iter().collect();
         let joins = |bunch: &[Animal], other: &Animal| {
-            judge::fits(other, first.species)
+            other.fits(first.species)
                 && bunch.iter().all(|member| member.id != other.id)
                 && bunch.iter().any(|member| member.at.distance(other.at) < BUNCH_GAP)
         };

@@ -1,7 +1,7 @@
 //! When each wave comes, and who is in it.
 
 use super::Round;
-use crate::content::{Arrival, Lesson, MAX_ANIMALS, MAX_KINDS, MAX_SPECIES, Mode, Role, SpeciesId, content};
+use crate::content::{Arrival, Lesson, MAX_ANIMALS, MAX_KINDS, MAX_SPECIES, Role, SpeciesId, content};
 use crate::geometry::Rect;
 use crate::lasso::{RoundEvent, arrivals, steps};
 use arrayvec::ArrayVec;
@@ -15,21 +15,21 @@ type Wave = ArrayVec<Arrival, MAX_ANIMALS>;
 
 impl Round {
     pub(super) fn step_waves(&mut self, is_frozen: bool) {
-        let is_teaching = self.level.lesson == Lesson::First && self.waves_sent <= self.level.opening.len();
+        let is_teaching = self.level.lesson == Lesson::First && self.progress.waves_sent <= self.level.opening.len();
         if self.pasture.is_clear() {
-            self.wave_in = self.wave_in.min(BREATHER);
+            self.progress.wave_in = self.progress.wave_in.min(BREATHER);
         } else if is_frozen || is_teaching {
             return;
         }
-        self.wave_in = self.wave_in.saturating_sub(1);
-        if self.wave_in == 0 {
+        self.progress.wave_in = self.progress.wave_in.saturating_sub(1);
+        if self.progress.wave_in == 0 {
             self.send_wave(steps(content().tuning.landing_seconds));
         }
     }
 
     /// `landing` is the steps that its animals take to come down.
     pub(super) fn send_wave(&mut self, landing: u32) {
-        self.wave_in = BREATHER;
+        self.progress.wave_in = BREATHER;
         let Some(wave) = self.next_wave() else { return };
         let slack = self.ropes.live.iter().filter(|rope| rope.slack.length() > 0.0);
         let slack = slack.map(|rope| Rect::bounding(rope.slack.points().iter().copied()));
@@ -39,24 +39,25 @@ impl Round {
         if arrivals::land(&wave, landing, &ropes, &mut self.pasture, &mut self.dice) {
             let landed = self.pasture.herds[herds..].iter();
             self.events.extend(landed.map(|herd| RoundEvent::Arrived { species: herd.species, herd: herd.id }));
-            self.waves_sent += 1;
-            self.wave_in = if wave.is_empty() { BREATHER } else { steps(self.wave_seconds()) };
+            self.progress.waves_sent += 1;
+            self.progress.wave_in = if wave.is_empty() { BREATHER } else { steps(self.wave_seconds()) };
         }
     }
 
     fn wave_seconds(&self) -> f32 {
-        if self.level.mode != Mode::Stampede {
+        if !self.rules().can_overflow {
             return self.level.wave_seconds;
         }
-        (self.level.wave_seconds * libm::powf(content().tuning.stampede_quickening, self.waves_sent as f32)).max(FLOOD)
+        (self.level.wave_seconds * libm::powf(content().tuning.stampede_quickening, self.progress.waves_sent as f32))
+            .max(FLOOD)
     }
 
     /// Without the herds that would break a cap on kinds. `None` if the field is too full for it.
     fn next_wave(&mut self) -> Option<Wave> {
         let level = &self.level;
-        let wave = match self.waves_sent.checked_sub(level.opening.len()) {
-            Some(sent) if level.mode != Mode::Day => &level.waves[self.dice.pick(level.waves.len().min(3 + sent / 2))],
-            _ => level.wave(self.waves_sent)?,
+        let wave = match self.progress.waves_sent.checked_sub(level.opening.len()) {
+            Some(sent) if level.rules.is_random => &level.waves[self.dice.pick(level.waves.len().min(3 + sent / 2))],
+            _ => level.wave(self.progress.waves_sent)?,
         };
         let out = &self.pasture.animals;
         let mut kinds: ArrayVec<SpeciesId, MAX_SPECIES> = SpeciesId::all()
@@ -73,7 +74,7 @@ impl Round {
         };
         let mut wave: Wave = wave.iter().copied().filter(|herd| may_come(herd)).collect();
         let room = MAX_ANIMALS.saturating_sub(out.len());
-        if level.mode == Mode::Stampede && room < 8 {
+        if level.rules.can_overflow && room < 8 {
             // It must be able to overflow, so the last places are filled by as few as will fit.
             wave.truncate(1);
             wave.iter_mut().for_each(|herd| herd.count = herd.count.min(room).min(3));

@@ -1,7 +1,7 @@
 //! How the album looks: a card with the animal's picture and its line, and a tab for each page.
 
 use super::layout::AlbumLayout;
-use super::{Album, has_met, pages};
+use super::{Album, has_met, pages, words_of};
 use crate::anim::ease;
 use crate::content::content;
 use crate::geometry::Rect;
@@ -16,7 +16,7 @@ const SILHOUETTE: Look = Look { tint: colour::hex(0x1C1426), ..Look::PLAIN };
 const UNMET_GROUND: Colour = colour::hex(0xCFC3D6);
 
 fn ground(cx: &DrawContext<'_>, page: usize) -> Colour {
-    if has_met(cx.save, page) { colour::hex(pages()[page].ground) } else { UNMET_GROUND }
+    if has_met(cx.save, page) { colour::hex(pages()[page].album_colour) } else { UNMET_GROUND }
 }
 
 fn look(cx: &DrawContext<'_>, page: usize) -> Look {
@@ -38,10 +38,7 @@ impl Album {
 
         plate::CARD.draw(canvas, layout.card);
         self.draw_photo(canvas, cx, &layout, time);
-        let (name, line) = match &pages()[self.page] {
-            page if has_met(cx.save, self.page) => (&page.name, &page.line),
-            _ => (&text.unmet, &text.unmet_line),
-        };
+        let (name, line) = words_of(cx.save, self.page);
         let (under, width) = (layout.photo.at(0.5, 1.0), layout.photo.width());
         canvas.write(name, under + Vec2::Y * 23.0, Lettering::bold(28.0, colour::INK).fitted(width));
         canvas.paragraph(line, under + Vec2::Y * 53.0, width.min(290.0), Lettering::plain(17.0, colour::INK));

@@ -1,4 +1,4 @@
-//! Where the album's pieces go: the page above its tabs, or beside them on a wide screen.
+//! Where the album's pieces go: the page above two rows of tabs, or on a wide screen beside three.
 
 use super::pages;
 use crate::geometry::Rect;
@@ -7,6 +7,8 @@ use crate::ui::{Layout, plate};
 use glam::{Vec2, vec2};
 
 const TAB_GAP: f32 = 7.0;
+/// On a wide screen, the most that the tabs of one row may take between them.
+const WIDEST_TABS: f32 = 204.0;
 const DANCE: Vec2 = Vec2::new(152.0, 58.0);
 /// The room that a rearing, hopping animal needs, in the art's units.
 const STAR_ROOM: Vec2 = Vec2::new(272.0, 285.0);
@@ -30,23 +32,27 @@ impl AlbumLayout {
         let (heading, card, controls, tabs, tabs_per_row, tab_side);
         if layout.is_wide() {
             let room = safe.inset([14.0, 12.0, 16.0, 76.0]);
-            tab_side = ((room.height() - 132.0) / 3.0).clamp(50.0, 68.0);
-            let column = (3.0 * tab_side + 2.0 * TAB_GAP).max(216.0);
+            tabs_per_row = pages().len().div_ceil(3);
+            let across = tabs_per_row as f32;
+            tab_side = ((room.height() - 132.0) / 3.0).clamp(50.0, WIDEST_TABS / across);
+            let column = (across * tab_side + (across - 1.0) * TAB_GAP).max(216.0);
             let size = vec2((room.width() - column - 20.0).min(400.0), room.height().min(440.0));
             let gap = ((room.width() - size.x - column) / 3.0).clamp(18.0, 44.0);
             let left = (safe.centre().x - (size.x + gap + column) / 2.0).max(room.min.x);
             card = Rect::around(vec2(left + size.x / 2.0, room.centre().y), size);
             let middle = card.max.x + gap + column / 2.0;
             (heading, controls) = (vec2(middle, card.min.y + 20.0), vec2(middle, card.max.y - DANCE.y / 2.0));
-            (tabs, tabs_per_row) = (vec2(middle, card.centre().y - 9.0 - 1.5 * tab_side - TAB_GAP), 3);
+            tabs = vec2(middle, card.centre().y - 9.0 - 1.5 * tab_side - TAB_GAP);
         } else {
             let width = (safe.width() - 28.0).min(380.0);
             let spare = (safe.height() - 560.0).max(0.0);
-            tab_side = ((width - 4.0 * TAB_GAP) / 5.0).min(52.0 + spare * 0.08);
+            tabs_per_row = pages().len().div_ceil(2);
+            let across = tabs_per_row as f32;
+            tab_side = ((width - (across - 1.0) * TAB_GAP) / across).min(52.0 + spare * 0.08);
             let gap = (12.0 + spare * 0.05).min(26.0);
             heading = vec2(safe.centre().x, safe.min.y + 40.0);
             controls = vec2(heading.x, safe.max.y - gap - DANCE.y / 2.0 - spare * 0.08);
-            (tabs, tabs_per_row) = (controls - Vec2::Y * (DANCE.y / 2.0 + gap + 2.0 * tab_side + TAB_GAP), 5);
+            tabs = controls - Vec2::Y * (DANCE.y / 2.0 + gap + 2.0 * tab_side + TAB_GAP);
             let top = safe.min.y + 66.0 + gap;
             card = Rect::new(heading.x - width / 2.0, top, width, tabs.y - gap - top);
         }

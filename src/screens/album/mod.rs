@@ -5,14 +5,17 @@ mod layout;
 
 use super::puppet::Puppet;
 use super::report::{AlbumReport, Report};
-use super::{Action, Age, Button, Destination, DrawContext, Go, Screen, UpdateContext};
+use super::{Age, Controls, Description, Destination, DrawContext, Go, Screen, UpdateContext};
 use crate::anim::Layer;
-use crate::content::{AlbumPage, content};
+use crate::campaign;
+use crate::content::{Filled, Species, SpeciesId, content};
+use crate::geometry::Rect;
 use crate::input::{FingerId, Phase, STEP_SECONDS, Touch};
 use crate::paint::{Art, Canvas};
 use crate::save::Save;
-use crate::sound::{Ambience, Cue, MAX_LAYERS, Tune, Voice};
-use crate::ui::{Face, Label};
+use crate::sound::{Ambience, Cue, MAX_LAYERS, Tune};
+use crate::ui::Control;
+use crate::ui::{Face, Role};
 use glam::Vec2;
 use layout::AlbumLayout;
 
@@ -22,10 +25,11 @@ const BEATS_PER_DANCE: f32 = 4.0;
 /// Layout units. A drag this far across turns the page.
 const SWIPE: f32 = 70.0;
 
-// The screen's own buttons. A page's tab is `FIRST_TAB` and its index.
-const POKE: usize = 0;
-const DANCE: usize = 1;
-const FIRST_TAB: usize = 2;
+pub enum Message {
+    Poke,
+    Dance,
+    TurnTo(usize),
+}
 
 pub struct Album {
     page: usize,
@@ -50,21 +54,28 @@ struct Finger {
     at: Vec2,
 }
 
-fn pages() -> &'static [AlbumPage] {
-    &content().text.album.pages
+/// There is a page for each species.
+fn pages() -> &'static [Species] {
+    &content().species
 }
 
 fn has_met(save: &Save, page: usize) -> bool {
-    save.met.iter().any(|met| met == pages()[page].species)
+    campaign::has_met(save, SpeciesId(page))
+}
+
+/// The name and the line under a page's picture.
+fn words_of(save: &Save, page: usize) -> (&'static str, &'static str) {
+    let (own, album) = (pages()[page].text(), &content().text.album);
+    if has_met(save, page) { (own.name, own.line) } else { (album.unmet, album.unmet_line) }
 }
 
 impl Album {
     /// Open at the species that was met last.
     pub fn new(save: &Save) -> Self {
-        let newest = save.met.iter().rev().find_map(|met| pages().iter().position(|page| page.species == *met));
-        let page = newest.unwrap_or(0);
+        let newest = save.met.iter().rev().find_map(|met| SpeciesId::named(met));
+        let page = newest.map_or(0, |species| species.0);
         let thumbnails: Vec<Puppet> =
-            pages().iter().zip(1..).map(|(page, seed)| Puppet::named(page.species, seed)).collect();
+            pages().iter().zip(1..).map(|(species, seed)| Puppet::new(species.rig(), seed)).collect();
         let star = thumbnails[page].clone();
         Self {
             page,
@@ -113,6 +124,46 @@ impl Album {
     }
 }
 
+impl Controls for Album {
+    type Message = Message;
+
+    fn describe(&self, cx: &DrawContext<'_>, out: &mut Description<'_, Message>) {
+        let (text, layout) = (&content().text.album, AlbumLayout::of(cx.layout, cx.save));
+        out.show(Control::heading(layout.heading, 200.0), text.title);
+        let (name, line) = words_of(cx.save, self.page);
+        out.show(Control::new("page", Role::Text, layout.card), format_args!("{name} {line}"));
+        let tabs = Rect::bounding((0..pages().len()).flat_map(|page| layout.tab(page).corners()));
+        out.group("pages", tabs, content().text.spoken.pages, |out| {
+            for (page, species) in pages().iter().enumerate() {
+                let tab = Control::new(&species.name, Role::Tab { selected: page == self.page }, layout.tab(page));
+                if has_met(cx.save, page) {
+                    out.button(tab, species.text().name, Message::TurnTo(page));
+                } else {
+                    out.button(tab, Filled(text.page, page + 1), Message::TurnTo(page));
+                }
+            }
+        });
+        if has_met(cx.save, self.page) {
+            let (label, icon) =
+                if self.dance.is_some() { (text.stop, Art::IconPause) } else { (text.dance, Art::IconNote) };
+            out.button(Control::button("dance", layout.dance, Face::Gold(icon)), label, Message::Dance);
+            out.button(Control::button("poke", layout.poke, Face::Icon(Art::IconFinger)), text.poke, Message::Poke);
+        }
+        out.back(cx.layout, Go::To(Destination::Title));
+    }
+
+    fn receive(&mut self, message: Message, cx: &mut UpdateContext<'_>) {
+        match message {
+            Message::TurnTo(page) => self.turn_to(page, cx),
+            Message::Dance => self.toggle_dance(cx),
+            Message::Poke => {
+                self.star.poke();
+                cx.requests.haptic_tick = true;
+            }
+        }
+    }
+}
+
 impl Screen for Album {
     fn name(&self) -> &'static str {
         "album"
@@ -129,10 +180,8 @@ impl Screen for Album {
         self.star.is_at_ease = self.finger.is_none() && !self.star.is_answering();
         self.star.step();
         self.keep_dancing();
-        if self.star.has_just_answered() {
-            if let Some(voice) = Voice::named(pages()[self.page].species) {
-                cx.play(Cue::Voice { voice, variant: self.answers as u8 });
-            }
+        if let Some(call) = self.star.answering_call(self.answers as u8) {
+            cx.play(call);
             self.answers += 1;
         }
     }
@@ -140,8 +189,8 @@ impl Screen for Album {
     fn touch(&mut self, Touch { finger: id, phase, at }: Touch, cx: &mut UpdateContext<'_>) {
         if phase == Phase::Down {
             self.finger = Some(Finger { id, landed: at, at });
-            if AlbumLayout::of(cx.layout, cx.save()).is_on_animal(at) {
-                self.press(POKE, cx);
+            if AlbumLayout::of(cx.layout, cx.save()).is_on_animal(at) && has_met(cx.save(), self.page) {
+                self.receive(Message::Poke, cx);
             }
         }
         let Some(finger) = self.finger.filter(|finger| finger.id == id) else { return };
@@ -154,37 +203,6 @@ impl Screen for Album {
         }
     }
 
-    fn buttons(&self, cx: &DrawContext<'_>, buttons: &mut Vec<Button>) {
-        let (text, layout) = (&content().text, AlbumLayout::of(cx.layout, cx.save));
-        buttons.extend(pages().iter().enumerate().map(|(index, page)| {
-            let label =
-                if has_met(cx.save, index) { Label(page.name, None) } else { Label(text.album.page, Some(index + 1)) };
-            Button { action: Action::Own(FIRST_TAB + index), label, rect: layout.tab(index), face: Face::Bare }
-        }));
-        if has_met(cx.save, self.page) {
-            let (label, icon) = match self.dance {
-                Some(_) => (&text.album.stop, Art::IconPause),
-                None => (&text.album.dance, Art::IconNote),
-            };
-            buttons.push(Button::new(Action::Own(DANCE), label, layout.dance, Face::Gold(icon)));
-            buttons.push(Button::new(Action::Own(POKE), text.album.poke, layout.poke, Face::Icon(Art::IconFinger)));
-        }
-        let back = cx.layout.corner(0.0, 0.0);
-        buttons.push(Button::new(Action::Go(Destination::Title), text.back, back, Face::Icon(Art::IconBack)));
-    }
-
-    fn press(&mut self, own: usize, cx: &mut UpdateContext<'_>) {
-        match own {
-            FIRST_TAB.. => self.turn_to(own - FIRST_TAB, cx),
-            _ if !has_met(cx.save(), self.page) => {}
-            DANCE => self.toggle_dance(cx),
-            _ => {
-                self.star.poke();
-                cx.requests.haptic_tick = true;
-            }
-        }
-    }
-
     fn back(&mut self, cx: &mut UpdateContext<'_>) {
         cx.go(Go::To(Destination::Title));
     }
@@ -193,13 +211,17 @@ impl Screen for Album {
         Ambience { tune: Some(TUNE), layers: if self.dance.is_some() { MAX_LAYERS } else { 2 }, ..Ambience::default() }
     }
 
+    fn may_idle(&self) -> bool {
+        true
+    }
+
     fn draw(&self, canvas: &mut Canvas<'_>, cx: &DrawContext<'_>) {
         self.draw_album(canvas, cx);
     }
 
     fn report(&self, cx: &DrawContext<'_>, report: &mut Report) {
         report.album = Some(AlbumReport {
-            species: pages()[self.page].species,
+            species: &pages()[self.page].name,
             met: has_met(cx.save, self.page),
             answers: self.answers,
             clips: Layer::ALL.map(|layer| self.star.animator.playing(layer)),

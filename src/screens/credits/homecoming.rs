@@ -3,27 +3,16 @@
 //! Its units have their origin at the middle of the gate's threshold.
 
 use crate::anim::{Layer, ease};
-use crate::content::Move;
+use crate::content::{MAX_SPECIES, Move, SpeciesId, content};
 use crate::geometry::{Rect, curve};
 use crate::input::STEP_SECONDS;
 use crate::paint::{Art, Canvas, Place, colour};
 use crate::screens::puppet::{Eyes, Puppet};
 use crate::screens::{DrawContext, UpdateContext, backdrop};
-use crate::sound::{Cue, Tune, Voice};
+use crate::sound::{Cue, Tune};
+use arrayvec::ArrayVec;
 use glam::{Vec2, vec2};
 
-/// In the order that they come, each with where it ends up. The farthest places are filled first.
-const PARADE: [(&str, Vec2); 9] = [
-    ("elephant", vec2(-150.0, -62.0)),
-    ("flamingo", vec2(163.0, -62.0)),
-    ("zebra", vec2(122.0, -56.0)),
-    ("lion", vec2(-112.0, -34.0)),
-    ("monkey", vec2(160.0, -28.0)),
-    ("porcupine", vec2(-162.0, -26.0)),
-    ("penguin", vec2(-25.0, -26.0)),
-    ("armadillo", vec2(112.0, -24.0)),
-    ("tortoise", vec2(22.0, -14.0)),
-];
 /// The way that all of them take, from where they leave the road.
 const APPROACH: [Vec2; 5] =
     [vec2(-90.0, ROAD), vec2(-50.0, ROAD - 4.0), vec2(-14.0, 48.0), vec2(0.0, 4.0), vec2(0.0, -8.0)];
@@ -34,8 +23,8 @@ const PACE: f32 = 56.0;
 const SECONDS_APART: f32 = 1.6;
 /// When the first of them leaves the road.
 const FIRST_TURNS: f32 = 1.6;
-/// When the gate begins to shut, and how long it takes.
-const SHUTTING: f32 = 18.2;
+/// How long the gate waits after the last of them has left the road, and how long it then takes to shut.
+const GATE_WAITS: f32 = 3.8;
 const SHUTTING_SECONDS: f32 = 1.4;
 const BEATS_PER_DANCE: f32 = 8.0;
 const GATE_SCALE: f32 = 1.6;
@@ -44,7 +33,7 @@ pub struct Homecoming(Vec<Walker>);
 
 struct Walker {
     puppet: Puppet,
-    voice: Option<Voice>,
+    species: SpeciesId,
     route: [Vec2; ROUTE_POINTS],
     /// When it is at the start of its route.
     turns: f32,
@@ -54,19 +43,31 @@ pub fn tune(time: f32) -> Tune {
     if is_shut(time) { Tune::Night } else { Tune::Winter }
 }
 
+/// When the walker with this index leaves the road.
+fn time_of_turn(index: usize) -> f32 {
+    FIRST_TURNS + index as f32 * SECONDS_APART
+}
+
+/// When the gate begins to shut.
+fn shutting() -> f32 {
+    time_of_turn(content().species.len() - 1) + GATE_WAITS
+}
+
 fn is_shut(time: f32) -> bool {
-    time >= SHUTTING + SHUTTING_SECONDS
+    time >= shutting() + SHUTTING_SECONDS
 }
 
 impl Default for Homecoming {
     fn default() -> Self {
-        let walker = |(index, (name, home)): (usize, (&str, Vec2))| Walker {
-            puppet: Puppet::named(name, index as u64),
-            voice: Voice::named(name),
-            route: curve::evenly_smoothed(&[&APPROACH[..], &[home]].concat()),
-            turns: FIRST_TURNS + index as f32 * SECONDS_APART,
+        let mut in_order: Vec<SpeciesId> = SpeciesId::all().collect();
+        in_order.sort_by_key(|species| species.get().parade.order);
+        let walker = |(index, species): (usize, SpeciesId)| Walker {
+            puppet: Puppet::new(species.get().rig(), index as u64),
+            species,
+            route: curve::evenly_smoothed(&[&APPROACH[..], &[species.get().parade.home]].concat()),
+            turns: time_of_turn(index),
         };
-        Self(PARADE.into_iter().enumerate().map(walker).collect())
+        Self(in_order.into_iter().enumerate().map(walker).collect())
     }
 }
 
@@ -97,7 +98,7 @@ impl Walker {
     /// At home it mixes a new dance every few beats of the tune, which began with the parade.
     fn step(&mut self, time: f32, is_calm: bool) {
         let beat_seconds = tune(time).beat_seconds();
-        let beats = if is_shut(time) { time - SHUTTING - SHUTTING_SECONDS } else { time } / beat_seconds;
+        let beats = if is_shut(time) { time - shutting() - SHUTTING_SECONDS } else { time } / beat_seconds;
         if !self.is_home(time) {
             let stride = self.puppet.rig().clip(Move::Walk).stride.unwrap_or(PACE) * self.scale(time);
             self.puppet.is_at_ease = false;
@@ -127,14 +128,14 @@ impl Homecoming {
         let has_come = |moment: f32| (time - STEP_SECONDS..time).contains(&moment);
         for walker in &mut self.0 {
             walker.step(time, cx.save().settings.reduced_motion);
-            if let Some(voice) = walker.voice.filter(|_| has_come(walker.turns + STEP_SECONDS / 2.0)) {
-                cx.play(Cue::Voice { voice, variant: 0 });
+            if has_come(walker.turns + STEP_SECONDS / 2.0) {
+                cx.play(Cue::Voice { species: walker.species, variant: 0 });
             }
         }
         if time <= STEP_SECONDS || is_shut(time) != is_shut(time - STEP_SECONDS) {
             cx.play(Cue::FromTheTop);
         }
-        if has_come(SHUTTING + SHUTTING_SECONDS + STEP_SECONDS / 2.0) {
+        if has_come(shutting() + SHUTTING_SECONDS + STEP_SECONDS / 2.0) {
             cx.play(Cue::Win);
         }
     }
@@ -143,12 +144,12 @@ impl Homecoming {
     pub fn draw(&self, canvas: &mut Canvas<'_>, view: Rect, time: f32, cx: &DrawContext<'_>) {
         let breeze = if cx.is_calm() { 0.0 } else { time };
         draw_land(canvas, view, breeze);
-        let mut order: [(f32, &Walker); PARADE.len()] =
-            std::array::from_fn(|it| (self.0[it].feet(time).y, &self.0[it]));
+        let mut order: ArrayVec<(f32, &Walker), MAX_SPECIES> =
+            self.0.iter().map(|walker| (walker.feet(time).y, walker)).collect();
         order.sort_unstable_by(|a, b| a.0.total_cmp(&b.0));
         let (inside, outside) = order.split_at(order.partition_point(|&(depth, _)| depth < 0.0));
         inside.iter().for_each(|(_, walker)| walker.draw(canvas, time, cx.ahead));
-        draw_gate(canvas, view, ease::smooth(ease::through(time, SHUTTING, SHUTTING_SECONDS)), breeze);
+        draw_gate(canvas, view, ease::smooth(ease::through(time, shutting(), SHUTTING_SECONDS)), breeze);
         outside.iter().for_each(|(_, walker)| walker.draw(canvas, time, cx.ahead));
     }
 }
@@ -210,7 +211,7 @@ mod tests {
     #[test]
     fn the_gate_shuts_nobody_out() {
         let walkers = Homecoming::default().0;
-        assert!(Voice::ALL.iter().all(|&(species, _)| PARADE.iter().any(|&(name, _)| name == species)));
-        assert!(walkers.iter().all(|walker| walker.feet(0.0).y > 0.0 && walker.feet(SHUTTING).y < 0.0));
+        assert!(SpeciesId::all().all(|species| walkers.iter().any(|walker| walker.species == species)));
+        assert!(walkers.iter().all(|walker| walker.feet(0.0).y > 0.0 && walker.feet(shutting()).y < 0.0));
     }
 }

@@ -3,16 +3,18 @@
 mod homecoming;
 
 use super::backdrop::{self, Look};
-use super::{Action, Age, Button, Destination, DrawContext, Go, Screen, UpdateContext};
+use super::{Age, Controls, Description, Destination, DrawContext, Go, Screen, UpdateContext};
 use crate::anim::ease;
 use crate::content::{Season, content};
 use crate::geometry::Rect;
 use crate::input::Key;
 use crate::paint::{Art, Canvas, Lettering, Place, colour};
 use crate::sound::Ambience;
-use crate::ui::{Face, Layout, plate};
+use crate::ui::Control;
+use crate::ui::{Face, Layout, Role, plate};
 use glam::{Vec2, vec2};
 use homecoming::Homecoming;
+use std::convert::Infallible;
 
 const NIGHT: [u32; 5] = [0x17173A, 0x1F2050, 0x2A2C68, 0x3C3880, 0x584A96];
 /// How long each credit has the middle of the sky for.
@@ -60,6 +62,24 @@ fn credits_passed(time: f32) -> f32 {
     ((time - CREDIT_SECONDS / 2.0) / CREDIT_SECONDS).clamp(0.0, content().text.credits.roll.len() as f32)
 }
 
+impl Controls for Credits {
+    type Message = Infallible;
+
+    fn describe(&self, cx: &DrawContext<'_>, out: &mut Description<'_, Infallible>) {
+        let (text, layout) = (&content().text, CreditsLayout::of(cx.layout));
+        let passed = credits_passed(self.age.seconds());
+        // The logo comes before the first credit.
+        if let Some((heading, words)) = (passed.round() as usize).checked_sub(1).map(|index| text.credits.roll[index]) {
+            out.show(Control::heading(layout.roll.centre(), layout.roll.width()), heading);
+            out.show(Control::new("credit", Role::Text, layout.roll), words);
+        }
+        let is_over = passed >= text.credits.roll.len() as f32;
+        let (label, face) =
+            if is_over { (text.map, Face::Gold(Art::IconMap)) } else { (text.credits.skip, Face::Paper) };
+        out.link(Control::button("leave", layout.leave, face), label, Go::To(Destination::Map));
+    }
+}
+
 impl Screen for Credits {
     fn name(&self) -> &'static str {
         "credits"
@@ -68,14 +88,6 @@ impl Screen for Credits {
     fn step(&mut self, cx: &mut UpdateContext<'_>) {
         self.age.step();
         self.homecoming.step(self.age.seconds(), cx);
-    }
-
-    fn buttons(&self, cx: &DrawContext<'_>, buttons: &mut Vec<Button>) {
-        let text = &content().text;
-        let is_over = credits_passed(self.age.seconds()) >= text.credits.roll.len() as f32;
-        let (label, face) =
-            if is_over { (&text.map, Face::Gold(Art::IconMap)) } else { (&text.credits.skip, Face::Paper) };
-        buttons.push(Button::new(Action::Go(Destination::Map), label, CreditsLayout::of(cx.layout).leave, face));
     }
 
     /// There is one button, so it need not be chosen first.

@@ -3,7 +3,8 @@
 use super::Moment;
 use super::summary::FeatWords;
 use crate::anim::ease;
-use crate::content::{Filled, Lesson, Mode, content};
+use crate::campaign::Stop;
+use crate::content::{Filled, Lesson, content};
 use crate::input::STEP_SECONDS;
 use crate::lasso::Round;
 use crate::paint::{Art, Canvas, Lettering, Place, colour};
@@ -18,22 +19,22 @@ fn grown(age: f32, is_calm: bool) -> f32 {
 
 /// The day's number and name, and the feat to try for.
 pub fn draw_opening(canvas: &mut Canvas<'_>, round: &Round, Moment { view, now, is_calm, .. }: Moment) {
-    // A round that was picked up is older than its screen, and one whose time has stopped is younger.
-    let (level, age) = (&round.level, now.max(round.clock as f32 * STEP_SECONDS));
-    if age >= OPENING_SECONDS || level.waves.is_empty() || level.mode.players() > 1 {
+    // The later clock counts, so that a restored round shows no banner, and stopped time does not hold one up.
+    let (level, age) = (round.level(), now.max(round.progress().clock as f32 * STEP_SECONDS));
+    if age >= OPENING_SECONDS || level.waves.is_empty() || level.rules.players > 1 {
         return;
     }
     let size = grown(age, is_calm).min((OPENING_SECONDS - age) / 0.15);
     canvas.within(Place::at(view.field.at(0.5, 0.0) + Vec2::Y * 44.0).scaled(size), |canvas| {
-        let Some(day) = content().day_index(&level.id) else {
+        let Some(day) = Stop::named(&level.id) else {
             canvas.write(&level.name, Vec2::ZERO, Lettering::heading(40.0).fitted(260.0));
             return;
         };
-        canvas.write(Filled(content().text.day, day + 1), Vec2::ZERO, Lettering::heading(46.0));
+        canvas.write(Filled(content().text.day, day.number()), Vec2::ZERO, Lettering::heading(46.0));
         plate::tag(canvas, &level.name, Vec2::Y * 46.0, 260.0, colour::INK);
         if let Some(goals) = level.goals.filter(|_| level.lesson != Lesson::First) {
             let at = Vec2::new(12.0, 80.0);
-            let width = canvas.write(FeatWords(goals), at, Lettering::heading(19.0).fitted(230.0));
+            let width = canvas.write(FeatWords(goals.feat), at, Lettering::heading(19.0).fitted(230.0));
             canvas.sprite(Art::Star, Place::at(at - Vec2::X * (width / 2.0 + 17.0)).scaled(0.8));
         }
     });
@@ -42,10 +43,10 @@ pub fn draw_opening(canvas: &mut Canvas<'_>, round: &Round, Moment { view, now, 
 /// `age` is the time since the round ended.
 pub fn draw_ending(canvas: &mut Canvas<'_>, round: &Round, age: f32, Moment { view, is_calm, .. }: Moment) {
     let text = &content().text;
-    let words = if round.level.mode == Mode::Stampede { &text.overrun } else { &text.sundown };
-    for side in 0..round.sides.len() {
+    let words = if round.rules().can_overflow { &text.overrun } else { &text.sundown };
+    for side in 0..round.sides().len() {
         let facing = view.facing(side);
-        let toward_player = Vec2::from_angle(facing).perp() * 50.0 * (round.sides.len() - 1) as f32;
+        let toward_player = Vec2::from_angle(facing).perp() * 50.0 * (round.sides().len() - 1) as f32;
         let place = Place::at(view.field.centre() + toward_player).turned(facing).scaled(grown(age, is_calm));
         canvas.within(place, |canvas| {
             canvas.write(words, Vec2::ZERO, Lettering::heading(52.0).fitted(view.field.size().min_element()));

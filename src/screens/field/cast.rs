@@ -7,7 +7,7 @@ use crate::content::{MAX_ANIMALS, Move, SpeciesId};
 use crate::lasso::Round;
 use crate::paint::Canvas;
 use crate::save::ActorRecord;
-use crate::sound::{Cue, Voice};
+use crate::sound::Cue;
 use glam::Vec2;
 
 /// Seconds between one animal's leap and the next's.
@@ -40,10 +40,10 @@ fn quiet_before(call: Call) -> f32 {
 impl Cast {
     /// Takes up new animals, and copies how the rest are.
     pub fn follow(&mut self, round: &Round, now: f32) {
-        for animal in &round.pasture.animals {
+        for animal in &round.pasture().animals {
             match self.actor(animal.id) {
-                Some(actor) => actor.follow(animal, &round.pasture, now),
-                None => self.actors.push(Actor::new(animal, &round.pasture)),
+                Some(actor) => actor.follow(animal, round.pasture(), now),
+                None => self.actors.push(Actor::new(animal, round.pasture())),
             }
         }
     }
@@ -101,9 +101,12 @@ impl Cast {
     }
 
     fn speak(&mut self, call: Call, species: SpeciesId, now: f32) -> Option<Cue> {
-        let voice = Voice::named(&species.get().name).filter(|_| now - self.spoke >= quiet_before(call))?;
-        (self.spoke, self.voices) = (now, self.voices.wrapping_add(1));
-        Some(Cue::Voice { voice, variant: self.voices })
+        if now - self.spoke < quiet_before(call) {
+            return None;
+        }
+        self.spoke = now;
+        self.voices = self.voices.wrapping_add(1);
+        Some(Cue::Voice { species, variant: self.voices })
     }
 
     pub fn sort(&mut self, view: View, now: f32) {

@@ -4,7 +4,7 @@
 use super::Moment;
 use super::slack::draw_dot;
 use crate::anim::ease;
-use crate::content::{BehaviourKind, Lesson, Role};
+use crate::content::{Lesson, Role, Stat};
 use crate::geometry::{Rect, curve};
 use crate::lasso::{Animal, Round};
 use crate::paint::{Art, Canvas, Place, Ribbon, arc, colour};
@@ -41,8 +41,8 @@ pub fn draw(canvas: &mut Canvas<'_>, round: &Round, idle: f32, moment: Moment) {
         return;
     }
     let taught = lesson(round, moment);
-    let is_new = taught.is_some() || (round.level.lesson == Lesson::First && round.score() == 0);
-    let shown = idle - if is_new && round.waves_sent <= EAGER_WAVES { EAGER_SECONDS } else { IDLE_SECONDS };
+    let is_new = taught.is_some() || (round.level().lesson == Lesson::First && round.score() == 0);
+    let shown = idle - if is_new && round.progress().waves_sent <= EAGER_WAVES { EAGER_SECONDS } else { IDLE_SECONDS };
     let plain = || Some(Move::new(ring(herds(round, moment).next()?.1, 0.4, 1.0, moment), None));
     let Some(Move { first, second, seconds, has_treat }) =
         taught.or_else(plain).or_else(|| treat(round, moment)).filter(|_| shown > 0.0)
@@ -56,31 +56,31 @@ pub fn draw(canvas: &mut Canvas<'_>, round: &Round, idle: f32, moment: Moment) {
 
 /// One animal of each herd that can be ringed with no stranger, and the box round that herd on screen.
 fn herds(round: &Round, moment: Moment) -> impl Iterator<Item = (&Animal, Rect)> + Clone {
-    round.pasture.herds.iter().filter(|herd| herd.species.get().role == Role::Ordinary).filter_map(move |herd| {
-        let members = round.pasture.members(herd.id).filter(|animal| animal.is_loose());
+    round.pasture().herds.iter().filter(|herd| herd.species.get().role == Role::Ordinary).filter_map(move |herd| {
+        let members = round.pasture().members(herd.id).filter(|animal| animal.is_loose());
         let (first, bounds) =
             (members.clone().next()?, Rect::bounding(members.map(|animal| moment.view.to_screen(animal.at))));
         let is_inside = |other: &&Animal| {
             ((moment.view.to_screen(other.at) - bounds.centre()) / radii(bounds, moment)).length() < 0.95
         };
-        let fits = |other: &Animal| other.species == herd.species || other.species.get().role == Role::Friend;
-        round.pasture.animals.iter().filter(is_inside).all(fits).then_some((first, bounds))
+        let fits = |other: &Animal| other.fits(herd.species);
+        round.pasture().animals.iter().filter(is_inside).all(fits).then_some((first, bounds))
     })
 }
 
 /// `None` once the move has been made, or while the field gives no chance of it.
 fn lesson(round: &Round, moment: Moment) -> Option<Move> {
-    let (tally, herds) = (&round.sides[0].tally, herds(round, moment));
-    if round.level.lesson == Lesson::Treat && tally.largest_lured == 0 {
+    let (tally, herds) = (&round.sides()[0].tally, herds(round, moment));
+    if round.level().lesson == Lesson::Treat && tally.stats.get(Stat::Lured) == 0 {
         return treat(round, moment);
     }
     let (animal, first) = herds.clone().next()?;
     let second = herds.clone().find(|(other, _)| other.species != animal.species).map(|(_, bounds)| bounds);
-    match round.level.lesson {
-        Lesson::First | Lesson::Eight if tally.combos == 0 => {
+    match round.level().lesson {
+        Lesson::First | Lesson::Eight if tally.stats.get(Stat::Combos) == 0 => {
             Some(Move { seconds: 2.8, ..Move::new(figure_eight(first, second?, moment), None) })
         }
-        Lesson::TwoRopes if !tally.has_used_two_ropes && tally.combos < 3 => {
+        Lesson::TwoRopes if !tally.has_used_two_ropes && tally.stats.get(Stat::Combos) < 3 => {
             Some(Move::new(ring(first, 0.5, 1.0, moment), Some(ring(second?, 0.5, -1.0, moment))))
         }
         Lesson::Hug if !tally.has_hugged => {
@@ -92,9 +92,12 @@ fn lesson(round: &Round, moment: Moment) -> Option<Move> {
 
 /// For a monkey if one is out, since he is what spoils a loop.
 fn treat(round: &Round, Moment { view, .. }: Moment) -> Option<Move> {
-    let tempted =
-        round.pasture.animals.iter().filter(|animal| animal.is_loose() && animal.species.get().role == Role::Ordinary);
-    let from = view.to_screen(tempted.min_by_key(|animal| animal.species.get().behaviour != BehaviourKind::Hide)?.at);
+    let tempted = round
+        .pasture()
+        .animals
+        .iter()
+        .filter(|animal| animal.is_loose() && animal.species.get().role == Role::Ordinary);
+    let from = view.to_screen(tempted.min_by_key(|animal| !animal.species.get().is_greedy)?.at);
     // Along the field, toward whichever end has more room.
     let along = view.turned(Vec2::Y);
     let way = along * along.dot(view.field.centre() - from).signum();

@@ -2,11 +2,13 @@
 
 use super::view::{HUD_ROW, HudPlace, View};
 use crate::anim::ease;
-use crate::content::{Goals, Mode, Thousands, content};
+use crate::campaign;
+use crate::content::{Goals, Thousands, content};
 use crate::geometry::Rect;
 use crate::lasso::Round;
 use crate::paint::{Align, Art, Canvas, Colour, Dial, Lettering, Place, Sweep, colour};
-use crate::ui::plate;
+use crate::screens::Description;
+use crate::ui::{Control, plate};
 use glam::{Affine2, Vec2, vec2};
 
 /// The sun throbs through this many last seconds.
@@ -51,15 +53,27 @@ impl Hud {
         self.score.min + vec2(20.0, 16.0)
     }
 
+    /// `score` is what the counter is heading for.
+    pub fn describe<M>(&self, round: &Round, score: u32, out: &mut Description<'_, M>) {
+        let spoken = &content().text.spoken;
+        let on_screen = |rect: Rect| Rect::bounding(rect.corners().map(|corner| self.frame.transform_point2(corner)));
+        if let Some(left) = round.seconds_left().filter(|_| self.side == 0) {
+            out.show(Control::figure("seconds-left", on_screen(self.sun), left.ceil() as u32), spoken.seconds_left);
+        }
+        if round.rules().is_scored {
+            out.show(Control::figure(["score", "second-score"][self.side], on_screen(self.score), score), spoken.score);
+        }
+    }
+
     /// `score` is what the counter shows, which trails the round's own.
     pub fn draw(&self, canvas: &mut Canvas<'_>, round: &Round, score: f32, throb: f32) {
         canvas.within(self.frame, |canvas| {
-            match round.level.mode {
-                Mode::Stroll => {}
-                Mode::Stampede => self.draw_crowd(canvas, round),
-                Mode::Day | Mode::Team | Mode::Rivals => self.draw_sun(canvas, round),
+            if round.rules().can_overflow {
+                self.draw_crowd(canvas, round);
+            } else if round.rules().is_scored {
+                self.draw_sun(canvas, round);
             }
-            if round.level.mode != Mode::Stroll {
+            if round.rules().is_scored {
                 self.draw_score(canvas, round, score, throb);
             }
             self.draw_rope(canvas, round);
@@ -74,7 +88,7 @@ impl Hud {
             canvas.sprite(Art::SkyDay, centre);
             canvas.dial(Art::SkyNight, centre, Dial::CLOCKWISE, super::evening(round));
             match left {
-                _ if round.pasture.frozen > 0 => canvas.sprite(Art::SignPause, Place::at(centre).scaled(1.1)),
+                _ if round.pasture().frozen > 0 => canvas.sprite(Art::SignPause, Place::at(centre).scaled(1.1)),
                 Some(left) => {
                     canvas.disc(centre, 16.5, colour::PAPER);
                     canvas.write(left.ceil(), centre, Lettering::bold(22.0, colour::COMBO));
@@ -100,25 +114,22 @@ impl Hud {
         let (left, room) = (self.own_star() + Vec2::X * 16.0, face.width() - 44.0);
         let figure = Lettering::bold(23.0, colour::INK).aligned(Align::Left).fitted(room);
         canvas.write(Thousands(score.round() as u32), left, figure);
-        match (round.level.goals, round.level.mode) {
-            (Some(goals), _) => draw_quota(canvas, face, goals, score),
-            (None, Mode::Stampede) => {
-                let (ranks, rank) = (&content().tuning.ranks, super::summary::rank(score as u32));
-                let (from, to) = (ranks[rank], ranks.get(rank + 1).copied());
-                let bar = draw_goal(canvas, face, to);
-                draw_bar(canvas, bar, colour::GOLD, to.map_or(1.0, |to| (score - from as f32) / (to - from) as f32));
-            }
-            (None, Mode::Rivals) => {
-                let share = (round.sides[self.side].tally.score as f32 + 1.0) / (round.score() as f32 + 2.0);
-                draw_bar(canvas, face, super::marks::SIDES[self.side], share);
-            }
-            (None, _) => {}
+        if let Some(goals) = round.level().goals {
+            draw_quota(canvas, face, goals, score);
+        } else if round.rules().can_overflow {
+            let from = content().tuning.ranks[campaign::rank(score as u32)];
+            let to = campaign::next_rank_score(score as u32);
+            let bar = draw_goal(canvas, face, to);
+            draw_bar(canvas, bar, colour::GOLD, to.map_or(1.0, |to| (score - from as f32) / (to - from) as f32));
+        } else if round.rules().is_contest {
+            let share = (round.sides()[self.side].tally.score as f32 + 1.0) / (round.score() as f32 + 2.0);
+            draw_bar(canvas, face, super::marks::SIDES[self.side], share);
         }
     }
 
     fn draw_rope(&self, canvas: &mut Canvas<'_>, round: &Round) {
         let face = plate::PANEL.draw(canvas, self.rope);
-        let (line, streak) = (face.min.y + 18.0, round.sides[self.side].tally.streak_percent());
+        let (line, streak) = (face.min.y + 18.0, round.sides()[self.side].tally.streak_percent());
         let lettering = Lettering::bold(16.0, colour::COMBO);
         if streak == 0 {
             canvas.sprite(Art::IconLasso, vec2(face.centre().x, line - 1.0));

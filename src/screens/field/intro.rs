@@ -2,7 +2,7 @@
 
 use super::Moment;
 use crate::anim::ease;
-use crate::content::{BehaviourKind, Role, SpeciesId};
+use crate::content::{Sign, SpeciesId};
 use crate::geometry::Rect;
 use crate::lasso::{Animal, Round};
 use crate::paint::{Art, Canvas, Place, colour};
@@ -38,7 +38,7 @@ impl Intros {
 
     fn subject<'a>(&self, round: &'a Round) -> Option<&'a Animal> {
         round
-            .pasture
+            .pasture()
             .animals
             .iter()
             .find(|animal| Some(&animal.species) == self.waiting.first() && animal.knot.is_none())
@@ -46,7 +46,7 @@ impl Intros {
 
     pub fn draw(&self, canvas: &mut Canvas<'_>, round: &Round, Moment { view, now, is_calm, .. }: Moment) {
         let (Some(animal), age) = (self.subject(round), now - self.since) else { return };
-        let signs = signs(animal.species);
+        let signs = &animal.species.get().signs;
         let grown =
             if is_calm { ease::out(age / 0.2) } else { ease::pop(age / 0.3) }.min((SECONDS - age).max(0.0) / 0.15);
         let size = vec2(signs.len() as f32 * SIGN_PITCH + 24.0, 56.0);
@@ -61,28 +61,26 @@ impl Intros {
                 // They light up in turn, as a sentence is read.
                 let beat = if is_calm { 0.0 } else { ease::hump((age % 1.5 - 0.3 * index as f32) / 0.35) };
                 let across = (index as f32 - (signs.len() - 1) as f32 / 2.0) * SIGN_PITCH;
-                let place = Place::at(face.centre() + Vec2::X * across).scaled(1.0 + 0.15 * beat);
-                match sign {
-                    Art::IconPlay => canvas.tinted(sign, place.scaled(0.55), colour::SOFT_INK),
-                    Art::Glove => canvas.sprite(sign, Place::at(face.centre() + vec2(across - 4.0, -17.0)).scaled(0.5)),
-                    Art::Heart => canvas.sprite(sign, place.scaled(1.7)),
-                    _ => canvas.sprite(sign, place),
-                }
+                let at = face.centre() + Vec2::X * across;
+                draw_sign(canvas, sign, at, 1.0 + 0.15 * beat);
             }
         });
     }
 }
 
-fn signs(species: SpeciesId) -> &'static [Art] {
-    const LEADS_TO: Art = Art::IconPlay;
-    match (species.get().behaviour, species.get().role) {
-        (_, Role::Friend) => &[Art::IconLasso, LEADS_TO, Art::SignPause],
-        (BehaviourKind::Graze, _) => &[Art::Heart],
-        (BehaviourKind::File, _) => &[Art::SignFile],
-        (BehaviourKind::Roar, _) => &[Art::SignSleep, LEADS_TO, Art::SignRoar],
-        (BehaviourKind::Hide, _) => &[Art::Glove, LEADS_TO, Art::Treat],
-        (BehaviourKind::Bristle, _) => &[Art::IconLasso, LEADS_TO, Art::Scissors],
-        (BehaviourKind::Roll, _) => &[Art::IconLasso, LEADS_TO, Art::SignRoll],
-        (BehaviourKind::Charge, _) => &[Art::IconLasso; 3],
+fn draw_sign(canvas: &mut Canvas<'_>, sign: Sign, at: Vec2, scale: f32) {
+    let place = Place::at(at).scaled(scale);
+    match sign {
+        Sign::LeadsTo => canvas.tinted(Art::IconPlay, place.scaled(0.55), colour::SOFT_INK),
+        Sign::Heart => canvas.sprite(Art::Heart, place.scaled(1.7)),
+        Sign::Glove => canvas.sprite(Art::Glove, Place::at(at + vec2(-4.0, -17.0)).scaled(0.5)),
+        Sign::Lasso => canvas.sprite(Art::IconLasso, place),
+        Sign::Treat => canvas.sprite(Art::Treat, place),
+        Sign::Pause => canvas.sprite(Art::SignPause, place),
+        Sign::File => canvas.sprite(Art::SignFile, place),
+        Sign::Sleep => canvas.sprite(Art::SignSleep, place),
+        Sign::Roar => canvas.sprite(Art::SignRoar, place),
+        Sign::Scissors => canvas.sprite(Art::Scissors, place),
+        Sign::Roll => canvas.sprite(Art::SignRoll, place),
     }
 }

@@ -30,7 +30,7 @@ pub fn draw_halves(canvas: &mut Canvas<'_>, Moment { view, .. }: Moment) {
 
 /// On the ground: rings that close in on each treat, as its animals do.
 pub fn draw_scents(canvas: &mut Canvas<'_>, round: &Round, Moment { view, now, is_calm, .. }: Moment) {
-    for treat in &round.pasture.treats {
+    for treat in &round.pasture().treats {
         for ring in 0..2 {
             let closed = if is_calm { 0.3 + 0.4 * ring as f32 } else { (now * 0.9 + ring as f32 / 2.0).fract() };
             let radius = ease::lerp(120.0, 30.0, closed) * view.size();
@@ -41,7 +41,7 @@ pub fn draw_scents(canvas: &mut Canvas<'_>, round: &Round, Moment { view, now, i
 
 /// One that a finger leads floats above it, where the hand does not hide it.
 pub fn draw_treats(canvas: &mut Canvas<'_>, round: &Round, Moment { view, now, is_calm, .. }: Moment) {
-    for treat in &round.pasture.treats {
+    for treat in &round.pasture().treats {
         let bob = if is_calm { 0.0 } else { (now * 7.0).sin() };
         let lift = if treat.finger.is_some() { 46.0 } else { 46.0 * (1.0 - ease::out(treat.dial() * 8.0)) };
         canvas.within(Place::at(view.to_screen(treat.at) - Vec2::Y * lift), |canvas| {
@@ -57,7 +57,7 @@ pub fn draw_treats(canvas: &mut Canvas<'_>, round: &Round, Moment { view, now, i
 
 /// Frost round the edge while a tortoise has stopped time, and a dial for how long.
 pub fn draw_freeze(canvas: &mut Canvas<'_>, round: &Round, Moment { view, ahead, .. }: Moment) {
-    let (whole, left) = (content().tuning.freeze_seconds, round.pasture.frozen as f32 * STEP_SECONDS - ahead);
+    let (whole, left) = (content().tuning.freeze_seconds, round.pasture().frozen as f32 * STEP_SECONDS - ahead);
     if left > 0.0 {
         let strength = ease::through(whole - left, 0.0, 0.15).min(left / 0.3);
         draw_edges(canvas, view.field, FROST.faded(0.4 * strength));

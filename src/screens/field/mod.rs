@@ -17,15 +17,18 @@ mod summary;
 pub mod view;
 
 use super::report::Report;
-use super::results::Results;
-use super::{Action, Age, Button, DrawContext, GameId, Go, Screen, UpdateContext, tune_of};
+use super::{
+    Age, Controls, Description, Destination, DrawContext, GameScreen, Go, ResultSummary, Screen, UpdateContext, tunes,
+};
 use crate::anim::ease;
-use crate::content::{Filled, Mode, SpeciesId, Thousands, content};
+use crate::campaign::{self, GameId};
+use crate::content::{Filled, SpeciesId, Thousands, content};
 use crate::input::{Key, Phase, STEP_SECONDS, Touch};
-use crate::lasso::Round;
+use crate::lasso::{Command, Round};
 use crate::paint::{Art, Canvas, Glide};
-use crate::save::{RoundRecord, Save};
+use crate::save::{ActorRecord, RoundRecord, Save, Unfinished};
 use crate::sound::Ambience;
+use crate::ui::Control;
 use crate::ui::{Face, Layout};
 use cast::Cast;
 use glam::Vec2;
@@ -34,6 +37,7 @@ use intro::Intros;
 use knots::Knots;
 use pops::Pops;
 use scenery::Scenery;
+use std::convert::Infallible;
 use view::View;
 
 /// From the round's end to the results, in which the last haul flies home.
@@ -77,24 +81,26 @@ pub struct Field {
     touched: f32,
     knotted: f32,
     /// When the round ended, and the results that follow.
-    dusk: Option<(f32, Results)>,
+    dusk: Option<(f32, ResultSummary)>,
 }
 
 /// How much of the day has gone, from 0 to 1.
 fn evening(round: &Round) -> f32 {
-    round.seconds_left().zip(round.level.seconds).map_or(0.0, |(left, whole)| 1.0 - left / whole)
+    round.seconds_left().zip(round.level().seconds).map_or(0.0, |(left, whole)| 1.0 - left / whole)
 }
 
 impl Field {
-    pub fn new(round: Round, cx: &UpdateContext<'_>) -> Self {
+    /// `actors` has the pose that each animal was saved in, and is empty for a new round.
+    pub fn new(mut round: Round, actors: &[ActorRecord], cx: &UpdateContext<'_>) -> Self {
+        round.apply(Command::SetAssists(campaign::assists(cx.save())));
         let counter = |side: usize| {
-            let score = if round.level.mode == Mode::Rivals { round.sides[side].tally.score } else { round.score() };
+            let score = if round.rules().is_contest { round.sides()[side].tally.score } else { round.score() };
             Counter { glide: Glide::new(score as f32, 0.35), moved: -1.0 }
         };
         let mut field = Self {
-            counters: (0..round.sides.len()).map(counter).collect(),
+            counters: (0..round.sides().len()).map(counter).collect(),
             has_feat: round.has_feat(),
-            scenery: Scenery::new(&round.level),
+            scenery: Scenery::new(round.level()),
             round,
             cast: Cast::default(),
             knots: Knots::default(),
@@ -108,33 +114,12 @@ impl Field {
         };
         field.cast.follow(&field.round, 0.0);
         field.cast.sort(field.view(cx.layout, cx.save()), 0.0);
+        field.cast.unpack(actors);
         field
     }
 
-    /// As it was saved, with every animal in the pose that it had.
-    pub fn restored(record: &RoundRecord, cx: &UpdateContext<'_>) -> Option<Self> {
-        let mut field = Self::new(record.restore()?, cx);
-        field.cast.unpack(&record.actors);
-        Some(field)
-    }
-
-    /// Stands an animal at a point of the screen, if this is the paddock.
-    pub fn place(&mut self, species: SpeciesId, at: Vec2, cx: &UpdateContext<'_>) -> Result<(), &'static str> {
-        const MAX_PLACED: usize = 1000;
-        if self.round.level.id != content().paddock.id {
-            return Err("animals can be placed only in the paddock");
-        } else if self.round.pasture.animals.len() >= MAX_PLACED {
-            return Err("the paddock holds at most 1000 animals");
-        }
-        let view = self.view(cx.layout, cx.save());
-        self.round.pasture.place(species, view.to_field(at), &mut self.round.dice);
-        self.cast.follow(&self.round, self.age.seconds());
-        self.cast.sort(view, self.age.seconds());
-        Ok(())
-    }
-
-    pub fn view(&self, layout: &Layout, save: &Save) -> View {
-        if self.round.sides.len() > 1 { View::for_two(layout) } else { View::of(layout, save.settings.left_handed) }
+    fn view(&self, layout: &Layout, save: &Save) -> View {
+        if self.round.sides().len() > 1 { View::for_two(layout) } else { View::of(layout, save.settings.left_handed) }
     }
 
     fn moment(&self, cx: &DrawContext<'_>) -> Moment {
@@ -148,8 +133,22 @@ impl Field {
 
     fn store(&self, cx: &mut UpdateContext<'_>) {
         if !self.round.is_over() {
-            let save = cx.change_save();
-            (save.round, save.table) = (Some(RoundRecord::of(&self.round, self.cast.pack())), None);
+            let record = RoundRecord::of(&self.round, self.cast.pack());
+            campaign::keep(cx.change_save(), Unfinished::Round(record));
+        }
+    }
+}
+
+impl Controls for Field {
+    type Message = Infallible;
+
+    fn describe(&self, cx: &DrawContext<'_>, out: &mut Description<'_, Infallible>) {
+        for (side, counter) in self.counters.iter().enumerate() {
+            self.hud(side, cx).describe(&self.round, counter.glide.at(f32::MAX) as u32, out);
+        }
+        if !self.round.is_over() {
+            let pause = Control::button("pause", self.hud(0, cx).pause(), Face::Icon(Art::IconPause));
+            out.link(pause, content().text.pause, Go::Pause);
         }
     }
 }
@@ -161,8 +160,7 @@ impl Screen for Field {
 
     fn step(&mut self, cx: &mut UpdateContext<'_>) {
         self.age.step();
-        let (now, clock) = (self.age.seconds(), self.round.clock);
-        self.round.taps_lasso = cx.save().settings.tap_to_lasso;
+        let (now, clock) = (self.age.seconds(), self.round.progress().clock);
         self.round.step();
         self.show_events(cx);
         let voice = self.cast.step(&self.round, self.view(cx.layout, cx.save()), now);
@@ -177,12 +175,12 @@ impl Screen for Field {
         self.tick(clock, cx);
         self.drawing_speed = (self.drawing_speed * (1.0 - SPEED_SMOOTHING)).floor();
         // A thumb that only rests on the glass is not playing.
-        let is_holding = self.round.sides.iter().any(|side| !side.haul.knots.is_empty());
-        if self.drawing_speed > STIRRING || is_holding || !self.round.pasture.treats.is_empty() {
+        let is_holding = self.round.sides().iter().any(|side| !side.haul.knots.is_empty());
+        if self.drawing_speed > STIRRING || is_holding || !self.round.pasture().treats.is_empty() {
             self.touched = now;
         }
-        if let Some((_, results)) = self.dusk.take_if(|(ended, _)| now >= *ended + DUSK_SECONDS) {
-            cx.go(Go::Show(Box::new(results)));
+        if let Some((_, summary)) = self.dusk.take_if(|(ended, _)| now >= *ended + DUSK_SECONDS) {
+            cx.go(Go::To(Destination::Results(Box::new(summary))));
         }
     }
 
@@ -193,17 +191,11 @@ impl Screen for Field {
         {
             self.drawing_speed += rope.tip().distance(at).min(100.0) / STEP_SECONDS * SPEED_SMOOTHING;
         }
-        self.round.taps_lasso = cx.save().settings.tap_to_lasso;
-        self.round.touch(touch.finger, touch.phase, at);
+        self.round.apply(Command::Touch { finger: touch.finger, phase: touch.phase, at });
         // Ten fingers send twenty samples a frame, and few of them change any animal.
         if self.round.has_events() {
             self.show_events(cx);
         }
-    }
-
-    fn treat(&mut self, at: Vec2, cx: &mut UpdateContext<'_>) {
-        self.round.drop_treat(self.view(cx.layout, cx.save()).to_field(at));
-        self.show_events(cx);
     }
 
     /// The one button here has its own key.
@@ -221,22 +213,8 @@ impl Screen for Field {
         }
     }
 
-    /// No knot is in the save, so those of taps are banked first.
-    fn keep(&mut self, cx: &mut UpdateContext<'_>) {
-        self.round.drop_every_rope();
-        self.show_events(cx);
-        self.store(cx);
-    }
-
-    fn game_id(&self) -> Option<GameId> {
-        Some(GameId::Field(self.round.level.clone()))
-    }
-
-    fn progress(&self) -> Option<String> {
-        let goals = self.round.level.goals?;
-        let reached = Thousands(self.round.total(|tally| tally.toward(goals.feat)));
-        let share = format!("{reached}/{}", Thousands(goals.feat_goal));
-        Some(format!("{}{}", summary::FeatWords(goals), Filled(content().text.so_far, share)))
+    fn uncover(&mut self, cx: &mut UpdateContext<'_>) {
+        self.round.apply(Command::SetAssists(campaign::assists(cx.save())));
     }
 
     fn is_settling(&self) -> bool {
@@ -245,40 +223,29 @@ impl Screen for Field {
 
     /// The tune's layers join with the streak.
     fn ambience(&self) -> Ambience {
-        let streak = self.round.sides.iter().map(|side| side.tally.streak).max().unwrap_or(0);
-        let layers = if matches!(self.round.level.mode, Mode::Stroll | Mode::Rivals) {
-            3
-        } else {
-            1 + streak.div_ceil(2).min(3)
-        };
-        let tune = Some(tune_of(self.round.level.season));
+        let streak = self.round.sides().iter().map(|side| side.tally.streak).max().unwrap_or(0);
+        let layers = if self.round.rules().has_streak { 1 + streak.div_ceil(2).min(3) } else { 3 };
+        let tune = Some(tunes::of_season(self.round.level().season));
         Ambience { tune, layers: layers as u8, finger_speed: self.drawing_speed, ..Ambience::default() }
-    }
-
-    fn buttons(&self, cx: &DrawContext<'_>, buttons: &mut Vec<Button>) {
-        if !self.round.is_over() {
-            let rect = self.hud(0, cx).pause();
-            buttons.push(Button::new(Action::Pause, content().text.pause, rect, Face::Icon(Art::IconPause)));
-        }
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, cx: &DrawContext<'_>) {
         let (moment, round) = (self.moment(cx), &self.round);
         self.draw_paused(canvas, cx);
         marks::draw_freeze(canvas, round, moment);
-        if round.level.mode == Mode::Stampede {
+        if round.rules().can_overflow {
             marks::draw_overflow(canvas, round, moment);
         }
         for (side, counter) in self.counters.iter().enumerate() {
             let throb = if moment.is_calm { 0.0 } else { ease::hump((moment.now - counter.moved) / 0.25) };
             self.hud(side, cx).draw(canvas, round, counter.glide.at(moment.now), throb);
         }
-        if round.level.mode == Mode::Day && cx.save.stars(&round.level.id) == 0 {
+        if round.rules().gives_help && cx.save.stars(&round.level().id) == 0 {
             hint::draw(canvas, round, moment.now - self.touched, moment);
         }
         self.intros.draw(canvas, round, moment);
         slack::draw_ropes(canvas, round, moment);
-        self.knots.draw_over(canvas, &self.cast, round.level.mode != Mode::Stroll, moment);
+        self.knots.draw_over(canvas, &self.cast, round.rules().is_scored, moment);
         marks::draw_treats(canvas, round, moment);
         slack::draw_dials(canvas, round, self.knotted, moment);
         self.pops.draw(canvas, |side| self.hud(side, cx).star(), moment);
@@ -288,10 +255,37 @@ impl Screen for Field {
         }
     }
 
+    fn report(&self, cx: &DrawContext<'_>, report: &mut Report) {
+        report.round = Some(report::of(&self.round, &self.cast, self.view(cx.layout, cx.save), cx.layout.zoom));
+    }
+}
+
+impl GameScreen for Field {
+    fn game_id(&self) -> GameId {
+        GameId::Field(self.round.level().clone())
+    }
+
+    fn title(&self) -> &str {
+        &self.round.level().name
+    }
+
+    fn progress(&self) -> Option<String> {
+        let feat = self.round.level().goals?.feat;
+        let share = format!("{}/{}", Thousands(self.round.toward(feat)), Thousands(feat.at_least));
+        Some(format!("{}{}", summary::FeatWords(feat), Filled(content().text.so_far, share)))
+    }
+
+    /// No knot is in the save, so those of taps are banked first.
+    fn keep(&mut self, cx: &mut UpdateContext<'_>) {
+        self.round.apply(Command::DropRopes);
+        self.show_events(cx);
+        self.store(cx);
+    }
+
     fn draw_paused(&self, canvas: &mut Canvas<'_>, cx: &DrawContext<'_>) {
         let moment = self.moment(cx);
         self.scenery.draw_under(canvas, cx.layout.screen, evening(&self.round), moment);
-        if self.round.sides.len() > 1 {
+        if self.round.sides().len() > 1 {
             marks::draw_halves(canvas, moment);
         }
         marks::draw_scents(canvas, &self.round, moment);
@@ -300,7 +294,30 @@ impl Screen for Field {
         self.scenery.draw_over(canvas, cx.layout.screen, evening(&self.round), moment);
     }
 
-    fn report(&self, cx: &DrawContext<'_>, report: &mut Report) {
-        report.round = Some(report::of(&self.round, &self.cast, self.view(cx.layout, cx.save), cx.layout.zoom));
+    fn can_be_slowed(&self) -> bool {
+        true
+    }
+
+    fn treat(&mut self, at: Vec2, cx: &mut UpdateContext<'_>) {
+        self.round.apply(Command::DropTreat(self.view(cx.layout, cx.save()).to_field(at)));
+        self.show_events(cx);
+    }
+
+    fn mirror_centre(&self, cx: &DrawContext<'_>) -> Option<Vec2> {
+        Some(self.view(cx.layout, cx.save).field.centre())
+    }
+
+    fn place(&mut self, species: SpeciesId, at: Vec2, cx: &UpdateContext<'_>) -> Option<Result<(), &'static str>> {
+        const MAX_PLACED: usize = 1000;
+        if self.round.level().id != content().paddock.id {
+            return Some(Err("animals can be placed only in the paddock"));
+        } else if self.round.pasture().animals.len() >= MAX_PLACED {
+            return Some(Err("the paddock holds at most 1000 animals"));
+        }
+        let view = self.view(cx.layout, cx.save());
+        self.round.apply(Command::Place { species, at: view.to_field(at) });
+        self.cast.follow(&self.round, self.age.seconds());
+        self.cast.sort(view, self.age.seconds());
+        Some(Ok(()))
     }
 }

@@ -7,7 +7,7 @@ use crate::screens::report::{AnimalReport, RoundReport, rect_in_points};
 
 /// `zoom` is points a layout unit.
 pub fn of(round: &Round, cast: &Cast, view: View, zoom: f32) -> RoundReport {
-    let pasture = &round.pasture;
+    let pasture = round.pasture();
     let doing = |animal: &Animal| match (animal.status, pasture.state_of(animal)) {
         (Status::Rolling, _) => Some("rolling"),
         (Status::Scattering(_), _) => Some("scattering"),
@@ -23,11 +23,11 @@ pub fn of(round: &Round, cast: &Cast, view: View, zoom: f32) -> RoundReport {
         shows: cast.showing(animal.id),
         wraps: (animal.species.get().wraps > 0).then_some(animal.wraps),
     });
-    let has_two = round.level.mode.players() > 1;
+    let has_two = round.rules().players > 1;
     RoundReport {
         field: rect_in_points(view.field, zoom),
         score: round.score(),
-        scores: round.sides.iter().filter(|_| has_two).map(|side| side.tally.score).collect(),
+        scores: round.sides().iter().filter(|_| has_two).map(|side| side.tally.score).collect(),
         caught: round.total(Tally::heads),
         seconds_left: round.seconds_left(),
         rope_left: round.rope_left(0),

@@ -3,10 +3,10 @@
 use super::knots::Fate;
 use super::pops::Pop;
 use super::{Field, hud, summary};
-use crate::content::{BehaviourKind, Mode, SpeciesId, content};
+use crate::campaign::{self, Outcome};
+use crate::content::{BehaviourKind, SpeciesId, content};
 use crate::lasso::{FIELD, RoundEvent, Trace, steps};
 use crate::paint::Art;
-use crate::screens::results::Results;
 use crate::screens::{Screen, UpdateContext};
 use crate::sound::Cue;
 
@@ -60,7 +60,7 @@ impl Field {
             RoundEvent::Stolen { at } => self.pops.add(Pop::Words(text.stolen), at, now),
             RoundEvent::Home { animal, knot } => self.cast.send_home(animal, knot, self.knots.release(knot, now)),
             RoundEvent::Banked { side, points, multiplier, at, .. } => {
-                let is_scored = self.round.level.mode != Mode::Stroll;
+                let is_scored = self.round.rules().is_scored;
                 self.pops.add(
                     if is_scored { Pop::Haul { side, points, multiplier } } else { Pop::Burst(Art::Heart) },
                     at,
@@ -75,7 +75,8 @@ impl Field {
             RoundEvent::Froze | RoundEvent::Acted { .. } | RoundEvent::Bumped { .. } => {}
             // The result is saved at once: the dusk that follows is only a show.
             RoundEvent::Ended => {
-                self.dusk = Some((now, Results::new(summary::conclude(&self.round, cx.change_save()))))
+                let rewards = campaign::record(cx.change_save(), &Outcome::of_round(&self.round));
+                self.dusk = Some((now, summary::of(&self.round, rewards, cx.save())));
             }
         }
     }
@@ -85,14 +86,11 @@ impl Field {
         self.pops.add(Pop::Words(words), rope[0], self.age.seconds());
     }
 
-    /// The very first animal needs no introduction but the ghost finger's, and a bubble cannot face two players.
+    /// Queues the bubble that introduces a species, if the player has not met it.
     fn meet(&mut self, species: SpeciesId, cx: &mut UpdateContext<'_>) {
-        let name = &species.get().name;
-        if !cx.save().met.contains(name) && self.round.sides.len() == 1 {
-            cx.change_save().met.push(name.clone());
-            if cx.save().met.len() > 1 {
-                self.intros.add(species, self.age.seconds());
-            }
+        let is_new = campaign::is_first_meeting(cx.save(), self.round.rules(), species);
+        if is_new && campaign::meet(cx.change_save(), species) {
+            self.intros.add(species, self.age.seconds());
         }
     }
 
@@ -100,9 +98,9 @@ impl Field {
     pub(super) fn count_scores(&mut self, cx: &mut UpdateContext<'_>) {
         let (now, text, round) = (self.age.seconds(), &content().text, &self.round);
         for (side, counter) in self.counters.iter_mut().enumerate() {
-            let counted = (0..round.sides.len()).filter(|&other| other == side || round.level.mode != Mode::Rivals);
+            let counted = (0..round.sides().len()).filter(|&other| other == side || !round.rules().is_contest);
             let landed = counted
-                .map(|side| round.sides[side].tally.score.saturating_sub(self.pops.in_flight(side)) as f32)
+                .map(|side| round.sides()[side].tally.score.saturating_sub(self.pops.in_flight(side)) as f32)
                 .sum();
             let before = counter.glide.at(f32::MAX);
             if landed <= before {
@@ -110,7 +108,7 @@ impl Field {
             }
             counter.glide.send(landed, now);
             counter.moved = now;
-            let Some(goals) = round.level.goals.filter(|_| side == 0) else { continue };
+            let Some(goals) = round.level().goals.filter(|_| side == 0) else { continue };
             if (before..landed).contains(&(goals.quota as f32 - 0.5)) {
                 self.pops.add(Pop::Words(text.quota_met), FIELD.centre(), now);
                 cx.play(Cue::QuotaMet);
@@ -123,15 +121,15 @@ impl Field {
         }
     }
 
-    /// Each of the day's last seconds, and each of an overfull field's.
+    /// Plays a tick each second near sundown, and while the field is overfull.
     pub(super) fn tick(&self, clock_before: u32, cx: &mut UpdateContext<'_>) {
         let round = &self.round;
         let is_late = round
             .seconds_left()
             .is_some_and(|left| left <= hud::LAST_SECONDS && steps(left).is_multiple_of(steps(1.0)));
-        if round.clock != clock_before
+        if round.progress().clock != clock_before
             && !self.is_settling()
-            && (is_late || (round.is_overfull() && round.overrun % steps(1.0) == 1))
+            && (is_late || (round.is_overfull() && round.progress().overrun % steps(1.0) == 1))
         {
             cx.play(Cue::Tick);
         }

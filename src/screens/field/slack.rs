@@ -4,7 +4,7 @@ use super::Moment;
 use super::marks::SIDES;
 use super::view::View;
 use crate::anim::ease;
-use crate::content::{Ground, Mode};
+use crate::content::Ground;
 use crate::lasso::{Rope, Round};
 use crate::paint::{Art, Canvas, Dial, Lettering, Place, Ribbon, colour};
 use glam::{Vec2, vec2};
@@ -37,13 +37,13 @@ fn draw_rope(canvas: &mut Canvas<'_>, rope: &Rope, round: &Round, view: View) {
         }
     }
     let mut ribbon = Ribbon { offset: rope.slack.reeled() * view.scale, ..ribbon(view) };
-    if round.sides.len() > 1 {
+    if round.sides().len() > 1 {
         ribbon.halo = Some(SIDES[rope.side].faded(0.7));
     }
     canvas.disc(tip, 15.0, colour::WHITE.faded(0.4));
     canvas.rope(points.iter().map(|&point| view.to_screen(point)), ribbon);
     // Wet rope drips.
-    for &point in points.iter().step_by(4).filter(|&&point| round.pasture.is_on(Ground::Pond, point)) {
+    for &point in points.iter().step_by(4).filter(|&&point| round.pasture().is_on(Ground::Pond, point)) {
         canvas.sprite(Art::Drop, Place::at(view.to_screen(point) + Vec2::Y * 7.0).scaled(0.8));
     }
     canvas.rope_end(tail, ribbon.width);
@@ -53,12 +53,12 @@ fn draw_rope(canvas: &mut Canvas<'_>, rope: &Rope, round: &Round, view: View) {
 /// Round each finger that holds a knot or, for a haul of taps, at the newest knot. `knotted` is when that was tied.
 pub fn draw_dials(canvas: &mut Canvas<'_>, round: &Round, knotted: f32, moment: Moment) {
     let throb = if moment.is_calm { 0.0 } else { ease::hump((moment.now - knotted) / 0.25) };
-    for (side, haul) in round.sides.iter().map(|side| &side.haul).enumerate() {
+    for (side, haul) in round.sides().iter().map(|side| &side.haul).enumerate() {
         let Some(gone) = haul.dial() else { continue };
         let holding =
             round.ropes().iter().filter(|rope| haul.knots.iter().any(|knot| knot.finger == Some(rope.finger)));
         let thrown = haul.knots.last().filter(|_| holding.clone().next().is_none()).map(|knot| knot.junction);
-        let multiplier = if round.level.mode == Mode::Stroll { 1 } else { haul.multiplier() };
+        let multiplier = if round.rules().is_scored { haul.multiplier() } else { 1 };
         for tip in holding.map(Rope::tip).chain(thrown) {
             draw_dial(canvas, moment.view.to_screen(tip), gone, throb);
             if multiplier > 1 {

@@ -2,7 +2,7 @@
 
 use super::SEASONS;
 use super::layout::{MapLayout, Page};
-use super::stops::Stop;
+use crate::campaign::{self, Stop};
 use crate::content::{Season, content};
 use crate::dice::Dice;
 use crate::geometry::Rect;
@@ -54,7 +54,8 @@ pub fn draw_ground(canvas: &mut Canvas<'_>, view: Rect, layout: &MapLayout, seas
 
 /// A rope runs along it as far as the player has come.
 pub fn draw_path(canvas: &mut Canvas<'_>, page: &Page, save: &Save) {
-    for (&table, &day) in page.tables.iter().zip(page.days.iter().skip(1).step_by(2)) {
+    for stop in page.stops().filter(|stop| matches!(stop, Stop::Table(_))) {
+        let [table, day] = [stop, Stop::Day(stop.day())].map(|stop| page.rect(stop).centre());
         // Stepping stones lead from the path to each table.
         let fork = page.path[nearest(page, table.lerp(day, 0.3))];
         let stones = (fork.distance(table) / 13.0).ceil();
@@ -67,9 +68,9 @@ pub fn draw_path(canvas: &mut Canvas<'_>, page: &Page, save: &Save) {
     for &dot in &page.path[1..] {
         canvas.tinted(Art::Dot, Place::at(dot).scaled(0.42), colour::hex(0xD9C39A));
     }
-    let roped = match save.next_day().map(Stop::Day) {
-        Some(next) if next.season() < page.season => 0,
-        Some(next) if next.season() == page.season => nearest(page, next.rect(page).centre()) + 1,
+    let roped = match campaign::next_day(save) {
+        Some(next) if (next.season() as usize) < page.season => 0,
+        Some(next) if next.season() as usize == page.season => nearest(page, page.rect(next).centre()) + 1,
         _ => page.path.len(),
     };
     if roped > 1 {
@@ -88,7 +89,7 @@ fn nearest(page: &Page, at: Vec2) -> usize {
 
 /// Trees and flowers wherever there is room, and the gate. The screen covers `view`.
 pub fn draw_growth(canvas: &mut Canvas<'_>, page: &Page, view: Rect) {
-    let landmarks = [(&page.days[..], vec2(40.0, 44.0)), (&page.tables, vec2(34.0, 42.0))];
+    let landmarks = [(&page.days[..], vec2(40.0, 44.0)), (&page.tables[..], vec2(34.0, 42.0))];
     let clearance = |at: Vec2| {
         let from = |centre: Vec2, half: Vec2| ((at - centre).abs() - half).max_element();
         let stops = landmarks.iter().flat_map(|&(stops, half)| stops.iter().map(move |&stop| from(stop, half)));

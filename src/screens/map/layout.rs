@@ -1,24 +1,30 @@
 //! Where the map's pieces go. Its pages lie one above another in portrait, and side by side in landscape.
 
 use super::SEASONS;
-use crate::content::Season;
+use crate::campaign::Stop;
+use crate::content::{MAX_DAYS_PER_SEASON, MAX_TABLES_PER_SEASON, PLOTS_PER_SEASON, Season};
 use crate::geometry::{Rect, curve};
 use crate::screens::backdrop::Look;
 use crate::ui::{Layout, plate};
+use arrayvec::ArrayVec;
 use glam::{Vec2, vec2};
 
 /// The height of a row of buttons, with its margin.
 const BAR: f32 = 70.0;
 const STAR_COUNT: Vec2 = vec2(124.0, 52.0);
+const DAY: Vec2 = vec2(52.0, 56.0);
+const FINALE: Vec2 = vec2(60.0, 64.0);
+const TABLE: Vec2 = vec2(50.0, 54.0);
 const PATH_POINTS: usize = 72;
 
 /// A page's places, as shares of its land's width and height.
 struct Design {
-    /// The path, but for its ends. [`Design::days`] picks out the days.
+    /// The points that the path runs through, but for its ends.
     route: &'static [(f32, f32)],
+    /// The indices of the points that six days stand on. Any other number of days is spread over the same stretch.
     days: [usize; 6],
-    tables: [(f32, f32); 3],
-    pens: [(f32, f32); 3],
+    tables: [(f32, f32); MAX_TABLES_PER_SEASON],
+    pens: [(f32, f32); PLOTS_PER_SEASON],
     banner: (f32, f32),
     /// On the last page, where the path ends.
     gate: (f32, f32),
@@ -81,13 +87,44 @@ pub struct Page {
     pub bounds: Rect,
     pub land: Rect,
     pub path: [Vec2; PATH_POINTS],
-    pub days: [Vec2; 6],
-    pub tables: [Vec2; 3],
-    pub pens: [Vec2; 3],
+    /// The middle of each of the season's days and tables, in the order of play.
+    pub days: ArrayVec<Vec2, MAX_DAYS_PER_SEASON>,
+    pub tables: ArrayVec<Vec2, MAX_TABLES_PER_SEASON>,
+    pub pens: [Vec2; PLOTS_PER_SEASON],
     /// How large pens and trees are drawn, to suit the room.
     pub scale: f32,
     pub banner: Vec2,
     pub gate: Option<Vec2>,
+}
+
+impl Design {
+    /// How far along the route one of `count` days stands, as an index that may fall between two points.
+    fn place_of_day(&self, day: usize, count: usize) -> f32 {
+        let last = self.days.len() - 1;
+        // Counting back from the finale puts a season's only day in the finale's place.
+        let among_six = last as f32 - ((count - 1 - day) * last) as f32 / (count - 1).max(1) as f32;
+        let [before, after] = [among_six.floor(), among_six.ceil()].map(|index| self.days[index as usize] as f32);
+        before + (after - before) * among_six.fract()
+    }
+}
+
+impl Page {
+    /// The place of the button of one of this page's stops.
+    pub fn rect(&self, stop: Stop) -> Rect {
+        let earlier = |kind: &mut dyn Iterator<Item = Stop>| {
+            kind.take_while(|&other| other != stop).filter(|other| other.season() == stop.season()).count()
+        };
+        match stop {
+            Stop::Day(_) => {
+                Rect::around(self.days[earlier(&mut Stop::days())], if stop.is_finale() { FINALE } else { DAY })
+            }
+            Stop::Table(_) => Rect::around(self.tables[earlier(&mut Stop::tables())], TABLE),
+        }
+    }
+
+    pub fn stops(&self) -> impl Iterator<Item = Stop> + use<> {
+        Stop::of_season(Season::ALL[self.season])
+    }
 }
 
 impl MapLayout {
@@ -123,6 +160,11 @@ impl MapLayout {
     }
 
     pub fn page(&self, season: usize) -> Page {
+        let is_in_season = |stop: &Stop| stop.season() == Season::ALL[season];
+        self.page_of(season, Stop::days().filter(is_in_season).count(), Stop::tables().filter(is_in_season).count())
+    }
+
+    fn page_of(&self, season: usize, days: usize, tables: usize) -> Page {
         let (is_wide, land, bounds) = (self.window.is_wide(), self.land, self.bounds);
         let design = if is_wide { &WIDE } else { &TALL };
         // A tall page is left at the other side from where it is entered, so every second one is mirrored.
@@ -130,7 +172,7 @@ impl MapLayout {
         let at = |(across, down): (f32, f32)| land.at(if is_mirrored { 1.0 - across } else { across }, down);
         let gate = (season == SEASONS - 1).then(|| at(design.gate));
 
-        let mut route: arrayvec::ArrayVec<Vec2, 16> = design.route.iter().copied().map(at).collect();
+        let mut route: ArrayVec<Vec2, 16> = design.route.iter().copied().map(at).collect();
         let (first, last) = (route[0], route[route.len() - 1]);
         // Each path runs a little into the next page's, and the first comes from off the screen.
         let edges = bounds.grown(if season == 0 { 40.0 } else { 1.0 });
@@ -149,12 +191,37 @@ impl MapLayout {
             bounds,
             land,
             path: curve::evenly_smoothed(&route),
-            days: design.days.map(|index| at(design.route[index])),
-            tables: design.tables.map(at),
+            days: (0..days).map(|day| curve::smoothed_at(&route, 1.0 + design.place_of_day(day, days))).collect(),
+            tables: design.tables.into_iter().take(tables).map(at).collect(),
             pens: design.pens.map(at),
             scale: room.min_element().clamp(0.5, 1.25),
             banner: at(design.banner),
             gate,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::input::Viewport;
+
+    #[test]
+    fn any_allowed_number_of_days_lies_on_the_path_and_clear_of_every_other_button() {
+        for size in [vec2(360.0, 640.0), vec2(640.0, 360.0), vec2(390.0, 844.0), vec2(1024.0, 768.0)] {
+            let layout = MapLayout::of(&Layout::of(&Viewport { size, ..Viewport::default() }));
+            for (season, count) in (0..SEASONS).flat_map(|it| (1..=MAX_DAYS_PER_SEASON).map(move |count| (it, count))) {
+                let page = layout.page_of(season, count, MAX_TABLES_PER_SEASON);
+                let day = |(index, &at)| Rect::around(at, if index + 1 == count { FINALE } else { DAY });
+                let tables = page.tables.iter().map(|&at| Rect::around(at, TABLE));
+                let rects: Vec<Rect> = page.days.iter().enumerate().map(day).chain(tables).collect();
+                for (index, rect) in rects.iter().enumerate() {
+                    let is_crowded = rects[..index].iter().any(|other| other.grown(3.0).overlaps(*rect));
+                    assert!(!is_crowded, "stop {index} of {count} days in season {season} on {size}");
+                }
+                assert_eq!(page.days.len(), count);
+                assert!(page.days.iter().all(|day| page.path.iter().any(|step| step.distance(*day) < 10.0)));
+            }
         }
     }
 }

@@ -1,34 +1,35 @@
 //! The map of the zoo: a page for each season, one path through them all, and the way to the other games.
 
-mod games;
 mod land;
 mod layout;
+mod more_games;
 mod pager;
 mod pens;
 mod stops;
 
 use super::backdrop::{self, Look};
-use super::{Action, Age, Button, Destination, DrawContext, Go, Screen, UpdateContext, pause, settings, tune_of};
+use super::{Age, Controls, Description, Destination, DrawContext, Entry, Go, Screen, UpdateContext, tunes};
+use crate::campaign::{self, Stop};
 use crate::content::{Season, content};
 use crate::geometry::Rect;
 use crate::input::{Phase, Touch};
 use crate::paint::{Align, Art, Canvas, Lettering, Place, colour};
 use crate::save::Save;
 use crate::sound::{Ambience, Cue};
+use crate::ui::Control;
 use crate::ui::{Face, Mark, plate};
-use games::Games;
 use glam::{Vec2, vec2};
 use layout::{MapLayout, Page};
+pub use more_games::MoreGames;
 use pager::Pager;
 use pens::Pens;
-use stops::Stop;
 
 const SEASONS: usize = Season::ALL.len();
 
-// The screen's own buttons.
-const EARLIER: usize = 0;
-const LATER: usize = 1;
-const MORE_GAMES: usize = 2;
+pub enum Message {
+    /// It gives how many pages to turn by.
+    Turn(isize),
+}
 
 pub struct Map {
     pager: Pager,
@@ -41,10 +42,9 @@ pub struct Map {
 impl Map {
     /// Open at the game that was left unfinished, or else as far as the player has come.
     pub fn new(save: &Save) -> Self {
-        let unfinished = Stop::all().find(|stop| stop.is_unfinished(save));
-        let last_day = content().days.len() - 1;
-        let stop = unfinished.unwrap_or(Stop::Day(save.next_day().unwrap_or(last_day)));
-        Self { pager: Pager::at(stop.season()), pens: Pens::new(save), rattled: None, age: Age::default() }
+        let unfinished = save.unfinished.as_ref().and_then(|game| Stop::named(game.level()));
+        let season = unfinished.or(campaign::next_day(save)).map_or(SEASONS - 1, |stop| stop.season() as usize);
+        Self { pager: Pager::at(season), pens: Pens::new(save), rattled: None, age: Age::default() }
     }
 
     fn draw_page(&self, canvas: &mut Canvas<'_>, page: &Page, cx: &DrawContext<'_>) {
@@ -52,14 +52,65 @@ impl Map {
         let time = if cx.is_calm() { 0.0 } else { now };
         self.pens.draw(canvas, page, cx.ahead);
         land::draw_banner(canvas, page);
-        for stop in Stop::of_season(page.season) {
+        for stop in page.stops() {
             let rattled = self.rattled.filter(|&(tried, _)| tried == stop).map(|(_, when)| now - when);
-            stop.draw_setting(canvas, page, cx, time, rattled);
+            stops::draw_setting(stop, canvas, page, cx, time, rattled);
         }
         // The stops are buttons only while the map lies still. Until then they are drawn with it.
         if !self.pager.is_still() {
-            stops::buttons(page, cx.save).for_each(|button| button.draw(canvas, Mark::default()));
+            let buttons = page.stops().map(|stop| stops::control(stop, page, cx.save));
+            for button in buttons.chain(stops::gate(page, cx.save)) {
+                // None of these faces shows its label.
+                button.face.draw(canvas, button.rect, "", Mark::default());
+            }
         }
+    }
+}
+
+impl Controls for Map {
+    type Message = Message;
+
+    fn describe(&self, cx: &DrawContext<'_>, out: &mut Description<'_, Message>) {
+        let (text, layout, save) = (&content().text, MapLayout::of(cx.layout), cx.save);
+        let season = self.pager.season();
+        let (more_games, resume) = layout.offers(save.unfinished.is_some());
+        if let Some(rect) = resume {
+            let go = Go::To(Destination::Unfinished(Entry::Resuming));
+            out.link(Control::button("continue", rect, Face::Gold(Art::IconPlay)), text.continue_round, go);
+        }
+        if self.pager.is_still() {
+            let page = layout.page(season);
+            out.group("season", page.land, text.zoo.seasons[season], |out| {
+                for stop in page.stops() {
+                    out.link(
+                        stops::control(stop, &page, save),
+                        stops::label(stop),
+                        Go::To(stops::destination(stop, save)),
+                    );
+                }
+                if let Some(gate) = stops::gate(&page, save) {
+                    out.link(gate, text.credits.title, Go::To(Destination::Credits));
+                }
+            });
+        }
+        let face = if more_games.width() > more_games.height() { Face::Paper } else { Face::Icon(Art::IconGames) };
+        out.link(Control::button("more-games", more_games, face), text.zoo.more_games, Go::To(Destination::MoreGames));
+
+        let [back, on] = if cx.layout.is_wide() { [Art::IconBack, Art::IconOn] } else { [Art::IconDown, Art::IconUp] };
+        for (id, pages, across, arrow) in [("earlier-season", -1, 0.0, back), ("later-season", 1, 1.0, on)] {
+            if let Some(name) = season.checked_add_signed(pages).and_then(|season| text.zoo.seasons.get(season)) {
+                let button = Control::button(id, cx.layout.corner(across, 1.0), Face::Icon(arrow));
+                out.button(button, name, Message::Turn(pages));
+            }
+        }
+        out.show(Control::figure("stars", layout.star_count, stars_won(save) as u32), text.spoken.stars);
+        out.back(cx.layout, Go::To(Destination::Title));
+        let settings = Control::button("settings", cx.layout.corner(1.0, 0.0), Face::Icon(Art::IconGear));
+        out.link(settings, text.settings, Go::Push(Destination::Settings));
+    }
+
+    fn receive(&mut self, Message::Turn(pages): Message, _: &mut UpdateContext<'_>) {
+        self.pager.turn(pages);
     }
 }
 
@@ -74,55 +125,15 @@ impl Screen for Map {
         self.pens.step();
     }
 
-    fn buttons(&self, cx: &DrawContext<'_>, buttons: &mut Vec<Button>) {
-        let (save, text) = (cx.save, &content().text);
-        let (layout, season) = (MapLayout::of(cx.layout), self.pager.season());
-        let (more_games, resume) = layout.offers(save.unfinished().is_some());
-        if let Some(rect) = resume {
-            let action = Action::Go(Destination::Round(pause::Entry::Resuming));
-            buttons.push(Button::new(action, text.continue_round, rect, Face::Gold(Art::IconPlay)));
-        }
-        if self.pager.is_still() {
-            buttons.extend(stops::buttons(&layout.page(season), save));
-        }
-        let face = if more_games.width() > more_games.height() { Face::Paper } else { Face::Icon(Art::IconGames) };
-        buttons.push(Button::new(Action::Own(MORE_GAMES), text.zoo.more_games, more_games, face));
-
-        let arrows = if cx.layout.is_wide() { [Art::IconBack, Art::IconOn] } else { [Art::IconDown, Art::IconUp] };
-        for (own, neighbour) in [(EARLIER, season.checked_sub(1)), (LATER, Some(season + 1))] {
-            if let Some(name) = neighbour.and_then(|season| text.zoo.seasons.get(season)) {
-                buttons.push(Button::new(
-                    Action::Own(own),
-                    name,
-                    cx.layout.corner(own as f32, 1.0),
-                    Face::Icon(arrows[own]),
-                ));
-            }
-        }
-        let (title, settings) = (Destination::Title, Destination::Settings(settings::Return::Map));
-        buttons.extend([
-            Button::new(Action::Go(title), text.back, cx.layout.corner(0.0, 0.0), Face::Icon(Art::IconBack)),
-            Button::new(Action::Go(settings), text.settings, cx.layout.corner(1.0, 0.0), Face::Icon(Art::IconGear)),
-        ]);
-    }
-
-    fn press(&mut self, own: usize, cx: &mut UpdateContext<'_>) {
-        match own {
-            EARLIER => self.pager.turn(-1),
-            LATER => self.pager.turn(1),
-            _ => cx.go(Go::Show(Box::new(Games::default()))),
-        }
-    }
-
     fn touch(&mut self, touch: Touch, cx: &mut UpdateContext<'_>) {
         let (layout, now) = (MapLayout::of(cx.layout), self.age.seconds());
         let is_tap = self.pager.touch(touch, layout.onward);
         if is_tap && touch.phase == Phase::Up {
             let page = layout.page(self.pager.season());
-            if let Some(stop) = Stop::of_season(page.season).find(|stop| stop.rect(&page).contains(touch.at)) {
+            if let Some(stop) = page.stops().find(|&stop| page.rect(stop).contains(touch.at)) {
                 self.rattled = Some((stop, now));
-            } else if let Some(voice) = self.pens.greet(&page, touch.at) {
-                cx.play(Cue::Voice { voice, variant: self.age.0 as u8 });
+            } else if let Some(species) = self.pens.greet(&page, touch.at) {
+                cx.play(Cue::Voice { species, variant: self.age.0 as u8 });
             }
         }
     }
@@ -135,12 +146,21 @@ impl Screen for Map {
         cx.go(Go::To(Destination::Title));
     }
 
+    /// It goes back to the page that it opens at, which scripts rely on.
+    fn uncover(&mut self, cx: &mut UpdateContext<'_>) {
+        *self = Self::new(cx.save());
+    }
+
     fn is_settling(&self) -> bool {
         self.pager.is_gliding()
     }
 
     fn ambience(&self) -> Ambience {
-        Ambience { tune: Some(tune_of(Season::ALL[self.pager.season()])), layers: 2, ..Ambience::default() }
+        Ambience { tune: Some(tunes::of_season(Season::ALL[self.pager.season()])), layers: 2, ..Ambience::default() }
+    }
+
+    fn may_idle(&self) -> bool {
+        true
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, cx: &DrawContext<'_>) {
@@ -175,12 +195,15 @@ impl Screen for Map {
     }
 }
 
+fn stars_won(save: &Save) -> usize {
+    Stop::all().map(|stop| stop.stars(save)).sum()
+}
+
 fn draw_star_count(canvas: &mut Canvas<'_>, rect: Rect, save: &Save) {
-    let won: usize = Stop::all().map(|stop| stop.stars(save)).sum();
     let left = plate::PANEL.draw(canvas, rect).at(0.0, 0.5);
     canvas.sprite(Art::Star, left + Vec2::X * 23.0);
     let end_of_count = left + Vec2::X * 78.0;
-    canvas.write(won, end_of_count, Lettering::bold(23.0, colour::INK).aligned(Align::Right).fitted(37.0));
+    canvas.write(stars_won(save), end_of_count, Lettering::bold(23.0, colour::INK).aligned(Align::Right).fitted(37.0));
     let lettering = Lettering::plain(16.0, colour::SOFT_INK).aligned(Align::Left);
     canvas.write(format_args!("/{}", Stop::all().count() * 3), end_of_count + vec2(2.0, 2.5), lettering);
 }

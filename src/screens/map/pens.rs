@@ -1,78 +1,55 @@
-//! The pens on the map. A species moves in once it has been met, and its season's stars bring it company.
+//! The pens on the map, and the animals that the campaign has moved into them.
 
-use super::SEASONS;
 use super::layout::Page;
-use super::stops::Stop;
+use crate::campaign::{self, Enclosure, MAX_RESIDENTS};
+use crate::content::{Floor, Season, SpeciesId};
 use crate::paint::{Art, Canvas, Lettering, Place, arc, colour};
 use crate::save::Save;
 use crate::screens::puppet::Puppet;
-use crate::sound::Voice;
 use glam::{Vec2, vec2};
 
 const RADII: Vec2 = vec2(66.0, 24.0);
-/// A season's stars for each animal after a pen's first.
-const STARS_PER_ANIMAL: usize = 8;
 /// Where one, two and three animals stand, back to front. Those on the right face left.
-const STANDS: [&[Vec2]; 3] =
+const STANDS: [&[Vec2]; MAX_RESIDENTS] =
     [&[vec2(0.0, 7.0)], &[vec2(27.0, 3.0), vec2(-25.0, 9.0)], &[vec2(-36.0, 0.0), vec2(37.0, 1.0), vec2(0.0, 14.0)]];
 
-#[derive(Clone, Copy, PartialEq)]
-enum Floor {
-    Grass,
-    Water,
-    Ice,
-}
-
-/// Each season's pens, in the order of [`Page::pens`].
-const PENS: [&[(&str, Floor)]; SEASONS] = [
-    &[("zebra", Floor::Grass), ("flamingo", Floor::Water), ("tortoise", Floor::Grass)],
-    &[("monkey", Floor::Grass), ("lion", Floor::Grass), ("armadillo", Floor::Grass)],
-    &[("porcupine", Floor::Grass), ("elephant", Floor::Grass)],
-    &[("penguin", Floor::Ice)],
-];
-
-pub struct Pens([Vec<Pen>; SEASONS]);
+pub struct Pens(Vec<Pen>);
 
 struct Pen {
-    species: &'static str,
-    floor: Floor,
+    species: SpeciesId,
     residents: Vec<Puppet>,
 }
 
 impl Pens {
     pub fn new(save: &Save) -> Self {
         let mut seeds = 0..;
-        Self(std::array::from_fn(|season| {
-            let stars: usize = Stop::of_season(season).map(|stop| stop.stars(save)).sum();
-            let pen = |&(species, floor): &(&'static str, Floor)| {
-                let is_met = save.met.iter().any(|met| met == species);
-                let count = if is_met { (1 + stars / STARS_PER_ANIMAL).min(STANDS.len()) } else { 0 };
-                let residents = seeds.by_ref().take(count).map(|seed| Puppet::named(species, seed)).collect();
-                Pen { species, floor, residents }
-            };
-            PENS[season].iter().map(pen).collect()
-        }))
+        let pen = |Enclosure { species, residents }: Enclosure| {
+            let puppet = |seed: u64| Puppet::new(species.get().rig(), seed);
+            Pen { species, residents: seeds.by_ref().take(residents).map(puppet).collect() }
+        };
+        Self(campaign::zoo(save).into_iter().map(pen).collect())
     }
 
     pub fn step(&mut self) {
-        self.0.iter_mut().flatten().flat_map(|pen| &mut pen.residents).for_each(Puppet::step);
+        self.0.iter_mut().flat_map(|pen| &mut pen.residents).for_each(Puppet::step);
     }
 
-    /// Pokes whoever lives at a point of the page, and returns their voice.
-    pub fn greet(&mut self, page: &Page, at: Vec2) -> Option<Voice> {
+    /// Pokes whoever lives at a point of the page, and returns their species.
+    pub fn greet(&mut self, page: &Page, at: Vec2) -> Option<SpeciesId> {
         let is_touched =
             |middle: Vec2| ((at - middle) / page.scale + Vec2::Y * 16.0).abs().cmplt(vec2(66.0, 40.0)).all();
-        let mut pens = self.0[page.season].iter_mut().zip(page.pens);
-        let (pen, _) = pens.find(|(pen, middle)| !pen.residents.is_empty() && is_touched(*middle))?;
+        let mut lived_in = self.0.iter_mut().filter(|pen| !pen.residents.is_empty());
+        let pen = lived_in.find(|pen| pen.plot_on(page).is_some_and(|plot| is_touched(page.pens[plot])))?;
         pen.residents.iter_mut().for_each(Puppet::poke);
-        Voice::named(pen.species)
+        Some(pen.species)
     }
 
     pub fn draw(&self, canvas: &mut Canvas<'_>, page: &Page, ahead: f32) {
-        // The gate stands where a last pen might.
-        let plots = page.pens.iter().take(if page.gate.is_some() { 2 } else { 3 });
-        for (index, &at) in plots.enumerate() {
-            canvas.within(Place::at(at).scaled(page.scale), |canvas| match self.0[page.season].get(index) {
+        // The gate takes the last plot of its page.
+        let plots = page.pens.iter().take(page.pens.len() - usize::from(page.gate.is_some()));
+        for (plot, &at) in plots.enumerate() {
+            let pen = self.0.iter().find(|pen| pen.plot_on(page) == Some(plot));
+            canvas.within(Place::at(at).scaled(page.scale), |canvas| match pen {
                 Some(pen) => pen.draw(canvas, page, ahead),
                 None => draw_garden(canvas, page),
             });
@@ -81,14 +58,21 @@ impl Pens {
 }
 
 impl Pen {
+    /// Its plot, if it is on this page.
+    fn plot_on(&self, page: &Page) -> Option<usize> {
+        let pen = self.species.get().pen;
+        (pen.season == Season::ALL[page.season]).then_some(pen.plot)
+    }
+
     fn draw(&self, canvas: &mut Canvas<'_>, page: &Page, ahead: f32) {
+        let floor = self.species.get().pen.floor;
         let fence = |canvas: &mut Canvas<'_>, from: f32| {
-            if self.floor == Floor::Grass {
+            if floor == Floor::Grass {
                 canvas.line(arc(Vec2::NEG_Y * 7.0, RADII, from, from + 0.5, 16), 2.0, colour::hex(0xFFF6DC));
                 arc(Vec2::ZERO, RADII, from, from + 0.5, 5).for_each(|stake| canvas.sprite(Art::Stake, stake));
             }
         };
-        match self.floor {
+        match floor {
             Floor::Grass => canvas.ellipse(Vec2::ZERO, RADII, page.look.ground.mixed(page.look.accent, 0.12)),
             Floor::Water => {
                 canvas.ellipse(Vec2::ZERO, RADII, colour::hex(0xEFE4B4));

@@ -1,35 +1,35 @@
 //! The pause pen, which lies over a game, and the dial through which play returns.
 
 pub mod drawing;
+mod layout;
 pub mod swipe;
 
 use super::puppet::{Eyes, Puppet};
 use super::report::{CornerReport, PenReport, Report};
-use super::{Action, Age, Button, Destination, DrawContext, GameId, Go, Screen, UpdateContext, settings};
+use super::{
+    Age, Behind, Controls, Description, Destination, DrawContext, Entry, GameScreen, Go, Screen, UpdateContext,
+};
 use crate::anim::ease;
+use crate::campaign::{self, GameId};
 use crate::content::content;
-use crate::geometry::Rect;
 use crate::input::{FingerId, Key, Phase, Touch};
 use crate::paint::{Art, Canvas, Dial, Lettering, Place, colour};
-use crate::sound::{Ambience, Cue};
-use crate::ui::{Face, Layout, plate};
-use glam::{Vec2, vec2};
-use swipe::{Corner, PUCK_RADIUS, Puck, SIZE, START};
+use crate::sound::Cue;
+use crate::ui::Control;
+use crate::ui::{Face, plate};
+use glam::Vec2;
+use layout::PauseLayout;
+use swipe::{Corner, PUCK_RADIUS, Puck, START};
 
 const RESUME_STEPS: u32 = 80;
 const VEIL_SECONDS: f32 = 0.18;
 /// Points. A finger that has gone less far is resting, and does not take the puck.
 const STIRS: f32 = 8.0;
 
-/// How a round that was put away comes back.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Entry {
-    Paused,
-    Resuming,
-}
-
 pub struct Pause {
-    game: Box<dyn Screen>,
+    /// The game under the pen: what Retry starts, what it is called, and how it is going.
+    game: GameId,
+    title: String,
     progress: Option<String>,
     /// How long the resume dial has run, once it has begun.
     resuming: Option<Age>,
@@ -44,57 +44,16 @@ pub struct Pause {
     age: Age,
 }
 
-/// Where the menu's pieces go.
-struct PauseLayout {
-    /// The middle of the pen's top wall.
-    pen: Vec2,
-    scale: f32,
-    heading: Vec2,
-    level: Vec2,
-    hint: Vec2,
-    /// The widest that the level's name and the hint may be.
-    tag_room: f32,
-    labels: [Rect; 3],
-    /// The middle of its first line, and the widest that it may be.
-    progress: (Vec2, f32),
-}
-
-impl PauseLayout {
-    fn of(layout: &Layout) -> Self {
-        let (safe, is_wide) = (layout.safe, layout.is_wide());
-        let scale =
-            if is_wide { (safe.height() - 178.0) / SIZE.y } else { (safe.width() - 64.0) / SIZE.x }.clamp(0.6, 1.0);
-        let size = SIZE * scale;
-        let pen = safe.centre() - Vec2::Y * (size.y / 2.0 + if is_wide { 8.0 } else { -14.0 });
-        let resume = Rect::around(pen + Vec2::Y * (size.y + 62.0), vec2(200.0, 64.0));
-        let label = |side: f32| {
-            let beside = vec2(side * (size.x / 2.0 + 88.0), 30.0);
-            Rect::around(
-                pen + if is_wide { beside } else { vec2(side * (size.x / 2.0 - 24.0), -58.0) },
-                vec2(104.0, 51.0),
-            )
-        };
-        let labels = [label(-1.0), label(1.0), resume];
-        if is_wide {
-            let tag_room = (safe.width() / 2.0 - 124.0).min(220.0);
-            let aside = Vec2::X * (114.0 + tag_room / 2.0);
-            let (level, hint) = (resume.centre() - aside, resume.centre() + aside);
-            let room = tag_room.min(190.0);
-            let progress = (pen + vec2(-(124.0 + room / 2.0), size.y - 62.0 * scale), room);
-            Self { pen, scale, heading: pen - Vec2::Y * 48.0, level, hint, tag_room, labels, progress }
-        } else {
-            let (heading, level) = (pen - Vec2::Y * 170.0, pen - Vec2::Y * 118.0);
-            let (hint, progress) = (resume.centre() + Vec2::Y * 60.0, (heading - Vec2::Y * 52.0, safe.width() - 24.0));
-            Self { pen, scale, heading, level, hint, tag_room: 200.0, labels, progress }
-        }
-    }
-}
-
 impl Pause {
-    pub fn new(game: Box<dyn Screen>, entry: Entry) -> Self {
+    pub fn new(game: &dyn GameScreen, entry: Entry) -> Self {
+        Self::of(game.game_id(), game.title().to_owned(), game.progress(), entry)
+    }
+
+    fn of(game: GameId, title: String, progress: Option<String>, entry: Entry) -> Self {
         Self {
-            progress: game.progress(),
             game,
+            title,
+            progress,
             resuming: (entry == Entry::Resuming).then(Age::default),
             puck: Puck::default(),
             landings: Vec::new(),
@@ -104,10 +63,6 @@ impl Pause {
             armadillo: Puppet::named("armadillo-ball", 1),
             age: Age::default(),
         }
-    }
-
-    pub fn into_game(self) -> Box<dyn Screen> {
-        self.game
     }
 
     fn swipe(&mut self, gesture: Vec2, cx: &mut UpdateContext<'_>) {
@@ -126,10 +81,10 @@ impl Pause {
                 cx.play(Cue::Resume);
             }
             Corner::Map => {
-                cx.change_save().is_set_aside = true;
+                campaign::set_aside(cx.change_save());
                 cx.go(Go::To(Destination::Map));
             }
-            Corner::Retry => cx.requests.go = self.game.game_id().map(Go::Start),
+            Corner::Retry => cx.go(Go::To(Destination::Game(self.game.clone()))),
         }
     }
 
@@ -154,9 +109,7 @@ impl Pause {
         };
         let night = colour::hex(0x141C40);
         plate::tag(canvas, hint, layout.hint, layout.tag_room, night);
-        if let Some(game_id) = self.game.game_id() {
-            plate::tag(canvas, game_id.name(), layout.level, layout.tag_room, night);
-        }
+        plate::tag(canvas, &self.title, layout.level, layout.tag_room, night);
         if let Some(progress) = &self.progress {
             let (at, room) = layout.progress;
             canvas.paragraph(progress, at, room, Lettering::plain(16.0, colour::GOLD));
@@ -178,9 +131,44 @@ fn draw_resume_dial(canvas: &mut Canvas<'_>, cx: &DrawContext<'_>, seconds: f32)
     });
 }
 
+impl Controls for Pause {
+    type Message = Corner;
+
+    fn describe(&self, cx: &DrawContext<'_>, out: &mut Description<'_, Corner>) {
+        if self.resuming.is_some() {
+            return;
+        }
+        let (text, layout) = (&content().text, PauseLayout::of(cx.layout));
+        out.show(Control::heading(layout.heading, layout.tag_room), text.paused);
+        out.show(Control::text("game", layout.level, layout.tag_room), &self.title);
+        if let Some(progress) = &self.progress {
+            out.show(Control::text("progress", layout.progress.0, layout.progress.1), progress);
+        }
+        for (corner, rect) in Corner::ALL.into_iter().zip(layout.labels) {
+            let (id, face) = match corner {
+                Corner::Map => ("map", Face::Paper),
+                Corner::Retry => ("retry", Face::Paper),
+                Corner::Resume => ("resume", Face::Gold(Art::IconPlay)),
+            };
+            out.button(Control::button(id, rect, face), corner.label(), corner);
+        }
+        let down = if cx.layout.is_wide() { 0.0 } else { 1.0 };
+        let settings = Control::button("settings", cx.layout.corner(1.0, down), Face::Icon(Art::IconGear));
+        out.link(settings, text.settings, Go::Push(Destination::Settings));
+        if cx.device.can_quit {
+            let quit = Control::button("quit", cx.layout.corner(0.0, down), Face::Icon(Art::IconQuit));
+            out.link(quit, text.quit, Go::Quit);
+        }
+    }
+
+    fn receive(&mut self, corner: Corner, cx: &mut UpdateContext<'_>) {
+        self.choose(corner, cx);
+    }
+}
+
 impl Screen for Pause {
     fn name(&self) -> &'static str {
-        if self.resuming.is_some() { self.game.name() } else { "pause" }
+        "pause"
     }
 
     fn step(&mut self, cx: &mut UpdateContext<'_>) {
@@ -188,7 +176,7 @@ impl Screen for Pause {
         if let Some(dial) = &mut self.resuming {
             dial.step();
             if dial.0 >= RESUME_STEPS {
-                cx.go(Go::Unpause);
+                cx.go(Go::Pop);
             }
         }
         self.drawn_at = self.drawn_at.lerp(self.puck.slide.end, if self.owner.is_some() { 0.55 } else { 0.2 });
@@ -235,10 +223,6 @@ impl Screen for Pause {
         true
     }
 
-    fn press(&mut self, corner: usize, cx: &mut UpdateContext<'_>) {
-        self.choose(Corner::ALL[corner], cx);
-    }
-
     fn key(&mut self, key: Key, cx: &mut UpdateContext<'_>) -> bool {
         const SWIPE: f32 = 120.0;
         match key {
@@ -249,7 +233,7 @@ impl Screen for Pause {
             Key::Down => self.swipe(Vec2::Y * SWIPE, cx),
             Key::Up => self.let_go(),
             Key::Enter | Key::Space => self.choose(self.puck.connected.unwrap_or(Corner::Resume), cx),
-            Key::Letter('s') => cx.go(Go::To(Destination::Settings(settings::Return::Round))),
+            Key::Letter('s') => cx.go(Go::Push(Destination::Settings)),
             Key::Letter(_) => {}
         }
         true
@@ -259,56 +243,39 @@ impl Screen for Pause {
         if self.resuming.is_some() { self.interrupt(cx) } else { self.choose(Corner::Resume, cx) }
     }
 
-    fn interrupt(&mut self, cx: &mut UpdateContext<'_>) {
+    fn interrupt(&mut self, _: &mut UpdateContext<'_>) {
         self.resuming = None;
         self.landings.clear();
         self.let_go();
-        self.game.keep(cx);
     }
 
-    fn game_id(&self) -> Option<GameId> {
-        self.game.game_id()
+    /// The pen springs up afresh.
+    fn uncover(&mut self, _: &mut UpdateContext<'_>) {
+        *self = Self::of(self.game.clone(), std::mem::take(&mut self.title), self.progress.take(), Entry::Paused);
     }
 
-    fn ambience(&self) -> Ambience {
-        Ambience { is_ducked: true, finger_speed: 0.0, ..self.game.ambience() }
+    fn behind(&self) -> Behind {
+        if self.resuming.is_some() { Behind::WholeGame } else { Behind::PausedGame }
     }
 
     fn is_settling(&self) -> bool {
         self.resuming.is_some()
     }
 
-    fn buttons(&self, cx: &DrawContext<'_>, buttons: &mut Vec<Button>) {
-        if self.resuming.is_some() {
-            return;
-        }
-        let (layout, text) = (cx.layout, &content().text);
-        buttons.extend(Corner::ALL.into_iter().zip(PauseLayout::of(layout).labels).map(|(corner, rect)| {
-            let face = if corner == Corner::Resume { Face::Gold(Art::IconPlay) } else { Face::Paper };
-            Button::new(Action::Own(corner as usize), corner.label(), rect, face)
-        }));
-        let down = if layout.is_wide() { 0.0 } else { 1.0 };
-        let settings = Action::Go(Destination::Settings(settings::Return::Round));
-        buttons.push(Button::new(settings, text.settings, layout.corner(1.0, down), Face::Icon(Art::IconGear)));
-        if cx.device.can_quit {
-            buttons.push(Button::new(Action::Quit, text.quit, layout.corner(0.0, down), Face::Icon(Art::IconQuit)));
-        }
+    fn may_idle(&self) -> bool {
+        true
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, cx: &DrawContext<'_>) {
-        let frozen = DrawContext { ahead: 0.0, ..*cx };
         if let Some(dial) = self.resuming {
-            self.game.draw(canvas, &frozen);
             draw_resume_dial(canvas, cx, dial.now(cx));
         } else {
-            self.game.draw_paused(canvas, &frozen);
             canvas.rect(cx.layout.screen, colour::VEIL.faded(0.8 * ease::out(0.3 + self.age.now(cx) / VEIL_SECONDS)));
             self.draw_menu(canvas, cx);
         }
     }
 
     fn report(&self, cx: &DrawContext<'_>, report: &mut Report) {
-        self.game.report(cx, report);
         let (layout, zoom) = (PauseLayout::of(cx.layout), cx.layout.zoom);
         let in_points = |point: Vec2| (layout.pen + point * layout.scale) * zoom;
         report.pen = self.resuming.is_none().then(|| PenReport {

@@ -5,6 +5,7 @@ use super::input::Mode;
 use super::layout::PoolLayout;
 use super::turn::Turn;
 use crate::anim::ease;
+use crate::campaign;
 use crate::content::content;
 use crate::geometry::Rect;
 use crate::input::STEP_SECONDS;
@@ -54,7 +55,7 @@ impl Pool {
     /// The line to show, and whether a glove should pull the handle.
     fn hint(&self, cx: &DrawContext<'_>) -> Option<(&'static str, bool)> {
         let (text, pool_match) = (&content().text.pool, &self.pool_match);
-        let is_learning = puzzles().iter().all(|table| cx.save.stars(table.id) == 0);
+        let is_learning = campaign::is_new_to_bedtime(cx.save);
         let is_lit = self.lit_burrow().is_some();
         let words = match (&self.input.mode, pool_match.id) {
             (Mode::Spin, _) => return None,

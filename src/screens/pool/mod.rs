@@ -16,14 +16,19 @@ mod summary;
 mod turn;
 
 use super::report::{GuideReport, PoolReport, Report, rect_in_points};
-use super::{Action, Age, Button, DrawContext, GameId, Go, Screen, UpdateContext};
+use super::{Age, Controls, Description, DrawContext, GameScreen, Go, ResultSummary, Screen, UpdateContext};
+use crate::campaign::{self, GameId};
 use crate::content::content;
-use crate::input::{Key, Phase, Touch};
+use crate::geometry::Rect;
+use crate::input::{ControlId, Key, Phase, Touch};
 use crate::paint::{Art, Canvas};
-use crate::pool::{Contact, EightBall, Game, Guide, PoolMatch, Search, Simulator, Stroke, Table, direction};
-use crate::save::TableRecord;
+use crate::pool::{
+    Contact, EightBall, Game, Guide, PoolGameId, PoolMatch, Search, Simulator, Stroke, Table, direction, puzzles,
+};
+use crate::save::{TableRecord, Unfinished};
 use crate::sound::{Ambience, Cue, Tune};
-use crate::ui::Face;
+use crate::ui::Control;
+use crate::ui::{Face, Role};
 use balls::Balls;
 use coach::Coach;
 use glam::DVec2;
@@ -35,9 +40,11 @@ use turn::Turn;
 
 /// Until the handle is drawn, the guide shows a stroke of this power.
 const RESTING_POWER: f64 = 0.5;
-// The screen's own buttons.
-const SPIN: usize = 0;
-const LASSO: usize = 1;
+
+pub enum Message {
+    ToggleSpin,
+    ToggleLasso,
+}
 
 pub struct Pool {
     pool_match: PoolMatch,
@@ -55,6 +62,8 @@ pub struct Pool {
     /// The sling's heading, which swings after the aim.
     sling: f64,
     coach: Coach,
+    /// What the results screen will tell, once the game is over.
+    results: Option<ResultSummary>,
     age: Age,
 }
 
@@ -72,11 +81,12 @@ impl Pool {
             balls: Balls::new(&pool_match),
             sling: pool_match.aim.heading,
             coach: Coach::default(),
+            results: None,
             age: Age::default(),
             pool_match,
         };
         if pool.pool_match.strokes_played == 0 {
-            pool.coach.announce(super::pool_game_name(pool.pool_match.id).to_owned());
+            pool.coach.announce(pool.title().to_owned());
         }
         pool.begin_next_turn();
         pool.trace_guide();
@@ -120,6 +130,41 @@ impl Pool {
 
 fn layout(cx: &UpdateContext<'_>) -> PoolLayout {
     PoolLayout::of(cx.layout, cx.save().settings.left_handed)
+}
+
+impl Controls for Pool {
+    type Message = Message;
+
+    fn describe(&self, cx: &DrawContext<'_>, out: &mut Description<'_, Message>) {
+        let (text, layout) = (&content().text, PoolLayout::of(cx.layout, cx.save.settings.left_handed));
+        score::describe(&layout, &self.pool_match, out);
+        if !self.is_settling() {
+            out.link(Control::button("pause", layout.pause, Face::Icon(Art::IconPause)), text.pause, Go::Pause);
+        }
+        let slider = |id: ControlId, rect: Rect| Control {
+            is_disabled: !self.may_play(),
+            ..Control::new(id, Role::Slider, rect)
+        };
+        let percent = (self.pool_match.aim.power * 100.0).ceil() as u32;
+        let handle = slider("handle", Rect::bounding(layout.pull).grown(panel::HANDLE_RADIUS));
+        out.show(Control { value: Some(percent), ..handle }, text.spoken.power);
+        out.show(slider("wheel", layout.wheel), text.pool.fine_aim);
+        if self.may_play() {
+            out.button(Control::button("spin", layout.spin, Face::Bare), text.pool.spin, Message::ToggleSpin);
+        }
+        if self.may_play() && self.pool_match.has_lasso() {
+            out.button(Control::button("lasso", layout.lasso, Face::Bare), text.pool.lasso, Message::ToggleLasso);
+        }
+    }
+
+    fn receive(&mut self, message: Message, cx: &mut UpdateContext<'_>) {
+        match message {
+            Message::ToggleSpin => self.input.toggle_spin(&mut self.pool_match),
+            Message::ToggleLasso => self.input.toggle_lasso(&mut self.pool_match),
+        }
+        self.coach.notice_play(false);
+        self.carry_out(None, cx);
+    }
 }
 
 impl Screen for Pool {
@@ -167,29 +212,6 @@ impl Screen for Pool {
         !matches!(key, Key::Back | Key::Escape)
     }
 
-    fn buttons(&self, cx: &DrawContext<'_>, buttons: &mut Vec<Button>) {
-        let (layout, text) = (PoolLayout::of(cx.layout, cx.save.settings.left_handed), &content().text);
-        if !self.is_settling() {
-            buttons.push(Button::new(Action::Pause, text.pause, layout.pause, Face::Icon(Art::IconPause)));
-        }
-        if self.may_play() {
-            buttons.push(Button::new(Action::Own(SPIN), text.pool.spin, layout.spin, Face::Bare));
-        }
-        if self.may_play() && self.pool_match.has_lasso() {
-            buttons.push(Button::new(Action::Own(LASSO), text.pool.lasso, layout.lasso, Face::Bare));
-        }
-    }
-
-    fn press(&mut self, own: usize, cx: &mut UpdateContext<'_>) {
-        if own == SPIN {
-            self.input.toggle_spin(&mut self.pool_match)
-        } else {
-            self.input.toggle_lasso(&mut self.pool_match)
-        }
-        self.coach.notice_play(false);
-        self.carry_out(None, cx);
-    }
-
     fn back(&mut self, cx: &mut UpdateContext<'_>) {
         self.interrupt(cx);
     }
@@ -198,24 +220,6 @@ impl Screen for Pool {
         if !self.is_settling() {
             cx.go(Go::Pause);
         }
-    }
-
-    /// What is half done and not in the save is dropped here too, so that a relaunch would find the same.
-    fn keep(&mut self, cx: &mut UpdateContext<'_>) {
-        match self.turn {
-            Turn::Over => return,
-            Turn::Aiming => self.input.change_mode(Mode::Aiming, &mut self.pool_match),
-            // The save keeps the position that the computer thought about, and so its plan.
-            Turn::Thinking(_) | Turn::LiningUp(_) if cx.save().table.is_some() && self.turn_steps > 0 => return,
-            _ => {}
-        }
-        self.trace_guide();
-        let save = cx.change_save();
-        (save.round, save.table) = (None, Some(TableRecord::of(&self.pool_match)));
-    }
-
-    fn game_id(&self) -> Option<GameId> {
-        Some(GameId::Pool(self.pool_match.id))
     }
 
     fn is_settling(&self) -> bool {
@@ -232,10 +236,6 @@ impl Screen for Pool {
         score::draw(canvas, &layout, &self.pool_match);
         self.draw_controls(canvas, &layout, cx);
         self.draw_coaching(canvas, &layout, cx);
-    }
-
-    fn draw_paused(&self, canvas: &mut Canvas<'_>, cx: &DrawContext<'_>) {
-        self.draw_table(canvas, &PoolLayout::of(cx.layout, cx.save.settings.left_handed), cx);
     }
 
     fn report(&self, cx: &DrawContext<'_>, report: &mut Report) {
@@ -263,5 +263,35 @@ impl Screen for Pool {
                 burrow: self.lit_burrow().map(|pocket| layout.burrow(pocket).0 * zoom),
             }),
         });
+    }
+}
+
+impl GameScreen for Pool {
+    fn game_id(&self) -> GameId {
+        GameId::Pool(self.pool_match.id)
+    }
+
+    fn title(&self) -> &str {
+        match self.pool_match.id {
+            PoolGameId::Bedtime(table) => &puzzles()[table].name,
+            PoolGameId::EightBall(_) => content().text.pool.eight_ball,
+        }
+    }
+
+    /// What is half done and not in the save is dropped here too, so that a relaunch would find the same.
+    fn keep(&mut self, cx: &mut UpdateContext<'_>) {
+        match self.turn {
+            Turn::Over => return,
+            Turn::Aiming => self.input.change_mode(Mode::Aiming, &mut self.pool_match),
+            // The save keeps the position that the computer thought about, and so its plan.
+            Turn::Thinking(_) | Turn::LiningUp(_) if cx.save().unfinished.is_some() && self.turn_steps > 0 => return,
+            _ => {}
+        }
+        self.trace_guide();
+        campaign::keep(cx.change_save(), Unfinished::Table(TableRecord::of(&self.pool_match)));
+    }
+
+    fn draw_paused(&self, canvas: &mut Canvas<'_>, cx: &DrawContext<'_>) {
+        self.draw_table(canvas, &PoolLayout::of(cx.layout, cx.save.settings.left_handed), cx);
     }
 }

@@ -12,6 +12,7 @@ use crate::pool::eight_ball::{EIGHT, Group};
 use crate::ui::plate::{self, Plate};
 use glam::{DVec2, Quat, Vec2, vec2};
 
+pub const HANDLE_RADIUS: f32 = 25.0;
 const NIGHT: Plate = Plate { face: colour::hex(0x2F4570), lip: colour::hex(0x22335A), ..plate::PAPER };
 const PALE: colour::Colour = colour::hex(0xC5D0F5);
 
@@ -28,7 +29,7 @@ pub fn draw_handle(canvas: &mut Canvas<'_>, layout: &PoolLayout, power: f32, hel
     }
     canvas.rope([handle, rest - way * 44.0], Ribbon::plain(9.0 - 2.5 * power));
     canvas.sprite(Art::Peg, Place::at(rest - way * 44.0).scaled(1.2));
-    canvas.disc(handle, 25.0, colour::INK);
+    canvas.disc(handle, HANDLE_RADIUS, colour::INK);
     let knob = if time.is_some() { plate::GOLD } else { NIGHT };
     canvas.disc(handle, 23.0, knob.lip);
     canvas.disc(handle - Vec2::Y * 1.5, 21.0, knob.face);

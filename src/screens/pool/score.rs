@@ -8,8 +8,11 @@ use crate::geometry::Rect;
 use crate::paint::{Art, Canvas, Lettering, Place, colour};
 use crate::pool::eight_ball::{EIGHT, Player};
 use crate::pool::{Bedtime, EightBall, Game, PoolGameId, PoolMatch, puzzles};
+use crate::screens::Description;
 use crate::ui::plate::{self, Plate};
+use crate::ui::{Control, Role};
 use glam::{Quat, Vec2};
+use std::fmt::{self, Display};
 
 pub fn draw(canvas: &mut Canvas<'_>, layout: &PoolLayout, pool_match: &PoolMatch) {
     match (pool_match.game, pool_match.id) {
@@ -23,11 +26,31 @@ pub fn draw(canvas: &mut Canvas<'_>, layout: &PoolLayout, pool_match: &PoolMatch
     }
 }
 
-fn draw_bedtime(canvas: &mut Canvas<'_>, layout: &PoolLayout, game: &Bedtime, table: usize, pool_match: &PoolMatch) {
-    let (text, [shots, sleepers]) = (&content().text.pool, layout.panels.map(|rect| plate::PANEL.draw(canvas, rect)));
+/// Gives the shot and the par, or how many balls each player has left.
+pub fn describe<M>(layout: &PoolLayout, pool_match: &PoolMatch, out: &mut Description<'_, M>) {
+    match pool_match.game {
+        Game::Bedtime(game) => out.show(Control::new("shot", Role::Text, layout.panels[0]), shot_and_par(&game)),
+        Game::EightBall(game) => {
+            for ((player, id), rect) in
+                [(Player::One, "player-1"), (Player::Two, "player-2")].into_iter().zip(layout.panels)
+            {
+                let value = game.group(player).map(|group| game.layout.object_balls().and(group.balls()).len() as u32);
+                out.show(Control { value, ..Control::new(id, Role::Text, rect) }, name_of(player, pool_match.id));
+            }
+        }
+    }
+}
+
+fn shot_and_par(game: &Bedtime) -> impl Display {
+    let text = &content().text.pool;
     let (shot, par) = (Filled(text.shot, game.shots + u32::from(!game.is_cleared())), Filled(text.par, game.par));
+    fmt::from_fn(move |out| write!(out, "{shot} · {par}"))
+}
+
+fn draw_bedtime(canvas: &mut Canvas<'_>, layout: &PoolLayout, game: &Bedtime, table: usize, pool_match: &PoolMatch) {
+    let [shots, sleepers] = layout.panels.map(|rect| plate::PANEL.draw(canvas, rect));
     let room = shots.width() - 10.0;
-    canvas.write(format_args!("{shot} · {par}"), shots.at(0.5, 0.33), Lettering::bold(18.0, colour::INK).fitted(room));
+    canvas.write(shot_and_par(game), shots.at(0.5, 0.33), Lettering::bold(18.0, colour::INK).fitted(room));
     let trick = Lettering::plain(14.0, if game.trick_done { colour::TEAL } else { colour::SOFT_INK });
     let middle = shots.at(0.5, 0.74) + Vec2::X * 8.0;
     let star = middle - Vec2::X * (canvas.write(trick_name(game.trick), middle, trick.fitted(room - 16.0)) / 2.0 + 9.0);

@@ -1,11 +1,10 @@
 //! How a game is put into words: after each shot, and on the results screen.
 
-use crate::content::{Filled, content};
+use crate::campaign::Rewards;
+use crate::content::{Filled, SpeciesId, content};
 use crate::pool::eight_ball::{self, Ending, Foul, Player, Stage};
 use crate::pool::{EightBall, Game, PoolGameId, PoolMatch, Rival, Ruling, Trick};
-use crate::save::Save;
-use crate::screens::results::{Goal, ResultSummary};
-use crate::screens::{Destination, GameId};
+use crate::screens::{GoalRow, ResultSummary};
 use crate::sound::Cue;
 
 /// Whether this is the one person at the table, who is spoken to rather than named.
@@ -77,20 +76,11 @@ fn ending_words(ending: Ending) -> &'static str {
     }
 }
 
-/// For the results screen, once the game is over.
-pub fn told(pool_match: &PoolMatch, save: &Save) -> Option<ResultSummary> {
-    let next = match pool_match.id {
-        PoolGameId::Bedtime(_) => save.next_day().map_or(Destination::Map, Destination::Day),
-        PoolGameId::EightBall(_) => Destination::Map,
-    };
+/// What the results screen tells. This is `None` until the game is over.
+pub fn of(pool_match: &PoolMatch, rewards: Rewards) -> Option<ResultSummary> {
     let text = &content().text.pool;
-    let shots = |figure: u32| ResultSummary {
-        figure,
-        note: text.shots[usize::from(figure != 1)].to_owned(),
-        ..ResultSummary::new(GameId::Pool(pool_match.id), next, vec!["armadillo"])
-    };
-    let goal = |words: String, is_met: bool| Goal { words, figure: None, is_met };
-    match pool_match.game {
+    let goal = |words: String, is_met: bool| GoalRow { words, figure: None, is_met };
+    let (heading, shots, goals, stars) = match pool_match.game {
         Game::Bedtime(game) if game.is_cleared() => {
             let stars = game.stars();
             let goals = vec![
@@ -98,22 +88,27 @@ pub fn told(pool_match: &PoolMatch, save: &Save) -> Option<ResultSummary> {
                 goal(Filled(text.within_par, game.par).to_string(), stars.within_par),
                 goal(Filled(text.trick, trick_name(game.trick)).to_string(), stars.trick),
             ];
-            Some(ResultSummary {
-                heading: text.cleared.to_owned(),
-                goals,
-                stars: Some(stars.count().into()),
-                ..shots(game.shots)
-            })
+            (text.cleared.to_owned(), game.shots, goals, Some(stars.count().into()))
         }
-        Game::EightBall(EightBall { stage: Stage::Over { winner, ending }, .. }) => Some(ResultSummary {
-            heading: match pool_match.id {
+        Game::EightBall(EightBall { stage: Stage::Over { winner, ending }, .. }) => {
+            let heading = match pool_match.id {
                 id if is_you(winner, id) => text.you_win.to_owned(),
                 id => Filled(text.wins, name_of(winner, id)).to_string(),
-            },
-            goals: vec![goal(ending_words(ending).to_owned(), !is_lost(pool_match))],
-            stars: is_lost(pool_match).then_some(0),
-            ..shots(pool_match.strokes_played)
-        }),
-        _ => None,
-    }
+            };
+            let goals = vec![goal(ending_words(ending).to_owned(), !is_lost(pool_match))];
+            (heading, pool_match.strokes_played, goals, is_lost(pool_match).then_some(0))
+        }
+        _ => return None,
+    };
+    Some(ResultSummary {
+        rewards,
+        dancers: SpeciesId::named("armadillo").into_iter().collect(),
+        heading,
+        figure: shots,
+        caught: 0,
+        note: text.shots[usize::from(shots != 1)].to_owned(),
+        is_news: false,
+        goals,
+        stars,
+    })
 }

@@ -4,11 +4,10 @@ use super::grip::Hold;
 use super::input::Mode;
 use super::{Pool, summary};
 use crate::anim::ease;
+use crate::campaign::{self, Outcome};
 use crate::input::STEP_SECONDS;
 use crate::pool::{self, EventKind, Game, Guide, Ruling, Search, Stroke, Table, Thought};
-use crate::save::LevelRecord;
-use crate::screens::results::Results;
-use crate::screens::{Go, Screen, UpdateContext};
+use crate::screens::{Destination, GameScreen, Go, UpdateContext};
 use crate::sound::Cue;
 
 /// Simulated events of search a step: about 0.1 ms.
@@ -97,8 +96,9 @@ impl Pool {
             }
             Turn::Rolling => return self.roll(STEP_SECONDS * pace as f32, cx),
             Turn::Over if self.turn_steps >= FAREWELL => {
-                cx.requests.go =
-                    summary::told(&self.pool_match, cx.save()).map(|summary| Go::Show(Box::new(Results::new(summary))));
+                if let Some(summary) = self.results.take() {
+                    cx.go(Go::To(Destination::Results(Box::new(summary))));
+                }
             }
             Turn::Aiming | Turn::Stroke | Turn::Over => {}
         }
@@ -151,12 +151,8 @@ impl Pool {
             self.begin_next_turn();
             return self.keep(cx);
         }
-        let save = cx.change_save();
-        save.table = None;
-        if let Game::Bedtime(game) = self.pool_match.game {
-            let stars = [game.stars().cleared, game.stars().within_par, game.stars().trick];
-            save.absorb(&LevelRecord { level: self.pool_match.id.as_str().to_owned(), stars, best: 0 });
-        }
+        let rewards = campaign::record(cx.change_save(), &Outcome::of_pool(&self.pool_match));
+        self.results = summary::of(&self.pool_match, rewards);
         cx.play(if summary::is_lost(&self.pool_match) { Cue::Foul } else { Cue::Win });
         self.begin(Turn::Over);
     }

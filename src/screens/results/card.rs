@@ -1,14 +1,18 @@
 //! The card that tells how the day went: stars, the score and the three goals. Its origin is its middle.
 
-use super::{Goal, ResultSummary};
 use crate::anim::ease;
-use crate::content::Thousands;
+use crate::content::{Thousands, content};
 use crate::geometry::{Rect, curve};
+use crate::input::ControlId;
 use crate::paint::{Align, Art, Canvas, Lettering, Place, arc, colour};
-use crate::ui::plate;
+use crate::screens::{Description, GoalRow, ResultSummary};
+use crate::ui::{Control, Role, plate};
 use glam::{Vec2, vec2};
 
 pub const CARD: Rect = Rect::new(-155.0, -138.0, 310.0, 277.0);
+const FIGURE_HEIGHT: f32 = -57.0;
+const NOTE_HEIGHT: f32 = -8.0;
+const GOAL_IDS: [ControlId; 3] = ["goal-1", "goal-2", "goal-3"];
 /// The score counts up over this long, and then the stars land one by one.
 const COUNT_SECONDS: f32 = 0.7;
 const STAR_SECONDS: f32 = 0.28;
@@ -18,19 +22,37 @@ pub fn star_time(star: usize) -> f32 {
     COUNT_SECONDS * 0.6 + STAR_SECONDS * star as f32
 }
 
+fn goal_height(summary: &ResultSummary, row: usize) -> f32 {
+    62.0 + 33.0 * (row as f32 - (summary.goals.len() as f32 - 1.0) / 2.0)
+}
+
+/// `on_screen` takes a rectangle from the card's units to the layout's.
+pub fn describe<M>(summary: &ResultSummary, on_screen: impl Fn(Rect) -> Rect, out: &mut Description<'_, M>) {
+    let spoken = &content().text.spoken;
+    let row = |y: f32| on_screen(Rect::around(Vec2::Y * y, vec2(270.0, 32.0)));
+    if let Some(stars) = summary.stars {
+        out.show(Control::figure("stars", row(CARD.min.y), stars as u32), spoken.stars);
+    }
+    out.show(Control::figure("score", row(FIGURE_HEIGHT), summary.figure), spoken.score);
+    out.show(Control::new("note", Role::Text, row(NOTE_HEIGHT)), &summary.note);
+    for (index, (goal, id)) in summary.goals.iter().zip(GOAL_IDS).enumerate() {
+        let control = Control::new(id, Role::Text, row(goal_height(summary, index)));
+        out.show(Control { value: goal.figure, ..control }, &goal.words);
+    }
+}
+
 pub fn draw(canvas: &mut Canvas<'_>, summary: &ResultSummary, time: f32, is_calm: bool) {
     let face = plate::CARD.draw(canvas, CARD);
     draw_stitches(canvas, face.grown(-10.0));
     let counted = (summary.figure as f32 * ease::out(time / COUNT_SECONDS)).round() as u32;
-    canvas.write(Thousands(counted), vec2(0.0, -57.0), Lettering::bold(54.0, colour::INK).fitted(270.0));
+    canvas.write(Thousands(counted), Vec2::Y * FIGURE_HEIGHT, Lettering::bold(54.0, colour::INK).fitted(270.0));
     if summary.is_news {
-        plate::tag(canvas, &summary.note, vec2(0.0, -8.0), 260.0, colour::hex(0xCF432F));
+        plate::tag(canvas, &summary.note, Vec2::Y * NOTE_HEIGHT, 260.0, colour::hex(0xCF432F));
     } else {
-        canvas.write(&summary.note, vec2(0.0, -8.0), Lettering::plain(16.0, colour::SOFT_INK).fitted(260.0));
+        canvas.write(&summary.note, Vec2::Y * NOTE_HEIGHT, Lettering::plain(16.0, colour::SOFT_INK).fitted(260.0));
     }
-    let middle = (summary.goals.len() as f32 - 1.0) / 2.0;
     for (row, goal) in summary.goals.iter().enumerate() {
-        draw_goal(canvas, goal, 62.0 + 33.0 * (row as f32 - middle));
+        draw_goal(canvas, goal, goal_height(summary, row));
     }
     match summary.stars {
         Some(won) => draw_stars(canvas, won, time, is_calm),
@@ -54,7 +76,7 @@ fn draw_stars(canvas: &mut Canvas<'_>, won: usize, time: f32, is_calm: bool) {
     }
 }
 
-fn draw_goal(canvas: &mut Canvas<'_>, goal: &Goal, y: f32) {
+fn draw_goal(canvas: &mut Canvas<'_>, goal: &GoalRow, y: f32) {
     canvas.disc(vec2(-115.0, y), 11.0, if goal.is_met { colour::TEAL } else { colour::GROOVE });
     if goal.is_met {
         canvas.tinted(Art::IconTick, vec2(-115.0, y), colour::PAPER);

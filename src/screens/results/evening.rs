@@ -1,10 +1,10 @@
 //! The evening behind the results: sky, hills, bunting and confetti.
 
+use crate::campaign::GameId;
 use crate::dice::Dice;
 use crate::geometry::Rect;
 use crate::paint::colour::hex;
 use crate::paint::{Art, Canvas, Colour, Place, colour};
-use crate::screens::GameId;
 use crate::screens::backdrop::{self, Look};
 use glam::{Vec2, vec2};
 use std::f32::consts::TAU;

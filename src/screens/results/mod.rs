@@ -3,25 +3,22 @@
 mod card;
 mod evening;
 mod parade;
-mod summary;
-
-pub use summary::{Goal, ResultSummary};
 
 use super::report::{Report, ResultReport};
-use super::{Action, Age, Button, Destination, DrawContext, Go, Screen, UpdateContext, backdrop};
+use super::{
+    Age, Controls, Description, Destination, DrawContext, Go, ResultSummary, Screen, UpdateContext, backdrop, tunes,
+};
 use crate::content::content;
 use crate::geometry::Rect;
-use crate::input::{Phase, STEP_SECONDS, Touch};
+use crate::input::{ControlId, Phase, STEP_SECONDS, Touch};
 use crate::paint::{Art, Canvas, Lettering, Place};
 use crate::sound::{Ambience, Cue};
+use crate::ui::Control;
 use crate::ui::{Face, Layout, plate};
 use card::CARD;
 use glam::{Vec2, vec2};
 use parade::Parade;
-
-// The screen's own buttons.
-const RETRY: usize = 0;
-const LONGER_DAY: usize = 1;
+use std::convert::Infallible;
 
 pub struct Results {
     summary: ResultSummary,
@@ -64,12 +61,40 @@ impl ResultsLayout {
 
 impl Results {
     pub fn new(summary: ResultSummary) -> Self {
-        let parade = Parade::new(&summary.dancers, summary.game_id.tune(), summary.is_happy());
+        let parade = Parade::new(&summary.dancers, tunes::of_game(&summary.rewards.retry), summary.is_happy());
         Self { summary, parade, age: Age::default() }
     }
 
     fn has_passed(&self) -> bool {
         self.summary.is_happy()
+    }
+}
+
+impl Controls for Results {
+    type Message = Infallible;
+
+    fn describe(&self, cx: &DrawContext<'_>, out: &mut Description<'_, Infallible>) {
+        let (text, layout) = (&content().text, ResultsLayout::of(cx.layout));
+        out.show(Control::heading(layout.heading, 320.0 * layout.scale), &self.summary.heading);
+        card::describe(&self.summary, |rect| rect.scaled(layout.scale).moved(layout.card), out);
+
+        let (rewards, main) = (&self.summary.rewards, layout.next);
+        let gold = |id: ControlId, icon: Art| Control::button(id, main, Face::Gold(icon));
+        let beside = |id: ControlId, side: f32, icon: Art| {
+            let middle = main.centre() + Vec2::X * side * (main.width() / 2.0 + 40.0);
+            Control::button(id, Rect::around(middle, plate::DISC), Face::Icon(icon))
+        };
+        let retry = if self.has_passed() {
+            out.link(gold("next", Art::IconPlay), text.next, Go::To(rewards.next.clone().into()));
+            beside("retry", 1.0, Art::IconRetry)
+        } else if let Some(longer_day) = rewards.longer_day.clone() {
+            out.link(gold("longer-day", Art::IconPlay), text.longer_day, Go::To(Destination::Game(longer_day)));
+            beside("retry", 1.0, Art::IconRetry)
+        } else {
+            gold("retry", Art::IconRetry)
+        };
+        out.link(retry, text.retry, Go::To(Destination::Game(rewards.retry.clone())));
+        out.link(beside("map", -1.0, Art::IconMap), text.map, Go::To(Destination::Map));
     }
 }
 
@@ -98,30 +123,9 @@ impl Screen for Results {
         }
     }
 
-    fn buttons(&self, cx: &DrawContext<'_>, buttons: &mut Vec<Button>) {
-        let (text, next) = (&content().text, ResultsLayout::of(cx.layout).next);
-        let beside =
-            |side: f32| Rect::around(next.centre() + Vec2::X * side * (next.width() / 2.0 + 40.0), plate::DISC);
-        if self.has_passed() {
-            buttons.push(Button::new(Action::Go(self.summary.next), text.next, next, Face::Gold(Art::IconPlay)));
-            buttons.push(Button::new(Action::Own(RETRY), text.retry, beside(1.0), Face::Icon(Art::IconRetry)));
-        } else if self.summary.longer_day.is_some() {
-            buttons.push(Button::new(Action::Own(LONGER_DAY), text.longer_day, next, Face::Gold(Art::IconPlay)));
-            buttons.push(Button::new(Action::Own(RETRY), text.retry, beside(1.0), Face::Icon(Art::IconRetry)));
-        } else {
-            buttons.push(Button::new(Action::Own(RETRY), text.retry, next, Face::Gold(Art::IconRetry)));
-        }
-        buttons.push(Button::new(Action::Go(Destination::Map), text.map, beside(-1.0), Face::Icon(Art::IconMap)));
-    }
-
-    fn press(&mut self, own: usize, cx: &mut UpdateContext<'_>) {
-        let longer_day = self.summary.longer_day.as_ref().filter(|_| own == LONGER_DAY);
-        cx.go(Go::Start(longer_day.unwrap_or(&self.summary.game_id).clone()));
-    }
-
     fn ambience(&self) -> Ambience {
         let layers = if self.has_passed() { 4 } else { 1 };
-        Ambience { tune: Some(self.summary.game_id.tune()), layers, ..Ambience::default() }
+        Ambience { tune: Some(tunes::of_game(&self.summary.rewards.retry)), layers, ..Ambience::default() }
     }
 
     fn back(&mut self, cx: &mut UpdateContext<'_>) {
@@ -133,7 +137,7 @@ impl Screen for Results {
         let time = self.age.now(cx);
         let breeze = if cx.is_calm() { 0.0 } else { time };
         let rays_from = self.has_passed().then(|| layout.card - Vec2::Y * 156.0 * layout.scale);
-        evening::draw_land(canvas, screen, &self.summary.game_id, layout.path, rays_from, breeze);
+        evening::draw_land(canvas, screen, &self.summary.rewards.retry, layout.path, rays_from, breeze);
         if self.has_passed() {
             evening::draw_bunting(canvas, screen, (layout.heading.y - 88.0).clamp(-18.0, 44.0), breeze);
         } else {
@@ -144,7 +148,7 @@ impl Screen for Results {
         }
         self.parade.draw(canvas, cx, layout.path);
         let showing = (screen.max.y - layout.next.max.y - 10.0).min(36.0);
-        backdrop::Look::of(self.summary.game_id.season()).foreground_hedge(canvas, screen, showing);
+        backdrop::Look::of(self.summary.rewards.retry.season()).foreground_hedge(canvas, screen, showing);
         canvas.within(Place::at(layout.card).scaled(layout.scale), |canvas| {
             card::draw(canvas, &self.summary, time, cx.is_calm())
         });

@@ -1,12 +1,12 @@
 //! The catch dancing past the score, in step with the tune. It is only a show: the buttons never wait for it.
 
 use crate::anim::{Layer, ease};
-use crate::content::Move;
+use crate::content::{Move, SpeciesId};
 use crate::input::STEP_SECONDS;
 use crate::paint::{Art, Canvas, Place};
 use crate::screens::puppet::{BEATS_PER_MOVE, Eyes, Puppet};
 use crate::screens::{Age, DrawContext, UpdateContext};
-use crate::sound::{Cue, Tune, Voice};
+use crate::sound::{Cue, Tune};
 use glam::{Vec2, vec2};
 
 /// The most that a wide screen has room for. A smaller catch goes by more than once.
@@ -29,9 +29,9 @@ pub struct Parade {
 }
 
 impl Parade {
-    /// `catch` has the names of rigs.
-    pub fn new(catch: &[&str], tune: Tune, is_happy: bool) -> Self {
-        let dancers = catch.iter().cycle().zip(0..).take(DANCERS).map(|(name, seed)| Puppet::named(name, seed));
+    pub fn new(catch: &[SpeciesId], tune: Tune, is_happy: bool) -> Self {
+        let dancers =
+            catch.iter().cycle().zip(0..).take(DANCERS).map(|(species, seed)| Puppet::new(species.get().rig(), seed));
         let (dancers, beat_seconds) = (dancers.collect(), tune.beat_seconds());
         Self { dancers, beat_seconds, is_happy, is_dancing: false, age: Age::default() }
     }
@@ -51,8 +51,8 @@ impl Parade {
                 dancer.eyes = Eyes::Happy;
             }
             dancer.step();
-            if let Some(voice) = dancer.has_just_answered().then(|| Voice::named(dancer.rig().sheet.name)).flatten() {
-                cx.play(Cue::Voice { voice, variant: index as u8 });
+            if let Some(call) = dancer.answering_call(index as u8) {
+                cx.play(call);
             }
         }
         self.age.step();

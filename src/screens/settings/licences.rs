@@ -1,14 +1,15 @@
 //! The licences of the font and of the crates that ship, on one long page.
 
 use super::layout::HEAD;
-use super::{back_button, draw_evening};
+use super::{draw_evening, heading};
 use crate::content::{content, licences};
 use crate::geometry::Rect;
 use crate::input::{Key, Phase, Touch};
 use crate::paint::{Align, Canvas, Lettering, TextSize, colour};
-use crate::screens::{Age, Button, Destination, DrawContext, Go, Screen, UpdateContext};
+use crate::screens::{Age, Controls, Description, DrawContext, Go, Screen, UpdateContext};
 use crate::ui::{Layout, Scroll, plate};
 use glam::{Vec2, vec2};
+use std::convert::Infallible;
 
 const HEADING: Lettering = Lettering::bold(22.0, colour::TEAL).aligned(Align::Left);
 const WORK: Lettering = Lettering::plain(17.0, colour::INK).aligned(Align::Left);
@@ -26,7 +27,6 @@ const HELD_STRIDE: f32 = 9.0;
 const STEPS_TO_HOLD: u32 = 25;
 
 pub struct Licences {
-    back: Destination,
     page: Page,
     scroll: Scroll,
     age: Age,
@@ -93,8 +93,8 @@ impl Page {
 }
 
 impl Licences {
-    pub fn new(back: Destination, cx: &UpdateContext<'_>) -> Self {
-        let mut licences = Self { back, page: Page::default(), scroll: Scroll::default(), age: Age::default() };
+    pub fn new(cx: &UpdateContext<'_>) -> Self {
+        let mut licences = Self { page: Page::default(), scroll: Scroll::default(), age: Age::default() };
         licences.fit(cx);
         licences
     }
@@ -105,6 +105,15 @@ impl Licences {
             self.page = Page::set(window, text_size);
             self.scroll.set_end(self.page.length - window.height());
         }
+    }
+}
+
+impl Controls for Licences {
+    type Message = Infallible;
+
+    fn describe(&self, cx: &DrawContext<'_>, out: &mut Description<'_, Infallible>) {
+        out.show(heading(cx.layout), content().text.licences);
+        out.back(cx.layout, Go::Pop);
     }
 }
 
@@ -150,11 +159,11 @@ impl Screen for Licences {
     }
 
     fn back(&mut self, cx: &mut UpdateContext<'_>) {
-        cx.go(Go::To(self.back));
+        cx.go(Go::Pop);
     }
 
-    fn buttons(&self, cx: &DrawContext<'_>, buttons: &mut Vec<Button>) {
-        buttons.push(back_button(self.back, cx.layout));
+    fn may_idle(&self) -> bool {
+        true
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, cx: &DrawContext<'_>) {

@@ -4,17 +4,20 @@ mod layout;
 mod licences;
 
 use super::puppet::Puppet;
-use super::{Action, Age, Button, Destination, DrawContext, Go, Screen, UpdateContext, backdrop, pause};
+use super::{Age, Controls, Description, Destination, DrawContext, Go, Screen, UpdateContext, backdrop};
 use crate::content::{Filled, Text, content};
 use crate::geometry::Rect;
+use crate::input::ControlId;
 use crate::paint::{Art, Canvas, Lettering, Place, colour};
 use crate::save::{self, SPEED_NOTCH, SPEEDS};
-use crate::ui::{Face, Layout, plate};
+use crate::ui::Control;
+use crate::ui::{Face, Layout, Role, plate};
 use glam::vec2;
 use layout::SettingsLayout;
-use licences::Licences;
+pub use licences::Licences;
 
 struct Switch {
+    id: ControlId,
     label: fn(&Text) -> &'static str,
     badge: Art,
     value: fn(&mut save::Settings) -> &mut bool,
@@ -22,49 +25,100 @@ struct Switch {
 
 /// In the order of [`SettingsLayout::switches`].
 const SWITCHES: [Switch; 7] = [
-    Switch { label: |text| text.music, badge: Art::BadgeMusic, value: |it| &mut it.music },
-    Switch { label: |text| text.effects, badge: Art::BadgeEffects, value: |it| &mut it.effects },
-    Switch { label: |text| text.haptics, badge: Art::BadgeHaptics, value: |it| &mut it.haptics },
-    Switch { label: |text| text.tap_to_lasso, badge: Art::BadgeTap, value: |it| &mut it.tap_to_lasso },
-    Switch { label: |text| text.reduced_motion, badge: Art::BadgeCalm, value: |it| &mut it.reduced_motion },
-    Switch { label: |text| text.larger_text, badge: Art::BadgeText, value: |it| &mut it.larger_text },
-    Switch { label: |text| text.left_handed, badge: Art::BadgeHand, value: |it| &mut it.left_handed },
+    Switch { id: "music", label: |text| text.music, badge: Art::BadgeMusic, value: |it| &mut it.music },
+    Switch { id: "effects", label: |text| text.effects, badge: Art::BadgeEffects, value: |it| &mut it.effects },
+    Switch { id: "haptics", label: |text| text.haptics, badge: Art::BadgeHaptics, value: |it| &mut it.haptics },
+    Switch {
+        id: "tap-to-lasso",
+        label: |text| text.tap_to_lasso,
+        badge: Art::BadgeTap,
+        value: |it| &mut it.tap_to_lasso,
+    },
+    Switch {
+        id: "reduced-motion",
+        label: |text| text.reduced_motion,
+        badge: Art::BadgeCalm,
+        value: |it| &mut it.reduced_motion,
+    },
+    Switch {
+        id: "larger-text",
+        label: |text| text.larger_text,
+        badge: Art::BadgeText,
+        value: |it| &mut it.larger_text,
+    },
+    Switch {
+        id: "left-handed",
+        label: |text| text.left_handed,
+        badge: Art::BadgeHand,
+        value: |it| &mut it.left_handed,
+    },
 ];
-/// The buttons that follow the switches.
-const SLOWER: usize = SWITCHES.len();
-const FASTER: usize = SLOWER + 1;
-const LICENCES: usize = FASTER + 1;
+
+pub enum Message {
+    /// It gives the switch's index in [`SWITCHES`].
+    Flip(usize),
+    Slower,
+    Faster,
+}
 
 /// Each rig, its distance from the middle and its scale, which is negative for those that face left.
 const ONLOOKERS: [(&str, f32, f32); 3] = [("tortoise", -116.0, 0.42), ("monkey", -4.0, 0.42), ("zebra", 112.0, -0.48)];
 /// They come only where there is this much room under the buttons.
 const ONLOOKERS_ROOM: f32 = 118.0;
 
-/// Where Back leads.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Return {
-    Title,
-    Map,
-    Round,
-}
-
 pub struct Settings {
-    from: Return,
     onlookers: [Puppet; ONLOOKERS.len()],
     age: Age,
 }
 
-impl Settings {
-    pub fn new(from: Return) -> Self {
+impl Default for Settings {
+    fn default() -> Self {
         let onlookers = std::array::from_fn(|index| Puppet::named(ONLOOKERS[index].0, index as u64));
-        Self { from, onlookers, age: Age::default() }
+        Self { onlookers, age: Age::default() }
+    }
+}
+
+impl Controls for Settings {
+    type Message = Message;
+
+    fn describe(&self, cx: &DrawContext<'_>, out: &mut Description<'_, Message>) {
+        let (text, layout) = (&content().text, SettingsLayout::of(cx.layout));
+        let mut settings = cx.save.settings;
+        out.show(heading(cx.layout), text.settings);
+        for (index, (switch, rect)) in SWITCHES.iter().zip(layout.switches).enumerate() {
+            let control = Control::switch(switch.id, rect, *(switch.value)(&mut settings), switch.badge);
+            out.button(control, (switch.label)(text), Message::Flip(index));
+        }
+        out.show(Control::new("speed", Role::Text, layout.speed), Filled(text.game_speed, settings.speed()));
+        out.button(Control::button("slower", layout.slower, Face::Icon(Art::IconLess)), text.slower, Message::Slower);
+        out.button(Control::button("faster", layout.faster, Face::Icon(Art::IconMore)), text.faster, Message::Faster);
+        let licences = Control::button("licences", layout.licences, Face::Paper);
+        out.link(licences, text.licences, Go::Push(Destination::Licences));
+        out.back(cx.layout, Go::Pop);
     }
 
-    fn way_back(&self) -> Destination {
-        match self.from {
-            Return::Title => Destination::Title,
-            Return::Map => Destination::Map,
-            Return::Round => Destination::Round(pause::Entry::Paused),
+    fn receive(&mut self, message: Message, cx: &mut UpdateContext<'_>) {
+        let was_lively = !cx.save().settings.reduced_motion;
+        let speed = cx.save().settings.speed();
+        let row = match message {
+            Message::Flip(switch) => {
+                *(SWITCHES[switch].value)(&mut cx.change_save().settings) ^= true;
+                // It is felt only if haptics are now on, which shows what that switch does.
+                cx.requests.haptic_tick = true;
+                switch
+            }
+            Message::Slower => {
+                cx.change_save().settings.set_speed(speed - SPEED_NOTCH);
+                SWITCHES.len()
+            }
+            Message::Faster => {
+                cx.change_save().settings.set_speed(speed + SPEED_NOTCH);
+                SWITCHES.len() + 1
+            }
+        };
+        // Each control has its own onlooker, who jumps when it is pressed.
+        if was_lively {
+            self.onlookers[row % ONLOOKERS.len()].poke();
         }
     }
 }
@@ -79,42 +133,12 @@ impl Screen for Settings {
         self.onlookers.iter_mut().for_each(Puppet::step);
     }
 
-    fn buttons(&self, cx: &DrawContext<'_>, buttons: &mut Vec<Button>) {
-        let (text, layout, mut settings) = (&content().text, SettingsLayout::of(cx.layout), cx.save.settings);
-        buttons.extend(SWITCHES.iter().zip(layout.switches).enumerate().map(|(index, (switch, rect))| {
-            let face = Face::Switch { on: *(switch.value)(&mut settings), badge: switch.badge };
-            Button::new(Action::Own(index), (switch.label)(text), rect, face)
-        }));
-        buttons.extend([
-            Button::new(Action::Own(SLOWER), text.slower, layout.slower, Face::Icon(Art::IconLess)),
-            Button::new(Action::Own(FASTER), text.faster, layout.faster, Face::Icon(Art::IconMore)),
-            Button::new(Action::Own(LICENCES), text.licences, layout.licences, Face::Paper),
-            back_button(self.way_back(), cx.layout),
-        ]);
-    }
-
-    fn press(&mut self, own: usize, cx: &mut UpdateContext<'_>) {
-        if !cx.save().settings.reduced_motion {
-            self.onlookers[own % ONLOOKERS.len()].poke();
-        }
-        let speed = cx.save().settings.speed();
-        match own {
-            SLOWER => cx.change_save().settings.set_speed(speed - SPEED_NOTCH),
-            FASTER => cx.change_save().settings.set_speed(speed + SPEED_NOTCH),
-            LICENCES => {
-                let page = Licences::new(Destination::Settings(self.from), cx);
-                cx.go(Go::Show(Box::new(page)));
-            }
-            switch => {
-                *(SWITCHES[switch].value)(&mut cx.change_save().settings) ^= true;
-                // It is felt only if haptics are now on, which shows what that switch does.
-                cx.requests.haptic_tick = true;
-            }
-        }
-    }
-
     fn back(&mut self, cx: &mut UpdateContext<'_>) {
-        cx.go(Go::To(self.way_back()));
+        cx.go(Go::Pop);
+    }
+
+    fn may_idle(&self) -> bool {
+        true
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, cx: &DrawContext<'_>) {
@@ -131,8 +155,8 @@ impl Screen for Settings {
     }
 }
 
-fn back_button(to: Destination, layout: &Layout) -> Button {
-    Button::new(Action::Go(to), content().text.back, layout.corner(0.0, 0.0), Face::Icon(Art::IconBack))
+fn heading(layout: &Layout) -> Control {
+    Control::heading(vec2(layout.safe.centre().x, layout.safe.min.y + 38.0), layout.safe.width() - 160.0)
 }
 
 /// Between its two buttons: the figure, and a pip for each notch.
@@ -150,7 +174,7 @@ fn draw_speed(canvas: &mut Canvas<'_>, layout: &SettingsLayout, speed: u32) {
 }
 
 /// The backdrop and the heading of both pages.
-fn draw_evening(canvas: &mut Canvas<'_>, cx: &DrawContext<'_>, heading: &str, age: Age) {
+fn draw_evening(canvas: &mut Canvas<'_>, cx: &DrawContext<'_>, title: &str, age: Age) {
     let Layout { screen, safe, .. } = *cx.layout;
     let time = if cx.is_calm() { 0.0 } else { age.now(cx) };
     let horizon = safe.max.y - if cx.layout.is_wide() { 56.0 } else { 96.0 };
@@ -166,9 +190,6 @@ fn draw_evening(canvas: &mut Canvas<'_>, cx: &DrawContext<'_>, heading: &str, ag
     canvas.hill(screen, backdrop::swell(horizon + 40.0, 6.0, 640.0, 0.7), colour::SPRING);
     backdrop::meadow(canvas, Rect { min: vec2(0.0, horizon + 34.0), ..screen }, 48.0, colour::SPRING_TUFT);
     backdrop::foreground_hedge(canvas, screen, if cx.layout.is_wide() { 12.0 } else { 36.0 });
-    canvas.write(
-        heading,
-        vec2(safe.centre().x, safe.min.y + 38.0),
-        Lettering::heading(42.0).fitted(safe.width() - 160.0),
-    );
+    let room = heading(cx.layout).rect;
+    canvas.write(title, room.centre(), Lettering::heading(42.0).fitted(room.width()));
 }

@@ -6,12 +6,13 @@ mod strokes;
 
 use super::pause::swipe::{Corner, Puck};
 use super::report::{Report, TouchTestReport};
-use super::{Action, Age, Button, Destination, DrawContext, Go, Screen, UpdateContext, backdrop};
+use super::{Age, Controls, Description, Destination, DrawContext, Go, Screen, UpdateContext, backdrop};
 use crate::content::{Filled, content};
 use crate::geometry::Rect;
-use crate::input::{FingerId, Phase, Touch};
-use crate::paint::{Align, Art, Canvas, Glide, Lettering, colour};
-use crate::ui::{Face, Layout};
+use crate::input::{ControlId, FingerId, Phase, Touch};
+use crate::paint::{Align, Canvas, Glide, Lettering, colour};
+use crate::ui::Control;
+use crate::ui::{Face, Layout, Role};
 use check::Check;
 use glam::{Vec2, vec2};
 use std::fmt::Display;
@@ -21,23 +22,29 @@ use strokes::Strokes;
 const DIAL_STOPS: [f32; 5] = [0.3, 0.65, 0.95, 1.0, 0.0];
 const DIAL_STEPS: u32 = 110;
 
-/// The screen's own buttons. The first four turn to a page.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-enum Control {
+pub enum Page {
     #[default]
     Fingers,
     Pen,
     Dials,
     Check,
-    Record,
-    Skip,
 }
 
-const CONTROLS: [Control; 6] =
-    [Control::Fingers, Control::Pen, Control::Dials, Control::Check, Control::Record, Control::Skip];
+/// Each with its tab's id, in the order of their names in the text.
+const PAGES: [(Page, ControlId); 4] =
+    [(Page::Fingers, "fingers"), (Page::Pen, "pen"), (Page::Dials, "dials"), (Page::Check, "check")];
+
+pub enum Message {
+    TurnTo(Page),
+    StartRecording,
+    StopRecording,
+    SkipStep,
+    CheckAgain,
+}
 
 pub struct TouchTest {
-    page: Control,
+    page: Page,
     is_recording: bool,
     strokes: Strokes,
     check: Check,
@@ -52,7 +59,7 @@ pub struct TouchTest {
 impl Default for TouchTest {
     fn default() -> Self {
         Self {
-            page: Control::default(),
+            page: Page::default(),
             is_recording: false,
             strokes: Strokes::default(),
             check: Check::default(),
@@ -71,12 +78,6 @@ fn page_area(layout: &Layout) -> Rect {
 }
 
 impl TouchTest {
-    /// While it is recording: the buttons that lead a newly opened screen to where the recording began.
-    pub fn recording_taps(&self) -> Option<[&'static str; 2]> {
-        let text = &content().text.touch_test;
-        self.is_recording.then(|| [text.pages[self.page as usize], text.record])
-    }
-
     fn draw_figures(&self, canvas: &mut Canvas<'_>, cx: &DrawContext<'_>) {
         let (text, area, strokes) = (&content().text.touch_test, page_area(cx.layout), &self.strokes);
         let mut at = area.min + vec2(8.0, 12.0);
@@ -105,6 +106,56 @@ impl TouchTest {
     }
 }
 
+impl Controls for TouchTest {
+    type Message = Message;
+
+    fn describe(&self, cx: &DrawContext<'_>, out: &mut Description<'_, Message>) {
+        let (layout, text) = (cx.layout, &content().text.touch_test);
+        let (back, corner) = (layout.corner(0.0, 0.0), layout.corner(1.0, 0.0));
+        let record = Rect { min: vec2(corner.max.x - 96.0, corner.min.y), ..corner };
+        let tabs = if layout.is_wide() {
+            Rect { min: vec2(back.max.x + 10.0, back.min.y), max: vec2(record.min.x - 10.0, back.max.y) }
+        } else {
+            Rect::new(layout.safe.min.x + 8.0, layout.corner(0.0, 1.0).min.y, layout.safe.width() - 16.0, back.height())
+        };
+        let face = |is_lit: bool| if is_lit { Face::Teal } else { Face::Panel };
+        out.show(Control::heading(vec2(layout.safe.centre().x, back.centre().y), 160.0), text.title);
+        out.group("pages", tabs, content().text.spoken.pages, |out| {
+            for (index, (page, id)) in PAGES.into_iter().enumerate() {
+                let middle = tabs.at((index as f32 + 0.5) / 4.0, 0.5);
+                let rect = Rect::around(middle, vec2(tabs.width() / 4.0 - 8.0, tabs.height()));
+                let selected = page == self.page;
+                let tab = Control { face: face(selected), ..Control::new(id, Role::Tab { selected }, rect) };
+                out.button(tab, text.pages[index], Message::TurnTo(page));
+            }
+        });
+        let (label, message) = if self.is_recording {
+            (text.stop, Message::StopRecording)
+        } else {
+            (text.record, Message::StartRecording)
+        };
+        out.button(Control::button("record", record, face(self.is_recording)), label, message);
+        out.back(layout, Go::To(Destination::Title));
+        if self.page == Page::Check {
+            let rect = Rect::around(page_area(layout).max - vec2(62.0, 34.0), vec2(112.0, 52.0));
+            let (label, message) =
+                if self.check.is_over() { (text.again, Message::CheckAgain) } else { (text.skip, Message::SkipStep) };
+            out.button(Control::button("skip", rect, Face::Paper), label, message);
+        }
+    }
+
+    fn receive(&mut self, message: Message, _: &mut UpdateContext<'_>) {
+        match message {
+            Message::TurnTo(page) => *self = Self { page, is_recording: self.is_recording, ..Self::default() },
+            // A recording starts from a clean page, as its replay will.
+            Message::StartRecording => *self = Self { page: self.page, is_recording: true, ..Self::default() },
+            Message::StopRecording => self.is_recording = false,
+            Message::SkipStep => self.check.record(false),
+            Message::CheckAgain => self.check = Check::default(),
+        }
+    }
+}
+
 impl Screen for TouchTest {
     fn name(&self) -> &'static str {
         "touch-test"
@@ -120,7 +171,7 @@ impl Screen for TouchTest {
     fn touch(&mut self, touch: Touch, cx: &mut UpdateContext<'_>) {
         let was_touched = self.strokes.down() > 0;
         self.strokes.touch(touch, self.age.0);
-        if self.page == Control::Check && was_touched && self.strokes.down() == 0 {
+        if self.page == Page::Check && was_touched && self.strokes.down() == 0 {
             self.check.judge(&self.strokes);
         }
         if touch.phase == Phase::Down {
@@ -135,49 +186,9 @@ impl Screen for TouchTest {
         }
     }
 
-    fn buttons(&self, cx: &DrawContext<'_>, buttons: &mut Vec<Button>) {
-        let (layout, text) = (cx.layout, &content().text.touch_test);
-        let (back, corner) = (layout.corner(0.0, 0.0), layout.corner(1.0, 0.0));
-        let record = Rect { min: vec2(corner.max.x - 96.0, corner.min.y), ..corner };
-        let tabs = if layout.is_wide() {
-            Rect { min: vec2(back.max.x + 10.0, back.min.y), max: vec2(record.min.x - 10.0, back.max.y) }
-        } else {
-            Rect::new(layout.safe.min.x + 8.0, layout.corner(0.0, 1.0).min.y, layout.safe.width() - 16.0, back.height())
-        };
-        for (index, name) in text.pages.iter().enumerate() {
-            let rect =
-                Rect::around(tabs.at((index as f32 + 0.5) / 4.0, 0.5), vec2(tabs.width() / 4.0 - 8.0, tabs.height()));
-            buttons.push(Button::new(
-                Action::Own(index),
-                name,
-                rect,
-                Face::Tab { chosen: CONTROLS[index] == self.page },
-            ));
-        }
-        let label = if self.is_recording { &text.stop } else { &text.record };
-        buttons.push(Button::new(
-            Action::Own(Control::Record as usize),
-            label,
-            record,
-            Face::Tab { chosen: self.is_recording },
-        ));
-        buttons.push(Button::new(Action::Go(Destination::Title), content().text.back, back, Face::Icon(Art::IconBack)));
-        if self.page == Control::Check {
-            let rect = Rect::around(page_area(layout).max - vec2(62.0, 34.0), vec2(112.0, 52.0));
-            let label = if self.check.is_over() { &text.again } else { &text.skip };
-            buttons.push(Button::new(Action::Own(Control::Skip as usize), label, rect, Face::Paper));
-        }
-    }
-
-    fn press(&mut self, control: usize, _: &mut UpdateContext<'_>) {
-        match CONTROLS[control] {
-            Control::Skip if self.check.is_over() => self.check = Check::default(),
-            Control::Skip => self.check.record(false),
-            Control::Record if self.is_recording => self.is_recording = false,
-            // A recording starts from a clean page, as its replay will.
-            Control::Record => *self = Self { page: self.page, is_recording: true, ..Self::default() },
-            page => *self = Self { page, is_recording: self.is_recording, ..Self::default() },
-        }
+    fn recording_taps(&self) -> Option<[&'static str; 2]> {
+        let text = &content().text.touch_test;
+        self.is_recording.then(|| [text.pages[self.page as usize], text.record])
     }
 
     fn back(&mut self, cx: &mut UpdateContext<'_>) {
@@ -197,10 +208,10 @@ impl Screen for TouchTest {
             canvas.write(content().text.touch_test.title, title, Lettering::heading(28.0).fitted(room));
         }
         match self.page {
-            Control::Pen => return exhibits::draw_pen_geometry(canvas, area, &self.puck, self.gesture),
-            Control::Dials => return exhibits::draw_dials(canvas, area, self.progress.at(self.age.now(cx))),
-            Control::Check => self.check.draw(canvas, area),
-            _ => self.draw_figures(canvas, cx),
+            Page::Pen => return exhibits::draw_pen_geometry(canvas, area, &self.puck, self.gesture),
+            Page::Dials => return exhibits::draw_dials(canvas, area, self.progress.at(self.age.now(cx))),
+            Page::Check => self.check.draw(canvas, area),
+            Page::Fingers => self.draw_figures(canvas, cx),
         }
         self.strokes.draw(canvas);
     }

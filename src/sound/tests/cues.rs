@@ -76,23 +76,28 @@ fn no_two_calls_are_alike() {
 }
 
 #[test]
-fn a_voice_is_found_by_its_species() {
-    for (_, voice) in Voice::ALL {
-        assert_eq!(Voice::named(&format!("{voice:?}").to_lowercase()), Some(voice));
+fn a_species_with_no_voice_or_a_misspelt_one_fails_the_load_by_name() {
+    let voices = include_str!("../../../assets/sound/voices.ron");
+    let fault = |source: &str| crate::sound::recipe::read_voices(source).err().unwrap().to_string();
+    for species in SpeciesId::all() {
+        let name = &species.get().name;
+        let own = format!("species: \"{name}\"");
+        let another = format!("species: \"{}\"", SpeciesId::all().find(|&it| it != species).unwrap().get().name);
+        assert_eq!(fault(&voices.replace(&own, &another)), format!("voices.ron: `{name}` has no voice"));
+        assert_eq!(fault(&voices.replace(&own, "species: \"okapi\"")), "voices.ron: `okapi` is not in species.ron");
     }
-    assert_eq!(Voice::named("unicorn"), None);
 }
 
 #[test]
 fn wild_numbers_count_as_the_nearest_in_range() {
-    let voice = Voice::Lion;
+    let species = SpeciesId::named("lion").unwrap();
     for (wild, tame) in [
         (Cue::Strike { strength: f32::NAN }, Cue::Strike { strength: 0.0 }),
         (Cue::Cushion { strength: -3.0 }, Cue::Cushion { strength: 0.0 }),
         (Cue::Pocket { strength: f32::INFINITY }, Cue::Pocket { strength: 1.0 }),
         (Cue::Star { which: 255 }, Cue::Star { which: 2 }),
         (Cue::Bank { animals: 255, is_combo: true }, Cue::Bank { animals: 24, is_combo: true }),
-        (Cue::Voice { voice, variant: 254 }, Cue::Voice { voice, variant: 2 }),
+        (Cue::Voice { species, variant: 254 }, Cue::Voice { species, variant: 2 }),
     ] {
         assert!(alone(wild, 0.2) == alone(tame, 0.2), "{wild:?}");
     }

@@ -5,7 +5,8 @@ mod mixing;
 mod samples;
 mod tunes;
 
-use super::{Ambience, Cue, MAX_LAYERS, Tape, Tune, VARIANTS, Voice};
+use super::{Ambience, Cue, MAX_LAYERS, Tape, Tune, VARIANTS};
+use crate::content::SpeciesId;
 use std::convert::Infallible;
 use std::f32::consts::TAU;
 use std::time::Duration;
@@ -110,8 +111,8 @@ fn every_cue() -> Vec<Cue> {
 }
 
 fn every_call() -> Vec<Cue> {
-    let calls = |(_, voice)| (0..VARIANTS).map(move |variant| Cue::Voice { voice, variant });
-    Voice::ALL.into_iter().flat_map(calls).collect()
+    let calls = |species| (0..VARIANTS).map(move |variant| Cue::Voice { species, variant });
+    SpeciesId::all().flat_map(calls).collect()
 }
 
 /// The whole band, and the fastest drawing.

@@ -5,7 +5,7 @@ use super::route::{self, LoopPlan, Sight};
 use super::{REACTION, Skill};
 use glam::Vec2;
 use std::path::Path;
-use sundown_roundup::content::{BehaviourKind, Feat, Goals, Level, Mode, SpeciesId, content};
+use sundown_roundup::content::{Count, Goals, Level, SpeciesId, Stat, content};
 use sundown_roundup::screens::report::{ResultReport, RoundReport};
 
 /// The most loops that the expert tries for in one haul.
@@ -29,10 +29,10 @@ struct Bot<'a> {
 pub fn play(name: &str, skill: Skill, finger: &mut Finger) -> Result<ResultReport, String> {
     finger.say(format_args!("open {name}"))?;
     let built_in = content().level(&name.to_ascii_lowercase()).map(|level| Level::clone(level));
-    let level = built_in.or_else(|| Level::from_file(Path::new(name)).ok()).filter(|level| level.mode == Mode::Day);
+    let level = built_in.or_else(|| Level::from_file(Path::new(name)).ok()).filter(|level| !level.rules.is_random);
     let goals =
         level.and_then(|level| level.goals).ok_or_else(|| format!("`{name}` is not a level that can be won"))?;
-    let lures_left = if goals.feat == Feat::Lured && skill == Skill::Expert { LURES } else { 0 };
+    let lures_left = if goals.feat.counts == Count::Stat(Stat::Lured) && skill == Skill::Expert { LURES } else { 0 };
     let mut bot = Bot { finger, skill, goals, lures_left };
     while let Some(sight) = bot.watch()? {
         bot.haul(sight)?;
@@ -60,10 +60,10 @@ impl Bot<'_> {
         }
         let mut haul: Vec<LoopPlan> = Vec::new();
         while haul.len() < if self.skill == Skill::Expert { MAX_LOOPS } else { 1 } {
-            let Some(plan) = route::next_loop(&sight, &haul, self.finger.at, self.skill, self.goals.feat) else {
+            let Some(plan) = route::next_loop(&sight, &haul, self.finger.at, self.skill, self.goals.feat.counts) else {
                 break;
             };
-            if !sight.round.treats.is_empty() && plan.members.len() as u32 >= self.goals.feat_goal {
+            if !sight.round.treats.is_empty() && plan.members.len() as u32 >= self.goals.feat.at_least {
                 self.lures_left = self.lures_left.saturating_sub(1);
             }
             // The next loop is planned on what was seen a reaction's time before this one ends.
@@ -79,8 +79,8 @@ impl Bot<'_> {
     fn lure(&mut self, seen: &RoundReport) -> Result<bool, String> {
         let kin = |species: SpeciesId| seen.animals.iter().filter(move |animal| animal.species == species.get().name);
         let out = SpeciesId::all().filter(|&species| kin(species).count() > 0);
-        let kind = out.max_by_key(|&species| (species.get().behaviour == BehaviourKind::Hide, kin(species).count()));
-        let Some(kind) = kind.filter(|&kind| kin(kind).count() as u32 >= self.goals.feat_goal) else {
+        let kind = out.max_by_key(|&species| (species.get().is_greedy, kin(species).count()));
+        let Some(kind) = kind.filter(|&kind| kin(kind).count() as u32 >= self.goals.feat.at_least) else {
             return Ok(false);
         };
         let middle = kin(kind).map(|animal| animal.at).sum::<Vec2>() / kin(kind).count() as f32;

@@ -9,7 +9,8 @@ use clap::ValueEnum;
 use finger::Finger;
 use serde::Serialize;
 use std::path::Path;
-use sundown_roundup::content::{Fault, content};
+use sundown_roundup::campaign::Stop;
+use sundown_roundup::content::Fault;
 use sundown_roundup::pool::puzzles;
 
 /// Milliseconds from seeing something to acting on it.
@@ -31,8 +32,7 @@ struct Outcome<'a> {
 }
 
 pub fn run(levels: &[String], skill: Skill, script: Option<&Path>) -> Result<(), Fault> {
-    let every: Vec<String> =
-        content().days.iter().map(|day| day.id.clone()).chain(puzzles().iter().map(|it| it.id.into())).collect();
+    let every: Vec<String> = Stop::all().map(|stop| stop.id().to_owned()).collect();
     let levels = if levels.is_empty() { &every } else { levels };
     if script.is_some() && levels.len() != 1 {
         return Err(Fault::in_file("bot", "--script needs exactly one level"));

@@ -3,7 +3,7 @@
 use super::Skill;
 use glam::Vec2;
 use std::f32::consts::TAU;
-use sundown_roundup::content::{Feat, Role, Species, SpeciesId, content};
+use sundown_roundup::content::{Count, Role, Species, SpeciesId, Stat, content};
 use sundown_roundup::geometry::polygon;
 use sundown_roundup::lasso::loop_points;
 use sundown_roundup::screens::field::view::PHONE_SCALE;
@@ -78,7 +78,7 @@ impl Sight {
 }
 
 /// The best loop to add to `haul` from where the finger is, if any is worth the rope that it takes.
-pub fn next_loop(sight: &Sight, haul: &[LoopPlan], finger: Vec2, skill: Skill, feat: Feat) -> Option<LoopPlan> {
+pub fn next_loop(sight: &Sight, haul: &[LoopPlan], finger: Vec2, skill: Skill, feat: Count) -> Option<LoopPlan> {
     // Slack reels in, so only the rope that stays in loops counts.
     let knotted: f32 = haul.iter().map(|plan| polygon::perimeter(&plan.path)).sum();
     let rope = content().tuning.rope_length * PHONE_SCALE - knotted;
@@ -108,16 +108,16 @@ fn worth<'a>(haul: impl Iterator<Item = &'a LoopPlan> + Clone) -> f32 {
 }
 
 /// How much more or less than its points a loop is wanted, for the feat's sake.
-fn keenness(sight: &Sight, plan: &LoopPlan, haul: &[LoopPlan], feat: Feat) -> f32 {
+fn keenness(sight: &Sight, plan: &LoopPlan, haul: &[LoopPlan], feat: Count) -> f32 {
     let is_tortoise = |&animal: &usize| sight.species(animal).get().role == Role::Friend;
     match feat {
-        Feat::Catch(species) if species == plan.species => 2.5,
-        Feat::Herd | Feat::Lured => plan.members.len() as f32,
+        Count::Caught(species) if species == plan.species => 2.5,
+        Count::Stat(Stat::Herd | Stat::Lured) => plan.members.len() as f32,
         // He is banked first, while there are plenty left to rope in the time that he stops.
-        Feat::Frozen if plan.members.iter().any(is_tortoise) => {
+        Count::Stat(Stat::Frozen) if plan.members.iter().any(is_tortoise) => {
             100.0 * f32::from(haul.is_empty() && sight.loose().count() > 8)
         }
-        Feat::Frozen if haul.len() == 1 && haul[0].species.get().role == Role::Friend => 0.0,
+        Count::Stat(Stat::Frozen) if haul.len() == 1 && haul[0].species.get().role == Role::Friend => 0.0,
         _ => 1.0,
     }
 }

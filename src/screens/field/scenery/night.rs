@@ -57,7 +57,7 @@ impl Night {
                 self.feed(Bearer::Finger(rope.finger), tip);
             }
         }
-        for animal in round.pasture.animals.iter().filter(|animal| animal.knot.is_some()) {
+        for animal in round.pasture().animals.iter().filter(|animal| animal.knot.is_some()) {
             self.feed(Bearer::Held(animal.id), animal.at);
         }
     }

@@ -1,17 +1,20 @@
 //! The games beside the campaign, each on a card with its picture. None is ever locked.
 
-use super::stops::way_into;
 use crate::anim::{Layer, ease};
-use crate::content::{Filled, Mode, Move, Season, Thousands, content};
+use crate::campaign::GameId;
+use crate::content::{Filled, Move, Season, Thousands, content};
 use crate::geometry::Rect;
-use crate::input::{Phase, Touch};
+use crate::input::{ControlId, Phase, Touch};
 use crate::paint::{Align, Art, Canvas, Colour, Lettering, Place, Ribbon, arc, colour};
-use crate::pool::{PoolGameId, Rival, Strength};
+use crate::pool::{PoolGameId, Rival};
+use crate::save::Save;
 use crate::screens::backdrop::{self, Look};
 use crate::screens::puppet::{Eyes, Puppet};
-use crate::screens::{Action, Age, Button, Destination, DrawContext, Go, Screen, UpdateContext};
+use crate::screens::{Age, Controls, Description, Destination, DrawContext, Go, Screen, UpdateContext};
+use crate::ui::Control;
 use crate::ui::{Face, Layout, plate};
 use glam::{Vec2, vec2};
+use std::convert::Infallible;
 
 const GAP: f32 = 12.0;
 /// Between a card's edge and what is on it.
@@ -43,7 +46,7 @@ const FIGURES: [(Card, &str, Vec2, f32); 8] = [
     (Card::EightBall, "armadillo", vec2(40.0, -14.0), -0.32),
 ];
 
-pub struct Games {
+pub struct MoreGames {
     /// In the order of [`FIGURES`].
     puppets: Vec<Puppet>,
     /// Where the last finger landed.
@@ -51,8 +54,8 @@ pub struct Games {
     age: Age,
 }
 
-/// A game's label, the id that saves know it by, and its start.
-type Choice = (&'static str, &'static str, Destination);
+/// A game's id, which is also its button's, and its label.
+type Choice = (&'static str, &'static str);
 
 impl Card {
     fn rect(self, layout: &Layout) -> Rect {
@@ -93,20 +96,22 @@ impl Card {
 
     fn choices(self) -> arrayvec::ArrayVec<Choice, 4> {
         let text = &content().text.zoo;
-        let field = |label: &'static str, id, mode| (label, id, Destination::Mode(mode));
-        let pool = |(label, rival): (&'static str, Rival)| {
-            (label, PoolGameId::EightBall(rival).as_str(), Destination::Pool(PoolGameId::EightBall(rival)))
-        };
-        let computers = [Strength::Easy, Strength::Medium, Strength::Hard].map(Rival::Computer);
+        let rivals = Rival::ALL.map(|rival| PoolGameId::EightBall(rival).as_str());
         match self {
-            Self::Stampede => [field(text.stampede, STAMPEDE, Mode::Stampede)].into_iter().collect(),
-            Self::Stroll => [field(text.stroll, "stroll", Mode::Stroll)].into_iter().collect(),
-            Self::Together => {
-                [field(text.team, "team", Mode::Team), field(text.rivals, "versus", Mode::Rivals)].into_iter().collect()
-            }
-            Self::EightBall => {
-                text.opponents.into_iter().zip([Rival::Friend].into_iter().chain(computers)).map(pool).collect()
-            }
+            Self::Stampede => [(STAMPEDE, text.stampede)].into_iter().collect(),
+            Self::Stroll => [("stroll", text.stroll)].into_iter().collect(),
+            Self::Together => [("team", text.team), ("versus", text.rivals)].into_iter().collect(),
+            Self::EightBall => rivals.into_iter().zip(text.opponents).collect(),
+        }
+    }
+
+    /// The id and the name of a card that offers a choice of games. Any other card is named by its one button.
+    fn group(self) -> Option<(ControlId, &'static str)> {
+        let text = &content().text;
+        match self {
+            Self::Stampede | Self::Stroll => None,
+            Self::Together => Some(("together", text.zoo.together)),
+            Self::EightBall => Some(("eight-ball-rivals", text.pool.eight_ball)),
         }
     }
 
@@ -121,7 +126,7 @@ impl Card {
     }
 }
 
-impl Default for Games {
+impl Default for MoreGames {
     fn default() -> Self {
         let puppet = |(&(card, rig, ..), seed): (&(Card, &str, Vec2, f32), u64)| {
             let mut puppet = Puppet::named(rig, seed);
@@ -140,16 +145,12 @@ impl Default for Games {
     }
 }
 
-impl Games {
+impl MoreGames {
     fn draw_card(&self, canvas: &mut Canvas<'_>, card: Card, cx: &DrawContext<'_>) {
         let (picture, [sky, ground, ink]) = (card.picture(cx.layout), card.colours());
         plate::PANEL.draw(canvas, card.rect(cx.layout));
         let text = &content().text;
-        let name = match card {
-            Card::Stampede | Card::Stroll => None,
-            Card::Together => Some(&text.zoo.together),
-            Card::EightBall => Some(&text.pool.eight_ball),
-        };
+        let name = card.group().map(|(_, name)| name);
         // A narrow picture has its words above its figures, and a wide one has them beside.
         let is_narrow = name.is_none() || cx.layout.is_wide();
         let words = if name.is_some() { 42.0 } else { 14.0 };
@@ -221,7 +222,36 @@ impl Games {
     }
 }
 
-impl Screen for Games {
+fn heading(layout: &Layout) -> Control {
+    Control::heading(vec2(layout.safe.centre().x, layout.corner(0.0, 0.0).centre().y), layout.safe.width() - 150.0)
+}
+
+fn way_into(id: &str, save: &Save) -> Go {
+    let game = GameId::named(id).unwrap_or_else(|| panic!("built with no game named {id}"));
+    Go::To(Destination::play_or_pick_up(game, save))
+}
+
+impl Controls for MoreGames {
+    type Message = Infallible;
+
+    fn describe(&self, cx: &DrawContext<'_>, out: &mut Description<'_, Infallible>) {
+        out.show(heading(cx.layout), content().text.zoo.more_games);
+        for card in CARDS {
+            let buttons = |out: &mut Description<'_, Infallible>| {
+                for ((id, label), rect) in card.choices().into_iter().zip(card.slots(cx.layout)) {
+                    out.link(Control::button(id, rect, Face::Teal), label, way_into(id, cx.save));
+                }
+            };
+            match card.group() {
+                Some((id, name)) => out.group(id, card.rect(cx.layout), name, buttons),
+                None => buttons(out),
+            }
+        }
+        out.back(cx.layout, Go::To(Destination::Map));
+    }
+}
+
+impl Screen for MoreGames {
     fn name(&self) -> &'static str {
         "map"
     }
@@ -231,21 +261,6 @@ impl Screen for Games {
         self.puppets.iter_mut().for_each(Puppet::step);
     }
 
-    fn buttons(&self, cx: &DrawContext<'_>, buttons: &mut Vec<Button>) {
-        for card in CARDS {
-            for ((label, id, start), place) in card.choices().into_iter().zip(card.slots(cx.layout)) {
-                buttons.push(Button::new(
-                    Action::Go(way_into(id, start, cx.save)),
-                    label,
-                    place,
-                    Face::Tab { chosen: true },
-                ));
-            }
-        }
-        let (map, corner) = (Action::Go(Destination::Map), cx.layout.corner(0.0, 0.0));
-        buttons.push(Button::new(map, content().text.back, corner, Face::Icon(Art::IconBack)));
-    }
-
     /// Where a card offers one game, a tap on its picture starts it too.
     fn touch(&mut self, touch: Touch, cx: &mut UpdateContext<'_>) {
         if touch.phase == Phase::Down {
@@ -253,13 +268,17 @@ impl Screen for Games {
         }
         let is_tap = touch.phase == Phase::Up && touch.at.distance(self.landed) < 20.0;
         let tapped = CARDS.into_iter().find(|card| is_tap && card.picture(cx.layout).contains(touch.at));
-        if let Some(&[(_, id, start)]) = tapped.map(Card::choices).as_deref() {
-            cx.go(Go::To(way_into(id, start, cx.save())));
+        if let Some(&[(id, _)]) = tapped.map(Card::choices).as_deref() {
+            cx.go(way_into(id, cx.save()));
         }
     }
 
     fn back(&mut self, cx: &mut UpdateContext<'_>) {
         cx.go(Go::To(Destination::Map));
+    }
+
+    fn may_idle(&self) -> bool {
+        true
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, cx: &DrawContext<'_>) {
@@ -268,12 +287,8 @@ impl Screen for Games {
         backdrop::sky(canvas, screen, screen.max.y, &colour::SUNSET, time);
         backdrop::stars(canvas, Rect { max: screen.at(1.0, 0.25), ..screen }, time);
         backdrop::foreground_hedge(canvas, screen, 40.0);
-        let heading = vec2(layout.safe.centre().x, layout.corner(0.0, 0.0).centre().y);
-        canvas.write(
-            content().text.zoo.more_games,
-            heading,
-            Lettering::heading(36.0).fitted(layout.safe.width() - 150.0),
-        );
+        let room = heading(layout).rect;
+        canvas.write(content().text.zoo.more_games, room.centre(), Lettering::heading(36.0).fitted(room.width()));
         CARDS.into_iter().for_each(|card| self.draw_card(canvas, card, cx));
     }
 }

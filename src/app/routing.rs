@@ -1,10 +1,9 @@
 //! Takes each touch to whatever owns its finger, and works the buttons by touch and by keys.
 
-use super::stage::Stage;
-use crate::input::{FingerId, Key, Phase, Touch};
-use crate::screens::{Action, Button, Go};
+use super::host::ScreenHost;
+use crate::input::{ControlId, FingerId, Key, Phase, Touch};
 use crate::sound::Cue;
-use crate::ui::{Face, Finger, Mark, Owner, next_in_direction};
+use crate::ui::{Control, Finger, Mark, Owner, Role};
 use glam::Vec2;
 
 /// Layout units. A finger may land this far outside a button, and lift this far outside it.
@@ -14,7 +13,7 @@ const LIFTING_SLOP: f32 = 20.0;
 const SWIPE_BEGINS: f32 = 14.0;
 const REBOUND_STEPS: u32 = 14;
 
-impl Stage {
+impl ScreenHost {
     /// The touch is in points.
     pub fn touch(&mut self, Touch { finger, phase, at }: Touch) {
         let at = at / self.layout.zoom;
@@ -33,10 +32,10 @@ impl Stage {
 
     fn land(&mut self, finger: FingerId, at: Vec2) {
         self.focus = None;
-        self.find_buttons();
-        let owner = match self.buttons.iter().find(|button| button.rect.grown(LANDING_SLOP).contains(at)) {
+        self.build_tree();
+        let owner = match self.tree.buttons().find(|button| button.rect.grown(LANDING_SLOP).contains(at)) {
             _ if self.is_settling() => Owner::Waiting,
-            Some(button) => Owner::Button(button.action),
+            Some(button) => Owner::Button(button.id),
             None => Owner::Screen,
         };
         if self.fingers.land(finger, at, owner) && owner == Owner::Screen {
@@ -58,11 +57,10 @@ impl Stage {
         match self.fingers.remove(id).map(|finger| Finger { at, ..finger }) {
             Some(Finger { owner: Owner::Screen, .. }) => self.pass_on(id, Phase::Up, at),
             Some(finger) => {
-                self.find_buttons();
-                if let Some(action) =
-                    self.buttons.iter().find(|button| presses(&finger, button)).map(|button| button.action)
-                {
-                    self.perform(action);
+                self.build_tree();
+                let pressed = self.tree.buttons().find(|button| presses(&finger, button)).copied();
+                if let Some(button) = pressed {
+                    self.press(button);
                 }
             }
             None => {}
@@ -80,18 +78,18 @@ impl Stage {
             return;
         };
         let landed = finger.landed;
-        if self.screen.takes_swipes() && landed.distance(at) * self.layout.zoom >= SWIPE_BEGINS {
+        if self.stack.top().takes_swipes() && landed.distance(at) * self.layout.zoom >= SWIPE_BEGINS {
             finger.owner = Owner::Screen;
             self.pass_on(id, Phase::Down, landed);
         }
     }
 
     fn pass_on(&mut self, finger: FingerId, phase: Phase, at: Vec2) {
-        self.tell(|screen, cx| screen.touch(Touch { finger, phase, at }, cx));
+        self.update(|stack, cx| stack.top_mut().touch(Touch { finger, phase, at }, cx));
     }
 
     /// Cancels every touch and lets go of every key. The fingers do nothing more until they lift.
-    pub(super) fn disown_fingers(&mut self) {
+    pub fn disown_fingers(&mut self) {
         self.held_keys.clear();
         for index in 0..self.fingers.all().len() {
             let finger = self.fingers.hand_over(index, Owner::Nobody);
@@ -108,7 +106,7 @@ impl Stage {
     }
 
     /// A finger that came down a moment early starts its rope from where it is now.
-    pub(super) fn admit_waiting_fingers(&mut self) {
+    pub fn admit_waiting_fingers(&mut self) {
         for index in 0..self.fingers.all().len() {
             if self.fingers.all()[index].owner == Owner::Waiting {
                 let finger = self.fingers.hand_over(index, Owner::Screen);
@@ -120,7 +118,11 @@ impl Stage {
     /// `at` is in points.
     pub fn treat(&mut self, at: Vec2) {
         if !self.is_settling() {
-            self.tell(|screen, cx| screen.treat(at / cx.layout.zoom, cx));
+            self.update(|stack, cx| {
+                if let Some(game) = stack.game_in_play_mut() {
+                    game.treat(at / cx.layout.zoom, cx);
+                }
+            });
         }
     }
 
@@ -133,14 +135,18 @@ impl Stage {
         self.held_keys.push((key, 0));
         // Back is never dropped: it must pause a game that is only just opening.
         let is_back = matches!(key, Key::Back | Key::Escape);
-        if (self.is_changing() && !(is_back && self.screen.game_id().is_some()))
-            || self.tell(|screen, cx| screen.key(key, cx))
+        if (self.is_changing() && !(is_back && self.stack.game_in_view().is_some()))
+            || self.update(|stack, cx| stack.top_mut().key(key, cx))
         {
             return self.follow_request();
         }
         match key {
-            Key::Back | Key::Escape => self.tell(|screen, cx| screen.back(cx)),
-            Key::Enter | Key::Space => self.focused().into_iter().for_each(|button| self.perform(button.action)),
+            Key::Back | Key::Escape => self.update(|stack, cx| stack.top_mut().back(cx)),
+            Key::Enter | Key::Space => {
+                if let Some(button) = self.focused() {
+                    self.press(button);
+                }
+            }
             Key::Left => self.move_focus(Vec2::NEG_X),
             Key::Right => self.move_focus(Vec2::X),
             Key::Up => self.move_focus(Vec2::NEG_Y),
@@ -151,40 +157,40 @@ impl Stage {
     }
 
     /// The button that Enter would press.
-    fn focused(&mut self) -> Option<Button> {
-        self.find_buttons();
-        let chosen = self.buttons.iter().find(|button| Some(button.action) == self.focus);
-        chosen.or(self.buttons.iter().find(|button| button.is_default())).copied()
+    fn focused(&mut self) -> Option<Control> {
+        self.build_tree();
+        let chosen = self.focus.and_then(|id| self.tree.button(id));
+        chosen.or(self.tree.buttons().find(|button| button.is_default)).copied()
     }
 
     fn move_focus(&mut self, direction: Vec2) {
-        let next = match self.focused() {
-            Some(from) => Some(*next_in_direction(&self.buttons, from.rect, direction).unwrap_or(&from)),
-            None => self.buttons.first().copied(),
+        self.focus = match self.focused() {
+            Some(from) => Some(self.tree.next_in_direction(from.rect, direction).unwrap_or(&from).id),
+            None => self.tree.buttons().next().map(|button| button.id),
         };
-        self.focus = next.map(|button| button.action);
     }
 
-    fn perform(&mut self, action: Action) {
-        let face = self.buttons.iter().find(|button| button.action == action).map(|button| button.face);
-        let cue = if let Some(Face::Switch { on, .. }) = face { Cue::Switch { is_on: !on } } else { Cue::Press };
-        self.tell(|_, cx| cx.play(cue));
-        self.rebounding = Some((action, REBOUND_STEPS));
-        match action {
-            Action::Go(destination) => self.go(Go::To(destination)),
-            Action::Pause => self.go(Go::Pause),
-            Action::Quit => self.requests.quit = true,
-            Action::Own(own) => self.tell(|screen, cx| screen.press(own, cx)),
-        }
+    fn press(&mut self, button: Control) {
+        let cue = if let Role::Switch { on } = button.role { Cue::Switch { is_on: !on } } else { Cue::Press };
+        self.update(|_, cx| cx.play(cue));
+        self.rebounding = Some((button.id, REBOUND_STEPS));
+        self.activate(button.id);
     }
 
-    pub(super) fn mark(&self, button: &Button) -> Mark {
-        let pressed = self.fingers.all().iter().any(|finger| presses(finger, button));
-        let steps = self.rebounding.filter(|&(action, _)| action == button.action).map_or(0, |(_, steps)| steps);
-        Mark { pressed, focused: self.focus == Some(button.action), rebound: steps as f32 / REBOUND_STEPS as f32 }
+    /// The middle of a button that can be pressed now, in points.
+    pub fn middle_of(&mut self, id: ControlId) -> Option<Vec2> {
+        self.build_tree();
+        self.tree.button(id).map(|button| button.rect.centre() * self.layout.zoom)
+    }
+
+    pub fn mark(&self, control: &Control) -> Mark {
+        let pressed = self.fingers.all().iter().any(|finger| presses(finger, control));
+        let steps = self.rebounding.filter(|&(id, _)| id == control.id).map_or(0, |(_, steps)| steps);
+        let focused = self.focus == Some(control.id) && control.can_be_pressed();
+        Mark { pressed, focused, rebound: steps as f32 / REBOUND_STEPS as f32 }
     }
 }
 
-fn presses(finger: &Finger<Action>, button: &Button) -> bool {
-    finger.owner == Owner::Button(button.action) && button.rect.grown(LIFTING_SLOP).contains(finger.at)
+fn presses(finger: &Finger, button: &Control) -> bool {
+    finger.owner == Owner::Button(button.id) && button.rect.grown(LIFTING_SLOP).contains(finger.at)
 }

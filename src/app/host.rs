@@ -1,0 +1,221 @@
+//! Runs the stack of screens: steps it, draws it, and goes where its top screen asks.
+
+use super::iris::Iris;
+use super::routes;
+use super::stack::ScreenStack;
+use crate::campaign::{self, GameId};
+use crate::input::{ControlId, Key, STEP};
+use crate::paint::Canvas;
+use crate::save::Save;
+use crate::screens::{Behind, Destination, Device, DrawContext, Entry, Go, ScreenRequests, UpdateContext};
+use crate::sound::{Ambience, Cue};
+use crate::ui::{ControlTree, Fingers, Layout};
+use std::time::Duration;
+
+pub struct ScreenHost {
+    pub layout: Layout,
+    pub save: Save,
+    pub requests: ScreenRequests,
+    pub device: Device,
+    /// What loading leads to, in place of the title or an unfinished game.
+    pub first_game: Option<GameId>,
+    pub stack: ScreenStack,
+    pub fingers: Fingers,
+    /// Each key that is down, and for how many steps it has been.
+    pub held_keys: Vec<(Key, u32)>,
+    /// The button that the arrow keys have chosen.
+    pub focus: Option<ControlId>,
+    /// The button that last acted, and how many steps it has left to spring back in.
+    pub rebounding: Option<(ControlId, u32)>,
+    /// The top screen's controls, as of the last [`ScreenHost::build_tree`].
+    pub tree: ControlTree,
+    iris: Option<Iris>,
+}
+
+impl ScreenHost {
+    pub fn new(layout: Layout, save: Save, device: Device) -> Self {
+        Self {
+            layout,
+            save,
+            requests: ScreenRequests::default(),
+            device,
+            first_game: None,
+            stack: routes::loading(),
+            fingers: Fingers::default(),
+            held_keys: Vec::new(),
+            focus: None,
+            rebounding: None,
+            tree: ControlTree::default(),
+            iris: None,
+        }
+    }
+
+    pub fn is_settling(&self) -> bool {
+        self.is_changing() || self.stack.top().is_settling()
+    }
+
+    pub fn is_changing(&self) -> bool {
+        self.iris.is_some()
+    }
+
+    /// Lets the screens act.
+    pub fn update<T>(&mut self, act: impl FnOnce(&mut ScreenStack, &mut UpdateContext<'_>) -> T) -> T {
+        let Self { layout, device, held_keys, save, requests, stack, .. } = self;
+        act(stack, &mut UpdateContext::new(layout, *device, held_keys, save, requests))
+    }
+
+    /// Has the top screen do what one of its controls is for.
+    pub fn activate(&mut self, id: ControlId) {
+        let Self { layout, device, held_keys, save, requests, stack, tree, .. } = self;
+        stack.top_mut().activate(id, tree, &mut UpdateContext::new(layout, *device, held_keys, save, requests));
+    }
+
+    pub fn build_tree(&mut self) {
+        let cx = DrawContext { layout: &self.layout, save: &self.save, ahead: 0.0, device: self.device };
+        self.stack.top().build_tree(&cx, &mut self.tree);
+    }
+
+    /// `ahead` is the time since the last step, in seconds.
+    pub fn draw_context(&self, ahead: f32) -> DrawContext<'_> {
+        DrawContext { layout: &self.layout, save: &self.save, ahead, device: self.device }
+    }
+
+    /// Takes up a new layout. Things move under the fingers, so their touches are cancelled.
+    pub fn lay_out(&mut self, layout: Layout) {
+        if layout != self.layout {
+            self.disown_fingers();
+            self.layout = layout;
+        }
+    }
+
+    /// A menu comes alive as the iris opens on it. A game waits until it can be seen whole.
+    fn is_screen_running(&self) -> bool {
+        self.iris.as_ref().is_none_or(|iris| !iris.is_closing() && self.stack.game_in_view().is_none())
+    }
+
+    /// How long a step lasts. A slower game takes the same steps further apart, so its rules cannot tell.
+    pub fn step_length(&self) -> Duration {
+        let is_slowed = self.stack.game_in_play().is_some_and(|game| game.can_be_slowed()) && !self.is_settling();
+        if is_slowed { STEP * 100 / self.save.settings.speed() } else { STEP }
+    }
+
+    pub fn step(&mut self) {
+        if self.is_screen_running() {
+            self.update(|stack, cx| stack.top_mut().step(cx));
+        }
+        self.held_keys.iter_mut().for_each(|(_, steps)| *steps = steps.saturating_add(1));
+        self.rebounding = self.rebounding.and_then(|(id, steps)| Some((id, steps.checked_sub(1)?)));
+        self.iris = self.iris.take().and_then(Iris::stepped);
+        self.follow_request();
+        if !self.is_settling() {
+            self.admit_waiting_fingers();
+        }
+    }
+
+    /// The player's attention has gone elsewhere, perhaps for good.
+    pub fn interrupt(&mut self) {
+        self.forget_fingers();
+        self.update(|stack, cx| {
+            stack.top_mut().interrupt(cx);
+            if let Some(game) = stack.game_in_view_mut() {
+                game.keep(cx);
+            }
+        });
+        self.follow_request();
+    }
+
+    /// Leaves the loading screen. An app that was killed in a game starts in the pause pen.
+    pub fn finish_loading(&mut self) {
+        let usual = if self.save.is_set_aside { Destination::Title } else { Destination::Unfinished(Entry::Paused) };
+        let first = self.first_game.take().map_or(usual, Destination::Game);
+        self.go(Go::To(first));
+    }
+
+    /// Goes somewhere with no iris to wait for.
+    pub fn cut_to(&mut self, destination: Destination) {
+        self.go(Go::To(destination));
+        self.iris = None;
+    }
+
+    pub fn follow_request(&mut self) {
+        if let Some(go) = self.requests.go.take() {
+            self.go(go);
+        }
+    }
+
+    fn go(&mut self, go: Go) {
+        match go {
+            Go::To(destination) => self.change_screen(|stack, cx| {
+                let next = routes::open(destination, cx);
+                Some(std::mem::replace(stack, next))
+            }),
+            Go::Push(destination) => self.change_screen(|stack, cx| {
+                stack.push(routes::open(destination, cx));
+                None
+            }),
+            // Only a script's `open` leaves a screen that has Back with nothing under it.
+            Go::Pop if self.stack.depth() == 0 => self.go(Go::To(Destination::Title)),
+            // Play goes on from what already shows, so there is no iris, and a finger that came early keeps its place.
+            Go::Pop if self.stack.top().behind() != Behind::Nothing => drop(self.update(pop)),
+            Go::Pop => self.change_screen(pop),
+            Go::Pause => self.pause(),
+            Go::Quit => self.requests.quit = true,
+        }
+    }
+
+    /// Changes the stack behind an iris. `change` returns what it took off the stack, if it took anything.
+    fn change_screen(&mut self, change: impl FnOnce(&mut ScreenStack, &mut UpdateContext<'_>) -> Option<ScreenStack>) {
+        self.disown_fingers();
+        self.focus = None;
+        self.build_tree();
+        let marks = self.tree.buttons().map(|button| (button.id, self.mark(button))).collect();
+        let left = self.update(change);
+        self.iris = Some(Iris::new(left, self.tree.clone(), marks));
+        self.rebounding = None;
+        self.update(|stack, cx| {
+            cx.play(Cue::ScreenChange);
+            if stack.game_in_view().is_some() && cx.save().is_set_aside {
+                campaign::take_up(cx.change_save());
+            }
+        });
+    }
+
+    fn pause(&mut self) {
+        self.disown_fingers();
+        self.focus = None;
+        self.update(|stack, cx| {
+            let Some(game) = stack.game_in_play_mut() else { return };
+            game.keep(cx);
+            let pen = routes::pause_pen(game, Entry::Paused);
+            stack.push(pen);
+        });
+    }
+
+    pub fn ambience(&self) -> Ambience {
+        let settings = &self.save.settings;
+        Ambience { music_on: settings.music, effects_on: settings.effects, ..self.stack.ambience() }
+    }
+
+    pub fn draw(&mut self, canvas: &mut Canvas<'_>, ahead: f32) {
+        match &self.iris {
+            Some(iris) if iris.is_closing() => iris.draw_leaving(canvas, &self.stack, &self.draw_context(0.0)),
+            _ => self.draw_top(canvas, if self.is_screen_running() { ahead } else { 0.0 }),
+        }
+        if let Some(iris) = &self.iris {
+            iris.draw(canvas, &self.draw_context(ahead));
+        }
+    }
+
+    /// Draws the top screen with its controls, whether or not the iris has opened on it.
+    pub fn draw_top(&mut self, canvas: &mut Canvas<'_>, ahead: f32) {
+        self.build_tree();
+        self.stack.draw(self.stack.depth(), canvas, &self.draw_context(ahead));
+        self.tree.draw(canvas, |control| self.mark(control));
+    }
+}
+
+fn pop(stack: &mut ScreenStack, cx: &mut UpdateContext<'_>) -> Option<ScreenStack> {
+    let left = stack.pop()?;
+    stack.top_mut().uncover(cx);
+    Some(ScreenStack::of_menu(left))
+}

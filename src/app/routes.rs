@@ -1,0 +1,82 @@
+//! The screens that each destination stands for. This is the only place that makes one.
+
+use super::stack::ScreenStack;
+use crate::campaign::{self, Game, GameId};
+use crate::save::{ActorRecord, Unfinished};
+use crate::screens::album::Album;
+use crate::screens::credits::Credits;
+use crate::screens::field::Field;
+use crate::screens::loading::Loading;
+use crate::screens::map::{Map, MoreGames};
+use crate::screens::pause::Pause;
+use crate::screens::pool::Pool;
+use crate::screens::results::Results;
+use crate::screens::settings::{Licences, Settings};
+use crate::screens::title::Title;
+use crate::screens::touch_test::TouchTest;
+use crate::screens::{Destination, Entry, GameScreen, UpdateContext};
+
+/// The destination that a script's `open` knows by this name, which is in lower case.
+pub fn named(name: &str) -> Option<Destination> {
+    Some(match name {
+        "title" => Destination::Title,
+        "map" => Destination::Map,
+        "settings" => Destination::Settings,
+        "album" => Destination::Album,
+        "credits" => Destination::Credits,
+        "touch-test" => Destination::TouchTest,
+        _ => Destination::Game(GameId::named(name)?),
+    })
+}
+
+pub fn loading() -> ScreenStack {
+    ScreenStack::of_menu(Box::new(Loading::default()))
+}
+
+pub fn pause_pen(game: &dyn GameScreen, entry: Entry) -> ScreenStack {
+    ScreenStack::of_menu(Box::new(Pause::new(game, entry)))
+}
+
+pub fn open(destination: Destination, cx: &mut UpdateContext<'_>) -> ScreenStack {
+    ScreenStack::of_menu(match destination {
+        Destination::Title => Box::new(Title::default()),
+        Destination::Map => Box::new(Map::new(cx.save())),
+        Destination::MoreGames => Box::new(MoreGames::default()),
+        Destination::Credits => Box::new(Credits::default()),
+        Destination::Settings => Box::new(Settings::default()),
+        Destination::Licences => Box::new(Licences::new(cx)),
+        Destination::TouchTest => Box::new(TouchTest::default()),
+        Destination::Album => Box::new(Album::new(cx.save())),
+        Destination::Results(summary) => Box::new(Results::new(*summary)),
+        Destination::Game(id) => return start(id, cx),
+        Destination::Unfinished(entry) => return pick_up(entry, cx).unwrap_or_else(|| open(Destination::Title, cx)),
+    })
+}
+
+fn start(id: GameId, cx: &mut UpdateContext<'_>) -> ScreenStack {
+    let mut game = screen_of(campaign::start(cx.change_save(), id), &[], cx);
+    game.keep(cx);
+    ScreenStack::of_game(game)
+}
+
+/// Returns the unfinished game under its pause pen, if there is one that can be played.
+fn pick_up(entry: Entry, cx: &mut UpdateContext<'_>) -> Option<ScreenStack> {
+    let unfinished = cx.save().unfinished.as_ref()?;
+    let Some(game) = campaign::resume(unfinished) else {
+        campaign::forget(cx.change_save());
+        return None;
+    };
+    let actors = if let Unfinished::Round(round) = unfinished { &round.actors[..] } else { &[] };
+    let game = screen_of(game, actors, cx);
+    let pen = pause_pen(game.as_ref(), entry);
+    let mut stack = ScreenStack::of_game(game);
+    stack.push(pen);
+    Some(stack)
+}
+
+fn screen_of(game: Game, actors: &[ActorRecord], cx: &UpdateContext<'_>) -> Box<dyn GameScreen> {
+    match game {
+        Game::Field(round) => Box::new(Field::new(*round, actors, cx)),
+        Game::Pool(pool_match) => Box::new(Pool::new(*pool_match)),
+    }
+}

@@ -1,0 +1,90 @@
+//! What scripts and tests can do and see that a player cannot.
+
+use super::{App, routes};
+use crate::campaign::GameId;
+use crate::content::{Level, SpeciesId};
+use crate::paint::TextCapture;
+use crate::save::Settings;
+use crate::screens::Destination;
+use crate::screens::report::{ButtonReport, ControlReport, DrawReport, Report, rect_in_points};
+use crate::ui::Role;
+use glam::Vec2;
+use std::sync::Arc;
+use std::time::Duration;
+
+impl App {
+    /// How long until it is worth asking again, while a change of screen or a countdown is under way.
+    pub fn settling(&self) -> Option<Duration> {
+        (self.host.is_settling() && !self.is_suspended).then(|| self.step_length - self.since_step)
+    }
+
+    /// Starts a screen or a built-in game afresh, and returns whether there is one of this name. Loading must be over.
+    #[must_use]
+    pub fn open(&mut self, name: &str) -> bool {
+        routes::named(&name.to_ascii_lowercase()).map(|destination| self.cut_to(destination)).is_some()
+    }
+
+    /// Starts a player's own level. Loading must be over.
+    pub fn open_level(&mut self, level: Level) {
+        self.cut_to(Destination::Game(GameId::Field(Arc::new(level))));
+    }
+
+    fn cut_to(&mut self, destination: Destination) {
+        self.host.cut_to(destination);
+        self.keep_pace();
+        self.since_step = Duration::ZERO;
+    }
+
+    /// Stands an animal at a point of the screen.
+    pub fn place(&mut self, species: SpeciesId, at: Vec2) -> Result<(), &'static str> {
+        let placed = self.host.update(|stack, cx| stack.game_in_play_mut()?.place(species, at / cx.layout.zoom, cx));
+        placed.unwrap_or(Err("animals can be placed only in the paddock, while it is in play"))
+    }
+
+    /// Changes how things are laid out or drawn, without leaving the screen. The change is not saved.
+    pub fn adjust(&mut self, change: impl FnOnce(&mut Settings)) {
+        change(&mut self.host.save.settings);
+    }
+
+    /// The words on screen.
+    pub fn text_capture(&mut self) -> TextCapture {
+        self.scratch.text_capture = Some(TextCapture::default());
+        self.picture();
+        self.scratch.text_capture.take().unwrap_or_default()
+    }
+
+    pub fn report(&mut self) -> Report {
+        let picture = self.picture();
+        let draw = DrawReport { calls: picture.batches.len(), triangles: picture.indices.len() / 3 };
+        let passed = self.host.save.levels.iter().filter(|record| record.star_count() > 0);
+        let mut report = Report {
+            fingers: self.host.fingers.all().len(),
+            notice: self.notice.as_ref().map(|notice| notice.words.clone()),
+            stars: passed.map(|record| (record.level.clone(), record.star_count())).collect(),
+            draw,
+            ..Report::default()
+        };
+        self.report_controls(&mut report);
+        self.host.stack.report(&self.host.draw_context(0.0), &mut report);
+        report
+    }
+
+    /// Nothing is listed while a screen is settling, since nothing can be pressed then.
+    fn report_controls(&mut self, report: &mut Report) {
+        if self.host.is_settling() {
+            return;
+        }
+        self.host.build_tree();
+        for (control, label, group) in self.host.tree.iter() {
+            let (id, role, value) = (control.id, control.role, control.value);
+            let rect = rect_in_points(control.rect, self.host.layout.zoom);
+            if control.can_be_pressed() {
+                let on = if let Role::Switch { on } = role { Some(on) } else { None };
+                let focused = self.host.focus == Some(id);
+                report.buttons.push(ButtonReport { id, label: label.to_owned(), rect, on, focused });
+            }
+            let disabled = control.is_disabled;
+            report.controls.push(ControlReport { id, role, label: label.to_owned(), value, rect, disabled, group });
+        }
+    }
+}

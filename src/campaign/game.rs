@@ -1,0 +1,67 @@
+//! Naming a game, and starting it with the right seed.
+
+use crate::content::{Level, Season, content};
+use crate::lasso::{Assists, Round};
+use crate::pool::{PoolGameId, PoolMatch};
+use crate::save::Save;
+use std::sync::Arc;
+
+/// Something that can be played.
+#[derive(Clone, Debug, PartialEq)]
+pub enum GameId {
+    Field(Arc<Level>),
+    Pool(PoolGameId),
+}
+
+/// A game in progress.
+pub enum Game {
+    Field(Box<Round>),
+    Pool(Box<PoolMatch>),
+}
+
+impl GameId {
+    /// The built-in game that scripts and saves know by this id.
+    pub fn named(id: &str) -> Option<Self> {
+        content().level(id).cloned().map(Self::Field).or_else(|| PoolGameId::named(id).map(Self::Pool))
+    }
+
+    /// The id that scripts and saves know it by.
+    pub fn as_str(&self) -> &str {
+        match self {
+            Self::Field(level) => &level.id,
+            Self::Pool(game) => game.as_str(),
+        }
+    }
+
+    /// A table has the season of the day that it branches from.
+    pub fn season(&self) -> Season {
+        match *self {
+            Self::Field(ref level) => level.season,
+            Self::Pool(PoolGameId::Bedtime(table)) => content().days[content().tables[table].day].season,
+            Self::Pool(PoolGameId::EightBall(_)) => Season::Summer,
+        }
+    }
+}
+
+/// Starts a game from its beginning. A day or a table is the same at every try, and any other game is dealt anew.
+pub fn start(save: &mut Save, game: GameId) -> Game {
+    match game {
+        GameId::Field(level) => {
+            let seed = if level.rules.is_random { deal(save) } else { level.seed };
+            Game::Field(Box::new(Round::new(level, seed)))
+        }
+        GameId::Pool(id @ PoolGameId::Bedtime(_)) => Game::Pool(Box::new(PoolMatch::new(id, 0))),
+        GameId::Pool(id @ PoolGameId::EightBall(_)) => Game::Pool(Box::new(PoolMatch::new(id, deal(save)))),
+    }
+}
+
+/// Returns a seed that is different every time. It comes from the save, so a replay gets the same one.
+fn deal(save: &mut Save) -> u64 {
+    save.deals = save.deals.wrapping_add(1);
+    save.deals
+}
+
+/// The aids that the player has chosen in Settings.
+pub fn assists(save: &Save) -> Assists {
+    Assists { tap_to_lasso: save.settings.tap_to_lasso }
+}

@@ -1,0 +1,20 @@
+//! The rules between games: what is open, what comes next, what is recorded, and how the zoo fills.
+//!
+//! `lasso` and `pool` each own the rules of one game. This module reads the order of stops from
+//! `assets/campaign.ron` and the player's progress from the save. It knows no words and no drawing.
+
+mod game;
+mod outcome;
+mod record;
+mod stop;
+#[cfg(test)]
+mod tests;
+mod unfinished;
+mod zoo;
+
+pub use game::{Game, GameId, assists, start};
+pub use outcome::Outcome;
+pub use record::{Next, Rewards, next_rank_score, rank, record};
+pub use stop::{Stop, is_new_to_bedtime, is_won, next_day};
+pub use unfinished::{forget, is_unfinished, keep, resume, set_aside, take_up};
+pub use zoo::{Enclosure, MAX_RESIDENTS, has_met, is_first_meeting, meet, zoo};

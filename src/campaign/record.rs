@@ -1,0 +1,111 @@
+//! What a finished game leaves in the save, and what the player is offered next.
+
+use super::{GameId, Outcome, Stop, forget, next_day};
+use crate::content::{Level, content};
+use crate::pool::PoolGameId;
+use crate::save::{LevelRecord, Save};
+use std::sync::Arc;
+
+/// This many failures running at one day earn the offer of a longer one.
+const FAILURES_FOR_LONGER_DAY: u32 = 2;
+const STAMPEDES_KEPT: usize = 3;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Rewards {
+    /// Whether this try passed, and beat the best score that was kept.
+    pub is_best: bool,
+    /// The best score from an earlier try, if this one did not beat it.
+    pub standing_best: Option<u32>,
+    /// This try's index among the best stampedes, if it is one of them.
+    pub stampede_place: Option<usize>,
+    /// The same game again. A built-in day is back at its usual length.
+    pub retry: GameId,
+    /// An easier try, for a player who keeps failing.
+    pub longer_day: Option<GameId>,
+    pub next: Next,
+}
+
+/// Where a player who has passed goes on to.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Next {
+    Game(GameId),
+    Map,
+    Credits,
+}
+
+/// Puts a finished game's result in the save, where it is no longer the unfinished one.
+pub fn record(save: &mut Save, outcome: &Outcome) -> Rewards {
+    let id = outcome.game.as_str();
+    let best_before = save.level(id).map_or(0, |record| record.best);
+    let is_kept = keeps_records(&outcome.game);
+    forget(save);
+    if is_kept {
+        // Only a stop's stars are kept, because only they count toward anything.
+        let stars = Stop::named(id).and(outcome.stars).unwrap_or_default();
+        save.absorb(&LevelRecord { level: id.to_owned(), stars, best: outcome.score });
+    }
+    let level = if let GameId::Field(level) = &outcome.game { Some(level) } else { None };
+    let stampede_place = level.filter(|it| it.rules.can_overflow).and_then(|_| note_stampede(save, outcome.score));
+    let longer_day = level.filter(|it| it.rules.gives_help).and_then(|it| note_try(save, it, outcome.has_passed()));
+    Rewards {
+        is_best: is_kept && outcome.has_passed() && outcome.score > best_before,
+        standing_best: (best_before > 0 && best_before >= outcome.score).then_some(best_before),
+        stampede_place,
+        retry: GameId::named(id).unwrap_or_else(|| outcome.game.clone()),
+        longer_day,
+        next: what_follows(id, save),
+    }
+}
+
+/// Nothing is kept of a player's own level, or of a game that one person wins against another.
+fn keeps_records(game: &GameId) -> bool {
+    match game {
+        GameId::Field(level) => content().level(&level.id).is_some() && !level.rules.is_contest,
+        GameId::Pool(game) => matches!(game, PoolGameId::Bedtime(_)),
+    }
+}
+
+/// Returns the score's index among the best stampedes, if it is good enough to be kept.
+fn note_stampede(save: &mut Save, score: u32) -> Option<usize> {
+    let place = save.stampedes.iter().take_while(|&&record| record >= score).count();
+    save.stampedes.insert(place, score);
+    save.stampedes.retain(|&score| score > 0);
+    save.stampedes.truncate(STAMPEDES_KEPT);
+    (place < save.stampedes.len()).then_some(place)
+}
+
+/// Counts the failures running at a day, and returns a longer day once there have been enough.
+fn note_try(save: &mut Save, day: &Level, has_passed: bool) -> Option<GameId> {
+    let earlier = save.setback.take().filter(|(id, _)| *id == day.id).map_or(0, |(_, failures)| failures);
+    let failures = if has_passed { 0 } else { earlier.saturating_add(1) };
+    save.setback = (failures > 0).then(|| (day.id.clone(), failures));
+    (failures >= FAILURES_FOR_LONGER_DAY).then(|| GameId::Field(Arc::new(day.longer())))
+}
+
+/// A mode leads to another round of itself, and eight-ball or a player's own level to the map.
+fn what_follows(id: &str, save: &Save) -> Next {
+    match Stop::named(id) {
+        Some(Stop::Day(day)) if day + 1 == content().days.len() => Next::Credits,
+        Some(Stop::Day(day)) => Next::Game(table_after(day, save).unwrap_or(Stop::Day(day + 1)).game()),
+        Some(Stop::Table(_)) => next_day(save).map_or(Next::Map, |day| Next::Game(day.game())),
+        None => content().level(id).map_or(Next::Map, |mode| Next::Game(GameId::Field(mode.clone()))),
+    }
+}
+
+/// The table that branches from a day, unless it has been cleared. A player who left the table before it alone is not
+/// led to another, since the map has them all.
+fn table_after(day: usize, save: &Save) -> Option<Stop> {
+    let table = content().tables.iter().position(|table| table.day == day)?;
+    let is_cleared = |table: usize| Stop::Table(table).is_passed(save);
+    (!is_cleared(table) && table.checked_sub(1).is_none_or(is_cleared)).then_some(Stop::Table(table))
+}
+
+/// The index of the job rank that a stampede's score earns.
+pub fn rank(score: u32) -> usize {
+    content().tuning.ranks.iter().rposition(|&least| score >= least).unwrap_or(0)
+}
+
+/// The score at which the next rank begins, unless this one has the highest.
+pub fn next_rank_score(score: u32) -> Option<u32> {
+    content().tuning.ranks.get(rank(score) + 1).copied()
+}

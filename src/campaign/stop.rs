@@ -1,0 +1,106 @@
+//! The stops of the campaign, which are its days and its tables, and which of them are open.
+
+use super::{GameId, is_unfinished};
+use crate::content::{Season, content};
+use crate::pool::PoolGameId;
+use crate::save::Save;
+
+/// A stop, by its index among the days or among the tables.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stop {
+    Day(usize),
+    Table(usize),
+}
+
+impl Stop {
+    pub fn days() -> impl Iterator<Item = Self> + Clone {
+        (0..content().days.len()).map(Self::Day)
+    }
+
+    pub fn tables() -> impl Iterator<Item = Self> + Clone {
+        (0..content().tables.len()).map(Self::Table)
+    }
+
+    /// Every day, and then every table.
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        Self::days().chain(Self::tables())
+    }
+
+    pub fn of_season(season: Season) -> impl Iterator<Item = Self> + Clone {
+        Self::all().filter(move |stop| stop.season() == season)
+    }
+
+    /// The stop whose level has this id.
+    pub fn named(id: &str) -> Option<Self> {
+        Self::all().find(|stop| stop.id() == id)
+    }
+
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Day(day) => &content().days[day].id,
+            Self::Table(table) => content().tables[table].id,
+        }
+    }
+
+    /// The number that the player knows it by. Days and tables each count from 1.
+    pub fn number(self) -> usize {
+        let (Self::Day(index) | Self::Table(index)) = self;
+        index + 1
+    }
+
+    pub fn game(self) -> GameId {
+        match self {
+            Self::Day(day) => GameId::Field(content().days[day].clone()),
+            Self::Table(table) => GameId::Pool(PoolGameId::Bedtime(table)),
+        }
+    }
+
+    /// The index of the day that it is, or that it branches from.
+    pub fn day(self) -> usize {
+        match self {
+            Self::Day(day) => day,
+            Self::Table(table) => content().tables[table].day,
+        }
+    }
+
+    pub fn season(self) -> Season {
+        content().days[self.day()].season
+    }
+
+    /// Whether it is the last day of its season.
+    pub fn is_finale(self) -> bool {
+        matches!(self, Self::Day(day) if content().days.get(day + 1).is_none_or(|next| next.season != self.season()))
+    }
+
+    pub fn stars(self, save: &Save) -> usize {
+        save.stars(self.id())
+    }
+
+    pub fn is_passed(self, save: &Save) -> bool {
+        self.stars(save) > 0
+    }
+
+    /// Whether the player may start it from the map. The unfinished game is open, however it was reached.
+    pub fn is_open(self, save: &Save) -> bool {
+        let is_earned = match self {
+            Self::Day(day) => day == 0 || Self::Day(day - 1).is_passed(save) || self.is_passed(save),
+            Self::Table(table) => Self::Day(content().tables[table].opens_after).is_passed(save),
+        };
+        is_earned || is_unfinished(save, self.id())
+    }
+}
+
+/// The first day that has not been passed.
+pub fn next_day(save: &Save) -> Option<Stop> {
+    Stop::days().find(|day| !day.is_passed(save))
+}
+
+/// Whether the last day has been passed, which opens the credits.
+pub fn is_won(save: &Save) -> bool {
+    Stop::days().last().is_some_and(|day| day.is_passed(save))
+}
+
+/// Whether the player has yet to clear any table, and so is still taught the controls.
+pub fn is_new_to_bedtime(save: &Save) -> bool {
+    !Stop::tables().any(|table| table.is_passed(save))
+}

@@ -1,0 +1,27 @@
+//! All that the outside can do to a round, besides letting time pass.
+
+use crate::content::SpeciesId;
+use crate::input::{FingerId, Phase};
+use glam::Vec2;
+
+/// Positions are in field units.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Command {
+    /// In a game for two, a touch belongs to the player in whose half it began.
+    Touch { finger: FingerId, phase: Phase, at: Vec2 },
+    /// Leaves a treat with no finger on it, for the nearest animal's species.
+    DropTreat(Vec2),
+    /// Acts as if every finger were cancelled: no loop closes, and the knots are banked.
+    DropRopes,
+    /// Takes up the player's aids, which they may change while a round is paused.
+    SetAssists(Assists),
+    /// Stands an animal on the field for a script. It stays there until a rope or a treat moves it.
+    Place { species: SpeciesId, at: Vec2 },
+}
+
+/// The aids to play that change the rules.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Assists {
+    /// Whether a tap on an animal throws a loop round its bunch.
+    pub tap_to_lasso: bool,
+}

@@ -1,0 +1,23 @@
+//! A screen's own clock.
+
+use super::DrawContext;
+use crate::input::STEP_SECONDS;
+
+/// How long something has been on screen. Counting steps keeps it exact for hours.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Age(pub u32);
+
+impl Age {
+    pub fn step(&mut self) {
+        self.0 = self.0.saturating_add(1);
+    }
+
+    pub fn seconds(self) -> f32 {
+        self.0 as f32 * STEP_SECONDS
+    }
+
+    /// At the instant that is being drawn.
+    pub fn now(self, cx: &DrawContext<'_>) -> f32 {
+        self.seconds() + cx.ahead
+    }
+}

@@ -1,0 +1,95 @@
+//! What a screen is handed: an [`UpdateContext`] when something happens to it, and a [`DrawContext`] when it is looked at.
+
+use super::Go;
+use crate::input::Key;
+use crate::save::Save;
+use crate::sound::Cue;
+use crate::ui::Layout;
+use arrayvec::ArrayVec;
+
+/// More than this many in one frame would be only noise.
+pub type Cues = ArrayVec<Cue, 32>;
+
+/// What screens have asked of the app since it last looked.
+#[derive(Default)]
+pub struct ScreenRequests {
+    pub go: Option<Go>,
+    pub cues: Cues,
+    pub store: bool,
+    pub haptic_tick: bool,
+    pub quit: bool,
+}
+
+/// What a screen may use when something happens to it.
+pub struct UpdateContext<'a> {
+    pub layout: &'a Layout,
+    device: Device,
+    /// Each key that is down, and for how many steps it has been.
+    pub held_keys: &'a [(Key, u32)],
+    save: &'a mut Save,
+    pub requests: &'a mut ScreenRequests,
+}
+
+impl<'a> UpdateContext<'a> {
+    pub fn new(
+        layout: &'a Layout,
+        device: Device,
+        held_keys: &'a [(Key, u32)],
+        save: &'a mut Save,
+        requests: &'a mut ScreenRequests,
+    ) -> Self {
+        Self { layout, device, held_keys, save, requests }
+    }
+
+    /// Things as they would be drawn at the last step.
+    pub fn for_drawing(&self) -> DrawContext<'_> {
+        DrawContext { layout: self.layout, save: self.save, ahead: 0.0, device: self.device }
+    }
+
+    pub fn save(&self) -> &Save {
+        self.save
+    }
+
+    /// This is a screen's only way to change the save, so that no change goes unwritten.
+    pub fn change_save(&mut self) -> &mut Save {
+        self.requests.store = true;
+        self.save
+    }
+
+    pub fn play(&mut self, cue: Cue) {
+        let _ = self.requests.cues.try_push(cue);
+    }
+
+    pub fn go(&mut self, go: Go) {
+        self.requests.go = Some(go);
+    }
+}
+
+/// What a screen may look at when it is drawn or asked about.
+#[derive(Clone, Copy)]
+pub struct DrawContext<'a> {
+    pub layout: &'a Layout,
+    pub save: &'a Save,
+    /// Seconds since the last step, for drawing between steps.
+    pub ahead: f32,
+    pub device: Device,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Device {
+    /// Whether the game has a Quit button, as it does on a desktop.
+    pub can_quit: bool,
+    /// Pixels a point.
+    pub scale: f32,
+    /// The share of the art and the sounds that has been made.
+    pub loaded: f32,
+    /// An average of the last few frames' lengths.
+    pub frame_seconds: f32,
+}
+
+impl DrawContext<'_> {
+    /// Whether bounces and confetti give way to fades.
+    pub fn is_calm(&self) -> bool {
+        self.save.settings.reduced_motion
+    }
+}

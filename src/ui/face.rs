@@ -1,0 +1,115 @@
+//! How a control looks, which is apart from what it is.
+
+use super::plate::{self, Plate};
+use crate::anim::ease;
+use crate::geometry::Rect;
+use crate::paint::{Align, Art, Canvas, Colour, Lettering, Place, arc, colour};
+use glam::{Vec2, vec2};
+
+#[derive(Clone, Copy, Debug)]
+pub enum Face {
+    /// The large button that a screen leads to, with an icon beside its label.
+    Gold(Art),
+    Paper,
+    Panel,
+    Teal,
+    Icon(Art),
+    /// A row with a toggle, or a tile if it is about as tall as it is wide.
+    Switch {
+        on: bool,
+        badge: Art,
+    },
+    /// A plate on whose face the screen's own function draws a number.
+    Numbered {
+        plate: Plate,
+        number: usize,
+        draw: fn(&mut Canvas<'_>, Rect, usize),
+    },
+    /// The screen draws all of it but the ring of focus.
+    Bare,
+}
+
+/// What is being done to a button.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Mark {
+    pub pressed: bool,
+    pub focused: bool,
+    /// Falls from 1 to 0 just after it has acted, so that the quickest tap and a key are seen too.
+    pub rebound: f32,
+}
+
+impl Face {
+    pub fn draw(self, canvas: &mut Canvas<'_>, rect: Rect, label: &str, mark: Mark) {
+        let plate = match self {
+            Self::Gold(_) => plate::GOLD,
+            Self::Teal => Plate { radius: plate::PANEL.radius, ..plate::TEAL },
+            Self::Switch { .. } | Self::Panel => plate::PANEL,
+            Self::Paper | Self::Icon(_) | Self::Bare => plate::PAPER,
+            Self::Numbered { plate, .. } => plate,
+        };
+        if mark.focused {
+            let radius = plate.radius.min(rect.height() / 2.0);
+            canvas.rounded(rect.grown(9.0), radius + 9.0, colour::INK);
+            canvas.rounded(rect.grown(7.0), radius + 7.0, colour::WHITE);
+        }
+        if matches!(self, Self::Bare) {
+            return;
+        }
+        let face = plate.draw_sunk(canvas, rect, f32::from(mark.pressed).max(ease::smooth(mark.rebound)));
+        let mut write = |size: f32, ink: Colour, margin: f32| {
+            canvas.write(label, face.centre(), Lettering::plain(size, ink).fitted(face.width() - margin));
+        };
+        match self {
+            Self::Paper => write(21.0, colour::INK, 20.0),
+            Self::Panel => write(18.0, colour::INK, 12.0),
+            Self::Teal => write(18.0, colour::PAPER, 12.0),
+            Self::Gold(icon) => draw_gold(canvas, face, label, icon),
+            Self::Icon(icon) => canvas.tinted(icon, face.centre(), colour::INK),
+            Self::Switch { on, badge } => draw_switch(canvas, face, label, badge, on, mark.rebound),
+            Self::Numbered { number, draw, .. } => draw(canvas, face, number),
+            Self::Bare => {}
+        }
+    }
+}
+
+fn draw_gold(canvas: &mut Canvas<'_>, face: Rect, label: &str, icon: Art) {
+    let height = face.height();
+    let shine = arc(face.min + vec2(0.6, 0.52) * height, vec2(0.42, 0.37) * height, 0.8, 0.99, 8);
+    let (width, gleam) = (height * 0.07, colour::hex(0xFFF0B0));
+    for end in shine.clone().step_by(8) {
+        canvas.disc(end, width / 2.0, gleam);
+    }
+    canvas.line(shine, width, gleam);
+
+    let icon_room = height * 0.52;
+    let lettering = Lettering::plain(height * 0.52, colour::INK).fitted(face.width() - icon_room - height * 0.75);
+    let left = face.centre() - Vec2::X * (canvas.measure(lettering).width(label) + icon_room) / 2.0;
+    canvas.tinted(icon, Place::at(left + Vec2::X * height * 0.17).scaled(height / 60.0), colour::INK);
+    canvas.write(label, left + Vec2::X * icon_room, lettering.aligned(Align::Left));
+}
+
+fn draw_switch(canvas: &mut Canvas<'_>, face: Rect, label: &str, badge: Art, on: bool, rebound: f32) {
+    let lettering = Lettering::plain(19.0, colour::INK);
+    let toggle = if face.height() > face.width() / 2.0 {
+        canvas.sprite(badge, Place::at(face.at(0.5, 0.23)).scaled((face.height() / 100.0).min(1.2)));
+        canvas.write(label, face.at(0.5, 0.53), lettering.fitted(face.width() - 10.0));
+        Place::at(face.at(0.5, 0.81)).scaled(0.76)
+    } else {
+        canvas.sprite(badge, face.at(0.0, 0.5) + Vec2::X * 26.0);
+        let lettering = lettering.aligned(Align::Left).fitted(face.width() - 122.0);
+        canvas.write(label, face.at(0.0, 0.5) + Vec2::X * 50.0, lettering);
+        Place::at(face.at(1.0, 0.5) - Vec2::X * 38.0).scaled(0.92)
+    };
+    canvas.within(toggle, |canvas| draw_toggle(canvas, ease::smooth(if on { 1.0 - rebound } else { rebound })));
+}
+
+/// `thrown` runs from 0, which is off, to 1.
+fn draw_toggle(canvas: &mut Canvas<'_>, thrown: f32) {
+    let track = Rect::around(Vec2::ZERO, vec2(54.0, 30.0));
+    canvas.rounded(track.grown(2.0), f32::MAX, colour::INK);
+    canvas.rounded(track, f32::MAX, colour::GROOVE.mixed(colour::TEAL, thrown));
+    let knob = Vec2::X * ease::lerp(-12.0, 12.0, thrown);
+    canvas.disc(knob, 13.0, colour::INK);
+    canvas.disc(knob, 11.2, colour::PAPER);
+    canvas.tinted(Art::IconTick, knob, colour::TEAL.faded(thrown));
+}

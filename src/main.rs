@@ -1,6 +1,6 @@
 //! `roundup`: the game. Android has no program of its own: its Activity loads the library.
 
-#[cfg(not(target_os = "ios"))]
+#[cfg(desktop)]
 fn main() -> std::process::ExitCode {
     command_line::run()
 }
@@ -10,7 +10,7 @@ fn main() {
     sundown_roundup::platform::run();
 }
 
-#[cfg(not(target_os = "ios"))]
+#[cfg(desktop)]
 mod command_line {
     use clap::Parser;
     use glam::UVec2;

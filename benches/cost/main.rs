@@ -8,16 +8,25 @@ use bare::{BUSIEST, Bare, FRAMES_PER_SECOND, Potting, Roping};
 use cpu_time::ThreadTime;
 use glam::{Vec2, vec2};
 use std::hint::black_box;
-use sundown_roundup::content::{SpeciesId, content};
+use sundown_roundup::campaign::Stop;
+use sundown_roundup::content::{Season, SpeciesId, content};
 use sundown_roundup::dice::Dice;
 use sundown_roundup::input::{Event, Key, Phase};
 use sundown_roundup::lasso::{Animal, Herd, HerdState, Pasture, Progress, ROAM, Round};
-use sundown_roundup::save::{RoundRecord, Save, Unfinished};
+use sundown_roundup::paint::Uploads;
+use sundown_roundup::save::{LevelRecord, RoundRecord, Save, Unfinished};
 use sundown_roundup::sound::kit;
 
 /// Start-up comes first, while nothing has been read or made.
-const PARTS: [(&str, fn()); 6] =
-    [("launch", launch), ("field", field), ("pool", pool), ("crowd", crowd), ("stroke", stroke), ("hour", hour)];
+const PARTS: [(&str, fn()); 7] = [
+    ("launch", launch),
+    ("scenery", scenery),
+    ("field", field),
+    ("pool", pool),
+    ("crowd", crowd),
+    ("stroke", stroke),
+    ("hour", hour),
+];
 
 fn main() {
     let wanted: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
@@ -44,19 +53,45 @@ fn spread(times: &mut [f64]) -> String {
     format!("median {median:.3} ms, 99th percentile {high:.3} ms, longest {longest:.3} ms")
 }
 
+/// Runs a frame and rasterises what it asks for. Returns the texture's size in bytes.
+fn frame_with_art(bare: &mut Bare, uploads: &mut Uploads) -> u32 {
+    let _ = bare.advance();
+    let (_, atlas) = bare.app.picture();
+    uploads.catch_up(atlas, |patch| _ = black_box(patch));
+    atlas.size().element_product() * 4
+}
+
+/// Changes of screen, with the scenery that each makes: from the title by the map to a day of each season, and back.
+fn scenery() {
+    let passed = |day: Stop| LevelRecord { level: day.id().to_owned(), stars: [true; 3], best: 0 };
+    let mut bare = Bare::launched(Save { levels: Stop::days().map(passed).collect(), ..Save::default() });
+    let (mut uploads, mut times) = (Uploads::default(), Vec::new());
+    bare.settle();
+    frame_with_art(&mut bare, &mut uploads);
+    for (turns, season) in Season::ALL.into_iter().rev().enumerate() {
+        let day = Stop::of_season(season).next().unwrap().id();
+        let seasons = ["earlier-season"].repeat(turns.min(1));
+        for control in [&["map"], &seasons[..], &[day, "pause", "map", "back"]].concat() {
+            assert!(bare.app.report().buttons.iter().any(|button| button.id == control), "there is no {control}");
+            bare.send(Event::Activate(control), 0.0);
+            times.extend(
+                (0..FRAMES_PER_SECOND / 2).map(|_| milliseconds(|| _ = frame_with_art(&mut bare, &mut uploads))),
+            );
+        }
+    }
+    println!("{}", spread(&mut times));
+}
+
 /// Does the work that a platform does as loading asks for it, short of handing pixels to a GPU.
 fn launch() {
-    let (mut frames, mut sprites, mut texture) = (Vec::new(), 0, 0);
+    let (mut frames, mut uploads, mut texture) = (Vec::new(), Uploads::default(), 0);
     let mut launched = None;
     let heap = allocation_counter::measure(|| {
         loop {
             frames.push(milliseconds(|| {
                 let bare = launched.get_or_insert_with(|| Bare::launched(Save::default()));
-                let _ = bare.frame();
-                let (atlas, made) = bare.app.sprites();
-                (sprites..made).flat_map(|sprite| atlas.patches(sprite)).for_each(|patch| drop(black_box(patch)));
+                texture = frame_with_art(bare, &mut uploads);
                 kit().make_first(bare.app.sounds_made());
-                (sprites, texture) = (made, atlas.size().element_product() * 4);
             }));
             if launched.as_ref().is_some_and(|bare| bare.app.settling().is_none()) {
                 break;

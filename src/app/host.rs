@@ -196,6 +196,11 @@ impl ScreenHost {
         Ambience { music_on: settings.music, effects_on: settings.effects, ..self.stack.ambience() }
     }
 
+    /// Whether the screen on top is still hidden behind the one that is being left.
+    pub fn is_next_screen_hidden(&self) -> bool {
+        self.iris.as_ref().is_some_and(Iris::is_closing)
+    }
+
     pub fn draw(&mut self, canvas: &mut Canvas<'_>, ahead: f32) {
         match &self.iris {
             Some(iris) if iris.is_closing() => iris.draw_leaving(canvas, &self.stack, &self.draw_context(0.0)),

@@ -1,4 +1,4 @@
-//! Shares out the work of making the art and the sounds among the first frames, and says how much is done.
+//! Shares out the work of making the permanent art and the sounds among the first frames, and says how much is done.
 
 use crate::paint::Atlas;
 use crate::sound::kit;
@@ -7,23 +7,21 @@ use crate::sound::kit;
 const WORK_PER_FRAME: u32 = 260_000;
 
 pub struct Loader {
-    pub atlas: &'static Atlas,
+    pub atlas: Atlas,
     /// How many jobs the platform has been told to do: first the sprites, and then the sounds.
     done: usize,
 }
 
 impl Loader {
     /// The loading screen's own art comes with the first frame.
-    pub fn new(atlas: &'static Atlas) -> Self {
-        Self { atlas, done: atlas.first_needed() }
-    }
-
-    pub fn sprites_made(&self) -> usize {
-        self.done.min(self.atlas.sprite_count())
+    pub fn new(mut atlas: Atlas) -> Self {
+        let done = atlas.first_needed();
+        atlas.make_first(done);
+        Self { atlas, done }
     }
 
     pub fn sounds_made(&self) -> usize {
-        self.done - self.sprites_made()
+        self.done.saturating_sub(self.atlas.job_count())
     }
 
     pub fn is_done(&self) -> bool {
@@ -36,6 +34,7 @@ impl Loader {
             work += self.cost(self.done);
             self.done += 1;
         }
+        self.atlas.make_first(self.done);
     }
 
     pub fn progress(&self) -> f32 {
@@ -44,10 +43,10 @@ impl Loader {
     }
 
     fn job_count(&self) -> usize {
-        self.atlas.sprite_count() + kit().job_count()
+        self.atlas.job_count() + kit().job_count()
     }
 
     fn cost(&self, job: usize) -> u32 {
-        job.checked_sub(self.atlas.sprite_count()).map_or_else(|| self.atlas.cost(job), |sound| kit().cost(sound))
+        job.checked_sub(self.atlas.job_count()).map_or_else(|| self.atlas.cost(job), |sound| kit().cost(sound))
     }
 }

@@ -16,7 +16,7 @@ mod stack;
 use crate::campaign::GameId;
 use crate::content::{Filled, Level, content};
 use crate::input::{ControlId, Event, FARTHEST_TOUCH, FingerId, Input, Phase, STEP, STEP_SECONDS, Touch, Viewport};
-use crate::paint::{Atlas, Canvas, Picture, Place, Scratch, TextSize};
+use crate::paint::{Atlas, Canvas, Demand, Picture, Place, Scratch, TextSize};
 use crate::save::{Opened, Save, Trouble};
 use crate::screens::{Cues, Device};
 use crate::sound::Ambience;
@@ -145,23 +145,35 @@ impl App {
         }
     }
 
-    /// Draws the present instant. It changes nothing, so a frame that nobody sees can skip it.
-    pub fn picture(&mut self) -> &Picture {
-        let mut canvas = Canvas::new(&mut self.picture, &mut self.scratch, self.loader.atlas, &self.viewport);
+    /// Draws the present instant, and returns it with the atlas that its texture must first catch up with. This changes
+    /// nothing in the game, so a frame that nobody sees can skip it.
+    pub fn picture(&mut self) -> (&Picture, &Atlas) {
+        self.scratch.demands.clear(self.loader.atlas.sprite_count());
+        // While the iris closes, the next screen is drawn unseen, so that its scenery is ready when the iris opens.
+        if self.host.is_next_screen_hidden() {
+            self.draw(Demand::Soon);
+        }
+        self.draw(Demand::Now);
+        if self.loader.atlas.hold(&self.scratch.demands) {
+            self.draw(Demand::Now);
+        }
+        (&self.picture, &self.loader.atlas)
+    }
+
+    fn draw(&mut self, demand: Demand) {
+        let mut canvas = Canvas::new(&mut self.picture, &mut self.scratch, &self.loader.atlas, &self.viewport);
         canvas.text_size = TextSize::larger_if(self.host.save.settings.larger_text);
+        canvas.demand = demand;
         let notice = self.notice.as_ref().filter(|_| self.loader.is_done());
         canvas.within(Place::at(Vec2::ZERO).scaled(self.host.layout.zoom), |canvas| {
+            if demand == Demand::Soon {
+                return self.host.draw_top(canvas, 0.0);
+            }
             self.host.draw(canvas, self.since_step.div_duration_f32(self.step_length) * STEP_SECONDS);
             if let Some(notice) = notice {
                 notice.draw(canvas, &self.host.layout);
             }
         });
-        &self.picture
-    }
-
-    /// The atlas, and how many of its sprites must be in the texture before the picture is drawn.
-    pub fn sprites(&self) -> (&'static Atlas, usize) {
-        (self.loader.atlas, self.loader.sprites_made())
     }
 
     /// How many of the sound kit's jobs the loading dial has counted as done. A platform with a speaker must do them.

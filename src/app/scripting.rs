@@ -54,7 +54,7 @@ impl App {
     }
 
     pub fn report(&mut self) -> Report {
-        let picture = self.picture();
+        let (picture, _) = self.picture();
         let draw = DrawReport { calls: picture.batches.len(), triangles: picture.indices.len() / 3 };
         let passed = self.host.save.levels.iter().filter(|record| record.star_count() > 0);
         let mut report = Report {

@@ -70,8 +70,7 @@ impl Content {
             return Err(Fault::in_file("text.ron", format!("`{stat:?}` has no words under `feats`")));
         }
         let sheets = assets.folder("art", ".svg").map(|(name, source)| Sheet::read(name, source));
-        let mut sheets: Vec<Sheet> = sheets.collect::<Result<_, _>>()?;
-        sheets.sort_by_key(|sheet| sheet.name != "loading");
+        let sheets = sheets.collect::<Result<_, _>>()?;
         let rigs = rig_files::read_all(assets)?;
         let species = species::read_all(assets, &rigs, &text)?;
         let Schedule { days, tables, modes } = Schedule::read(assets, &species)?;

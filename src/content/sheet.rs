@@ -18,6 +18,8 @@ pub struct Part {
     pub parent: Option<String>,
     /// The largest scale that a screen draws it at, and so the one that it is rasterised for.
     pub largest: f32,
+    /// Whether the atlas holds it only while a screen needs it.
+    pub is_scenery: bool,
 }
 
 impl Sheet {
@@ -36,12 +38,13 @@ impl Sheet {
 impl Part {
     fn read(group: roxmltree::Node<'_, '_>) -> Option<Self> {
         let (x, y) = group.attribute("data-pivot")?.split_once(' ')?;
-        let largest = group.ancestors().find_map(|node| node.attribute("data-largest"));
+        let inherited = |name: &str| group.ancestors().find_map(|node| node.attribute(name));
         Some(Self {
             id: group.attribute("id")?.to_owned(),
             pivot: Vec2::new(x.parse().ok()?, y.parse().ok()?),
             parent: group.attribute("data-parent").map(str::to_owned),
-            largest: largest.map_or(Some(1.0), |scale| scale.parse().ok())?,
+            largest: inherited("data-largest").map_or(Some(1.0), |scale| scale.parse().ok())?,
+            is_scenery: inherited("data-scenery") == Some("true"),
         })
     }
 }

@@ -149,10 +149,11 @@ impl Driver {
 
     /// What is on screen.
     pub fn image(&mut self) -> Image {
-        let (atlas, sprites) = self.app().sprites();
+        self.app();
+        let (picture, atlas) = self.app.picture();
         let texture = self.texture.get_or_insert_with(|| Texture::new(atlas));
-        texture.load(atlas, sprites);
-        texture.render(self.app.picture())
+        texture.load(atlas);
+        texture.render(picture)
     }
 
     /// How much more time the last command can use before it must be looked at again.

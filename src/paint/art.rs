@@ -3,7 +3,7 @@
 use super::Sprite;
 use super::font::{Font, Weight};
 use super::source::SpriteSource;
-use crate::content::{RigId, content};
+use crate::content::{RigId, Sheet, content};
 use std::sync::LazyLock;
 
 macro_rules! art {
@@ -65,8 +65,9 @@ impl SpriteCatalogue {
         let mut sources = vec![SpriteSource::solid(), SpriteSource::disc(5.0), SpriteSource::disc(40.0)];
         let semi_bold = Font::read(Weight::SemiBold, &mut sources);
         let first_art = sources.len();
-        let sheets = &content().sheets;
-        sources.extend(sheets.iter().flat_map(SpriteSource::of_sheet));
+        let mut sheets: Vec<&Sheet> = content().sheets.iter().collect();
+        sheets.sort_by_key(|sheet| sheet.name != "loading");
+        sources.extend(sheets.iter().copied().flat_map(SpriteSource::of_sheet));
         let bold = Font::read(Weight::Bold, &mut sources);
         let mut first_bones = Vec::new();
         for rig in &content().rigs {

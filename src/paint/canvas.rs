@@ -1,7 +1,7 @@
 //! What screens draw on: a transform, an opacity, and sprites.
 
-use super::atlas::Region;
-use super::{Atlas, Colour, Picture, Sprite, TextCapture, TextSize, Vertex, colour};
+use super::atlas::{Demand, Demands, Region};
+use super::{Art, Atlas, Colour, Picture, Sprite, TextCapture, TextSize, Vertex, colour};
 use crate::geometry::Rect;
 use crate::input::Viewport;
 use glam::{Affine2, Vec2};
@@ -11,6 +11,8 @@ pub struct Scratch {
     pub(super) points: Vec<Vec2>,
     pub(super) words: String,
     pub(super) path: Vec<Vec2>,
+    /// The sprites that the frame has asked for so far.
+    pub demands: Demands,
     /// While there is one, what is written is noted in it.
     pub text_capture: Option<TextCapture>,
 }
@@ -18,7 +20,13 @@ pub struct Scratch {
 impl Default for Scratch {
     fn default() -> Self {
         let points = || Vec::with_capacity(4096);
-        Self { points: points(), words: String::with_capacity(256), path: points(), text_capture: None }
+        Self {
+            points: points(),
+            words: String::with_capacity(256),
+            path: points(),
+            demands: Demands::default(),
+            text_capture: None,
+        }
     }
 }
 
@@ -31,6 +39,8 @@ pub struct Canvas<'a> {
     opacity: f32,
     solid_texel: Vec2,
     pub text_size: TextSize,
+    /// How soon the sprites drawn here are needed. A picture that is only a rehearsal needs them soon, and not now.
+    pub demand: Demand,
 }
 
 /// Where a sprite's pivot goes, and how it is scaled and turned about it.
@@ -81,6 +91,9 @@ impl<'a> Canvas<'a> {
     /// Starts `picture` afresh, in points.
     pub fn new(picture: &'a mut Picture, scratch: &'a mut Scratch, atlas: &'a Atlas, viewport: &Viewport) -> Self {
         picture.restart(viewport.size, viewport.scale);
+        if let Some(capture) = &mut scratch.text_capture {
+            *capture = TextCapture::default();
+        }
         let solid_texel = atlas.region(Sprite::SOLID, f32::MAX).texel(Vec2::ZERO);
         Self {
             picture,
@@ -90,6 +103,7 @@ impl<'a> Canvas<'a> {
             opacity: 1.0,
             solid_texel,
             text_size: TextSize::Usual,
+            demand: Demand::Now,
         }
     }
 
@@ -122,6 +136,11 @@ impl<'a> Canvas<'a> {
         });
     }
 
+    /// Has scenery made ahead, if it may be drawn later on this screen but is not drawn yet.
+    pub fn prefetch(&self, scenery: impl IntoIterator<Item = Art>) {
+        scenery.into_iter().for_each(|art| self.scratch.demands.note(art.into(), Demand::Soon));
+    }
+
     /// The whole of a sprite, in its own units.
     pub(super) fn stamp(&mut self, region: Region, tint: Colour) {
         let (Rect { min, max }, colour) = (region.bounds, self.ink(tint));
@@ -132,7 +151,12 @@ impl<'a> Canvas<'a> {
 
     /// The size of a sprite that suits the present transform.
     pub(super) fn region(&self, sprite: Sprite) -> Region {
-        self.atlas.region(sprite, self.pixels_per_unit())
+        self.region_at(sprite, self.pixels_per_unit())
+    }
+
+    pub(super) fn region_at(&self, sprite: Sprite, pixels_per_unit: f32) -> Region {
+        self.scratch.demands.note(sprite, self.demand);
+        self.atlas.region(sprite, pixels_per_unit)
     }
 
     pub(super) fn pixels_per_unit(&self) -> f32 {

@@ -20,7 +20,7 @@ mod text_size;
 mod veil;
 
 pub use art::Art;
-pub use atlas::{Atlas, Patch};
+pub use atlas::{Atlas, Demand, Patch, Uploads};
 pub use canvas::{Canvas, Place, Scratch};
 pub use colour::Colour;
 pub use dial::{Dial, Glide, Sweep};

@@ -56,7 +56,7 @@ impl Canvas<'_> {
 
     /// One quad for each half twist. They share no vertices, because the texture starts again.
     fn twist(&mut self, spine: &[Vec2], scale: f32, offset: f32) {
-        let region = self.atlas.region(Art::Rope.into(), self.pixels_per_unit() * scale);
+        let region = self.region_at(Art::Rope.into(), self.pixels_per_unit() * scale);
         let (transform, colour) = (self.transform, self.ink(colour::WHITE));
         let reach = region.bounds.max.y;
         let edges = |index: usize| {

@@ -1,7 +1,7 @@
 //! Draws a [`Picture`] with no GPU, by the same rules as one: pixel centres, bilinear sampling
 //! and premultiplied blending.
 
-use super::{Atlas, Picture, Vertex};
+use super::{Atlas, Patch, Picture, Uploads, Vertex};
 use glam::{I64Vec2, IVec2, UVec2, Vec2, Vec4};
 
 /// Corners snap to this many parts of a pixel, so that neighbouring triangles meet exactly.
@@ -33,6 +33,13 @@ impl Image {
         Ok(bytes)
     }
 
+    fn paste(&mut self, patch: &Patch) {
+        for (y, row) in (patch.at.y as usize..).zip(patch.rows()) {
+            let start = y * self.size.x as usize + patch.at.x as usize;
+            self.pixels[start..start + patch.size.x as usize].copy_from_slice(row.as_chunks().0);
+        }
+    }
+
     fn sample(&self, texel: Vec2) -> Vec4 {
         let corner = (texel - 0.5).floor();
         let share = texel - 0.5 - corner;
@@ -47,23 +54,17 @@ impl Image {
 /// The atlas's texture, in memory.
 pub struct Texture {
     image: Image,
-    sprites: usize,
+    uploads: Uploads,
 }
 
 impl Texture {
     pub fn new(atlas: &Atlas) -> Self {
-        Self { image: Image::new(atlas.size(), [0; 4]), sprites: 0 }
+        Self { image: Image::new(atlas.size(), [0; 4]), uploads: Uploads::default() }
     }
 
-    /// Rasterises whichever of the first `sprites` it does not yet hold.
-    pub fn load(&mut self, atlas: &Atlas, sprites: usize) {
-        for patch in (self.sprites..sprites).flat_map(|sprite| atlas.patches(sprite)) {
-            for (y, row) in (patch.at.y as usize..).zip(patch.rows()) {
-                let start = y * self.image.size.x as usize + patch.at.x as usize;
-                self.image.pixels[start..start + patch.size.x as usize].copy_from_slice(row.as_chunks().0);
-            }
-        }
-        self.sprites = self.sprites.max(sprites);
+    /// Rasterises whatever the atlas needs that this does not yet hold.
+    pub fn load(&mut self, atlas: &Atlas) {
+        self.uploads.catch_up(atlas, |patch| self.image.paste(patch));
     }
 
     pub fn render(&self, picture: &Picture) -> Image {

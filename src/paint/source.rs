@@ -11,6 +11,7 @@ pub(super) struct SpriteSource {
     pub bounds: Rect,
     /// The largest scale that it is drawn at, in points a unit.
     pub largest: f32,
+    pub is_scenery: bool,
     drawing: Drawing,
 }
 
@@ -36,7 +37,7 @@ impl SpriteSource {
     pub(super) fn shape(path: Path, rim: f32, largest: f32) -> Self {
         let bounds = path.bounds();
         let bounds = Rect::new(bounds.x(), bounds.y(), bounds.width(), bounds.height()).grown(rim);
-        Self { bounds, largest, drawing: Drawing::Shape { path, rim } }
+        Self { bounds, largest, is_scenery: false, drawing: Drawing::Shape { path, rim } }
     }
 
     /// One for each of the sheet's parts, in order.
@@ -49,7 +50,12 @@ impl SpriteSource {
             let node = tree.node_by_id(&part.id)?;
             let bounds = node.abs_layer_bounding_box()?;
             let bounds = Rect::new(bounds.x(), bounds.y(), bounds.width(), bounds.height()).moved(-part.pivot);
-            Some(Self { bounds, largest: part.largest, drawing: Drawing::Part(node.clone()) })
+            Some(Self {
+                bounds,
+                largest: part.largest,
+                is_scenery: part.is_scenery,
+                drawing: Drawing::Part(node.clone()),
+            })
         };
         let parts = sheet.parts.iter();
         parts.map(|part| source(part).unwrap_or_else(|| panic!("built with an empty part {}", part.id))).collect()

@@ -1,5 +1,6 @@
-//! A real folder for the save.
+//! A real folder, for the save or for recordings.
 
+use super::Exports;
 use crate::save::{Disk, Lock};
 use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind, Read, Write};
@@ -51,5 +52,19 @@ impl Disk for Folder {
             }
         }
         Err(ErrorKind::TimedOut.into())
+    }
+}
+
+impl Exports for Folder {
+    /// It takes the first name that is free.
+    fn export(&mut self, script: &str) -> io::Result<String> {
+        fs::create_dir_all(&self.0)?;
+        for path in (1..10_000).map(|number| self.0.join(format!("touches-{number}.txt"))) {
+            match File::create_new(&path) {
+                Err(error) if error.kind() == ErrorKind::AlreadyExists => {}
+                file => return file?.write_all(script.as_bytes()).map(|()| path.display().to_string()),
+            }
+        }
+        Err(ErrorKind::AlreadyExists.into())
     }
 }

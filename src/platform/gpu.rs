@@ -4,8 +4,8 @@
 //! texture coordinates are too coarse for a large atlas on a phone.
 
 use crate::app::App;
-use crate::paint::{Atlas, Picture, Vertex};
-use glam::Vec2;
+use crate::paint::{Atlas, Picture, Uploads, Vertex};
+use glam::{UVec2, Vec2};
 use miniquad::{
     Bindings, BlendFactor, BlendState, BlendValue, BufferLayout, BufferSource, BufferType, BufferUsage, Equation,
     PassAction, Pipeline, PipelineParams, RenderingBackend, ShaderMeta, ShaderSource, TextureId, TextureParams,
@@ -53,8 +53,8 @@ pub struct Gpu {
 
 struct Texture {
     id: TextureId,
-    atlas: &'static Atlas,
-    sprites: usize,
+    size: UVec2,
+    uploads: Uploads,
 }
 
 /// Lends out macroquad's GL context.
@@ -86,29 +86,27 @@ impl Gpu {
 
     /// Rasterises whatever sprites the app has newly asked for, and draws its picture.
     pub fn show(&mut self, app: &mut App) {
-        let (atlas, sprites) = app.sprites();
-        let picture = app.picture();
+        let (picture, atlas) = app.picture();
         with_context(|gl| {
-            let texture = self.load(gl, atlas, sprites);
+            let texture = self.load(gl, atlas);
             self.draw(gl, picture, texture, atlas.size().as_vec2());
         });
     }
 
-    fn load(&mut self, gl: &mut dyn RenderingBackend, atlas: &'static Atlas, sprites: usize) -> TextureId {
-        if let Some(stale) = self.texture.take_if(|texture| !std::ptr::eq(texture.atlas, atlas)) {
+    fn load(&mut self, gl: &mut dyn RenderingBackend, atlas: &Atlas) -> TextureId {
+        if let Some(stale) = self.texture.take_if(|texture| texture.size != atlas.size()) {
             gl.delete_texture(stale.id);
         }
-        let texture = self.texture.get_or_insert_with(|| {
+        let Texture { id, uploads, .. } = self.texture.get_or_insert_with(|| {
             let params = TextureParams { width: atlas.size().x, height: atlas.size().y, ..TextureParams::default() };
             let id = gl.new_texture(miniquad::TextureAccess::Static, miniquad::TextureSource::Empty, params);
-            Texture { id, atlas, sprites: 0 }
+            Texture { id, size: atlas.size(), uploads: Uploads::default() }
         });
-        for patch in (texture.sprites..sprites).flat_map(|sprite| atlas.patches(sprite)) {
+        uploads.catch_up(atlas, |patch| {
             let (at, size) = (patch.at.as_ivec2(), patch.size.as_ivec2());
-            gl.texture_update_part(texture.id, at.x, at.y, size.x, size.y, &patch.pixels);
-        }
-        texture.sprites = texture.sprites.max(sprites);
-        texture.id
+            gl.texture_update_part(*id, at.x, at.y, size.x, size.y, &patch.pixels);
+        });
+        *id
     }
 
     fn draw(&mut self, gl: &mut dyn RenderingBackend, picture: &Picture, texture: TextureId, texels: Vec2) {

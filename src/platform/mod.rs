@@ -1,24 +1,33 @@
-//! The only code that knows there is a window, a GPU, a speaker or a disk.
+//! The only code that knows there is a window, a GPU or a speaker, or where the save is kept.
+//!
+//! A platform supplies [`Services`], and either a loop of its own, as a desktop has, or a [`Shell`] for the shared
+//! one. That much uses no thread, file or system clock, so a browser can supply it too. `build.rs` defines `desktop`,
+//! `phone` and `native`.
 
-#[cfg_attr(any(target_os = "android", target_os = "ios"), allow(dead_code, reason = "only a desktop has --mute"))]
+#[cfg(native)]
 mod audio;
-#[cfg(not(any(target_os = "android", target_os = "ios")))]
+#[cfg(desktop)]
 mod desktop;
+#[cfg(native)]
 mod folder;
 mod gpu;
-#[cfg_attr(any(target_os = "android", target_os = "ios"), allow(dead_code, reason = "only a desktop has --record"))]
 mod live;
-#[cfg(any(target_os = "android", target_os = "ios", test))]
-#[cfg_attr(test, allow(dead_code, reason = "a desktop tests the parts that need no phone"))]
+#[cfg(any(phone, test))]
 mod phone;
-#[cfg(not(any(target_os = "android", target_os = "ios")))]
-mod replay;
+#[cfg(native)]
 mod save_writer;
-#[cfg_attr(any(target_os = "android", target_os = "ios"), allow(dead_code, reason = "a phone has its own clock"))]
+mod services;
+mod shell;
+mod timeline;
 mod window;
 
-#[cfg(not(any(target_os = "android", target_os = "ios")))]
+#[cfg(desktop)]
 pub use desktop::{Options, run};
+#[cfg(native)]
 pub use folder::Folder;
+pub use live::Live;
 #[cfg(target_os = "ios")]
 pub use phone::ios::run;
+pub use services::{Exports, SaveStore, Services, Speaker};
+pub use shell::{Screen, Shell, start};
+pub use timeline::Stamped;

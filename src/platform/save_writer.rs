@@ -1,11 +1,14 @@
 //! Writes saves on a thread of its own, so that a slow disk never stalls a frame.
 
-use crate::save::{Disk, Save, Trouble, vault};
+use super::SaveStore;
+use crate::save::{Disk, Opened, Save, Trouble, vault};
 use std::sync::mpsc::{Receiver, Sender, channel};
 
 type Outcome = Result<(), Trouble>;
 
 pub struct SaveWriter {
+    /// What the disk held before the thread took it.
+    opened: Opened,
     saves: Sender<Save>,
     /// Each with the number of saves that it answers for.
     outcomes: Receiver<(usize, Outcome)>,
@@ -14,6 +17,7 @@ pub struct SaveWriter {
 
 impl SaveWriter {
     pub fn new(mut disk: impl Disk + Send + 'static) -> Self {
+        let opened = vault::open(&mut disk);
         let (saves, queue) = channel::<Save>();
         let (answer, outcomes) = channel();
         std::thread::spawn(move || {
@@ -25,23 +29,26 @@ impl SaveWriter {
                 }
             }
         });
-        Self { saves, outcomes, unanswered: 0 }
+        Self { opened, saves, outcomes, unanswered: 0 }
+    }
+}
+
+impl SaveStore for SaveWriter {
+    fn open(&mut self) -> Opened {
+        std::mem::take(&mut self.opened)
     }
 
-    /// Returns at once.
-    pub fn store(&mut self, save: Save) {
+    fn store(&mut self, save: Save) {
         self.unanswered += usize::from(self.saves.send(save).is_ok());
     }
 
-    /// How the oldest write that has not been reported went, if it is over.
-    pub fn outcome(&mut self) -> Option<Outcome> {
+    fn outcome(&mut self) -> Option<Outcome> {
         let (count, outcome) = self.outcomes.try_recv().ok()?;
         self.unanswered -= count;
         Some(outcome)
     }
 
-    /// Waits for every write, for when there may be no further frame. Returns how the last went.
-    pub fn finish(&mut self) -> Option<Outcome> {
+    fn finish(&mut self) -> Option<Outcome> {
         let mut last = None;
         while self.unanswered > 0 {
             let (count, outcome) = self.outcomes.recv().ok()?;

@@ -1,11 +1,9 @@
-//! The window's settings, and the time between its frames.
+//! The window's settings, which every platform shares.
 
 use glam::UVec2;
 use miniquad::conf::{Conf, LinuxBackend, Platform};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-/// Where nothing waits for the display, this keeps the game from spinning a core.
-pub const SHORTEST_FRAME: Duration = Duration::from_millis(4);
 /// For a menu that has been left alone: enough for its scenery to drift smoothly.
 pub const RESTING_FRAME: Duration = Duration::from_micros(33_333);
 
@@ -26,27 +24,5 @@ pub fn conf(size: UVec2) -> Conf {
             ..Platform::default()
         },
         ..Conf::default()
-    }
-}
-
-/// macroquad's own frame time is wall-clock time, and comes a frame late.
-pub struct Stopwatch {
-    last: Instant,
-}
-
-impl Stopwatch {
-    pub fn start() -> Self {
-        Self { last: Instant::now() }
-    }
-
-    /// The time since the last lap.
-    pub fn lap(&mut self) -> Duration {
-        let before = std::mem::replace(&mut self.last, Instant::now());
-        self.last - before
-    }
-
-    /// Sleeps out the rest of a `frame` since the last lap. Call it after drawing, so that input does not go stale.
-    pub fn rest(&self, frame: Duration) {
-        std::thread::sleep(frame.saturating_sub(self.last.elapsed()));
     }
 }

@@ -61,7 +61,7 @@ fn going_from_screen_to_screen_keeps_no_memory() {
 
 #[test]
 fn the_texture_and_the_sounds_take_at_most_96_mb() {
-    let texture = Bare::opened("title").app.sprites().0.size().element_product() as usize * 4;
+    let texture = Bare::opened("title").app.picture().1.size().element_product() as usize * 4;
     kit().make_all();
     let sounds = kit().bytes();
     assert!(sounds > 0 && texture + sounds <= 96_000_000, "{texture} + {sounds}");

@@ -73,19 +73,6 @@ fn sundown_banks_what_is_held() {
 }
 
 #[test]
-fn loading_hands_out_every_sprite_and_sound_over_several_frames() {
-    let (mut player, mut made) = (Player::new(""), Vec::new());
-    while player.0.app().is_loading() {
-        made.push(player.0.app().sprites().1 + player.0.app().sounds_made());
-        player.run("wait 16.67");
-    }
-    assert!(made.len() > 4 && made.is_sorted_by(|before, after| before < after));
-    let (atlas, sprites) = player.0.app().sprites();
-    assert_eq!(sprites, atlas.sprite_count());
-    assert_eq!(player.0.app().sounds_made(), sundown_roundup::sound::kit().job_count());
-}
-
-#[test]
 fn a_resting_thumb_does_not_stop_the_ghost_finger_and_a_drawing_one_does() {
     let triangles = |script: &str| Player::new(&format!("open day-1\nwait 3000\n{script}")).state().draw.triangles;
     let (idle, resting) = (triangles("wait 1500"), triangles("down 1 5 800\nwait 1500"));

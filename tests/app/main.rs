@@ -2,6 +2,7 @@
 
 mod acting;
 mod album;
+mod atlas;
 mod balance;
 mod cost;
 mod days;
@@ -17,6 +18,7 @@ mod menus;
 mod modes;
 mod monkey;
 mod pause;
+mod platform;
 mod player;
 mod pool;
 mod pool_games;

@@ -35,7 +35,7 @@ impl Monkey {
             self.events += usize::from(!line.starts_with("wait"));
             self.player.run(line);
             if self.dice.unit() < LOOKS {
-                let picture = self.player.0.app().picture();
+                let (picture, _) = self.player.0.app().picture();
                 assert!(picture.vertices.iter().all(|vertex| vertex.at.is_finite() && vertex.texel.is_finite()));
             }
         }

@@ -23,7 +23,7 @@ fn requests_for(player: &mut Player, path: &[Vec2]) -> Requests {
     let touches = [(Phase::Down, path[0])].into_iter().chain(moves).chain([(Phase::Up, path[path.len() - 1])]);
     let timed = |(phase, at)| Timed { after: Duration::ZERO, event: Event::Touch(Touch { finger: 1, phase, at }) };
     let events: Vec<Timed> = touches.map(timed).collect();
-    let viewport = Viewport { size: player.0.app().picture().size, ..Viewport::default() };
+    let viewport = Viewport { size: player.0.app().picture().0.size, ..Viewport::default() };
     player.0.app().frame(&Input { elapsed: Duration::ZERO, viewport, events: &events })
 }
 
@@ -99,8 +99,8 @@ fn pool_keeps_its_own_speed() {
 fn reduced_motion_stills_the_sky() {
     for (labels, moves) in [(&[][..], true), (&["Reduced motion"], false)] {
         let mut player = having_tapped(labels);
-        let before = player.run("screen 360 640\nwait 500").0.app().picture().clone();
-        assert_eq!(before != *player.run("wait 500").0.app().picture(), moves);
+        let before = player.run("screen 360 640\nwait 500").0.app().picture().0.clone();
+        assert_eq!(before != *player.run("wait 500").0.app().picture().0, moves);
     }
 }
 
@@ -109,12 +109,12 @@ fn a_press_shows_and_sounds_in_its_own_frame() {
     let mut player = having_tapped(&["Reduced motion"]);
     // On so short a screen no animal looks on, and nothing moves but the button.
     player.run("screen 360 640");
-    let (faster, at_rest) = (player.button("Faster"), player.run("wait 500").0.app().picture().clone());
-    assert!(at_rest != *player.touch("down", 1, faster).0.app().picture());
-    assert!(at_rest == *player.run("cancel 1").0.app().picture());
+    let (faster, at_rest) = (player.button("Faster"), player.run("wait 500").0.app().picture().0.clone());
+    assert!(at_rest != *player.touch("down", 1, faster).0.app().picture().0);
+    assert!(at_rest == *player.run("cancel 1").0.app().picture().0);
     assert!(!requests_for(&mut player, &[faster]).cues.is_empty());
-    assert!(at_rest != *player.0.app().picture());
-    assert!(at_rest == *player.run("wait 200").0.app().picture());
+    assert!(at_rest != *player.0.app().picture().0);
+    assert!(at_rest == *player.run("wait 200").0.app().picture().0);
 }
 
 #[test]

@@ -18,7 +18,12 @@ pub struct Route {
 
 impl Route {
     pub fn follow(&self) -> Player {
-        let mut player = Player::new("rate 10");
+        self.follow_on("")
+    }
+
+    /// `screen` is a line of script that sets the screen, before the game launches on it.
+    pub fn follow_on(&self, screen: &str) -> Player {
+        let mut player = Player::new(&format!("{screen}\nrate 10"));
         if self.is_veteran {
             player.0.run(&Command::Save(Box::new(veteran()))).unwrap();
         }

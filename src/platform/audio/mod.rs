@@ -12,6 +12,7 @@ mod session;
 #[cfg(test)]
 mod tests;
 
+use super::Speaker;
 use crate::sound::{Ambience, Cue, Mixer};
 use kira::backend::{Backend, Renderer};
 use line::{LINGER, Line, Outcome, RATE, Signals};
@@ -21,19 +22,20 @@ use std::time::Duration;
 
 const RETRY_AFTER: Duration = Duration::from_secs(2);
 
-/// All that the platform's loop knows of sound. A frame never waits on it: the device belongs to another thread.
-pub struct Speaker {
+/// A real sound device. A frame never waits on it: the device belongs to another thread.
+pub struct DeviceSpeaker {
     /// `None` if it is muted, or if that thread could not be started.
     mixer: Option<Mixer<Threaded>>,
 }
 
-impl Speaker {
+impl DeviceSpeaker {
     /// No device is opened until a frame's ambience is audible.
     pub fn start() -> Self {
         Self::through(Output { play: Box::new(output::play), retry_after: RETRY_AFTER })
     }
 
     /// It never opens a device.
+    #[cfg(desktop)]
     pub fn muted() -> Self {
         Self { mixer: None }
     }
@@ -41,9 +43,11 @@ impl Speaker {
     fn through(output: Output) -> Self {
         Self { mixer: Mixer::new(output).inspect_err(|error| line::complain(error)).ok() }
     }
+}
 
-    /// Call it every frame, and also for the frame that suspends the app, which is what closes the device.
-    pub fn frame(&mut self, cues: &[Cue], ambience: Ambience) {
+impl Speaker for DeviceSpeaker {
+    /// The frame that suspends the app is what closes the device.
+    fn frame(&mut self, cues: &[Cue], ambience: Ambience) {
         let Some(mixer) = &mut self.mixer else { return };
         // To the mixer, having no device is being in the background. So cues do not pile up to be heard all at once
         // when it returns, and the music fades in from where it left off.
@@ -56,7 +60,7 @@ impl Speaker {
     }
 }
 
-impl Drop for Speaker {
+impl Drop for DeviceSpeaker {
     /// Fades out, because sound that is cut off as the program ends clicks.
     fn drop(&mut self) {
         if self.mixer.is_some() {

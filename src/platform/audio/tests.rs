@@ -32,7 +32,7 @@ struct Device {
 }
 
 impl Device {
-    fn plugged() -> (Self, Speaker) {
+    fn plugged() -> (Self, DeviceSpeaker) {
         kit().make_all();
         let ((orders, ordered), (reply, replies)) = (channel(), channel());
         let play = move |line: &Line| -> Outcome {
@@ -56,7 +56,7 @@ impl Device {
             }
             Ok(())
         };
-        (Self { orders, replies }, Speaker::through(Output { play: Box::new(play), retry_after: Duration::ZERO }))
+        (Self { orders, replies }, DeviceSpeaker::through(Output { play: Box::new(play), retry_after: Duration::ZERO }))
     }
 
     fn reply(&self) -> Reply {

@@ -3,13 +3,14 @@
 mod desktop_input;
 mod full_screen;
 mod icon;
+mod replay;
+mod stopwatch;
 
-use super::Folder;
-use super::audio::Speaker;
+use super::audio::DeviceSpeaker;
 use super::gpu::Gpu;
-use super::live::Live;
-use super::replay::Replay;
-use super::window::{self, RESTING_FRAME, SHORTEST_FRAME, Stopwatch};
+use super::save_writer::SaveWriter;
+use super::window::{self, RESTING_FRAME};
+use super::{Folder, Live, Services, Speaker};
 use crate::content::{Fault, Level};
 use crate::driver::Driver;
 use crate::input::{Event, Timed, Viewport};
@@ -20,11 +21,14 @@ use glam::{UVec2, Vec2};
 use macroquad::input::{self, utils};
 use macroquad::window::next_frame;
 use miniquad::conf::Conf;
+use replay::Replay;
 use std::fmt::Display;
 use std::fs::File;
+use std::io::Write;
 use std::path::PathBuf;
 use std::process;
 use std::time::Duration;
+use stopwatch::{SHORTEST_FRAME, Stopwatch};
 
 const DEFAULT_SIZE: UVec2 = UVec2::new(1120, 660);
 /// A replay that falls behind slows down by more than this, and does not skip.
@@ -44,7 +48,7 @@ pub struct Options {
 /// Plays until the window is closed. Whatever is wrong with the options is found before it opens.
 pub fn run(options: Options) -> Result<(), Fault> {
     let level = options.level.as_deref().map(Level::from_file).transpose()?;
-    let mut speaker = if options.mute { Speaker::muted() } else { Speaker::start() };
+    let mut speaker = if options.mute { DeviceSpeaker::muted() } else { DeviceSpeaker::start() };
     if let Some(script) = &options.replay {
         let mut driver = options.data_dir.map_or_else(Driver::in_memory, |dir| Driver::new(Box::new(Folder(dir))));
         driver.listen(move |cues, ambience| speaker.frame(cues, ambience));
@@ -56,10 +60,15 @@ pub fn run(options: Options) -> Result<(), Fault> {
     } else {
         let create = |path: &PathBuf| File::create(path).map_err(|error| Fault::in_file(path.display(), error));
         let recording = options.record.as_ref().map(create).transpose()?;
-        open_window(
-            options.size.unwrap_or(DEFAULT_SIZE),
-            play(Folder(options.data_dir.unwrap_or_else(data_dir)), speaker, level, recording),
-        );
+        let folder = options.data_dir.unwrap_or_else(data_dir);
+        let services = Services {
+            exports: Box::new(Folder(folder.join("recordings"))),
+            store: Box::new(SaveWriter::new(Folder(folder))),
+            speaker: Box::new(speaker),
+            recording: recording.map(|file| Box::new(file) as Box<dyn Write>),
+            can_quit: true,
+        };
+        open_window(options.size.unwrap_or(DEFAULT_SIZE), play(services, level));
     }
     Ok(())
 }
@@ -97,12 +106,11 @@ fn viewport() -> Viewport {
     Viewport { size: Vec2::from(miniquad::window::screen_size()) / scale, scale, insets: [0.0; 4] }
 }
 
-async fn play(folder: Folder, speaker: Speaker, level: Option<Level>, recording: Option<File>) {
+async fn play(services: Services, level: Option<Level>) {
     input::simulate_mouse_with_touch(false);
     input::prevent_quit();
     let subscriber = utils::register_input_subscriber();
-    let exports = folder.0.join("recordings");
-    let (mut gpu, mut live) = (gpu(), Live::new(folder, exports, viewport(), true, speaker, recording));
+    let (mut gpu, mut live) = (gpu(), Live::new(services, viewport()));
     if let Some(level) = level {
         live.app.begin_with(level);
     }

@@ -1,8 +1,8 @@
 //! Where Android's UI thread meets the game's: a queue of events, and a handshake that lets
 //! `onPause` wait until the game has saved and gone to sleep.
 
-use super::timeline::Stamped;
 use crate::input::Event;
+use crate::platform::Stamped;
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 

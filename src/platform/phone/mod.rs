@@ -1,4 +1,4 @@
-//! The game's loop on a phone, and what it needs of each system's shell.
+//! The shells of Android and iOS.
 //!
 //! miniquad gives the GL surface and nothing else. It drops touch samples on Android and mixes up
 //! fingers on iOS, so input and the life cycle come from our own shells. They rely on the order of
@@ -7,86 +7,20 @@
 #[cfg(target_os = "android")]
 mod android;
 #[cfg(any(target_os = "android", test))]
+#[cfg_attr(test, allow(dead_code, reason = "a desktop tests the parts that need no phone"))]
 mod bridge;
 #[cfg(target_os = "ios")]
 pub mod ios;
-mod timeline;
 
-use super::audio::Speaker;
-use super::gpu::Gpu;
-use super::live::Live;
-use super::{Folder, window};
-use crate::input::Viewport;
-use glam::{UVec2, Vec2};
-use std::path::PathBuf;
-use std::time::Duration;
-use timeline::{Stamped, Timeline};
-
-/// Every method is called on the game's thread.
-trait Shell {
-    /// Private to the app.
-    fn save_dir(&self) -> PathBuf;
-    /// Somewhere that the player can fetch recordings from.
-    fn exports_dir(&self) -> PathBuf;
-    /// It must be right from the first frame, because the art is made for that density.
-    fn screen(&self) -> Screen;
-    /// On the clock that touch samples are stamped by.
-    fn now(&self) -> Duration;
-    /// All that has happened since the last call, in order.
-    fn take_events(&self) -> Vec<Stamped>;
-    /// Those events have been dealt with, and any save is written. It may sleep until the app is back.
-    fn events_handled(&self);
-    /// Comes before every frame. With a time, the frame may be put off until then, but never past an event.
-    fn rest_until(&self, time: Option<Duration>);
-    fn haptic_tick(&self);
-    /// The player has backed out of the title screen.
-    fn leave(&self);
-}
-
-/// What miniquad does not know about the screen.
-#[derive(Clone, Copy, Debug)]
-struct Screen {
-    /// Pixels a point.
-    scale: f32,
-    /// In points: top, right, bottom, left.
-    insets: [f32; 4],
-}
-
-impl Screen {
-    fn viewport(self) -> Viewport {
-        let Self { scale, insets } = self;
-        Viewport { size: Vec2::from(miniquad::window::screen_size()) / scale, scale, insets }
-    }
-}
-
-/// On Android it returns at once, leaving the game on a thread of its own. On iOS it never returns.
-fn start(shell: impl Shell + 'static) {
-    macroquad::Window::from_config(window::conf(UVec2::ONE), play(shell));
-}
-
-async fn play(shell: impl Shell) {
-    // With no picture there is no way to tell the player. A panic reaches the system's log.
-    let mut gpu = Gpu::new().unwrap_or_else(|cause| panic!("{cause}"));
-    let (folder, viewport) = (Folder(shell.save_dir()), shell.screen().viewport());
-    let mut live = Live::new(folder, shell.exports_dir(), viewport, false, Speaker::start(), None);
-    let mut timeline = Timeline::default();
-    loop {
-        // The clock is read second, so that no sample is later than the frame's end.
-        let (stamped, now) = (shell.take_events(), shell.now());
-        let (elapsed, events) = timeline.frame(now, stamped);
-        let requests = live.frame(elapsed, shell.screen().viewport(), &events);
-        if requests.haptic_tick {
-            shell.haptic_tick();
-        }
-        if requests.quit {
-            shell.leave();
-        }
-        if live.app.is_suspended() {
-            timeline.stop();
-        }
-        shell.events_handled();
-        gpu.show(&mut live.app);
-        macroquad::window::next_frame().await;
-        shell.rest_until(live.app.is_resting().then(|| now + window::RESTING_FRAME));
+/// `save_dir` is private to the app, and `exports_dir` is somewhere that the player can fetch recordings from.
+#[cfg(phone)]
+fn services(save_dir: std::path::PathBuf, exports_dir: std::path::PathBuf) -> super::Services {
+    use super::{Folder, Services, audio::DeviceSpeaker, save_writer::SaveWriter};
+    Services {
+        store: Box::new(SaveWriter::new(Folder(save_dir))),
+        exports: Box::new(Folder(exports_dir)),
+        speaker: Box::new(DeviceSpeaker::start()),
+        recording: None,
+        can_quit: false,
     }
 }

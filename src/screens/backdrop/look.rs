@@ -143,6 +143,11 @@ impl Look {
         }
     }
 
+    /// All of its scenery that a page of the map may show.
+    pub fn plants_and_props(&self) -> impl Iterator<Item = Art> {
+        self.trees.into_iter().chain(self.clumps).chain(self.props).chain(self.litter.map(|(art, _)| art))
+    }
+
     /// Litter, one piece to about every `spacing` each way.
     pub fn strewn(&self, area: Rect, spacing: f32, seed: u64) -> impl Iterator<Item = Ornament> {
         let mut dice = Dice::new(seed);

@@ -169,6 +169,9 @@ impl Screen for Map {
         let offset = |season: usize| layout.onward * (season as f32 - position);
         let in_view =
             (0..SEASONS).rev().filter(|&season| layout.bounds.grown(12.0).moved(offset(season)).overlaps(screen));
+        // A swipe can bring any season into view at once.
+        canvas.prefetch(Season::ALL.into_iter().flat_map(|season| Look::of(season).plants_and_props()));
+        canvas.prefetch([Art::Mountain, Art::ZooGate, Art::Signpost, Art::Bush]);
         land::draw_sky(canvas, screen, &layout, offset(SEASONS - 1));
         for season in in_view.clone() {
             let view = screen.moved(-offset(season));

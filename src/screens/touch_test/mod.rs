@@ -10,7 +10,7 @@ use super::{Age, Controls, Description, Destination, DrawContext, Go, Screen, Up
 use crate::content::{Filled, content};
 use crate::geometry::Rect;
 use crate::input::{ControlId, FingerId, Phase, Touch};
-use crate::paint::{Align, Canvas, Glide, Lettering, colour};
+use crate::paint::{Align, Art, Canvas, Glide, Lettering, colour};
 use crate::ui::Control;
 use crate::ui::{Face, Layout, Role};
 use check::Check;
@@ -197,6 +197,8 @@ impl Screen for TouchTest {
 
     fn draw(&self, canvas: &mut Canvas<'_>, cx: &DrawContext<'_>) {
         let (Layout { screen, safe, .. }, area) = (*cx.layout, page_area(cx.layout));
+        // The page of dials is a tap away, with no iris to make its art behind.
+        canvas.prefetch([Art::LionSketch, Art::LionFace]);
         // The insets show as a border round the safe area.
         canvas.rect(screen, colour::DUSK);
         canvas.rect(safe, colour::hex(0x2B2450));

@@ -7,7 +7,7 @@ mod qemu;
 
 use crate::tool::{self, Tool};
 use crate::toolchain::debian;
-use crate::toolchain::rust::{ANDROID, IOS, MACOS, Rust, WINDOWS};
+use crate::toolchain::rust::{ANDROID, BROWSER, IOS, MACOS, Rust, WINDOWS};
 use crate::toolchain::system::{self, Need};
 use crate::{android, files, ios, lab, project};
 use anyhow::{Result, ensure};
@@ -26,7 +26,7 @@ pub enum Check {
     Round,
     /// The IPA's imports, classes and property lists
     Ipa,
-    /// Clippy for both phones, Windows and macOS
+    /// Clippy for both phones, Windows, macOS and a browser
     Clippy,
 }
 
@@ -60,7 +60,9 @@ pub fn run(chosen: &[Check], lab: lab::Choice) -> Result<()> {
         ipa::check(&rust, &unpack(&ios::build_ipa()?, "check-ipa")?.join(ios::BUNDLE))?;
     }
     if wants(Check::Clippy) {
-        for (target, part) in [(ANDROID, "--lib"), (IOS, "--bin=roundup"), (WINDOWS, "--bins"), (MACOS, "--bins")] {
+        for (target, part) in
+            [(ANDROID, "--lib"), (IOS, "--bin=roundup"), (WINDOWS, "--bins"), (MACOS, "--bins"), (BROWSER, "--lib")]
+        {
             tool::step(format_args!("Running clippy for {target}"));
             rust.cargo("clippy", target).args([part, "--profile=phone", "--", "-D", "warnings"]).run()?;
             println!("ok  clippy passes for {target}");

@@ -6,8 +6,7 @@ mod engine;
 mod natives;
 
 use super::bridge::UiThreadBridge;
-use super::timeline::Stamped;
-use super::{Screen, Shell};
+use crate::platform::{self, Screen, Services, Shell, Stamped};
 use activity::Activity;
 use std::path::PathBuf;
 use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
@@ -31,16 +30,12 @@ fn screen() -> MutexGuard<'static, Screen> {
 // SAFETY: miniquad calls this name to start the game, and nothing else defines it.
 #[unsafe(no_mangle)]
 extern "C" fn quad_main() {
-    super::start(SHELL.get().expect("onCreate comes before any surface"));
+    platform::start(SHELL.get().expect("onCreate comes before any surface"));
 }
 
 impl Shell for &Android {
-    fn save_dir(&self) -> PathBuf {
-        self.save_dir.clone()
-    }
-
-    fn exports_dir(&self) -> PathBuf {
-        self.exports_dir.clone()
+    fn services(&self) -> Services {
+        super::services(self.save_dir.clone(), self.exports_dir.clone())
     }
 
     fn screen(&self) -> Screen {

@@ -13,8 +13,7 @@ mod scene;
 mod touch_view;
 mod views;
 
-use super::timeline::Stamped;
-use super::{Screen, Shell};
+use crate::platform::{self, Screen, Services, Shell, Stamped};
 use objc2::{ClassType, MainThreadMarker};
 use objc2_foundation::{
     NSProcessInfo, NSSearchPathDirectory, NSSearchPathDomainMask, NSSearchPathForDirectoriesInDomains,
@@ -32,7 +31,7 @@ pub fn run() {
     let main = MainThreadMarker::new().expect("an iOS app starts on the main thread");
     // objc2 registers a class when it is first used, and UIKit looks this one up by name.
     scene::SceneDelegate::class();
-    super::start(Ios(main));
+    platform::start(Ios(main));
 }
 
 fn push(event: impl Into<Stamped>) {
@@ -48,13 +47,10 @@ fn app_folder(kind: NSSearchPathDirectory) -> PathBuf {
 struct Ios(MainThreadMarker);
 
 impl Shell for Ios {
-    fn save_dir(&self) -> PathBuf {
-        app_folder(NSSearchPathDirectory::ApplicationSupportDirectory)
-    }
-
-    /// `Info.plist` has the Files app show this folder, and no other.
-    fn exports_dir(&self) -> PathBuf {
-        app_folder(NSSearchPathDirectory::DocumentDirectory)
+    /// `Info.plist` has the Files app show the folder of documents, and no other.
+    fn services(&self) -> Services {
+        let save_dir = app_folder(NSSearchPathDirectory::ApplicationSupportDirectory);
+        super::services(save_dir, app_folder(NSSearchPathDirectory::DocumentDirectory))
     }
 
     fn screen(&self) -> Screen {

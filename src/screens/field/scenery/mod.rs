@@ -10,7 +10,7 @@ mod patches;
 use super::Moment;
 use super::view::{PHONE_SCALE, View};
 use crate::anim::ease::{smooth, through};
-use crate::content::{Level, Season};
+use crate::content::{Ground, Level, Season};
 use crate::geometry::Rect;
 use crate::lasso::{FIELD, Round};
 use crate::paint::{Art, Canvas, Place, colour};
@@ -25,6 +25,7 @@ pub struct Scenery {
     /// For a field that is upright, and for one that is turned.
     plots: [(Lawn, Patches); 2],
     night: Option<Night>,
+    has_leaves: bool,
 }
 
 /// The field in plot units, one way up or the other.
@@ -51,7 +52,12 @@ impl Scenery {
             let patches = Patches::new(level, Plot { is_turned });
             (Lawn::new(level, Plot { is_turned }, &patches), patches)
         };
-        Self { season: level.season, plots: [false, true].map(lay_out), night: level.dusk.then(Night::default) }
+        Self {
+            season: level.season,
+            plots: [false, true].map(lay_out),
+            night: level.dusk.then(Night::default),
+            has_leaves: level.patches.iter().any(|patch| patch.ground == Ground::Leaves),
+        }
     }
 
     pub fn step(&mut self, round: &Round) {
@@ -65,6 +71,7 @@ impl Scenery {
         let (view, look) = (moment.view, Look::of(self.season));
         let (lawn, patches) = &self.plots[usize::from(view.is_turned)];
         let time = if moment.is_calm { 0.0 } else { moment.now };
+        canvas.prefetch(self.has_leaves.then_some(Art::LeafTuft));
         canvas.rect(screen, look.ground);
         canvas.within(on_screen(view), |canvas| {
             let to_plot = |point: Vec2| (point - view.field.centre()) / view.size();

@@ -1,0 +1,35 @@
+//! Which sprites a frame has asked for.
+
+use crate::paint::Sprite;
+use std::cell::Cell;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Demand {
+    #[default]
+    None,
+    /// It is about to be drawn, so it is made a little in each frame.
+    Soon,
+    /// It is in this picture.
+    Now,
+}
+
+/// The highest demand for each sprite. It is noted through `&self`, because finding a sprite's region only reads.
+#[derive(Default)]
+pub struct Demands(Vec<Cell<Demand>>);
+
+impl Demands {
+    pub fn clear(&mut self, sprite_count: usize) {
+        self.0.clear();
+        self.0.resize(sprite_count, Cell::default());
+    }
+
+    pub(in crate::paint) fn note(&self, sprite: Sprite, demand: Demand) {
+        if let Some(highest) = self.0.get(sprite.0) {
+            highest.set(highest.get().max(demand));
+        }
+    }
+
+    pub(super) fn of(&self, sprite: usize) -> Demand {
+        self.0.get(sprite).map_or(Demand::None, Cell::get)
+    }
+}

@@ -1,0 +1,144 @@
+//! Where each sprite lies in the game's one texture, and which of them it must hold.
+//!
+//! Most sprites are permanent: they are made behind the loading dial, and never move. Scenery shares a strip below
+//! them, which holds only what the screens of the moment draw. No pixels are kept here. Each real texture follows the
+//! atlas by its own [`Uploads`].
+
+mod demand;
+mod patch;
+mod scenery;
+mod slot;
+#[cfg(test)]
+mod tests;
+mod uploads;
+
+pub use demand::{Demand, Demands};
+pub use patch::Patch;
+pub(super) use slot::Region;
+pub use uploads::Uploads;
+
+use super::Sprite;
+use super::art::catalogue;
+use glam::{UVec2, Vec2};
+use guillotiere::{AtlasAllocator, size2};
+use scenery::SceneryCache;
+use slot::{SIZES, Slot};
+use std::cmp::Reverse;
+use std::sync::LazyLock;
+
+/// Every phone that we support takes a texture this wide and high.
+const SIDE: u32 = 4096;
+/// The height of the scenery's strip, in points. No piece of scenery may be taller.
+const SCENERY_HEIGHT: f32 = 250.0;
+
+#[derive(Clone)]
+pub struct Atlas {
+    size: UVec2,
+    slots: Vec<Slot>,
+    /// The permanent sprites, in the order that they load. Making one is a job.
+    permanent: Vec<usize>,
+    scenery: SceneryCache,
+    work_asked: u64,
+    /// A texel that is always clear.
+    clear: Vec2,
+}
+
+impl Atlas {
+    /// An empty atlas for a screen of `density` pixels a point. It is for at least 2, so that a desktop window can be
+    /// enlarged without a reload, and at most 3.
+    pub fn for_density(density: f32) -> Self {
+        static ATLASES: [LazyLock<Atlas>; 2] = [LazyLock::new(|| Atlas::new(2.0)), LazyLock::new(|| Atlas::new(3.0))];
+        Self::clone(&ATLASES[usize::from(density > 2.2)])
+    }
+
+    /// Comes as near to `density` as the texture has room for.
+    fn new(density: f32) -> Self {
+        let densities = std::iter::successors(Some(density), |density| Some(density * 0.97));
+        densities.take(50).find_map(Self::packed).expect("the art fits the atlas")
+    }
+
+    fn packed(density: f32) -> Option<Self> {
+        let mut slots: Vec<Slot> = catalogue().sources.iter().map(|source| Slot::new(source, density)).collect();
+        let permanent: Vec<usize> = (0..slots.len()).filter(|&sprite| !slots[sprite].source.is_scenery).collect();
+        let mut wanted: Vec<(usize, usize)> =
+            permanent.iter().flat_map(|&sprite| (0..SIZES).map(move |size| (sprite, size))).collect();
+        wanted.sort_by_key(|&(sprite, size)| Reverse(slots[sprite].texels.y >> size));
+
+        // The allocator scatters over all the room that it has, so it is given little more than the sprites' own area.
+        let area: i32 = wanted.iter().map(|&(sprite, size)| slots[sprite].room(size).area()).sum();
+        let strip = UVec2::new(SIDE, (SCENERY_HEIGHT * density) as u32);
+        let mut heights = (area as u32 / SIDE * 21 / 20..=SIDE - strip.y).step_by(64);
+        let height = heights.find(|&height| pack(&mut slots, &wanted, height).is_some())?;
+        let clear = slots[Sprite::SOLID.0].places?[0].as_vec2() + 0.5;
+        let scenery = SceneryCache::new(&slots, height, strip);
+        Some(Self { size: UVec2::new(SIDE, height + strip.y), slots, permanent, scenery, work_asked: 0, clear })
+    }
+
+    /// The texture's size in texels. Two atlases of one size can share a texture.
+    pub fn size(&self) -> UVec2 {
+        self.size
+    }
+
+    pub fn sprite_count(&self) -> usize {
+        self.slots.len()
+    }
+
+    pub fn job_count(&self) -> usize {
+        self.permanent.len()
+    }
+
+    /// How many of the jobs the loading screen needs for itself.
+    pub fn first_needed(&self) -> usize {
+        self.permanent.partition_point(|&sprite| sprite < catalogue().first_needed)
+    }
+
+    /// A measure of the work of a job: its texels, and something for starting.
+    pub fn cost(&self, job: usize) -> u32 {
+        let slot = &self.slots[self.permanent[job]];
+        slot.band_cost() * slot.band_count()
+    }
+
+    /// Makes the sprites of the first `count` jobs due in the texture.
+    pub fn make_first(&mut self, count: usize) {
+        for &sprite in self.permanent.iter().take(count) {
+            let slot = &mut self.slots[sprite];
+            self.work_asked += u64::from((slot.band_count() - slot.bands_due) * slot.band_cost());
+            slot.bands_due = slot.band_count();
+        }
+    }
+
+    /// Takes in the scenery that a frame asked for. If this returns true, the frame's picture used scenery that had no
+    /// place yet, and must be drawn again.
+    #[must_use]
+    pub fn hold(&mut self, demands: &Demands) -> bool {
+        let has_moved = self.scenery.make_room(&mut self.slots, demands);
+        self.work_asked += u64::from(self.scenery.schedule(&mut self.slots, demands));
+        has_moved
+    }
+
+    /// All the work that has fallen due so far, in the measure of [`Atlas::cost`].
+    pub fn work_asked(&self) -> u64 {
+        self.work_asked
+    }
+
+    /// A disc that is sharp at a radius of so many pixels, if there is one as large.
+    pub(super) fn disc(&self, radius: f32) -> Option<Region> {
+        let disc = Sprite::DISCS.into_iter().find(|disc| self.slots[disc.0].texels_per_unit >= radius)?;
+        Some(self.region(disc, radius))
+    }
+
+    /// The best size of a sprite for drawing at `pixels_per_unit`.
+    pub(super) fn region(&self, sprite: Sprite, pixels_per_unit: f32) -> Region {
+        self.slots[sprite.0].region(pixels_per_unit, self.clear)
+    }
+}
+
+/// Gives each wanted size of each sprite its place within `height` rows, or returns `None` if they do not fit.
+fn pack(slots: &mut [Slot], wanted: &[(usize, usize)], height: u32) -> Option<()> {
+    let mut allocator = AtlasAllocator::new(size2(SIDE as i32, height as i32));
+    for &(sprite, size) in wanted {
+        let corner = allocator.allocate(slots[sprite].room(size))?.rectangle.min;
+        slots[sprite].places.get_or_insert_default()[size] = UVec2::new(corner.x as u32, corner.y as u32);
+    }
+    Some(())
+}

@@ -1,0 +1,42 @@
+//! What a platform does for the game, besides input and a picture.
+
+use crate::save::{Opened, Save, Trouble};
+use crate::sound::{Ambience, Cue};
+use std::io::{self, Write};
+
+pub struct Services {
+    pub store: Box<dyn SaveStore>,
+    pub exports: Box<dyn Exports>,
+    pub speaker: Box<dyn Speaker>,
+    /// Where to write everything that the player does, as a script.
+    pub recording: Option<Box<dyn Write>>,
+    /// Whether the game has a Quit button.
+    pub can_quit: bool,
+}
+
+/// Where the save is kept. `save::vault` does the reading and writing, on any `Disk`.
+pub trait SaveStore {
+    /// Reads the save. It is called once, before any write.
+    fn open(&mut self) -> Opened;
+
+    /// Starts a write. It must not keep a frame waiting.
+    fn store(&mut self, save: Save);
+
+    /// How a write went, if one has ended since the last call.
+    fn outcome(&mut self) -> Option<Result<(), Trouble>>;
+
+    /// Waits for every write, because there may be no further frame. Returns how the last one went.
+    fn finish(&mut self) -> Option<Result<(), Trouble>>;
+}
+
+/// Where recordings go that the player asked for.
+pub trait Exports {
+    /// Puts a touch script where the player can get at it, and returns the words that say where.
+    fn export(&mut self, script: &str) -> io::Result<String>;
+}
+
+/// Where sound goes. `sound::Mixer` makes it, through any of kira's backends.
+pub trait Speaker {
+    /// Takes what one frame wants heard. It is also called for the frame that suspends the app, and must not wait.
+    fn frame(&mut self, cues: &[Cue], ambience: Ambience);
+}

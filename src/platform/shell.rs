@@ -1,0 +1,74 @@
+//! The game's loop on a platform whose own shell reports input and the life cycle, as each phone's does.
+
+use super::gpu::Gpu;
+use super::timeline::{Stamped, Timeline};
+use super::{Live, Services, window};
+use crate::input::Viewport;
+use glam::{UVec2, Vec2};
+use std::time::Duration;
+
+/// Every method is called on the game's thread.
+pub trait Shell {
+    /// It is called once, when there is a surface to draw on.
+    fn services(&self) -> Services;
+    /// It must be right from the first frame, because the art is made for that density.
+    fn screen(&self) -> Screen;
+    /// On the clock that touch samples are stamped by.
+    fn now(&self) -> Duration;
+    /// All that has happened since the last call, in order.
+    fn take_events(&self) -> Vec<Stamped>;
+    /// Those events have been dealt with, and any save is written. It may sleep until the app is back.
+    fn events_handled(&self);
+    /// Comes before every frame. With a time, the frame may be put off until then, but never past an event.
+    fn rest_until(&self, time: Option<Duration>);
+    fn haptic_tick(&self);
+    /// The player has backed out of the title screen.
+    fn leave(&self);
+}
+
+/// What miniquad does not know about the screen.
+#[derive(Clone, Copy, Debug)]
+pub struct Screen {
+    /// Pixels a point.
+    pub scale: f32,
+    /// In points: top, right, bottom, left.
+    pub insets: [f32; 4],
+}
+
+impl Screen {
+    fn viewport(self) -> Viewport {
+        let Self { scale, insets } = self;
+        Viewport { size: Vec2::from(miniquad::window::screen_size()) / scale, scale, insets }
+    }
+}
+
+/// On Android it returns at once, leaving the game on a thread of its own. On iOS it never returns.
+pub fn start(shell: impl Shell + 'static) {
+    macroquad::Window::from_config(window::conf(UVec2::ONE), play(shell));
+}
+
+async fn play(shell: impl Shell) {
+    // With no picture there is no way to tell the player. A panic reaches the system's log.
+    let mut gpu = Gpu::new().unwrap_or_else(|cause| panic!("{cause}"));
+    let mut live = Live::new(shell.services(), shell.screen().viewport());
+    let mut timeline = Timeline::default();
+    loop {
+        // The clock is read second, so that no sample is later than the frame's end.
+        let (stamped, now) = (shell.take_events(), shell.now());
+        let (elapsed, events) = timeline.frame(now, stamped);
+        let requests = live.frame(elapsed, shell.screen().viewport(), &events);
+        if requests.haptic_tick {
+            shell.haptic_tick();
+        }
+        if requests.quit {
+            shell.leave();
+        }
+        if live.app.is_suspended() {
+            timeline.stop();
+        }
+        shell.events_handled();
+        gpu.show(&mut live.app);
+        macroquad::window::next_frame().await;
+        shell.rest_until(live.app.is_resting().then(|| now + window::RESTING_FRAME));
+    }
+}

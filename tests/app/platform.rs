@@ -1,0 +1,99 @@
+//! The game on a platform that has no thread, file or clock, as a browser's would be.
+
+use std::cell::RefCell;
+use std::io;
+use std::rc::Rc;
+use std::time::Duration;
+use sundown_roundup::input::{Event, Timed, Viewport};
+use sundown_roundup::platform::{Exports, Live, SaveStore, Services, Speaker};
+use sundown_roundup::save::{MemoryDisk, Opened, Save, Trouble, vault};
+use sundown_roundup::sound::{Ambience, Cue};
+
+#[derive(Clone, Default)]
+struct Page(Rc<RefCell<Seen>>);
+
+#[derive(Default)]
+struct Seen {
+    storage: MemoryDisk,
+    is_full: bool,
+    outcome: Option<Result<(), Trouble>>,
+    downloads: Vec<String>,
+    cues: Vec<Cue>,
+    is_audible: bool,
+}
+
+impl SaveStore for Page {
+    fn open(&mut self) -> Opened {
+        vault::open(&mut self.0.borrow_mut().storage)
+    }
+
+    fn store(&mut self, save: Save) {
+        let seen = &mut *self.0.borrow_mut();
+        seen.outcome = Some(if seen.is_full { Err(Trouble::DiskFull) } else { vault::store(&mut seen.storage, save) });
+    }
+
+    fn outcome(&mut self) -> Option<Result<(), Trouble>> {
+        self.0.borrow_mut().outcome.take()
+    }
+
+    fn finish(&mut self) -> Option<Result<(), Trouble>> {
+        self.outcome()
+    }
+}
+
+impl Exports for Page {
+    fn export(&mut self, script: &str) -> io::Result<String> {
+        self.0.borrow_mut().downloads.push(script.to_owned());
+        Ok("your downloads".to_owned())
+    }
+}
+
+impl Speaker for Page {
+    fn frame(&mut self, cues: &[Cue], ambience: Ambience) {
+        let mut seen = self.0.borrow_mut();
+        seen.cues.extend(cues);
+        seen.is_audible = ambience.is_audible();
+    }
+}
+
+impl Page {
+    /// Launches the game, and presses these controls in turn.
+    fn play(&self, controls: &[&'static str]) -> Live {
+        let [store, exports, speaker] = [0; 3].map(|_| Box::new(self.clone()));
+        let mut live =
+            Live::new(Services { store, exports, speaker, recording: None, can_quit: false }, Viewport::default());
+        send(&mut live, Event::Resume);
+        controls.iter().for_each(|&id| send(&mut live, Event::Activate(id)));
+        live
+    }
+}
+
+/// Sends one event, and runs frames until the screen has settled.
+fn send(live: &mut Live, event: Event) {
+    let _ = live.frame(Duration::ZERO, Viewport::default(), &[Timed { after: Duration::ZERO, event }]);
+    while live.app.settling().is_some() {
+        let _ = live.frame(Duration::from_millis(50), Viewport::default(), &[]);
+    }
+}
+
+#[test]
+fn it_is_heard_saves_and_comes_back_to_its_round() {
+    let page = Page::default();
+    let mut live = page.play(&["play"]);
+    assert!(page.0.borrow().is_audible && page.0.borrow().cues.contains(&Cue::Press));
+    let _ = live.frame(Duration::from_millis(200), Viewport::default(), &[]);
+    send(&mut live, Event::Suspend);
+    assert!(!page.0.borrow().is_audible);
+    let (left, found) = (live.app.report(), page.play(&[]).app.report());
+    assert_eq!((found.screen, found.round), ("pause", left.round));
+}
+
+#[test]
+fn the_player_is_told_where_a_recording_went_and_when_storage_is_full() {
+    let page = Page::default();
+    let notice = page.play(&["touch-test", "record", "record"]).app.report().notice;
+    assert_eq!(notice.unwrap(), "Recorded to your downloads");
+    assert!(page.0.borrow().downloads[0].contains("open touch-test"));
+    page.0.borrow_mut().is_full = true;
+    assert!(page.play(&["play"]).app.report().notice.unwrap().contains("is full"));
+}

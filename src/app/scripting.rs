@@ -3,7 +3,7 @@
 use super::{App, routes};
 use crate::campaign::GameId;
 use crate::content::{Level, SpeciesId};
-use crate::paint::TextCapture;
+use crate::paint::{Art, TextCapture};
 use crate::save::Settings;
 use crate::screens::Destination;
 use crate::screens::report::{ButtonReport, ControlReport, DrawReport, Report, rect_in_points};
@@ -44,6 +44,12 @@ impl App {
     /// Changes how things are laid out or drawn, without leaving the screen. The change is not saved.
     pub fn adjust(&mut self, change: impl FnOnce(&mut Settings)) {
         change(&mut self.host.save.settings);
+    }
+
+    /// Whether a piece of art is in the picture.
+    pub fn is_drawing(&mut self, art: Art) -> bool {
+        self.picture();
+        self.scratch.demands.is_drawn(art.into())
     }
 
     /// The words on screen.

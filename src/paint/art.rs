@@ -28,7 +28,8 @@ art! {
     IconLasso IconPlay IconPause IconMap IconRetry IconGear IconBack IconQuit IconTick IconLock IconFinger
     Treat Scissors Drop SignRoll SignPause SignSleep SignRoar SignFile
     BadgeMusic BadgeEffects BadgeHaptics BadgeTap BadgeCalm BadgeText BadgeHand IconLess IconMore
-    BallHay BallSleeper BallSolid BallStripe BallEight BallLight Burrow BurrowSleeper BushNight DaisyNight Lantern Moon Peg
+    BallHay BallSleeper BallSolid BallStripe BallEight BallLight Burrow BurrowSleeper BushNight DaisyNight
+    Lantern Moon Peg
 }
 
 impl From<Art> for Sprite {

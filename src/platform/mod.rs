@@ -29,5 +29,5 @@ pub use live::Live;
 #[cfg(target_os = "ios")]
 pub use phone::ios::run;
 pub use services::{Exports, SaveStore, Services, Speaker};
-pub use shell::{Screen, Shell, start};
+pub use shell::{ScreenMetrics, Shell, start};
 pub use timeline::Stamped;

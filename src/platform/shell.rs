@@ -12,7 +12,7 @@ pub trait Shell {
     /// It is called once, when there is a surface to draw on.
     fn services(&self) -> Services;
     /// It must be right from the first frame, because the art is made for that density.
-    fn screen(&self) -> Screen;
+    fn screen(&self) -> ScreenMetrics;
     /// On the clock that touch samples are stamped by.
     fn now(&self) -> Duration;
     /// All that has happened since the last call, in order.
@@ -28,14 +28,14 @@ pub trait Shell {
 
 /// What miniquad does not know about the screen.
 #[derive(Clone, Copy, Debug)]
-pub struct Screen {
+pub struct ScreenMetrics {
     /// Pixels a point.
     pub scale: f32,
     /// In points: top, right, bottom, left.
     pub insets: [f32; 4],
 }
 
-impl Screen {
+impl ScreenMetrics {
     fn viewport(self) -> Viewport {
         let Self { scale, insets } = self;
         Viewport { size: Vec2::from(miniquad::window::screen_size()) / scale, scale, insets }

@@ -46,13 +46,13 @@ pub struct Puppet {
 
 /// How a puppet is coloured, and how much of it shows.
 #[derive(Clone, Copy)]
-pub struct Look {
+pub struct Tinting {
     pub tint: Colour,
     /// The opacity of everything but its head.
     pub body: f32,
 }
 
-impl Look {
+impl Tinting {
     pub const PLAIN: Self = Self { tint: colour::WHITE, body: 1.0 };
 }
 
@@ -174,10 +174,10 @@ impl Puppet {
 
     /// With its feet at `feet`, whose scale is that of the art's units. It faces right unless mirrored.
     pub fn draw(&self, canvas: &mut Canvas<'_>, feet: Place, ahead: f32) {
-        self.draw_as(canvas, feet, ahead, Look::PLAIN);
+        self.draw_as(canvas, feet, ahead, Tinting::PLAIN);
     }
 
-    pub fn draw_as(&self, canvas: &mut Canvas<'_>, feet: Place, ahead: f32, look: Look) {
+    pub fn draw_as(&self, canvas: &mut Canvas<'_>, feet: Place, ahead: f32, tinting: Tinting) {
         let (rig, mut pose) = (self.rig(), self.pose(ahead));
         let curled = rig.ball.map_or(0.0, |ball| {
             pose.0[ball.bone].turn += self.rolled.to_degrees();
@@ -186,11 +186,11 @@ impl Puppet {
         let transforms = pose.transforms(rig);
         canvas.within(Affine2::from(feet) * Affine2::from_translation(-Rig::GROUND), |canvas| {
             if curled < 0.99 {
-                draw_parts(canvas, self.animator.rig(), &transforms, self.shown_eyes(), self.gaze, look);
+                draw_parts(canvas, self.animator.rig(), &transforms, self.shown_eyes(), self.gaze, tinting);
             }
             if let Some(ball) = rig.ball.filter(|_| curled > 0.0) {
-                let look = Look { tint: look.tint.faded(curled), body: 1.0 };
-                draw_parts(canvas, ball.rig, &[transforms[ball.bone]; MAX_BONES], Eyes::Shut, Vec2::ZERO, look);
+                let tinting = Tinting { tint: tinting.tint.faded(curled), body: 1.0 };
+                draw_parts(canvas, ball.rig, &[transforms[ball.bone]; MAX_BONES], Eyes::Shut, Vec2::ZERO, tinting);
             }
         });
     }
@@ -209,7 +209,7 @@ impl Puppet {
     }
 }
 
-fn draw_parts(canvas: &mut Canvas<'_>, id: RigId, transforms: &[Affine2], eyes: Eyes, gaze: Vec2, look: Look) {
+fn draw_parts(canvas: &mut Canvas<'_>, id: RigId, transforms: &[Affine2], eyes: Eyes, gaze: Vec2, tinting: Tinting) {
     let rig = id.get();
     for (index, bone) in rig.bones[..rig.sheet.parts.len()].iter().enumerate() {
         let shift = match bone.is_eyes {
@@ -217,7 +217,7 @@ fn draw_parts(canvas: &mut Canvas<'_>, id: RigId, transforms: &[Affine2], eyes: 
             true => continue,
             false => Vec2::ZERO,
         };
-        let tint = if bone.is_of_head { look.tint } else { look.tint.faded(look.body) };
+        let tint = if bone.is_of_head { tinting.tint } else { tinting.tint.faded(tinting.body) };
         canvas.within(transforms[index], |canvas| canvas.tinted(Sprite::of_bone(id, index), bone.pivot + shift, tint));
     }
 }

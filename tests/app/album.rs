@@ -1,6 +1,6 @@
 //! The album and the parade, where the animals only play.
 
-use crate::player::{Player, line};
+use crate::player::{Player, TWO_KINDS, line};
 use glam::vec2;
 use sundown_roundup::content::Move;
 use sundown_roundup::driver::Driver;
@@ -49,7 +49,7 @@ fn an_animal_that_has_not_been_met_keeps_its_name_and_does_nothing() {
 fn seeing_a_species_on_the_field_opens_its_page_for_good() {
     let mut player = Player::new("open album");
     assert!(!page(&mut player).met);
-    player.run("open day-2\nwait 100\nrelaunch\nopen album");
+    player.run(&format!("open {TWO_KINDS}\nwait 100\nrelaunch\nopen album"));
     assert_eq!((page(&mut player).species, page(&mut player).met), ("flamingo", true));
 }
 
@@ -75,16 +75,9 @@ fn keys_alone_choose_a_page_poke_it_make_it_dance_and_leave() {
     assert_eq!(player.run("key escape\nsettle").screen(), "title");
 }
 
-/// At the first frame of the results of a day that was passed.
-fn at_the_parade() -> Player {
-    let mut player = Player::new(&crate::player::bot_script("day-1").0);
-    assert_eq!(player.run("settle").screen(), "results");
-    player
-}
-
 #[test]
 fn the_parade_mixes_many_dances_and_can_be_left_at_once() {
-    let mut player = at_the_parade();
+    let mut player = Player::having_passed(1);
     let mut dances = player.state().parade;
     assert!(dances.iter().all(|[_, _, legs]| [Move::Strut, Move::Hop, Move::Dance].contains(legs)));
     dances.sort();

@@ -3,6 +3,7 @@
 #[path = "../../benches/cost/bare.rs"]
 mod bare;
 
+use crate::player::EVERYBODY;
 use bare::{BUSIEST, Bare, FRAMES_PER_SECOND, Potting, Roping};
 use sundown_roundup::sound::kit;
 
@@ -28,7 +29,7 @@ fn ten_fingers_on_a_full_field_allocate_nothing() {
 
 #[test]
 fn no_season_or_mode_allocates_from_its_second_frame_on() {
-    for name in ["day-1", "day-12", "day-15", "day-24", "stampede", "versus"] {
+    for name in ["day-1", "day-12", "day-15", "day-24", EVERYBODY, "stampede", "versus"] {
         let (mut bare, mut roping) = (Bare::opened(name), Roping::new(2, 1));
         assert_eq!(allocating_frames(&mut bare, 6, |bare| roping.touch(bare)), NONE, "{name}");
     }

@@ -83,7 +83,7 @@ fn after_thousands_of_random_events_no_finger_is_left_and_the_next_loop_works() 
 
 #[test]
 fn one_script_gives_the_same_result_at_any_frame_rate() {
-    let (script, _) = bot_script("day-3");
+    let (script, _) = bot_script(BIG_HERDS);
     let half: String = script.lines().take(script.lines().count() / 2).map(|line| format!("{line}\n")).collect();
     let script = format!("{half}wait 3.3\ntap Pause\nwait 77\nkey escape\nwait 1234.5");
     let states = [30, 60, 90, 120].map(|rate| Player::new(&format!("rate {rate}\n{script}")).state());
@@ -93,7 +93,7 @@ fn one_script_gives_the_same_result_at_any_frame_rate() {
 
 #[test]
 fn looking_changes_nothing() {
-    let (script, outcome) = bot_script("day-2");
+    let (script, outcome) = bot_script(TWO_KINDS);
     let mut player = Player::new("rate 47");
     for (number, line) in script.lines().enumerate() {
         player.run(line).run(if number % 23 == 0 { "state" } else { "" });

@@ -43,7 +43,7 @@ fn each_number(value: &mut Value, field: &str, visit: &mut impl FnMut(&str, &mut
 #[test]
 fn a_save_with_any_field_at_an_extreme_is_played_or_refused() {
     let (mut played, mut tried) = (0, BTreeSet::new());
-    for (level, is_pool) in [("day-23", false), ("stampede", false), ("table-2", true)] {
+    for (level, is_pool) in [(EVERYBODY, false), ("stampede", false), ("table-2", true)] {
         let (mut records, mut fields) = (records_after_playing(level), BTreeSet::new());
         each_number(&mut records, "", &mut |field, number| fields.extend([(field.to_owned(), number.is_f64())]));
         for (field, is_real) in fields.into_iter().filter(|(field, _)| tried.insert((is_pool, field.clone()))) {

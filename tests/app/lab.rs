@@ -89,7 +89,8 @@ fn a_gentle_shot_rolls_straight_on_and_stops() {
 fn the_game_refuses_a_faulty_level_before_it_opens_a_window() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("mine.ron");
-    std::fs::write(&path, include_str!("../../assets/levels/day-2.ron").replace("seconds: 60", "seconds: 2")).unwrap();
+    std::fs::write(&path, include_str!("../fixtures/levels/two-kinds.ron").replace("seconds: 60", "seconds: 2"))
+        .unwrap();
     let output = std::process::Command::new(env!("CARGO_BIN_EXE_roundup")).arg("--level").arg(&path).output().unwrap();
     let expected = format!("{}:6: `seconds` is 2, but must be from 5 to 600\n", path.display());
     assert_eq!((output.status.code(), String::from_utf8(output.stderr).unwrap()), (Some(2), expected));

@@ -6,7 +6,6 @@ use glam::{Vec2, vec2};
 use sundown_roundup::content::content;
 use sundown_roundup::pool::puzzles;
 use sundown_roundup::save::{LevelRecord, Save};
-use sundown_roundup::script::Command;
 
 const SEASONS: [&str; 4] = ["Spring", "Summer", "Autumn", "Winter"];
 const OTHER_GAMES: [(&str, &str); 8] = [
@@ -20,14 +19,13 @@ const OTHER_GAMES: [(&str, &str); 8] = [
     ("eight-ball-hard", "Hard"),
 ];
 
-fn after_days(days: usize) -> Save {
+pub fn after_days(days: usize) -> Save {
     let passed = |day| LevelRecord { level: format!("day-{day}"), stars: [true, true, false], best: 1 };
     Save { levels: (1..=days).map(passed).collect(), ..Save::default() }
 }
 
-fn on_the_map(save: Save) -> Player {
-    let mut player = Player::new("rate 20");
-    player.0.run(&Command::Save(Box::new(save))).unwrap();
+pub fn on_the_map(save: Save) -> Player {
+    let mut player = Player::with_save(save);
     player.run("open map");
     player
 }
@@ -42,7 +40,7 @@ fn season(player: &mut Player) -> String {
 }
 
 /// The numbers of the days and of the tables that can be pressed, in all four seasons.
-fn open_stops(player: &mut Player) -> [Vec<usize>; 2] {
+pub fn open_stops(player: &mut Player) -> [Vec<usize>; 2] {
     let mut labels = Vec::new();
     for name in ["Autumn", "Summer", "Spring", "Summer", "Autumn", "Winter"] {
         if offers(player, name) {
@@ -61,19 +59,10 @@ fn swipe(player: &mut Player, from: Vec2, by: Vec2) -> String {
 }
 
 #[test]
-fn days_open_in_turn_and_tables_with_the_days_that_they_branch_from() {
-    for passed in 0..=content().days.len() {
-        let days = (1..=(passed + 1).min(content().days.len())).collect();
-        let tables = (1..=puzzles().len()).filter(|&table| passed >= if table == 1 { 1 } else { 2 * table }).collect();
-        assert_eq!(open_stops(&mut on_the_map(after_days(passed))), [days, tables] as [Vec<usize>; 2], "{passed}");
-    }
-}
-
-#[test]
 fn the_map_opens_at_the_next_day_and_enter_plays_it() {
     for (passed, day) in content().days.iter().enumerate() {
         let mut player = on_the_map(after_days(passed));
-        assert_eq!(season(&mut player), SEASONS[passed / 6]);
+        assert_eq!(season(&mut player), SEASONS[day.season as usize]);
         assert!(player.run("key enter\nsettle\nkey escape\nwait 400").words().contains(&day.name), "{}", day.id);
     }
 }

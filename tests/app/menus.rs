@@ -6,11 +6,11 @@ use glam::Vec2;
 const SCREENS: [&str; 8] = [
     "open title",
     "open settings",
-    "open day-1",
+    "open tests/fixtures/levels/two-kinds.ron",
     "key escape",
     "tap Map",
     "open touch-test\ntap Check",
-    "open day-2\nwait 62000\nsettle",
+    "open tests/fixtures/levels/short.ron\nwait 5000\nsettle",
     "tap Map",
 ];
 
@@ -35,7 +35,7 @@ fn a_press_that_slides_off_or_is_cancelled_does_nothing() {
 
 #[test]
 fn the_left_handed_hud_has_pause_on_the_left() {
-    let mut player = Player::new("open day-1");
+    let mut player = Player::opening(FIRST_LESSON, "");
     assert!(player.button("Pause").x > 300.0);
     assert!(player.run("tap Pause\ntap Settings\ntap Left-handed\ntap Back\ntap Resume").button("Pause").x < 90.0);
 }
@@ -44,6 +44,7 @@ fn the_left_handed_hud_has_pause_on_the_left() {
 fn the_map_opens_a_day_once_the_one_before_is_passed() {
     let mut player = Player::new("open map");
     assert!(player.labels().contains(&"Day 1".into()) && !player.labels().contains(&"Day 2".into()));
-    player.run(&bot_script("day-1").0).run("tap Map");
+    player = Player::having_passed(1);
+    player.run("tap Map");
     assert!(player.labels().contains(&"Day 2".into()) && !player.labels().contains(&"Day 3".into()));
 }

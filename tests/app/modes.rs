@@ -2,11 +2,29 @@
 
 use crate::player::*;
 use glam::{Vec2, vec2};
+use sundown_roundup::content::{SpeciesId, content};
+use sundown_roundup::dice::Dice;
+use sundown_roundup::lasso::{Animal, FIELD, Pasture, Progress, Round};
+use sundown_roundup::save::{RoundRecord, Save, Unfinished};
 
-/// A ring round the first animal's herd, begun in a player's own half.
+/// Stands four zebras in the middle of a mode, on an otherwise empty field.
+fn four_zebras_in(mode: &str) -> Player {
+    let mut pasture = Pasture::default();
+    for offset in [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y] {
+        let zebra = Animal::new(pasture.fresh_id(), SpeciesId::named("zebra").unwrap(), FIELD.centre() + offset * 90.0);
+        pasture.animals.push(zebra);
+    }
+    let progress = Progress { wave_in: u32::MAX, ..Progress::default() };
+    let round = Round::resumed(content().level(mode).unwrap().clone(), Dice::new(1), pasture, &[], progress);
+    let unfinished = Some(Unfinished::Round(RoundRecord::of(&round, Vec::new())));
+    let mut player = Player::with_save(Save { unfinished, ..Save::default() });
+    player.run("tap Resume");
+    player
+}
+
+/// Draws a ring round the zebras, begun in a player's own half.
 fn throw_from(player: &mut Player, side: usize, finger: u64) -> usize {
-    let animals = player.round().animals;
-    let herd: Vec<Vec2> = animals[..4].iter().map(|animal| animal.at).collect();
+    let herd = player.places("zebra");
     let start = player.on_field(450.0, [1590.0, 10.0][side]);
     let toward = (start - middle(&herd)).to_angle() / std::f32::consts::TAU;
     let ring = arc(middle(&herd), ring_round(&herd)[0].distance(middle(&herd)) - 12.0, toward + 0.03, toward + 1.12);
@@ -15,17 +33,17 @@ fn throw_from(player: &mut Player, side: usize, finger: u64) -> usize {
 
 #[test]
 fn looping_a_rivals_knot_steals_it() {
-    let mut player = Player::new("open versus");
+    let mut player = four_zebras_in("versus");
     assert_eq!([throw_from(&mut player, 0, 1), throw_from(&mut player, 1, 2)], [4, 4]);
     assert_eq!(player.run("cancel 1").round().scores, [0, 0]);
     assert_eq!(player.run("cancel 2").round().scores, [0, 100]);
-    let state = player.run("rate 10\nwait 90000\nsettle").state();
+    let state = player.run("rate 10\nwait 600000\nsettle").state();
     assert_eq!((state.screen, state.result.unwrap().score, state.stars.len()), ("results", 100, 0));
 }
 
 #[test]
 fn a_team_cannot_steal_and_each_player_banks_their_own_haul() {
-    let mut player = Player::new("open team");
+    let mut player = four_zebras_in("team");
     throw_from(&mut player, 0, 1);
     throw_from(&mut player, 1, 2);
     assert_eq!(player.run("cancel 2").round().scores, [0, 0]);
@@ -66,7 +84,7 @@ fn thinning_the_field_saves_a_stampede() {
 
 #[test]
 fn a_stroll_has_no_clock_no_score_and_no_end() {
-    let mut player = Player::new("rate 10\nopen stroll");
+    let mut player = four_zebras_in("stroll");
     let ring = ring_round(&player.places("zebra"));
     let round = player.stroke(&ring).run("wait 300000").round();
     assert_eq!((round.caught, round.score, round.seconds_left), (4, 0, None));
@@ -74,17 +92,17 @@ fn a_stroll_has_no_clock_no_score_and_no_end() {
 
 #[test]
 fn a_day_is_passed_by_taps_alone_with_tap_to_lasso_and_not_without_it() {
-    let stars = |setting: &str| {
-        let mut player = Player::new(&format!("rate 10\nsettle\ntap Settings\n{setting}\nopen day-4"));
+    let passes = |setting: &str| {
+        let mut player = Player::new(&format!("rate 10\nsettle\ntap Settings\n{setting}\nopen {ARMADILLOS}"));
         while let Some(round) = player.state().round {
             if let Some(animal) = round.animals.iter().find(|animal| !animal.held) {
                 player.stroke(&[animal.at]);
             }
             player.run("wait 1000");
         }
-        player.run("settle").state().stars.len()
+        player.run("settle").state().result.unwrap().earned > 0
     };
-    assert_eq!([stars("tap Tap to lasso"), stars("")], [1, 0]);
+    assert_eq!([passes("tap Tap to lasso"), passes("")], [true, false]);
 }
 
 #[test]

@@ -7,7 +7,7 @@ const ANYWHERE: Vec2 = vec2(150.0, 150.0);
 const WAYS: [(f32, &str); 3] = [(180.0, "Map"), (0.0, "Retry"), (90.0, "Resume")];
 
 fn paused() -> Player {
-    Player::new("open day-1\nwait 2000\ntap Pause")
+    Player::opening(TWO_KINDS, "wait 2000\ntap Pause")
 }
 
 fn swipe(degrees: f32, length: f32) -> Vec<Vec2> {
@@ -81,7 +81,7 @@ fn the_first_finger_that_moves_owns_the_puck() {
 
 #[test]
 fn a_finger_that_was_down_before_the_pause_is_ignored() {
-    let mut player = Player::new("open day-1\ndown 1 200 400\nkey escape\nmove 1 400 400");
+    let mut player = Player::opening(TWO_KINDS, "down 1 200 400\nkey escape\nmove 1 400 400");
     assert_eq!(connected(&mut player), None);
     assert_eq!(player.run("up 1 400 400\nsettle").screen(), "pause");
 }
@@ -89,7 +89,7 @@ fn a_finger_that_was_down_before_the_pause_is_ignored() {
 #[test]
 fn the_button_back_escape_and_leaving_all_pause_and_stop_the_clock() {
     for way in ["tap Pause", "key back", "key escape", "blur", "suspend\nwait 3600000\nresume"] {
-        let mut player = Player::new("open day-1\nwait 2000");
+        let mut player = Player::opening(TWO_KINDS, "wait 2000");
         let before = player.round();
         assert_eq!(player.run(way).run("wait 5000").screen(), "pause", "{way}");
         assert_eq!(player.round(), before, "{way}");

@@ -4,12 +4,24 @@ use glam::{Vec2, vec2};
 use std::f32::consts::TAU;
 use std::path::Path;
 use std::process::Command as Program;
+use sundown_roundup::content::content;
+use sundown_roundup::dice::Dice;
 use sundown_roundup::driver::Driver;
+use sundown_roundup::lasso::{Pasture, Progress, Round, Tally, steps};
 use sundown_roundup::platform::Folder;
+use sundown_roundup::save::{RoundRecord, Save, Unfinished};
 use sundown_roundup::screens::report::{Report, RoundReport};
 use sundown_roundup::script::Command;
 
 pub struct Player(pub Driver);
+
+// Tests of rules play these levels of their own, so that the campaign can change freely. Cargo runs them from the root.
+pub const FIRST_LESSON: &str = "tests/fixtures/levels/first-lesson.ron";
+pub const TWO_KINDS: &str = "tests/fixtures/levels/two-kinds.ron";
+pub const BIG_HERDS: &str = "tests/fixtures/levels/big-herds.ron";
+pub const ARMADILLOS: &str = "tests/fixtures/levels/armadillos.ron";
+pub const EVERYBODY: &str = "tests/fixtures/levels/everybody.ron";
+pub const SHORT: &str = "tests/fixtures/levels/short.ron";
 
 /// Where `two_herds` stands three zebras and three flamingos, and a radius that rings either.
 pub const ZEBRAS: Vec2 = vec2(195.0, 300.0);
@@ -21,6 +33,11 @@ impl Player {
         let mut player = Self(Driver::in_memory());
         player.run(script);
         player
+    }
+
+    /// Opens a level or a screen, and goes on with a script.
+    pub fn opening(name: &str, script: &str) -> Self {
+        Self::new(&format!("open {name}\n{script}"))
     }
 
     pub fn with_save_in(folder: &Path, script: &str) -> Self {
@@ -161,14 +178,37 @@ pub fn bot_script(level: &str) -> (String, serde_json::Value) {
 }
 
 impl Player {
-    /// In a day of its own, which has these fields besides the ones that every level needs.
+    /// In a day of its own, which has these fields. Those that every level needs have a default.
     pub fn in_level(fields: &str) -> Self {
+        let needed = [
+            ("name:", "\"Test\""),
+            ("seed:", "3"),
+            ("seconds:", "300"),
+            ("quota:", "100"),
+            ("star_score:", "200"),
+            ("feat:", "Herd(3)"),
+            ("wave_seconds:", "200"),
+        ];
+        let missing = needed.into_iter().filter(|(name, _)| !fields.split(' ').any(|word| word == *name));
+        let defaults: String = missing.map(|(name, value)| format!("{name} {value}, ")).collect();
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("level.ron");
-        let rest =
-            "name: \"Test\", seed: 3, seconds: 300, quota: 100, star_score: 200, feat: Herd(3), wave_seconds: 200";
-        std::fs::write(&path, format!("({rest}, {fields})")).unwrap();
+        std::fs::write(&path, format!("({defaults}{fields})")).unwrap();
         Self::new(&format!("open {}", path.display()))
+    }
+
+    /// Launches with this save.
+    pub fn with_save(save: Save) -> Self {
+        let mut player = Self::new("rate 20");
+        player.0.run(&Command::Save(Box::new(save))).unwrap();
+        player
+    }
+
+    /// At the results of a campaign day that has just been passed, however that day is laid out.
+    pub fn having_passed(day: usize) -> Self {
+        let mut player = Self::with_save(about_to_pass(day));
+        assert_eq!(player.run("tap Resume\nwait 10\nsettle").screen(), "results");
+        player
     }
 
     /// Where each animal of a species is.
@@ -197,6 +237,16 @@ impl Player {
         let [left, top, width, _] = self.round().field;
         vec2(left, top) + vec2(x, y) * width / 900.0
     }
+}
+
+/// A save in which the campaign day with this number has met its quota, and has one step left until sundown.
+pub fn about_to_pass(day: usize) -> Save {
+    let level = content().days[day - 1].clone();
+    let mut tally = Tally { score: level.goals.unwrap().quota, ..Tally::default() };
+    tally.caught[0] = 1;
+    let progress = Progress { clock: steps(level.seconds.unwrap()) - 1, ..Progress::default() };
+    let round = Round::resumed(level, Dice::new(1), Pasture::default(), &[tally], progress);
+    Save { unfinished: Some(Unfinished::Round(RoundRecord::of(&round, Vec::new()))), ..Save::default() }
 }
 
 pub fn middle(places: &[Vec2]) -> Vec2 {

@@ -3,14 +3,39 @@
 use crate::player::{Player, circle, line};
 use glam::{DVec2, Vec2, vec2};
 use sundown_roundup::geometry::Rect;
-use sundown_roundup::pool::{Game, Layout, PoolGameId, PoolMatch};
+use sundown_roundup::pool::{Game, Layout, PoolGameId, PoolMatch, Table, next_aim};
 use sundown_roundup::save::{Save, TableRecord, Unfinished};
 use sundown_roundup::screens::report::PoolReport;
-use sundown_roundup::script::Command;
 
 pub const SHAPES: [&str; 5] = ["360 640", "390 844 1 47 0 34 0", "844 390 1 0 47 21 47", "640 360", "1024 768"];
 
+// Layouts for Bedtime, each as balls by number and in metres, so that the shipped tables can change freely.
+/// Sleepers lie all over the green.
+pub const SCATTERED: [(usize, f64, f64); 5] =
+    [(0, 0.3, 0.26), (1, 0.44, 0.55), (2, 0.13, 0.82), (3, 0.15, 1.44), (4, 0.85, 0.16)];
+/// The hay ball is well up the green, with room behind it.
+pub const ASKEW: [(usize, f64, f64); 5] =
+    [(0, 0.4, 0.52), (1, 0.72, 0.64), (2, 0.16, 0.18), (3, 0.2, 1.38), (4, 0.8, 1.4)];
+/// Every sleeper lies against a hedge, the first on the left.
+pub const BY_THE_HEDGES: [(usize, f64, f64); 5] =
+    [(0, 0.26, 0.3), (1, 0.05, 0.52), (2, 0.95, 1.15), (3, 0.5, 1.55), (4, 0.62, 0.05)];
+/// Many sleepers lie close together.
+pub const CROWDED: [(usize, f64, f64); 8] = [
+    (0, 0.5, 0.8),
+    (1, 0.5, 1.02),
+    (2, 0.672, 0.937),
+    (3, 0.714, 0.751),
+    (4, 0.595, 0.602),
+    (5, 0.405, 0.602),
+    (6, 0.286, 0.751),
+    (7, 0.328, 0.937),
+];
+
 impl Player {
+    pub fn at_bedtime(balls: &[(usize, f64, f64)]) -> Self {
+        Self::at_table("table-2", balls, |_| {})
+    }
+
     /// Takes up a saved game, with these balls by number and in metres, after `arrange` has had its way.
     pub fn at_table(id: &str, balls: &[(usize, f64, f64)], arrange: impl FnOnce(&mut Game)) -> Self {
         let (mut pool_match, mut layout) = (PoolMatch::new(PoolGameId::named(id).unwrap(), 1), Layout::default());
@@ -20,10 +45,10 @@ impl Player {
             Game::EightBall(game) => (game.layout, game.hand) = (layout, None),
         }
         arrange(&mut pool_match.game);
+        pool_match.aim.heading = next_aim(Table::green(), &layout, pool_match.targets());
         let save = Save { unfinished: Some(Unfinished::Table(TableRecord::of(&pool_match))), ..Save::default() };
-        let mut player = Self::new("");
-        player.0.run(&Command::Save(Box::new(save))).unwrap();
-        player.run("tap Resume");
+        let mut player = Self::with_save(save);
+        player.run("rate 60\ntap Resume");
         player
     }
 
@@ -95,13 +120,13 @@ fn a_drag_along_pull_shoots_at_full_power_on_every_shape_and_for_either_hand() {
 #[test]
 fn the_handle_shoots_whatever_else_was_begun() {
     for begun in ["tap Spin", "tap Lasso", "key l"] {
-        assert_eq!(Player::new("open table-2").run(begun).shoot(1.0).pool().power, 1.0, "{begun}");
+        assert_eq!(Player::at_bedtime(&SCATTERED).run(begun).shoot(1.0).pool().power, 1.0, "{begun}");
     }
 }
 
 #[test]
 fn a_cancelled_pull_never_shoots() {
-    let mut player = Player::new("open table-2");
+    let mut player = Player::at_bedtime(&SCATTERED);
     assert!(player.pull(1, 0.7).pool().power > 0.6);
     assert_no_shot(player.run("cancel 1"));
 }
@@ -109,14 +134,14 @@ fn a_cancelled_pull_never_shoots() {
 #[test]
 fn a_pause_or_a_turn_of_the_phone_never_shoots() {
     for interruption in ["key escape\ntap Resume", "suspend\nresume\ntap Resume", "screen 844 390"] {
-        let mut player = Player::new("open table-2");
+        let mut player = Player::at_bedtime(&SCATTERED);
         assert_no_shot(player.pull(1, 0.7).run(interruption).let_go(1, 0.7));
     }
 }
 
 #[test]
 fn a_pull_returned_to_zero_never_shoots_even_if_it_lifts_on_the_move() {
-    let mut player = Player::new("open table-2");
+    let mut player = Player::at_bedtime(&SCATTERED);
     let [rest, full] = player.pool().pull;
     let almost = rest + (full - rest).normalize() * 9.0;
     assert_no_shot(player.pull(1, 0.5).drag(1, &line(rest.lerp(full, 0.5), almost)).touch("up", 1, almost));
@@ -124,7 +149,7 @@ fn a_pull_returned_to_zero_never_shoots_even_if_it_lifts_on_the_move() {
 
 #[test]
 fn two_fingers_landing_together_never_shoot() {
-    let mut player = Player::new("open table-2");
+    let mut player = Player::at_bedtime(&SCATTERED);
     let PoolReport { pull: [rest, full], table, .. } = player.pool();
     let handle = line(rest, full);
     for other in [line(rest + 12.0, full + 12.0), line(rect(table).centre(), rect(table).max)] {
@@ -136,7 +161,7 @@ fn two_fingers_landing_together_never_shoot() {
 
 #[test]
 fn no_drag_that_begins_on_the_table_shoots() {
-    let mut player = Player::new("open table-2");
+    let mut player = Player::at_bedtime(&SCATTERED);
     let PoolReport { table, pull, balls, aim, .. } = player.pool();
     let grid = (0..16).map(|spot| rect(table).at((spot % 4) as f32 / 3.0, (spot / 4) as f32 / 3.0));
     for from in [balls[0], balls[0] - aim * 35.0].into_iter().chain(grid) {
@@ -148,7 +173,7 @@ fn no_drag_that_begins_on_the_table_shoots() {
 
 #[test]
 fn a_tap_points_the_aim_and_taking_hold_of_the_guide_or_the_sling_does_not_jerk_it() {
-    let mut player = Player::new("open table-4");
+    let mut player = Player::at_bedtime(&ASKEW);
     let ball = player.pool().balls[0];
     let way = vec2(0.6, -0.8);
     assert!(player.tap_at(ball + way * 200.0).pool().aim.distance(way) < 1e-4);
@@ -163,7 +188,7 @@ fn a_tap_points_the_aim_and_taking_hold_of_the_guide_or_the_sling_does_not_jerk_
 
 #[test]
 fn one_finger_trims_the_aim_while_another_pulls() {
-    let mut player = Player::new("open table-2");
+    let mut player = Player::at_bedtime(&SCATTERED);
     let before = player.pull(1, 0.5).pool();
     let mut aim = before.aim;
     for (finger, from) in [(2, rect(before.wheel).centre()), (3, before.balls[0] - Vec2::Y * 300.0)] {
@@ -178,7 +203,7 @@ fn one_finger_trims_the_aim_while_another_pulls() {
 
 #[test]
 fn a_finger_that_rolls_as_it_lifts_changes_nothing() {
-    let mut player = Player::new("open table-2");
+    let mut player = Player::at_bedtime(&SCATTERED);
     let PoolReport { table, wheel, pull, .. } = player.pool();
     let (spot, wheel) = (rect(table).at(0.9, 0.4), rect(wheel).centre());
     for (from, to) in [(spot - 30.0, spot), (wheel, wheel + Vec2::X * 30.0), (pull[0], pull[0].lerp(pull[1], 0.5))] {
@@ -192,7 +217,7 @@ fn a_finger_that_rolls_as_it_lifts_changes_nothing() {
 #[test]
 fn the_dot_on_the_ball_sets_follow_and_draw() {
     let travel = |down: f32| {
-        let mut player = Player::at_table("table-2", &[(0, 0.5, 0.6), (1, 0.5, 0.8)], |_| {});
+        let mut player = Player::at_bedtime(&[(0, 0.5, 0.6), (1, 0.5, 0.8)]);
         let balls = player.pool().balls;
         let dial = rect(player.tap_at(balls[1]).run("tap Spin").pool().spin_ball.unwrap());
         assert!((player.tap_at(dial.at(0.5, down)).pool().spin.y - (1.0 - 2.0 * down)).abs() < 1e-4);
@@ -223,14 +248,15 @@ fn a_ball_in_hand_follows_the_finger_but_never_overlaps_or_crosses_the_line() {
 
 #[test]
 fn a_ball_that_is_not_in_hand_cannot_be_dragged() {
-    let mut player = Player::new("open table-2");
+    let mut player = Player::at_bedtime(&SCATTERED);
     let balls = player.pool().balls;
     assert_eq!(player.slide(balls[0], balls[0] + 50.0).pool().balls, balls);
 }
 
 #[test]
 fn the_lasso_tows_one_sleeper_three_widths_once_and_a_cancel_does_not_spend_it() {
-    let mut player = Player::new("open table-5\ntap Lasso");
+    let mut player = Player::at_bedtime(&BY_THE_HEDGES);
+    player.run("tap Lasso");
     let PoolReport { balls, table, .. } = player.pool();
     let (from, to) = (balls[1], balls[1] + Vec2::X * 200.0);
     player.stroke(&circle(from, 40.0)).draw(1, &line(from, to)).run("cancel 1");
@@ -245,7 +271,8 @@ fn the_lasso_tows_one_sleeper_three_widths_once_and_a_cancel_does_not_spend_it()
 
 #[test]
 fn a_tap_ropes_a_sleeper_and_a_tow_into_the_hedge_keeps_the_lasso() {
-    let mut player = Player::new("open table-5\ntap Lasso");
+    let mut player = Player::at_bedtime(&BY_THE_HEDGES);
+    player.run("tap Lasso");
     let from = player.pool().balls[1];
     assert_eq!(player.tap_at(from).slide(from, from - Vec2::X * 50.0).pool().balls[1], from);
     assert!(player.slide(from, from + Vec2::X * 50.0).pool().balls[1].distance(from + Vec2::X * 50.0) < 0.1);
@@ -253,7 +280,7 @@ fn a_tap_ropes_a_sleeper_and_a_tow_into_the_hedge_keeps_the_lasso() {
 
 #[test]
 fn keys_alone_aim_spin_tow_place_and_shoot() {
-    let mut player = Player::new("open table-5");
+    let mut player = Player::at_bedtime(&BY_THE_HEDGES);
     let before = player.pool();
     let aimed = player.run("key right\nkey right\nkey q\nkey s\nkey d\nkey space").pool();
     assert!((before.aim.angle_between(aimed.aim) - 0.019).abs() < 1e-3);
@@ -270,7 +297,8 @@ fn keys_alone_aim_spin_tow_place_and_shoot() {
 #[test]
 fn holding_hurries_a_shot_but_a_finger_or_key_left_down_from_aiming_does_not() {
     let after = |before: &str, during: &str| {
-        let mut player = Player::new("open table-2\nkeydown up\nwait 600\nkeyup up");
+        let mut player = Player::at_bedtime(&SCATTERED);
+        player.run("keydown up\nwait 600\nkeyup up");
         player.run(before).run("wait 200").run(during).pool().balls
     };
     let plain = after("key space", "wait 1200");

@@ -1,13 +1,13 @@
 //! Whole shots and games of pool: the same at any frame rate and across any interruption, and played to their end.
 
-use crate::player::{Player, bot_script, lab};
+use crate::player::Player;
+use crate::pool::CROWDED;
 use crate::pool::rect;
 use glam::Vec2;
-use serde_json::Value;
 use std::time::Duration;
 use sundown_roundup::input::{Input, Viewport};
+use sundown_roundup::pool::Game;
 use sundown_roundup::pool::eight_ball::{self, Stage};
-use sundown_roundup::pool::{Game, puzzles};
 use sundown_roundup::sound::Cue;
 
 const INTERRUPTIONS: [&str; 4] = [
@@ -30,7 +30,7 @@ fn a_break_ends_in_the_same_place_at_any_frame_rate() {
 #[test]
 fn the_first_ball_to_move_is_the_one_that_the_guide_drew_and_is_hit_at_its_ghost() {
     for (sleeper, aside, side) in [(1, 0.0, ""), (2, 15.0, "key d\nkey d\nkey d"), (6, -20.0, "key a\nkey s")] {
-        let mut player = Player::new("open table-11");
+        let mut player = Player::at_bedtime(&CROWDED);
         let balls = player.run(side).pool().balls;
         let way = (balls[sleeper] - balls[0]).normalize();
         let guide = player.tap_at(balls[sleeper] + way.perp() * aside).pull(1, 0.3).pool().guide.unwrap();
@@ -125,17 +125,8 @@ fn a_plain_shot_at_the_eight_calls_its_own_burrow_and_a_tap_or_a_key_calls_anoth
 }
 
 #[test]
-fn a_newcomers_first_pull_sends_two_sleepers_home_for_the_trick() {
-    for share in [0.5, 0.6, 0.7, 0.8, 0.9, 1.0] {
-        let state = Player::new("open table-1").shoot(share).watch().state();
-        let is_cleared = state.stars.get("table-1") == Some(&3);
-        assert!(is_cleared || state.pool.is_some_and(|pool| pool.balls.len() == 2 && pool.trick_done), "{share}");
-    }
-}
-
-#[test]
 fn a_lit_burrow_takes_the_sleeper_and_a_lost_hay_ball_comes_back_in_hand() {
-    let mut player = Player::at_table("table-2", &[(0, 0.5, 0.8), (1, 0.2, 0.8), (2, 0.5, 0.2)], |_| {});
+    let mut player = Player::at_bedtime(&[(0, 0.5, 0.8), (1, 0.2, 0.8), (2, 0.5, 0.2)]);
     let before = player.pool();
     assert!(
         player.tap_at(before.balls[1]).run(&"key w\n".repeat(5)).pull(1, 0.5).pool().guide.unwrap().burrow.is_some()
@@ -147,7 +138,7 @@ fn a_lit_burrow_takes_the_sleeper_and_a_lost_hay_ball_comes_back_in_hand() {
 #[test]
 fn each_impact_is_heard_as_hard_as_it_is() {
     let strengths = |share: f32| {
-        let mut player = Player::at_table("table-2", &[(0, 0.5, 0.5), (1, 0.5, 0.7), (2, 0.2, 0.2)], |_| {});
+        let mut player = Player::at_bedtime(&[(0, 0.5, 0.5), (1, 0.5, 0.7), (2, 0.2, 0.2)]);
         let target = player.pool().balls[1];
         let (app, mut first) = (player.tap_at(target).shoot(share).0.app(), [0.0; 3]);
         let frame = Input { elapsed: Duration::from_millis(20), viewport: Viewport::default(), events: &[] };
@@ -164,35 +155,4 @@ fn each_impact_is_heard_as_hard_as_it_is() {
     };
     let (soft, hard) = (strengths(0.45), strengths(0.85));
     assert!(soft.iter().zip(hard).all(|(&soft, hard)| soft > 0.0 && hard > 1.5 * soft), "{soft:?} {hard:?}");
-}
-
-/// Returns the shots that it took.
-fn expert_earns_three_stars_and_replays(table: &str) -> u64 {
-    let (script, outcome) = bot_script(table);
-    assert_eq!((&outcome["level"], &outcome["won"], &outcome["stars"]), (&table.into(), &true.into(), &3.into()));
-    let state = Player::new(&format!("rate 90\n{script}")).state();
-    assert_eq!((state.stars[table], &state.result.unwrap().score.into()), (3, &outcome["score"]), "{table}");
-    outcome["score"].as_u64().unwrap()
-}
-
-/// Returns its stars and its shots.
-fn novice_clears(table: &str) -> (u64, u64) {
-    let outcome: Value = serde_json::from_str(&lab(&["bot", table, "--skill", "novice"]).1).unwrap();
-    assert_eq!(outcome["won"], true, "{table}");
-    (outcome["stars"].as_u64().unwrap(), outcome["score"].as_u64().unwrap())
-}
-
-#[test]
-fn the_expert_earns_three_stars_on_a_table_that_takes_the_novice_longer() {
-    assert!(expert_earns_three_stars_and_replays("table-4") < novice_clears("table-4").1);
-}
-
-#[test]
-#[ignore = "plays all twelve tables three times"]
-fn the_expert_earns_three_stars_on_every_table_and_the_novice_is_clearly_worse() {
-    let tables = || puzzles().iter().map(|table| table.id);
-    let expert: u64 = tables().map(expert_earns_three_stars_and_replays).sum();
-    let (stars, shots) = tables().map(novice_clears).fold((0, 0), |sum, one| (sum.0 + one.0, sum.1 + one.1));
-    println!("expert: 36 stars in {expert} shots; novice: {stars} stars in {shots}");
-    assert!(tables().count() == 12 && stars <= 24 && shots * 2 >= expert * 3);
 }

@@ -100,7 +100,7 @@ fn the_touch_test_screen_exports_a_script_that_replays() {
 
 #[test]
 fn a_players_own_level_starts_at_once_and_its_recording_replays_without_the_file() {
-    let level = Level::from_source("./mine.ron", include_str!("../../assets/levels/day-4.ron")).unwrap();
+    let level = Level::from_source("./mine.ron", include_str!("../fixtures/levels/armadillos.ron")).unwrap();
     let mut app = App::new(Launch { records: true, ..Launch::default() });
     app.begin_with(level);
     let mut device = Device { app, ..Device::launched(Launch::default()) };

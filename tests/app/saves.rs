@@ -77,25 +77,8 @@ fn resealed(edit: impl Fn(&str) -> String) -> Vec<u8> {
 }
 
 #[test]
-fn the_version_1_fixture_opens_whole() {
-    let mut player = Frail::holding([FIXTURE; 2]).player();
-    let (state, round) = (player.state(), player.round());
-    assert_eq!((state.screen, state.stars["day-1"], state.notice), ("pause", 3, None));
-    assert_eq!((round.score, round.caught, round.animals.len()), (8329, 102, 10));
-    assert_eq!(player.run("tap Settings").switch("Left-handed"), Some(true));
-    assert_eq!(state.stars["table-1"], 3);
-}
-
-#[test]
-fn the_version_1_fixture_of_pool_opens_in_the_middle_of_its_break() {
-    let state = Frail::holding([include_bytes!("../fixtures/version-1/eight-ball-break.save"); 2]).player().state();
-    let pool = state.pool.unwrap();
-    assert_eq!((state.screen, state.notice, pool.moving, pool.balls.len()), ("pause", None, true, 15));
-}
-
-#[test]
 fn suspend_relaunch_and_play_on_is_the_same_as_suspend_and_play_on() {
-    let script = bot_script("day-3").0;
+    let script = bot_script(BIG_HERDS).0;
     let lines: Vec<&str> = script.lines().collect();
     for cut in [1, 150, 731, 2000, 4321] {
         let [kept, killed] = ["", "relaunch"].map(|death| {
@@ -111,7 +94,7 @@ fn suspend_relaunch_and_play_on_is_the_same_as_suspend_and_play_on() {
 
 #[test]
 fn after_a_kill_the_game_starts_paused_at_the_last_bank() {
-    let mut player = Player::new("open day-1\nwait 1000\nrelaunch\nsettle");
+    let mut player = Player::opening(TWO_KINDS, "wait 1000\nrelaunch\nsettle");
     assert_eq!((player.screen(), player.round().seconds_left), ("pause", Some(60.0)));
     let banked = player.run("tap Resume").catch_something().round();
     assert_eq!(player.run("wait 3000\nrelaunch\nsettle").round(), banked);
@@ -120,19 +103,18 @@ fn after_a_kill_the_game_starts_paused_at_the_last_bank() {
 #[test]
 fn stars_and_settings_are_saved_as_they_change() {
     let folder = tempfile::tempdir().unwrap();
-    let script = bot_script("day-1").0;
-    Player::with_save_in(folder.path(), script.split("settle").next().unwrap())
-        .run("open settings\ntap Reduced motion");
+    vault::store(&mut Folder(folder.path().to_owned()), about_to_pass(1)).unwrap();
+    Player::with_save_in(folder.path(), "tap Resume\nwait 100\nopen settings\ntap Reduced motion");
     let mut player = Player::with_save_in(folder.path(), "settle");
-    assert_eq!((player.screen(), player.state().stars["day-1"]), ("title", 3));
-    assert_eq!(player.run("tap Settings").state().buttons[0].on, Some(true));
+    assert_eq!((player.screen(), player.state().stars["day-1"]), ("title", 1));
+    assert_eq!(player.run("tap Settings").switch("Reduced motion"), Some(true));
 }
 
 #[test]
 fn a_round_outlives_the_level_file_that_it_came_from() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("mine.ron");
-    std::fs::write(&path, include_str!("../../assets/levels/day-2.ron")).unwrap();
+    std::fs::write(&path, include_str!("../fixtures/levels/two-kinds.ron")).unwrap();
     let mut player = Player::new(&format!("open {}\nwait 5000\nsuspend", path.display()));
     let left = player.round();
     std::fs::remove_file(path).unwrap();

@@ -62,21 +62,21 @@ fn the_speed_goes_from_50_to_100_and_no_further() {
 
 #[test]
 fn at_half_speed_the_same_touches_half_as_fast_win_the_same_score_and_stars() {
-    let (script, outcome) = bot_script("day-2");
+    let (script, outcome) = bot_script(TWO_KINDS);
     let slowed = script.lines().map(|line| match line.strip_prefix("wait ") {
         Some(ms) => format!("wait {}\n", ms.parse::<f64>().unwrap() * 2.0),
         None => format!("{line}\n"),
     });
     let state = having_tapped(&["Slower"; 5]).run(&slowed.collect::<String>()).run("settle").state();
     assert_eq!(outcome["score"], state.result.unwrap().score);
-    assert_eq!(outcome["stars"], state.stars["day-2"]);
+    assert_eq!(outcome["stars"], state.result.unwrap().earned);
 }
 
 #[test]
 fn a_slowed_day_is_the_same_at_any_frame_rate_and_through_a_pause() {
     let [first, second] = [30, 144].map(|rate| {
         let mut player = having_tapped(&["Slower"; 3]);
-        let whole = player.run(&format!("rate {rate}\nopen day-3")).round().seconds_left.unwrap();
+        let whole = player.run(&format!("rate {rate}\nopen {BIG_HERDS}")).round().seconds_left.unwrap();
         player.run("wait 5013\nkey escape\nwait 777\ntap Resume\nwait 4987");
         assert!((whole - player.round().seconds_left.unwrap() - 7.0).abs() < 0.03);
         player.round()

@@ -3,7 +3,7 @@
 use crate::player::*;
 use crate::tour::{Route, routes};
 use std::collections::BTreeMap;
-use sundown_roundup::content::content;
+use sundown_roundup::content::{Lesson, content};
 use sundown_roundup::geometry::Rect;
 use sundown_roundup::paint::{CapturedLine, TextCapture};
 
@@ -118,14 +118,16 @@ fn every_page_fits_every_shape_either_hand_and_larger_text() {
 #[test]
 fn every_day_and_mode_fits_in_play_in_the_pause_pen_and_at_its_results() {
     let mut faults = Faults::default();
-    for day in content().days.iter().map(|day| day.id.as_str()).chain(["stampede", "stroll", "versus", "team"]) {
-        let route = Route { is_veteran: false, script: format!("open {day}\nwait 6000") };
+    for level in content().days.iter().chain(&content().modes) {
+        let route = Route { is_veteran: false, script: format!("open {}\nwait 6000", level.id) };
         let mut player = route.follow();
         faults.inspect(&mut player, &route.script);
-        faults.inspect(player.run("key escape\nwait 600"), &format!("a pause in {day}"));
+        faults.inspect(player.run("key escape\nwait 600"), &format!("a pause in {}", level.id));
         player.run("tap Resume");
-        if (0..40).any(|_| player.run("wait 5000").screen() == "results") {
-            faults.inspect(player.run("wait 5000"), &format!("the end of {day}"));
+        let ends_by_itself = (level.seconds.is_some() && level.lesson != Lesson::First) || level.rules.can_overflow;
+        if ends_by_itself {
+            assert!((0..130).any(|_| player.run("wait 5000").screen() == "results"), "{} never ended", level.id);
+            faults.inspect(player.run("wait 5000"), &format!("the end of {}", level.id));
         }
     }
     faults.assert_none();
@@ -134,10 +136,11 @@ fn every_day_and_mode_fits_in_play_in_the_pause_pen_and_at_its_results() {
 #[test]
 fn wins_fit() {
     let mut faults = Faults::default();
-    for level in ["day-2", "table-1"] {
+    for level in [TWO_KINDS, "table-1"] {
         let mut player = Player::new(&bot_script(level).0);
         assert_eq!(player.run("settle\nwait 5000").screen(), "results");
         faults.inspect(&mut player, &format!("winning {level}"));
     }
+    faults.inspect(Player::having_passed(1).run("wait 5000"), "a new best on day 1");
     faults.assert_none();
 }

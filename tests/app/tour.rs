@@ -3,8 +3,8 @@
 use crate::player::*;
 use std::collections::{BTreeSet, VecDeque};
 use std::sync::LazyLock;
+use sundown_roundup::campaign::Stop;
 use sundown_roundup::content::content;
-use sundown_roundup::pool::puzzles;
 use sundown_roundup::save::{LevelRecord, Save};
 use sundown_roundup::script::Command;
 
@@ -38,8 +38,7 @@ impl Route {
 
 /// The names of the campaign's days and tables.
 pub fn levels() -> impl Iterator<Item = String> {
-    let tables = (1..=puzzles().len()).map(|table| format!("table-{table}"));
-    content().days.iter().map(|day| day.id.clone()).chain(tables)
+    Stop::all().map(|stop| stop.id().to_owned())
 }
 
 fn veteran() -> Save {
@@ -66,6 +65,8 @@ fn explore() -> Vec<Route> {
     let opening = |is_veteran: bool, name: &str| Route { is_veteran, script: format!("open {name}") };
     let mut waiting = VecDeque::from([opening(false, "title"), opening(true, "title")]);
     waiting.extend(levels().chain(["eight-ball".to_owned()]).map(|level| opening(false, &level)));
+    // No button leads to the results, which take a round to reach.
+    waiting.push_back(opening(false, SHORT).then("wait 5000\nsettle\nwait 2000"));
     let (mut found, mut pages, mut wordings) = (Vec::new(), BTreeSet::new(), BTreeSet::new());
     while let Some(route) = waiting.pop_front() {
         let mut player = route.follow();
@@ -85,8 +86,6 @@ fn explore() -> Vec<Route> {
 #[test]
 fn the_tour_comes_to_every_screen() {
     let screens: BTreeSet<&str> = routes().iter().map(|route| route.follow().screen()).collect();
-    assert!(
-        screens.is_superset(&["title", "map", "settings", "touch-test", "field", "pause", "pool"].into()),
-        "{screens:?}"
-    );
+    let expected = ["album", "credits", "field", "map", "pause", "pool", "results", "settings", "title", "touch-test"];
+    assert_eq!(screens, expected.into());
 }

@@ -50,7 +50,7 @@ fn a_treat_that_never_moves_expires_and_its_finger_can_rope_again() {
 
 #[test]
 fn the_right_button_drops_a_treat_that_outlives_a_kill() {
-    let mut player = Player::new("open day-2\ntreat 195 700\nwait 1000\nsuspend\nrelaunch\nsettle\ntap Resume");
+    let mut player = Player::opening(TWO_KINDS, "treat 195 700\nwait 1000\nsuspend\nrelaunch\nsettle\ntap Resume");
     assert_eq!(player.run("wait 1400").round().treats.len(), 1);
     assert!(player.run("wait 200").round().treats.is_empty());
 }

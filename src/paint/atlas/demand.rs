@@ -29,6 +29,10 @@ impl Demands {
         }
     }
 
+    pub fn is_drawn(&self, sprite: Sprite) -> bool {
+        self.of(sprite.0) == Demand::Now
+    }
+
     pub(super) fn of(&self, sprite: usize) -> Demand {
         self.0.get(sprite).map_or(Demand::None, Cell::get)
     }

@@ -92,7 +92,8 @@ proptest! {
                 }
             });
             for slot in now.map(|sprite| atlas.slots[sprite]) {
-                let patches = (0..slot.band_count()).flat_map(|band| slot.rasterise(band).into_iter().zip(slot.places.unwrap()));
+                let places = slot.places.unwrap();
+                let patches = (0..slot.band_count()).flat_map(|band| slot.rasterise(band).into_iter().zip(places));
                 for (patch, place) in patches {
                     let mut rows = patch.rows().enumerate();
                     prop_assert!(rows.all(|(y, pixels)| texture[row(place + patch.at, y, pixels.len())] == *pixels));

@@ -6,21 +6,21 @@ use crate::anim::ease;
 use crate::content::content;
 use crate::geometry::Rect;
 use crate::paint::{Art, Canvas, Colour, Lettering, Place, colour};
-use crate::screens::puppet::Look;
+use crate::screens::puppet::Tinting;
 use crate::screens::{DrawContext, backdrop};
 use crate::ui::plate::{self, Plate};
 use glam::{Vec2, vec2};
 
 const TURN_SECONDS: f32 = 0.28;
-const SILHOUETTE: Look = Look { tint: colour::hex(0x1C1426), ..Look::PLAIN };
+const SILHOUETTE: Tinting = Tinting { tint: colour::hex(0x1C1426), ..Tinting::PLAIN };
 const UNMET_GROUND: Colour = colour::hex(0xCFC3D6);
 
 fn ground(cx: &DrawContext<'_>, page: usize) -> Colour {
     if has_met(cx.save, page) { colour::hex(pages()[page].album_colour) } else { UNMET_GROUND }
 }
 
-fn look(cx: &DrawContext<'_>, page: usize) -> Look {
-    if has_met(cx.save, page) { Look::PLAIN } else { SILHOUETTE }
+fn tinting(cx: &DrawContext<'_>, page: usize) -> Tinting {
+    if has_met(cx.save, page) { Tinting::PLAIN } else { SILHOUETTE }
 }
 
 impl Album {
@@ -63,7 +63,7 @@ impl Album {
 
         let grown = if cx.is_calm() { 1.0 } else { ease::lerp(0.6, 1.0, ease::pop(turned)) };
         let ahead = if has_met(cx.save, self.page) { cx.ahead } else { 0.0 };
-        self.star.draw_as(canvas, Place::at(feet).scaled(scale * grown), ahead, look(cx, self.page));
+        self.star.draw_as(canvas, Place::at(feet).scaled(scale * grown), ahead, tinting(cx, self.page));
         if !has_met(cx.save, self.page) {
             canvas.write("?", feet - Vec2::Y * 70.0 * scale, Lettering::heading(54.0 * scale.min(1.0) * grown));
         } else if let Some(dance) = self.dance {
@@ -85,6 +85,6 @@ impl Album {
         let plate = Plate { face, lip: face.mixed(colour::INK, 0.25), ..plate::PANEL };
         let face = plate.draw_sunk(canvas, rect, f32::from(is_open));
         let feet = Place::at(face.at(0.49, 0.9)).scaled(face.height() / 255.0);
-        self.thumbnails[page].draw_as(canvas, feet, 0.0, look(cx, page));
+        self.thumbnails[page].draw_as(canvas, feet, 0.0, tinting(cx, page));
     }
 }

@@ -6,7 +6,7 @@ mod engine;
 mod natives;
 
 use super::bridge::UiThreadBridge;
-use crate::platform::{self, Screen, Services, Shell, Stamped};
+use crate::platform::{self, ScreenMetrics, Services, Shell, Stamped};
 use activity::Activity;
 use std::path::PathBuf;
 use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
@@ -22,8 +22,8 @@ struct Android {
 }
 
 /// The Activity fills it in before it has a surface, and so before the game starts.
-fn screen() -> MutexGuard<'static, Screen> {
-    static SCREEN: Mutex<Screen> = Mutex::new(Screen { scale: 1.0, insets: [0.0; 4] });
+fn screen() -> MutexGuard<'static, ScreenMetrics> {
+    static SCREEN: Mutex<ScreenMetrics> = Mutex::new(ScreenMetrics { scale: 1.0, insets: [0.0; 4] });
     SCREEN.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
@@ -38,7 +38,7 @@ impl Shell for &Android {
         super::services(self.save_dir.clone(), self.exports_dir.clone())
     }
 
-    fn screen(&self) -> Screen {
+    fn screen(&self) -> ScreenMetrics {
         *screen()
     }
 

@@ -3,7 +3,7 @@
 //! Each `no_mangle` is sound because its name is JNI's own for that one method.
 
 use super::activity::{Activity, path_from_java};
-use super::{Android, BRIDGE, SHELL, Screen, Stamped, engine, screen};
+use super::{Android, BRIDGE, SHELL, ScreenMetrics, Stamped, engine, screen};
 use crate::input::{Event, Key, Phase, Touch};
 use glam::Vec2;
 use miniquad::native::android::ndk_sys::{JNIEnv, jboolean, jfloat, jint, jlong, jobject, jstring};
@@ -38,7 +38,8 @@ extern "C" fn Java_org_sundownroundup_game_MainActivity_nativeScreen(
     bottom: jint,
     left: jint,
 ) {
-    *screen() = Screen { scale: density, insets: [top, right, bottom, left].map(|pixels| pixels as f32 / density) };
+    *screen() =
+        ScreenMetrics { scale: density, insets: [top, right, bottom, left].map(|pixels| pixels as f32 / density) };
 }
 
 /// Follows every change to the life cycle or the surface. `surface` is null while there is none.

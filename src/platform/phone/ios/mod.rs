@@ -13,7 +13,7 @@ mod scene;
 mod touch_view;
 mod views;
 
-use crate::platform::{self, Screen, Services, Shell, Stamped};
+use crate::platform::{self, ScreenMetrics, Services, Shell, Stamped};
 use objc2::{ClassType, MainThreadMarker};
 use objc2_foundation::{
     NSProcessInfo, NSSearchPathDirectory, NSSearchPathDomainMask, NSSearchPathForDirectoriesInDomains,
@@ -53,11 +53,11 @@ impl Shell for Ios {
         super::services(save_dir, app_folder(NSSearchPathDirectory::DocumentDirectory))
     }
 
-    fn screen(&self) -> Screen {
+    fn screen(&self) -> ScreenMetrics {
         let view = views::gl_view(self.0);
         let safe = view.safeAreaInsets();
         let insets = [safe.top, safe.right, safe.bottom, safe.left].map(|points| points as f32);
-        Screen { scale: view.contentScaleFactor() as f32, insets }
+        ScreenMetrics { scale: view.contentScaleFactor() as f32, insets }
     }
 
     fn now(&self) -> Duration {

@@ -7,7 +7,7 @@ use crate::input::STEP_SECONDS;
 use crate::paint::{Art, Canvas, Place, Ribbon, arc, colour};
 use crate::screens::field::view::View;
 use crate::screens::field::{Moment, scenery};
-use crate::screens::puppet::{self, Look};
+use crate::screens::puppet::{self, Tinting};
 use glam::{Vec2, vec2};
 
 /// In the art's units: how high the top of a head stays, in leaves.
@@ -77,13 +77,13 @@ impl Actor {
         let squash = if is_calm { 1.0 } else { 1.0 - 0.12 * ease::hump((now - self.landed - STEP_SECONDS) / 0.2) };
         // Edge on, a paper animal would vanish for a frame.
         let facing = self.facing.signum() * self.facing.abs().max(0.4);
-        let look =
-            Look { tint: colour::WHITE.mixed(FROST, self.frost), body: 1.0 - ease::through(self.hidden, 0.3, 0.3) };
+        let tinting =
+            Tinting { tint: colour::WHITE.mixed(FROST, self.frost), body: 1.0 - ease::through(self.hidden, 0.3, 0.3) };
         let feet = self.feet(moment);
         canvas.within(feet.stretched(facing / squash, squash), |canvas| {
-            self.puppet.draw_as(canvas, Place::at(self.sunk()), self.ahead(moment), look);
+            self.puppet.draw_as(canvas, Place::at(self.sunk()), self.ahead(moment), tinting);
             let slipped = self.leaves.map_or(0.0, |leaves| ease::through(now, leaves, 0.15));
-            canvas.faded(look.body - slipped, |canvas| self.draw_wraps(canvas, now));
+            canvas.faded(tinting.body - slipped, |canvas| self.draw_wraps(canvas, now));
         });
         if self.hidden > 0.0 {
             let rustle =

@@ -1,0 +1,106 @@
+//! What released versions wrote still means the same. No fixture is ever changed.
+
+use crate::player::*;
+use serde_json::Value;
+use std::path::{Path, PathBuf};
+use sundown_roundup::save::vault::COPIES;
+
+const VERSION_1: &str = "tests/fixtures/version-1";
+
+/// Each save's name, how many levels have stars, and its round's score, catch and number of animals.
+const ROUNDS: [(&str, usize, [u32; 3]); 10] = [
+    ("day-1", 0, [3505, 60, 7]),
+    ("day-5", 2, [8329, 102, 10]),
+    ("day-8", 9, [5800, 74, 6]),
+    ("day-18", 17, [10714, 153, 13]),
+    ("day-24", 23, [8791, 141, 13]),
+    ("longer-day", 1, [70, 6, 0]),
+    ("own-level", 0, [6922, 106, 5]),
+    ("stampede", 0, [100, 9, 6]),
+    ("rivals", 0, [190, 14, 18]),
+    ("team-set-aside", 0, [120, 9, 15]),
+];
+/// Each save's name, and how many shots have been played, the last of which is still rolling.
+const SHOTS: [(&str, u32); 3] = [("eight-ball-break", 1), ("eight-ball-mid-shot", 4), ("table-7-mid-shot", 2)];
+
+fn records(file: &Path) -> Value {
+    serde_json::from_str(std::fs::read_to_string(file).unwrap().split_once('\n').unwrap().1).unwrap()
+}
+
+/// Launches with a fixture, and comes to its unfinished game's pause pen.
+fn open(name: &str, folder: &Path) -> (Player, PathBuf) {
+    let fixture = Path::new(VERSION_1).join(name).with_extension("save");
+    COPIES.iter().for_each(|copy| _ = std::fs::copy(&fixture, folder.join(copy)).unwrap());
+    let mut player = Player::with_save_in(folder, "settle");
+    let is_set_aside = records(&fixture)["is_set_aside"] == true;
+    assert_eq!(
+        (player.screen(), player.state().notice),
+        (if is_set_aside { "title" } else { "pause" }, None),
+        "{name}"
+    );
+    if is_set_aside {
+        player.run("tap Map\ntap More games\ntap Team");
+    }
+    (player, fixture)
+}
+
+#[test]
+fn every_version_1_save_opens_and_is_written_again_with_nothing_lost() {
+    let names: Vec<&str> = ROUNDS.iter().map(|it| it.0).chain(SHOTS.map(|it| it.0)).collect();
+    assert_eq!(std::fs::read_dir(VERSION_1).unwrap().count(), names.len(), "a fixture is not listed");
+    for name in names {
+        let folder = tempfile::tempdir().unwrap();
+        let (mut player, fixture) = open(name, folder.path());
+        // With the old copies gone, all that is written comes from the game that is running.
+        COPIES.iter().for_each(|copy| std::fs::remove_file(folder.path().join(copy)).unwrap());
+        player.run("suspend");
+        let mut expected = records(&fixture);
+        expected["is_set_aside"] = false.into();
+        assert_eq!(records(&folder.path().join(COPIES[0])), expected, "{name}");
+    }
+}
+
+#[test]
+fn every_version_1_round_shows_what_was_left_and_plays_on() {
+    for (name, levels_passed, figures) in ROUNDS {
+        let folder = tempfile::tempdir().unwrap();
+        let (mut player, _) = open(name, folder.path());
+        let left = player.round();
+        assert_eq!([left.score, left.caught, left.animals.len() as u32], figures, "{name}");
+        assert_eq!(player.state().stars.len(), levels_passed, "{name}");
+        let later = player.run("tap Resume\nwait 4000").round();
+        assert!(later.animals != left.animals && later.score == left.score, "{name}");
+    }
+}
+
+#[test]
+fn every_version_1_shot_is_still_rolling_and_comes_to_rest() {
+    for (name, shots) in SHOTS {
+        let folder = tempfile::tempdir().unwrap();
+        let (mut player, _) = open(name, folder.path());
+        let left = player.pool();
+        assert_eq!((left.moving, left.shots), (true, shots), "{name}");
+        player.run("tap Resume").wait_until(|player| !player.pool().moving);
+        assert_ne!(player.pool().balls, left.balls, "{name}");
+    }
+}
+
+#[test]
+fn version_1_settings_show_as_they_were_left() {
+    let folder = tempfile::tempdir().unwrap();
+    let switches = |name: &str| {
+        let (mut player, _) = open(name, folder.path());
+        player.run("tap Settings");
+        ["Music", "Haptics", "Reduced motion", "Larger text", "Left-handed"].map(|label| player.switch(label).unwrap())
+    };
+    assert_eq!(switches("day-5"), [true, true, false, false, true]);
+    assert_eq!(switches("day-18"), [false, true, true, true, false]);
+    assert_eq!(switches("stampede"), [true, false, false, false, false]);
+}
+
+/// The score moves only with a change to the rules, which must be made on purpose.
+#[test]
+fn a_round_that_the_first_release_played_replays_to_the_same_result() {
+    let result = Player::new(include_str!("../fixtures/everybody-replay.txt")).state().result.unwrap();
+    assert_eq!((result.score, result.caught, result.earned), (2996, 61, 2));
+}

@@ -17,7 +17,7 @@ impl Dice {
         Self::resumed(seed, 0)
     }
 
-    /// The dice of `seed` as they are after `rolls` rolls.
+    /// Returns the dice of `seed` as they are after `rolls` rolls.
     pub fn resumed(seed: u64, rolls: u64) -> Self {
         let mut generator = Pcg32::seed_from_u64(seed);
         generator.advance(rolls);
@@ -32,7 +32,7 @@ impl Dice {
         self.rolls
     }
 
-    /// From 0 up to, but never, 1.
+    /// Rolls a number that is at least 0 and less than 1.
     pub fn unit(&mut self) -> f32 {
         self.rolls = self.rolls.wrapping_add(1);
         (self.generator.next_u32() >> 8) as f32 / (1 << 24) as f32
@@ -42,17 +42,17 @@ impl Dice {
         low + (high - low) * self.unit()
     }
 
-    /// An index below `count`, which must not be 0.
+    /// Picks an index below `count`, which must not be 0.
     pub fn pick(&mut self, count: usize) -> usize {
         ((self.unit() * count as f32) as usize).min(count - 1)
     }
 
-    /// A point in the box from `low` to `high`.
+    /// Picks a point in the box from `low` to `high`.
     pub fn within(&mut self, low: Vec2, high: Vec2) -> Vec2 {
         Vec2::new(self.between(low.x, high.x), self.between(low.y, high.y))
     }
 
-    /// A vector of length 1.
+    /// Picks a direction, as a vector of length 1.
     pub fn direction(&mut self) -> Vec2 {
         Vec2::from_angle(self.unit() * std::f32::consts::TAU)
     }

@@ -1,4 +1,4 @@
-//! All that the outside world can tell the game. Positions are points from the top left.
+//! All that the outside world can tell the game. Positions are in points from the top left.
 
 use glam::Vec2;
 use std::time::Duration;
@@ -16,14 +16,14 @@ pub const FARTHEST_TOUCH: f32 = 1e7;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Viewport {
     pub size: Vec2,
-    /// Pixels a point.
+    /// The number of pixels per point.
     pub scale: f32,
-    /// What notches and system bars cover: top, right, bottom, left.
+    /// How much notches and system bars cover, in points: top, right, bottom, left.
     pub insets: [f32; 4],
 }
 
 impl Default for Viewport {
-    /// A typical phone.
+    /// Returns the viewport of a typical phone.
     fn default() -> Self {
         Self { size: Vec2::new(390.0, 844.0), scale: 1.0, insets: [0.0; 4] }
     }
@@ -58,7 +58,7 @@ pub enum Key {
     Right,
     Up,
     Down,
-    /// `a` to `z`, in lower case.
+    /// A letter from `a` to `z`, in lower case.
     Letter(char),
 }
 
@@ -68,9 +68,9 @@ pub type ControlId = &'static str;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
     Touch(Touch),
-    /// The right mouse button, at this point.
+    /// The right mouse button was pressed at this point.
     Treat(Vec2),
-    /// Something that knows a control but has no finger, such as a script's `tap`, presses it.
+    /// A control is pressed by something that knows its id but has no finger, such as a script's `tap`.
     Activate(ControlId),
     KeyDown(Key),
     KeyUp(Key),
@@ -93,6 +93,6 @@ pub struct Timed {
 pub struct Input<'a> {
     pub elapsed: Duration,
     pub viewport: Viewport,
-    /// In the order that they happened.
+    /// The frame's events, in the order that they happened.
     pub events: &'a [Timed],
 }

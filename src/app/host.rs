@@ -17,7 +17,7 @@ pub struct ScreenHost {
     pub save: Save,
     pub requests: ScreenRequests,
     pub device: Device,
-    /// What loading leads to, in place of the title or an unfinished game.
+    /// The game that loading leads to, in place of the title or an unfinished game.
     pub first_game: Option<GameId>,
     pub stack: ScreenStack,
     pub fingers: Fingers,
@@ -58,7 +58,7 @@ impl ScreenHost {
         self.iris.is_some()
     }
 
-    /// Lets the screens act.
+    /// Calls `act` with the stack and an update context, so that the screens can act.
     pub fn update<T>(&mut self, act: impl FnOnce(&mut ScreenStack, &mut UpdateContext<'_>) -> T) -> T {
         let Self { layout, device, held_keys, save, requests, stack, .. } = self;
         act(stack, &mut UpdateContext::new(layout, *device, held_keys, save, requests))
@@ -75,7 +75,7 @@ impl ScreenHost {
         self.stack.top().build_tree(&cx, &mut self.tree);
     }
 
-    /// `ahead` is the time since the last step, in seconds.
+    /// Returns the context that screens draw with. `ahead` is the time since the last step, in seconds.
     pub fn draw_context(&self, ahead: f32) -> DrawContext<'_> {
         DrawContext { layout: &self.layout, save: &self.save, ahead, device: self.device }
     }
@@ -88,12 +88,13 @@ impl ScreenHost {
         }
     }
 
-    /// A menu comes alive as the iris opens on it. A game waits until it can be seen whole.
+    /// Whether the top screen takes steps now. A menu starts as the iris opens on it, but a game waits until it can
+    /// be seen whole.
     fn is_screen_running(&self) -> bool {
         self.iris.as_ref().is_none_or(|iris| !iris.is_closing() && self.stack.game_in_view().is_none())
     }
 
-    /// How long a step lasts. A slower game takes the same steps further apart, so its rules cannot tell.
+    /// Returns how long a step lasts. A slower game takes the same steps further apart, so its rules cannot tell.
     pub fn step_length(&self) -> Duration {
         let is_slowed = self.stack.game_in_play().is_some_and(|game| game.can_be_slowed()) && !self.is_settling();
         if is_slowed { STEP * 100 / self.save.settings.speed() } else { STEP }
@@ -112,7 +113,8 @@ impl ScreenHost {
         }
     }
 
-    /// The player's attention has gone elsewhere, perhaps for good.
+    /// Cancels every touch, interrupts the top screen and saves any game in view, because the player's attention has
+    /// gone elsewhere, perhaps for good.
     pub fn interrupt(&mut self) {
         self.forget_fingers();
         self.update(|stack, cx| {
@@ -131,7 +133,7 @@ impl ScreenHost {
         self.go(Go::To(first));
     }
 
-    /// Goes somewhere with no iris to wait for.
+    /// Goes to a destination at once, with no iris to wait for.
     pub fn cut_to(&mut self, destination: Destination) {
         self.go(Go::To(destination));
         self.iris = None;

@@ -25,7 +25,7 @@ impl Iris {
         Self { left, tree, marks, steps: 0 }
     }
 
-    /// `None` once it is wide open.
+    /// Advances the iris by one step. Returns `None` once it is wide open.
     pub fn stepped(self) -> Option<Self> {
         Some(Self { steps: self.steps + 1, ..self }).filter(|iris| iris.steps < CLOSING_STEPS + OPENING_STEPS)
     }

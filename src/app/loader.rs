@@ -3,7 +3,7 @@
 use crate::paint::Atlas;
 use crate::sound::kit;
 
-/// In the measure of [`Atlas::cost`]: roughly a frame's worth on a slow processor.
+/// The work to do in each frame, in the measure of [`Atlas::cost`]: roughly a frame's worth on a slow processor.
 const WORK_PER_FRAME: u32 = 260_000;
 
 pub struct Loader {
@@ -13,7 +13,7 @@ pub struct Loader {
 }
 
 impl Loader {
-    /// The loading screen's own art comes with the first frame.
+    /// Starts loading. The loading screen's own art is made at once, so that the first frame can show it.
     pub fn new(mut atlas: Atlas) -> Self {
         let done = atlas.first_needed();
         atlas.make_first(done);

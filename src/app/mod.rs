@@ -28,7 +28,7 @@ use recording::Recordings;
 use std::sync::Arc;
 use std::time::Duration;
 
-/// A longer frame counts as this long: after a stall the game goes on from where it was.
+/// The most time that one frame counts for, so that after a stall the game goes on from where it was.
 const LONGEST_FRAME: Duration = Duration::from_millis(250);
 /// The finger that [`Event::Activate`] uses, which no platform or script is likely to have down.
 const TAPPING_FINGER: FingerId = u64::MAX - 0x7A9;
@@ -47,15 +47,15 @@ pub struct Launch {
 #[derive(Debug, Default)]
 #[must_use]
 pub struct Requests {
-    /// Write this, off the frame's path, and tell [`App::stored`] how it went.
+    /// A save to write off the frame's path. The platform tells [`App::stored`] how the write went.
     pub store: Option<Save>,
-    /// To be heard once, now.
+    /// The sounds to play once, now.
     pub cues: Cues,
-    /// To be heard until the next frame.
+    /// The sound to keep playing until the next frame.
     pub ambience: Ambience,
     pub haptic_tick: bool,
     pub quit: bool,
-    /// More lines of the recording.
+    /// The lines that this frame adds to the recording.
     pub recorded: String,
     /// A whole script from the touch-test screen. Put it where the player can get at it, and tell [`App::exported`].
     pub export: Option<String>,
@@ -66,14 +66,14 @@ pub struct App {
     loader: Loader,
     viewport: Viewport,
     since_step: Duration,
-    /// Longer than [`STEP`] while the player has the game slowed.
+    /// How long a step lasts, which is longer than [`STEP`] while the player has the game slowed.
     step_length: Duration,
     is_suspended: bool,
     /// How long a menu has been left alone.
     quiet_for: Duration,
     recordings: Recordings,
     notice: Option<Notice>,
-    /// The trouble last told of, which is not told again while it lasts.
+    /// The last trouble with the save that the player was told of. It is not reported again while it lasts.
     trouble: Option<Trouble>,
     picture: Picture,
     scratch: Scratch,
@@ -97,12 +97,12 @@ impl App {
             scratch: Scratch::default(),
         };
         app.stored(trouble.map_or(Ok(()), Err));
-        // Saving again sets the damaged copy aside, and makes two sound ones.
+        // Saving again sets the damaged copy aside, and makes two valid ones.
         app.host.requests.store = matches!(trouble, Some(Trouble::Repaired | Trouble::Lost));
         app
     }
 
-    /// Loading leads straight to this level.
+    /// Makes loading lead straight to this level.
     pub fn begin_with(&mut self, level: Level) {
         self.host.first_game = Some(GameId::Field(Arc::new(level)));
     }
@@ -145,8 +145,8 @@ impl App {
         }
     }
 
-    /// Draws the present instant, and returns it with the atlas that its texture must first catch up with. This changes
-    /// nothing in the game, so a frame that nobody sees can skip it.
+    /// Draws the present instant, and returns the picture with the atlas, which the platform's texture must first catch
+    /// up with. This changes nothing in the game, so a frame that nobody sees can skip it.
     pub fn picture(&mut self) -> (&Picture, &Atlas) {
         self.scratch.demands.clear(self.loader.atlas.sprite_count());
         // While the iris closes, the next screen is drawn unseen, so that its scenery is ready when the iris opens.
@@ -176,12 +176,13 @@ impl App {
         });
     }
 
-    /// How many of the sound kit's jobs the loading dial has counted as done. A platform with a speaker must do them.
+    /// Returns how many of the sound kit's jobs the loading dial has counted as done. A platform with a
+    /// speaker must do them.
     pub fn sounds_made(&self) -> usize {
         self.loader.sounds_made()
     }
 
-    /// How a write that was asked for went.
+    /// Takes the outcome of a write that was asked for, and shows a notice of any new trouble.
     pub fn stored(&mut self, outcome: Result<(), Trouble>) {
         let text = &content().text;
         if let Some(trouble) = outcome.err().filter(|&trouble| Some(trouble) != self.trouble) {
@@ -198,7 +199,7 @@ impl App {
         self.trouble = outcome.err();
     }
 
-    /// Where an exported script went, or why it went nowhere.
+    /// Shows a notice of where an exported script went, or of why it could not be written.
     pub fn exported(&mut self, outcome: Result<String, String>) {
         let text = &content().text.touch_test;
         self.notice = Some(match outcome {
@@ -207,12 +208,13 @@ impl App {
         });
     }
 
-    /// The last lines of the recording, if there is one.
+    /// Ends the recording, if there is one, and returns its last lines.
     pub fn finish_recording(&mut self) -> String {
         self.recordings.finish()
     }
 
-    /// In points, while a day is in play: a desktop mirrors its second finger through it.
+    /// Returns the centre of the field in points, while a round is in play. A desktop mirrors its second
+    /// finger through it.
     pub fn field_centre(&self) -> Option<Vec2> {
         let centre = self.host.stack.game_in_play()?.mirror_centre(&self.host.draw_context(0.0))?;
         Some(centre * self.host.layout.zoom)
@@ -235,7 +237,7 @@ impl App {
         }
     }
 
-    /// Time away never reaches the screens.
+    /// Lets `time` pass, and takes each step that falls due. Time spent suspended never reaches the screens.
     fn pass(&mut self, mut time: Duration) {
         while !self.is_suspended && !time.is_zero() {
             let slice = time.min(self.step_length - self.since_step);
@@ -258,7 +260,7 @@ impl App {
         self.recordings.follow(&mut self.host, &self.viewport);
     }
 
-    /// Takes up the host's length of step, as far through the present step as it was.
+    /// Adopts the screen host's step length, and keeps the share of the present step that has gone.
     fn keep_pace(&mut self) {
         let length = self.host.step_length();
         let since = self.since_step.as_nanos() * length.as_nanos() / self.step_length.as_nanos();
@@ -278,7 +280,7 @@ impl App {
         if let Event::Touch(touch) = *event
             && !touch.at.abs().cmple(Vec2::splat(FARTHEST_TOUCH)).all()
         {
-            // Nothing can be made of where it is, but a finger that has left must still end.
+            // The touch's position is unusable, but a finger that has left must still be ended.
             if touch.phase != Phase::Move {
                 self.apply(&Event::Touch(Touch { phase: Phase::Cancel, at: Vec2::ZERO, ..touch }));
             }

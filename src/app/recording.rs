@@ -7,7 +7,7 @@ use crate::script::Recorder;
 
 #[derive(Default)]
 pub struct Recordings {
-    /// Whether the whole game's is to begin, once the first screen has settled.
+    /// Whether the whole game's recording is to begin once the first screen has settled.
     awaited: bool,
     whole: Option<Recorder>,
     touch_test: Option<Recorder>,
@@ -44,7 +44,7 @@ impl Recordings {
         }
     }
 
-    /// The whole game's lines since the last call.
+    /// Returns the lines that the whole game's recording has gained since the last call.
     pub fn take_lines(&mut self) -> String {
         self.whole.as_mut().map(Recorder::take).unwrap_or_default()
     }

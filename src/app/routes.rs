@@ -1,4 +1,4 @@
-//! The screens that each destination stands for. This is the only place that makes one.
+//! The screens that each destination stands for. This is the only place that makes a screen.
 
 use super::stack::ScreenStack;
 use crate::campaign::{self, Game, GameId};
@@ -16,7 +16,7 @@ use crate::screens::title::Title;
 use crate::screens::touch_test::TouchTest;
 use crate::screens::{Destination, Entry, GameScreen, UpdateContext};
 
-/// The destination that a script's `open` knows by this name, which is in lower case.
+/// Returns the destination that a script's `open` knows by this name, which must be in lower case.
 pub fn named(name: &str) -> Option<Destination> {
     Some(match name {
         "title" => Destination::Title,

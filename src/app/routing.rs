@@ -6,15 +6,15 @@ use crate::sound::Cue;
 use crate::ui::{Control, Finger, Mark, Owner, Role};
 use glam::Vec2;
 
-/// Layout units. A finger may land this far outside a button, and lift this far outside it.
+/// How far outside a button a finger may land, and how far outside it the finger may lift, in layout units.
 const LANDING_SLOP: f32 = 3.0;
 const LIFTING_SLOP: f32 = 20.0;
-/// Points. On a screen that takes swipes, a finger that goes this far is no longer tapping.
+/// How far a finger must go, in points, to be swiping and no longer tapping, on a screen that takes swipes.
 const SWIPE_BEGINS: f32 = 14.0;
 const REBOUND_STEPS: u32 = 14;
 
 impl ScreenHost {
-    /// The touch is in points.
+    /// Takes a touch, whose position is in points, to whatever owns its finger.
     pub fn touch(&mut self, Touch { finger, phase, at }: Touch) {
         let at = at / self.layout.zoom;
         match phase {
@@ -99,13 +99,14 @@ impl ScreenHost {
         }
     }
 
-    /// Cancels every touch, when their ends may never be heard of.
+    /// Cancels every touch and forgets its finger. This is for when the platform may never report that they lifted.
     pub fn forget_fingers(&mut self) {
         self.disown_fingers();
         self.fingers.clear();
     }
 
-    /// A finger that came down a moment early starts its rope from where it is now.
+    /// Hands the waiting fingers to the screen, so that one that came down a moment early starts its rope from
+    /// where it is now.
     pub fn admit_waiting_fingers(&mut self) {
         for index in 0..self.fingers.all().len() {
             if self.fingers.all()[index].owner == Owner::Waiting {
@@ -115,7 +116,7 @@ impl ScreenHost {
         }
     }
 
-    /// `at` is in points.
+    /// Drops a treat in the game in play. `at` is in points.
     pub fn treat(&mut self, at: Vec2) {
         if !self.is_settling() {
             self.update(|stack, cx| {
@@ -156,7 +157,7 @@ impl ScreenHost {
         self.follow_request();
     }
 
-    /// The button that Enter would press.
+    /// Returns the button that Enter would press.
     fn focused(&mut self) -> Option<Control> {
         self.build_tree();
         let chosen = self.focus.and_then(|id| self.tree.button(id));
@@ -177,7 +178,7 @@ impl ScreenHost {
         self.activate(button.id);
     }
 
-    /// The middle of a button that can be pressed now, in points.
+    /// Returns the middle of a button in points, if it can be pressed now.
     pub fn middle_of(&mut self, id: ControlId) -> Option<Vec2> {
         self.build_tree();
         self.tree.button(id).map(|button| button.rect.centre() * self.layout.zoom)

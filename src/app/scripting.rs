@@ -13,7 +13,8 @@ use std::sync::Arc;
 use std::time::Duration;
 
 impl App {
-    /// How long until it is worth asking again, while a change of screen or a countdown is under way.
+    /// Returns the time until the next step while a change of screen or a countdown is under way, which is when it is
+    /// worth asking again.
     pub fn settling(&self) -> Option<Duration> {
         (self.host.is_settling() && !self.is_suspended).then(|| self.step_length - self.since_step)
     }
@@ -52,7 +53,7 @@ impl App {
         self.scratch.demands.is_drawn(art.into())
     }
 
-    /// The words on screen.
+    /// Draws the picture, and returns the words that are in it.
     pub fn text_capture(&mut self) -> TextCapture {
         self.scratch.text_capture = Some(TextCapture::default());
         self.picture();
@@ -75,7 +76,8 @@ impl App {
         report
     }
 
-    /// Nothing is listed while a screen is settling, since nothing can be pressed then.
+    /// Lists the top screen's controls in the report. It lists none while a screen is settling, since none can
+    /// be pressed then.
     fn report_controls(&mut self, report: &mut Report) {
         if self.host.is_settling() {
             return;

@@ -5,7 +5,8 @@ use crate::screens::report::Report;
 use crate::screens::{Behind, DrawContext, GameScreen, Screen};
 use crate::sound::Ambience;
 
-/// A game is only ever at the bottom, so it keeps its own type and nothing has to ask a screen what it is.
+/// The screens that are open. A game is only ever at the bottom, so it keeps its own type and nothing has to ask a
+/// screen what it is.
 pub struct ScreenStack {
     bottom: Bottom,
     above: Vec<Box<dyn Screen>>,
@@ -34,12 +35,12 @@ impl ScreenStack {
         self.above.extend(other.above);
     }
 
-    /// Returns `None` if the top screen is the only one.
+    /// Takes the top screen off the stack. Returns `None` if it is the only one.
     pub fn pop(&mut self) -> Option<Box<dyn Screen>> {
         self.above.pop()
     }
 
-    /// How many screens are over the bottom one.
+    /// Returns how many screens are over the bottom one.
     pub fn depth(&self) -> usize {
         self.above.len()
     }
@@ -55,7 +56,7 @@ impl ScreenStack {
         }
     }
 
-    /// The game, if nothing is over it.
+    /// Returns the game, if nothing is over it.
     pub fn game_in_play(&self) -> Option<&dyn GameScreen> {
         self.game_in_view().filter(|_| self.above.is_empty())
     }
@@ -65,7 +66,7 @@ impl ScreenStack {
         self.game_in_view_mut().filter(|_| is_on_top)
     }
 
-    /// The game, if it is in play or shows through the screen over it.
+    /// Returns the game, if it is in play or shows through the screen over it.
     pub fn game_in_view(&self) -> Option<&dyn GameScreen> {
         self.game_seen_from(self.depth())
     }
@@ -89,7 +90,7 @@ impl ScreenStack {
         screen.draw(canvas, cx);
     }
 
-    /// A game's tune plays on softly under a screen that it shows through.
+    /// Returns the ambience to play. A game's tune plays on softly under a screen that the game shows through.
     pub fn ambience(&self) -> Ambience {
         match self.game_behind() {
             Some(game) => Ambience { is_ducked: true, finger_speed: 0.0, ..game.ambience() },

@@ -20,12 +20,12 @@ pub enum Game {
 }
 
 impl GameId {
-    /// The built-in game that scripts and saves know by this id.
+    /// Returns the built-in game that scripts and saves know by this id.
     pub fn named(id: &str) -> Option<Self> {
         content().level(id).cloned().map(Self::Field).or_else(|| PoolGameId::named(id).map(Self::Pool))
     }
 
-    /// The id that scripts and saves know it by.
+    /// Returns the id that scripts and saves know the game by.
     pub fn as_str(&self) -> &str {
         match self {
             Self::Field(level) => &level.id,
@@ -33,7 +33,7 @@ impl GameId {
         }
     }
 
-    /// A table has the season of the day that it branches from.
+    /// Returns the season that the game is set in. A Bedtime table has the season of the day that it branches from.
     pub fn season(&self) -> Season {
         match *self {
             Self::Field(ref level) => level.season,
@@ -61,7 +61,7 @@ fn deal(save: &mut Save) -> u64 {
     save.deals
 }
 
-/// The aids that the player has chosen in Settings.
+/// Returns the assists that the player has chosen in Settings.
 pub fn assists(save: &Save) -> Assists {
     Assists { tap_to_lasso: save.settings.tap_to_lasso }
 }

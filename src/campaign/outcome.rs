@@ -7,9 +7,9 @@ use crate::pool::{self, PoolMatch};
 #[derive(Clone, Debug, PartialEq)]
 pub struct Outcome {
     pub game: GameId,
-    /// Pool has no score, and gives 0.
+    /// The final score. It is 0 in pool, which has no score.
     pub score: u32,
-    /// The first star is the pass. This is `None` in a game that has no stars to win.
+    /// The stars that were won, of which the first is the pass. This is `None` in a game that has no stars to win.
     pub stars: Option<[bool; 3]>,
 }
 
@@ -26,7 +26,7 @@ impl Outcome {
         Self { game: GameId::Pool(pool_match.id), score: 0, stars }
     }
 
-    /// A game that has no stars cannot be failed.
+    /// Whether the game was passed. A game that has no stars cannot be failed.
     pub fn has_passed(&self) -> bool {
         self.stars.is_none_or(|[has_passed, ..]| has_passed)
     }

@@ -18,7 +18,7 @@ pub struct Rewards {
     pub standing_best: Option<u32>,
     /// This try's index among the best stampedes, if it is one of them.
     pub stampede_place: Option<usize>,
-    /// The same game again. A built-in day is back at its usual length.
+    /// The game that Retry starts: the same one again, but with a built-in day back at its usual length.
     pub retry: GameId,
     /// An easier try, for a player who keeps failing.
     pub longer_day: Option<GameId>,
@@ -33,7 +33,7 @@ pub enum Next {
     Credits,
 }
 
-/// Puts a finished game's result in the save, where it is no longer the unfinished one.
+/// Records a finished game's result in the save, forgets the unfinished game, and returns what the player is offered.
 pub fn record(save: &mut Save, outcome: &Outcome) -> Rewards {
     let id = outcome.game.as_str();
     let best_before = save.level(id).map_or(0, |record| record.best);
@@ -57,7 +57,8 @@ pub fn record(save: &mut Save, outcome: &Outcome) -> Rewards {
     }
 }
 
-/// Nothing is kept of a player's own level, or of a game that one person wins against another.
+/// Whether the save keeps this game's results. It keeps none for a player's own level, or for a game that one person
+/// wins against another.
 fn keeps_records(game: &GameId) -> bool {
     match game {
         GameId::Field(level) => content().level(&level.id).is_some() && !level.rules.is_contest,
@@ -65,7 +66,7 @@ fn keeps_records(game: &GameId) -> bool {
     }
 }
 
-/// Returns the score's index among the best stampedes, if it is good enough to be kept.
+/// Adds a score to the best stampedes, and returns its index there, if it is good enough to be kept.
 fn note_stampede(save: &mut Save, score: u32) -> Option<usize> {
     let place = save.stampedes.iter().take_while(|&&record| record >= score).count();
     save.stampedes.insert(place, score);
@@ -82,7 +83,8 @@ fn note_try(save: &mut Save, day: &Level, has_passed: bool) -> Option<GameId> {
     (failures >= FAILURES_FOR_LONGER_DAY).then(|| GameId::Field(Arc::new(day.longer())))
 }
 
-/// A mode leads to another round of itself, and eight-ball or a player's own level to the map.
+/// Returns where the game with this id leads. A mode leads to another round of itself, and eight-ball or a player's own
+/// level leads to the map.
 fn what_follows(id: &str, save: &Save) -> Next {
     match Stop::named(id) {
         Some(Stop::Day(day)) if day + 1 == content().days.len() => Next::Credits,
@@ -92,20 +94,20 @@ fn what_follows(id: &str, save: &Save) -> Next {
     }
 }
 
-/// The table that branches from a day, unless it has been cleared. A player who left the table before it alone is not
-/// led to another, since the map has them all.
+/// Returns the table that branches from a day, unless it has been cleared. A player who has not cleared the previous
+/// table is not led to another, since the map has them all.
 fn table_after(day: usize, save: &Save) -> Option<Stop> {
     let table = content().tables.iter().position(|table| table.day == day)?;
     let is_cleared = |table: usize| Stop::Table(table).is_passed(save);
     (!is_cleared(table) && table.checked_sub(1).is_none_or(is_cleared)).then_some(Stop::Table(table))
 }
 
-/// The index of the job rank that a stampede's score earns.
+/// Returns the index of the job rank that a stampede's score earns.
 pub fn rank(score: u32) -> usize {
     content().tuning.ranks.iter().rposition(|&least| score >= least).unwrap_or(0)
 }
 
-/// The score at which the next rank begins, unless this one has the highest.
+/// Returns the score at which the next rank begins, or `None` if `score` earns the highest rank.
 pub fn next_rank_score(score: u32) -> Option<u32> {
     content().tuning.ranks.get(rank(score) + 1).copied()
 }

@@ -21,7 +21,7 @@ impl Stop {
         (0..content().tables.len()).map(Self::Table)
     }
 
-    /// Every day, and then every table.
+    /// Returns every day, and then every table.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
         Self::days().chain(Self::tables())
     }
@@ -30,7 +30,7 @@ impl Stop {
         Self::all().filter(move |stop| stop.season() == season)
     }
 
-    /// The stop whose level has this id.
+    /// Returns the stop whose level has this id.
     pub fn named(id: &str) -> Option<Self> {
         Self::all().find(|stop| stop.id() == id)
     }
@@ -42,7 +42,7 @@ impl Stop {
         }
     }
 
-    /// The number that the player knows it by. Days and tables each count from 1.
+    /// Returns the number that the player knows the stop by. Days and tables each count from 1.
     pub fn number(self) -> usize {
         let (Self::Day(index) | Self::Table(index)) = self;
         index + 1
@@ -55,7 +55,7 @@ impl Stop {
         }
     }
 
-    /// The index of the day that it is, or that it branches from.
+    /// Returns the index of this day, or of the day that this table branches from.
     pub fn day(self) -> usize {
         match self {
             Self::Day(day) => day,
@@ -90,7 +90,7 @@ impl Stop {
     }
 }
 
-/// The first day that has not been passed.
+/// Returns the first day that has not been passed.
 pub fn next_day(save: &Save) -> Option<Stop> {
     Stop::days().find(|day| !day.is_passed(save))
 }

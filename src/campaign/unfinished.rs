@@ -1,4 +1,4 @@
-//! The game that was left before its end. The save holds one.
+//! The game that was left before its end. The save holds at most one.
 
 use super::Game;
 use crate::save::{Save, Unfinished};
@@ -13,12 +13,12 @@ pub fn keep(save: &mut Save, game: Unfinished) {
     save.unfinished = Some(game);
 }
 
-/// The player has left the game by choice, so the next launch shows the title.
+/// Notes that the player has left the game by choice, so that the next launch shows the title.
 pub fn set_aside(save: &mut Save) {
     save.is_set_aside = true;
 }
 
-/// A game is on screen again, so the next launch goes back to it.
+/// Notes that a game is on screen again, so that the next launch goes back to it.
 pub fn take_up(save: &mut Save) {
     save.is_set_aside = false;
 }

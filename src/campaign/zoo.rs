@@ -4,7 +4,7 @@ use super::Stop;
 use crate::content::{Rules, SpeciesId};
 use crate::save::Save;
 
-/// A season's stars for each animal after a pen's first.
+/// How many of a season's stars it takes to add each animal after a pen's first.
 const STARS_PER_ANIMAL: usize = 8;
 pub const MAX_RESIDENTS: usize = 3;
 
@@ -14,7 +14,7 @@ pub struct Enclosure {
     pub residents: usize,
 }
 
-/// Every species' enclosure, in the order of their seasons and plots.
+/// Returns every species' enclosure, in the order of their seasons and plots.
 pub fn zoo(save: &Save) -> Vec<Enclosure> {
     let enclosure = |species: SpeciesId| {
         let stars: usize = Stop::of_season(species.get().pen.season).map(|stop| stop.stars(save)).sum();
@@ -36,7 +36,8 @@ pub fn is_first_meeting(save: &Save, rules: Rules, species: SpeciesId) -> bool {
     rules.players == 1 && !has_met(save, species)
 }
 
-/// Marks a species as met, and returns whether to introduce it. The very first one has the ghost finger instead.
+/// Marks a species as met, and returns whether to introduce it. The very first species is not introduced, because the
+/// ghost finger is shown instead.
 pub fn meet(save: &mut Save, species: SpeciesId) -> bool {
     save.met.push(species.get().name.clone());
     save.met.len() > 1

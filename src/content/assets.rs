@@ -38,7 +38,7 @@ impl Assets {
         from_ron(path, self.text(path)?)
     }
 
-    /// The files in a folder that have this ending, in the order of their paths: each one's bare name, and its text.
+    /// Returns the bare name and the text of each file in a folder that has this ending, in the order of their paths.
     pub fn folder<'a>(&'a self, folder: &'a str, ending: &'a str) -> impl Iterator<Item = (&'a str, &'static str)> {
         self.0.iter().filter_map(move |(path, &text)| {
             Some((path.strip_prefix(folder)?.strip_prefix('/')?.strip_suffix(ending)?, text))

@@ -5,10 +5,10 @@ use serde::{Deserialize, Serialize};
 /// The names that screens play clips by.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
 pub enum Move {
-    /// Names no bone, and so leaves them all to other layers.
+    /// This move names no bone, and so leaves them all to other layers.
     Rest,
 
-    // For the legs.
+    // These moves are for the legs.
     Stand,
     /// The tell before a walk.
     Ready,
@@ -18,36 +18,36 @@ pub enum Move {
     Hop,
     Dance,
 
-    // For the body.
+    // These moves are for the body.
     Breathe,
     /// This and the next are an animal's two idle habits.
     Graze,
     Fidget,
     Startle,
-    /// Held in a knot.
+    /// The move of an animal that is held in a knot.
     Rejoice,
-    /// At a treat.
+    /// The move of an animal that is at a treat.
     Beg,
     Sway,
     Shimmy,
     Flourish,
 
-    // For the head.
+    // These moves are for the head.
     Look,
     Raspberry,
     Nod,
     Wag,
     Sing,
 
-    // For the whole animal.
+    // These moves are for the whole animal.
     Leap,
     Poke,
-    /// On ice.
+    /// The move of an animal that is sliding on ice.
     Skid,
     Nap,
     /// The tell before an act.
     WindUp,
-    /// What its rule has it do: the roar, the bristling or the charge.
+    /// What the species' behaviour has it do: the roar, the bristling or the charge.
     Act,
     Curl,
 }
@@ -72,7 +72,8 @@ pub enum Eyes {
 }
 
 impl Eyes {
-    /// The parts that show them, in order. A rig that lacks one shows its plain `eyes`.
+    /// The id of the part that shows each kind of eyes, in the enum's order. A rig that lacks one shows
+    /// its plain `eyes`.
     pub(super) const PARTS: [&str; 5] = ["eyes-open", "eyes-happy", "eyes-shut", "eyes-wide", "eyes-cross"];
 }
 
@@ -82,9 +83,9 @@ pub struct Clip {
     pub repeats: bool,
     /// How far one play carries the animal, in the art's units, if it is a gait.
     pub stride: Option<f32>,
-    /// Each with the index of its bone.
+    /// The clip's tracks, each with the index of its bone.
     pub tracks: Vec<(usize, Track)>,
-    /// Each has an equal share of the clip.
+    /// The eyes to show in turn, each for an equal share of the clip.
     pub(super) eyes: Vec<Eyes>,
 }
 
@@ -92,7 +93,7 @@ impl Clip {
     pub(super) const REST: Self =
         Self { seconds: 1.0, repeats: true, stride: None, tracks: Vec::new(), eyes: Vec::new() };
 
-    /// `plays` is how far through the clip, from 0 to 1.
+    /// Returns the eyes to show, if the clip sets any. `plays` is how far through the clip it is, from 0 to 1.
     pub fn eyes_at(&self, plays: f32) -> Option<Eyes> {
         self.eyes.get((plays * self.eyes.len() as f32) as usize).or(self.eyes.last()).copied()
     }
@@ -102,13 +103,13 @@ impl Clip {
 #[derive(Clone, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Track {
-    /// Degrees clockwise, for an animal that faces right.
+    /// The bone's turn in degrees, clockwise for an animal that faces right.
     pub turn: Vec<f32>,
     pub x: Vec<f32>,
     pub y: Vec<f32>,
-    /// Per cent taller, and as much narrower.
+    /// How much taller the bone is, in per cent. It is as much narrower.
     pub stretch: Vec<f32>,
-    /// Per cent larger.
+    /// How much larger the bone is, in per cent.
     pub grow: Vec<f32>,
 }
 

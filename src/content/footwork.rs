@@ -8,7 +8,7 @@ use std::f32::consts::PI;
 
 const KEYS: usize = 32;
 
-/// Lengths are in the art's units.
+/// How a gait moves the legs. Lengths are in the art's units.
 #[derive(Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Footwork {
@@ -16,7 +16,7 @@ pub(super) struct Footwork {
     pub stride: f32,
     /// The share of a play that each foot spends on the ground.
     planted: f32,
-    /// Degrees that a leg turns each way. Its hip slides to make up the rest of the step.
+    /// How far a leg turns each way, in degrees. Its hip slides to make up the rest of the step.
     swing: f32,
     /// How high a foot is carried.
     lift: f32,
@@ -49,7 +49,8 @@ impl Footwork {
         track
     }
 
-    /// How far forward a foot is, from -1 to 1, and how high, from 0 to 1, so long after it came down.
+    /// Returns how far forward a foot is, from -1 to 1, and how high, from 0 to 1. `since` is the share of a play that
+    /// has gone since the foot came down.
     fn foot(&self, since: f32) -> (f32, f32) {
         if since < self.planted {
             return (1.0 - 2.0 * since / self.planted, 0.0);

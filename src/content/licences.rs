@@ -9,14 +9,14 @@ const CRATES: &str = include_str!("../../assets/licences.json");
 pub struct Licence {
     pub name: String,
     pub works: Vec<Work>,
-    /// Paragraphs.
+    /// The licence's text, in paragraphs.
     pub terms: Vec<String>,
 }
 
 #[derive(Deserialize)]
 pub struct Work {
     pub name: String,
-    /// Whose it is.
+    /// The copyright notices, which say whose work it is.
     pub notices: Vec<String>,
 }
 
@@ -25,7 +25,7 @@ struct List {
     licences: Vec<Licence>,
 }
 
-/// The font's, and then the crates'. They are read only if a player asks to see them.
+/// Returns the font's licence, and then the crates' licences. They are read only if a player asks to see them.
 pub fn licences() -> &'static [Licence] {
     static LICENCES: LazyLock<Vec<Licence>> = LazyLock::new(|| {
         let list: List = serde_json::from_str(CRATES).expect("built with a sound list of licences");

@@ -55,7 +55,7 @@ pub struct Content {
     pub paddock: Arc<Level>,
 }
 
-/// The game's content, which is read once and never changes.
+/// Returns the game's content, which is read once and never changes.
 pub fn content() -> &'static Content {
     static CONTENT: LazyLock<Content> = LazyLock::new(|| {
         Content::read(&Assets::embedded()).unwrap_or_else(|fault| panic!("built with a faulty asset: {fault}"))
@@ -78,7 +78,7 @@ impl Content {
         Ok(Self { text, tuning, sheets, rigs, species, days, tables, modes, paddock })
     }
 
-    /// The built-in level with this id.
+    /// Returns the built-in level with this id.
     pub fn level(&self, id: &str) -> Option<&Arc<Level>> {
         self.days.iter().chain(&self.modes).chain([&self.paddock]).find(|level| level.id == id)
     }

@@ -9,7 +9,7 @@ use std::{fmt, fs};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fault {
     pub file: String,
-    /// From 1. `None` when the fault is the whole file's.
+    /// The line's number, counted from 1. It is `None` when the fault is the whole file's.
     pub line: Option<usize>,
     pub cause: String,
 }

@@ -24,7 +24,8 @@ impl RigId {
 
 pub struct Rig {
     pub sheet: Sheet,
-    /// One for each part of the sheet, in the same order. Then `all`, which carries the rest, and perhaps `ball`.
+    /// A bone for each part of the sheet, in the same order. Then come `all`, which carries the rest, and
+    /// perhaps `ball`.
     pub bones: Vec<Bone>,
     /// The bones' indices, each after its parent's.
     pub parents_first: Vec<usize>,
@@ -51,7 +52,8 @@ pub struct Bone {
 #[derive(Clone, Copy, Debug)]
 pub struct Ball {
     pub rig: RigId,
-    /// Its `grow` is how much the ball has taken the animal's place, from 0 to 100, and its `turn` rolls it.
+    /// The ball's bone. Its `grow` is how much the ball has taken the animal's place, from 0 to 100, and its `turn`
+    /// rolls the ball.
     pub bone: usize,
 }
 
@@ -59,10 +61,10 @@ pub struct Ball {
 #[derive(Clone, Copy, Debug, Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Marks {
-    /// The height of its middle, which on the field is the point that a loop must go round.
+    /// The height of the animal's middle, which on the field is the point that a loop must go round.
     pub middle: f32,
     pub mouth: Vec2,
-    /// Between the ears. What is above it shows when the animal hides.
+    /// The point between the ears. What is above it shows when the animal hides.
     pub crown: Vec2,
 }
 
@@ -80,13 +82,13 @@ impl Rig {
         self.eyes[eyes as usize]
     }
 
-    /// A rig with no clip for a move stays at rest through it.
+    /// Returns the clip for a move. A rig with no clip for that move stays at rest through it.
     pub fn clip(&self, name: Move) -> &Clip {
         static REST: Clip = Clip::REST;
         self.clips.get(&name).unwrap_or(&REST)
     }
 
-    /// Those that it has a clip for.
+    /// Returns the moves that the rig has a clip for.
     pub fn moves(&self) -> impl Iterator<Item = Move> {
         self.clips.keys().copied()
     }

@@ -21,7 +21,7 @@ impl WrittenClip {
         self.bones.keys().map(String::as_str).chain(self.gait.iter().flat_map(Footwork::legs))
     }
 
-    /// With whatever it leaves out taken from `shared`.
+    /// Returns this clip, with whatever it leaves out taken from `shared`.
     fn over(self, shared: Self) -> Self {
         Self {
             seconds: self.seconds.or(shared.seconds),
@@ -32,7 +32,7 @@ impl WrittenClip {
         }
     }
 
-    /// Over those of its bones that the rig has. `None` if it has no length.
+    /// Makes a clip for `rig`, leaving out any bones that the rig lacks. Returns `None` if the clip has no length.
     fn fitted(self, rig: &Rig) -> Option<Clip> {
         let keyed = self.bones.into_iter().filter_map(|(bone, track)| Some((rig.bone(&bone)?, track)));
         Some(Clip {
@@ -63,7 +63,7 @@ impl WrittenClips {
     }
 }
 
-/// Makes a rig of each drawing in `animals/`. It gets the clips of `clips/shared.ron`, under those of its own file.
+/// Makes a rig of each drawing in `animals/`. Each gets the clips of `clips/shared.ron`, which its own file overrides.
 pub(super) fn read_all(assets: &Assets) -> Result<Vec<Rig>, Fault> {
     let drawings: Vec<(&str, &str)> = assets.folder("animals", ".svg").collect();
     let ball = |name: &str| drawings.iter().position(|(ball, _)| ball.strip_suffix("-ball") == Some(name)).map(RigId);

@@ -5,13 +5,13 @@ use serde::Deserialize;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Rules {
-    /// One, or two who sit at the ends of the field.
+    /// The number of players: one, or two who sit at the ends of the field.
     pub players: usize,
-    /// Whether each player has a score of their own, may steal the other's knots, and has rope without limit.
+    /// Whether each player has a score of their own, may steal the other's knots, and has more rope than they can use.
     pub is_contest: bool,
     /// Whether hauls earn points.
     pub is_scored: bool,
-    /// Whether big hauls in a row add to the next.
+    /// Whether big hauls in a row add to the next haul's points.
     pub has_streak: bool,
     /// Whether there are a quota, a higher score and a feat to reach by sundown.
     pub has_goals: bool,
@@ -24,7 +24,7 @@ pub struct Rules {
 }
 
 impl Default for Rules {
-    /// The rules of a day, whether it is the campaign's or a player's own.
+    /// Returns the rules of a day, whether it is the campaign's or a player's own.
     fn default() -> Self {
         Self {
             players: 1,

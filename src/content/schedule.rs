@@ -6,12 +6,12 @@ use serde::Deserialize;
 use std::sync::Arc;
 
 const FILE: &str = "campaign.ron";
-/// As many as a page of the map has room for on the smallest phone.
+/// The most days and tables in a season: as many as a page of the map has room for on the smallest phone.
 pub const MAX_DAYS_PER_SEASON: usize = 8;
 pub const MAX_TABLES_PER_SEASON: usize = 3;
 
 pub struct Schedule {
-    /// The campaign, in the order of play. Its seasons are in their own order, and none is left out.
+    /// The campaign's days, in the order of play. The seasons come in their own order, and none is left out.
     pub days: Vec<Arc<Level>>,
     pub tables: Vec<ScheduledTable>,
     /// The games on the field that stand beside the campaign.
@@ -79,7 +79,7 @@ impl Schedule {
         Ok(schedule)
     }
 
-    /// Refuses whatever would leave a level off the map, or out of the game, without a word.
+    /// Refuses any schedule that would silently leave a level off the map, or out of the game.
     fn check(&self, assets: &Assets) -> Result<(), String> {
         let levels = self.days.iter().chain(&self.modes).map(|level| level.id.as_str());
         let ids = levels.chain(self.tables.iter().map(|table| table.id));

@@ -7,7 +7,7 @@ use resvg::usvg::roxmltree;
 pub struct Sheet {
     pub name: String,
     pub source: &'static str,
-    /// Back to front.
+    /// The sheet's parts, from back to front.
     pub parts: Vec<Part>,
 }
 

@@ -56,7 +56,7 @@ pub enum Role {
 #[serde(deny_unknown_fields)]
 pub struct Pen {
     pub season: Season,
-    /// Which of the plots on its season's page, from 0.
+    /// The index of its plot on its season's page, from 0.
     pub plot: usize,
     pub floor: Floor,
 }
@@ -88,13 +88,14 @@ pub enum Sign {
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct ParadePlace {
-    /// Lower numbers come first.
+    /// Its place in the line. Lower numbers come first.
     pub order: u32,
-    /// Where it ends up, from the middle of the gate's threshold.
+    /// Where it ends up, measured from the middle of the gate's threshold.
     pub home: Vec2,
 }
 
-/// A herd rests, gives its tell, and then acts or walks to a new spot. `assets/species.ron` describes the fields.
+/// One kind of animal. Its herd rests, gives its tell, and then acts or walks to a new spot. `assets/species.ron`
+/// describes the fields.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Species {
@@ -136,7 +137,8 @@ impl Species {
         &content().text.species[self.name.as_str()]
     }
 
-    /// The first part that it lacks, or the first thing that is wrong with its pen. `earlier` are the rows above it.
+    /// Describes the first part that the species lacks, or the first thing that is wrong with its pen. `earlier` holds
+    /// the rows above it.
     fn flaw(&self, rig: &Rig, text: &Text, earlier: &[Self]) -> Option<String> {
         let Self { name, pen, .. } = self;
         let plots = PLOTS_PER_SEASON - usize::from(Season::ALL.last() == Some(&pen.season));
@@ -159,7 +161,7 @@ impl Species {
     }
 }
 
-/// Fails with the name of any species that lacks a part. The sound kit does the same for voices.
+/// Reads every species, and fails with the name of any that lacks a part. The sound kit does the same for voices.
 pub(super) fn read_all(assets: &Assets, rigs: &[Rig], text: &Text) -> Result<Vec<Species>, Fault> {
     const FILE: &str = "species.ron";
     let rows: Vec<Species> = assets.ron(FILE).map_err(|fault| with_name_of_row(fault, assets))?;
@@ -180,7 +182,8 @@ pub(super) fn read_all(assets: &Assets, rigs: &[Rig], text: &Text) -> Result<Vec
     Ok(all)
 }
 
-/// The parser knows only the line of a missing field, so the species is the last one that is named by that line.
+/// Adds the species' name to a fault. The parser knows only the line of a missing field, so the species is taken to be
+/// the last one named on or before that line.
 fn with_name_of_row(fault: Fault, assets: &Assets) -> Fault {
     let lines = assets.text(&fault.file).unwrap_or_default().lines().take(fault.line.unwrap_or(0));
     match lines.filter_map(|line| line.split_once("name: \"")?.1.split('"').next()).last() {

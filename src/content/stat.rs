@@ -5,7 +5,7 @@
 use super::{MAX_ANIMALS, MAX_KINDS, MAX_POINTS, SpeciesId};
 use serde::Deserialize;
 
-/// The highest number of a feat whose count has no limit of its own.
+/// The highest goal that a feat may set when its count has no limit of its own.
 const MAX_COUNT: usize = 999;
 
 /// Makes an enum of the stats and one of the feats as level files write them, so that the two cannot drift apart.
@@ -29,7 +29,7 @@ macro_rules! stats {
         }
 
         impl WrittenFeat {
-            /// `species` finds the species that a `Catch` names.
+            /// Makes a [`Feat`] of what was written. `species` finds the species that a `Catch` names.
             pub fn read<E>(&self, species: impl Fn(&str) -> Result<SpeciesId, E>) -> Result<Feat, E> {
                 let (counts, at_least) = match *self {
                     $(Self::$name(goal) => (Count::Stat(Stat::$name), goal),)+
@@ -41,15 +41,16 @@ macro_rules! stats {
     };
 }
 
-// Each row has the word that level files use, what is kept, the key in saves, and the highest goal that a level may set.
+// Each row has the word that level files use, what is kept, the key in saves, and the highest goal that a
+// level may set.
 stats! {
     /// Animals in one loop.
     Herd: Best, "largest_loop", MAX_ANIMALS;
-    /// Hauls of two or more species.
+    /// Hauls of two or more species, counting only loops of two or more animals.
     Combos: Total, "combos", MAX_COUNT;
     /// Animals in one haul.
     Haul: Best, "largest_haul", MAX_ANIMALS;
-    /// Species in one haul.
+    /// Species in one haul, counting only loops of two or more animals.
     Kinds: Best, "most_kinds", MAX_KINDS;
     /// Big hauls in a row.
     Streak: Best, "longest_streak", MAX_COUNT;
@@ -77,7 +78,7 @@ impl Stat {
         &Self::ROWS[self as usize]
     }
 
-    /// Its name in the save, which must never change.
+    /// Returns the stat's name in the save, which must never change.
     pub fn save_key(self) -> &'static str {
         self.row().save_key
     }

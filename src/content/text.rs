@@ -8,7 +8,7 @@ use serde::Deserialize;
 use std::collections::BTreeMap;
 use std::fmt::{self, Display};
 
-/// `assets/text.ron`. A `{}` stands for a value: see [`Filled`].
+/// The words in `assets/text.ron`. A `{}` stands for a value: see [`Filled`].
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Text {
@@ -78,7 +78,7 @@ pub struct Text {
     pub disk_read_only: &'static str,
     pub disk_failed: &'static str,
 
-    /// By the name in `assets/species.ron`.
+    /// The words for each species, by its name in `assets/species.ron`.
     pub species: BTreeMap<&'static str, SpeciesText>,
     pub spoken: SpokenText,
     pub zoo: ZooText,

@@ -5,7 +5,7 @@ use std::time::Duration;
 #[derive(Clone, Copy, Debug)]
 pub struct Clock {
     pub now: Duration,
-    /// Frames a second.
+    /// The frame rate, in frames per second.
     rate: f64,
     /// Frames are counted from here, so that rounding never builds up.
     origin: Duration,
@@ -23,12 +23,12 @@ impl Clock {
         *self = Self { rate, origin: self.now, frames: 0, ..*self };
     }
 
-    /// The next frame falls a whole frame from now.
+    /// Makes the next frame fall a whole frame from now.
     pub fn restart(&mut self) {
         self.set_rate(self.rate);
     }
 
-    /// At its start again, and at the same rate.
+    /// Returns a clock that is at its start again, and has the same rate.
     pub fn rewound(self) -> Self {
         Self { rate: self.rate, ..Self::default() }
     }

@@ -30,7 +30,7 @@ pub struct Driver {
     clock: Clock,
     /// The script's time at the last frame, or `None` before the first.
     framed: Option<Duration>,
-    /// Each `after` counts from the last frame.
+    /// The events for the next frame. Each one's `after` counts from the last frame.
     events: Vec<Timed>,
     pending: Option<Pending>,
     texture: Option<Texture>,
@@ -58,23 +58,23 @@ impl Driver {
         }
     }
 
-    /// As a new player, whose save lives in memory.
+    /// Starts the game as a new player, whose save lives in memory.
     pub fn in_memory() -> Self {
         Self::new(Box::new(MemoryDisk::default()))
     }
 
-    /// `listener` is told what each frame wants heard, as it happens.
+    /// Sets a listener, which is told the cues and the ambience of each frame as it happens.
     pub fn listen(&mut self, listener: impl FnMut(&[Cue], Ambience) + 'static) {
         self.listener = Some(Box::new(listener));
     }
 
-    /// Loading leads straight to this level, at every launch.
+    /// Relaunches the game, and makes loading lead straight to this level at every launch.
     pub fn begin_with(&mut self, level: Level) {
         self.first_level = Some(level);
         self.relaunch();
     }
 
-    /// Runs a command to its end. An error is the cause, for a person.
+    /// Runs a command to its end. An error gives the cause, in words for a person.
     pub fn run(&mut self, command: &Command) -> Result<Option<Report>, String> {
         let report = self.begin(command)?;
         self.pass(Duration::MAX);
@@ -139,15 +139,15 @@ impl Driver {
         self.pending.is_some()
     }
 
-    /// The app, brought up to the script's present time. Since it applies events by their own time,
-    /// this extra frame changes no outcome.
+    /// Returns the app, brought up to the script's present time. Since the app applies events by their own time, this
+    /// extra frame changes no outcome.
     pub fn app(&mut self) -> &mut App {
-        // Loading goes by frames, so there the extra frame must have no length.
+        // Loading advances by frames, so while it lasts the extra frame must have no length.
         self.frame(if self.app.is_loading() { self.framed.unwrap_or_default() } else { self.clock.now });
         &mut self.app
     }
 
-    /// What is on screen.
+    /// Renders what is on screen.
     pub fn image(&mut self) -> Image {
         self.app();
         let (picture, atlas) = self.app.picture();
@@ -156,7 +156,8 @@ impl Driver {
         texture.render(picture)
     }
 
-    /// How much more time the last command can use before it must be looked at again.
+    /// Returns how much more time the last command can use before it must be looked at again, or `None`
+    /// once it has ended.
     fn wanted(&mut self) -> Option<Duration> {
         let wanted = match self.pending? {
             Pending::Time(left) => Some(left).filter(|left| !left.is_zero()),
@@ -207,7 +208,7 @@ impl Driver {
         }
     }
 
-    /// Whatever the app had not yet been handed, or had not yet saved, is lost.
+    /// Kills the app and launches it again. Whatever it had not yet been handed, or had not yet saved, is lost.
     fn relaunch(&mut self) {
         self.app = launch(self.disk.as_mut(), self.viewport);
         if let Some(level) = &self.first_level {

@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-/// `N` points spaced evenly along `path`, from its first point to its last.
+/// Returns `N` points spaced evenly along `path`, from its first point to its last.
 pub fn evenly<const N: usize>(path: impl Iterator<Item = Vec2> + Clone) -> [Vec2; N] {
     let segments = path.clone().zip(path.clone().skip(1));
     let spacing = segments.clone().map(|(from, to)| from.distance(to)).sum::<f32>() / (N - 1) as f32;
@@ -19,14 +19,14 @@ pub fn evenly<const N: usize>(path: impl Iterator<Item = Vec2> + Clone) -> [Vec2
     points
 }
 
-/// `N` points spaced evenly along a smooth curve through `path`.
+/// Returns `N` points spaced evenly along a smooth curve through `path`.
 pub fn evenly_smoothed<const N: usize>(path: &[Vec2]) -> [Vec2; N] {
     const PIECES: usize = 12;
     let pieces = (1..path.len()).flat_map(|index| (1..=PIECES).map(move |piece| (index, piece as f32 / PIECES as f32)));
     evenly(path.first().copied().into_iter().chain(pieces.map(|(index, share)| Bend::before(path, index).at(share))))
 }
 
-/// The point of a smooth curve through `path` at an index, which may fall between two of its points.
+/// Returns the point of a smooth curve through `path` at an index, which may fall between two of its points.
 pub fn smoothed_at(path: &[Vec2], index: f32) -> Vec2 {
     let before = index as usize;
     if before + 1 < path.len() { Bend::before(path, before + 1).at(index.fract()) } else { path[path.len() - 1] }
@@ -36,7 +36,7 @@ pub fn smoothed_at(path: &[Vec2], index: f32) -> Vec2 {
 pub fn smoothly(path: &[Vec2], step: f32, mut visit: impl FnMut(Vec2)) {
     let Some(&first) = path.first() else { return };
     visit(first);
-    // The tangent that the last bend arrived by, which the next leaves by.
+    // Each bend leaves by the tangent that the last one arrived by, so that tangent is carried over.
     let mut carried = None;
     for index in 1..path.len() {
         let (from, to) = (path[index - 1], path[index]);
@@ -76,8 +76,8 @@ impl Bend {
     }
 }
 
-/// The direction at a point of the circle through it and its neighbours. It shortens as the turn
-/// nears a hairpin, so that a corner stays a corner.
+/// Returns the direction, at a point, of the circle through that point and its neighbours. The vector shortens as the
+/// turn nears a hairpin, so that a corner stays a corner.
 fn tangent(path: &[Vec2], index: usize) -> Vec2 {
     let before = path[index] - path[index.saturating_sub(1)];
     let after = path[(index + 1).min(path.len() - 1)] - path[index];

@@ -23,7 +23,8 @@ pub struct Slide {
 }
 
 impl Pen {
-    /// `corners` may run either way round. `None` if they are not convex, or the puck does not fit.
+    /// Makes a pen whose `corners` may run either way round. Returns `None` if they are not convex, or if a puck of
+    /// this radius does not fit.
     pub fn new(corners: &[Vec2], radius: f32) -> Option<Self> {
         let exact: Vec<DVec2> = corners.iter().map(Vec2::as_dvec2).collect();
         let winding = super::polygon::signed_area(corners).signum() as f64;
@@ -45,17 +46,17 @@ impl Pen {
             .then(|| Self { corners: corners.to_vec(), inset })
     }
 
-    /// The corners of the visible walls, as they were given.
+    /// Returns the corners of the visible walls, as they were given.
     pub fn corners(&self) -> &[Vec2] {
         &self.corners
     }
 
-    /// The corners of the region that the puck's centre can reach, clockwise on screen.
+    /// Returns the corners of the region that the puck's centre can reach, clockwise on screen.
     pub fn inset(&self) -> &[Vec2] {
         &self.inset
     }
 
-    /// Where the puck's centre rests when it is pushed into the visible corner `index`.
+    /// Returns where the puck's centre rests when it is pushed into the visible corner `index`.
     pub fn nook(&self, index: usize) -> Vec2 {
         let distance = |point: &Vec2| point.distance(self.corners[index]);
         self.inset.iter().copied().min_by(|a, b| distance(a).total_cmp(&distance(b))).unwrap_or_default()
@@ -94,7 +95,7 @@ fn walls(corners: &[DVec2]) -> impl Iterator<Item = (DVec2, DVec2)> {
     corners.iter().copied().zip(corners.iter().copied().cycle().skip(1))
 }
 
-/// The part of a convex outline where `height` is not negative.
+/// Returns the part of a convex outline where `height` is not negative.
 fn clipped(outline: &[DVec2], height: impl Fn(DVec2) -> f64) -> Vec<DVec2> {
     let mut kept = Vec::new();
     for (from, to) in walls(outline) {
@@ -149,7 +150,7 @@ mod tests {
         assert_eq!(Pen::new(&[], 1.0), None);
     }
 
-    /// Points on an ellipse, in order, are convex.
+    /// Generates points in order on an ellipse, which are always convex.
     fn convex_corners() -> impl Strategy<Value = Vec<Vec2>> {
         (prop::collection::btree_set(0..360, 3..10), 60.0..400.0f32, 60.0..400.0f32, any::<bool>()).prop_map(
             |(degrees, width, height, mirrored)| {

@@ -13,8 +13,8 @@ pub struct Crossing {
     pub fraction: f32,
 }
 
-/// Where `a`-`b` meets `c`-`d`. Touching counts, so that a path cannot slip through the vertex between two segments.
-/// Segments on one line never cross, as they have no one point to do it at.
+/// Returns where `a`-`b` meets `c`-`d`. Touching counts, so that a path cannot slip through the vertex between two
+/// segments. Segments on one line never cross, as they have no one point to do it at.
 pub fn crossing(a: Vec2, b: Vec2, c: Vec2, d: Vec2) -> Option<Crossing> {
     if a.max(b).cmplt(c.min(d)).any() || c.max(d).cmplt(a.min(b)).any() {
         return None;
@@ -25,7 +25,7 @@ pub fn crossing(a: Vec2, b: Vec2, c: Vec2, d: Vec2) -> Option<Crossing> {
     Some(Crossing { point: between(c, d, along_second), fraction: along_first as f32 })
 }
 
-/// The point of `a`-`b` nearest to `point`. Beyond either end it is exactly that end.
+/// Returns the point of `a`-`b` nearest to `point`. Beyond either end it is exactly that end.
 pub fn nearest_on_segment(a: Vec2, b: Vec2, point: Vec2) -> Vec2 {
     let side = b.as_dvec2() - a.as_dvec2();
     let reach = side.dot(point.as_dvec2() - a.as_dvec2());
@@ -38,22 +38,22 @@ pub fn nearest_on_segment(a: Vec2, b: Vec2, point: Vec2) -> Vec2 {
     }
 }
 
-/// The area of a triangle, signed as by [`signed_area`].
+/// Returns the area of a triangle, signed as by [`signed_area`].
 pub fn triangle_area(a: Vec2, b: Vec2, c: Vec2) -> f64 {
     (b.as_dvec2() - a.as_dvec2()).perp_dot(c.as_dvec2() - a.as_dvec2()) / 2.0
 }
 
-/// The area enclosed: positive if the outline turns from +x towards +y, which is clockwise on a screen.
+/// Returns the area enclosed: positive if the outline turns from +x towards +y, which is clockwise on a screen.
 pub fn signed_area(outline: &[Vec2]) -> f32 {
     sides(outline).map(|(a, b)| triangle_area(outline[0], a, b)).sum::<f64>() as f32
 }
 
-/// The length of the outline, with its closing side.
+/// Returns the length of the outline, with its closing side.
 pub fn perimeter(outline: &[Vec2]) -> f32 {
     sides(outline).map(|(a, b)| a.distance(b)).sum()
 }
 
-/// Whether the outline winds round `point`. Where it overlaps itself is inside, as it would be for a rope.
+/// Whether the outline winds round `point`. Where the outline overlaps itself counts as inside, as it would for a rope.
 pub fn contains(outline: &[Vec2], point: Vec2) -> bool {
     let winding = |(a, b): (Vec2, Vec2)| match (a.y <= point.y, b.y <= point.y) {
         (true, false) if triangle_area(a, b, point) > 0.0 => 1,
@@ -63,7 +63,8 @@ pub fn contains(outline: &[Vec2], point: Vec2) -> bool {
     sides(outline).map(winding).sum::<i32>() != 0
 }
 
-/// The distance from `point` to the line: positive inside, negative outside, and minus infinity with no outline.
+/// Returns the distance from `point` to the outline: positive inside, negative outside, and minus infinity if the
+/// outline is empty.
 pub fn depth(outline: &[Vec2], point: Vec2) -> f32 {
     let distances = sides(outline).map(|(a, b)| nearest_on_segment(a, b, point).distance(point));
     let distance = distances.fold(f32::INFINITY, f32::min);
@@ -117,7 +118,7 @@ mod tests {
         assert_eq!(crossing(a, a, a, a), None);
     }
 
-    /// A coarse grid, so that points often coincide or line up.
+    /// Generates points on a coarse grid, so that they often coincide or line up.
     fn pixel() -> impl Strategy<Value = Vec2> {
         (-8..8i8, -8..8i8).prop_map(|(x, y)| vec2(x.into(), y.into()))
     }

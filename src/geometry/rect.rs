@@ -17,7 +17,7 @@ impl Rect {
         Self { min: centre - size / 2.0, max: centre + size / 2.0 }
     }
 
-    /// The least rectangle that holds every point. With no points, it contains nothing.
+    /// Returns the smallest rectangle that holds every point. With no points, it contains nothing.
     pub fn bounding(points: impl IntoIterator<Item = Vec2>) -> Self {
         let nothing = Self { min: Vec2::INFINITY, max: Vec2::NEG_INFINITY };
         points.into_iter().fold(nothing, |rect, point| Self { min: rect.min.min(point), max: rect.max.max(point) })
@@ -39,22 +39,22 @@ impl Rect {
         self.at(0.5, 0.5)
     }
 
-    /// The point at these shares of the width and the height.
+    /// Returns the point at these shares of the width and the height.
     pub fn at(self, across: f32, down: f32) -> Vec2 {
         self.min + self.size() * Vec2::new(across, down)
     }
 
-    /// Clockwise from the top left.
+    /// Returns the corners, clockwise from the top left.
     pub fn corners(self) -> [Vec2; 4] {
         [self.min, Vec2::new(self.max.x, self.min.y), self.max, Vec2::new(self.min.x, self.max.y)]
     }
 
-    /// Each side moved out by `margin`.
+    /// Returns the rectangle with each side moved out by `margin`.
     pub fn grown(self, margin: f32) -> Self {
         Self { min: self.min - margin, max: self.max + margin }
     }
 
-    /// The top, right, bottom and left sides moved in.
+    /// Returns the rectangle with its top, right, bottom and left sides moved in by these amounts.
     pub fn inset(self, [top, right, bottom, left]: [f32; 4]) -> Self {
         Self { min: self.min + Vec2::new(left, top), max: self.max - Vec2::new(right, bottom) }
     }
@@ -63,7 +63,7 @@ impl Rect {
         Self { min: self.min + by, max: self.max + by }
     }
 
-    /// Scaled about the origin.
+    /// Returns the rectangle scaled about the origin.
     pub fn scaled(self, by: f32) -> Self {
         Self { min: self.min * by, max: self.max * by }
     }
@@ -76,7 +76,7 @@ impl Rect {
         self.min.cmplt(other.max).all() && other.min.cmplt(self.max).all()
     }
 
-    /// The point of the rectangle that is nearest to `point`.
+    /// Returns the point of the rectangle that is nearest to `point`.
     pub fn nearest(self, point: Vec2) -> Vec2 {
         point.max(self.min).min(self.max)
     }

@@ -10,7 +10,7 @@ const YOUNG_SIZE: f32 = 0.72;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Animal {
-    /// Never used twice in a round.
+    /// An id that is never used twice in a round.
     pub id: u32,
     pub species: SpeciesId,
     pub is_young: bool,
@@ -18,14 +18,14 @@ pub struct Animal {
     pub herd: Option<u32>,
     /// The middle of its body: the point that a loop must go round.
     pub at: Vec2,
-    /// Units a second.
+    /// Its velocity, in field units per second.
     pub velocity: Vec2,
     /// The id of the knot that holds it.
     pub knot: Option<u32>,
     /// Steps until it lands, while it is arriving.
     pub landing: u32,
     pub status: Status,
-    /// Loops that have gone round it without holding it.
+    /// How many loops have gone round it without holding it.
     pub wraps: u32,
 }
 
@@ -39,7 +39,7 @@ pub enum Status {
 }
 
 impl Animal {
-    /// Standing still, in no herd.
+    /// Makes an animal that stands still and is in no herd.
     pub fn new(id: u32, species: SpeciesId, at: Vec2) -> Self {
         let (velocity, status) = (Vec2::ZERO, Status::None);
         Self { id, species, is_young: false, herd: None, at, velocity, knot: None, landing: 0, status, wraps: 0 }
@@ -59,7 +59,7 @@ impl Animal {
         self.species == species || self.species.get().role == Role::Friend
     }
 
-    /// 1, or less for the young.
+    /// Returns the animal's scale: 1 for an adult, and less for the young.
     pub fn size(&self) -> f32 {
         if self.is_young { YOUNG_SIZE } else { 1.0 }
     }
@@ -68,7 +68,7 @@ impl Animal {
         self.species.get().radius * self.size()
     }
 
-    /// Points on top of its loop's.
+    /// Returns the points that the animal earns on top of its loop's.
     pub fn bonus(&self) -> u32 {
         self.species.get().bonus / if self.is_young { 20 } else { 10 } * 10
     }
@@ -77,9 +77,9 @@ impl Animal {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum HerdState {
     Resting,
-    /// About to walk or act, and showing it.
+    /// The herd is about to walk or act, and is showing it.
     Telling,
-    /// A roar, a charge, bristled quills, or monkeys huddled in the open.
+    /// The herd is roaring, charging or bristling, or its monkeys are huddled in the open.
     Acting,
     Walking,
 }
@@ -92,12 +92,12 @@ pub struct Herd {
     pub steps_left: u32,
     /// The way that it goes next, or is going.
     pub heading: Vec2,
-    /// It was placed by a script: it answers a rope, but starts nothing and goes nowhere.
+    /// Whether a script placed it. Such a herd answers a rope, but starts nothing and goes nowhere.
     pub is_rooted: bool,
 }
 
 impl Herd {
-    /// Takes up a gait for as long as its species keeps that up.
+    /// Enters a state, for as long as the herd's species stays in that state.
     pub(super) fn begin(&mut self, state: HerdState, dice: &mut Dice) {
         let species = self.species.get();
         self.state = state;
@@ -109,7 +109,7 @@ impl Herd {
         });
     }
 
-    /// How much of its tell has gone, from 0 to 1, while it gives one.
+    /// Returns how much of the herd's tell has gone, from 0 to 1, while it gives one.
     pub fn tell(&self) -> Option<f32> {
         (self.state == HerdState::Telling)
             .then(|| 1.0 - self.steps_left as f32 / steps(self.species.get().tell_seconds) as f32)

@@ -6,15 +6,15 @@ use crate::dice::Dice;
 use crate::geometry::Rect;
 use glam::Vec2;
 
-/// Spots tried for each herd.
+/// How many spots are tried for each herd.
 const TRIES: usize = 60;
 /// No animal lands nearer than this to another, or to the box round a rope.
 const ELBOW_ROOM: f32 = 110.0;
-/// Radians. Successive turns by it fill a disc evenly, as a sunflower's seeds do.
+/// The golden angle, in radians. Successive turns by it fill a disc evenly, as a sunflower's seeds do.
 const GOLDEN_ANGLE: f32 = 2.399_963;
 
-/// Lands the whole wave, or none of it if there is no room clear of `ropes` and other animals. A field that is
-/// clear takes as much of it as will fit, so that the player is never left waiting.
+/// Lands the whole wave, or none of it if there is no room clear of `ropes` and other animals, and returns whether it
+/// landed. A field that is clear takes as much of it as will fit, so that the player is never left waiting.
 pub(super) fn land(wave: &[Arrival], landing: u32, ropes: &[Rect], pasture: &mut Pasture, dice: &mut Dice) -> bool {
     let (animals, herds, was_clear) = (pasture.animals.len(), pasture.herds.len(), pasture.is_clear());
     for arrival in wave {

@@ -3,12 +3,12 @@
 use super::Animal;
 use glam::Vec2;
 
-/// The strength of the urge, in units a second for each unit out of place.
+/// The strength of the urge to bunch, in field units per second for each unit out of place.
 const COHESION: f32 = 1.6;
-/// The fastest that a stray hurries back to its herd, in units a second.
+/// The fastest that a stray hurries back to its herd, in field units per second.
 const REJOINING: f32 = 220.0;
 
-/// The urge to keep within a bunch of `mates`, of which it is one.
+/// Returns an animal's urge to keep within a bunch of `mates`, of which it is one.
 pub(super) fn bunching<'a>(animal: &Animal, mates: impl Iterator<Item = &'a Animal> + Clone) -> Vec2 {
     (inward(animal, middle(mates.clone()), mates.count(), 0.42) * COHESION).clamp_length_max(REJOINING)
 }
@@ -18,7 +18,7 @@ pub(super) fn middle<'a>(animals: impl Iterator<Item = &'a Animal>) -> Vec2 {
     sum / count
 }
 
-/// From the animal to the edge of a bunch of `count`, or zero inside it.
+/// Returns the vector from the animal to the edge of a bunch of `count` animals, or zero if it is inside the bunch.
 pub(super) fn inward(animal: &Animal, centre: Vec2, count: usize, spread: f32) -> Vec2 {
     let (inward, radius) = (centre - animal.at, animal.species.get().spacing * spread * (count as f32).sqrt());
     inward.normalize_or_zero() * (inward.length() - radius).max(0.0)

@@ -4,16 +4,16 @@ use crate::content::SpeciesId;
 use crate::input::{FingerId, Phase};
 use glam::Vec2;
 
-/// Positions are in field units.
+/// One thing that is done to a round. Positions are in field units.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Command {
-    /// In a game for two, a touch belongs to the player in whose half it began.
+    /// Passes on a touch. In a game for two, it belongs to the player in whose half it began.
     Touch { finger: FingerId, phase: Phase, at: Vec2 },
     /// Leaves a treat with no finger on it, for the nearest animal's species.
     DropTreat(Vec2),
     /// Acts as if every finger were cancelled: no loop closes, and the knots are banked.
     DropRopes,
-    /// Takes up the player's aids, which they may change while a round is paused.
+    /// Sets the player's assists, which they may change while a round is paused.
     SetAssists(Assists),
     /// Stands an animal on the field for a script. It stays there until a rope or a treat moves it.
     Place { species: SpeciesId, at: Vec2 },

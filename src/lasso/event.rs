@@ -6,7 +6,7 @@ use glam::Vec2;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum RoundEvent {
-    /// `earlier` counts the haul's other knots.
+    /// A loop became a knot. `earlier` counts the haul's other knots.
     Knotted {
         knot: Knot,
         rope: Trace,
@@ -29,7 +29,7 @@ pub enum RoundEvent {
     ShruggedOff {
         rope: Trace,
     },
-    /// An empty loop, or the slack of a finger that has left.
+    /// Rope fell to the ground: a loop that caught nothing, or the slack of a finger that has left or been cut.
     Dropped {
         rope: Trace,
     },
@@ -48,7 +48,7 @@ pub enum RoundEvent {
     Stolen {
         at: Vec2,
     },
-    /// Told of each animal of a haul, before the haul itself.
+    /// An animal went home. This is sent for each animal of a haul, before the haul's own `Banked`.
     Home {
         animal: u32,
         knot: u32,
@@ -78,10 +78,11 @@ pub enum RoundEvent {
     Acted {
         species: SpeciesId,
     },
-    /// An armadillo was set rolling, or rebounded, at this many units a second.
+    /// An armadillo was set rolling, or rebounded. `speed` is its speed or the change in its velocity, in field
+    /// units per second.
     Bumped {
         speed: f32,
     },
-    /// Sundown, or the end of a stampede.
+    /// The round is over, because the sun has set or a stampede has overflowed.
     Ended,
 }

@@ -20,7 +20,7 @@ pub struct Knot {
     pub was_frozen: bool,
     /// Where it joins the finger's slack.
     pub junction: Vec2,
-    /// The rope that it keeps until it is banked.
+    /// The length of rope that it keeps until it is banked.
     pub length: f32,
     pub bounds: Rect,
 }
@@ -31,7 +31,7 @@ impl Knot {
     }
 }
 
-/// For one or more animals.
+/// Returns the points for a loop of `count` animals, which must be at least one.
 pub fn loop_points(count: u32) -> u32 {
     let tuning = &content().tuning;
     let listed = count.min(tuning.loop_points.len() as u32);
@@ -47,7 +47,7 @@ pub struct Haul {
 }
 
 impl Default for Haul {
-    /// With room for every animal in a knot of its own.
+    /// Makes an empty haul with room for every animal in a knot of its own.
     fn default() -> Self {
         Self { knots: Vec::with_capacity(MAX_ANIMALS), steps_given: 0, steps_gone: 0 }
     }
@@ -75,7 +75,7 @@ impl Haul {
         self.dial() == Some(1.0)
     }
 
-    /// How much of the dial has gone, from 0 to 1, while there are knots.
+    /// Returns how much of the dial has gone, from 0 to 1, while there are knots.
     pub fn dial(&self) -> Option<f32> {
         (!self.knots.is_empty()).then(|| self.steps_gone as f32 / self.steps_given as f32)
     }
@@ -84,7 +84,8 @@ impl Haul {
         self.knots.iter().map(|knot| knot.count).sum()
     }
 
-    /// The number of species caught in loops of two or more.
+    /// Returns the number of species caught in loops of two or more, kept between 1 and the tuning's
+    /// highest multiplier.
     pub fn multiplier(&self) -> u32 {
         let counts = |species: &SpeciesId| self.knots.iter().any(|knot| knot.species == *species && knot.count >= 2);
         (SpeciesId::all().filter(counts).count() as u32).clamp(1, content().tuning.max_species_multiplier)

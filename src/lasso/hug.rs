@@ -3,7 +3,7 @@
 use crate::content::content;
 use glam::Vec2;
 
-/// Field units from where they started.
+/// How far from their start the fingers must meet, in field units.
 const MIN_LENGTH: f32 = 200.0;
 /// The least length for each unit of width, in a sure hug. Two circles side by side never reach a half.
 const MIN_SHAPE: f32 = 0.55;
@@ -14,12 +14,12 @@ const LIKELY_GAP: f32 = 0.8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Hug {
-    /// Good enough if a finger lifts now.
+    /// The shape counts as a hug only if a finger lifts now.
     Likely,
     Sure,
 }
 
-/// What two ropes, each from its start to its tip, make now.
+/// Returns the hug that two ropes make now, if they make one. Each runs from its start to its tip.
 pub(super) fn between(first: &[Vec2], second: &[Vec2]) -> Option<Hug> {
     let (&[start_a, .., tip_a], &[start_b, .., tip_b]) = (first, second) else { return None };
     let (max_gap, gap) = (content().tuning.hug_gap, tip_a.distance(tip_b));

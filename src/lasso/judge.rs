@@ -9,7 +9,7 @@ use glam::Vec2;
 pub(super) enum Verdict {
     Empty,
     Knot(SpeciesId),
-    /// With the species that most of the animals inside belong to.
+    /// The loop holds more than one species. This is the one that most of the animals inside belong to.
     Mixed(SpeciesId),
 }
 
@@ -25,7 +25,7 @@ pub(super) fn encloses(outline: &[Vec2], animal: &Animal) -> bool {
     depth(outline, animal.at) >= content().tuning.stranger_depth
 }
 
-/// `animals` are those that this rope could catch.
+/// Decides what a loop has caught. `animals` are those that this rope could catch.
 pub(super) fn judge<'a>(outline: &[Vec2], animals: impl Iterator<Item = &'a Animal>) -> Verdict {
     let (mut reached, mut enclosed) = (Counts::default(), Counts::default());
     for animal in animals.filter(|animal| reaches(outline, animal)) {

@@ -34,7 +34,7 @@ use crate::geometry::Rect;
 use crate::input::STEP_SECONDS;
 use glam::Vec2;
 
-/// The same on every device, so that every player plays the same game.
+/// The field's bounds. They are the same on every device, so that every player plays the same game.
 pub const FIELD: Rect = Rect::new(0.0, 0.0, 900.0, 1600.0);
 /// Where animals' centres stay, which leaves room to draw a rope between them and the hedge.
 pub const ROAM: Rect = Rect::new(95.0, 100.0, 710.0, 1400.0);
@@ -46,7 +46,7 @@ pub const POND_REACH: f32 = 265.0;
 /// A piece of rope as evenly spaced points, for screens to animate. A loop ends where it began.
 pub type Trace = [Vec2; 49];
 
-/// A time as a count of fixed steps.
+/// Converts a time in seconds to a count of fixed steps.
 pub fn steps(seconds: f32) -> u32 {
     (seconds / STEP_SECONDS).round() as u32
 }

@@ -20,7 +20,7 @@ pub struct Pasture {
 }
 
 impl Pasture {
-    /// Empty, and with room for a full field, so that play does not allocate.
+    /// Makes an empty pasture with room for a full field, so that play does not allocate.
     pub fn new(patches: Vec<Patch>) -> Self {
         Self {
             animals: Vec::with_capacity(MAX_ANIMALS),
@@ -45,23 +45,24 @@ impl Pasture {
         self.herd_of(animal).map_or(HerdState::Resting, |herd| herd.state)
     }
 
-    /// Those of a herd that are in no knot, in the order that they came.
+    /// Returns the animals of a herd that are in no knot, in the order that they came.
     pub fn members(&self, herd: u32) -> impl Iterator<Item = &Animal> + Clone {
         self.animals.iter().filter(move |animal| animal.herd == Some(herd) && animal.knot.is_none())
     }
 
-    /// The nearest treat that calls it.
+    /// Returns the nearest treat that calls the animal.
     pub fn treat_for(&self, animal: &Animal) -> Option<&Treat> {
         let calling = self.treats.iter().filter(|treat| treat.calls(animal));
         calling.min_by(|a, b| a.at.distance_squared(animal.at).total_cmp(&b.at.distance_squared(animal.at)))
     }
 
-    /// Whether it cuts the rope that it touches.
+    /// Whether the animal cuts any rope that it touches.
     pub fn is_dangerous(&self, animal: &Animal) -> bool {
         animal.species.get().role == Role::Hazard && animal.is_loose() && self.state_of(animal) == HerdState::Acting
     }
 
-    /// Tortoises and hazards do not count, so that a tortoise can be saved for later.
+    /// Whether no ordinary animal is left. Tortoises and hazards do not count, so that a tortoise can be
+    /// saved for later.
     pub fn is_clear(&self) -> bool {
         self.animals.iter().all(|animal| animal.species.get().role != Role::Ordinary)
     }
@@ -70,7 +71,7 @@ impl Pasture {
         self.patches.iter().any(|patch| patch.ground == ground && patch.covers(at))
     }
 
-    /// How much of a path lies in ponds.
+    /// Returns the length of a path that lies in ponds.
     pub(super) fn wet_length(&self, path: &[Vec2]) -> f32 {
         if self.patches.iter().all(|patch| patch.ground != Ground::Pond) {
             return 0.0;
@@ -83,19 +84,19 @@ impl Pasture {
         path.windows(2).map(wet).sum()
     }
 
-    /// The middle of each pond, and how far from it animals' centres keep.
+    /// Returns the middle of each pond, and how far from it animals' centres keep.
     pub(super) fn ponds(&self) -> impl Iterator<Item = (Vec2, f32)> {
         let ponds = self.patches.iter().filter(|patch| patch.ground == Ground::Pond);
         ponds.map(|pond| (pond.centre, pond.radius + BANK)).chain([(POND, POND_REACH)])
     }
 
-    /// How far a point is past the hedge or into a pond.
+    /// Returns how far a point is past the hedge or into a pond.
     pub(super) fn trespass(&self, at: Vec2) -> f32 {
         let wet: f32 = self.ponds().map(|(centre, reach)| (reach - centre.distance(at)).max(0.0)).sum();
         ROAM.nearest(at).distance(at) + wet
     }
 
-    /// Returns the id of a new herd, at rest and as yet with no animals.
+    /// Adds a herd that is at rest and as yet has no animals, and returns its id.
     pub(super) fn add_herd(&mut self, species: SpeciesId, is_rooted: bool, dice: &mut Dice) -> u32 {
         let mut herd = Herd {
             id: self.fresh_id(),

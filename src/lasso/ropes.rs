@@ -13,7 +13,7 @@ pub struct Rope {
     pub slack: Slack,
     /// Whether it has tied a knot since the finger landed.
     pub(super) has_knotted: bool,
-    /// Until the finger first moves off.
+    /// The finger's rest where it landed, which lasts until it first moves off.
     pub(super) rest: Option<Rest>,
     /// How much of the slack lies in ponds, and so counts twice.
     pub(super) wet: f32,
@@ -39,12 +39,12 @@ pub(super) struct Ropes {
     pub(super) live: Vec<Rope>,
     /// Buffers that no finger is using, kept so that drawing allocates nothing.
     spare: Vec<Slack>,
-    /// Counts samples, to tell whose slack is oldest.
+    /// A count of touch samples, which stamps each one so as to tell whose slack is oldest.
     samples: u32,
 }
 
 impl Default for Ropes {
-    /// With a buffer ready for every finger.
+    /// Starts with no ropes, and with a buffer ready for every finger.
     fn default() -> Self {
         let spare = std::iter::repeat_with(Slack::roomy).take(MAX_FINGERS).collect();
         Self { live: Vec::with_capacity(MAX_FINGERS), spare, samples: 0 }
@@ -63,7 +63,7 @@ impl Ropes {
         self.live.push(Rope { finger, side, slack, has_knotted: false, rest: Some(rest), wet: 0.0 });
     }
 
-    /// Drops a rope's slack. It goes on from `tip`.
+    /// Drops a rope's slack. The rope goes on from `tip`.
     pub(super) fn restart(&mut self, index: usize, tip: Vec2) {
         let stamp = self.stamp();
         self.live[index].slack.begin(tip, stamp);
@@ -78,7 +78,7 @@ impl Ropes {
         self.spare.push(self.live.remove(index).slack);
     }
 
-    /// What a player's slack takes of their rope.
+    /// Returns how much of a player's rope their slack takes up.
     pub(super) fn cost(&self, side: usize) -> f32 {
         self.live.iter().filter(|rope| rope.side == side).map(|rope| rope.slack.length() + rope.wet).sum()
     }

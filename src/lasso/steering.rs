@@ -9,11 +9,12 @@ use crate::content::{Ground, Role, content};
 use crate::input::STEP_SECONDS;
 use glam::Vec2;
 
-/// Units a second. It takes a stronger urge to set off than to keep going, so that nobody shuffles.
+/// The urges at which an animal sets off and stops, and its usual top speed, in field units per second. It takes a
+/// stronger urge to set off than to keep going, so that nobody shuffles.
 const SETS_OFF: f32 = 34.0;
 const STOPS: f32 = 14.0;
 const FASTEST: f32 = 330.0;
-/// Units a second toward a treat, for most species and for greedy ones.
+/// The top speed toward a treat, for most species and for greedy ones, in field units per second.
 const EAGER: f32 = 250.0;
 const GREEDY: f32 = 470.0;
 /// The share of the way to the wanted velocity that one step goes, on grass and on ice.
@@ -26,7 +27,7 @@ const HELD_SPACING: f32 = 0.86;
 /// How far an animal may be pushed into the reach of a pond, which still leaves it on the bank.
 const PADDLING: f32 = 35.0;
 
-// The strength of each urge, in units a second for each unit out of place.
+// These are the strengths of the urges, in field units per second for each unit out of place.
 const GATHERING: f32 = 4.0;
 const ELBOWING: f32 = 7.0;
 const SHYNESS: f32 = 2.2;
@@ -52,7 +53,8 @@ pub(super) fn stepped(animal: &Animal, pasture: &Pasture) -> Animal {
     }
 }
 
-/// What it would do if it were alone on the field. `None` for one that a script has stood there.
+/// Returns the velocity that an animal wants before it makes way for others. Returns `None` for one that a script has
+/// stood there, unless a treat calls it.
 fn own_urge(animal: &Animal, pasture: &Pasture) -> Option<Vec2> {
     if let Some(treat) = pasture.treat_for(animal) {
         return Some(toward_treat(animal, treat, pasture));
@@ -92,12 +94,12 @@ fn toward_treat(animal: &Animal, treat: &Treat, pasture: &Pasture) -> Vec2 {
     (inward(animal, treat.at, kin, spread) * GATHERING).clamp_length_max(speed)
 }
 
-/// From a point to the edge of a disc, or zero outside it.
+/// Returns the vector from a point to the edge of a disc, or zero if the point is outside the disc.
 fn out_of(at: Vec2, centre: Vec2, radius: f32) -> Vec2 {
     (at - centre).normalize_or_zero() * (radius - at.distance(centre)).max(0.0)
 }
 
-/// Away from neighbours who are too near, and further from those of other species.
+/// Returns the urge to move away from neighbours that are too near, and further from those of other species.
 fn elbowing(animal: &Animal, pasture: &Pasture) -> Vec2 {
     let spacing = |animal: &Animal| animal.species.get().spacing * animal.size();
     let crowding = if animal.knot.is_some() { HELD_SPACING } else { 1.0 };
@@ -118,7 +120,8 @@ fn elbowing(animal: &Animal, pasture: &Pasture) -> Vec2 {
     urge
 }
 
-/// A monkey that a treat of its own has drawn out of hiding is plain to see.
+/// Whether an animal keeps apart from other species. A monkey that a treat of its own has drawn out of hiding does, so
+/// that it is plain to see.
 fn is_shy(animal: &Animal, pasture: &Pasture) -> bool {
     let is_drawn_out = || pasture.treat_for(animal).is_some_and(|treat| treat.species == animal.species);
     animal.species.get().role != Role::Friend

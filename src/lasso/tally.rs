@@ -6,25 +6,25 @@ use crate::content::{Count, MAX_SPECIES, Stat, Stats, content};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
     pub score: u32,
-    /// By species.
+    /// How many animals of each species are home, indexed by the species' id.
     pub caught: [u32; MAX_SPECIES],
-    /// Big hauls in a row.
+    /// The number of big hauls in a row.
     pub streak: u32,
     pub stats: Stats,
 
-    // For lessons, which stop once their move has been made.
+    // Lessons read these two, and stop once their move has been made.
     pub has_hugged: bool,
     pub has_used_two_ropes: bool,
 }
 
 impl Tally {
-    /// What a haul would earn.
+    /// Returns the points that a haul would earn.
     pub(super) fn worth(&self, haul: &Haul) -> u32 {
         let loops: u32 = haul.knots.iter().map(Knot::points).sum();
         loops.saturating_mul(haul.multiplier() * (100 + self.streak_percent())) / 100
     }
 
-    /// The animals themselves are counted as they go home.
+    /// Adds a haul to the score, the streak and the stats. The animals themselves are counted as they go home.
     pub(super) fn bank(&mut self, haul: &Haul, points: u32) {
         self.score = self.score.saturating_add(points);
         self.streak = if haul.count() >= content().tuning.streak_haul { self.streak.saturating_add(1) } else { 0 };
@@ -44,7 +44,7 @@ impl Tally {
         self.caught.into_iter().fold(0, u32::saturating_add)
     }
 
-    /// What the streak adds to the next haul.
+    /// Returns what the streak adds to the next haul, in per cent.
     pub fn streak_percent(&self) -> u32 {
         let tuning = &content().tuning;
         self.streak.min(tuning.longest_streak) * tuning.streak_percent

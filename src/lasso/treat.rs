@@ -5,7 +5,7 @@ use crate::content::{Role, SpeciesId, content};
 use crate::input::FingerId;
 use glam::Vec2;
 
-/// Field units. A treat that has gone less far from where it last counted as moving is being held still.
+/// How far a treat must go from where it last counted as moving, in field units. Until then it is being held still.
 const STIR: f32 = 24.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -25,7 +25,7 @@ impl Treat {
         treat
     }
 
-    /// A treat calls its own species, and any that is greedy.
+    /// Whether the treat calls this animal. It calls its own species, and any that is greedy.
     pub fn calls(&self, animal: &Animal) -> bool {
         Self::tempts(animal) && (animal.species == self.species || animal.species.get().is_greedy)
     }
@@ -34,7 +34,7 @@ impl Treat {
         animal.is_loose() && animal.species.get().role != Role::Hazard
     }
 
-    /// How much of its time has gone, from 0 to 1.
+    /// Returns how much of the treat's time has gone, from 0 to 1.
     pub fn dial(&self) -> f32 {
         1.0 - self.steps_left as f32 / self.steps_given() as f32
     }

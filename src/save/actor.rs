@@ -6,7 +6,7 @@ use nanoserde::{DeJson, SerJson};
 #[derive(Clone, Debug, Default, PartialEq, SerJson, DeJson)]
 #[nserde(default)]
 pub struct ActorRecord {
-    /// The animal's.
+    /// The animal's id.
     pub id: u32,
     #[nserde(rename = "threads")]
     pub layers: AnimatorRecord,

@@ -4,20 +4,20 @@ use std::any::Any;
 use std::collections::BTreeMap;
 use std::io;
 
-/// Keeps other copies of the game out until it is dropped.
+/// A guard that keeps other copies of the game out until it is dropped.
 pub type Lock = Box<dyn Any>;
 
 pub trait Disk {
-    /// `None` if there is no such file.
+    /// Returns a file's bytes, or `None` if there is no such file.
     fn read(&mut self, name: &str) -> io::Result<Option<Vec<u8>>>;
-    /// Returns once the bytes are on the disk. It may be cut short at any byte.
+    /// Writes a file, and returns once the bytes are on the disk. The write may be cut short at any byte.
     fn write(&mut self, name: &str, bytes: &[u8]) -> io::Result<()>;
-    /// Replaces `to` all at once.
+    /// Renames `from`, which replaces `to` all at once.
     fn rename(&mut self, from: &str, to: &str) -> io::Result<()>;
     fn lock(&mut self) -> io::Result<Lock>;
 }
 
-/// For scripts and replays, which must leave the player's own save alone.
+/// A folder in memory, for scripts and replays, which must leave the player's own save alone.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct MemoryDisk(pub BTreeMap<String, Vec<u8>>);
 

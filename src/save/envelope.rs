@@ -1,18 +1,17 @@
 //! The line in front of a save that says whether the rest can be trusted.
 //!
-//! `CHECKSUM SUNDOWN-ROUNDUP VERSION SEQUENCE LENGTH`, a newline, and then JSON. The checksum
-//! covers all that follows it. This much never changes, so every version can tell a newer save
-//! from a damaged one.
+//! A file is `CHECKSUM SUNDOWN-ROUNDUP VERSION SEQUENCE LENGTH`, a newline, and then JSON. The checksum covers all that
+//! follows it. This much never changes, so every version can tell a newer save from a damaged one.
 
 use super::{Save, format};
 
 const MAGIC: &str = "SUNDOWN-ROUNDUP";
-/// Goes up whenever an older game, by saving again, would lose something that this one stores.
+/// The format's version. It goes up whenever an older game, by saving again, would lose something that this one stores.
 const VERSION: u32 = 1;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Contents {
-    /// Of two copies, the one with the higher sequence number was written later.
+    /// An undamaged save. Of two copies, the one with the higher sequence number was written later.
     Valid {
         sequence: u64,
         save: Box<Save>,

@@ -18,7 +18,7 @@ pub use round::RoundRecord;
 pub use table::TableRecord;
 pub use vault::{Opened, Trouble};
 
-/// A count from a save that play will add to. No game reaches this cap, and from it none can overflow.
+/// Caps a count from a save that play will add to. No game reaches the cap, and no count can overflow from it.
 fn capped(count: u32) -> u32 {
     count.min(1_000_000)
 }

@@ -16,7 +16,7 @@ pub struct PastureRecord {
     frozen: u32,
     herds: Vec<HerdRecord>,
     animals: Vec<AnimalRecord>,
-    /// Only those that no finger holds.
+    /// The treats that no finger holds. The others are not saved.
     treats: Vec<TreatRecord>,
 }
 
@@ -42,7 +42,7 @@ struct AnimalRecord {
     at: [f32; 2],
     velocity: [f32; 2],
     landing: u32,
-    /// Its name, and the steps that it has left.
+    /// The name of the animal's status, and the steps that the status has left.
     #[nserde(rename = "spell")]
     status: Option<(String, u32)>,
     wraps: u32,
@@ -170,7 +170,7 @@ impl TreatRecord {
     }
 }
 
-/// No larger than a script can make it, so that its square is still finite.
+/// Returns the pair as a vector, unless it is larger than a script can make one. That keeps its square finite.
 fn sane(pair: [f32; 2]) -> Option<Vec2> {
     Some(Vec2::from(pair)).filter(|vector| vector.abs().cmple(Vec2::splat(1e12)).all())
 }

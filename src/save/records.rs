@@ -21,7 +21,7 @@ pub struct Save {
     pub stampedes: Vec<u32>,
     /// The day that was last failed, and how many times running.
     pub setback: Option<(String, u32)>,
-    /// Counts the games that are dealt by chance, so that each is dealt anew.
+    /// How many games have been dealt by chance. It seeds the next, so that each is dealt anew.
     pub deals: u64,
     pub unfinished: Option<Unfinished>,
     /// Whether the player left the unfinished game by choice, and so is not put back in it at launch.
@@ -36,7 +36,7 @@ pub enum Unfinished {
 }
 
 impl Unfinished {
-    /// The id of its level or table.
+    /// Returns the id of the game's level or table.
     pub fn level(&self) -> &str {
         match self {
             Self::Round(round) => &round.level,
@@ -49,7 +49,7 @@ impl Unfinished {
 #[derive(Clone, Debug, Default, PartialEq, SerJson, DeJson)]
 pub struct LevelRecord {
     pub level: String,
-    /// For the quota, the higher score and the feat.
+    /// The stars for the quota, the higher score and the feat.
     #[nserde(default)]
     pub stars: [bool; 3],
     #[nserde(default)]
@@ -72,7 +72,7 @@ pub struct Settings {
     pub left_handed: bool,
     #[nserde(default)]
     pub larger_text: bool,
-    /// See [`Settings::speed`].
+    /// The game speed as it was saved, which may be out of range. Read it through [`Settings::speed`].
     #[nserde(default_with = "full_speed")]
     speed: u32,
 }
@@ -101,7 +101,7 @@ impl Default for Settings {
 }
 
 impl Settings {
-    /// How fast the field runs, in percent. It is within [`SPEEDS`] whatever a save says.
+    /// Returns how fast the field runs, in percent. It is within [`SPEEDS`] whatever a save says.
     pub fn speed(&self) -> u32 {
         self.speed.clamp(*SPEEDS.start(), *SPEEDS.end())
     }

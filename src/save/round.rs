@@ -23,12 +23,12 @@ pub struct RoundRecord {
     is_longer: bool,
     seed: u64,
     rolls: u64,
-    /// This and the other times are in steps of 10 ms.
+    /// How much of the day has gone. This and the other times are in steps of 10 ms.
     clock: u32,
     waves_sent: u32,
     wave_in: u32,
     overrun: u32,
-    /// One for each player.
+    /// A tally for each player.
     tallies: Vec<TallyRecord>,
     pasture: PastureRecord,
     pub actors: Vec<ActorRecord>,
@@ -52,7 +52,8 @@ impl RoundRecord {
         }
     }
 
-    /// `None` if it names a level or a species that this version lacks, or has no time left in it.
+    /// Rebuilds the round. Returns `None` if it names a level or a species that this version lacks, or has no
+    /// time left in it.
     pub fn restore(&self) -> Option<Round> {
         let level = match &self.level_source {
             Some(source) => Arc::new(Level::from_source(&self.level, source).ok()?),

@@ -17,7 +17,7 @@ pub struct TableRecord {
     seed: u64,
     strokes_played: u32,
     balls: Vec<BallRecord>,
-    /// `anywhere` or `behind-line`, while the cue ball is in hand.
+    /// Where the cue ball may be put while it is in hand: `anywhere` or `behind-line`.
     hand: Option<String>,
     heading: f64,
     power: f64,
@@ -25,12 +25,12 @@ pub struct TableRecord {
     /// Seconds since the strike, while the balls roll.
     rolling: Option<f64>,
 
-    // Bedtime.
+    // These fields are for Bedtime.
     shots: u32,
     trick_done: bool,
     lasso_spent: bool,
 
-    // Eight-ball. The players are 1 and 2.
+    // These fields are for eight-ball, whose players are numbered 1 and 2.
     turn: u8,
     has_broken: bool,
     solids: Option<u8>,
@@ -81,7 +81,8 @@ impl TableRecord {
         }
     }
 
-    /// `None` if it names a table that this version lacks, or its balls could not lie on the green.
+    /// Rebuilds the pool match. Returns `None` if it names a table that this version lacks, if its balls could not lie
+    /// on the green, or if it is already over.
     pub fn restore(&self) -> Option<PoolMatch> {
         let mut pool_match = PoolMatch::new(PoolGameId::named(&self.level)?, self.seed);
         let mut layout = Layout([None; BALLS]);

@@ -27,7 +27,7 @@ impl TallyRecord {
         Self { caught, score, streak, stats, has_hugged, has_used_two_ropes }
     }
 
-    /// Returns `None` if it names a species that this version lacks.
+    /// Rebuilds the tally. Returns `None` if it names a species that this version lacks.
     pub fn restore(&self) -> Option<Tally> {
         let Self { ref caught, score, streak, stats, has_hugged, has_used_two_ropes } = *self;
         let mut tally = Tally { caught: Default::default(), score, streak, stats, has_hugged, has_used_two_ropes };
@@ -59,7 +59,7 @@ impl SerJson for TallyRecord {
 }
 
 impl DeJson for TallyRecord {
-    /// As in a derived record, a missing field has its default and an unknown one is skipped.
+    /// Reads the record. As in a derived one, a missing field has its default and an unknown one is skipped.
     fn de_json(json: &mut DeJsonState, rest: &mut Chars<'_>) -> Result<Self, DeJsonErr> {
         let mut record = Self::default();
         json.curly_open(rest)?;

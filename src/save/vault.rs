@@ -4,14 +4,14 @@ use super::envelope::{Contents, seal, unseal};
 use super::{Disk, Save};
 use std::io::{self, ErrorKind};
 
-/// Written one after the other, so that either alone holds the newest progress.
+/// The names of the two copies. They are written one after the other, so that either alone holds the newest progress.
 pub const COPIES: [&str; 2] = ["roundup-a.save", "roundup-b.save"];
 const DRAFT: &str = "roundup.draft";
 
 /// Something about the save that the player should be told.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Trouble {
-    /// One copy was damaged and the other served.
+    /// One copy was damaged, and the other was used.
     Repaired,
     /// Every copy was damaged.
     Lost,
@@ -38,7 +38,7 @@ pub struct Opened {
     pub trouble: Option<Trouble>,
 }
 
-/// Reads the newest sound copy, and changes nothing on the disk.
+/// Reads the newest valid copy, and changes nothing on the disk.
 pub fn open(disk: &mut dyn Disk) -> Opened {
     let Survey { newest, spoiled, barred } = Survey::of(disk);
     let damage = if newest.is_some() { Trouble::Repaired } else { Trouble::Lost };
@@ -70,7 +70,7 @@ pub fn store(disk: &mut dyn Disk, mut save: Save) -> Result<(), Trouble> {
 
 #[derive(Default)]
 struct Survey {
-    /// With its sequence number.
+    /// The newest valid save, with its sequence number.
     newest: Option<(u64, Save)>,
     /// The copies that are there but of no use.
     spoiled: Vec<&'static str>,

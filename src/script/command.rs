@@ -12,10 +12,10 @@ use std::time::Duration;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
     Screen(Viewport),
-    /// Frames a second.
+    /// Sets the frame rate, in frames per second.
     Rate(f64),
     Event(Event),
-    /// Pressed and released.
+    /// Presses a key and releases it.
     Key(Key),
     Wait(Duration),
     Settle,
@@ -47,7 +47,8 @@ const LONGEST_WAIT_MS: f64 = 3_600_000.0;
 const MAX_PIXELS: f32 = 64e6;
 
 impl Command {
-    /// `None` for a line with nothing but space or a comment. An error is the cause, for a person.
+    /// Parses one line, and returns `None` if it has nothing but space or a comment. An error gives the cause, in
+    /// words for a person.
     pub fn parse(line: &str) -> Result<Option<Self>, String> {
         let mut words = Words { rest: line.split('#').next().unwrap_or(line).trim() };
         let Some(name) = words.next().map(str::to_ascii_lowercase) else { return Ok(None) };
@@ -92,7 +93,7 @@ impl Command {
     }
 }
 
-/// Enough of a word to recognise it by.
+/// Shortens a word for an error message, and leaves enough to recognise it by.
 fn short(word: &str) -> &str {
     word.char_indices().nth(40).map_or(word, |(end, _)| &word[..end])
 }
@@ -169,7 +170,8 @@ impl<'a> Words<'a> {
         })
     }
 
-    /// Recordings are passed around, so a script must not be able to write just any file.
+    /// Takes the rest of the line as a path, which must have this ending. Recordings are passed around, so a script
+    /// must not be able to write just any file.
     fn file_ending_in(&mut self, ending: &str) -> Result<PathBuf, String> {
         let path = PathBuf::from(self.remainder("FILE")?);
         let fits = path.extension().is_some_and(|found| found.eq_ignore_ascii_case(ending));

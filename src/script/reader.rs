@@ -38,12 +38,13 @@ impl Reader {
         Ok(Self::new(&path.display().to_string(), BufReader::new(file)))
     }
 
-    /// A fault on the line last read.
+    /// Returns a fault on the line last read.
     pub fn fault(&self, cause: impl std::fmt::Display) -> Fault {
         Fault::on_line(&self.name, self.number, cause)
     }
 
-    /// `None` at the end. It reads no further than the line, so a pipe can be answered as it goes.
+    /// Returns the next line, or `None` at the end. It reads no further than that line, so a pipe can be
+    /// answered as it goes.
     pub fn next_text(&mut self) -> Result<Option<String>, Fault> {
         self.number += 1;
         let mut bytes = Vec::new();
@@ -72,7 +73,7 @@ impl Reader {
     }
 }
 
-/// The whole script, so that a mistake near its end is found before any of it runs.
+/// Reads the whole script, so that a mistake near its end is found before any of it runs.
 pub fn read_file(path: &Path) -> Result<Vec<Line>, Fault> {
     let mut reader = Reader::of_file(path)?;
     std::iter::from_fn(|| reader.next_command().transpose()).collect()

@@ -14,8 +14,8 @@ pub struct Recorder {
 }
 
 impl Recorder {
-    /// For an app that was launched with `save`, and has just settled on its first screen. `tap` leads
-    /// there, if a launch with that save would stop short of it.
+    /// Starts recording an app that was launched with `save`, and has just settled on its first screen. `tap` is the
+    /// label of the button that leads there, if a launch with that save would stop short of it.
     pub fn from_launch(viewport: &Viewport, save: &Save, tap: Option<&str>) -> Self {
         let mut recorder = Self::titled(viewport);
         recorder.line(format_args!("save {}", hex::encode(envelope::seal(save, 0))));
@@ -26,7 +26,8 @@ impl Recorder {
         recorder
     }
 
-    /// For a screen that `open` can start afresh, and `taps` then bring to its present state.
+    /// Starts recording a screen that `open` can start afresh. `taps` are the labels of the buttons that then bring it
+    /// to its present state.
     pub fn from_screen(viewport: &Viewport, name: &str, taps: &[&str]) -> Self {
         let mut recorder = Self::titled(viewport);
         recorder.line(format_args!("open {name}"));
@@ -63,7 +64,7 @@ impl Recorder {
                 ));
             }
             Event::Treat(at) => self.line(format_args!("treat {} {}", at.x, at.y)),
-            // The app turns it into a tap, and records that.
+            // The app turns an activation into a touch, and records that.
             Event::Activate(_) => {}
             Event::KeyDown(key) => self.key("keydown", key),
             Event::KeyUp(key) => self.key("keyup", key),
@@ -73,12 +74,12 @@ impl Recorder {
         }
     }
 
-    /// The lines written since the last call.
+    /// Returns the lines written since the last call.
     pub fn take(&mut self) -> String {
         std::mem::take(&mut self.text)
     }
 
-    /// The last lines, which print how it all ended.
+    /// Ends the script with a `state` command, which prints how it all ended, and returns the last lines.
     pub fn finish(mut self) -> String {
         self.line(format_args!("state"));
         self.text
@@ -91,7 +92,8 @@ impl Recorder {
         }
     }
 
-    /// Writing to a `String` cannot fail.
+    /// Writes a line, after a `wait` for any time that has passed. It ignores errors, since writing to a
+    /// `String` cannot fail.
     fn line(&mut self, words: Arguments<'_>) {
         while !self.unwritten.is_zero() {
             let wait = self.unwritten.min(Duration::from_secs(3600));

@@ -25,7 +25,7 @@ pub enum Role {
     Slider,
     Heading,
     Text,
-    /// It holds other controls.
+    /// Something that holds other controls.
     Group,
 }
 
@@ -44,12 +44,12 @@ pub struct Control {
 }
 
 impl Control {
-    /// A control that the screen draws for itself.
+    /// Makes a control that the screen draws for itself.
     pub fn new(id: ControlId, role: Role, rect: Rect) -> Self {
         Self { id, role, rect, face: Face::Bare, value: None, is_disabled: false, is_default: false }
     }
 
-    /// A gold button is the default one.
+    /// Makes a button. A gold one is the screen's default.
     pub fn button(id: ControlId, rect: Rect, face: Face) -> Self {
         Self { face, is_default: matches!(face, Face::Gold(_)), ..Self::new(id, Role::Button, rect) }
     }
@@ -66,7 +66,7 @@ impl Control {
         Self::new(id, Role::Text, Rect::around(centre, vec2(width, LINE_HEIGHT)))
     }
 
-    /// A number that is on screen. Its label says what the number counts.
+    /// Makes a control for a number that is on screen. Its label says what the number counts.
     pub fn figure(id: ControlId, rect: Rect, value: u32) -> Self {
         Self { value: Some(value), ..Self::new(id, Role::Text, rect) }
     }

@@ -1,4 +1,4 @@
-//! How a control looks, which is apart from what it is.
+//! How a control looks, which is kept apart from its role.
 
 use super::plate::{self, Plate};
 use crate::anim::ease;
@@ -25,7 +25,7 @@ pub enum Face {
         number: usize,
         draw: fn(&mut Canvas<'_>, Rect, usize),
     },
-    /// The screen draws all of it but the ring of focus.
+    /// No face at all. The screen draws the whole control, except for the ring of focus.
     Bare,
 }
 
@@ -34,7 +34,8 @@ pub enum Face {
 pub struct Mark {
     pub pressed: bool,
     pub focused: bool,
-    /// Falls from 1 to 0 just after it has acted, so that the quickest tap and a key are seen too.
+    /// A value that falls from 1 to 0 just after the button has acted, so that the quickest tap and a key
+    /// press are seen too.
     pub rebound: f32,
 }
 
@@ -103,7 +104,7 @@ fn draw_switch(canvas: &mut Canvas<'_>, face: Rect, label: &str, badge: Art, on:
     canvas.within(toggle, |canvas| draw_toggle(canvas, ease::smooth(if on { 1.0 - rebound } else { rebound })));
 }
 
-/// `thrown` runs from 0, which is off, to 1.
+/// Draws a switch's toggle. `thrown` runs from 0, which is off, to 1, which is on.
 fn draw_toggle(canvas: &mut Canvas<'_>, thrown: f32) {
     let track = Rect::around(Vec2::ZERO, vec2(54.0, 30.0));
     canvas.rounded(track.grown(2.0), f32::MAX, colour::INK);

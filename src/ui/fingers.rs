@@ -7,9 +7,9 @@ use glam::Vec2;
 pub enum Owner {
     Screen,
     Button(ControlId),
-    /// It landed while play was about to begin, and goes to the screen when play does.
+    /// The finger landed while play was about to begin, and goes to the screen when play does.
     Waiting,
-    /// What it landed on has gone.
+    /// What the finger landed on has gone.
     Nobody,
 }
 
@@ -33,12 +33,12 @@ impl Default for Fingers {
 }
 
 impl Fingers {
-    /// In the order that they landed.
+    /// Returns the fingers, in the order that they landed.
     pub fn all(&self) -> &[Finger] {
         &self.down
     }
 
-    /// Returns whether there was room for it.
+    /// Adds a finger that has come down, and returns whether there was room for it.
     pub fn land(&mut self, id: FingerId, at: Vec2, owner: Owner) -> bool {
         let has_room = self.down.len() < MAX_FINGERS;
         if has_room {

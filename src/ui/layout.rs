@@ -1,4 +1,4 @@
-//! The screen in layout units: points on a phone, and somewhat more on a tablet or a monitor.
+//! The screen in layout units. A unit is a point on a phone, and somewhat more on a tablet or a monitor.
 
 use crate::geometry::Rect;
 use crate::input::Viewport;
@@ -6,15 +6,15 @@ use glam::Vec2;
 
 /// The short and long sides that every screen is laid out to fit in. A smaller window is shrunk.
 const SMALLEST: Vec2 = Vec2::new(320.0, 560.0);
-/// Past these, everything is enlarged instead of being spread out.
+/// The short and long sides past which everything is enlarged instead of being spread out.
 const LARGEST: Vec2 = Vec2::new(440.0, 860.0);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Layout {
-    /// Points a layout unit.
+    /// The number of points per layout unit.
     pub zoom: f32,
     pub screen: Rect,
-    /// What no notch or system bar covers.
+    /// The part of the screen that no notch or system bar covers.
     pub safe: Rect,
 }
 
@@ -33,7 +33,7 @@ impl Layout {
         self.safe.width() > self.safe.height()
     }
 
-    /// A round button's place in a corner of the safe area. `across` and `down` are 0 or 1.
+    /// Returns a round button's place in a corner of the safe area. `across` and `down` are 0 or 1.
     pub fn corner(&self, across: f32, down: f32) -> Rect {
         Rect::around(self.safe.grown(-40.0).at(across, down), super::plate::DISC)
     }

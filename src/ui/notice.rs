@@ -26,7 +26,7 @@ impl Notice {
         Self { is_good_news: true, ..Self::warning(words) }
     }
 
-    /// `None` once it has been up for long enough.
+    /// Ages the notice by one step. Returns `None` once it has been up for long enough.
     pub fn stepped(self) -> Option<Self> {
         Some(Self { age: self.age + STEP_SECONDS, ..self }).filter(|notice| notice.age < SECONDS)
     }

@@ -4,7 +4,7 @@ use crate::geometry::Rect;
 use crate::paint::{Canvas, Colour, Lettering, colour};
 use glam::Vec2;
 
-/// A round button, lip and all.
+/// The size of a round button, including its lip, in layout units.
 pub const DISC: Vec2 = Vec2::new(48.0, 52.0);
 const EDGE: f32 = 2.2;
 
@@ -23,12 +23,12 @@ pub const PANEL: Plate = Plate { radius: 17.0, ..PAPER };
 pub const CARD: Plate = Plate { radius: 28.0, depth: 7.0, ..PAPER };
 
 impl Plate {
-    /// Draws it to fill `rect`, and returns where its face is.
+    /// Draws the plate to fill `rect`, and returns where its face is.
     pub fn draw(self, canvas: &mut Canvas<'_>, rect: Rect) -> Rect {
         self.draw_sunk(canvas, rect, 0.0)
     }
 
-    /// At a `sunk` of 1 the face has been pressed down onto the lip.
+    /// Draws the plate pressed in, and returns where its face is. At a `sunk` of 1 the face is down on the lip.
     pub fn draw_sunk(self, canvas: &mut Canvas<'_>, rect: Rect, sunk: f32) -> Rect {
         let drop = self.depth * sunk * 0.85;
         let (body, face) = (rect.inset([drop, 0.0, 0.0, 0.0]), rect.inset([drop, 0.0, self.depth - drop, 0.0]));
@@ -41,7 +41,7 @@ impl Plate {
     }
 }
 
-/// Words on a flat pill, which is no wider than `room`. They take a second line sooner than shrink.
+/// Draws words on a flat pill that is no wider than `room`. They take a second line rather than shrink.
 pub fn tag(canvas: &mut Canvas<'_>, words: &str, centre: Vec2, room: f32, ground: Colour) {
     let (lettering, room) = (Lettering::plain(16.0, colour::PAPER), room - 28.0);
     let measure = canvas.measure(lettering);

@@ -31,7 +31,7 @@ enum Motion {
 struct Hold {
     finger: FingerId,
     at: f32,
-    /// Offset for each unit that the finger moves: -1 on the page, and much more on its bar.
+    /// The change of offset per unit that the finger moves: -1 on the page, and much more on its bar.
     gearing: f32,
     /// The offset at the last step, and how much it is changing in a step.
     stepped: f32,
@@ -43,22 +43,23 @@ impl Scroll {
         self.offset
     }
 
-    /// From 0 at the top to 1 at the end.
+    /// Returns how far the page has been scrolled, from 0 at the top to 1 at the end.
     pub fn share(&self) -> f32 {
         self.offset / self.end.max(1.0)
     }
 
-    /// Where it will come to rest.
+    /// Returns the offset at which the page will come to rest.
     pub fn target(&self) -> f32 {
         if let Motion::Gliding { to, .. } = self.motion { to } else { self.offset }
     }
 
-    /// For a page that has been laid out anew. It stays as far through it as it was.
+    /// Sets the greatest offset of a page that has been laid out anew. The view stays as far through the
+    /// page as it was.
     pub fn set_end(&mut self, end: f32) {
         *self = Self { offset: self.share() * end.max(0.0), end: end.max(0.0), motion: Motion::Still };
     }
 
-    /// The newest finger takes the page.
+    /// Makes the page follow this finger, in place of any earlier one.
     pub fn grab(&mut self, finger: FingerId, at: f32) {
         self.motion = Motion::Held(Hold { finger, at, gearing: -1.0, stepped: self.offset, speed: 0.0 });
     }

@@ -1,4 +1,5 @@
-//! The tree of a screen's controls. Touches, the arrow keys, `tap` and `state` all read it, and buttons are drawn from it.
+//! The tree of a screen's controls. Touches, the arrow keys, `tap` and `state` all read it, and buttons are
+//! drawn from it.
 
 use super::{Control, Mark};
 use crate::geometry::Rect;
@@ -8,10 +9,11 @@ use glam::Vec2;
 use std::fmt::{Display, Write};
 use std::ops::Range;
 
-/// It is built afresh for every frame in buffers that it keeps, so building it allocates nothing.
+/// A screen's controls. The tree is built afresh for every frame in buffers that it keeps, so building it
+/// allocates nothing.
 #[derive(Clone, Debug)]
 pub struct ControlTree {
-    /// Each group comes before the controls that it holds.
+    /// The controls, with each group before those that it holds.
     nodes: Vec<Node>,
     /// Every label, end to end.
     labels: String,
@@ -43,12 +45,12 @@ impl ControlTree {
         self.nodes.push(Node { control, label: start..self.labels.len(), group });
     }
 
-    /// Every control in reading order, with its label and the id of the group that holds it.
+    /// Returns every control in reading order, with its label and the id of the group that holds it.
     pub fn iter(&self) -> impl Iterator<Item = (&Control, &str, Option<ControlId>)> {
         self.nodes.iter().map(|node| (&node.control, &self.labels[node.label.clone()], node.group))
     }
 
-    /// The controls that can be pressed now.
+    /// Returns the controls that can be pressed now.
     pub fn buttons(&self) -> impl Iterator<Item = &Control> {
         self.nodes.iter().map(|node| &node.control).filter(|control| control.can_be_pressed())
     }
@@ -57,7 +59,7 @@ impl ControlTree {
         self.buttons().find(|button| button.id == id)
     }
 
-    /// The button that an arrow key leads to from `from`: the nearest that way, and the straighter the better.
+    /// Returns the button that an arrow key leads to from `from`: the nearest that way, and the straighter the better.
     pub fn next_in_direction(&self, from: Rect, direction: Vec2) -> Option<&Control> {
         let offset = |button: &Control| button.rect.centre() - from.centre();
         let effort = |button: &Control| {

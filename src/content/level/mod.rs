@@ -7,12 +7,12 @@ use serde::Deserialize;
 use std::path::Path;
 
 const MAX_FILE_BYTES: usize = 64 * 1024;
-/// How much longer the day is that two failures offer.
+/// How many times its usual length a day lasts when it is offered after two failures.
 const LONGER: f32 = 1.5;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Level {
-    /// `day-1` and so on, or the path of a player's own file.
+    /// A built-in level's id, such as `day-1`, or the path of a player's own file.
     pub id: String,
     pub name: String,
     pub rules: Rules,
@@ -21,16 +21,16 @@ pub struct Level {
     /// Whether night falls as the day goes on, until only lanterns and fingers give light.
     pub dusk: bool,
     pub seed: u64,
-    /// `None` where the sun never sets.
+    /// The length of the day, or `None` where the sun never sets.
     pub seconds: Option<f32>,
     /// Whether `seconds` is more than the file gives.
     pub is_longer: bool,
-    /// `None` where there are no stars to win.
+    /// What earns the stars, or `None` where there are no stars to win.
     pub goals: Option<Goals>,
     pub lesson: Lesson,
-    /// Sent once each, before `waves`.
+    /// The waves that are sent once each, before `waves`.
     pub opening: Vec<Vec<Arrival>>,
-    /// Sent over and over: in turn, or by chance if the rules say so.
+    /// The waves that are sent over and over: in turn, or by chance if the rules say so.
     pub waves: Vec<Vec<Arrival>>,
     /// The longest that a wave waits for the field to be cleared.
     pub wave_seconds: f32,
@@ -51,8 +51,8 @@ pub struct Goals {
 pub enum Lesson {
     #[default]
     Loop,
-    /// The loop and then the figure-eight, on a day that cannot be lost: the opening waits for a clear
-    /// field, and the sun for the quota.
+    /// The loop and then the figure-eight, on a day that cannot be lost: each opening wave waits for a clear field, and
+    /// the sun waits for the quota.
     First,
     Eight,
     TwoRopes,
@@ -69,7 +69,7 @@ pub struct Arrival {
 }
 
 impl Level {
-    /// A level that a player wrote.
+    /// Reads a level that a player wrote.
     pub fn from_file(path: &Path) -> Result<Self, Fault> {
         // A bare name could be taken for a built-in level's, and earn its stars.
         let id = if path.components().count() == 1 { Path::new(".").join(path) } else { path.to_owned() };
@@ -93,13 +93,13 @@ impl Level {
         }
     }
 
-    /// The same day with more time in it.
+    /// Returns the same day with more time in it. A day that is already longer gains no more.
     pub fn longer(&self) -> Self {
         let stretch = if self.is_longer { 1.0 } else { LONGER };
         Self { seconds: self.seconds.map(|seconds| seconds * stretch), is_longer: true, ..self.clone() }
     }
 
-    /// The wave that comes after `sent` others, when they come in turn.
+    /// Returns the wave that comes after `sent` others, when they come in turn.
     pub fn wave(&self, sent: usize) -> Option<&[Arrival]> {
         let repeated = || self.waves.get((sent - self.opening.len()).checked_rem(self.waves.len())?);
         self.opening.get(sent).or_else(repeated).map(Vec::as_slice)

@@ -81,7 +81,8 @@ struct Check<'a> {
 }
 
 impl Check<'_> {
-    /// A fault on the line of `field`, or on the first line from there on that holds `needle`.
+    /// Returns a fault on the first line that holds `needle`, from the line of `field` on, or else on the
+    /// line of `field`.
     fn fault(&self, field: &str, needle: &str, cause: String) -> Fault {
         let code = self.source.lines().map(|line| line.split("//").next().unwrap_or(line).replace([' ', '\t'], ""));
         let names_field = |line: &str| {
@@ -133,7 +134,7 @@ impl Check<'_> {
         }
     }
 
-    /// The species with this name, and whether the name is that of its young.
+    /// Returns the species with this name, and whether the name is that of its young.
     fn species(&self, name: &str) -> Result<(SpeciesId, bool), String> {
         let names = self.species.iter().enumerate().flat_map(|(index, species)| {
             let young = species.young.iter().map(move |young| (young.as_str(), (SpeciesId(index), true)));

@@ -6,7 +6,7 @@ use crate::geometry::polygon::nearest_on_segment;
 use crate::lasso::{Animal, Herd, HerdState, Pasture};
 use glam::Vec2;
 
-/// Field units from his centre.
+/// How near his centre a rope must come for him to notice it, in field units.
 const NOTICES: f32 = 190.0;
 
 pub(super) struct Bristle;
@@ -24,7 +24,7 @@ impl Behaviour for Bristle {
         true
     }
 
-    /// He makes for the rope that disturbed him.
+    /// Starts a resting porcupine's tell if the rope came near, and heads him for the rope that disturbed him.
     fn feel_rope(&self, animal: usize, from: Vec2, to: Vec2, pasture: &mut Pasture, dice: &mut Dice) {
         let porcupine = pasture.animals[animal];
         let toward = nearest_on_segment(from, to, porcupine.at) - porcupine.at;

@@ -5,9 +5,9 @@ use crate::dice::Dice;
 use crate::lasso::{Animal, Herd, HerdState, Pasture, steps};
 use glam::Vec2;
 
-/// Others jump aside from this far beyond his radius.
+/// How far beyond his radius other animals jump aside, in field units.
 const BOW_WAVE: f32 = 130.0;
-/// Units a second.
+/// The speed of that jump, in field units per second.
 const JUMP: f32 = 480.0;
 const JUMP_SECONDS: f32 = 0.4;
 
@@ -18,7 +18,7 @@ impl Behaviour for Charge {
         after_hazards(state)
     }
 
-    /// Any lane that stays on dry land will do, whoever stands in it.
+    /// Picks a lane to charge down. Any lane that stays on dry land will do, whoever stands in it.
     fn heading(&self, herd: &Herd, pasture: &Pasture, dice: &mut Dice) -> Vec2 {
         let Some(from) = pasture.members(herd.id).next().map(|elephant| elephant.at) else { return Vec2::ZERO };
         let trespass = |heading: Vec2| -> f32 {

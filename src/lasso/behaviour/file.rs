@@ -5,9 +5,9 @@ use crate::dice::Dice;
 use crate::lasso::{Animal, Herd, HerdState, Pasture};
 use glam::Vec2;
 
-/// Radians. A leader that turned further would walk into its own file.
+/// The furthest that a leader turns, in radians. One that turned further would walk into its own file.
 const WIDEST_TURN: f32 = 1.9;
-/// Units a second for each unit that a follower lags.
+/// A follower's speed, in field units per second for each unit that it lags.
 const FOLLOWING: f32 = 5.0;
 
 pub(super) struct File;

@@ -5,10 +5,10 @@ use crate::content::{Ground, Role};
 use crate::lasso::{Animal, Herd, HerdState, Pasture, bunch};
 use glam::Vec2;
 
-/// Units a second for each unit that it is short of being snug.
+/// A monkey's speed, in field units per second for each unit that it is short of being snug.
 const SNEAKING: f32 = 2.5;
-/// Field units from its hosts' middle: for one monkey, and how that grows with the root of their number. Any nearer, and
-/// a troop would shove a lone host into a corner.
+/// How near its hosts' middle a monkey is snug, in field units: a base, and how that grows with the root of the number
+/// of monkeys. Any nearer, and a troop would shove a lone host into a corner.
 const SNUG: f32 = 60.0;
 const SNUG_GROWTH: f32 = 48.0;
 
@@ -24,7 +24,7 @@ impl Behaviour for Hide {
         }
     }
 
-    /// Where there is a picnic, that is what they come out for.
+    /// Draws a hiding monkey toward its hosts. One that has come out makes for the picnic, where there is one.
     fn urge(&self, animal: &Animal, herd: &Herd, pasture: &Pasture) -> Vec2 {
         let picnic = pasture.patches.iter().find(|patch| patch.ground == Ground::Picnic);
         let goal = if self.is_shy(herd.state) { picnic.map(|picnic| picnic.centre) } else { hosts(animal, pasture) };
@@ -43,7 +43,7 @@ impl Behaviour for Hide {
     }
 }
 
-/// The middle of the herd of the nearest animal that is worth hiding behind.
+/// Returns the middle of the herd of the nearest animal that is worth hiding behind.
 fn hosts(monkey: &Animal, pasture: &Pasture) -> Option<Vec2> {
     let others = pasture.animals.iter().filter(|other| {
         other.species != monkey.species && other.is_loose() && other.species.get().role == Role::Ordinary

@@ -15,11 +15,11 @@ use crate::content::{BehaviourKind, Ground, Role, SpeciesId};
 use crate::dice::Dice;
 use glam::Vec2;
 
-/// Random ways that a herd weighs before it sets off.
+/// How many random headings a herd weighs before it sets off.
 const HEADINGS_TRIED: usize = 8;
 
 pub(super) trait Behaviour {
-    /// The gait that follows one.
+    /// Returns the state that follows `state`.
     fn after(&self, state: HerdState) -> HerdState {
         match state {
             HerdState::Resting => HerdState::Telling,
@@ -28,20 +28,20 @@ pub(super) trait Behaviour {
         }
     }
 
-    /// Chosen as its tell begins.
+    /// Chooses the way that a herd will go. It is called as the herd's tell begins.
     fn heading(&self, herd: &Herd, pasture: &Pasture, dice: &mut Dice) -> Vec2 {
         clearest(herd, pasture.members(herd.id), pasture, || dice.direction())
     }
 
-    /// The velocity that one of its loose animals wants, before it makes way for others.
+    /// Returns the velocity that one of the herd's loose animals wants, before it makes way for others.
     fn urge(&self, animal: &Animal, herd: &Herd, pasture: &Pasture) -> Vec2 {
         with_herd(animal, herd, pasture)
     }
 
-    /// Each step while it is [`HerdState::Acting`].
+    /// Performs the herd's act. It is called at each step while the herd is [`HerdState::Acting`].
     fn act(&self, _herd: &Herd, _pasture: &mut Pasture, _dice: &mut Dice) {}
 
-    /// Whether it and other species keep apart.
+    /// Whether this species and others keep apart, while its herd is in this state.
     fn is_shy(&self, _gait: HerdState) -> bool {
         true
     }
@@ -56,7 +56,8 @@ pub(super) trait Behaviour {
         false
     }
 
-    /// A fingertip has just gone from `from` to `to`, which may be nowhere near the animal at this index.
+    /// Lets the animal at this index react to a fingertip that has just gone from `from` to `to`, which may be
+    /// nowhere near it.
     fn feel_rope(&self, _animal: usize, _from: Vec2, _to: Vec2, _pasture: &mut Pasture, _dice: &mut Dice) {}
 }
 
@@ -76,17 +77,17 @@ pub(super) fn of(species: SpeciesId) -> &'static dyn Behaviour {
     }
 }
 
-/// Keeps together, and walks when the herd does.
+/// Returns the urge to keep with the herd, and to walk when it does.
 fn with_herd(animal: &Animal, herd: &Herd, pasture: &Pasture) -> Vec2 {
     bunch::bunching(animal, pasture.members(herd.id)) + going(herd, HerdState::Walking)
 }
 
-/// The velocity of a herd that moves only in `state`.
+/// Returns the velocity of a herd that moves only in `state`.
 fn going(herd: &Herd, state: HerdState) -> Vec2 {
     if herd.state == state { herd.heading * herd.species.get().speed } else { Vec2::ZERO }
 }
 
-/// A hazard never simply walks.
+/// Returns the state that follows `state` for a hazard, which never simply walks.
 fn after_hazards(state: HerdState) -> HerdState {
     match state {
         HerdState::Resting | HerdState::Walking => HerdState::Telling,
@@ -95,7 +96,8 @@ fn after_hazards(state: HerdState) -> HerdState {
     }
 }
 
-/// Of a few ways, the one that leaves `walkers` the most room, or takes them to ground that they like.
+/// Tries a few headings from `way`, and returns the one that leaves `walkers` the most room, or takes them to ground
+/// that they like.
 fn clearest<'a>(
     herd: &Herd,
     walkers: impl Iterator<Item = &'a Animal> + Clone,

@@ -5,9 +5,9 @@ use crate::dice::Dice;
 use crate::lasso::{Herd, HerdState, Pasture, steps};
 use glam::Vec2;
 
-/// Field units.
+/// How far from the lion a roar scatters other animals, in field units.
 pub const ROAR_REACH: f32 = 560.0;
-/// Units a second beside the lion. At the edge of his reach it is half that.
+/// How fast an animal beside the lion flees, in field units per second. At the edge of his reach it is half that.
 const FRIGHT: f32 = 560.0;
 const FRIGHT_SECONDS: f32 = 0.6;
 

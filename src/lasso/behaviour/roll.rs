@@ -9,20 +9,21 @@ use crate::lasso::{Animal, Pasture, ROAM, RoundEvent, Status, steps};
 use glam::Vec2;
 use std::collections::VecDeque;
 
-/// Units a second: as it is set off, and when it gives up and uncurls.
+/// An armadillo's speed as it is set off, and the speed at which it gives up and uncurls, in field units per second.
 const FLICK: f32 = 680.0;
 const SLOWEST: f32 = 60.0;
-/// Units a second lost each second.
+/// The speed that it loses each second on grass and on ice, in field units per second.
 const GRASS_DRAG: f32 = 430.0;
 const ICE_DRAG: f32 = 90.0;
-/// The share of its speed into a thing that comes back.
+/// The share of its speed toward an obstacle that it rebounds with.
 const BOUNCE: f32 = 0.85;
 const UNCURL_SECONDS: f32 = 0.45;
 
 pub(super) struct Roll;
 
 impl Behaviour for Roll {
-    /// Like a ball from a cue: mostly the way that the rope was going, and a little away from where it touched.
+    /// Sets an armadillo that the rope touches rolling, like a ball from a cue: mostly the way that the rope was going,
+    /// and a little away from where it touched.
     fn feel_rope(&self, animal: usize, from: Vec2, to: Vec2, pasture: &mut Pasture, _: &mut Dice) {
         let armadillo = &mut pasture.animals[animal];
         let away = armadillo.at - nearest_on_segment(from, to, armadillo.at);
@@ -68,7 +69,8 @@ pub(in crate::lasso) fn rebound(pasture: &mut Pasture, events: &mut VecDeque<Rou
     }
 }
 
-/// Another armadillo takes the blow as a ball would. Anybody else only hops aside.
+/// Resolves a rolling armadillo's collision. Another armadillo takes the blow as a ball would, and any other animal
+/// only hops aside.
 fn strike(ball: &mut Animal, other: &mut Animal) {
     let toward = (other.at - ball.at).normalize_or_zero();
     let closing = (ball.velocity - other.velocity).dot(toward);
@@ -84,7 +86,7 @@ fn strike(ball: &mut Animal, other: &mut Animal) {
     }
 }
 
-/// `inward` points into the thing that was hit, and is zero if nothing was.
+/// Returns the velocity after a bounce. `inward` points into the thing that was hit, and is zero if nothing was.
 fn bounced(velocity: Vec2, inward: Vec2) -> Vec2 {
     let inward = inward.normalize_or_zero();
     velocity - inward * velocity.dot(inward).max(0.0) * (1.0 + BOUNCE)

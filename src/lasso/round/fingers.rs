@@ -11,7 +11,7 @@ use glam::Vec2;
 
 /// How far beyond the field a rope can follow its finger: past the edge of any screen.
 const ROPE_REACH: f32 = 1500.0;
-/// Field units. A finger that stays this near where it landed is resting.
+/// How near where it landed a finger must stay to count as resting, in field units.
 const TREMBLE: f32 = 26.0;
 /// With tap to lasso on, a treat takes this long, so that a slow tap is still a tap.
 const SLOW_TAP_SECONDS: f32 = 0.9;
@@ -50,7 +50,7 @@ impl Round {
         (0..self.sides.len()).for_each(|side| self.bank(side));
     }
 
-    /// A finger that has rested long enough on an animal has a treat.
+    /// Gives a treat to each finger that has rested long enough on an animal.
     pub(super) fn notice_resting_fingers(&mut self) {
         let tuning = &content().tuning;
         let hold = steps(if self.assists.tap_to_lasso { SLOW_TAP_SECONDS } else { tuning.treat_hold_seconds });
@@ -67,7 +67,7 @@ impl Round {
         }
     }
 
-    /// It takes the place of any that was left lying for the same kind.
+    /// Puts a treat on the field, in place of any that was left lying for the same species.
     fn offer(&mut self, treat: Treat) {
         self.pasture.treats.retain(|other| other.finger.is_some() || other.species != treat.species);
         self.pasture.treats.push(treat);

@@ -5,7 +5,7 @@ use crate::geometry::polygon::nearest_on_segment;
 use crate::lasso::{Animal, Knot, Rope, RoundEvent};
 use glam::Vec2;
 
-/// Field units from a held animal's centre to the rope round it.
+/// The distance from a held animal's centre to the rope round it, in field units.
 const KNOT_RADIUS: f32 = 85.0;
 
 impl Round {
@@ -40,7 +40,7 @@ impl Round {
         self.sides.iter().flat_map(|side| &side.haul.knots).find(|knot| Some(knot.id) == animal.knot).copied()
     }
 
-    /// The finger goes on with a new rope.
+    /// Cuts a rope and frees its knots. The finger goes on with a new rope.
     fn cut(&mut self, rope: usize, at: Vec2) {
         let (finger, side) = (self.ropes.live[rope].finger, self.ropes.live[rope].side);
         self.events.extend(self.dropped(rope));
@@ -60,7 +60,8 @@ impl Round {
     }
 }
 
-/// A stub no longer than the hazard is wide is left alone, or a finger that crossed him would be cut at every step.
+/// Returns where a hazard touches a rope, if he does. A stub no longer than the hazard is wide is left alone, or a
+/// finger that crossed him would be cut at every step.
 fn touch_point(rope: &Rope, hazard: &Animal) -> Option<Vec2> {
     if !rope.has_knotted && rope.slack.length() <= 2.0 * hazard.radius() {
         return None;

@@ -71,7 +71,7 @@ impl Round {
         self.hugs.outline = outline;
     }
 
-    /// With no `partner`, the other half is the rope that was lifted.
+    /// Closes two ropes into one loop. With no `partner`, the other half is the rope that was lifted.
     fn hug(&mut self, rope: usize, partner: Option<usize>, outline: &[Vec2]) {
         self.hugs.forget();
         self.sides[self.ropes.live[rope].side].tally.has_hugged = true;

@@ -1,4 +1,4 @@
-//! From a closed loop to a knot, and from a haul of knots to the score.
+//! Turns a closed loop into a knot, and a haul of knots into score.
 
 use super::{Round, Side};
 use crate::content::{Role, SpeciesId, content};
@@ -9,7 +9,7 @@ use crate::lasso::slack::{Closing, Loop};
 use crate::lasso::{Animal, HerdState, Knot, RoundEvent, Status, Trace, steps};
 use glam::Vec2;
 
-/// Field units. A knot this near a treat for its kind was lured there.
+/// How near a treat for its species a knot must be to count as lured there, in field units.
 const AT_A_TREAT: f32 = 200.0;
 
 fn trace(outline: &[Vec2]) -> Trace {
@@ -47,7 +47,8 @@ impl Round {
         }
     }
 
-    /// Holds the animals that `is_caught` picks, of which there must be one. Returns whether they stay held.
+    /// Ties a knot round the animals that `is_caught` picks, of which there must be at least one. Returns whether
+    /// they stay held.
     pub(super) fn tie(
         &mut self,
         side: usize,
@@ -127,7 +128,8 @@ impl Round {
         true
     }
 
-    /// Going on from a knot makes loops by accident: with the rope that led to it, or on the lift.
+    /// Whether the player surely meant to draw this loop. Going on from a knot makes loops by accident: with the rope
+    /// that led to it, or on the lift.
     fn was_surely_meant(&self, rope: usize, found: &Loop<'_>) -> bool {
         let rope = &self.ropes.live[rope];
         // A loop that only starts at a knot is a clover's next leaf, and is meant.

@@ -17,10 +17,10 @@ use crate::input::STEP_SECONDS;
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-/// On a day that cannot be lost, the sun waits with this long to go.
+/// The seconds left at which the sun waits for the quota, on a day that cannot be lost.
 const SHORT_SUNSET: f32 = 12.0;
 
-/// One player's own.
+/// One player's own tally and haul.
 #[derive(Clone, Debug, Default)]
 pub struct Side {
     pub tally: Tally,
@@ -39,7 +39,7 @@ pub struct Progress {
     pub overrun: u32,
 }
 
-/// Only [`Round::apply`] and [`Round::step`] change the game.
+/// One game on the field. Only [`Round::apply`] and [`Round::step`] change it.
 #[derive(Clone, Debug)]
 pub struct Round {
     level: Arc<Level>,
@@ -104,7 +104,7 @@ impl Round {
         &self.pasture
     }
 
-    /// One for each player. The first sits at the foot of the field.
+    /// Returns a side for each player. The first sits at the foot of the field.
     pub fn sides(&self) -> &[Side] {
         &self.sides
     }
@@ -117,7 +117,7 @@ impl Round {
         &self.ropes.live
     }
 
-    /// Of all the players together.
+    /// Returns the score of all the players together.
     pub fn score(&self) -> u32 {
         self.total(|tally| tally.score)
     }
@@ -126,7 +126,8 @@ impl Round {
         self.sides.iter().map(|side| of(&side.tally)).fold(0, u32::saturating_add)
     }
 
-    /// The stars for the quota, the higher score and the feat. Without the quota there are none.
+    /// Returns the stars for the quota, the higher score and the feat, if the level has goals. None is won
+    /// without the quota.
     pub fn stars(&self) -> Option<[bool; 3]> {
         let goals = self.level.goals?;
         Some([true, self.score() >= goals.star_score, self.has_feat()].map(|won| won && self.score() >= goals.quota))
@@ -136,12 +137,12 @@ impl Round {
         self.level.goals.is_some_and(|goals| goals.feat.is_met_by(self.toward(goals.feat)))
     }
 
-    /// How far the players have come toward a feat, in the feat's own measure.
+    /// Returns how far the players have come toward a feat, in the feat's own measure.
     pub fn toward(&self, feat: Feat) -> u32 {
         self.total(|tally| tally.count(feat.counts))
     }
 
-    /// The share of a player's rope that is neither drawn nor in a knot.
+    /// Returns the share of a player's rope that is neither drawn nor in a knot.
     pub fn rope_left(&self, side: usize) -> f32 {
         ((self.rope_unknotted(side) - self.ropes.cost(side)) / content().tuning.rope_length).clamp(0.0, 1.0)
     }
@@ -158,7 +159,7 @@ impl Round {
         self.rules().can_overflow && self.loose() > content().tuning.stampede_crowd
     }
 
-    /// How near a stampede is to its end, from 0 to 1, while the field is overfull or has lately been.
+    /// Returns how near a stampede is to its end, from 0 to 1, while the field is overfull or has lately been.
     pub fn overflow(&self) -> Option<f32> {
         (self.progress.overrun > 0)
             .then(|| (self.progress.overrun as f32 / steps(content().tuning.stampede_seconds) as f32).min(1.0))
@@ -172,7 +173,7 @@ impl Round {
         !self.events.is_empty()
     }
 
-    /// The oldest happening that has not yet been taken.
+    /// Takes the oldest event that has not yet been taken.
     pub fn next_event(&mut self) -> Option<RoundEvent> {
         self.events.pop_front()
     }
@@ -196,7 +197,8 @@ impl Round {
             }
         }
         self.progress.clock = self.progress.clock.saturating_add(u32::from(!self.is_sun_waiting()));
-        // If it went straight back to nothing, one small catch every few seconds would hold off the end for ever.
+        // The overrun winds back slowly. If it went straight back to nothing, one small catch every few seconds would
+        // hold off the end for ever.
         self.progress.overrun =
             if self.is_overfull() { self.progress.overrun + 1 } else { self.progress.overrun.saturating_sub(1) };
         if self.is_over() {
@@ -211,7 +213,8 @@ impl Round {
             && self.stars().is_some_and(|[has_passed, ..]| !has_passed)
     }
 
-    /// Rivals have twenty times the rope: more than they can use, while a scribble still costs a bounded time to draw.
+    /// Returns the length of a player's rope that is not in knots. Rivals have twenty times the rope: more than they
+    /// can use, while a scribble still costs a bounded time to draw.
     fn rope_unknotted(&self, side: usize) -> f32 {
         let length = if self.rules().is_contest { 1e5 } else { content().tuning.rope_length };
         length - self.sides[side].haul.knots.iter().map(|knot| knot.length).sum::<f32>()

@@ -8,14 +8,15 @@ use arrayvec::ArrayVec;
 use glam::Vec2;
 use std::f32::consts::TAU;
 
-/// Field units: from the tap to an animal's centre, between neighbours in a bunch, and from them to the rope.
+/// Three distances in field units: the most from the tap to an animal's centre, the most between neighbours in a bunch,
+/// and the gap from them to the rope.
 const TAP_REACH: f32 = 140.0;
 const BUNCH_GAP: f32 = 230.0;
 const BERTH: f32 = 90.0;
 const SIDES: usize = 32;
 
 impl Round {
-    /// Returns whether there was anybody to throw it at.
+    /// Throws a loop round the bunch nearest to a tap, and returns whether there was an animal to throw it at.
     pub(super) fn throw_loop(&mut self, side: usize, at: Vec2) -> bool {
         let game = self.pasture.animals.iter().filter(|animal| self.is_fair_game(animal, side));
         let Some(&first) = Animal::nearest(game.clone(), at).filter(|animal| animal.at.distance(at) < TAP_REACH) else {

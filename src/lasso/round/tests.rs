@@ -16,7 +16,7 @@ fn day(fields: &str) -> Level {
     Level::from_source("test", &source).unwrap()
 }
 
-/// No wave comes. Three zebras stand at [`UPPER`], and three flamingos at [`LOWER`].
+/// Makes a round in which no wave comes. Three zebras stand at [`UPPER`], and three flamingos at [`LOWER`].
 fn two_herds(rules: Rules) -> Round {
     let level = day(r#"feat: Kinds(2), waves: [[("zebra", 1)]], wave_seconds: 600"#);
     let mut round = Round::new(Arc::new(Level { rules, waves: Vec::new(), ..level }), 1);

@@ -27,7 +27,8 @@ impl Round {
         }
     }
 
-    /// `landing` is the steps that its animals take to come down.
+    /// Sends the next wave, if there is room for it. `landing` is the number of steps that its animals
+    /// take to come down.
     pub(super) fn send_wave(&mut self, landing: u32) {
         self.progress.wave_in = BREATHER;
         let Some(wave) = self.next_wave() else { return };
@@ -52,7 +53,8 @@ impl Round {
             .max(FLOOD)
     }
 
-    /// Without the herds that would break a cap on kinds. `None` if the field is too full for it.
+    /// Returns the next wave, without any herds that would break a cap on kinds. Returns `None` if the field is
+    /// too full for it.
     fn next_wave(&mut self) -> Option<Wave> {
         let level = &self.level;
         let wave = match self.progress.waves_sent.checked_sub(level.opening.len()) {
@@ -68,14 +70,14 @@ impl Round {
         let mut may_come = |herd: &Arrival| match herd.species.get().role {
             Role::Ordinary if kinds.contains(&herd.species) => true,
             Role::Ordinary => kinds.len() < MAX_KINDS && kinds.try_push(herd.species).is_ok(),
-            // Or time could be stopped for ever.
+            // No tortoise comes while time is stopped, or the player could keep it stopped for ever.
             Role::Friend if self.pasture.frozen > 0 => false,
             role => out.iter().all(|animal| animal.species.get().role != role),
         };
         let mut wave: Wave = wave.iter().copied().filter(|herd| may_come(herd)).collect();
         let room = MAX_ANIMALS.saturating_sub(out.len());
         if level.rules.can_overflow && room < 8 {
-            // It must be able to overflow, so the last places are filled by as few as will fit.
+            // The field must be able to overflow, so its last places are filled by a few animals at a time.
             wave.truncate(1);
             wave.iter_mut().for_each(|herd| herd.count = herd.count.min(room).min(3));
         }

@@ -12,7 +12,7 @@ use crate::geometry::polygon::{perimeter, signed_area};
 pub struct Batch {
     /// Every outline, end to end.
     points: Vec<Vec2>,
-    /// Smallest first.
+    /// An entry for each loop, smallest first.
     entries: Vec<Entry>,
 }
 
@@ -24,12 +24,13 @@ struct Entry {
 }
 
 impl Batch {
-    /// With room for all the loops that one sample can be expected to close.
+    /// Makes a batch with room for all the loops that one sample can be expected to close.
     pub fn roomy() -> Self {
         Self { points: Vec::with_capacity(MEMORY), entries: Vec::with_capacity(16) }
     }
 
-    /// Adds the loop that runs from `junction` through `rest`, if it has `min_girth`. Says whether it had.
+    /// Adds the loop that runs from `junction` through `rest` if its girth is at least `min_girth`, and returns
+    /// whether it was added.
     pub fn add(&mut self, junction: Vec2, rest: impl Iterator<Item = Vec2>, closing: Closing, min_girth: f32) -> bool {
         let first = self.points.len();
         self.points.push(junction);

@@ -22,7 +22,7 @@ pub struct Standard {
 }
 
 impl Standard {
-    /// Until a stroke has made a loop, it may be a swipe or a slip.
+    /// The standard for a stroke's first loop. Until a stroke has made a loop, it may be a swipe or a slip.
     pub const FIRST: Self = Self {
         girth: FIRST_GIRTH,
         openness: FIRST_OPENNESS,
@@ -30,7 +30,8 @@ impl Standard {
         part_openness: PART_OPENNESS,
         passing_openness: PASSING_OPENNESS,
     };
-    /// After that the player is plainly roping, and the last lobe of a figure-eight is often drawn carelessly.
+    /// The standard for further loops. By then the player is plainly roping, and the last lobe of a figure-eight is
+    /// often drawn carelessly.
     pub const FURTHER: Self = Self {
         girth: FURTHER_GIRTH,
         openness: FURTHER_OPENNESS,
@@ -45,9 +46,9 @@ impl Standard {
 struct Bight {
     from: Vec2,
     to: Vec2,
-    /// Signed, in square u.
+    /// The signed area, in square u.
     area: f32,
-    /// Without the gap, in u.
+    /// The length of the path without the gap, in u.
     length: f32,
 }
 
@@ -73,7 +74,7 @@ impl Bight {
         self.gap() / self.area.abs().sqrt()
     }
 
-    /// How far `path`, the one measured, turns between its ends, in degrees: 180 for a U and 360 for an O.
+    /// Returns how far `path`, the one measured, turns between its ends, in degrees: 180 for a U and 360 for an O.
     ///
     /// A loop turns once in all, so this is what the corners at the gap leave. Adding up the bends along the way would
     /// be thrown by a cusp, which could as well be half a turn left as right.
@@ -88,12 +89,12 @@ impl Bight {
     }
 }
 
-/// The signed angle from one direction to another, in degrees.
+/// Returns the signed angle from one direction to another, in degrees.
 fn bend(from: Vec2, to: Vec2) -> f32 {
     libm::atan2f(from.perp_dot(to), from.dot(to)).to_degrees()
 }
 
-/// Where the rope closes on the start of `points` as it is drawn on from their end to `to`, if it does.
+/// Returns where the rope closes on the start of `points` as it is drawn on from their end to `to`, if it does.
 ///
 /// A tip that is heading for the start closes early, since the join is what it was about to draw. Any other closes at
 /// its nearest, so that the join cuts off nothing that the finger was still going round.

@@ -44,14 +44,14 @@ pub struct Loop<'a> {
 pub struct Slack {
     strand: Strand,
     batch: Batch,
-    /// While the tip has not yet earned a place of its own: how far from the point before it must get, in u.
+    /// How far the tip must get from the point before it to earn a place of its own, in u, while it has yet to do so.
     /// Until then each sample replaces it.
     loose_within: Option<f32>,
     has_looped: bool,
 }
 
 impl Slack {
-    /// With buffers that a rope of the game's length will not outgrow.
+    /// Makes a slack with buffers that a rope of the game's length will not outgrow.
     pub fn roomy() -> Self {
         Self { strand: Strand::roomy(), batch: Batch::roomy(), ..Self::default() }
     }
@@ -109,12 +109,13 @@ impl Slack {
         self.batch.report(found);
     }
 
-    /// Where the tip would be joined if the finger lifted now.
+    /// Returns where the tip would be joined if the finger lifted now.
     pub fn would_close(&self) -> Option<Vec2> {
         self.joins().tip.map(|join| join.junction)
     }
 
-    /// The finger's own samples, thinned, and the junctions of loops. Oldest first; the last is the newest sample.
+    /// Returns the finger's own samples, thinned, and the junctions of loops. The oldest comes first, and the last is
+    /// the newest sample.
     pub fn points(&self) -> &[Vec2] {
         self.strand.points()
     }
@@ -123,7 +124,7 @@ impl Slack {
         self.strand.length()
     }
 
-    /// The stamp of the sample that drew the oldest segment.
+    /// Returns the stamp of the sample that drew the oldest segment.
     pub fn oldest_stamp(&self) -> u32 {
         self.strand.oldest_stamp()
     }
@@ -134,7 +135,7 @@ impl Slack {
         self.strand.reel_in(length);
     }
 
-    /// All that has been taken off the old end. A twist drawn from this offset does not crawl.
+    /// Returns the length that has been taken off the old end in all. A twist drawn from this offset does not crawl.
     pub fn reeled(&self) -> f32 {
         self.strand.reeled()
     }
@@ -147,7 +148,8 @@ impl Slack {
         gap::close_on_lift(self.strand.recent(), self.standard())
     }
 
-    /// The first segment that a step from the tip to `to` meets: of two met at once, the newer.
+    /// Returns the first segment that a step from the tip to `to` meets. Of two that are met at once, it
+    /// returns the newer.
     fn first_crossing(&self, to: Vec2) -> Option<(usize, Crossing)> {
         // Leaving out the tip leaves out the newest segment, which the step touches only because it follows on.
         let (&from, older) = self.strand.recent().split_last()?;

@@ -8,7 +8,7 @@ use super::limits::{MEMORY, MIN_REEL};
 #[derive(Clone, Debug, Default)]
 pub struct Strand {
     points: Vec<Vec2>,
-    /// One for each point.
+    /// A mark for each point.
     marks: Vec<Mark>,
     /// Points before this one have been reeled in. They are dropped in batches, so that reeling is cheap.
     first: usize,
@@ -19,12 +19,12 @@ pub struct Strand {
 #[derive(Clone, Copy, Debug)]
 struct Mark {
     stamp: u32,
-    /// Rope from where the finger landed, less what has been cut out, in u.
+    /// The length of rope from where the finger landed, less what has been cut out, in u.
     along: f64,
 }
 
 impl Strand {
-    /// With room for the game's whole rope, and as much again that has been reeled in.
+    /// Makes a strand with room for the game's whole rope, and as much again that has been reeled in.
     pub fn roomy() -> Self {
         Self { points: Vec::with_capacity(MEMORY), marks: Vec::with_capacity(MEMORY), first: 0, knot: 0 }
     }
@@ -40,12 +40,12 @@ impl Strand {
         &self.points[self.first..]
     }
 
-    /// The newest points, which are all that can take part in a loop.
+    /// Returns the newest points, which are all that can take part in a loop.
     pub fn recent(&self) -> &[Vec2] {
         &self.points[self.first_recent()..]
     }
 
-    /// Where the newest knot is in [`Self::recent`], or 0 if it is not there.
+    /// Returns the index of the newest knot in [`Self::recent`], or 0 if it is not there.
     pub fn knot(&self) -> usize {
         self.knot.saturating_sub(self.first_recent())
     }
@@ -70,7 +70,7 @@ impl Strand {
     /// Adds a point unless the strand already ends there, so that every segment has a direction.
     pub fn push(&mut self, point: Vec2, stamp: u32) {
         if self.points() == [point] {
-            // With no segment left to date the strand, its one point does.
+            // No segment is left to date the strand by, so its one point takes the new stamp.
             self.marks[self.first].stamp = stamp;
         }
         let along = match self.points.last().zip(self.marks.last()) {
@@ -103,7 +103,7 @@ impl Strand {
     /// Takes `length` off the old end, or the oldest segment if that is shorter.
     pub fn reel_in(&mut self, length: f32) {
         let &[start, next, ..] = self.points() else { return };
-        // Any less could be lost in rounding, and a caller that reels until the rope fits would never finish.
+        // A smaller length could be lost in rounding, and a caller that reels until the rope fits would never finish.
         let length = f64::from(length.max(MIN_REEL).max(self.length() * f32::EPSILON));
         let segment = self.marks[self.first + 1].along - self.marks[self.first].along;
         let moved = start.as_dvec2().lerp(next.as_dvec2(), length / segment).as_vec2();

@@ -69,7 +69,7 @@ fn towards(degrees: f32) -> Vec2 {
     Vec2::from_angle(degrees.to_radians())
 }
 
-/// `steps` even steps along a curve, from the angle `from` through `sweep` degrees.
+/// Takes `steps` even steps along a curve, from the angle `from` through `sweep` degrees.
 fn curve(from: f32, sweep: f32, steps: usize, at: impl Fn(f32) -> Vec2) -> Vec<Vec2> {
     (0..=steps).map(|step| at(from + sweep * step as f32 / steps as f32)).collect()
 }
@@ -82,7 +82,7 @@ fn corners(points: &[(i16, i16)]) -> Vec<Vec2> {
     points.iter().map(|&(x, y)| vec2(x.into(), y.into())).collect()
 }
 
-/// The path as a slow mouse reports it, one whole pixel at a time.
+/// Returns the path as a slow mouse reports it, one whole pixel at a time.
 fn by_pixels(path: &[Vec2]) -> Vec<Vec2> {
     let side = |ends: &[Vec2]| {
         let steps = (ends[1] - ends[0]).abs().max_element().ceil().max(1.0) as usize;

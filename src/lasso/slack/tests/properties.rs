@@ -11,7 +11,8 @@ fn offset(reach: f32) -> impl Strategy<Value = Vec2> {
     (-reach..reach, -reach..reach).prop_map(Vec2::from)
 }
 
-/// From a tremor to far off the field, and on a grid so that points coincide and line up.
+/// Generates strokes that range from a tremor to far off the field, and some on a grid so that points
+/// coincide and line up.
 fn scribble() -> impl Strategy<Value = Vec<Vec2>> {
     let on_grid = offset(3.0).prop_map(|point| point.round() * 100.0);
     prop_oneof![vec(offset(30.0), 1..80), vec(offset(500.0), 1..80), vec(offset(3e7), 1..80), vec(on_grid, 1..80)]

@@ -95,7 +95,7 @@ fn a_figure_eight_catches_two_herds_wherever_it_begins() {
 
 #[test]
 fn a_clover_catches_a_herd_in_each_leaf() {
-    // Rose curves, whose leaves all pass through the centre.
+    // The clovers are rose curves, whose leaves all pass through the centre.
     for (petals, sweep, leaves) in [(3.0, 180.0, 3), (2.0, 360.0, 4)] {
         let rose = |angle: f32| CENTRE + 400.0 * towards(petals * angle).x * towards(angle);
         let herds = &arc(CENTRE, 270.0, 0.0, 360.0, leaves)[1..];

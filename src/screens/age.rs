@@ -3,7 +3,7 @@
 use super::DrawContext;
 use crate::input::STEP_SECONDS;
 
-/// How long something has been on screen. Counting steps keeps it exact for hours.
+/// How long something has been on screen, in steps. Counting steps keeps it exact for hours.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Age(pub u32);
 
@@ -16,7 +16,7 @@ impl Age {
         self.0 as f32 * STEP_SECONDS
     }
 
-    /// At the instant that is being drawn.
+    /// Returns the age in seconds at the instant that is being drawn.
     pub fn now(self, cx: &DrawContext<'_>) -> f32 {
         self.seconds() + cx.ahead
     }

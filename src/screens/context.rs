@@ -1,4 +1,5 @@
-//! What a screen is handed: an [`UpdateContext`] when something happens to it, and a [`DrawContext`] when it is looked at.
+//! What a screen is handed: an [`UpdateContext`] when something happens to it, and a [`DrawContext`] when it is drawn
+//! or asked about.
 
 use super::Go;
 use crate::input::Key;
@@ -7,7 +8,7 @@ use crate::sound::Cue;
 use crate::ui::Layout;
 use arrayvec::ArrayVec;
 
-/// More than this many in one frame would be only noise.
+/// The sounds asked for in one frame. Any more than it holds would be only noise.
 pub type Cues = ArrayVec<Cue, 32>;
 
 /// What screens have asked of the app since it last looked.
@@ -41,7 +42,7 @@ impl<'a> UpdateContext<'a> {
         Self { layout, device, held_keys, save, requests }
     }
 
-    /// Things as they would be drawn at the last step.
+    /// Returns a context that shows things as they would be drawn at the last step.
     pub fn for_drawing(&self) -> DrawContext<'_> {
         DrawContext { layout: self.layout, save: self.save, ahead: 0.0, device: self.device }
     }
@@ -50,6 +51,7 @@ impl<'a> UpdateContext<'a> {
         self.save
     }
 
+    /// Lends the save and asks for it to be stored.
     /// This is a screen's only way to change the save, so that no change goes unwritten.
     pub fn change_save(&mut self) -> &mut Save {
         self.requests.store = true;
@@ -79,16 +81,16 @@ pub struct DrawContext<'a> {
 pub struct Device {
     /// Whether the game has a Quit button, as it does on a desktop.
     pub can_quit: bool,
-    /// Pixels a point.
+    /// The display's density, in pixels per point.
     pub scale: f32,
     /// The share of the art and the sounds that has been made.
     pub loaded: f32,
-    /// An average of the last few frames' lengths.
+    /// The average length of the last few frames, in seconds.
     pub frame_seconds: f32,
 }
 
 impl DrawContext<'_> {
-    /// Whether bounces and confetti give way to fades.
+    /// Returns whether reduced motion is on, so that bounces and confetti give way to fades.
     pub fn is_calm(&self) -> bool {
         self.save.settings.reduced_motion
     }

@@ -12,7 +12,7 @@ use crate::ui::{Control, ControlTree, Face, Layout, Role};
 use std::fmt::Display;
 
 pub trait Controls {
-    /// What its own buttons tell it. A screen whose buttons only lead elsewhere has `Infallible`.
+    /// What the screen's own buttons send it. A screen whose buttons only lead elsewhere uses `Infallible`.
     type Message;
 
     /// Lists all that can be pressed or read now, in reading order.
@@ -25,7 +25,7 @@ pub trait Controls {
 pub struct Description<'a, Message> {
     tree: &'a mut ControlTree,
     group: Option<ControlId>,
-    /// The control that is being pressed, and what that does once it has been found.
+    /// The control that is being pressed, and what pressing it does, once it has been found.
     pressed: Option<ControlId>,
     effect: Option<Effect<Message>>,
 }
@@ -73,7 +73,7 @@ impl<Message> Description<'_, Message> {
 
 /// [`Controls`] without its type of message, so that the app can hold any screen.
 pub trait AnyControls {
-    /// Fills `tree` afresh.
+    /// Clears `tree` and fills it with the screen's controls.
     fn build_tree(&self, cx: &DrawContext<'_>, tree: &mut ControlTree);
 
     /// Does what the control with this id is for. `tree` is left as it was just before that.

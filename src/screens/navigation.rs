@@ -26,7 +26,7 @@ pub enum Destination {
     TouchTest,
     Album,
     Results(Box<ResultSummary>),
-    /// A game, from its start.
+    /// A new game, played from its start.
     Game(GameId),
     /// The unfinished game in the save.
     Unfinished(Entry),

@@ -10,13 +10,13 @@ use crate::sound::Cue;
 use glam::{Affine2, Vec2, vec2};
 
 const BLINK_SECONDS: f32 = 0.13;
-/// How far the eyes move to follow a finger, in the art's units, and the head, in degrees.
+/// How far the eyes move to follow a finger, in the art's units, and how far the head turns, in degrees.
 const GAZE_REACH: f32 = 3.0;
 const GAZE_TURN: f32 = 9.0;
-/// The least and the most, between one habit and the next.
+/// The shortest and the longest wait between one habit and the next, in seconds.
 const HABIT_SECONDS: (f32, f32) = (1.5, 6.0);
 const HABITS: [Move; 2] = [Move::Graze, Move::Fidget];
-/// Pokes beyond these are forgotten, or a drummed animal would go on for a minute.
+/// The most pokes that can wait for an answer. Without a limit, a drummed animal would go on for a minute.
 const MAX_POKES_OWED: u8 = 3;
 /// Every dance move lasts this many beats.
 pub const BEATS_PER_MOVE: f32 = 2.0;
@@ -29,15 +29,15 @@ const DANCE_MOVES: [(Layer, [Move; 3]); 3] = [
 #[derive(Clone, Debug)]
 pub struct Puppet {
     pub animator: Animator,
-    /// While these are `Open`, its clips choose.
+    /// The eyes to show. While this is `Open`, the playing clips choose them.
     pub eyes: Eyes,
-    /// Up to a length of 1, for an animal that faces right.
+    /// The way that it looks, as if it faced right. The length is at most 1.
     pub gaze: Vec2,
     /// Whether it may take up a habit.
     pub is_at_ease: bool,
-    /// Radians clockwise that it has rolled, if it is curled.
+    /// How far it has rolled while curled, in radians clockwise.
     pub rolled: f32,
-    /// For habits. Every puppet has its own, so that no two blink together.
+    /// The dice for its blinks, habits and dances. Every puppet has its own, so that no two blink together.
     pub dice: Dice,
     blink_in: f32,
     habit_in: f32,
@@ -57,7 +57,7 @@ impl Tinting {
 }
 
 impl Puppet {
-    /// Standing, breathing and looking about.
+    /// Makes a puppet that stands, breathes and looks about.
     pub fn new(rig: RigId, seed: u64) -> Self {
         let mut dice = Dice::new(seed);
         let mut puppet = Self {
@@ -76,12 +76,13 @@ impl Puppet {
         puppet
     }
 
-    /// For a rig that the game is known to have.
+    /// Makes a puppet from the name of its rig. Panics if the game has no such rig.
     pub fn named(name: &str, seed: u64) -> Self {
         Self::new(RigId::named(name).unwrap_or_else(|| panic!("built with no rig named {name}")), seed)
     }
 
-    /// One of its calls, if the last step began an answer to a poke. A curled ball is no species, and has no voice.
+    /// Returns one of its calls if the last step began an answer to a poke.
+    /// A curled ball is no species, so it has no voice.
     pub fn answering_call(&self, variant: u8) -> Option<Cue> {
         let species = SpeciesId::all().find(|species| species.get().rig() == self.animator.rig());
         species.filter(|_| self.has_just_answered()).map(|species| Cue::Voice { species, variant })
@@ -106,7 +107,7 @@ impl Puppet {
         }
     }
 
-    /// Every poke gets its own answer, one after another.
+    /// Queues an answer to a poke. Each poke gets its own, one after another.
     pub fn poke(&mut self) {
         self.pokes_owed = (self.pokes_owed + 1).min(MAX_POKES_OWED);
     }
@@ -115,7 +116,7 @@ impl Puppet {
         self.animator.playing(Layer::Whole) == Move::Poke
     }
 
-    /// Whether the last step began an answer to a poke, which is the moment for its voice.
+    /// Returns whether the last step began an answer to a poke, which is the moment for its voice.
     pub fn has_just_answered(&self) -> bool {
         self.is_answering() && self.animator.progress(Layer::Whole) == 0.0
     }
@@ -167,12 +168,12 @@ impl Puppet {
         pose
     }
 
-    /// Where a point of its head's drawing is now, from its feet and in the art's units.
+    /// Returns where a point of its head's drawing is now, measured from its feet in the art's units.
     pub fn on_head(&self, mark: Vec2, ahead: f32) -> Vec2 {
         self.pose(ahead).transforms(self.rig())[self.rig().head].transform_point2(mark) - Rig::GROUND
     }
 
-    /// With its feet at `feet`, whose scale is that of the art's units. It faces right unless mirrored.
+    /// Draws it with its feet at `feet`, whose scale is that of the art's units. It faces right unless mirrored.
     pub fn draw(&self, canvas: &mut Canvas<'_>, feet: Place, ahead: f32) {
         self.draw_as(canvas, feet, ahead, Tinting::PLAIN);
     }
@@ -202,7 +203,7 @@ impl Puppet {
         }
     }
 
-    /// Drawn with its shadow.
+    /// Draws it with a shadow under its feet.
     pub fn draw_standing(&self, canvas: &mut Canvas<'_>, feet: Place, ahead: f32) {
         shadow(canvas, feet);
         self.draw(canvas, feet, ahead);
@@ -222,7 +223,7 @@ fn draw_parts(canvas: &mut Canvas<'_>, id: RigId, transforms: &[Affine2], eyes: 
     }
 }
 
-/// The oval under an animal whose feet are at `feet`.
+/// Draws the oval shadow of an animal whose feet are at `feet`.
 pub fn shadow(canvas: &mut Canvas<'_>, feet: Place) {
     canvas.within(feet, |canvas| canvas.ellipse(vec2(-9.0, -2.0), vec2(62.0, 14.0), colour::GRASS_SHADE.faded(0.2)));
 }

@@ -8,7 +8,7 @@ use glam::Vec2;
 use serde::Serialize;
 use std::collections::BTreeMap;
 
-/// Lengths are in points.
+/// Everything that `state` prints. Lengths are in points.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct Report {
     pub screen: &'static str,
@@ -44,7 +44,7 @@ pub struct ButtonReport {
     pub id: ControlId,
     pub label: String,
     pub rect: [f32; 4],
-    /// For a switch.
+    /// Whether a switch is on. Other buttons have `None`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub on: Option<bool>,
     /// Whether the arrow keys have chosen it.
@@ -72,7 +72,7 @@ pub struct ControlReport {
 pub struct RoundReport {
     pub field: [f32; 4],
     pub score: u32,
-    /// Each player's, in a game for two.
+    /// Each player's score, in a game for two.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub scores: Vec<u32>,
     pub caught: u32,
@@ -93,7 +93,7 @@ pub struct AnimalReport {
     pub held: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub doing: Option<&'static str>,
-    /// The clip that has taken over the whole of it.
+    /// The clip that is playing on the animal's whole layer, if one has taken over.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub shows: Option<Move>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -104,7 +104,7 @@ pub struct AnimalReport {
 pub struct ResultReport {
     pub score: u32,
     pub caught: u32,
-    /// The stars of this try alone.
+    /// The number of stars that this try alone earned.
     pub earned: usize,
 }
 
@@ -151,12 +151,12 @@ pub struct CornerReport {
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct AlbumReport {
-    /// Of the open page.
+    /// The species on the open page.
     pub species: &'static str,
     pub met: bool,
-    /// How many pokes it has answered.
+    /// How many pokes the page's animal has answered.
     pub answers: u32,
-    /// On its head, body, legs and whole.
+    /// The clips on the animal's head, body, legs and whole layers.
     pub clips: [Move; 4],
 }
 
@@ -175,7 +175,7 @@ pub struct DrawReport {
     pub triangles: usize,
 }
 
-/// A rectangle in layout units, as x, y, width and height in points.
+/// Converts a rectangle in layout units to x, y, width and height in points.
 pub fn rect_in_points(rect: Rect, zoom: f32) -> [f32; 4] {
     [rect.min.x, rect.min.y, rect.width(), rect.height()].map(|length| length * zoom)
 }

@@ -9,12 +9,12 @@ use crate::paint::Canvas;
 use crate::sound::{Ambience, Tune};
 use glam::Vec2;
 
-/// Positions are in layout units throughout.
+/// One screen of the app. Positions are in layout units throughout.
 pub trait Screen: AnyControls {
-    /// The name that the lab's `state` gives it.
+    /// Returns the name that the lab's `state` gives the screen.
     fn name(&self) -> &'static str;
 
-    /// Takes one fixed step. Only the screen on top of the stack does.
+    /// Takes one fixed step. Only the screen on top of the stack is stepped.
     fn step(&mut self, cx: &mut UpdateContext<'_>);
 
     /// Draws everything but the faces of its controls.
@@ -23,50 +23,51 @@ pub trait Screen: AnyControls {
     /// Takes a touch by a finger that landed on no button.
     fn touch(&mut self, _touch: Touch, _cx: &mut UpdateContext<'_>) {}
 
-    /// Whether a finger that lands on a button and then moves off becomes the screen's.
+    /// Returns whether a finger that lands on a button and then moves off is handed to the screen.
     fn takes_swipes(&self) -> bool {
         false
     }
 
-    /// Returns whether it used the key. Arrows and Enter that it leaves work the buttons.
+    /// Takes a key press, and returns whether it used the key. Arrows and Enter that it does not use work the buttons.
     fn key(&mut self, _key: Key, _cx: &mut UpdateContext<'_>) -> bool {
         false
     }
 
-    /// Back or Escape was pressed.
+    /// Responds to Back or Escape.
     fn back(&mut self, _cx: &mut UpdateContext<'_>) {}
 
-    /// The player's attention has gone elsewhere, and the app may not come back.
+    /// Responds to the app losing focus or being suspended, after which it may not come back.
     fn interrupt(&mut self, _cx: &mut UpdateContext<'_>) {}
 
-    /// The screen that was over this one has gone, and may have changed the settings.
+    /// Responds to the screen over this one going. That screen may have changed the settings.
     fn uncover(&mut self, _cx: &mut UpdateContext<'_>) {}
 
     fn behind(&self) -> Behind {
         Behind::Nothing
     }
 
-    /// The tune and the noise of drawing. The app fills in the settings.
+    /// Returns the tune to play and the noise of drawing rope. The app fills in the player's settings.
     fn ambience(&self) -> Ambience {
         Ambience { tune: Some(Tune::Spring), layers: 2, ..Ambience::default() }
     }
 
-    /// Whether it is counting down to another screen, and so has no use for a finger yet.
+    /// Returns whether it is counting down to another screen or sliding into place, and so has no use for a finger yet.
     fn is_settling(&self) -> bool {
         false
     }
 
-    /// Whether it may be drawn less often when it is left alone, because nothing moves that a player waits for.
+    /// Returns whether it may be drawn less often when left alone, because nothing moves that a player waits for.
     fn may_idle(&self) -> bool {
         false
     }
 
-    /// While it wants its touches recorded, the labels of the buttons that bring it from fresh to where that began.
+    /// Returns the labels of the buttons that a replay must tap to bring a fresh screen to where recording began, or
+    /// `None` while the screen does not want its touches recorded.
     fn recording_taps(&self) -> Option<[&'static str; 2]> {
         None
     }
 
-    /// Adds what a script can ask about.
+    /// Adds to `report` what a script can ask about this screen.
     fn report(&self, _cx: &DrawContext<'_>, _report: &mut Report) {}
 }
 
@@ -84,34 +85,34 @@ pub enum Behind {
 pub trait GameScreen: Screen {
     fn game_id(&self) -> GameId;
 
-    /// What the pause pen calls it.
+    /// Returns the name that the pause pen shows for the game.
     fn title(&self) -> &str;
 
-    /// How far the player has come toward a goal that is not on screen, for the pause pen to show.
+    /// Returns how far the player has come toward a goal that is not on screen, in words for the pause pen.
     fn progress(&self) -> Option<String> {
         None
     }
 
-    /// Writes into the save whatever would be lost if this screen were.
+    /// Writes into the save whatever would be lost if this screen were dropped.
     fn keep(&mut self, cx: &mut UpdateContext<'_>);
 
-    /// Draws it as it looks under the pause pen.
+    /// Draws the game as it looks under the pause pen.
     fn draw_paused(&self, canvas: &mut Canvas<'_>, cx: &DrawContext<'_>);
 
-    /// Whether the setting for game speed slows it.
+    /// Returns whether the setting for game speed slows this game.
     fn can_be_slowed(&self) -> bool {
         false
     }
 
-    /// The right mouse button was pressed.
+    /// Offers a treat at `at`, where the right mouse button was pressed.
     fn treat(&mut self, _at: Vec2, _cx: &mut UpdateContext<'_>) {}
 
-    /// The point through which a desktop mirrors the mouse to make a second finger, if the game has a use for one.
+    /// Returns the point through which a desktop mirrors the mouse to make a second finger, if the game can use one.
     fn mirror_centre(&self, _cx: &DrawContext<'_>) -> Option<Vec2> {
         None
     }
 
-    /// Stands an animal at a point, for a script's `place`. This is `None` if the game has no animals.
+    /// Stands an animal at a point, for a script's `place`. Returns `None` if the game has no animals.
     fn place(&mut self, _species: SpeciesId, _at: Vec2, _cx: &UpdateContext<'_>) -> Option<Result<(), &'static str>> {
         None
     }

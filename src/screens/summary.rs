@@ -8,21 +8,21 @@ pub struct ResultSummary {
     pub rewards: Rewards,
     pub dancers: Vec<SpeciesId>,
     pub heading: String,
-    /// The large number.
+    /// The large number on the card: the score or, in pool, the count of shots.
     pub figure: u32,
     pub caught: u32,
     /// The line under the number, and whether it is to be celebrated.
     pub note: String,
     pub is_news: bool,
-    /// The card has room for three.
+    /// The rows of goals. The card has room for three.
     pub goals: Vec<GoalRow>,
-    /// This is `None` where there are none to win.
+    /// The number of stars won, or `None` where there are none to win. A defeat at eight-ball counts as `Some(0)`.
     pub stars: Option<usize>,
 }
 
 pub struct GoalRow {
     pub words: String,
-    /// How far the player came.
+    /// How far the player came toward the goal, if that is a number.
     pub figure: Option<u32>,
     pub is_met: bool,
 }

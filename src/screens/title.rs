@@ -14,8 +14,8 @@ use crate::ui::{Face, Layout, plate};
 use glam::{Affine2, Vec2, vec2};
 use std::convert::Infallible;
 
-/// Back to front: each rig, its feet on a stage whose origin is the middle of the horizon, and its
-/// scale, which is negative for those that face left.
+/// The animals, from back to front: each one's rig, its feet on a stage whose origin is the middle of the horizon, and
+/// its scale, which is negative for those that face left.
 const CAST: [(&str, Vec2, f32); 7] = [
     ("monkey", vec2(41.0, 72.0), -0.42),
     ("elephant", vec2(-119.0, 84.0), 0.58),
@@ -27,7 +27,7 @@ const CAST: [(&str, Vec2, f32); 7] = [
 ];
 
 pub struct Title {
-    /// In the order of [`CAST`].
+    /// The animals' puppets, in the order of [`CAST`].
     cast: Vec<Puppet>,
     age: Age,
 }
@@ -74,7 +74,8 @@ impl Default for Title {
     }
 }
 
-/// A new player goes straight to the first day. Others go on from where they left off.
+/// Returns where the main button leads, and its label. A new player goes straight to the first day, and others go on
+/// from where they left off.
 fn way_in(save: &Save) -> (Destination, &'static str) {
     let text = &content().text;
     match campaign::next_day(save) {
@@ -136,12 +137,12 @@ impl Screen for Title {
         }
     }
 
-    /// The lasso is thrown round the logo again.
+    /// Restarts the screen, so that the lasso is thrown round the logo again.
     fn uncover(&mut self, _: &mut UpdateContext<'_>) {
         *self = Self::default();
     }
 
-    /// On Android, Back leaves the app from here. On a desktop, a stray Escape should not.
+    /// Quits on Android's Back key. Escape is ignored, since a stray press should not close the game on a desktop.
     fn key(&mut self, key: Key, cx: &mut UpdateContext<'_>) -> bool {
         if key == Key::Back {
             cx.go(Go::Quit);
@@ -169,7 +170,7 @@ impl Screen for Title {
     }
 }
 
-/// In the stage's units, in which the screen covers `view`.
+/// Draws the sun, clouds and hills in the stage's units, in which the screen covers `view`.
 fn draw_land(canvas: &mut Canvas<'_>, view: Rect, time: f32) {
     backdrop::sun(canvas, vec2(0.0, -38.0), 92.0, 3, time);
     canvas.sprite(Art::SunSmile, vec2(0.0, -38.0));
@@ -196,7 +197,7 @@ fn draw_land(canvas: &mut Canvas<'_>, view: Rect, time: f32) {
     backdrop::meadow(canvas, Rect { min: vec2(view.min.x, 185.0), ..view }, 48.0, colour::SPRING_TUFT);
 }
 
-/// The lasso is thrown round the logo as the title opens, and then sways.
+/// Draws the logo and its lasso, which is thrown round it as the title opens and then sways.
 fn draw_logo(canvas: &mut Canvas<'_>, is_wide: bool, time: f32) {
     const KNOT_TURN: f32 = 0.428;
     let thrown = ease::out(ease::through(time, 0.25, 0.9));

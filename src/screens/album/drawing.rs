@@ -76,7 +76,7 @@ impl Album {
         }
     }
 
-    /// The open page's tab is pressed down, and has a gold rim.
+    /// Draws a page's tab. The open page's is pressed down, and has a gold rim.
     fn draw_tab(&self, canvas: &mut Canvas<'_>, cx: &DrawContext<'_>, rect: Rect, page: usize) {
         let (is_open, face) = (page == self.page, ground(cx, page));
         if is_open {

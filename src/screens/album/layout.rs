@@ -7,7 +7,7 @@ use crate::ui::{Layout, plate};
 use glam::{Vec2, vec2};
 
 const TAB_GAP: f32 = 7.0;
-/// On a wide screen, the most that the tabs of one row may take between them.
+/// The greatest width that the tabs of one row may share on a wide screen.
 const WIDEST_TABS: f32 = 204.0;
 const DANCE: Vec2 = Vec2::new(152.0, 58.0);
 /// The room that a rearing, hopping animal needs, in the art's units.
@@ -70,7 +70,7 @@ impl AlbumLayout {
         }
     }
 
-    /// Each row is centred.
+    /// Returns the rectangle of a page's tab. Each row of tabs is centred.
     pub fn tab(&self, page: usize) -> Rect {
         let (row, column) = (page / self.tabs_per_row, page % self.tabs_per_row);
         let in_row = (pages().len() - row * self.tabs_per_row).min(self.tabs_per_row);
@@ -78,7 +78,7 @@ impl AlbumLayout {
         Rect::around(self.tabs + cell + Vec2::Y * self.tab_side / 2.0, Vec2::splat(self.tab_side))
     }
 
-    /// Layout units a unit of the art.
+    /// Returns the animal's scale, in layout units per unit of the art.
     pub fn scale(&self) -> f32 {
         (self.photo.size() / STAR_ROOM).min_element().clamp(0.1, 1.1)
     }

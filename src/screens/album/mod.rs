@@ -22,7 +22,7 @@ use layout::AlbumLayout;
 const TUNE: Tune = Tune::Spring;
 /// A dance is mixed anew after this many beats.
 const BEATS_PER_DANCE: f32 = 4.0;
-/// Layout units. A drag this far across turns the page.
+/// How far a sideways drag must go to turn the page, in layout units.
 const SWIPE: f32 = 70.0;
 
 pub enum Message {
@@ -36,9 +36,9 @@ pub struct Album {
     /// The animal of this page, and the small ones on the tabs.
     star: Puppet,
     thumbnails: Vec<Puppet>,
-    /// The page before, and when it was left.
+    /// The page that was open before this one, and when it was left.
     turned: (usize, f32),
-    /// How long the dance has gone on.
+    /// How long the dance has gone on, or `None` while there is none.
     dance: Option<Age>,
     /// How many pokes this page's animal has answered.
     answers: u32,
@@ -46,7 +46,7 @@ pub struct Album {
     age: Age,
 }
 
-/// The one that the animal is watching.
+/// The finger that the animal is watching.
 #[derive(Clone, Copy)]
 struct Finger {
     id: FingerId,
@@ -54,7 +54,7 @@ struct Finger {
     at: Vec2,
 }
 
-/// There is a page for each species.
+/// Returns the species, each of which has a page.
 fn pages() -> &'static [Species] {
     &content().species
 }
@@ -63,14 +63,14 @@ fn has_met(save: &Save, page: usize) -> bool {
     campaign::has_met(save, SpeciesId(page))
 }
 
-/// The name and the line under a page's picture.
+/// Returns the name and the line that go under a page's picture.
 fn words_of(save: &Save, page: usize) -> (&'static str, &'static str) {
     let (own, album) = (pages()[page].text(), &content().text.album);
     if has_met(save, page) { (own.name, own.line) } else { (album.unmet, album.unmet_line) }
 }
 
 impl Album {
-    /// Open at the species that was met last.
+    /// Opens the album at the species that was met last.
     pub fn new(save: &Save) -> Self {
         let newest = save.met.iter().rev().find_map(|met| SpeciesId::named(met));
         let page = newest.map_or(0, |species| species.0);
@@ -89,7 +89,7 @@ impl Album {
         }
     }
 
-    /// A dance goes on, with the new animal.
+    /// Opens a page. A dance carries on with the new animal, if that one has been met.
     fn turn_to(&mut self, page: usize, cx: &UpdateContext<'_>) {
         if page != self.page {
             self.turned = (self.page, self.age.seconds());

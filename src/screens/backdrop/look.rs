@@ -13,13 +13,13 @@ pub struct Look {
     pub ground: Colour,
     /// The ground where it is a little lighter, and a little darker.
     pub blotches: [Colour; 2],
-    /// From the outside in: the verge, the edge and the middle.
+    /// The path's colours from the outside in: the verge, the edge and the middle.
     pub path: [Colour; 3],
-    /// Dark enough to carry paper lettering.
+    /// The season's strong colour, which is dark enough to carry paper-coloured lettering.
     pub accent: Colour,
     pub bushes: [Art; 2],
     pub hedge_flowers: [Art; 2],
-    /// Deep hedge: its bush, that bush's tint, and the dark between bushes.
+    /// The look of deep hedge: its bush, that bush's tint, and the dark between bushes.
     pub thicket: (Art, Colour, Colour),
     pub trees: [Art; 2],
     /// Small things that are strewn everywhere.
@@ -143,12 +143,12 @@ impl Look {
         }
     }
 
-    /// All of its scenery that a page of the map may show.
+    /// Returns the art of all the season's scenery that a page of the map may show.
     pub fn plants_and_props(&self) -> impl Iterator<Item = Art> {
         self.trees.into_iter().chain(self.clumps).chain(self.props).chain(self.litter.map(|(art, _)| art))
     }
 
-    /// Litter, one piece to about every `spacing` each way.
+    /// Returns litter for `area`, with one piece to about every `spacing` each way.
     pub fn strewn(&self, area: Rect, spacing: f32, seed: u64) -> impl Iterator<Item = Ornament> {
         let mut dice = Dice::new(seed);
         grid(area, Vec2::splat(spacing)).map(move |cell| {
@@ -163,7 +163,7 @@ impl Look {
         })
     }
 
-    /// Bushes with their middles along a line.
+    /// Draws a hedge of bushes whose middles lie along a line.
     pub fn hedge(&self, canvas: &mut Canvas<'_>, from: Vec2, to: Vec2, radius: f32, seed: u64) {
         let count = (from.distance(to) / (radius * 1.2)).ceil().max(1.0);
         let along = (0..=count as usize).map(|index| from.lerp(to, index as f32 / count));
@@ -182,13 +182,13 @@ impl Look {
         }
     }
 
-    /// The hedge that runs along the foot of a screen.
+    /// Draws the hedge that runs along the foot of a screen.
     pub fn foreground_hedge(&self, canvas: &mut Canvas<'_>, screen: Rect, showing: f32) {
         let drop = Vec2::Y * (32.0 - showing);
         self.hedge(canvas, screen.at(0.0, 1.0) + drop, screen.at(1.0, 1.0) + drop, 32.0, 8);
     }
 
-    /// About 75 high, standing on `foot`. Any `kind` will do.
+    /// Draws a tree about 75 units high, standing on `foot`. `kind` picks the tree, and may be any number.
     pub fn tree(&self, canvas: &mut Canvas<'_>, foot: Place, kind: usize) {
         canvas.within(foot, |canvas| match self.trees[kind % self.trees.len()] {
             Art::Fir => canvas.sprite(Art::Fir, Vec2::ZERO),

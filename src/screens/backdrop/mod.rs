@@ -16,7 +16,7 @@ use std::f32::consts::TAU;
 /// The radius of a bush in the art.
 pub const BUSH_RADIUS: f32 = 30.0;
 
-/// A rolling skyline about the height `level`.
+/// Returns a rolling skyline, as a function from x to a height that varies about `level`.
 pub fn swell(level: f32, height: f32, length: f32, phase: f32) -> impl Fn(f32) -> f32 {
     move |x| {
         let angle = (x / length + phase) * TAU;
@@ -24,7 +24,7 @@ pub fn swell(level: f32, height: f32, length: f32, phase: f32) -> impl Fn(f32) -
     }
 }
 
-/// Bands of colour from the top of the screen to a little below `horizon`.
+/// Draws bands of colour from the top of the screen to a little below `horizon`.
 pub fn sky(canvas: &mut Canvas<'_>, screen: Rect, horizon: f32, bands: &[Colour], time: f32) {
     let depth = horizon / bands.len() as f32 * 1.02;
     for (index, &band) in bands.iter().enumerate() {
@@ -52,7 +52,7 @@ pub fn stars(canvas: &mut Canvas<'_>, area: Rect, time: f32) {
     }
 }
 
-/// Tufts and daisies, one to about every `spacing` each way.
+/// Draws tufts and daisies, one to about every `spacing` each way.
 pub fn meadow(canvas: &mut Canvas<'_>, area: Rect, spacing: f32, tuft: Colour) {
     let mut dice = Dice::new(5);
     for at in grid(area, Vec2::splat(spacing)) {
@@ -65,7 +65,7 @@ pub fn meadow(canvas: &mut Canvas<'_>, area: Rect, spacing: f32, tuft: Colour) {
     }
 }
 
-/// The middles of cells of about `cell` that tile `area`, row by row.
+/// Tiles `area` with cells of about the size `cell`, and returns their middles row by row.
 pub fn grid(area: Rect, cell: Vec2) -> impl Iterator<Item = Vec2> {
     let counts = (area.size() / cell).round().max(Vec2::ONE);
     let (columns, rows) = (counts.x as usize, counts.y as usize);
@@ -74,12 +74,12 @@ pub fn grid(area: Rect, cell: Vec2) -> impl Iterator<Item = Vec2> {
     })
 }
 
-/// A spring hedge along the foot of a screen.
+/// Draws a spring hedge along the foot of a screen.
 pub fn foreground_hedge(canvas: &mut Canvas<'_>, screen: Rect, showing: f32) {
     Look::of(Season::Spring).foreground_hedge(canvas, screen, showing);
 }
 
-/// Rings of light round a sun.
+/// Draws a sun with rings of light round it.
 pub fn sun(canvas: &mut Canvas<'_>, centre: Vec2, radius: f32, rings: usize, time: f32) {
     for ring in 1..=rings {
         let breath = 0.03 * (time * 1.1 - ring as f32).sin();

@@ -10,14 +10,14 @@ use std::f32::consts::TAU;
 
 /// The area of a phone's screen, which [`Weather::count`] is for.
 const PHONE_AREA: f32 = 390.0 * 844.0;
-/// However large the screen.
+/// The most pieces that are drawn, however large the screen is.
 const MAX_PIECES: usize = 90;
 
 struct Weather {
-    /// Each with its tint and scale.
+    /// The art of each kind of piece, with its tint and scale.
     pieces: &'static [(Art, Colour, f32)],
     count: f32,
-    /// Units a second.
+    /// The pieces' velocity, in layout units per second.
     wind: Vec2,
     tumbles: bool,
 }

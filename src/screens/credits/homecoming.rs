@@ -13,17 +13,17 @@ use crate::sound::{Cue, Tune};
 use arrayvec::ArrayVec;
 use glam::{Vec2, vec2};
 
-/// The way that all of them take, from where they leave the road.
+/// The route that every animal takes from the road to the gate.
 const APPROACH: [Vec2; 5] =
     [vec2(-90.0, ROAD), vec2(-50.0, ROAD - 4.0), vec2(-14.0, 48.0), vec2(0.0, 4.0), vec2(0.0, -8.0)];
 const ROAD: f32 = 78.0;
 const ROUTE_POINTS: usize = 32;
-/// Units a second.
+/// The walking speed, in units per second.
 const PACE: f32 = 56.0;
 const SECONDS_APART: f32 = 1.6;
-/// When the first of them leaves the road.
+/// When the first animal leaves the road, in seconds.
 const FIRST_TURNS: f32 = 1.6;
-/// How long the gate waits after the last of them has left the road, and how long it then takes to shut.
+/// How long the gate waits after the last animal has left the road, and how long it then takes to shut, in seconds.
 const GATE_WAITS: f32 = 3.8;
 const SHUTTING_SECONDS: f32 = 1.4;
 const BEATS_PER_DANCE: f32 = 8.0;
@@ -35,7 +35,7 @@ struct Walker {
     puppet: Puppet,
     species: SpeciesId,
     route: [Vec2; ROUTE_POINTS],
-    /// When it is at the start of its route.
+    /// When it leaves the road and starts on its route, in seconds.
     turns: f32,
 }
 
@@ -43,12 +43,12 @@ pub fn tune(time: f32) -> Tune {
     if is_shut(time) { Tune::Night } else { Tune::Winter }
 }
 
-/// When the walker with this index leaves the road.
+/// Returns when the walker with this index leaves the road.
 fn time_of_turn(index: usize) -> f32 {
     FIRST_TURNS + index as f32 * SECONDS_APART
 }
 
-/// When the gate begins to shut.
+/// Returns when the gate begins to shut.
 fn shutting() -> f32 {
     time_of_turn(content().species.len() - 1) + GATE_WAITS
 }
@@ -72,7 +72,7 @@ impl Default for Homecoming {
 }
 
 impl Walker {
-    /// How many points of its route it has passed. While it is on the road, this is negative.
+    /// Returns how many points of its route it has passed, which is negative while it is on the road.
     fn progress(&self, time: f32) -> f32 {
         (time - self.turns) * PACE / self.route[0].distance(self.route[1])
     }
@@ -90,12 +90,12 @@ impl Walker {
         self.route[index].lerp(self.route[index + 1], progress - index as f32)
     }
 
-    /// It shrinks with distance.
+    /// Returns the scale to draw it at, which shrinks with distance.
     fn scale(&self, time: f32) -> f32 {
         ease::lerp(0.33, 0.46, (self.feet(time).y / ROAD).max(-0.2))
     }
 
-    /// At home it mixes a new dance every few beats of the tune, which began with the parade.
+    /// Takes one step. Once home, it mixes a new dance every few beats of the tune, which began with the parade.
     fn step(&mut self, time: f32, is_calm: bool) {
         let beat_seconds = tune(time).beat_seconds();
         let beats = if is_shut(time) { time - shutting() - SHUTTING_SECONDS } else { time } / beat_seconds;
@@ -140,7 +140,7 @@ impl Homecoming {
         }
     }
 
-    /// The screen covers `view`.
+    /// Draws the parade in its own units, in which the screen covers `view`.
     pub fn draw(&self, canvas: &mut Canvas<'_>, view: Rect, time: f32, cx: &DrawContext<'_>) {
         let breeze = if cx.is_calm() { 0.0 } else { time };
         draw_land(canvas, view, breeze);
@@ -182,7 +182,7 @@ fn draw_land(canvas: &mut Canvas<'_>, view: Rect, time: f32) {
     canvas.sprite(Art::Snowman, Place::at(vec2(140.0, 70.0)).scaled(1.3));
 }
 
-/// `shut` runs from 0 to 1.
+/// Draws the gate with its fence and lanterns. `shut` runs from 0 when it is open to 1 when it is shut.
 fn draw_gate(canvas: &mut Canvas<'_>, view: Rect, shut: f32, time: f32) {
     const PANEL: f32 = 52.0;
     for side in [-1.0, 1.0] {

@@ -17,9 +17,9 @@ use homecoming::Homecoming;
 use std::convert::Infallible;
 
 const NIGHT: [u32; 5] = [0x17173A, 0x1F2050, 0x2A2C68, 0x3C3880, 0x584A96];
-/// How long each credit has the middle of the sky for.
+/// How long each credit holds the middle of the sky, in seconds.
 const CREDIT_SECONDS: f32 = 4.2;
-/// From the middle of one credit to the middle of the next.
+/// The distance from the middle of one credit to the middle of the next, in layout units.
 const CREDIT_PITCH: f32 = 150.0;
 
 #[derive(Default)]
@@ -57,7 +57,7 @@ impl CreditsLayout {
     }
 }
 
-/// Up to the last, which stays.
+/// Returns how many credits have rolled by at `time`. The count stops at the last one, which stays on screen.
 fn credits_passed(time: f32) -> f32 {
     ((time - CREDIT_SECONDS / 2.0) / CREDIT_SECONDS).clamp(0.0, content().text.credits.roll.len() as f32)
 }
@@ -90,7 +90,7 @@ impl Screen for Credits {
         self.homecoming.step(self.age.seconds(), cx);
     }
 
-    /// There is one button, so it need not be chosen first.
+    /// Leaves for the map on Enter, Space, Back or Escape. There is only one button, so it need not be chosen first.
     fn key(&mut self, key: Key, cx: &mut UpdateContext<'_>) -> bool {
         let leaves = matches!(key, Key::Enter | Key::Space | Key::Back | Key::Escape);
         if leaves {
@@ -119,7 +119,7 @@ impl Screen for Credits {
     }
 }
 
-/// With reduced motion each credit fades in where it stands.
+/// Draws the logo and the credits rolling through `area`. With reduced motion, each fades in where it stands.
 fn draw_roll(canvas: &mut Canvas<'_>, area: Rect, passed: f32, is_calm: bool) {
     let (text, width) = (&content().text, area.width().min(340.0));
     let mut show = |index: usize, draw: &dyn Fn(&mut Canvas<'_>)| {

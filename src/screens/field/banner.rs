@@ -17,7 +17,7 @@ fn grown(age: f32, is_calm: bool) -> f32 {
     if is_calm { ease::out(age / 0.15) } else { ease::pop(age / 0.3) }
 }
 
-/// The day's number and name, and the feat to try for.
+/// Draws the opening banner: the day's number and name, and the feat to try for.
 pub fn draw_opening(canvas: &mut Canvas<'_>, round: &Round, Moment { view, now, is_calm, .. }: Moment) {
     // The later clock counts, so that a restored round shows no banner, and stopped time does not hold one up.
     let (level, age) = (round.level(), now.max(round.progress().clock as f32 * STEP_SECONDS));
@@ -40,7 +40,7 @@ pub fn draw_opening(canvas: &mut Canvas<'_>, round: &Round, Moment { view, now, 
     });
 }
 
-/// `age` is the time since the round ended.
+/// Draws the words that end a round, facing each player. `age` is the seconds since the round ended.
 pub fn draw_ending(canvas: &mut Canvas<'_>, round: &Round, age: f32, Moment { view, is_calm, .. }: Moment) {
     let text = &content().text;
     let words = if round.rules().can_overflow { &text.overrun } else { &text.sundown };

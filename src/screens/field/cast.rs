@@ -14,21 +14,21 @@ use glam::Vec2;
 const LEAP_STAGGER: f32 = 0.035;
 
 pub struct Cast {
-    /// Back to front.
+    /// The actors in drawing order, from back to front.
     actors: Vec<Actor>,
-    /// When a voice was last heard, and how many have been.
+    /// When a voice was last heard, and how many voices have been heard.
     spoke: f32,
     voices: u8,
 }
 
 impl Default for Cast {
-    /// With room for a full field, and as many again on their way home.
+    /// Makes an empty cast with room for a full field, and for as many again on their way home.
     fn default() -> Self {
         Self { actors: Vec::with_capacity(2 * MAX_ANIMALS), spoke: 0.0, voices: 0 }
     }
 }
 
-/// The seconds of quiet that a call needs before it, which keep a crowd from becoming a din.
+/// Returns the seconds of quiet that a call needs before it, which keep a crowd from becoming a din.
 fn quiet_before(call: Call) -> f32 {
     match call {
         Call::Chatter => 7.0,
@@ -38,7 +38,7 @@ fn quiet_before(call: Call) -> f32 {
 }
 
 impl Cast {
-    /// Takes up new animals, and copies how the rest are.
+    /// Adds an actor for each new animal, and brings the other actors up to date.
     pub fn follow(&mut self, round: &Round, now: f32) {
         for animal in &round.pasture().animals {
             match self.actor(animal.id) {
@@ -52,13 +52,13 @@ impl Cast {
         self.actors.iter_mut().find(|actor| actor.animal.id == animal)
     }
 
-    /// The clip that has taken over the whole of an animal.
+    /// Returns the clip that has taken over the whole of an animal, if one has.
     pub fn showing(&self, animal: u32) -> Option<Move> {
         let [.., whole] = self.actors.iter().find(|actor| actor.animal.id == animal)?.clips();
         (whole != Move::Rest).then_some(whole)
     }
 
-    /// Those that are still in the round.
+    /// Returns a record for the save of each actor that is still in the round.
     pub fn pack(&self) -> Vec<ActorRecord> {
         self.actors.iter().filter(|actor| actor.leaves.is_none()).map(Actor::pack).collect()
     }
@@ -71,7 +71,7 @@ impl Cast {
         }
     }
 
-    /// An animal has been banked from a knot. They leap one after another, from `earliest`.
+    /// Sends home an animal that has been banked. The animals of a knot leap one after another, starting at `earliest`.
     pub fn send_home(&mut self, animal: u32, knot: u32, earliest: f32) {
         let queue =
             self.actors.iter().filter(|actor| actor.animal.knot == Some(knot) && actor.leaves.is_some()).count();
@@ -80,13 +80,13 @@ impl Cast {
         }
     }
 
-    /// Points on screen that the rope of a knot must clear by an ordinary animal's width.
+    /// Returns the points on screen that the rope of a knot must clear by an ordinary animal's width.
     pub fn held_in(&self, knot: u32, moment: Moment) -> impl Iterator<Item = Vec2> + Clone {
         let held = self.actors.iter().filter(move |actor| actor.animal.knot == Some(knot));
         held.flat_map(move |actor| actor.girth(moment))
     }
 
-    /// Returns a voice, if one is to be heard.
+    /// Steps every actor, and returns a voice if one is to be heard.
     pub fn step(&mut self, round: &Round, view: View, now: f32) -> Option<Cue> {
         self.actors.retain(|actor| !actor.has_gone(now));
         let calls = self.actors.iter_mut().filter_map(|actor| {

@@ -11,7 +11,7 @@ use crate::paint::{Art, Canvas, Place, Ribbon, arc, colour};
 use glam::Vec2;
 use std::f32::consts::TAU;
 
-/// A hint comes after this long with no finger down, or almost at once while there is a move to learn.
+/// The seconds without play before a hint comes: usually the first, and the second while there is a move to learn.
 const IDLE_SECONDS: f32 = 4.0;
 const EAGER_SECONDS: f32 = 0.7;
 /// A move that has not been tried is shown eagerly only for the day's first few waves.
@@ -35,7 +35,7 @@ impl Move {
     }
 }
 
-/// `idle` is the time since the last touch.
+/// Draws a hint, if one is due. `idle` is the seconds since the player last played.
 pub fn draw(canvas: &mut Canvas<'_>, round: &Round, idle: f32, moment: Moment) {
     if idle < EAGER_SECONDS || round.is_over() {
         return;
@@ -54,7 +54,7 @@ pub fn draw(canvas: &mut Canvas<'_>, round: &Round, idle: f32, moment: Moment) {
     });
 }
 
-/// One animal of each herd that can be ringed with no stranger, and the box round that herd on screen.
+/// Returns, for each herd that can be ringed with no stranger, one of its animals and the box round it on screen.
 fn herds(round: &Round, moment: Moment) -> impl Iterator<Item = (&Animal, Rect)> + Clone {
     round.pasture().herds.iter().filter(|herd| herd.species.get().role == Role::Ordinary).filter_map(move |herd| {
         let members = round.pasture().members(herd.id).filter(|animal| animal.is_loose());
@@ -68,7 +68,7 @@ fn herds(round: &Round, moment: Moment) -> impl Iterator<Item = (&Animal, Rect)>
     })
 }
 
-/// `None` once the move has been made, or while the field gives no chance of it.
+/// Returns the move that the day teaches, or `None` once it has been made or while the field gives no chance of it.
 fn lesson(round: &Round, moment: Moment) -> Option<Move> {
     let (tally, herds) = (&round.sides()[0].tally, herds(round, moment));
     if round.level().lesson == Lesson::Treat && tally.stats.get(Stat::Lured) == 0 {
@@ -90,7 +90,8 @@ fn lesson(round: &Round, moment: Moment) -> Option<Move> {
     }
 }
 
-/// For a monkey if one is out, since he is what spoils a loop.
+/// Returns a move that leads an animal away with a treat.
+/// It picks a monkey if one is out, since he is what spoils a loop.
 fn treat(round: &Round, Moment { view, .. }: Moment) -> Option<Move> {
     let tempted = round
         .pasture()
@@ -98,7 +99,7 @@ fn treat(round: &Round, Moment { view, .. }: Moment) -> Option<Move> {
         .iter()
         .filter(|animal| animal.is_loose() && animal.species.get().role == Role::Ordinary);
     let from = view.to_screen(tempted.min_by_key(|animal| !animal.species.get().is_greedy)?.at);
-    // Along the field, toward whichever end has more room.
+    // The treat is led along the field, toward whichever end has more room.
     let along = view.turned(Vec2::Y);
     let way = along * along.dot(view.field.centre() - from).signum();
     let path = curve::evenly([from, from + way * 190.0 * view.size()].into_iter());
@@ -109,14 +110,14 @@ fn radii(herd: Rect, moment: Moment) -> Vec2 {
     herd.size() * 0.58 + 48.0 * moment.view.size()
 }
 
-/// Turns are clockwise from 12 o'clock.
+/// Returns an arc round a herd. `from` and `turns` are in turns, clockwise from 12 o'clock.
 fn ring(herd: Rect, from: f32, turns: f32, moment: Moment) -> Path {
     curve::evenly(
         arc(herd.centre(), radii(herd, moment), from, from + turns, 40).map(|at| moment.view.field.nearest(at)),
     )
 }
 
-/// From between two herds, round one, and round the other the other way.
+/// Returns a path that starts between two herds, goes round one, and goes round the other the opposite way.
 fn figure_eight(first: Rect, second: Rect, moment: Moment) -> Path {
     let waist = first.centre().midpoint(second.centre());
     let lobe = |herd: Rect, way: f32| {
@@ -128,7 +129,7 @@ fn figure_eight(first: Rect, second: Rect, moment: Moment) -> Path {
     curve::evenly_smoothed(&bends)
 }
 
-/// A dotted path, and a glove that draws it in `seconds`, over and over.
+/// Draws a dotted path, and a glove that traces it in `seconds`, over and over.
 fn draw_finger(canvas: &mut Canvas<'_>, path: &Path, shown: f32, seconds: f32, has_treat: bool) {
     let start = if has_treat { 1.1 } else { 0.35 };
     let cycle = start + seconds + 0.75;

@@ -11,10 +11,10 @@ use crate::screens::Description;
 use crate::ui::{Control, plate};
 use glam::{Affine2, Vec2, vec2};
 
-/// The sun throbs through this many last seconds.
+/// The number of seconds before sundown through which the sun throbs.
 pub const LAST_SECONDS: f32 = 10.0;
 
-/// The rectangles are in `frame`, which turns them to face their player.
+/// The places of one player's HUD. The rectangles are in `frame`, which turns them to face that player.
 pub struct Hud {
     side: usize,
     frame: Affine2,
@@ -39,12 +39,12 @@ impl Hud {
         Self { side, frame, sun, score, rope, pause }
     }
 
-    /// On screen. It is never turned.
+    /// Returns the pause button's rectangle on screen. The button is never turned to face a player.
     pub fn pause(&self) -> Rect {
         Rect::around(self.frame.transform_point2(self.pause.centre()), self.pause.size())
     }
 
-    /// The star that points fly to, on screen.
+    /// Returns where the star that points fly to is on screen.
     pub fn star(&self) -> Vec2 {
         self.frame.transform_point2(self.own_star())
     }
@@ -53,7 +53,7 @@ impl Hud {
         self.score.min + vec2(20.0, 16.0)
     }
 
-    /// `score` is what the counter is heading for.
+    /// Adds the seconds left and the score to the screen's controls. `score` is what the counter is heading for.
     pub fn describe<M>(&self, round: &Round, score: u32, out: &mut Description<'_, M>) {
         let spoken = &content().text.spoken;
         let on_screen = |rect: Rect| Rect::bounding(rect.corners().map(|corner| self.frame.transform_point2(corner)));
@@ -65,7 +65,7 @@ impl Hud {
         }
     }
 
-    /// `score` is what the counter shows, which trails the round's own.
+    /// Draws the HUD. `score` is what the counter shows, which trails the round's own.
     pub fn draw(&self, canvas: &mut Canvas<'_>, round: &Round, score: f32, throb: f32) {
         canvas.within(self.frame, |canvas| {
             if round.rules().can_overflow {
@@ -98,7 +98,7 @@ impl Hud {
         });
     }
 
-    /// In place of the sun: how many are loose, and a dial that is full when there are too many.
+    /// Draws, in place of the sun, how many animals are loose and a dial that is full when there are too many.
     fn draw_crowd(&self, canvas: &mut Canvas<'_>, round: &Round) {
         let (centre, loose) = (plate::PAPER.draw(canvas, self.sun).centre(), round.loose());
         let full = loose as f32 / content().tuning.stampede_crowd as f32;
@@ -152,7 +152,7 @@ impl Hud {
     }
 }
 
-/// The sun, the score, the rope and the pause button.
+/// Returns the rectangles of the sun, the score, the rope and the pause button, laid out in a row.
 fn in_row(row: Rect) -> [Rect; 4] {
     let Vec2 { x, y } = row.min;
     let panels = row.width() - 64.0 - 48.0 - 3.0 * 10.0;
@@ -175,7 +175,7 @@ fn in_column(column: Rect) -> [Rect; 4] {
     ]
 }
 
-/// The bar fills to the quota in teal, and then to the second star in gold.
+/// Draws a day's bar, which fills to the quota in teal and then to the second star in gold.
 fn draw_quota(canvas: &mut Canvas<'_>, face: Rect, goals: Goals, score: f32) {
     let (quota, star_score) = (goals.quota as f32, goals.star_score as f32);
     let bar = draw_goal(canvas, face, [goals.quota, goals.star_score].into_iter().find(|&goal| score < goal as f32));
@@ -196,7 +196,7 @@ fn draw_goal(canvas: &mut Canvas<'_>, face: Rect, goal: Option<u32>) -> Rect {
     face.inset([0.0, used, 0.0, 0.0])
 }
 
-/// Along the foot of a panel's face.
+/// Draws a bar in its groove along the foot of a panel's face.
 fn draw_bar(canvas: &mut Canvas<'_>, face: Rect, tint: Colour, filled: f32) {
     fill_bar(canvas, face, colour::GROOVE, 1.0);
     fill_bar(canvas, face, tint, filled);

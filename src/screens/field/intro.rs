@@ -10,11 +10,11 @@ use crate::ui::plate;
 use glam::{Vec2, vec2};
 
 const SECONDS: f32 = 4.5;
-/// It waits this long for the animal to land, and also for the day's name to go.
+/// The seconds that a bubble waits for its animal to land. It also waits for the day's name to go.
 const DELAY: f32 = 0.6;
 const SIGN_PITCH: f32 = 38.0;
 
-/// The species that are waiting to be introduced. The first has been since the time given.
+/// The species that are waiting to be introduced, and when the first one's bubble begins.
 #[derive(Default)]
 pub struct Intros {
     waiting: Vec<SpeciesId>,
@@ -58,7 +58,7 @@ impl Intros {
             canvas.polygon(&[foot - Vec2::X * 12.0, foot + Vec2::X * 12.0, Vec2::ZERO], colour::INK);
             let face = plate::PANEL.draw(canvas, Rect::around(middle, size));
             for (index, &sign) in signs.iter().enumerate() {
-                // They light up in turn, as a sentence is read.
+                // The signs swell in turn, so that they are read as a sentence.
                 let beat = if is_calm { 0.0 } else { ease::hump((age % 1.5 - 0.3 * index as f32) / 0.35) };
                 let across = (index as f32 - (signs.len() - 1) as f32 / 2.0) * SIGN_PITCH;
                 let at = face.centre() + Vec2::X * across;

@@ -12,13 +12,14 @@ use glam::Vec2;
 use std::f32::consts::TAU;
 
 const CINCH_SECONDS: f32 = 0.18;
-/// Even a knot that is banked as it closes is seen to hold for this long.
+/// The least time for which a knot is seen to hold, in seconds, even if it is banked as it closes.
 const MIN_HOLD: f32 = 0.3;
 const LOOSEN_SECONDS: f32 = 0.16;
 const SPARKLE_SECONDS: f32 = 0.55;
 const SPRING_SECONDS: f32 = 0.45;
 const DROP_SECONDS: f32 = 0.22;
-/// On a phone: the ring that a knot makes round each animal, whose middle is a little below the animal's.
+/// The radius of the ring that a knot makes round each animal, and how far its middle is below the animal's, in points
+/// on a phone.
 const RING_RADIUS: f32 = 42.0;
 const RING_DROP: f32 = 8.0;
 
@@ -32,11 +33,11 @@ pub enum Fate {
 }
 
 struct Piece {
-    /// In field units, as the finger drew it.
+    /// The rope as the finger drew it, in field units.
     drawn: Trace,
     fate: Fate,
     born: f32,
-    /// When it begins to go.
+    /// When it begins to disappear, or `None` while it is a knot that still holds.
     ends: Option<f32>,
 }
 
@@ -45,7 +46,7 @@ pub struct Knots {
 }
 
 impl Default for Knots {
-    /// With room for the busiest moment, so that play does not allocate.
+    /// Reserves room for the busiest moment, so that play does not allocate.
     fn default() -> Self {
         Self { pieces: Vec::with_capacity(64) }
     }
@@ -62,7 +63,7 @@ impl Knots {
         self.tied(knot).map_or(now, |piece| *piece.ends.get_or_insert(now.max(piece.born + MIN_HOLD)))
     }
 
-    /// A knot whose animals have gone springs open.
+    /// Springs open a knot whose animals have gone.
     pub fn undo(&mut self, knot: u32, now: f32) {
         if let Some(piece) = self.tied(knot) {
             *piece = Piece { drawn: piece.drawn, fate: Fate::Sprung, born: now, ends: Some(now) };
@@ -77,7 +78,7 @@ impl Knots {
         self.pieces.retain(|piece| piece.ends.is_none_or(|ends| now < ends + SPRING_SECONDS));
     }
 
-    /// What lies on the ground, under the animals.
+    /// Draws the rope that lies on the ground, under the animals.
     pub fn draw_under(&self, canvas: &mut Canvas<'_>, cast: &Cast, moment: Moment) {
         for piece in &self.pieces {
             match piece.fate {
@@ -98,7 +99,7 @@ impl Knots {
         }
     }
 
-    /// What goes over the slack: each knot's coil, its sparkle and, until it is banked, its worth.
+    /// Draws what goes over the slack: each knot's coil, its sparkle and, until it is banked, its worth.
     pub fn draw_over(&self, canvas: &mut Canvas<'_>, cast: &Cast, shows_worth: bool, moment: Moment) {
         for piece in &self.pieces {
             let Fate::Tied(knot) = piece.fate else { continue };
@@ -138,7 +139,7 @@ impl Piece {
         self.ends.map_or(0.0, |ends| ease::through(now, ends, LOOSEN_SECONDS))
     }
 
-    /// On its way from the loop that was drawn to a taut lasso round the animals.
+    /// Returns the rope on screen, on its way from the loop that was drawn to a taut lasso round the animals.
     fn cinched(&self, knot: u32, cast: &Cast, moment: Moment) -> Trace {
         let (drawn, size) = (self.on_screen(moment), moment.view.size());
         let centres = cast.held_in(knot, moment).map(|centre| centre + Vec2::Y * RING_DROP * size);
@@ -159,7 +160,7 @@ impl Piece {
         });
     }
 
-    /// It parts at the junction, and both ends whip back.
+    /// Draws a loop springing open: it parts at the junction, and both ends whip back.
     fn draw_sprung(&self, canvas: &mut Canvas<'_>, moment: Moment) {
         let (drawn, life) = (self.on_screen(moment), ease::through(moment.now, self.born, SPRING_SECONDS));
         let (centre, open) = (middle(&drawn), if moment.is_calm { 0.0 } else { ease::out(life) });
@@ -178,7 +179,7 @@ fn middle(points: &[Vec2]) -> Vec2 {
     points.iter().sum::<Vec2>() / points.len() as f32
 }
 
-/// A rope pulled tight round discs, from the junction of `drawn` and the same way round.
+/// Returns a rope pulled tight round discs. It starts at the junction of `drawn`, and runs the same way round.
 fn taut(drawn: &Trace, centres: impl Iterator<Item = Vec2> + Clone, radius: f32) -> Trace {
     const SIDES: usize = 40;
     let junction = drawn[0];
@@ -186,7 +187,7 @@ fn taut(drawn: &Trace, centres: impl Iterator<Item = Vec2> + Clone, radius: f32)
     let first = (junction - sum / count).try_normalize().unwrap_or(Vec2::X);
     let turn = Vec2::from_angle(polygon::signed_area(drawn).signum() * TAU / SIDES as f32);
     let mut outward = first;
-    // The hull's farthest point in each direction, all the way round.
+    // The hull is traced by taking its farthest point in each direction, all the way round.
     let hull: [Vec2; SIDES + 1] = std::array::from_fn(|_| {
         let rims = centres.clone().map(|centre| centre + outward * radius);
         let farthest = rims.fold(junction, |best, rim| if rim.dot(outward) > best.dot(outward) { rim } else { best });

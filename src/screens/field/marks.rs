@@ -13,7 +13,7 @@ use glam::{Vec2, vec2};
 pub const SIDES: [Colour; 2] = [colour::hex(0xF0603F), colour::hex(0x2F86D6)];
 const FROST: Colour = colour::hex(0xCDEFFB);
 
-/// A dotted line across the middle, and each player's number and colour at their end.
+/// Draws a dotted line across the middle, and each player's number and colour at their end.
 pub fn draw_halves(canvas: &mut Canvas<'_>, Moment { view, .. }: Moment) {
     for dash in 0..12 {
         let across = |share: f32| view.to_screen(FIELD.at((dash as f32 + share) / 12.0, 0.5));
@@ -28,7 +28,7 @@ pub fn draw_halves(canvas: &mut Canvas<'_>, Moment { view, .. }: Moment) {
     }
 }
 
-/// On the ground: rings that close in on each treat, as its animals do.
+/// Draws rings on the ground that close in on each treat, as its animals do.
 pub fn draw_scents(canvas: &mut Canvas<'_>, round: &Round, Moment { view, now, is_calm, .. }: Moment) {
     for treat in &round.pasture().treats {
         for ring in 0..2 {
@@ -39,7 +39,7 @@ pub fn draw_scents(canvas: &mut Canvas<'_>, round: &Round, Moment { view, now, i
     }
 }
 
-/// One that a finger leads floats above it, where the hand does not hide it.
+/// Draws each treat in its dial. One that a finger leads floats above the finger, where the hand does not hide it.
 pub fn draw_treats(canvas: &mut Canvas<'_>, round: &Round, Moment { view, now, is_calm, .. }: Moment) {
     for treat in &round.pasture().treats {
         let bob = if is_calm { 0.0 } else { (now * 7.0).sin() };
@@ -55,7 +55,7 @@ pub fn draw_treats(canvas: &mut Canvas<'_>, round: &Round, Moment { view, now, i
     }
 }
 
-/// Frost round the edge while a tortoise has stopped time, and a dial for how long.
+/// Draws frost round the edge while a tortoise has stopped time, and a dial that shows for how long.
 pub fn draw_freeze(canvas: &mut Canvas<'_>, round: &Round, Moment { view, ahead, .. }: Moment) {
     let (whole, left) = (content().tuning.freeze_seconds, round.pasture().frozen as f32 * STEP_SECONDS - ahead);
     if left > 0.0 {
@@ -71,7 +71,7 @@ pub fn draw_freeze(canvas: &mut Canvas<'_>, round: &Round, Moment { view, ahead,
     }
 }
 
-/// Red edges as a stampede's field fills, and then a count of the seconds that are left to thin it out.
+/// Draws red edges as a stampede's field fills, and then a count of the seconds that are left to thin it out.
 pub fn draw_overflow(canvas: &mut Canvas<'_>, round: &Round, Moment { view, now, is_calm, .. }: Moment) {
     let tuning = &content().tuning;
     let nearness = ease::through(round.loose() as f32, tuning.stampede_crowd as f32 - 4.0, 5.0);
@@ -103,7 +103,7 @@ fn draw_countdown(canvas: &mut Canvas<'_>, tint: Colour, gone: f32) {
     canvas.dial(Art::Ring, Vec2::ZERO, Dial::CLOCKWISE.tinted(tint), gone);
 }
 
-/// Three bands that overlap, so that the colour is deepest at the hedge.
+/// Tints the field's edges with three bands that overlap, so that the colour is deepest at the hedge.
 fn draw_edges(canvas: &mut Canvas<'_>, field: Rect, tint: Colour) {
     let outer = field.grown(8.0);
     for depth in [12.0, 22.0, 34.0] {

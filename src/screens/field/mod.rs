@@ -40,11 +40,11 @@ use scenery::Scenery;
 use std::convert::Infallible;
 use view::View;
 
-/// From the round's end to the results, in which the last haul flies home.
+/// The seconds from the round's end to the results, in which the last haul flies home.
 const DUSK_SECONDS: f32 = 1.6;
 /// The share of the way to the fingers' real speed that the noise of drawing goes in a step.
 const SPEED_SMOOTHING: f32 = 0.2;
-/// Field units a second. Fingers slower than this are resting.
+/// The drawing speed below which fingers count as resting, in field units per second.
 const STIRRING: f32 = 120.0;
 
 /// The instant that is being drawn.
@@ -74,23 +74,23 @@ pub struct Field {
     counters: Vec<Counter>,
     /// Whether the feat has been announced.
     has_feat: bool,
-    /// Field units of rope a second, smoothed over a few steps.
+    /// How fast rope is being drawn, in field units per second, smoothed over a few steps.
     drawing_speed: f32,
     age: Age,
-    /// When these last happened.
+    /// When the player last played, and when a knot was last tied, in seconds.
     touched: f32,
     knotted: f32,
     /// When the round ended, and the results that follow.
     dusk: Option<(f32, ResultSummary)>,
 }
 
-/// How much of the day has gone, from 0 to 1.
+/// Returns how much of the day has gone, from 0 to 1.
 fn evening(round: &Round) -> f32 {
     round.seconds_left().zip(round.level().seconds).map_or(0.0, |(left, whole)| 1.0 - left / whole)
 }
 
 impl Field {
-    /// `actors` has the pose that each animal was saved in, and is empty for a new round.
+    /// Makes the screen for a round. `actors` has the pose that each animal was saved in, and is empty for a new round.
     pub fn new(mut round: Round, actors: &[ActorRecord], cx: &UpdateContext<'_>) -> Self {
         round.apply(Command::SetAssists(campaign::assists(cx.save())));
         let counter = |side: usize| {
@@ -192,13 +192,13 @@ impl Screen for Field {
             self.drawing_speed += rope.tip().distance(at).min(100.0) / STEP_SECONDS * SPEED_SMOOTHING;
         }
         self.round.apply(Command::Touch { finger: touch.finger, phase: touch.phase, at });
-        // Ten fingers send twenty samples a frame, and few of them change any animal.
+        // Ten fingers send twenty samples per frame, and few of them change any animal.
         if self.round.has_events() {
             self.show_events(cx);
         }
     }
 
-    /// The one button here has its own key.
+    /// Swallows every key but Back and Escape. Those pause the game, so its one button never needs the arrows or Enter.
     fn key(&mut self, key: Key, _: &mut UpdateContext<'_>) -> bool {
         !matches!(key, Key::Back | Key::Escape)
     }
@@ -221,7 +221,7 @@ impl Screen for Field {
         self.round.is_over()
     }
 
-    /// The tune's layers join with the streak.
+    /// Returns the season's tune, which gains layers as the streak grows.
     fn ambience(&self) -> Ambience {
         let streak = self.round.sides().iter().map(|side| side.tally.streak).max().unwrap_or(0);
         let layers = if self.round.rules().has_streak { 1 + streak.div_ceil(2).min(3) } else { 3 };
@@ -275,7 +275,7 @@ impl GameScreen for Field {
         Some(format!("{}{}", summary::FeatWords(feat), Filled(content().text.so_far, share)))
     }
 
-    /// No knot is in the save, so those of taps are banked first.
+    /// Saves the round. The save holds no knots, so any that taps have tied are banked first.
     fn keep(&mut self, cx: &mut UpdateContext<'_>) {
         self.round.apply(Command::DropRopes);
         self.show_events(cx);

@@ -10,7 +10,7 @@ use std::f32::consts::TAU;
 use std::fmt::Display;
 
 const GROW_SECONDS: f32 = 0.25;
-/// A haul's points are shown for the first of these, and then fly for the second.
+/// How long a haul's points are shown, and how long they then fly to the score, in seconds.
 const SHOW_SECONDS: f32 = 0.55;
 const FLY_SECONDS: f32 = 0.4;
 const WORDS_SECONDS: f32 = 1.3;
@@ -28,13 +28,13 @@ pub enum Pop {
     Count(&'static str, u32),
     /// One sprite, where something happened.
     Sign(Art),
-    /// A ring of small ones that fly apart.
+    /// A ring of small sprites that fly apart.
     Burst(Art),
 }
 
 struct Popped {
     pop: Pop,
-    /// In field units.
+    /// Where it popped up, in field units.
     at: Vec2,
     born: f32,
 }
@@ -44,7 +44,7 @@ pub struct Pops {
 }
 
 impl Default for Pops {
-    /// With room for the busiest moment, so that play does not allocate.
+    /// Reserves room for the busiest moment, so that play does not allocate.
     fn default() -> Self {
         Self { popped: Vec::with_capacity(64) }
     }
@@ -63,7 +63,7 @@ impl Pops {
         });
     }
 
-    /// Points that a player has banked, but that have yet to reach the score.
+    /// Returns the points that a player has banked, but that have yet to reach the score.
     pub fn in_flight(&self, player: usize) -> u32 {
         let flying = self.popped.iter().map(|popped| match popped.pop {
             Pop::Haul { side, points, .. } if side == player => points,
@@ -72,7 +72,7 @@ impl Pops {
         flying.fold(0, u32::saturating_add)
     }
 
-    /// `score_of` gives where a player's points fly to.
+    /// Draws every pop. `score_of` gives where a player's points fly to.
     pub fn draw(&self, canvas: &mut Canvas<'_>, score_of: impl Fn(usize) -> Vec2, moment: Moment) {
         for &Popped { pop, at, born } in &self.popped {
             let (age, spot) = (moment.now - born, moment.view.to_screen(at));
@@ -112,7 +112,7 @@ fn draw_haul(canvas: &mut Canvas<'_>, points: u32, multiplier: u32) {
     draw_points(canvas, Place::at(Vec2::ZERO).scaled(1.0 + (points as f32 / 2000.0).min(0.35)), points);
 }
 
-/// `life` runs from 0 to 1.
+/// Draws a ring of sprites that fly apart as `life` runs from 0 to 1.
 fn draw_burst(canvas: &mut Canvas<'_>, art: Art, from: Vec2, life: f32, is_calm: bool) {
     const PIECES: usize = 7;
     let (spread, fall) = if is_calm { (0.7, 0.0) } else { (ease::out(life), 22.0 * life * life) };
@@ -129,7 +129,7 @@ pub fn draw_points(canvas: &mut Canvas<'_>, place: Place, points: u32) {
     });
 }
 
-/// Stars burst out of the number, more for a bigger haul, and then race it to the score.
+/// Draws stars that burst out of the number and then race it to the score. A bigger haul has more of them.
 fn draw_stars(canvas: &mut Canvas<'_>, from: Vec2, score: Vec2, age: f32, points: u32) {
     let count = (2 + points / 50).min(12);
     for star in 0..count {

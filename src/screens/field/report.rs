@@ -5,7 +5,7 @@ use super::view::View;
 use crate::lasso::{Animal, HerdState, Round, Status, Tally};
 use crate::screens::report::{AnimalReport, RoundReport, rect_in_points};
 
-/// `zoom` is points a layout unit.
+/// Returns the report of a round. `zoom` is the number of points per layout unit.
 pub fn of(round: &Round, cast: &Cast, view: View, zoom: f32) -> RoundReport {
     let pasture = round.pasture();
     let doing = |animal: &Animal| match (animal.status, pasture.state_of(animal)) {

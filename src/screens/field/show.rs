@@ -1,4 +1,4 @@
-//! Turns what happens in the rules into pictures, sounds and ticks.
+//! Turns a round's events into pictures, sounds and haptic ticks.
 
 use super::knots::Fate;
 use super::pops::Pop;
@@ -10,7 +10,7 @@ use crate::paint::Art;
 use crate::screens::{Screen, UpdateContext};
 use crate::sound::Cue;
 
-/// Field units a second: the hardest that an armadillo hits anything.
+/// The highest speed at which an armadillo hits anything, in field units per second.
 const HARDEST_BUMP: f32 = 1200.0;
 
 impl Field {

@@ -12,7 +12,7 @@ use std::f32::consts::TAU;
 
 /// The dial's radius in the art: wide enough to show round a thumb.
 const DIAL_RADIUS: f32 = 37.0;
-/// Field units. A rope shorter than this is a resting thumb, and is not drawn.
+/// The length of the shortest rope that is drawn, in field units. Anything shorter is a resting thumb.
 const MIN_DRAWN: f32 = 14.0;
 
 pub fn ribbon(view: View) -> Ribbon {
@@ -50,7 +50,8 @@ fn draw_rope(canvas: &mut Canvas<'_>, rope: &Rope, round: &Round, view: View) {
     canvas.rope_end(tip, ribbon.width);
 }
 
-/// Round each finger that holds a knot or, for a haul of taps, at the newest knot. `knotted` is when that was tied.
+/// Draws the haul's dial round each finger that holds a knot or, for a haul of taps, at the newest knot.
+/// `knotted` is when that knot was tied.
 pub fn draw_dials(canvas: &mut Canvas<'_>, round: &Round, knotted: f32, moment: Moment) {
     let throb = if moment.is_calm { 0.0 } else { ease::hump((moment.now - knotted) / 0.25) };
     for (side, haul) in round.sides().iter().map(|side| &side.haul).enumerate() {
@@ -62,7 +63,7 @@ pub fn draw_dials(canvas: &mut Canvas<'_>, round: &Round, knotted: f32, moment: 
         for tip in holding.map(Rope::tip).chain(thrown) {
             draw_dial(canvas, moment.view.to_screen(tip), gone, throb);
             if multiplier > 1 {
-                // Beyond the finger, where the hand does not hide it, and toward the field's middle.
+                // The multiplier goes beyond the finger, clear of the hand, and toward the field's middle.
                 let (view, facing) = (moment.view, moment.view.facing(side));
                 let tip = view.to_screen(tip);
                 let inward = Vec2::from_angle(-facing).rotate((view.field.centre() - tip) / view.field.size()).x;
@@ -85,7 +86,7 @@ fn draw_dial(canvas: &mut Canvas<'_>, tip: Vec2, gone: f32, throb: f32) {
     });
 }
 
-/// One of a dotted line, rimmed so that it shows on snow.
+/// Draws one dot of a dotted line, with a rim so that it shows on snow.
 pub fn draw_dot(canvas: &mut Canvas<'_>, at: Vec2) {
     canvas.disc(at, 3.7, colour::INK.faded(0.5));
     canvas.disc(at, 2.5, colour::WHITE);

@@ -20,7 +20,7 @@ impl Display for FeatWords {
     }
 }
 
-/// The round's result must already be in `save`.
+/// Returns the summary of a finished round, whose result must already be in `save`.
 pub fn of(round: &Round, rewards: Rewards, save: &Save) -> ResultSummary {
     let text = &content().text;
     let stars = round.stars().map(|stars| stars.into_iter().filter(|&won| won).count());
@@ -48,7 +48,7 @@ pub fn of(round: &Round, rewards: Rewards, save: &Save) -> ResultSummary {
     }
 }
 
-/// The species that were brought home or, if none were, those that are still out.
+/// Returns the species that were brought home or, if none were, those that are still out.
 fn dancers(round: &Round) -> Vec<SpeciesId> {
     let is_home = |species: SpeciesId| round.total(|tally| tally.caught[species.0]) > 0;
     let is_out = |species: SpeciesId| round.pasture().animals.iter().any(|animal| animal.species == species);
@@ -71,7 +71,7 @@ fn goal_rows(round: &Round, goals: Goals) -> Vec<GoalRow> {
     vec![points(text.goal_quota, goals.quota), points(text.goal_score, goals.star_score), feat]
 }
 
-/// A stampede is headed by the rank that it earned, and lists the best scores in place of goals.
+/// Heads a stampede's summary with the rank that it earned, and lists the best scores in place of goals.
 fn with_records(summary: ResultSummary, save: &Save) -> ResultSummary {
     let text = &content().text;
     let record = |(index, &score): (usize, &u32)| GoalRow {
@@ -87,7 +87,7 @@ fn with_records(summary: ResultSummary, save: &Save) -> ResultSummary {
     ResultSummary { heading: text.ranks[campaign::rank(summary.figure)].to_owned(), note, goals, ..summary }
 }
 
-/// A contest is headed by its winner, and lists each player's score.
+/// Heads a contest's summary with its winner, and lists each player's score.
 fn with_winner(summary: ResultSummary, round: &Round) -> ResultSummary {
     let (text, scores) = (&content().text, round.sides().iter().map(|side| side.tally.score));
     let best = scores.clone().max().unwrap_or(0);

@@ -6,9 +6,9 @@ use crate::ui::Layout;
 use glam::{Vec2, vec2};
 use std::f32::consts::{FRAC_PI_2, PI};
 
-/// Layout units a field unit on a 390 x 844 phone, which the art's sizes are given for.
+/// Layout units per field unit on a 390 x 844 phone, which the art's sizes are given for.
 pub const PHONE_SCALE: f32 = 0.4;
-/// Hedge between the field and the edge of the safe area, which keeps loops out of the system's edge gestures.
+/// The width of hedge between the field and the safe area's edge, which keeps loops out of the system's edge gestures.
 const MARGIN: f32 = 15.0;
 pub const HUD_ROW: f32 = 72.0;
 const HUD_COLUMN: f32 = 128.0;
@@ -17,23 +17,23 @@ const HUD_COLUMN: f32 = 128.0;
 pub enum HudPlace {
     Row(Rect),
     Column(Rect),
-    /// For two players: a row of this width at each end, about these middles.
+    /// A row at each end, for two players. It holds the rows' middles and their width.
     Ends([Vec2; 2], f32),
 }
 
 #[derive(Clone, Copy, Debug)]
 pub struct View {
-    /// In layout units.
+    /// The field's rectangle on screen, in layout units.
     pub field: Rect,
     pub hud: HudPlace,
-    /// Layout units a field unit.
+    /// The field's scale, in layout units per field unit.
     pub scale: f32,
-    /// In landscape the field's top is on the left.
+    /// Whether the field lies on its side, as it does in landscape, with its top on the left.
     pub is_turned: bool,
 }
 
 impl View {
-    /// The HUD goes above the field or beside it, whichever leaves the field larger.
+    /// Returns the view for one player. The HUD goes above the field or beside it, whichever leaves the field larger.
     pub fn of(layout: &Layout, left_handed: bool) -> Self {
         let (safe, is_turned) = (layout.safe, layout.is_wide());
         let size = if is_turned { vec2(FIELD.height(), FIELD.width()) } else { FIELD.size() };
@@ -58,7 +58,7 @@ impl View {
         Self { field, hud, scale: fit(room), is_turned }
     }
 
-    /// Two players sit face to face at the field's ends.
+    /// Returns the view for two players, who sit face to face at the field's ends.
     pub fn for_two(layout: &Layout) -> Self {
         let (safe, is_turned) = (layout.safe, layout.is_wide());
         let (size, along) =
@@ -71,7 +71,7 @@ impl View {
         Self { field: Rect::around(safe.centre(), size * scale), hud, scale, is_turned }
     }
 
-    /// The angle that turns words to face a player.
+    /// Returns the angle that turns words to face a player.
     pub fn facing(self, side: usize) -> f32 {
         match self.hud {
             HudPlace::Ends(..) => side as f32 * PI - if self.is_turned { FRAC_PI_2 } else { 0.0 },
@@ -88,17 +88,17 @@ impl View {
         FIELD.centre() + if self.is_turned { offset.perp() } else { offset }
     }
 
-    /// A direction in the field as it runs on screen.
+    /// Converts a direction in the field to the way that it runs on screen.
     pub fn turned(self, direction: Vec2) -> Vec2 {
         if self.is_turned { -direction.perp() } else { direction }
     }
 
-    /// How large things on the field are, against their size on a phone.
+    /// Returns how large things on the field are, against their size on a phone.
     pub fn size(self) -> f32 {
         self.scale / PHONE_SCALE
     }
 
-    /// The gap in the fence that banked animals leap home through.
+    /// Returns where on screen the gap in the fence is, which banked animals leap home through.
     pub fn gate(self) -> Vec2 {
         self.field.at(0.52, 1.0) + Vec2::Y * 14.0 * self.size()
     }

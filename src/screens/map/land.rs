@@ -13,7 +13,7 @@ use glam::{Affine2, Vec2, vec2};
 
 const PATH: colour::Colour = colour::hex(0xFFF6DC);
 
-/// What lies beyond the last page, which is moved by `offset`.
+/// Draws what lies beyond the last page. `offset` is how far that page is moved.
 pub fn draw_sky(canvas: &mut Canvas<'_>, screen: Rect, layout: &MapLayout, offset: Vec2) {
     let (horizon, is_wide) = (horizon(layout) + offset.y + 10.0, layout.window.is_wide());
     if is_wide {
@@ -26,12 +26,12 @@ pub fn draw_sky(canvas: &mut Canvas<'_>, screen: Rect, layout: &MapLayout, offse
     }
 }
 
-/// The height of the last page's skyline, in portrait.
+/// Returns the height of the last page's skyline, in portrait.
 fn horizon(layout: &MapLayout) -> f32 {
     layout.land.min.y + 4.0
 }
 
-/// Covers `view` from the page's far edge back, so later pages must be drawn first.
+/// Draws a season's ground. It covers `view` from the page's far edge back, so later pages must be drawn first.
 pub fn draw_ground(canvas: &mut Canvas<'_>, view: Rect, layout: &MapLayout, season: usize) {
     let (look, is_last) = (Look::of(Season::ALL[season]), season == SEASONS - 1);
     // The edge is a skyline, in a frame where onward is up.
@@ -52,7 +52,7 @@ pub fn draw_ground(canvas: &mut Canvas<'_>, view: Rect, layout: &MapLayout, seas
     }
 }
 
-/// A rope runs along it as far as the player has come.
+/// Draws a page's path, and a rope that runs along it as far as the player has come.
 pub fn draw_path(canvas: &mut Canvas<'_>, page: &Page, save: &Save) {
     for stop in page.stops().filter(|stop| matches!(stop, Stop::Table(_))) {
         let [table, day] = [stop, Stop::Day(stop.day())].map(|stop| page.rect(stop).centre());
@@ -81,13 +81,13 @@ pub fn draw_path(canvas: &mut Canvas<'_>, page: &Page, save: &Save) {
     }
 }
 
-/// The index of the point of the path that is nearest to `at`.
+/// Returns the index of the point of the path that is nearest to `at`.
 fn nearest(page: &Page, at: Vec2) -> usize {
     let distance = |index: &usize| page.path[*index].distance_squared(at);
     (0..page.path.len()).min_by(|a, b| distance(a).total_cmp(&distance(b))).unwrap_or(0)
 }
 
-/// Trees and flowers wherever there is room, and the gate. The screen covers `view`.
+/// Draws trees and flowers wherever there is room, and the gate. The screen covers `view`.
 pub fn draw_growth(canvas: &mut Canvas<'_>, page: &Page, view: Rect) {
     let landmarks = [(&page.days[..], vec2(40.0, 44.0)), (&page.tables[..], vec2(34.0, 42.0))];
     let clearance = |at: Vec2| {
@@ -101,7 +101,7 @@ pub fn draw_growth(canvas: &mut Canvas<'_>, page: &Page, view: Rect) {
     let mut dice = Dice::new(30 + page.season as u64);
     let area = Rect { min: vec2(page.bounds.min.x, page.land.min.y), max: vec2(page.bounds.max.x, page.land.max.y) };
     let cell = (vec2(50.0, 56.0) * page.scale).max(area.size() / 20.0);
-    // Out of twelve. A roomy page would be all forest at the rate that suits a tight one.
+    // This many cells in twelve get a tree. A roomy page would be all forest at the rate that suits a tight one.
     let wooded = if page.scale > 1.15 { 4 } else { 8 };
     for middle in backdrop::grid(area, cell) {
         let (at, kind) = (middle + dice.within(-cell, cell) * 0.22, dice.pick(12));

@@ -26,7 +26,7 @@ struct Design {
     tables: [(f32, f32); MAX_TABLES_PER_SEASON],
     pens: [(f32, f32); PLOTS_PER_SEASON],
     banner: (f32, f32),
-    /// On the last page, where the path ends.
+    /// Where the path ends on the last page.
     gate: (f32, f32),
 }
 
@@ -70,11 +70,11 @@ const WIDE: Design = Design {
 };
 
 pub struct MapLayout {
-    /// Of the page that is showing. Its neighbours peep in round it.
+    /// The rectangle of the page that is showing. Its neighbours peep in round it.
     pub bounds: Rect,
-    /// The part of it that no row of buttons covers.
+    /// The part of that page that no row of buttons covers.
     pub land: Rect,
-    /// From one page to the next.
+    /// The offset from one page to the next.
     pub onward: Vec2,
     pub star_count: Rect,
     pub window: Layout,
@@ -98,7 +98,7 @@ pub struct Page {
 }
 
 impl Design {
-    /// How far along the route one of `count` days stands, as an index that may fall between two points.
+    /// Returns how far along the route one of `count` days stands, as an index that may fall between two points.
     fn place_of_day(&self, day: usize, count: usize) -> f32 {
         let last = self.days.len() - 1;
         // Counting back from the finale puts a season's only day in the finale's place.
@@ -109,7 +109,7 @@ impl Design {
 }
 
 impl Page {
-    /// The place of the button of one of this page's stops.
+    /// Returns the rectangle of the button for one of this page's stops.
     pub fn rect(&self, stop: Stop) -> Rect {
         let earlier = |kind: &mut dyn Iterator<Item = Stop>| {
             kind.take_while(|&other| other != stop).filter(|other| other.season() == stop.season()).count()
@@ -142,7 +142,8 @@ impl MapLayout {
         Self { bounds, land, onward, star_count: Rect::around(beside_settings, STAR_COUNT), window: *layout }
     }
 
-    /// More games, and Continue if there is a game to go on with. More games shrinks to make room.
+    /// Returns the rectangles of More games, and of Continue if there is a game to go on with.
+    /// More games shrinks to make room.
     pub fn offers(&self, can_continue: bool) -> (Rect, Option<Rect>) {
         const GAP: f32 = 10.0;
         let (full, resume) = (vec2(140.0, plate::DISC.y), vec2(156.0, 56.0));

@@ -27,7 +27,7 @@ use pens::Pens;
 const SEASONS: usize = Season::ALL.len();
 
 pub enum Message {
-    /// It gives how many pages to turn by.
+    /// Turns this many pages onward, or back if the number is negative.
     Turn(isize),
 }
 
@@ -40,7 +40,7 @@ pub struct Map {
 }
 
 impl Map {
-    /// Open at the game that was left unfinished, or else as far as the player has come.
+    /// Opens the map at the game that was left unfinished, or else as far as the player has come.
     pub fn new(save: &Save) -> Self {
         let unfinished = save.unfinished.as_ref().and_then(|game| Stop::named(game.level()));
         let season = unfinished.or(campaign::next_day(save)).map_or(SEASONS - 1, |stop| stop.season() as usize);
@@ -146,7 +146,7 @@ impl Screen for Map {
         cx.go(Go::To(Destination::Title));
     }
 
-    /// It goes back to the page that it opens at, which scripts rely on.
+    /// Goes back to the page that the map opens at, which scripts rely on.
     fn uncover(&mut self, cx: &mut UpdateContext<'_>) {
         *self = Self::new(cx.save());
     }
@@ -182,7 +182,7 @@ impl Screen for Map {
             canvas.within(Place::at(offset(season)), |canvas| {
                 land::draw_path(canvas, &page, cx.save);
                 land::draw_growth(canvas, &page, screen.moved(-offset(season)));
-                // Only a sliver of a neighbour shows, and there is nothing on it.
+                // A neighbouring page that shows only as a sliver has no pens or stops in view.
                 if layout.land.grown(-9.0).moved(offset(season)).overlaps(screen) {
                     self.draw_page(canvas, &page, cx);
                 }

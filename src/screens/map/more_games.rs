@@ -17,7 +17,7 @@ use glam::{Vec2, vec2};
 use std::convert::Infallible;
 
 const GAP: f32 = 12.0;
-/// Between a card's edge and what is on it.
+/// The gap between a card's edge and what is on it.
 const MARGIN: f32 = 8.0;
 const BUTTON_HEIGHT: f32 = 50.0;
 /// The size that a picture's figures are placed for, about the middle of its foot.
@@ -34,7 +34,7 @@ enum Card {
 
 const CARDS: [Card; 4] = [Card::Stampede, Card::Stroll, Card::Together, Card::EightBall];
 
-/// Back to front: each figure's card, rig, feet and scale, which is negative if it faces left.
+/// The figures, from back to front: each one's card, rig, feet and scale, which is negative if it faces left.
 const FIGURES: [(Card, &str, Vec2, f32); 8] = [
     (Card::Stampede, "elephant", vec2(-33.0, -16.0), 0.29),
     (Card::Stampede, "lion", vec2(42.0, -11.0), 0.27),
@@ -47,7 +47,7 @@ const FIGURES: [(Card, &str, Vec2, f32); 8] = [
 ];
 
 pub struct MoreGames {
-    /// In the order of [`FIGURES`].
+    /// The figures' puppets, in the order of [`FIGURES`].
     puppets: Vec<Puppet>,
     /// Where the last finger landed.
     landed: Vec2,
@@ -76,7 +76,7 @@ impl Card {
         Rect { min: all.at(left, top), max: all.at(right, bottom) }.grown(-GAP / 2.0)
     }
 
-    /// Its buttons, which are in two rows on a card too narrow for one.
+    /// Returns the rectangles of the card's buttons, which are in two rows on a card too narrow for one.
     fn slots(self, layout: &Layout) -> impl Iterator<Item = Rect> {
         let (face, count) = (self.rect(layout).grown(-MARGIN).inset([0.0, 0.0, 4.0, 0.0]), self.choices().len());
         let rows = if layout.is_wide() { count.min(2) } else { 1 };
@@ -105,7 +105,7 @@ impl Card {
         }
     }
 
-    /// The id and the name of a card that offers a choice of games. Any other card is named by its one button.
+    /// Returns the id and the name of a card that offers a choice of games. Any other card is named by its one button.
     fn group(self) -> Option<(ControlId, &'static str)> {
         let text = &content().text;
         match self {
@@ -115,7 +115,7 @@ impl Card {
         }
     }
 
-    /// The sky and the ground of its picture, and the ink that shows on them.
+    /// Returns the colours of the sky and the ground in the card's picture, and of the ink that shows on them.
     fn colours(self) -> [Colour; 3] {
         match self {
             Self::Stampede => [colour::hex(0xFFC382), Look::of(Season::Summer).ground, colour::INK],
@@ -261,7 +261,7 @@ impl Screen for MoreGames {
         self.puppets.iter_mut().for_each(Puppet::step);
     }
 
-    /// Where a card offers one game, a tap on its picture starts it too.
+    /// Starts a game when its picture is tapped, on a card that offers only one.
     fn touch(&mut self, touch: Touch, cx: &mut UpdateContext<'_>) {
         if touch.phase == Phase::Down {
             self.landed = touch.at;

@@ -7,9 +7,9 @@ use crate::screens::DrawContext;
 use glam::Vec2;
 
 const GLIDE_SECONDS: f32 = 0.34;
-/// Layout units. A finger that goes less far is tapping.
+/// How far a finger may move and still be tapping, in layout units.
 const SLOP: f32 = 10.0;
-/// A swipe this long turns the page.
+/// How far a swipe must go to turn the page, in layout units.
 const SWIPE: f32 = 44.0;
 
 pub struct Pager {
@@ -20,7 +20,7 @@ pub struct Pager {
 #[derive(Clone, Copy)]
 enum Motion {
     Still,
-    /// `pulled` is in pages, and `None` until the finger has moved.
+    /// A finger is holding the map. `pulled` is in pages, and is `None` until the finger has moved.
     Held {
         finger: FingerId,
         landed: Vec2,
@@ -37,7 +37,7 @@ impl Pager {
         Self { season: season.min(SEASONS - 1), motion: Motion::Still }
     }
 
-    /// The one that is showing, or is about to be.
+    /// Returns the season that is showing, or is about to be.
     pub fn season(&self) -> usize {
         self.season
     }
@@ -50,7 +50,7 @@ impl Pager {
         matches!(self.motion, Motion::Gliding { .. })
     }
 
-    /// How far through its glide it is, which is 1 when there is none.
+    /// Returns how far through its glide the map is, from 0 to 1. With no glide, that is 1.
     pub fn glide(&self, cx: &DrawContext<'_>) -> f32 {
         match self.motion {
             Motion::Gliding { seconds, .. } => ease::out((seconds + cx.ahead) / GLIDE_SECONDS),
@@ -58,7 +58,7 @@ impl Pager {
         }
     }
 
-    /// In pages from the first. With reduced motion it moves only under a finger.
+    /// Returns the map's position, in pages from the first. With reduced motion it moves only under a finger.
     pub fn position(&self, cx: &DrawContext<'_>) -> f32 {
         self.position_at(if cx.is_calm() { 1.0 } else { self.glide(cx) })
     }
@@ -88,8 +88,8 @@ impl Pager {
         self.motion = if from == self.season as f32 { Motion::Still } else { Motion::Gliding { from, seconds: 0.0 } };
     }
 
-    /// The first finger down holds the map, whose next page lies `onward`. Returns whether it is that
-    /// finger's touch, and the finger has stayed where it landed.
+    /// Lets the first finger down drag the map, whose next page lies `onward`. Returns whether the touch is that
+    /// finger's, and the finger has stayed where it landed.
     pub fn touch(&mut self, touch: Touch, onward: Vec2) -> bool {
         if let (Motion::Still, Phase::Down) = (self.motion, touch.phase) {
             self.motion = Motion::Held { finger: touch.finger, landed: touch.at, pulled: None };

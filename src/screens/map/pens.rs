@@ -58,7 +58,7 @@ impl Pens {
 }
 
 impl Pen {
-    /// Its plot, if it is on this page.
+    /// Returns the pen's plot, if it is on this page.
     fn plot_on(&self, page: &Page) -> Option<usize> {
         let pen = self.species.get().pen;
         (pen.season == Season::ALL[page.season]).then_some(pen.plot)
@@ -98,7 +98,7 @@ impl Pen {
     }
 }
 
-/// What stands on a plot that no species needs.
+/// Draws the garden that stands on a plot that no species needs.
 fn draw_garden(canvas: &mut Canvas<'_>, page: &Page) {
     page.look.tree(canvas, Place::at(vec2(-36.0, 8.0)).scaled(0.8), 1);
     for (at, scale) in [(vec2(4.0, 6.0), 1.3), (vec2(40.0, 10.0), 1.0), (vec2(-14.0, 20.0), 0.8)] {

@@ -17,7 +17,7 @@ const NEXT_DAY: Plate = Plate { depth: 4.0, ..plate::GOLD };
 const TABLE: Plate = Plate { face: colour::hex(0x2F3C7E), lip: colour::hex(0x1E2455), radius: 14.0, ..plate::PAPER };
 const RATTLE_SECONDS: f32 = 0.4;
 
-/// A stop's button, whose value is its stars. While the stop is locked, [`draw_setting`] draws it instead.
+/// Returns a stop's button, whose value is its stars. While the stop is locked, [`draw_setting`] draws it instead.
 pub fn control(stop: Stop, page: &Page, save: &Save) -> Control {
     let numbered =
         |plate: Plate, draw: fn(&mut Canvas<'_>, Rect, usize)| Face::Numbered { plate, number: stop.number(), draw };
@@ -45,13 +45,13 @@ pub fn destination(stop: Stop, save: &Save) -> Destination {
     Destination::play_or_pick_up(stop.game(), save)
 }
 
-/// The button on the zoo's gate, which plays the credits once the last day is passed.
+/// Returns the button on the zoo's gate that plays the credits, once the last day has been passed.
 pub fn gate(page: &Page, save: &Save) -> Option<Control> {
     let rect = Rect::around(page.gate.filter(|_| campaign::is_won(save))? - Vec2::Y * 4.0, plate::DISC);
     Some(Control::button("credits", rect, Face::Icon(Art::IconPlay)))
 }
 
-/// Whether it is a day that is open and has yet to be passed.
+/// Returns whether a stop is a day that is open and has yet to be passed.
 fn is_next(stop: Stop, save: &Save) -> bool {
     matches!(stop, Stop::Day(_)) && stop.is_open(save) && !stop.is_passed(save)
 }
@@ -108,7 +108,7 @@ pub fn draw_setting(
     }
 }
 
-/// Its lock is turned by `shake` and swollen by `swell` as it is tried.
+/// Draws a locked stop. Its lock is turned by `shake` and swollen by `swell` as it is tried.
 fn draw_locked(stop: Stop, canvas: &mut Canvas<'_>, middle: Vec2, page: &Page, shake: f32, swell: f32) {
     let (face, radius) = match stop {
         Stop::Day(_) => (page.look.path[1].mixed(colour::PAPER, 0.25), f32::MAX),
@@ -130,7 +130,7 @@ fn draw_locked(stop: Stop, canvas: &mut Canvas<'_>, middle: Vec2, page: &Page, s
     canvas.tinted(Art::IconLock, lock, colour::SOFT_INK);
 }
 
-/// A star that is still to be won is smaller as well as grey.
+/// Draws a stop's three stars. One that is still to be won is smaller as well as grey.
 fn draw_stars(canvas: &mut Canvas<'_>, below: Vec2, won: usize) {
     for (star, side) in [-1.0, 0.0, 1.0f32].into_iter().enumerate() {
         let place = Place::at(below + vec2(side * 20.0, 12.0 - 4.0 * side.abs())).turned(side * 0.25);

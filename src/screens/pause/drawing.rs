@@ -14,7 +14,7 @@ const ROPE_OUT: f32 = 1.07;
 /// The middle of the largest circle in the pen, which the walls are all equally far from.
 const HEART: Vec2 = vec2(0.0, 69.4);
 
-/// `swell` is how far each of [`Corner::ALL`] has grown toward being connected.
+/// Draws the pen. `swell` is how far each of [`Corner::ALL`] has grown toward being connected.
 pub fn draw_pen(canvas: &mut Canvas<'_>, swell: [f32; 3], time: f32) {
     let posts = Corner::ALL.map(|corner| HEART + (corner.at() - HEART) * ROPE_OUT);
     for (drop, verge) in [(7.0, 0x1A2547), (0.0, 0x8DC271)] {
@@ -78,7 +78,7 @@ fn draw_corner(canvas: &mut Canvas<'_>, corner: Corner, swell: f32, time: f32) {
     }
 }
 
-/// The armadillo rolls as he goes.
+/// Draws the puck, a curled armadillo who rolls as he goes.
 pub fn draw_puck(canvas: &mut Canvas<'_>, armadillo: &Puppet, at: Vec2, ahead: f32) {
     /// The ball's radius in the art.
     const BALL: f32 = 58.0;

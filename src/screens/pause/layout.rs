@@ -15,7 +15,7 @@ pub struct PauseLayout {
     /// The widest that the level's name and the hint may be.
     pub tag_room: f32,
     pub labels: [Rect; 3],
-    /// The middle of its first line, and the widest that it may be.
+    /// The middle of the progress text's first line, and the widest that the text may be.
     pub progress: (Vec2, f32),
 }
 

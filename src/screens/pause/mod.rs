@@ -23,7 +23,7 @@ use swipe::{Corner, PUCK_RADIUS, Puck, START};
 
 const RESUME_STEPS: u32 = 80;
 const VEIL_SECONDS: f32 = 0.18;
-/// Points. A finger that has gone less far is resting, and does not take the puck.
+/// How far a finger must move to take the puck, in points. One that has gone less far is resting.
 const STIRS: f32 = 8.0;
 
 pub struct Pause {
@@ -37,7 +37,7 @@ pub struct Pause {
     /// Where each finger landed.
     landings: Vec<(FingerId, Vec2)>,
     owner: Option<FingerId>,
-    /// The puck and the corners as they are drawn, which ease after the truth.
+    /// The puck's position and the corners' swell as they are drawn, which ease toward the puck's real state.
     drawn_at: Vec2,
     swell: [f32; 3],
     armadillo: Puppet,
@@ -117,6 +117,7 @@ impl Pause {
     }
 }
 
+/// Draws the dial that counts down to play.
 /// The game shows through, so that the player can find their place before it moves.
 fn draw_resume_dial(canvas: &mut Canvas<'_>, cx: &DrawContext<'_>, seconds: f32) {
     let progress = seconds / Age(RESUME_STEPS).seconds();
@@ -212,7 +213,7 @@ impl Screen for Pause {
                     Some(corner) => self.choose(corner, cx),
                     None => self.let_go(),
                 }
-                // Fingers that moved while it had the puck must not snatch it as it lets go.
+                // Other fingers that moved while this one had the puck must not snatch it as it is let go.
                 self.owner = None;
                 self.landings.clear();
             }
@@ -249,7 +250,7 @@ impl Screen for Pause {
         self.let_go();
     }
 
-    /// The pen springs up afresh.
+    /// Restarts the screen, so that the pen springs up afresh.
     fn uncover(&mut self, _: &mut UpdateContext<'_>) {
         *self = Self::of(self.game.clone(), std::mem::take(&mut self.title), self.progress.take(), Entry::Paused);
     }

@@ -12,7 +12,7 @@ pub const START: Vec2 = vec2(0.0, 55.0);
 pub const SIZE: Vec2 = vec2(290.0, 180.0);
 /// How far the puck goes for each point that the finger does.
 pub const GAIN: f32 = 2.5;
-/// The puck is connected within this distance of an inset corner.
+/// The distance from an inset corner within which the puck is connected to it, so that lifting would choose it.
 const SNUG: f32 = 12.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

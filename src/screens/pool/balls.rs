@@ -26,14 +26,14 @@ struct Drop {
 }
 
 pub struct Balls {
-    /// At the last two steps.
+    /// Where the balls were seen at the step before last, and at the last step.
     before: Layout,
     now: Layout,
     turns: [Quat; BALLS],
     drops: [Option<Drop>; BALLS],
 }
 
-/// Solids, stripes and the eight differ in pattern and in lightness, and not only in colour.
+/// Returns a ball's art. Solids, stripes and the eight differ in pattern and in lightness, and not only in colour.
 pub fn art_of(game: &Game, ball: usize) -> Art {
     match (game, Group::of(ball)) {
         _ if ball == CUE_BALL => Art::BallHay,
@@ -68,17 +68,17 @@ impl Balls {
         self.drops[ball] = Some(Drop { from, pocket, when });
     }
 
-    /// Where the cue ball is seen, between shots.
+    /// Returns where the cue ball is seen between shots.
     pub fn cue_ball(&self) -> Option<DVec2> {
         self.now.get(CUE_BALL)
     }
 
-    /// A ball in hand stays under the finger.
+    /// Puts the cue ball at `at` with no glide, so that a ball in hand stays under the finger.
     pub fn hold_cue_ball(&mut self, at: DVec2) {
         (self.before.0[CUE_BALL], self.now.0[CUE_BALL]) = (Some(at), Some(at));
     }
 
-    /// `rolled` is the seconds of the shot that this step covered.
+    /// Moves and turns the balls for one step. `rolled` is the seconds of the shot that this step covered.
     pub fn step(&mut self, pool_match: &PoolMatch, layout: &PoolLayout, rolled: f32) {
         (self.before, self.now) = (self.now, pool_match.balls());
         for (ball, turn) in self.turns.iter_mut().enumerate() {
@@ -100,7 +100,7 @@ impl Balls {
         }
     }
 
-    /// `now` is the screen's age in seconds.
+    /// Draws the balls on the cloth and in the burrows. `now` is the screen's age in seconds.
     pub fn draw(
         &self,
         canvas: &mut Canvas<'_>,
@@ -141,7 +141,7 @@ impl Balls {
     }
 }
 
-/// Sparkles that fly from a burrow as `through` goes from 0 to 1.
+/// Draws sparkles that fly from a burrow as `through` goes from 0 to 1.
 fn draw_cheer(canvas: &mut Canvas<'_>, hole: Vec2, width: f32, through: f32) {
     for spark in (0..8).filter(|_| through > 0.0 && through < 1.0) {
         let far = width * (0.8 + ease::out(through) * if spark % 2 == 0 { 1.7 } else { 1.1 });
@@ -150,7 +150,7 @@ fn draw_cheer(canvas: &mut Canvas<'_>, hole: Vec2, width: f32, through: f32) {
     }
 }
 
-/// Two z's drift up, and then there is a rest.
+/// Draws two z's that drift up, with a rest before the next two.
 fn draw_snore(canvas: &mut Canvas<'_>, from: Vec2, time: f32) {
     for lag in [0.0, 0.18] {
         let risen = (time * 0.2 - lag).rem_euclid(1.0) * 2.2;

@@ -15,7 +15,8 @@ use crate::screens::DrawContext;
 use crate::ui::plate;
 use glam::{DVec2, Vec2, vec2};
 
-/// In steps.
+/// The coach's timings, in steps: how long news lasts, how long it lingers once play begins, how long a hint waits, and
+/// how often the glove repeats.
 const NEWS_LASTS: u32 = 170;
 const NEWS_LINGERS: u32 = 60;
 const HINT_WAITS: u32 = 40;
@@ -24,9 +25,9 @@ const TAG: Colour = colour::hex(0x141C40).faded(0.82);
 
 #[derive(Default)]
 pub struct Coach {
-    /// With its age in steps.
+    /// The news that is showing, and its age in steps.
     news: Option<(String, u32)>,
-    /// Steps for which there has been no news, and the player has done nothing.
+    /// The number of steps for which there has been no news and the player has done nothing.
     idle: u32,
     /// Whether the last thing that the player used was a key.
     pub is_keyed: bool,
@@ -39,7 +40,7 @@ impl Coach {
         self.news = Some((words, 0));
     }
 
-    /// News soon gets out of the way of a player who has begun.
+    /// Notes that the player has done something, and cuts any news short so that it is soon out of their way.
     pub fn notice_play(&mut self, is_keyed: bool) {
         (self.idle, self.is_keyed) = (0, is_keyed);
         self.news.iter_mut().for_each(|(_, age)| *age = (*age).max(NEWS_LASTS - NEWS_LINGERS));
@@ -52,7 +53,7 @@ impl Coach {
 }
 
 impl Pool {
-    /// The line to show, and whether a glove should pull the handle.
+    /// Returns the hint to show, if any, and whether a glove should pull the handle.
     fn hint(&self, cx: &DrawContext<'_>) -> Option<(&'static str, bool)> {
         let (text, pool_match) = (&content().text.pool, &self.pool_match);
         let is_learning = campaign::is_new_to_bedtime(cx.save);
@@ -99,7 +100,7 @@ impl Pool {
         self.draw_hurry(canvas, layout);
     }
 
-    /// It keeps to the hedge, out of the way of the balls.
+    /// Draws the fast-forward sign, or the hint about it. Both keep to the hedge, out of the way of the balls.
     fn draw_hurry(&self, canvas: &mut Canvas<'_>, layout: &PoolLayout) {
         let at = layout.cloth.at(if layout.is_turned { 0.25 } else { 0.5 }, 1.0) + Vec2::Y * layout.hedge() * 0.55;
         if self.is_hurried {
@@ -112,7 +113,7 @@ impl Pool {
         }
     }
 
-    /// The middle of the strip of cloth that is farthest from any ball.
+    /// Returns the middle of the strip of cloth that is farthest from any ball.
     fn clearing(&self, layout: &PoolLayout) -> Vec2 {
         let clearance = |y: f32| {
             let words = Rect::around(vec2(layout.cloth.centre().x, y), vec2(250.0, 0.0));
@@ -131,7 +132,7 @@ impl Pool {
     }
 }
 
-/// It takes the handle, draws it most of the way, and lets go.
+/// Draws a glove that takes the handle, pulls it most of the way, and lets go.
 fn draw_glove(canvas: &mut Canvas<'_>, layout: &PoolLayout, seconds: f32) {
     let tip = layout.pull[0].lerp(layout.pull[1], 0.6 * ease::smooth(ease::through(seconds, 0.45, 0.8)));
     // The wrist points away from the nearest edge of the screen.

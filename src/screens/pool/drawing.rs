@@ -12,11 +12,11 @@ use crate::pool::{Game, Table, Zone, direction};
 use crate::screens::DrawContext;
 use glam::{DVec2, Quat};
 
-/// Steps for which the sling quivers after a strike.
+/// The number of steps for which the sling quivers after a strike.
 const QUIVER: f32 = 30.0;
 
 impl Pool {
-    /// The time for things that only sway and twinkle.
+    /// Returns the time for things that only sway and twinkle, which stands still with reduced motion.
     fn breeze(&self, cx: &DrawContext<'_>) -> f32 {
         if cx.is_calm() { 0.0 } else { self.age.now(cx) }
     }
@@ -71,7 +71,7 @@ impl Pool {
         canvas.faded(shown, |canvas| guide::draw_sling(canvas, ball, way, drawn, layout));
     }
 
-    /// The computer's dial, or the ring that says that the ball can be picked up.
+    /// Draws the computer's dial round the cue ball, or the ring that says that the ball can be picked up.
     fn draw_round_cue_ball(&self, canvas: &mut Canvas<'_>, layout: &PoolLayout, cx: &DrawContext<'_>) {
         let Some(ball) = self.balls.cue_ball().map(|ball| layout.to_screen(ball)) else { return };
         if let Turn::Thinking(done) = self.turn {

@@ -46,7 +46,7 @@ fn draw_sky(canvas: &mut Canvas<'_>, screen: Rect, layout: &PoolLayout, time: f3
     canvas.rect(screen, GROUND);
     backdrop::sky(canvas, screen, horizon - 14.0, &[0x1B1A40, 0x232455, 0x2C3066].map(colour::hex), time);
     backdrop::stars(canvas, Rect::new(0.0, 0.0, screen.width(), horizon - 20.0), time);
-    // It hangs above the panels, or beside them, if there is room.
+    // The moon hangs above the panels, or beside them, if there is room.
     let moon = if layout.is_turned { vec2(30.0, 34.0) } else { vec2(screen.width() * 0.2, 26.0) };
     let is_clear = |rect: &Rect| !rect.grown(18.0).contains(moon);
     if [layout.panels[0], layout.panels[1], layout.pause, Rect::bounding(layout.pull).grown(40.0)].iter().all(is_clear)
@@ -61,7 +61,7 @@ fn draw_sky(canvas: &mut Canvas<'_>, screen: Rect, layout: &PoolLayout, time: f3
     canvas.rect(Rect { min: vec2(0.0, horizon + 8.0), ..screen }, GROUND);
 }
 
-/// Where each hangs, and the way from there to the cloth.
+/// Returns where each lantern hangs, and the direction from there to the cloth.
 fn lanterns(layout: &PoolLayout) -> [(Vec2, Vec2); 4] {
     let size = Table::green().size();
     [(0.0, 0.25), (1.0, 0.25), (0.0, 0.75), (1.0, 0.75)].map(|(side, along)| {
@@ -106,7 +106,7 @@ fn draw_hedge(canvas: &mut Canvas<'_>, layout: &PoolLayout) {
     }
 }
 
-/// It is drawn over the hedge from the simulator's own rails and jaws, so its edge is exactly where a ball bounces.
+/// Draws the cloth over the hedge from the simulator's own rails and jaws, so its edge is exactly where a ball bounces.
 fn draw_cloth(canvas: &mut Canvas<'_>, layout: &PoolLayout) {
     const STRIPES: u32 = 10;
     let (table, point) = (Table::green(), |at: DVec2| layout.to_screen(at));
@@ -139,7 +139,7 @@ fn draw_cloth(canvas: &mut Canvas<'_>, layout: &PoolLayout) {
     }
 }
 
-/// A rail with the jaw at each end, moved `inset` metres into play.
+/// Returns the outline of a rail with the jaw at each end, moved `inset` metres into play.
 fn cushion(rail: &Rail, inset: f64) -> impl Iterator<Item = DVec2> {
     let [start, end] = [(rail.pockets[0], rail.face.from), (rail.pockets[1], rail.face.to)].map(|(pocket, end)| {
         let mouth = &Table::green().border.mouths[pocket];
@@ -149,7 +149,7 @@ fn cushion(rail: &Rail, inset: f64) -> impl Iterator<Item = DVec2> {
     start.chain(end.rev())
 }
 
-/// From deep in a mouth, out along one jaw and round its nose to the rail.
+/// Returns points that run from deep in a mouth, out along one jaw and round its nose to the rail.
 fn jaw(mouth: &Mouth, side: usize, inset: f64) -> impl DoubleEndedIterator<Item = DVec2> + use<> {
     let (face, nose) = (mouth.jaws[side], mouth.noses[side]);
     let inward = (nose.centre.clamp(DVec2::ZERO, Table::green().size()) - nose.centre).normalize_or_zero();

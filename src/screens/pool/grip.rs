@@ -3,8 +3,8 @@
 use crate::input::FingerId;
 use glam::Vec2;
 
-/// A fingertip rolls as it leaves the glass. Movement of less than this many layout units, within
-/// this many steps of the lift, is taken to be that.
+/// A fingertip rolls as it leaves the glass. A movement of less than `ROLL` layout units, within `INSTANT` steps of the
+/// lift, is taken to be such a roll.
 pub const ROLL: f32 = 16.0;
 const INSTANT: u32 = 6;
 /// A finger that never goes this many layout units from where it landed is a tap.
@@ -16,16 +16,16 @@ pub enum Hold {
     Point,
     /// The finger took hold of the guide's line, and turns it from where it was.
     Line,
-    /// The same, by the sling or the ball in it.
+    /// The finger took hold of the sling or the ball in it, and turns the aim from where it was.
     Sling,
-    /// It landed on the green while the handle was drawn, and turns the aim only a little.
+    /// The finger landed on the green while the handle was drawn, and turns the aim only a little.
     Trim,
     Wheel,
     Handle,
     CueBall,
     Spin,
     Lasso,
-    /// It landed while there was only watching to do.
+    /// The finger landed while there was only watching to do, and speeds play up.
     Hurry,
     Nothing,
 }
@@ -35,12 +35,12 @@ pub struct Grip {
     pub finger: FingerId,
     pub hold: Hold,
     pub landed: Vec2,
-    /// From the finger to the middle of a ball in hand, so that the ball does not jump under it.
+    /// The offset from the finger to the middle of a ball in hand, so that the ball does not jump under it.
     pub offset: Vec2,
     has_strayed: bool,
-    /// In steps.
+    /// How long the finger has been down, in steps.
     age: u32,
-    /// Now, and as each of the last few steps began.
+    /// Where the finger is now, and where it was as each of the last few steps began.
     trail: [Vec2; INSTANT as usize + 1],
 }
 
@@ -66,13 +66,13 @@ impl Grip {
         self.trail.copy_within(..INSTANT as usize, 1);
     }
 
-    /// Returns where it was.
+    /// Moves the finger to `at`, and returns where it was before.
     pub fn move_to(&mut self, at: Vec2) -> Vec2 {
         self.has_strayed |= at.distance(self.landed) >= TAP;
         std::mem::replace(&mut self.trail[0], at)
     }
 
-    /// Where a finger that lifted at `at` was before it rolled.
+    /// Returns where a finger that lifted at `at` was before it rolled.
     pub fn before_lift(&self, at: Vec2) -> Vec2 {
         self.trail.into_iter().take_while(|earlier| earlier.distance(at) < ROLL).last().unwrap_or(at)
     }

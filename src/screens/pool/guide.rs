@@ -8,12 +8,12 @@ use crate::paint::{Art, Canvas, Colour, Place, Ribbon, arc, colour};
 use crate::pool::{Contact, Game, Guide, PoolMatch, Table, Trail};
 use glam::Vec2;
 
-/// Metres of an exit that is cut short.
+/// The lengths at which the object ball's and the cue ball's exits are cut short, in metres.
 const OBJECT_EXIT: f64 = 0.32;
 const CUE_EXIT: f64 = 0.22;
 const PALE: Colour = colour::hex(0xCFEDE4);
 
-/// The burrow that the guide lights.
+/// Returns the burrow that the guide lights, if any. Only Bedtime's guide lights one.
 pub fn lit_burrow(guide: &Guide, pool_match: &PoolMatch) -> Option<usize> {
     guide.pot().filter(|_| matches!(pool_match.game, Game::Bedtime(_)))
 }
@@ -56,7 +56,7 @@ pub fn draw(canvas: &mut Canvas<'_>, guide: &Guide, pool_match: &PoolMatch, layo
     }
 }
 
-/// What lies over the balls: the point of contact, the lit burrow, and a cross for a foul that can be foreseen.
+/// Draws what lies over the balls: the point of contact, the lit burrow, and a cross for a foul that can be foreseen.
 pub fn draw_marks(canvas: &mut Canvas<'_>, guide: &Guide, pool_match: &PoolMatch, layout: &PoolLayout) {
     let ghost = layout.to_screen(guide.ghost);
     if let Some((at, radius)) = lit_burrow(guide, pool_match).map(|pocket| layout.burrow(pocket)) {
@@ -96,7 +96,7 @@ fn draw_arrow(canvas: &mut Canvas<'_>, trail: &Trail, layout: &PoolLayout, reach
     draw_arrow_from(canvas, trail, layout, [Table::green().ball.radius * 1.25, reach], width, tint);
 }
 
-/// `span` is in metres along the trail.
+/// Draws an arrow along the part of a trail that `span` gives, in metres from the trail's start.
 fn draw_arrow_from(
     canvas: &mut Canvas<'_>,
     trail: &Trail,
@@ -117,7 +117,8 @@ fn draw_arrow_from(
     }
 }
 
-/// `way` is the aim on screen. `drawn` is 1 at a full pull, and below 0 as the pouch flies through.
+/// Draws the sling round the cue ball. `way` is the aim on screen.
+/// `drawn` is 1 at a full pull, and below 0 as the pouch flies through.
 pub fn draw_sling(canvas: &mut Canvas<'_>, ball: Vec2, way: Vec2, drawn: f32, layout: &PoolLayout) {
     let radius = layout.ball_radius();
     let pouch = ball - way * radius * (1.3 + 3.2 * drawn);

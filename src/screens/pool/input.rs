@@ -8,7 +8,7 @@ use crate::pool::{PoolMatch, Table, direction, heading};
 use arrayvec::ArrayVec;
 use glam::{DVec2, Vec2};
 
-/// Layout units off their middles from which the handle, and a ball or the guide's line, can be taken.
+/// How far from its middle a finger can take the handle, and how far a ball or the guide's line, in layout units.
 const HANDLE_REACH: f32 = 36.0;
 const REACH: f32 = 26.0;
 /// Radians of aim for each layout unit that the wheel moves.
@@ -60,7 +60,7 @@ impl PoolInput {
         self.grips.iter().any(|grip| grip.hold == hold)
     }
 
-    /// How far along its track a finger has the handle, from 0 to 1.
+    /// Returns how far along its track a finger has the handle, from 0 to 1, or `None` if no finger has it.
     pub fn handle(&self, layout: &PoolLayout) -> Option<f32> {
         let grip = self.grips.iter().find(|grip| grip.hold == Hold::Handle)?;
         Some((pulled(grip, grip.at(), layout) / layout.pull[0].distance(layout.pull[1])).clamp(0.0, 1.0))
@@ -70,7 +70,7 @@ impl PoolInput {
         self.grips.iter_mut().for_each(Grip::step);
     }
 
-    /// Fingers that are down let go, and any pull is put back.
+    /// Changes the mode. Fingers that are down let go of their controls, and any pull is put back.
     pub fn change_mode(&mut self, mode: Mode, pool_match: &mut PoolMatch) {
         self.loosen();
         self.mode = mode;
@@ -90,7 +90,8 @@ impl PoolInput {
         self.change_mode(if is_wanted { Mode::Throwing(Throw::default()) } else { Mode::Aiming }, pool_match);
     }
 
-    /// The finger that roped it does not tow it: the end of a loop would spend the lasso by accident.
+    /// Ropes a sleeper, ready for towing.
+    /// The finger that roped it does not tow it, or the end of a loop would spend the lasso by accident.
     pub fn rope(&mut self, sleeper: usize, pool_match: &mut PoolMatch) -> PoolAction {
         self.change_mode(Mode::Towing(Tow { sleeper, pull: DVec2::ZERO }), pool_match);
         PoolAction::Roped
@@ -106,6 +107,7 @@ impl PoolInput {
         Some(PoolAction::Towed)
     }
 
+    /// Takes a touch, and returns what it decided, if anything.
     /// `may_play` is whether it is a person's turn to line up a shot.
     pub fn touch(
         &mut self,
@@ -211,7 +213,7 @@ impl PoolInput {
         None
     }
 
-    /// `left` is where the finger really left the glass.
+    /// Completes what a finger was doing as it lifts. `left` is where it really left the glass, after any roll.
     fn lift(&mut self, grip: &Grip, left: Vec2, layout: &PoolLayout, pool_match: &mut PoolMatch) -> Option<PoolAction> {
         match (grip.hold, &mut self.mode) {
             (Hold::Handle, _) if pool_match.aim.power > 0.0 && power(grip, left, layout) > 0.0 => {
@@ -234,7 +236,7 @@ impl PoolInput {
         None
     }
 
-    /// A cancelled touch completes nothing.
+    /// Abandons what a cancelled touch was doing, so that it completes nothing.
     fn drop_hold(&mut self, grip: &Grip, pool_match: &mut PoolMatch) {
         match (grip.hold, &mut self.mode) {
             (Hold::Handle, _) => pool_match.aim.power = 0.0,
@@ -245,7 +247,7 @@ impl PoolInput {
     }
 }
 
-/// For a finger that lands `offset` from the cue ball while the aim runs along `way`.
+/// Returns the hold that a finger takes when it lands `offset` from the cue ball while the aim runs along `way`.
 fn hold_on_aim(offset: Vec2, way: Vec2, ball_radius: f32) -> Hold {
     let (along, aside) = (offset.dot(way), offset.perp_dot(way).abs());
     if (-ball_radius * 3.0 - 12.0..REACH).contains(&along) && aside < REACH {
@@ -257,12 +259,13 @@ fn hold_on_aim(offset: Vec2, way: Vec2, ball_radius: f32) -> Hold {
     }
 }
 
-/// In layout units.
+/// Returns how far a finger at `at` has pulled the handle along its track, in layout units.
 fn pulled(grip: &Grip, at: Vec2, layout: &PoolLayout) -> f32 {
     (at - grip.landed).dot((layout.pull[1] - layout.pull[0]).normalize_or_zero())
 }
 
-/// Each end of the track is slack by a fingertip's roll, so that both nothing and everything are easy to hit.
+/// Returns the power of a pull, from 0 to 1. Each end of the track is slack by a fingertip's roll, so that both no
+/// power and full power are easy to hit.
 fn power(grip: &Grip, at: Vec2, layout: &PoolLayout) -> f64 {
     let span = layout.pull[0].distance(layout.pull[1]) - 2.0 * ROLL;
     ((pulled(grip, at, layout) - ROLL) / span).clamp(0.0, 1.0).into()

@@ -6,7 +6,8 @@ use crate::input::Key;
 use crate::pool::{CUE_BALL, PoolMatch, Table};
 use glam::{DVec2, Vec2};
 
-/// What one press does: radians of aim, of fine aim, a share of full power or spin, and metres.
+/// What one press changes: the aim and the fine aim in radians, the power and the spin as shares of their full range,
+/// and a ball's place in metres.
 const TURN: f64 = 0.01;
 const TRIM: f64 = 0.001;
 const POWER: f64 = 0.05;
@@ -41,7 +42,7 @@ pub fn press(key: Key, input: &mut PoolInput, layout: &PoolLayout, pool_match: &
     None
 }
 
-/// One step of a key that has been held for `steps`. It gathers speed.
+/// Repeats, for one step, a key that has been held for `steps`. It gathers speed the longer it is held.
 pub fn hold(key: Key, steps: u32, input: &mut PoolInput, layout: &PoolLayout, pool_match: &mut PoolMatch) {
     if let Some(repeating) = steps.checked_sub(REPEAT_AFTER) {
         let most = if matches!(key, Key::Left | Key::Right) { 1.6 } else { 0.25 };
@@ -49,7 +50,7 @@ pub fn hold(key: Key, steps: u32, input: &mut PoolInput, layout: &PoolLayout, po
     }
 }
 
-/// It hops over a ball that is in the way.
+/// Moves a ball in hand by `shift`, hopping over any ball that is in the way.
 fn step_cue_ball(pool_match: &mut PoolMatch, shift: DVec2) {
     let from = pool_match.cue_ball();
     for steps in 1..=100 {

@@ -11,10 +11,10 @@ use crate::pool::{CUE_BALL, Game, PoolMatch, Table};
 use crate::screens::field::view::PHONE_SCALE;
 use glam::{DVec2, Vec2};
 
-/// Layout units from its middle at which a tap ropes a sleeper.
+/// How near a sleeper's middle a tap must be to rope it, in layout units.
 const REACH: f32 = 34.0;
 
-/// The rope before it has caught anything. Each method returns the sleeper that it catches.
+/// The rope before it has caught anything. `extend` and `lift` return the sleeper that it catches.
 #[derive(Clone, Debug, Default)]
 pub struct Throw(Box<Slack>);
 
@@ -29,7 +29,7 @@ impl Throw {
         caught
     }
 
-    /// A tap ropes a sleeper too, for those who cannot draw a loop.
+    /// Ends the throw as the finger lifts. A tap ropes a sleeper too, for those who cannot draw a loop.
     pub fn lift(&mut self, grip: &Grip, pool_match: &PoolMatch, layout: &PoolLayout) -> Option<usize> {
         let mut caught =
             nearest_sleeper(pool_match, layout, grip.at(), |at| grip.is_tap() && at.distance(grip.at()) < REACH);
@@ -45,19 +45,19 @@ impl Throw {
 #[derive(Clone, Copy, Debug)]
 pub struct Tow {
     pub sleeper: usize,
-    /// Metres from the sleeper to the rope's end.
+    /// The offset from the sleeper to the rope's end, in metres.
     pub pull: DVec2,
 }
 
 impl Tow {
-    /// Where the sleeper lies, and where it would be left.
+    /// Returns where the sleeper lies, and where the tow would leave it.
     fn ends(&self, pool_match: &PoolMatch) -> Option<[DVec2; 2]> {
         let Game::Bedtime(game) = &pool_match.game else { return None };
         let from = game.layout.get(self.sleeper)?;
         Some([from, game.tow_end(Table::green(), self.sleeper, from + self.pull)?])
     }
 
-    /// Returns whether it was done. A tow that would hardly move the sleeper is not worth the lasso.
+    /// Tows the sleeper, and returns whether it did. A tow that would hardly move the sleeper is not worth the lasso.
     pub fn carry_out(&self, pool_match: &mut PoolMatch) -> bool {
         match (self.ends(pool_match), &mut pool_match.game) {
             (Some([from, to]), Game::Bedtime(game)) if from.distance(to) > Table::green().ball.radius / 2.0 => {
@@ -89,13 +89,13 @@ fn ribbon() -> Ribbon {
     Ribbon { shadow: true, ..Ribbon::plain(7.5) }
 }
 
-/// Of several, the one nearest the loop's middle.
+/// Returns the sleeper inside a loop or, if there are several, the one nearest the loop's middle.
 fn sleeper_in(found: &Loop<'_>, pool_match: &PoolMatch, layout: &PoolLayout) -> Option<usize> {
     let middle = found.outline.iter().sum::<Vec2>() / found.outline.len() as f32 * PHONE_SCALE;
     nearest_sleeper(pool_match, layout, middle, |at| polygon::contains(found.outline, at / PHONE_SCALE))
 }
 
-/// Of those whose place on screen `is_eligible`.
+/// Returns the sleeper nearest to `to`, among those whose place on screen passes `is_eligible`.
 fn nearest_sleeper(
     pool_match: &PoolMatch,
     layout: &PoolLayout,

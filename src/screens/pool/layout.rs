@@ -5,7 +5,7 @@ use crate::pool::Table;
 use crate::ui::{Layout, plate};
 use glam::{DVec2, DVec3, Vec2, Vec3, vec2};
 
-/// Metres of hedge round the cloth.
+/// The width of the hedge round the cloth, in metres.
 const HEDGE: f32 = 0.105;
 const ROUND_BUTTON: Vec2 = vec2(52.0, 56.0);
 /// The room that the row of panels takes, and that the wheel and the handle take when they stand upright.
@@ -19,9 +19,9 @@ pub const SPIN_REACH: f32 = 0.76;
 #[derive(Clone, Copy, Debug)]
 pub struct PoolLayout {
     pub cloth: Rect,
-    /// Layout units a metre.
+    /// The table's scale, in layout units per metre.
     pub scale: f32,
-    /// In landscape the table's head is on the left.
+    /// Whether the table lies on its side, as it does in landscape, with its head on the left.
     pub is_turned: bool,
     /// Whether there is room to name the controls, under them.
     pub has_captions: bool,
@@ -62,7 +62,7 @@ impl PoolLayout {
         }
     }
 
-    /// Panels above the green, and controls below it.
+    /// Lays out an upright screen, with the panels above the green and the controls below it.
     fn tall(safe: Rect) -> Self {
         let has_captions = safe.height() >= 720.0;
         let (cloth, scale) = fit(safe.inset([PANEL_ROW, 8.0, if has_captions { 146.0 } else { 126.0 }, 8.0]), false);
@@ -83,7 +83,7 @@ impl PoolLayout {
         }
     }
 
-    /// A phone on its side: panels and buttons under one thumb, the wheel and the handle under the other.
+    /// Lays out a phone on its side, with panels and buttons under one thumb, and the wheel and handle under the other.
     fn wide(safe: Rect) -> Self {
         let column = (safe.width() * 0.165).clamp(112.0, 136.0);
         let (cloth, scale) = fit(safe.inset([8.0, CONTROL_COLUMN, 8.0, column + 8.0]), true);
@@ -104,7 +104,7 @@ impl PoolLayout {
         }
     }
 
-    /// A tablet or a window: panels above the green, and every control beside it.
+    /// Lays out a tablet or a window, with the panels above the green and every control beside it.
     fn roomy(safe: Rect) -> Self {
         let (cloth, scale) = fit(safe.inset([PANEL_ROW, CONTROL_COLUMN + 14.0, 14.0, 10.0]), true);
         let (_, panels, pause) = panel_row(safe, cloth.centre().x);
@@ -124,18 +124,20 @@ impl PoolLayout {
         }
     }
 
-    /// The table's y runs up the screen, or to the right, so that side spin is not mirrored.
+    /// Converts a direction on the table to one on screen. The table's y runs up the screen, or to the right, so that
+    /// side spin is not mirrored.
     pub fn turned(&self, vector: DVec2) -> Vec2 {
         let Vec2 { x, y } = vector.as_vec2();
         if self.is_turned { vec2(y, x) } else { vec2(x, -y) }
     }
 
-    /// The reverse of [`PoolLayout::turned`], as it happens that each turn is its own reverse.
+    /// Converts a direction on screen to one on the table.
+    /// It can use [`PoolLayout::turned`], since each turn is its own reverse.
     pub fn unturned(&self, vector: Vec2) -> DVec2 {
         self.turned(vector.as_dvec2()).as_dvec2()
     }
 
-    /// A ball's spin about x to the right, y up and z toward the eye.
+    /// Converts a ball's spin to axes with x to the right, y up and z toward the eye.
     pub fn spin_as_seen(&self, spin: DVec3) -> Vec3 {
         (self.turned(spin.truncate()) * vec2(1.0, -1.0)).extend(spin.z as f32)
     }
@@ -156,8 +158,8 @@ impl PoolLayout {
         HEDGE * self.scale
     }
 
-    /// The middle and the radius of a burrow's hole. It is a little smaller than the circle in which a ball drops, so
-    /// that its rim fits in the hedge, and the two meet on the side that balls come from.
+    /// Returns the middle and the radius of a burrow's hole. It is a little smaller than the circle in which a ball
+    /// drops, so that its rim fits in the hedge, and the two meet on the side that balls come from.
     pub fn burrow(&self, pocket: usize) -> (Vec2, f32) {
         let mouth = &Table::green().border.mouths[pocket];
         let inward = (mouth.target - mouth.pocket.centre).normalize_or_zero();
@@ -165,17 +167,18 @@ impl PoolLayout {
         (self.to_screen(centre), mouth.pocket.radius as f32 * 0.82 * self.scale)
     }
 
-    /// The way that the wheel runs.
+    /// Returns the direction on screen in which the wheel runs.
     pub fn wheel_axis(&self) -> Vec2 {
         if self.is_turned { Vec2::Y } else { Vec2::X }
     }
 
-    /// The middle of the large ball on which spin is set. It keeps near its button, so that the guide can be watched.
+    /// Returns the middle of the large ball on which spin is set.
+    /// It keeps near its button, so that the guide can be watched.
     pub fn spin_ball(&self) -> Vec2 {
         self.cloth.grown(-SPIN_BALL - 10.0).nearest(self.spin.centre())
     }
 
-    /// The square round the circle in which the dot moves.
+    /// Returns the square round the circle in which the dot for spin moves.
     pub fn spin_reach(&self) -> Rect {
         Rect::around(self.spin_ball(), Vec2::splat(2.0 * SPIN_BALL * SPIN_REACH))
     }
@@ -188,7 +191,7 @@ fn fit(room: Rect, is_turned: bool) -> (Rect, f32) {
     (Rect::around(room.centre(), size * scale), scale)
 }
 
-/// The row along the top, its two panels and the pause button.
+/// Returns the rectangles of the row along the top, its two panels and the pause button.
 fn panel_row(safe: Rect, middle: f32) -> (Rect, [Rect; 2], Rect) {
     let row = Rect::around(vec2(middle, safe.min.y + 35.0), vec2((safe.width() - 28.0).min(420.0), 52.0));
     let width = (row.width() - 68.0) / 2.0;
@@ -196,7 +199,7 @@ fn panel_row(safe: Rect, middle: f32) -> (Rect, [Rect; 2], Rect) {
     (row, panels, Rect::around(row.at(1.0, 0.5) - Vec2::X * 24.0, plate::DISC))
 }
 
-/// The wheel and the ends of the pull, in a column that starts at `left`.
+/// Returns the wheel's rectangle and the ends of the pull, in a column that starts at `left`.
 fn upright_controls(left: f32, top: f32, bottom: f32) -> (Rect, [Vec2; 2]) {
     let wheel = Rect::around(vec2(left + 29.0, (top + bottom) / 2.0), vec2(48.0, (bottom - top) * 0.7));
     (wheel, [vec2(left + 88.0, top + 58.0), vec2(left + 88.0, bottom - 30.0)])

@@ -50,12 +50,12 @@ pub struct Pool {
     pool_match: PoolMatch,
     turn: Turn,
     turn_steps: u32,
-    /// Steps since a person last could play.
+    /// The number of steps since a person last could play.
     waited: u32,
     is_hurried: bool,
     input: PoolInput,
     search: Option<Search<EightBall>>,
-    /// Traces the guide.
+    /// A second simulator, which traces the guide.
     spare: Box<Simulator>,
     guide: Option<Guide>,
     balls: Balls,
@@ -107,9 +107,9 @@ impl Pool {
         guide::lit_burrow(self.guide.as_ref()?, &self.pool_match)
     }
 
-    /// After anything that a player has done to the table.
+    /// Carries out any action and traces the guide again, after a player has done anything to the table.
     fn carry_out(&mut self, action: Option<PoolAction>, cx: &mut UpdateContext<'_>) {
-        // A hand turns the sling at once.
+        // The sling follows a player's own aim at once, with no swing.
         self.sling = self.pool_match.aim.heading;
         match action {
             Some(PoolAction::Shoot) => self.shoot(cx),
@@ -196,7 +196,7 @@ impl Screen for Pool {
         if self.input.is_holding(Hold::CueBall) {
             self.balls.hold_cue_ball(self.pool_match.cue_ball());
         }
-        // The finger that hurried the last shot is not yet play.
+        // The finger that hurried the last shot does not count as playing this one.
         if self.may_play() && (was_busy || touch.phase == Phase::Down) {
             self.coach.notice_play(false);
             self.carry_out(action, cx);
@@ -278,7 +278,8 @@ impl GameScreen for Pool {
         }
     }
 
-    /// What is half done and not in the save is dropped here too, so that a relaunch would find the same.
+    /// Saves the pool match.
+    /// Anything half done that the save cannot hold is dropped here too, so that a relaunch would find the same table.
     fn keep(&mut self, cx: &mut UpdateContext<'_>) {
         match self.turn {
             Turn::Over => return,

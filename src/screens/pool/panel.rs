@@ -16,8 +16,8 @@ pub const HANDLE_RADIUS: f32 = 25.0;
 const NIGHT: Plate = Plate { face: colour::hex(0x2F4570), lip: colour::hex(0x22335A), ..plate::PAPER };
 const PALE: colour::Colour = colour::hex(0xC5D0F5);
 
-/// `held` is how far along its track a finger has the handle. Then the dial grows, to be seen round the finger.
-/// There is a `time` only while the handle can be taken.
+/// Draws the handle, its track and its power dial. `held` is how far along the track a finger has the handle, and while
+/// one does, the dial grows to be seen round it. There is a `time` only while the handle can be taken.
 pub fn draw_handle(canvas: &mut Canvas<'_>, layout: &PoolLayout, power: f32, held: Option<f32>, time: Option<f32>) {
     let [rest, full] = layout.pull;
     let (way, handle) = ((full - rest).normalize_or_zero(), rest.lerp(full, held.unwrap_or(power)));
@@ -41,7 +41,7 @@ pub fn draw_handle(canvas: &mut Canvas<'_>, layout: &PoolLayout, power: f32, hel
     canvas.sprite(Art::RingEdge, dial);
     canvas.tinted(Art::Ring, dial, NIGHT.face);
     canvas.dial(Art::Ring, dial, Dial::CLOCKWISE.tinted(colour::hex(0xFF9A3C).mixed(colour::COMBO, power)), power);
-    // Beside the finger, not under it.
+    // The percentage goes beside the finger, which would otherwise hide it.
     let toward_green = Vec2::X * (layout.cloth.centre().x - handle.x).signum();
     let at = handle + if layout.is_turned { toward_green * 76.0 } else { Vec2::NEG_Y * 62.0 };
     canvas.write(format_args!("{:.0}%", (power * 100.0).ceil()), at, Lettering::heading(22.0));
@@ -50,14 +50,14 @@ pub fn draw_handle(canvas: &mut Canvas<'_>, layout: &PoolLayout, power: f32, hel
 fn draw_caption(canvas: &mut Canvas<'_>, layout: &PoolLayout, control: Rect, words: &str) {
     if layout.has_captions {
         let foot = if layout.is_turned { control.max.y } else { layout.spin.max.y };
-        // A button may have another close beside it.
+        // A button's caption gets less room than the wheel's, since another button may be close beside it.
         let room = control.width() + if control == layout.wheel { 24.0 } else { 10.0 };
         let lettering = Lettering::plain(14.0, PALE).fitted(room);
         canvas.write(words, vec2(control.centre().x, foot + 14.0), lettering);
     }
 }
 
-/// The notches are on a drum that turns with the aim.
+/// Draws the wheel for fine aim, whose notches are on a drum that turns with the aim.
 pub fn draw_wheel(canvas: &mut Canvas<'_>, layout: &PoolLayout, heading: f64) {
     const NOTCH: f32 = 0.17;
     let (face, axis) = (NIGHT.draw(canvas, layout.wheel), layout.wheel_axis());
@@ -116,7 +116,7 @@ pub fn draw_lasso_button(canvas: &mut Canvas<'_>, layout: &PoolLayout, is_ready:
     }
 }
 
-/// Eight-ball has no lasso. Its place shows what the shooter may hit.
+/// Draws what the shooter may hit. It takes the place of the lasso's button, since eight-ball has no lasso.
 pub fn draw_targets(canvas: &mut Canvas<'_>, layout: &PoolLayout, pool_match: &PoolMatch) {
     let (text, targets, centre) = (&content().text.pool, pool_match.targets(), layout.lasso.centre());
     let mut draw = |ball: usize, aside: f32, radius: f32| {

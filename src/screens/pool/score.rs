@@ -26,7 +26,7 @@ pub fn draw(canvas: &mut Canvas<'_>, layout: &PoolLayout, pool_match: &PoolMatch
     }
 }
 
-/// Gives the shot and the par, or how many balls each player has left.
+/// Adds the shot and the par to the screen's controls or, in eight-ball, how many balls each player has left.
 pub fn describe<M>(layout: &PoolLayout, pool_match: &PoolMatch, out: &mut Description<'_, M>) {
     match pool_match.game {
         Game::Bedtime(game) => out.show(Control::new("shot", Role::Text, layout.panels[0]), shot_and_par(&game)),

@@ -7,7 +7,7 @@ use crate::pool::{EightBall, Game, PoolGameId, PoolMatch, Rival, Ruling, Trick};
 use crate::screens::{GoalRow, ResultSummary};
 use crate::sound::Cue;
 
-/// Whether this is the one person at the table, who is spoken to rather than named.
+/// Returns whether `player` is the only person at the table, who is spoken to rather than named.
 fn is_you(player: Player, id: PoolGameId) -> bool {
     player == Player::One && matches!(id, PoolGameId::EightBall(Rival::Computer(_)))
 }
@@ -25,13 +25,14 @@ pub fn trick_name(trick: Trick) -> &'static str {
     content().text.pool.tricks[trick as usize]
 }
 
-/// Whether the game is over, and the computer won it.
+/// Returns whether the game is over and the computer won it.
 pub fn is_lost(pool_match: &PoolMatch) -> bool {
     let Game::EightBall(EightBall { stage: Stage::Over { winner, .. }, .. }) = pool_match.game else { return false };
     is_you(winner.other(), pool_match.id)
 }
 
-/// What to tell the player of a shot that was played in `before`, and what to sound.
+/// Returns what to tell the player about a shot, and the sound to play.
+/// `before` is the game as it stood before the shot.
 pub fn news(ruling: Ruling, before: &Game, pool_match: &PoolMatch) -> Option<(String, Option<Cue>)> {
     let text = &content().text.pool;
     let about = |player: Player, you: &str, other: &str| match pool_match.id {
@@ -56,7 +57,7 @@ pub fn news(ruling: Ruling, before: &Game, pool_match: &PoolMatch) -> Option<(St
             Some(group) if before.group(game.turn).is_none() => {
                 (about(game.turn, text.you_take[group as usize], text.takes[group as usize]), None)
             }
-            // The computer's turn is told by its dial.
+            // The computer's turn needs no words, since its dial shows it.
             _ if game.turn != before.turn && pool_match.computers_turn().is_none() => {
                 (about(game.turn, text.your_turn, text.turn), None)
             }
@@ -76,7 +77,7 @@ fn ending_words(ending: Ending) -> &'static str {
     }
 }
 
-/// What the results screen tells. This is `None` until the game is over.
+/// Returns what the results screen tells, or `None` until the game is over.
 pub fn of(pool_match: &PoolMatch, rewards: Rewards) -> Option<ResultSummary> {
     let text = &content().text.pool;
     let goal = |words: String, is_met: bool| GoalRow { words, figure: None, is_met };

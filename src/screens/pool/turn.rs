@@ -10,23 +10,24 @@ use crate::pool::{self, EventKind, Game, Guide, Ruling, Search, Stroke, Table, T
 use crate::screens::{Destination, GameScreen, Go, UpdateContext};
 use crate::sound::Cue;
 
-/// Simulated events of search a step: about 0.1 ms.
+/// How many events the computer's search may simulate per step, which takes about 0.1 ms.
 const THINKING_BUDGET: u32 = 160;
-/// In steps. Even an easy choice is seen to be thought about.
+/// The lengths of a turn's parts, in steps.
+/// Thinking has a least length, so that even an easy choice is seen to be thought about.
 pub const MIN_THINKING: u32 = 60;
 const LINING_UP: u32 = 110;
 pub const STROKE: u32 = 7;
 const FAREWELL: u32 = 130;
 /// How much faster play goes while a finger or a key is held.
 const FAST_FORWARD: u32 = 4;
-/// In m/s: an impact this hard sounds as hard as any.
+/// The speed at which an impact sounds as hard as any can, in m/s.
 const HARDEST_IMPACT: f64 = 6.0;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Turn {
     /// A person is lining up.
     Aiming,
-    /// With the share of the search that is done.
+    /// The computer is searching for a shot. The number is the share of the search that is done.
     Thinking(f32),
     /// The computer turns the sling and draws it.
     LiningUp(pool::ShotPlan),
@@ -41,7 +42,7 @@ impl Pool {
         (self.turn, self.turn_steps) = (turn, 0);
     }
 
-    /// Whatever the game as it stands calls for.
+    /// Begins whichever turn the game now calls for: a shot that is still rolling, the computer's or a person's.
     pub(super) fn begin_next_turn(&mut self) {
         let turn = if self.pool_match.rolling().is_some() {
             Turn::Rolling
@@ -61,7 +62,7 @@ impl Pool {
         self.begin(turn);
     }
 
-    /// The shot is saved before it is seen, so that a kill cannot take it back.
+    /// Plays the shot that is lined up. It is saved before it is seen, so that killing the app cannot take it back.
     pub(super) fn shoot(&mut self, cx: &mut UpdateContext<'_>) {
         let guide = Guide::trace(&mut self.spare, self.pool_match.layout(), self.pool_match.aim);
         self.pool_match.call(self.pool_match.called(guide.as_ref()));
@@ -72,9 +73,9 @@ impl Pool {
         self.keep(cx);
     }
 
-    /// Returns the seconds for which the balls rolled.
+    /// Takes the turn on by one step, and returns the seconds for which the balls rolled.
     pub(super) fn step_turn(&mut self, cx: &mut UpdateContext<'_>) -> f32 {
-        // The key that shot may still be down, and is no wish to hurry.
+        // The key that played the shot may still be down, and must not count as a wish to hurry.
         let is_key_held = cx.held_keys.iter().any(|&(_, steps)| steps < self.waited);
         let is_watching = matches!(self.turn, Turn::Thinking(_) | Turn::LiningUp(_) | Turn::Rolling);
         self.is_hurried = is_watching && (is_key_held || self.input.is_holding(Hold::Hurry));

@@ -17,7 +17,7 @@ const GOAL_IDS: [ControlId; 3] = ["goal-1", "goal-2", "goal-3"];
 const COUNT_SECONDS: f32 = 0.7;
 const STAR_SECONDS: f32 = 0.28;
 
-/// When a star begins to land, in seconds from the screen's start.
+/// Returns when a star begins to land, in seconds from the screen's start.
 pub fn star_time(star: usize) -> f32 {
     COUNT_SECONDS * 0.6 + STAR_SECONDS * star as f32
 }
@@ -26,6 +26,7 @@ fn goal_height(summary: &ResultSummary, row: usize) -> f32 {
     62.0 + 33.0 * (row as f32 - (summary.goals.len() as f32 - 1.0) / 2.0)
 }
 
+/// Adds the card's figures and words to the screen's controls.
 /// `on_screen` takes a rectangle from the card's units to the layout's.
 pub fn describe<M>(summary: &ResultSummary, on_screen: impl Fn(Rect) -> Rect, out: &mut Description<'_, M>) {
     let spoken = &content().text.spoken;

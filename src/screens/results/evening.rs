@@ -11,7 +11,8 @@ use std::f32::consts::TAU;
 
 const NIGHT: [Colour; 6] = [hex(0x1B1A40), hex(0x232455), hex(0x2C3066), hex(0x373A78), hex(0x474588), hex(0x5C5094)];
 
-/// Pool is played at night. `path` is the height of the path that the animals dance along.
+/// Draws the sky and the land, at sunset or, after pool, at night.
+/// `path` is the height of the path that the animals dance along.
 pub fn draw_land(
     canvas: &mut Canvas<'_>,
     screen: Rect,

@@ -9,12 +9,12 @@ use crate::screens::{Age, DrawContext, UpdateContext};
 use crate::sound::{Cue, Tune};
 use glam::{Vec2, vec2};
 
-/// The most that a wide screen has room for. A smaller catch goes by more than once.
+/// The number of dancers, which is the most that a wide screen has room for. A smaller catch goes by more than once.
 const DANCERS: usize = 14;
-/// Layout units: the least between dancers, and how far off screen they come and go.
+/// The least distance between dancers, and how far off screen they come and go, in layout units.
 const SPACING: f32 = 86.0;
 const WINGS: f32 = 60.0;
-/// Layout units a unit of the art.
+/// The dancers' scale, in layout units per unit of the art.
 const SCALE: f32 = 0.42;
 /// Each dancer mixes a new dance this often, half of them at a time.
 const BEATS_PER_DANCE: usize = 8;
@@ -22,7 +22,7 @@ const BEATS_PER_DANCE: usize = 8;
 pub struct Parade {
     dancers: Vec<Puppet>,
     beat_seconds: f32,
-    /// After a day that was lost they only stand about.
+    /// Whether the game went well. After a day that was lost, the dancers only stand about.
     is_happy: bool,
     is_dancing: bool,
     age: Age,
@@ -58,7 +58,7 @@ impl Parade {
         self.age.step();
     }
 
-    /// `path` is the height of their feet.
+    /// Pokes the dancer at `at`, if there is one. `path` is the height of the dancers' feet.
     pub fn poke(&mut self, at: Vec2, path: f32, width: f32) {
         let distance = |index: usize| at.distance(vec2(self.across(index, self.age.seconds(), width), path - 34.0));
         if let Some(index) = (0..self.dancers.len()).find(|&index| distance(index) < SPACING / 2.0) {
@@ -66,6 +66,7 @@ impl Parade {
         }
     }
 
+    /// Returns how far across the screen a dancer is.
     /// The line moves one stride of a strut for each move, so that feet do not skate.
     fn across(&self, index: usize, time: f32, width: f32) -> f32 {
         let spacing = SPACING.max((width + 2.0 * WINGS) / DANCERS as f32);
@@ -74,7 +75,7 @@ impl Parade {
         (index as f32 * spacing + walked + WINGS + 28.0).rem_euclid(DANCERS as f32 * spacing) - WINGS
     }
 
-    /// What each dancer's head, body and legs are doing.
+    /// Returns the clips on each dancer's head, body and legs.
     pub fn moves(&self) -> Vec<[Move; 3]> {
         let moves = |dancer: &Puppet| [Layer::Head, Layer::Body, Layer::Legs].map(|it| dancer.animator.playing(it));
         self.dancers.iter().map(moves).collect()

@@ -4,12 +4,12 @@ use crate::geometry::Rect;
 use crate::ui::{Layout, plate};
 use glam::{Vec2, vec2};
 
-/// Room for the heading and Back.
+/// The height that is kept for the heading and Back.
 pub const HEAD: f32 = 76.0;
 const WIDEST_COLUMN: f32 = 380.0;
 
 pub struct SettingsLayout {
-    /// Three tiles for sound, and then four rows.
+    /// The switches' rectangles: three tiles for sound and haptics, and then four rows.
     pub switches: [Rect; 7],
     pub speed: Rect,
     pub slower: Rect,
@@ -22,7 +22,7 @@ struct Column {
     left: f32,
     width: f32,
     top: f32,
-    /// From 0, packed as tightly as fingers allow, to 1.
+    /// How loosely the rows are spaced, from 0, packed as tightly as fingers allow, to 1.
     ease: f32,
 }
 

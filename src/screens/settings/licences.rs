@@ -19,7 +19,7 @@ const TERMS: Lettering = Lettering::plain(15.0, colour::INK).aligned(Align::Left
 /// Lines fade out over this distance at the page's top and foot.
 const FADE: f32 = 14.0;
 const THUMB: Vec2 = Vec2::new(10.0, 44.0);
-/// The strip at the card's right, in which a finger takes the bar.
+/// The width of the strip at the card's right in which a finger takes the scroll bar.
 const BAR_WIDTH: f32 = 34.0;
 /// What an arrow key scrolls by when pressed, and then in each step once it has been held for a while.
 const KEY_STRIDE: f32 = 60.0;
@@ -46,7 +46,7 @@ struct Page {
 struct Line {
     words: &'static str,
     lettering: &'static Lettering,
-    /// From the top of the page to the line's middle.
+    /// The distance from the top of the page to the line's middle.
     depth: f32,
 }
 
@@ -55,12 +55,12 @@ fn card(layout: &Layout) -> Rect {
     Rect::around(room.centre(), room.size().min(vec2(620.0, f32::MAX)))
 }
 
-/// The part of the card that the page shows through.
+/// Returns the part of the card that the page shows through.
 fn window(layout: &Layout) -> Rect {
     card(layout).inset([8.0, BAR_WIDTH, 15.0, 20.0])
 }
 
-/// The line that the middle of the bar's thumb runs along.
+/// Returns the line that the middle of the bar's thumb runs along.
 fn bar(layout: &Layout) -> Rect {
     let (window, end) = (window(layout), THUMB.y / 2.0 + 12.0);
     Rect::new(window.max.x + BAR_WIDTH / 2.0, window.min.y + end, 0.0, window.height() - 2.0 * end)
@@ -143,7 +143,7 @@ impl Screen for Licences {
         }
     }
 
-    /// Up and Down go by lines, Space by a page, and Left and Right from licence to licence.
+    /// Scrolls by lines for Up and Down, by a page for Space, and from licence to licence for Left and Right.
     fn key(&mut self, key: Key, cx: &mut UpdateContext<'_>) -> bool {
         let (now, mut sections) = (self.scroll.target(), self.page.sections.iter().copied());
         match key {

@@ -23,7 +23,7 @@ struct Switch {
     value: fn(&mut save::Settings) -> &mut bool,
 }
 
-/// In the order of [`SettingsLayout::switches`].
+/// The switches, in the order of [`SettingsLayout::switches`].
 const SWITCHES: [Switch; 7] = [
     Switch { id: "music", label: |text| text.music, badge: Art::BadgeMusic, value: |it| &mut it.music },
     Switch { id: "effects", label: |text| text.effects, badge: Art::BadgeEffects, value: |it| &mut it.effects },
@@ -55,15 +55,15 @@ const SWITCHES: [Switch; 7] = [
 ];
 
 pub enum Message {
-    /// It gives the switch's index in [`SWITCHES`].
+    /// Flips the switch with this index in [`SWITCHES`].
     Flip(usize),
     Slower,
     Faster,
 }
 
-/// Each rig, its distance from the middle and its scale, which is negative for those that face left.
+/// Each onlooker's rig, distance from the middle and scale, which is negative for those that face left.
 const ONLOOKERS: [(&str, f32, f32); 3] = [("tortoise", -116.0, 0.42), ("monkey", -4.0, 0.42), ("zebra", 112.0, -0.48)];
-/// They come only where there is this much room under the buttons.
+/// The room that the onlookers need under the buttons. With less, they are not drawn.
 const ONLOOKERS_ROOM: f32 = 118.0;
 
 pub struct Settings {
@@ -103,7 +103,7 @@ impl Controls for Settings {
         let row = match message {
             Message::Flip(switch) => {
                 *(SWITCHES[switch].value)(&mut cx.change_save().settings) ^= true;
-                // It is felt only if haptics are now on, which shows what that switch does.
+                // The tick is felt only if haptics are now on, which shows what that switch does.
                 cx.requests.haptic_tick = true;
                 switch
             }
@@ -159,7 +159,7 @@ fn heading(layout: &Layout) -> Control {
     Control::heading(vec2(layout.safe.centre().x, layout.safe.min.y + 38.0), layout.safe.width() - 160.0)
 }
 
-/// Between its two buttons: the figure, and a pip for each notch.
+/// Draws the game's speed between its two buttons, as a figure and a pip for each notch.
 fn draw_speed(canvas: &mut Canvas<'_>, layout: &SettingsLayout, speed: u32) {
     let face = plate::PANEL.draw(canvas, layout.speed);
     let lettering = Lettering::plain(19.0, colour::INK).fitted(face.width() - 16.0);
@@ -173,7 +173,7 @@ fn draw_speed(canvas: &mut Canvas<'_>, layout: &SettingsLayout, speed: u32) {
     }
 }
 
-/// The backdrop and the heading of both pages.
+/// Draws the backdrop and the heading, for both the settings and the licences.
 fn draw_evening(canvas: &mut Canvas<'_>, cx: &DrawContext<'_>, title: &str, age: Age) {
     let Layout { screen, safe, .. } = *cx.layout;
     let time = if cx.is_calm() { 0.0 } else { age.now(cx) };

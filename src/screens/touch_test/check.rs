@@ -8,9 +8,9 @@ use crate::paint::{Align, Art, Canvas, Lettering, Place, colour};
 use glam::vec2;
 
 pub const STEPS: usize = 6;
-/// A fast circle drawn with fewer than this many samples a second would be a polygon.
+/// The least samples per second that pass. A fast circle drawn with fewer would be a polygon.
 const MIN_SAMPLE_RATE: f32 = 50.0;
-/// Fixed steps. A finger that ends within this many of another's end was probably ended by it.
+/// How many fixed steps a held finger must outlast a tap by. One that ends sooner was probably ended by the tap.
 const SURVIVAL: u32 = 10;
 
 #[derive(Default)]

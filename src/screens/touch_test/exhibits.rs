@@ -8,6 +8,7 @@ use crate::screens::pause::drawing::draw_pen;
 use crate::screens::pause::swipe::{Corner, GAIN, PUCK_RADIUS, Puck, SIZE, START};
 use glam::{Vec2, vec2};
 
+/// Draws the pause pen with the geometry of a swipe over it.
 /// `gesture` is the swipe in points, which `puck` has been moved by.
 pub fn draw_pen_geometry(canvas: &mut Canvas<'_>, area: Rect, puck: &Puck, gesture: Vec2) {
     let text = &content().text.touch_test;

@@ -18,7 +18,7 @@ use glam::{Vec2, vec2};
 use std::fmt::Display;
 use strokes::Strokes;
 
-/// Left alone, the dials tween to the next of these every so many steps.
+/// The values that the dials tween to in turn when left alone, and the number of steps between them.
 const DIAL_STOPS: [f32; 5] = [0.3, 0.65, 0.95, 1.0, 0.0];
 const DIAL_STEPS: u32 = 110;
 
@@ -31,7 +31,7 @@ pub enum Page {
     Check,
 }
 
-/// Each with its tab's id, in the order of their names in the text.
+/// The pages, each with its tab's id, in the order of their names in the text.
 const PAGES: [(Page, ControlId); 4] =
     [(Page::Fingers, "fingers"), (Page::Pen, "pen"), (Page::Dials, "dials"), (Page::Check, "check")];
 
@@ -72,7 +72,7 @@ impl Default for TouchTest {
     }
 }
 
-/// What is left for a page once the buttons have their places.
+/// Returns the area that is left for a page once the buttons have their places.
 fn page_area(layout: &Layout) -> Rect {
     layout.safe.inset([76.0, 10.0, if layout.is_wide() { 6.0 } else { 76.0 }, 10.0])
 }
@@ -197,7 +197,7 @@ impl Screen for TouchTest {
 
     fn draw(&self, canvas: &mut Canvas<'_>, cx: &DrawContext<'_>) {
         let (Layout { screen, safe, .. }, area) = (*cx.layout, page_area(cx.layout));
-        // The page of dials is a tap away, with no iris to make its art behind.
+        // The page of dials is a tap away, and no iris hides that change while its art is made.
         canvas.prefetch([Art::LionSketch, Art::LionFace]);
         // The insets show as a border round the safe area.
         canvas.rect(screen, colour::DUSK);

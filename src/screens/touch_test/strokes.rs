@@ -7,7 +7,7 @@ use crate::screens::field::view::PHONE_SCALE;
 use glam::Vec2;
 use std::collections::VecDeque;
 
-/// The oldest are forgotten past these.
+/// The most strokes that are kept, and the most samples and loops in each. The oldest are forgotten first.
 const MAX_STROKES: usize = 20;
 const MAX_SAMPLES: usize = 400;
 const MAX_LOOPS: usize = 6;
@@ -66,7 +66,7 @@ fn keep_newest<T>(queue: &mut VecDeque<T>, item: T, most: usize) {
 #[derive(Default)]
 pub struct Strokes {
     pub all: Vec<Stroke>,
-    /// In this gesture.
+    /// The most fingers that have been down at once in this gesture.
     pub max_at_once: usize,
     pub cancels: u32,
 }
@@ -108,7 +108,7 @@ impl Strokes {
 
     pub fn draw(&self, canvas: &mut Canvas<'_>) {
         for outline in self.all.iter().flat_map(|stroke| &stroke.loops) {
-            // A pale band, which the samples show through.
+            // Each loop is a pale band, so that the samples show through it.
             canvas.line(outline.iter().chain(outline.first()).copied(), 16.0, colour::WHITE.faded(0.3));
         }
         for (stroke, &tint) in self.all.iter().zip(colour::FESTIVE.iter().cycle()) {

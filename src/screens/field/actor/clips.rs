@@ -5,13 +5,13 @@ use crate::anim::{Fade, Layer};
 use crate::content::{BehaviourKind, Move};
 use crate::lasso::{HerdState, Status};
 
-/// Field units a second. Above the first it takes steps, and above the second it is not at rest.
+/// Two speeds, in field units per second. An animal takes steps above the first, and is not at rest above the second.
 const STEPS: f32 = 12.0;
 pub(super) const STIRS: f32 = 28.0;
-/// Strides a second at which a walk breaks into a run, and at which it drops back.
+/// The strides per second at which a walk breaks into a run, and at which a run drops back to a walk.
 const BREAKS: f32 = 3.0;
 const DROPS_BACK: f32 = 2.4;
-/// Field units a second on ice at which a slide begins, and ends.
+/// The speeds at which a slide on ice begins and ends, in field units per second.
 const SLIDES: f32 = 70.0;
 const FINDS_FEET: f32 = 30.0;
 /// Feet that find no grip go this much faster than the ground.
@@ -79,7 +79,7 @@ impl Actor {
         }
     }
 
-    /// With the seconds that it takes to fade in.
+    /// Returns the clip that should take over the whole animal, if any, and the seconds that it takes to fade in.
     fn whole(&self, now: f32) -> Option<(Move, f32)> {
         match (self.animal.status, self.part.state) {
             _ if self.is_leaping(now) => Some((Move::Leap, 0.06)),
@@ -95,7 +95,8 @@ impl Actor {
         }
     }
 
-    /// A penguin slides because it likes to. Others do when they had meant to stop.
+    /// Returns whether it is sliding on ice.
+    /// A penguin slides because it likes to, and others when they had meant to stop.
     fn is_sliding(&self) -> bool {
         let least = if self.puppet.animator.playing(Layer::Whole) == Move::Skid { FINDS_FEET } else { SLIDES };
         let is_coasting = self.part.state != HerdState::Walking && self.part.treat.is_none();
@@ -111,12 +112,13 @@ impl Actor {
             && now - self.moved.max(self.landed) > DROWSY_SECONDS
     }
 
+    /// Returns the most pressing call among the clips that have just begun.
     /// `before` is what its layers were playing a step ago.
     pub(super) fn call(&self, before: [Move; 4]) -> Option<Call> {
         let is_upstaged = self.puppet.animator.playing(Layer::Whole) != Move::Rest;
         let begun = self.clips().into_iter().zip(before).filter(|(now, before)| now != before);
         let calls = begun.filter_map(|(clip, _)| match clip {
-            // The lion saves his breath.
+            // The lion gives no warning call, since his roar is about to follow.
             Move::WindUp if self.part.behaviour != BehaviourKind::Roar => Some(Call::Warning),
             Move::Curl => Some(Call::Alarm),
             Move::Startle | Move::Beg if !is_upstaged => Some(Call::Alarm),

@@ -10,29 +10,30 @@ use crate::screens::field::{Moment, scenery};
 use crate::screens::puppet::{self, Tinting};
 use glam::{Vec2, vec2};
 
-/// In the art's units: how high the top of a head stays, in leaves.
+/// The height at which the top of a head stays while it hides in leaves, in the art's units.
 const PEEKS_AT: f32 = 84.0;
 const FROST: colour::Colour = colour::hex(0xE4F3FF);
 
 impl Actor {
-    /// Its centre on screen, blended between the last two steps.
+    /// Returns its centre on screen, blended between the last two steps.
     pub fn centre(&self, view: View, ahead: f32) -> Vec2 {
         view.to_screen(self.animal.at + self.velocity() * (ahead - STEP_SECONDS))
     }
 
-    /// How far down the screen its feet are.
+    /// Returns how far down the screen its feet are.
     pub fn depth(&self, view: View) -> f32 {
         view.to_screen(self.animal.at).y + self.puppet.rig().marks.middle * self.scale() * view.scale
     }
 
-    /// Its centre or, for an animal larger than most, points round it that stand for the extra.
+    /// Returns its centre on screen or, for an animal larger than most, four points round that which stand for its
+    /// extra size.
     pub fn girth(&self, Moment { view, ahead, .. }: Moment) -> impl Iterator<Item = Vec2> + Clone + use<> {
         let (centre, extra) = (self.centre(view, ahead), (self.scale() - ART_SCALE) * 100.0 * view.scale);
         let ways = [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y].into_iter().take(if extra > 0.0 { 4 } else { 1 });
         ways.map(move |way| centre + way * extra)
     }
 
-    /// Where the ground is under it, its height above that, and its size, as it lands, stands or leaves.
+    /// Returns the point of the ground under it, its height above that and its size, as it lands, stands or leaves.
     fn flight(&self, Moment { view, now, ahead, is_calm }: Moment) -> (Vec2, f32, f32) {
         let ground = self.centre(view, ahead) + Vec2::Y * self.puppet.rig().marks.middle * self.scale() * view.scale;
         let leapt = self.leaves.map_or(0.0, |leaves| ease::through(now, leaves, LEAP_SECONDS));
@@ -45,13 +46,13 @@ impl Actor {
         (ground.lerp(view.gate(), ease::lerp(leapt, ease::smooth(leapt), 0.5)), height * view.size(), size)
     }
 
-    /// Its feet, in the art's units and facing right.
+    /// Returns the place of its feet, scaled for the art's units and facing right.
     fn feet(&self, moment: Moment) -> Place {
         let (ground, height, size) = self.flight(moment);
         Place::at(ground - Vec2::Y * height).scaled(self.scale() * moment.view.scale * size)
     }
 
-    /// Where a point of its head's drawing is on screen.
+    /// Returns where a point of its head's drawing is on screen.
     pub(super) fn on_head(&self, mark: Vec2, moment: Moment) -> Vec2 {
         let from_feet = self.puppet.on_head(mark, self.ahead(moment)) + self.sunk();
         self.flight(moment).0 + from_feet * vec2(self.facing, 1.0) * self.scale() * moment.view.scale
@@ -61,7 +62,7 @@ impl Actor {
         if self.is_frozen() { 0.0 } else { moment.ahead }
     }
 
-    /// How far it has moved to bring its ears to the top of its heap of leaves.
+    /// Returns how far it has moved to bring its ears to the top of its heap of leaves.
     fn sunk(&self) -> Vec2 {
         (Rig::GROUND - Vec2::Y * PEEKS_AT - self.puppet.rig().marks.crown) * ease::smooth(self.hidden)
     }
@@ -75,7 +76,7 @@ impl Actor {
     pub fn draw(&self, canvas: &mut Canvas<'_>, moment: Moment) {
         let Moment { now, is_calm, .. } = moment;
         let squash = if is_calm { 1.0 } else { 1.0 - 0.12 * ease::hump((now - self.landed - STEP_SECONDS) / 0.2) };
-        // Edge on, a paper animal would vanish for a frame.
+        // The turn skips its narrowest part, where a paper animal would be edge on and vanish for a frame.
         let facing = self.facing.signum() * self.facing.abs().max(0.4);
         let tinting =
             Tinting { tint: colour::WHITE.mixed(FROST, self.frost), body: 1.0 - ease::through(self.hidden, 0.3, 0.3) };
@@ -98,7 +99,7 @@ impl Actor {
         }
     }
 
-    /// A turn of rope round its belly for each loop so far. The newest is pulled tight as it appears.
+    /// Draws a turn of rope round its belly for each loop so far. The newest is pulled tight as it appears.
     fn draw_wraps(&self, canvas: &mut Canvas<'_>, now: f32) {
         for wrap in 0..self.animal.wraps.min(self.animal.species.get().wraps) {
             let slack = if wrap + 1 == self.animal.wraps { 1.0 - ease::out((now - self.wrapped) / 0.25) } else { 0.0 };

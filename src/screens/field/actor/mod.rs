@@ -16,16 +16,17 @@ use glam::{Vec2, vec2};
 use part::Part;
 use std::f32::consts::TAU;
 
-/// Field units a unit of the art, for an animal of the usual radius.
+/// Field units per unit of the art, for an animal of the usual radius.
 const ART_SCALE: f32 = 0.835;
 const USUAL_RADIUS: f32 = 60.0;
 const LEAP_SECONDS: f32 = 0.62;
-/// Field units. A fingertip within the first is watched, and within the second of its edge it startles.
+/// Two distances, in field units.
+/// An animal watches a fingertip within the first, and is startled by one within the second of its edge.
 const NOTICES: f32 = 420.0;
 const STARTLES: f32 = 55.0;
 const STARTLE_SECONDS: f32 = 0.6;
 const TAUNT_SECONDS: f32 = 1.3;
-/// How much of the way one step takes a turn, a dive into leaves, and frost.
+/// How far a turn, a dive into leaves and a coat of frost each advance in one step.
 const TURNING: f32 = 0.17;
 const HIDING: f32 = 0.05;
 const FREEZING: f32 = 0.07;
@@ -43,34 +44,34 @@ enum Mood {
 pub enum Call {
     Chatter,
     Alarm,
-    /// Part of a tell.
+    /// The call is part of a tell, which warns of what the animal is about to do.
     Warning,
 }
 
 pub struct Actor {
-    /// As the rules last had it.
+    /// A copy of the animal as the rules last had it.
     pub animal: Animal,
     part: Part,
-    /// When it leaps, once it has been banked.
+    /// When it leaps home, once it has been banked.
     pub leaves: Option<f32>,
     puppet: Puppet,
     mood: Mood,
     mood_began: f32,
     mood_ends: f32,
-    /// 1 for right and -1 for left, and between them as it turns.
+    /// The way that it faces: 1 for right, -1 for left, and between them as it turns.
     facing: f32,
     wants_to_face: f32,
-    /// From 0 to 1: how far it is under leaves, and how far iced over.
+    /// How far it is under leaves, and how far it is iced over, each from 0 to 1.
     hidden: f32,
     frost: f32,
-    /// When these last happened.
+    /// When it last landed, moved and was wrapped in a loop, in seconds.
     landed: f32,
     moved: f32,
     wrapped: f32,
 }
 
 impl Actor {
-    /// Already in the midst of its part.
+    /// Makes an actor that is already in the midst of whatever its animal is doing.
     pub fn new(animal: &Animal, pasture: &Pasture) -> Self {
         let mut puppet = Puppet::new(animal.species.get().rig(), animal.id.into());
         let facing = if puppet.dice.pick(3) == 0 { -1.0 } else { 1.0 };
@@ -121,6 +122,7 @@ impl Actor {
         self.feel(Mood::Taunting, now, TAUNT_SECONDS);
     }
 
+    /// Sets it to leap home at `leaps_at`.
     /// It may have been knotted and banked between two steps, so it drops whatever it was doing.
     pub fn leave(&mut self, knot: u32, leaps_at: f32) {
         (self.animal.knot, self.leaves) = (Some(knot), Some(leaps_at));
@@ -135,33 +137,35 @@ impl Actor {
         self.leaves.is_some_and(|leaves| now >= leaves)
     }
 
-    /// On its head, body, legs and whole.
+    /// Returns the clips on its head, body, legs and whole layers.
     pub fn clips(&self) -> [Move; 4] {
         Layer::ALL.map(|layer| self.puppet.animator.playing(layer))
     }
 
-    /// Field units a unit of the art. A large animal is drawn a little short of its radius, since its art is wide.
+    /// Returns its scale, in field units per unit of the art.
+    /// A large animal is drawn a little short of its radius, since its art is wide.
     fn scale(&self) -> f32 {
         ART_SCALE * (1.0 + 0.7 * (self.animal.radius() / USUAL_RADIUS - 1.0).max(0.0))
     }
 
-    /// The rules keep an animal's velocity while time stands still, and when it has left them.
+    /// Returns its velocity, or zero while time is stopped and once it is banked. The rules' own velocity keeps its
+    /// last value at those times.
     fn velocity(&self) -> Vec2 {
         if self.leaves.is_some() || self.part.frozen > 0 { Vec2::ZERO } else { self.animal.velocity }
     }
 
-    /// A knot thaws it, and so does the moment before time goes on.
+    /// Returns whether it is iced over by stopped time. It thaws in a knot, and just before time goes on.
     fn is_frozen(&self) -> bool {
         self.part.frozen as f32 * FREEZING > 1.0 && self.animal.is_loose()
     }
 
-    /// It comes out for anything that the player needs to see.
+    /// Returns whether it is hiding in leaves. It comes out for anything that the player needs to see.
     fn is_hiding(&self) -> bool {
         let is_on_show = self.part.is_performing() || self.mood == Mood::Taunting || self.animal.status != Status::None;
         self.part.is_in_leaves && self.animal.is_loose() && !is_on_show
     }
 
-    /// `fingertip` is the nearest one, in field units.
+    /// Takes one step, and returns any call that it would like to make. `fingertip` is the nearest one, in field units.
     pub fn step(&mut self, fingertip: Option<Vec2>, view: View, now: f32) -> Option<Call> {
         self.hidden += (f32::from(self.is_hiding()) - self.hidden).clamp(-HIDING, HIDING);
         self.frost += (f32::from(self.is_frozen()) - self.frost).clamp(-FREEZING, FREEZING);
@@ -212,7 +216,7 @@ impl Actor {
         self.puppet.gaze = self.puppet.gaze.lerp(look * vec2(self.wants_to_face, 1.0), 0.15);
     }
 
-    /// Toward the gate, the way that it is about to go or is going, or a treat.
+    /// Turns it to face the gate, a treat, or the way that it is going or is about to go.
     fn turn(&mut self, view: View, now: f32) {
         let velocity = view.turned(self.velocity()).x;
         let way = match self.part.treat {
@@ -232,7 +236,7 @@ impl Actor {
         self.facing += (self.wants_to_face - self.facing).clamp(-TURNING, TURNING);
     }
 
-    /// A ball turns as far as it travels, and comes the right way up before it opens.
+    /// Rolls a curled animal as far as it travels, and brings it the right way up before it opens.
     fn roll(&mut self, view: View) {
         let (velocity, rolled) = (view.turned(self.velocity()), &mut self.puppet.rolled);
         if self.animal.status == Status::Rolling {

@@ -7,20 +7,20 @@ use glam::Vec2;
 #[derive(Clone, Copy, Debug)]
 pub struct Part {
     pub behaviour: BehaviourKind,
-    /// `Resting` for one that is not loose, whatever its herd is doing.
+    /// The state of its herd. An animal that is not loose is `Resting`, whatever its herd is doing.
     pub state: HerdState,
-    /// Seconds left of a tell or an act, and how long it is in all.
+    /// The seconds that are left of a tell or an act, and the seconds that it lasts in all.
     seconds: (f32, f32),
     pub heading: Vec2,
     /// Whether it is the first of its herd, where a roar comes from.
     pub leads: bool,
-    /// Where a treat is that calls it.
+    /// The position of the treat that is calling it, if one is.
     pub treat: Option<Vec2>,
     pub is_on_ice: bool,
     pub is_in_leaves: bool,
     /// Whether it cuts rope.
     pub is_dangerous: bool,
-    /// Steps until time goes on.
+    /// The number of steps until stopped time goes on.
     pub frozen: u32,
 }
 
@@ -44,19 +44,19 @@ impl Part {
         }
     }
 
-    /// Whether it is winding up to, or in the middle of, a roar, a bristling or a charge.
+    /// Returns whether it is winding up to, or in the middle of, a roar, a bristling or a charge.
     pub fn is_performing(&self) -> bool {
         matches!(self.behaviour, BehaviourKind::Roar | BehaviourKind::Bristle | BehaviourKind::Charge)
             && matches!(self.state, HerdState::Telling | HerdState::Acting)
     }
 
-    /// Of its tell or its act, `ahead` seconds from now.
+    /// Returns how many seconds of its tell or its act will have gone, `ahead` seconds from now.
     pub fn seconds_gone(&self, ahead: f32) -> f32 {
         let (left, whole) = self.seconds;
         (whole - left + if self.frozen > 0 { 0.0 } else { ahead }).clamp(0.0, whole)
     }
 
-    /// The same, from 0 to 1.
+    /// Returns the share of its tell or its act that will have gone `ahead` seconds from now, from 0 to 1.
     pub fn share_gone(&self, ahead: f32) -> f32 {
         self.seconds_gone(ahead) / self.seconds.1
     }

@@ -11,16 +11,16 @@ use crate::paint::{Art, Canvas, Dial, Place, colour};
 use crate::screens::field::Moment;
 use glam::{Vec2, vec2};
 
-/// Field units a second above which it kicks up dust.
+/// The speed above which an animal kicks up dust, in field units per second.
 const DUSTY: f32 = 270.0;
-/// Field units between the arrows of a lane.
+/// The distance between the arrows of a lane, in field units.
 const ARROW_PITCH: f32 = 110.0;
-/// Seconds for a ring of a roar to reach as far as the roar does, and between rings.
+/// The seconds that a ring takes to reach as far as its roar does, and the seconds between rings.
 const RING_SECONDS: f32 = 0.5;
 const RING_GAP: f32 = 0.14;
 
 impl Actor {
-    /// What lies on the ground, under every animal.
+    /// Draws the tells that lie on the ground, under every animal.
     pub fn draw_ground_tells(&self, canvas: &mut Canvas<'_>, moment: Moment) {
         match (self.part.behaviour, self.part.state) {
             (BehaviourKind::Charge, HerdState::Telling | HerdState::Acting) => self.draw_lane(canvas, moment),
@@ -33,7 +33,7 @@ impl Actor {
         }
     }
 
-    /// What floats over every animal.
+    /// Draws the tells that float over every animal.
     pub fn draw_tells(&self, canvas: &mut Canvas<'_>, moment: Moment) {
         if self.is_taunting() {
             self.draw_raspberry(canvas, moment);
@@ -50,13 +50,13 @@ impl Actor {
         }
     }
 
-    /// Above its back, in points on a phone. It stays on the field, clear of the HUD.
+    /// Returns a place above its back, scaled for points on a phone. The place stays on the field, clear of the HUD.
     fn overhead(&self, Moment { view, ahead, .. }: Moment) -> Place {
         let at = self.centre(view, ahead) - vec2(84.0 * self.facing, 104.0) * self.scale() * view.scale;
         Place::at(view.field.nearest(at)).scaled(view.size())
     }
 
-    /// It fills through a tell, and empties while a hazard cuts rope.
+    /// Draws the dial that fills through a tell, and empties while a hazard cuts rope.
     fn draw_dial(&self, canvas: &mut Canvas<'_>, moment: Moment) {
         let (gone, age) = (self.part.share_gone(moment.ahead), self.part.seconds_gone(moment.ahead));
         let (dial, size) = match self.part.state {
@@ -76,7 +76,8 @@ impl Actor {
         });
     }
 
-    /// Where a charge will go. It fills from the near end through the tell, and is used up by the charge.
+    /// Draws the lane where a charge will go.
+    /// It fills from the near end through the tell, and is used up by the charge.
     fn draw_lane(&self, canvas: &mut Canvas<'_>, Moment { view, ahead, is_calm, now }: Moment) {
         let (heading, half) = (self.part.heading, self.animal.radius());
         let (gone, is_telling) = (self.part.share_gone(ahead), self.part.state == HerdState::Telling);
@@ -91,7 +92,7 @@ impl Actor {
             canvas.faded(shown, |canvas| {
                 canvas.rounded(pill(length), half, colour::hex(0xFFE3CF).faded(0.7));
                 canvas.rounded(pill(length * if is_telling { gone } else { 1.0 }), half, colour::COMBO.faded(0.45));
-                // Counted back from the far end, so that the marks stay put as the lane shortens.
+                // The marks are counted back from the far end, so that they stay put as the lane shortens.
                 for mark in (0..=(length / ARROW_PITCH) as usize).map(|mark| length - mark as f32 * ARROW_PITCH) {
                     let pulse = if is_calm { 1.0 } else { 0.75 + 0.25 * (mark / 90.0 - now * 12.0).sin() };
                     let arrow = Place::at(Vec2::X * (mark + 0.25 * half)).scaled(half / 38.0);
@@ -104,7 +105,7 @@ impl Actor {
         });
     }
 
-    /// A saw's edge round a bristled porcupine.
+    /// Draws a saw's edge round a bristled porcupine.
     fn draw_reach(&self, canvas: &mut Canvas<'_>, Moment { view, ahead, is_calm, .. }: Moment) {
         let (age, gone) = (self.part.seconds_gone(ahead), self.part.share_gone(ahead));
         let size = self.animal.radius() / 24.0 * view.scale * ease::out(age / 0.12).min((1.0 - gone) * 20.0);
@@ -114,7 +115,7 @@ impl Actor {
         );
     }
 
-    /// Rings that go out as far as the fright does.
+    /// Draws rings that go out as far as the roar frightens animals.
     fn draw_roar(&self, canvas: &mut Canvas<'_>, Moment { view, ahead, is_calm, .. }: Moment) {
         for ring in 0..3 {
             let life = ease::through(self.part.seconds_gone(ahead), ring as f32 * RING_GAP, RING_SECONDS);
@@ -151,7 +152,7 @@ impl Actor {
         }
     }
 
-    /// A pip for each loop that it takes, with a coil of rope on those that are done.
+    /// Draws a pip for each loop that the animal takes to catch, with a coil of rope on those that are done.
     fn draw_wrap_count(&self, canvas: &mut Canvas<'_>, Moment { view, now, ahead, .. }: Moment) {
         let below = (self.puppet.rig().marks.middle * self.scale() + 30.0) * view.scale;
         let loops = self.animal.species.get().wraps + 1;

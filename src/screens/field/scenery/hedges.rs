@@ -8,7 +8,7 @@ use crate::screens::field::view::View;
 use glam::{Vec2, vec2};
 
 const HEDGE_RADIUS: f32 = 27.0;
-/// From the middle of the gate to the middle of the hedge on either side.
+/// The distance from the middle of the gate to the middle of the hedge on either side, in plot units.
 const GATE_GAP: f32 = 58.0;
 
 pub fn draw(canvas: &mut Canvas<'_>, screen: Rect, view: View, look: &Look) {
@@ -38,7 +38,7 @@ fn draw_fence(canvas: &mut Canvas<'_>, lawn: Rect, gate: Vec2) {
 }
 
 fn draw_hedges(canvas: &mut Canvas<'_>, screen: Rect, lawn: Rect, gate: Vec2, look: &Look) {
-    // The middles of the bushes that face the lawn, which they overhang a little.
+    // The border runs through the middles of the bushes that face the lawn, so that they overhang it a little.
     let border = lawn.grown(HEDGE_RADIUS - 6.0).inset([0.0, 0.0, -7.0, 0.0]);
     let [top_left, top_right, bottom_right, bottom_left] = border.corners();
     let sides = [(top_left, top_right, 11.0), (top_left, bottom_left, 5.0), (top_right, bottom_right, 5.0)];
@@ -70,7 +70,7 @@ fn draw_hedges(canvas: &mut Canvas<'_>, screen: Rect, lawn: Rect, gate: Vec2, lo
     }
 }
 
-/// Deep hedge, in the shade.
+/// Fills `area` with deep, shaded hedge.
 fn draw_thicket(canvas: &mut Canvas<'_>, area: Rect, screen: Rect, look: &Look) {
     if !area.overlaps(screen) {
         return;
@@ -83,7 +83,7 @@ fn draw_thicket(canvas: &mut Canvas<'_>, area: Rect, screen: Rect, look: &Look) 
     }
 }
 
-/// A tree fills a corner of the screen only where it would not hang over the field.
+/// Draws trees in the corners of the screen, but only where they would not hang over the field.
 fn draw_corner_trees(canvas: &mut Canvas<'_>, screen: Rect, lawn: Rect, look: &Look) {
     for corner in screen.corners() {
         let inward = (screen.centre() - corner).signum();

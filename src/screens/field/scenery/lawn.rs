@@ -12,7 +12,7 @@ use glam::{Vec2, vec2};
 
 const PATH_POINTS: usize = 36;
 const BLOTCH_POINTS: usize = 40;
-/// Plot units from the middle of the corner pond, within which nothing else stands.
+/// The distance from the middle of the corner pond within which nothing else stands, in plot units.
 const POND_ROOM: f32 = 100.0;
 
 type Path = [Vec2; PATH_POINTS];
@@ -20,11 +20,11 @@ type Path = [Vec2; PATH_POINTS];
 pub struct Lawn {
     look: &'static Look,
     blotches: [[Vec2; BLOTCH_POINTS]; 4],
-    /// From just inside the gate to beyond the hedge.
+    /// The path, which runs from just inside the gate to beyond the hedge.
     path: Path,
-    /// Beneath the path.
+    /// The ornaments that are drawn beneath the path.
     litter: Vec<Ornament>,
-    /// Above it.
+    /// The ornaments that are drawn above the path.
     ornaments: Vec<Ornament>,
 }
 
@@ -57,7 +57,7 @@ impl Lawn {
         Self { look, blotches, path, litter: look.strewn(field, 58.0, level.seed).collect(), ornaments }
     }
 
-    /// The path comes up from the height `bottom`, and in by the `gate`.
+    /// Draws the lawn. The path comes up from the height `bottom`, and in by the `gate`.
     pub fn draw(&self, canvas: &mut Canvas<'_>, gate: Vec2, bottom: f32) {
         for (blotch, &shade) in self.blotches.iter().zip(self.look.blotches.iter().cycle()) {
             canvas.polygon(blotch, shade);
@@ -71,7 +71,7 @@ impl Lawn {
     }
 }
 
-/// A way from the gate to one side of the field or the other.
+/// Returns a random path from the gate to one side of the field or the other.
 fn wander(field: Rect, dice: &mut Dice) -> Path {
     let side = if dice.pick(2) == 0 { -1.0 } else { 1.0 };
     let (rise, bow) = (dice.between(0.35, 0.72), dice.between(-0.04, 0.14));
@@ -85,7 +85,7 @@ fn pebble(near: Vec2, look: &Look, dice: &mut Dice) -> Ornament {
     Ornament { art: Art::Dot, place, tint: look.path[1] }
 }
 
-/// Places round the edge of the field, where no herd will stand.
+/// Returns places round the edge of the field, where no herd will stand.
 fn margins(field: Rect, dice: &mut Dice) -> Vec<Vec2> {
     let corners = field.inset([34.0, 26.0, 14.0, 26.0]).corners();
     let mut places = Vec::new();

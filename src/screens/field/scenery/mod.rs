@@ -22,7 +22,7 @@ use patches::Patches;
 
 pub struct Scenery {
     season: Season,
-    /// For a field that is upright, and for one that is turned.
+    /// The scenery laid out twice: for a field that is upright, and for one that is turned.
     plots: [(Lawn, Patches); 2],
     night: Option<Night>,
     has_leaves: bool,
@@ -39,7 +39,7 @@ impl Plot {
         Rect::around(Vec2::ZERO, self.spot(FIELD.max).abs() * 2.0)
     }
 
-    /// Where a point in field units is.
+    /// Converts a point from field units to plot units.
     fn spot(self, point: Vec2) -> Vec2 {
         let offset = (point - FIELD.centre()) * PHONE_SCALE;
         if self.is_turned { -offset.perp() } else { offset }
@@ -66,7 +66,7 @@ impl Scenery {
         }
     }
 
-    /// What the animals stand on. `evening` runs from 0 at the day's start to 1 at sundown.
+    /// Draws what the animals stand on. `evening` runs from 0 at the day's start to 1 at sundown.
     pub fn draw_under(&self, canvas: &mut Canvas<'_>, screen: Rect, evening: f32, moment: Moment) {
         let (view, look) = (moment.view, Look::of(self.season));
         let (lawn, patches) = &self.plots[usize::from(view.is_turned)];
@@ -86,7 +86,7 @@ impl Scenery {
         }
     }
 
-    /// What is in the air: above the animals, and below the rope and the HUD.
+    /// Draws what is in the air, which goes above the animals and below the rope and the HUD.
     pub fn draw_over(&self, canvas: &mut Canvas<'_>, screen: Rect, evening: f32, moment: Moment) {
         if !moment.is_calm {
             backdrop::weather(canvas, screen, self.season, moment.now);
@@ -97,13 +97,13 @@ impl Scenery {
     }
 }
 
-/// A heap of leaves to draw in front of an animal that is hiding. `feet` is the place that the animal
-/// is drawn at, and in its units the heap is 250 wide and rises 115 above the ground.
+/// Draws a heap of leaves in front of an animal that is hiding. `feet` is the place that the animal is drawn at, and in
+/// its units the heap is 250 wide and rises 115 above the ground.
 pub fn draw_leaf_tuft(canvas: &mut Canvas<'_>, feet: Place) {
     canvas.sprite(Art::LeafTuft, feet.scaled(3.0));
 }
 
-/// From plot units to layout units.
+/// Returns the transform from plot units to layout units.
 fn on_screen(view: View) -> Place {
     Place::at(view.field.centre()).scaled(view.size())
 }
@@ -122,7 +122,8 @@ fn draw_insects(canvas: &mut Canvas<'_>, season: Season, field: Rect, time: f32)
     }
 }
 
-/// The light turns gold and then rose. It falls on the scenery alone, so animals keep their colours.
+/// Draws the evening light, which turns gold and then rose.
+/// It falls on the scenery alone, so animals keep their colours.
 fn draw_evening(canvas: &mut Canvas<'_>, screen: Rect, evening: f32) {
     let light = colour::hex(0xFFA94D).mixed(colour::hex(0xB9528F), through(evening, 0.72, 0.28));
     let strength = 0.26 * smooth(through(evening, 0.55, 0.45));

@@ -9,11 +9,11 @@ use crate::screens::field::view::View;
 use arrayvec::ArrayVec;
 use glam::{Vec2, vec2};
 
-/// How much the deepest night hides. Every animal can still be made out through it.
+/// The opacity of the deepest night. Every animal can still be made out through it.
 const DEEPEST: f32 = 0.74;
-/// In field units, outside where animals roam.
+/// Where the lamp posts stand, in field units. They are outside the area where animals roam.
 const POSTS: [Vec2; 4] = [vec2(62.0, 330.0), vec2(838.0, 690.0), vec2(62.0, 1050.0), vec2(838.0, 1430.0)];
-/// Field units that a light reaches.
+/// How far the light of a post, a finger and a held animal reaches, in field units.
 const POST_REACH: f32 = 290.0;
 const FINGER_REACH: f32 = 460.0;
 const HELD_REACH: f32 = 240.0;
@@ -30,7 +30,7 @@ pub struct Night {
 struct Lantern {
     bearer: Bearer,
     at: Vec2,
-    /// From 0 to 1.
+    /// How brightly it burns, from 0 to 1.
     flame: f32,
 }
 
@@ -41,7 +41,7 @@ enum Bearer {
     Held(u32),
 }
 
-/// From 0 by day to 1 at night.
+/// Returns how dark it is, from 0 by day to 1 at night.
 fn darkness(evening: f32) -> f32 {
     smooth(through(evening, 0.08, 0.42))
 }
@@ -73,7 +73,7 @@ impl Night {
         }
     }
 
-    /// The posts, and warm pools of light on the ground.
+    /// Draws the posts, and warm pools of light on the ground.
     pub fn draw_under(&self, canvas: &mut Canvas<'_>, evening: f32, view: View, time: f32) {
         let warmth = colour::hex(0xFFC957).faded(0.62 * darkness(evening));
         for post in POSTS {

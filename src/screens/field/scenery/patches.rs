@@ -12,7 +12,7 @@ use glam::{Vec2, vec2};
 use std::f32::consts::TAU;
 
 const RAYS: usize = 36;
-/// Plot units. The crease between two discs is filled by a quarter of this.
+/// The distance over which two discs blend, in plot units. The crease between them is filled by a quarter of this.
 const BLEND: f32 = 26.0;
 /// How far an edge wanders from its disc's.
 const WOBBLE: f32 = 3.4;
@@ -23,9 +23,9 @@ const BLANKET_TILT: f32 = -0.12;
 
 pub struct Patches {
     discs: Vec<Disc>,
-    /// Back to front.
+    /// The lobes in drawing order, from back to front.
     lobes: Vec<Lobe>,
-    /// Measured in checks.
+    /// The picnic blankets, measured in checks.
     blankets: Vec<Rect>,
     ornaments: Vec<Ornament>,
     ripples: Vec<Vec2>,
@@ -41,14 +41,14 @@ struct Disc {
 
 /// One disc's share of one layer of a shape. It is opaque, so it meets its neighbours with no seam.
 struct Lobe {
-    /// The centre, then the edge, and on round past its start.
+    /// The points of a triangle fan: the centre, and then the edge, going on round past its start.
     fan: [Vec2; RAYS + 3],
     colour: Colour,
     /// Whether it stands out from what is under it enough to need a smooth edge.
     is_bold: bool,
 }
 
-/// From the bottom up: how far each layer reaches past the edge, how far it is dropped, and its colour.
+/// Returns a ground's layers from the bottom up, each as its reach past the edge, its drop and its colour.
 fn layers(ground: Ground, look: &Look) -> Vec<(f32, f32, Colour)> {
     let bank = |rim, deep, main, shallow| {
         let inner = [(5.0, 0.0, rim), (0.0, 0.0, deep), (-2.0, 2.0, main), (-20.0, 3.0, shallow)];
@@ -86,7 +86,7 @@ impl Patches {
         patches
     }
 
-    /// How far a point is from the nearest patch.
+    /// Returns how far a point is from the nearest patch.
     pub fn clearance(&self, at: Vec2) -> f32 {
         self.discs.iter().map(|disc| disc.centre.distance(at) - disc.radius).fold(f32::MAX, f32::min)
     }
@@ -124,7 +124,8 @@ impl Patches {
             }
             Ground::Picnic => {
                 for disc in alike {
-                    // An odd number of checks each way, from an even one, so that stripes run along every hem.
+                    // A blanket starts on an even check and is an odd number of them each way, so that stripes run
+                    // along every hem.
                     let middle = Vec2::from_angle(-BLANKET_TILT).rotate(disc.centre) / CHECK;
                     let pairs = (disc.radius * 0.86 / CHECK - 0.5).round().clamp(1.0, 12.0);
                     let min = ((middle - pairs - 0.5) / 2.0).round() * 2.0;
@@ -174,7 +175,7 @@ impl Patches {
 }
 
 impl Disc {
-    /// Out to where the shape, grown by `reach`, ends, or else some way into a neighbour.
+    /// Returns a fan that reaches to where the shape, grown by `reach`, ends, or else some way into a neighbour.
     fn fan(&self, alike: &[Self], reach: f32) -> [Vec2; RAYS + 3] {
         let mut fan = std::array::from_fn(|ray| {
             let direction = Vec2::from_angle((ray % RAYS) as f32 * TAU / RAYS as f32);
@@ -191,14 +192,14 @@ impl Disc {
     }
 }
 
-/// How far a point is outside the shape that the discs make together. Inside, it is negative.
+/// Returns how far a point is outside the shape that the discs make together, which is negative inside it.
 fn beyond(discs: &[Disc], at: Vec2) -> f32 {
     let blended = |a: f32, b: f32| a.min(b) - (BLEND - (a - b).abs()).max(0.0).powi(2) / (4.0 * BLEND);
     let wobble = WOBBLE * (at.x / 19.0 + at.y / 47.0).sin() * (at.y / 17.0 - at.x / 53.0).cos();
     discs.iter().map(|disc| disc.centre.distance(at) - disc.radius).fold(f32::MAX, blended) + wobble
 }
 
-/// Points about `spacing` apart round the shape, at `reach` from its edge.
+/// Returns points about `spacing` apart round the shape, at `reach` from its edge.
 fn shore(discs: &[Disc], reach: f32, spacing: f32) -> impl Iterator<Item = Vec2> {
     let round = move |disc: &Disc| {
         let (centre, radius) = (disc.centre, (disc.radius + reach).max(1.0));

@@ -10,7 +10,7 @@ use sundown_roundup::dice::Dice;
 use sundown_roundup::input::{Event, Input, MAX_FINGERS, Phase, Timed, Touch, Viewport};
 use sundown_roundup::save::{Opened, Save};
 
-/// 1170 x 2532 pixels.
+/// A phone's screen of 1170 x 2532 pixels.
 pub const PHONE: Viewport = Viewport { size: vec2(390.0, 844.0), scale: 3.0, insets: [47.0, 0.0, 34.0, 0.0] };
 pub const FRAMES_PER_SECOND: usize = 120;
 pub const BUSIEST: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/cost/busiest.ron");
@@ -27,7 +27,7 @@ impl Bare {
         Self { app: App::new(launch), events: Vec::new() }
     }
 
-    /// Past its first frame, in which it saves.
+    /// Launches the app, opens `name`, and runs its first frame, in which it saves.
     pub fn opened(name: &str) -> Self {
         let mut bare = Self::launched(Save::default());
         bare.settle();
@@ -49,12 +49,12 @@ impl Bare {
         }
     }
 
-    /// `share` is how far through the next frame it happens.
+    /// Queues an event. `share` is how far through the next frame it happens.
     pub fn send(&mut self, event: Event, share: f32) {
         self.events.push(Timed { after: FRAME.mul_f32(share), event });
     }
 
-    /// Where they stand, in points.
+    /// Returns where the animals stand, in points.
     pub fn animals(&mut self) -> Vec<Vec2> {
         self.app.report().round.iter().flat_map(|round| &round.animals).map(|animal| animal.at).collect()
     }
@@ -73,7 +73,7 @@ impl Bare {
         self.send(Event::Touch(Touch { finger: finger as u64, phase, at }), share);
     }
 
-    /// A frame that nobody sees.
+    /// Runs a frame without drawing its picture.
     pub fn advance(&mut self) -> Requests {
         let requests = self.app.frame(&Input { elapsed: FRAME, viewport: PHONE, events: &self.events });
         self.events.clear();
@@ -97,20 +97,20 @@ pub struct Roping {
 struct Ring {
     centre: Vec2,
     radius: f32,
-    /// How far round it has gone, and will go before it lifts.
+    /// How many turns the finger has gone round, and how many it will go before it lifts.
     turns: f32,
     last_turn: f32,
 }
 
 impl Ring {
-    /// It spirals and drifts, so that it crosses itself as a real finger does.
+    /// Returns where the finger is. It spirals and drifts, so that it crosses itself as a real finger does.
     fn tip(self) -> Vec2 {
         self.centre + Vec2::from_angle(self.turns * TAU) * self.radius + vec2(9.0, -12.0) * self.turns
     }
 }
 
 impl Roping {
-    /// Points a second.
+    /// Each finger's speed, in points per second.
     const SPEED: f32 = 700.0;
 
     pub fn new(fingers: usize, seed: u64) -> Self {

@@ -1,4 +1,5 @@
-//! What the game costs without GL: `cargo bench`, or `cargo bench -- NAME` for one part. `docs/figures.md` has the results.
+//! What the game costs without GL: `cargo bench`, or `cargo bench -- NAME` for one part. `docs/figures.md` has the
+//! results.
 //!
 //! Times are the thread's CPU time, which other work on the machine disturbs least.
 
@@ -17,7 +18,7 @@ use sundown_roundup::paint::Uploads;
 use sundown_roundup::save::{LevelRecord, RoundRecord, Save, Unfinished};
 use sundown_roundup::sound::kit;
 
-/// Start-up comes first, while nothing has been read or made.
+/// The benchmark's parts, by name. Start-up comes first, while nothing has been read or made.
 const PARTS: [(&str, fn()); 7] = [
     ("launch", launch),
     ("scenery", scenery),
@@ -61,7 +62,8 @@ fn frame_with_art(bare: &mut Bare, uploads: &mut Uploads) -> u32 {
     atlas.size().element_product() * 4
 }
 
-/// Changes of screen, with the scenery that each makes: from the title by the map to a day of each season, and back.
+/// Times changes of screen, with the scenery that each makes: from the title by the map to a day of each season, and
+/// back.
 fn scenery() {
     let passed = |day: Stop| LevelRecord { level: day.id().to_owned(), stars: [true; 3], best: 0 };
     let mut bare = Bare::launched(Save { levels: Stop::days().map(passed).collect(), ..Save::default() });
@@ -108,7 +110,7 @@ fn launch() {
     );
 }
 
-/// Bouts of three seconds, each from a full field, in each season and through the dusk.
+/// Times bouts of three seconds, each from a full field, in each season and through the dusk.
 fn field() {
     const SEASONS: [(&str, &str, &str); 4] = [
         ("Spring", "Picnic", "false"),
@@ -117,7 +119,7 @@ fn field() {
         ("Winter", "Ice", "true"),
     ];
     let (mut times, mut animals, mut triangles, mut caught) = (Vec::new(), Vec::new(), 0, 0);
-    // The frames of each bout until its first bank, in which all the animals are still out.
+    // These are the frames of each bout until its first bank, in which all the animals are still out.
     let mut while_full = Vec::new();
     let folder = tempfile::tempdir().unwrap();
     for (index, (season, ground, dusk)) in SEASONS.into_iter().enumerate() {
@@ -163,7 +165,8 @@ fn compare(what: &str, [few, many]: [usize; 2], time: impl Fn(usize) -> f64) {
     println!("{few} {what} {short:.3} ms, {many} {long:.3} ms: {:.1} times", long / short);
 }
 
-/// Herds of six that are spread over the paddock, which alone takes any number, and come to it in a save.
+/// Returns the app in the paddock, with herds of six spread over it. Only the paddock takes any number of animals, and
+/// they come to it in a save.
 fn paddock_with(animals: usize) -> Bare {
     let (mut pasture, mut dice) = (Pasture::new(Vec::new()), Dice::new(1));
     for (herd, name) in (0..animals / 6).zip(["zebra", "flamingo", "penguin", "monkey"].iter().cycle()) {
@@ -198,7 +201,8 @@ fn crowd() {
     });
 }
 
-/// All the frames of one stroke, at a sample a frame. A spiral never crosses itself, so all the rope stays out.
+/// Times all the frames of one stroke, at one sample per frame. A spiral never crosses itself, so all the rope stays
+/// out.
 fn stroke() {
     for (animals, what) in [(24, "samples among 24 animals"), (0, "samples on an empty field")] {
         compare(what, [400, 4000], |count| {
@@ -215,7 +219,7 @@ fn stroke() {
     }
 }
 
-/// Every day in turn, and a game of pool between each.
+/// Measures the heap over an hour of play: every day in turn, with a game of pool between each and the next.
 fn hour() {
     let (mut bare, mut held) = (Bare::opened("title"), 0);
     print!("heap gained by each tenth minute, in kB:");

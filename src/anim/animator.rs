@@ -4,16 +4,17 @@ use super::player::{Player, Playhead};
 use super::{Fade, Pose};
 use crate::content::{Eyes, Move, RigId};
 
-/// Where layers name the same bone, the later in this list wins: running beats grazing.
+/// A part of an animal that plays a clip of its own. Where layers name the same bone, the later in this list wins:
+/// running beats grazing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Layer {
-    /// What it has noticed.
+    /// Shows what the animal has noticed.
     Head,
-    /// Its mood.
+    /// Shows its mood.
     Body,
-    /// Where it is going.
+    /// Shows where it is going.
     Legs,
-    /// What takes all of it, such as a roar or the leap home.
+    /// Plays what takes the whole animal, such as a roar or the leap home.
     Whole,
 }
 
@@ -51,17 +52,17 @@ impl Animator {
         self.players[layer as usize].playhead.clip
     }
 
-    /// How far the layer is through its clip, from 0 to 1.
+    /// Returns how far the layer is through its clip, from 0 to 1.
     pub fn progress(&self, layer: Layer) -> f32 {
         self.players[layer as usize].playhead.plays
     }
 
-    /// Whether the layer is holding the last pose of a clip that does not repeat.
+    /// Returns whether the layer is holding the last pose of a clip that does not repeat.
     pub fn has_ended(&self, layer: Layer) -> bool {
         self.players[layer as usize].playhead.has_ended(self.rig.get())
     }
 
-    /// Fades to a clip, unless the layer already has it. So it can be asked for at every step.
+    /// Fades to a clip, unless the layer already has it, so this can be called at every step.
     pub fn play(&mut self, layer: Layer, clip: Move, fade_seconds: f32) {
         if self.playing(layer) != clip {
             self.start(layer, clip, Fade::Playing(fade_seconds));
@@ -73,13 +74,13 @@ impl Animator {
         self.start_at(layer, clip, 0.0, fade);
     }
 
-    /// As [`Self::start`], from `progress` of the way through.
+    /// Does as [`Self::start`] does, but from `progress` of the way through the clip.
     pub fn start_at(&mut self, layer: Layer, clip: Move, progress: f32, fade: Fade) {
         let playhead = Playhead { plays: progress.clamp(0.0, 1.0), ..Playhead::at_start(clip) };
         self.players[layer as usize].start(playhead, fade, self.rig.get());
     }
 
-    /// 1 is the clip's own speed, and a negative speed plays it backwards from where it is.
+    /// Sets a layer's speed. 1 is the clip's own speed, and a negative speed plays it backwards from where it is.
     pub fn set_speed(&mut self, layer: Layer, speed: f32) {
         self.players[layer as usize].playhead.speed = speed;
     }
@@ -89,7 +90,8 @@ impl Animator {
         self.set_speed(layer, self.rig.get().clip(self.playing(layer)).seconds / seconds);
     }
 
-    /// If the layer is playing a gait, matches it to ground that passes at so many of the art's units a second.
+    /// If the layer is playing a gait, matches it to ground that passes at `ground_speed` of the art's units per
+    /// second.
     pub fn keep_pace(&mut self, layer: Layer, ground_speed: f32) {
         let clip = self.rig.get().clip(self.playing(layer));
         if let Some(stride) = clip.stride {
@@ -127,14 +129,14 @@ impl Animator {
         Endings(self.players.each_mut().map(|player| player.advance(seconds, rig)))
     }
 
-    /// The pose that it will have `ahead` seconds from now, for drawing between steps.
+    /// Returns the pose that the animal will have `ahead` seconds from now, for drawing between steps.
     pub fn pose(&self, ahead: f32) -> Pose {
         let (mut pose, rig) = (Pose::default(), self.rig.get());
         self.players.iter().for_each(|player| player.cover(&mut pose, ahead, rig));
         pose
     }
 
-    /// The eyes that the clips ask for, by the same priority as bones.
+    /// Returns the eyes that the clips ask for, by the same priority as bones.
     pub fn eyes(&self) -> Option<Eyes> {
         let mut showing = self.players.iter().rev().filter(|player| player.presence > 0.5);
         showing.find_map(|player| self.rig.get().clip(player.playhead.clip).eyes_at(player.playhead.plays))

@@ -2,7 +2,7 @@
 
 use std::f32::consts::PI;
 
-/// How far `time` is through the span that begins at `start`.
+/// Returns how far `time` is through the span that begins at `start`.
 pub fn through(time: f32, start: f32, seconds: f32) -> f32 {
     ((time - start) / seconds).clamp(0.0, 1.0)
 }
@@ -27,7 +27,7 @@ pub fn pop(t: f32) -> f32 {
     1.0 + t * t * (3.6 * t + 2.6)
 }
 
-/// Up to 1 at half way, and back to 0.
+/// Rises to 1 at half way, and falls back to 0.
 pub fn hump(t: f32) -> f32 {
     (t.clamp(0.0, 1.0) * PI).sin().max(0.0)
 }

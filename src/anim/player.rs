@@ -12,7 +12,7 @@ pub enum Fade {
     Frozen(f32),
 }
 
-/// A layer's say on one bone: a joint, and how much of it covers the layers below.
+/// A layer's joint for one bone, and how much of it covers the layers below.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(super) struct WeightedJoint {
     pub joint: Joint,
@@ -33,7 +33,7 @@ impl WeightedJoint {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Playhead {
     pub clip: Move,
-    /// From 0 at the clip's start to 1 at its end.
+    /// The progress through the clip, from 0 at its start to 1 at its end.
     pub plays: f32,
     pub speed: f32,
 }
@@ -52,7 +52,7 @@ impl Playhead {
         Self { plays: if clip.repeats { plays - plays.floor() } else { plays.clamp(0.0, 1.0) }, ..self }
     }
 
-    /// Whether it has run into the end that it is heading for.
+    /// Returns whether the playhead has run into the end that it is heading for.
     pub fn has_ended(self, rig: &Rig) -> bool {
         !rig.clip(self.clip).repeats && if self.speed < 0.0 { self.plays <= 0.0 } else { self.plays >= 1.0 }
     }
@@ -88,7 +88,7 @@ pub(super) struct Fading {
 pub(super) struct Player {
     pub playhead: Playhead,
     pub fading: Option<Fading>,
-    /// From 0, disabled, to 1.
+    /// How strongly the layer shows, from 0 when it is disabled to 1.
     pub presence: f32,
     /// The change in `presence` each second, which is 0 once it has arrived.
     pub presence_rate: f32,
@@ -112,7 +112,8 @@ impl Player {
         self.playhead = playhead;
     }
 
-    /// `presence` is 0 or 1, and `seconds` is for the whole way between them.
+    /// Starts fading the layer towards `presence`, which is 0 or 1. `seconds` is the time for the whole way between
+    /// them.
     pub fn head_for(&mut self, presence: f32, seconds: f32) {
         if seconds <= 0.0 || self.presence == presence {
             (self.presence, self.presence_rate) = (presence, 0.0);
@@ -121,7 +122,7 @@ impl Player {
         }
     }
 
-    /// Returns the clip, if this is the moment that it ends.
+    /// Lets time pass, and returns the clip if this is the moment that it ends.
     pub fn advance(&mut self, seconds: f32, rig: &Rig) -> Option<Move> {
         if let Some(fading) = &mut self.fading {
             fading.age += seconds;
@@ -140,7 +141,7 @@ impl Player {
         (self.playhead.plays != before.plays && self.playhead.has_ended(rig)).then_some(before.clip)
     }
 
-    /// Lays its bones, as they will be `ahead` seconds from now, over the pose of the layers below.
+    /// Lays the layer's bones, as they will be `ahead` seconds from now, over the pose of the layers below.
     pub fn cover(&self, pose: &mut Pose, ahead: f32, rig: &Rig) {
         let presence = ease::smooth(self.presence + self.presence_rate * ahead);
         match &self.fading {

@@ -7,12 +7,12 @@ use glam::{Affine2, Vec2};
 /// One bone's departure from the drawing, about its pivot.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Joint {
-    /// Degrees clockwise.
+    /// The rotation, in degrees clockwise.
     pub turn: f32,
     pub shift: Vec2,
-    /// Per cent taller, and as much narrower.
+    /// How much taller the bone is drawn, in per cent. It is as much narrower.
     pub stretch: f32,
-    /// Per cent larger.
+    /// How much larger the bone is drawn, in per cent.
     pub grow: f32,
 }
 
@@ -26,7 +26,7 @@ impl Joint {
         }
     }
 
-    /// `plays` is how far through the clip, from 0 to 1.
+    /// Samples a track at `plays` of the way through its clip, from 0 to 1.
     pub(super) fn sampled(track: &Track, clip: &Clip, plays: f32) -> Self {
         let [turn, x, y, stretch, grow] = track.lists().map(|keys| sample(keys, plays, clip.repeats));
         Self { turn, shift: Vec2::new(x, y), stretch, grow }
@@ -40,7 +40,8 @@ impl Joint {
     }
 }
 
-/// A Catmull-Rom curve through evenly spaced keys. Between two equal keys it stays level, so that a held pose is still.
+/// Samples a Catmull-Rom curve through evenly spaced keys. Between two equal keys it stays level, so that a held pose
+/// is still.
 fn sample(keys: &[f32], plays: f32, repeats: bool) -> f32 {
     let last = match *keys {
         [] => return 0.0,
@@ -62,7 +63,7 @@ fn sample(keys: &[f32], plays: f32, repeats: bool) -> f32 {
 pub struct Pose(pub [Joint; MAX_BONES]);
 
 impl Pose {
-    /// For each bone, where its part of the drawing goes within the animal's box.
+    /// Returns, for each bone, where its part of the drawing goes within the animal's box.
     pub fn transforms(&self, rig: &Rig) -> [Affine2; MAX_BONES] {
         let mut transforms = [Affine2::IDENTITY; MAX_BONES];
         for &index in &rig.parents_first {

@@ -9,10 +9,10 @@ use crate::content::{Move, Rig, RigId};
 use glam::Vec2;
 use nanoserde::{DeJson, SerJson};
 
-/// No figure of a sound record comes near this.
+/// The limit on any figure in a record. No figure of a valid record comes near it.
 const LARGEST: f32 = 1e4;
 
-/// A layer that is at rest is left out.
+/// An animator as it is saved. A layer that is at rest is left out.
 #[derive(Clone, Debug, Default, PartialEq, SerJson, DeJson)]
 pub struct AnimatorRecord {
     head: Option<LayerRecord>,
@@ -24,17 +24,17 @@ pub struct AnimatorRecord {
 #[derive(Clone, Debug, PartialEq, SerJson, DeJson)]
 struct LayerRecord {
     clip: ClipRecord,
-    /// The age and length of a fade, which is from one of the next two.
+    /// The age and length of a fade, in seconds. The fade is from one of the next two fields.
     fade: Option<[f32; 2]>,
     from_clip: Option<ClipRecord>,
     from_pose: Option<Vec<BoneRecord>>,
-    /// With its rate of change, for a layer that is not simply on.
+    /// The layer's presence and its rate of change, unless the layer is simply on.
     presence: Option<[f32; 2]>,
 }
 
-/// Its name, progress and speed.
+/// A clip's name, progress and speed.
 type ClipRecord = (String, f32, f32);
-/// Its name, and its weight, turn, x, y, stretch and growth.
+/// A bone's name, and its weight, turn, x, y, stretch and growth.
 type BoneRecord = (String, [f32; 6]);
 
 impl Animator {
@@ -46,7 +46,7 @@ impl Animator {
         AnimatorRecord { head, body, legs, whole }
     }
 
-    /// A layer whose record makes no sense to this version is left at rest.
+    /// Rebuilds an animator from its record. A layer whose record makes no sense to this version is left at rest.
     pub fn unpack(rig: RigId, record: &AnimatorRecord) -> Self {
         let layers = [&record.head, &record.body, &record.legs, &record.whole];
         Self {

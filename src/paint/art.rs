@@ -1,4 +1,4 @@
-//! The names of sprites, and the one list of stencils that they stand for.
+//! The names of sprites, and the one catalogue of sprite sources that they stand for.
 
 use super::Sprite;
 use super::font::{Font, Weight};
@@ -45,7 +45,7 @@ impl Sprite {
 }
 
 pub(super) struct SpriteCatalogue {
-    /// In the order that they load.
+    /// Every sprite's source, in the order that they load.
     pub sources: Vec<SpriteSource>,
     /// How many of them the loading screen needs for itself.
     pub first_needed: usize,
@@ -55,7 +55,7 @@ pub(super) struct SpriteCatalogue {
     first_bones: Vec<usize>,
 }
 
-/// Parsed once, however many atlases are made from it.
+/// Returns the catalogue, which is parsed once, however many atlases are made from it.
 pub(super) fn catalogue() -> &'static SpriteCatalogue {
     static CATALOGUE: LazyLock<SpriteCatalogue> = LazyLock::new(SpriteCatalogue::read);
     &CATALOGUE

@@ -13,7 +13,7 @@ pub struct Scratch {
     pub(super) path: Vec<Vec2>,
     /// The sprites that the frame has asked for so far.
     pub demands: Demands,
-    /// While there is one, what is written is noted in it.
+    /// A capture in which all the text that is written is noted, if one is wanted.
     pub text_capture: Option<TextCapture>,
 }
 
@@ -34,7 +34,7 @@ pub struct Canvas<'a> {
     pub(super) picture: &'a mut Picture,
     pub(super) scratch: &'a mut Scratch,
     pub(super) atlas: &'a Atlas,
-    /// From the present units to points.
+    /// The transform from the present units to points.
     pub(super) transform: Affine2,
     opacity: f32,
     solid_texel: Vec2,
@@ -61,13 +61,13 @@ impl Place {
         self.stretched(by, by)
     }
 
-    /// A negative factor mirrors.
+    /// Scales each axis by its own factor. A negative factor mirrors.
     #[must_use]
     pub fn stretched(self, across: f32, down: f32) -> Self {
         Self { scale: self.scale * Vec2::new(across, down), ..self }
     }
 
-    /// Radians clockwise.
+    /// Turns the sprite by `angle` radians clockwise.
     #[must_use]
     pub fn turned(self, angle: f32) -> Self {
         Self { angle: self.angle + angle, ..self }
@@ -129,19 +129,19 @@ impl<'a> Canvas<'a> {
         self.tinted(sprite, place, colour::WHITE);
     }
 
-    /// The sprite's colours are multiplied by `tint`.
+    /// Draws a sprite with its colours multiplied by `tint`.
     pub fn tinted(&mut self, sprite: impl Into<Sprite>, place: impl Into<Place>, tint: Colour) {
         self.within(place.into(), |canvas| {
             canvas.stamp(canvas.region(sprite.into()), tint);
         });
     }
 
-    /// Has scenery made ahead, if it may be drawn later on this screen but is not drawn yet.
+    /// Asks for scenery to be made ahead, because it may be drawn later on this screen but is not drawn yet.
     pub fn prefetch(&self, scenery: impl IntoIterator<Item = Art>) {
         scenery.into_iter().for_each(|art| self.scratch.demands.note(art.into(), Demand::Soon));
     }
 
-    /// The whole of a sprite, in its own units.
+    /// Draws the whole of a sprite, in its own units.
     pub(super) fn stamp(&mut self, region: Region, tint: Colour) {
         let (Rect { min, max }, colour) = (region.bounds, self.ink(tint));
         let vertex = |point| Vertex { at: self.transform.transform_point2(point), texel: region.texel(point), colour };
@@ -149,7 +149,7 @@ impl<'a> Canvas<'a> {
         self.picture.add_band(ribs.into_iter());
     }
 
-    /// The size of a sprite that suits the present transform.
+    /// Notes that a sprite is wanted, and returns the size of it that suits the present transform.
     pub(super) fn region(&self, sprite: Sprite) -> Region {
         self.region_at(sprite, self.pixels_per_unit())
     }

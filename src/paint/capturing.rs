@@ -18,7 +18,7 @@ impl Canvas<'_> {
         }
     }
 
-    /// What lies under a veil over the whole screen is no longer there to be read.
+    /// Empties the capture if this rectangle veils the whole screen, since what lies under it can no longer be read.
     pub(super) fn note_veil(&mut self, rect: Rect, colour: Colour) {
         if self.scratch.text_capture.is_some()
             && self.ink(colour)[3] > 100

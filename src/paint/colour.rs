@@ -1,6 +1,6 @@
 //! Colours, and the game's palette.
 
-/// sRGB, not premultiplied.
+/// An sRGB colour, not premultiplied.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Colour {
     rgb: [u8; 3],
@@ -12,7 +12,7 @@ pub const INK: Colour = hex(0x35263F);
 pub const SOFT_INK: Colour = hex(0x6F5F70);
 pub const PAPER: Colour = hex(0xFFF6E3);
 pub const PAPER_LIP: Colour = hex(0xDDBF8E);
-/// An empty gauge, or stitching, on paper.
+/// The colour of an empty gauge, or of stitching, on paper.
 pub const GROOVE: Colour = hex(0xE6D2A8);
 pub const GOLD: Colour = hex(0xFFC93C);
 pub const GOLD_LIP: Colour = hex(0xE58A25);
@@ -25,7 +25,7 @@ pub const GRASS_SHADE: Colour = hex(0x2F6B45);
 pub const DUSK: Colour = hex(0x54408C);
 pub const GLOW: Colour = hex(0xFFE9A8);
 pub const VEIL: Colour = hex(0x14285A);
-/// From the top of the sky down.
+/// The colours of a sunset, from the top of the sky down.
 pub const SUNSET: [Colour; 6] = [DUSK, hex(0x7C4F9C), hex(0xB35F9C), hex(0xE8798C), hex(0xF99C7C), hex(0xFFC382)];
 pub const FESTIVE: [Colour; 5] = [GOLD, hex(0xFF8DA9), PAPER, hex(0x58C4C0), COMBO];
 

@@ -1,4 +1,4 @@
-//! Fredoka's glyphs as stencils, with their advances and kerning. Lengths are in ems.
+//! Fredoka's glyphs as sprite sources, with their advances and kerning. Lengths are in ems.
 
 use super::Sprite;
 use super::source::SpriteSource;
@@ -8,31 +8,31 @@ use ttf_parser::{Face, GlyphId, OutlineBuilder, Tag};
 
 /// What the game can write beyond printable ASCII.
 const EXTRAS: [char; 2] = ['×', '·'];
-/// The ink round a heading.
+/// The width of the ink round a heading, in ems.
 const RIM: f32 = 0.105;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Weight {
     SemiBold,
-    /// For numbers and headings. Only this has a rim.
+    /// The weight for numbers and headings. Only this has a rim.
     Bold,
 }
 
 pub(super) struct Glyph {
     pub advance: f32,
-    /// `None` for a space.
+    /// The glyph's own shape, or `None` for a space.
     pub face: Option<Sprite>,
     pub rim: Option<Sprite>,
 }
 
 pub(super) struct Font {
     glyphs: Vec<Glyph>,
-    /// By the first glyph of a pair, then the second.
+    /// The kerning of each pair, indexed by its first glyph and then its second.
     kerning: Vec<Vec<f32>>,
 }
 
 impl Font {
-    /// Adds its glyphs to `sources`.
+    /// Reads the font of one weight, and adds its glyphs to `sources`.
     pub(super) fn read(weight: Weight, sources: &mut Vec<SpriteSource>) -> Self {
         let (bytes, largest_size): (&[u8], f32) = match weight {
             Weight::SemiBold => (include_bytes!("../../assets/font/Fredoka-SemiBold.ttf"), 32.0),
@@ -70,7 +70,7 @@ impl Font {
         }
     }
 
-    /// Each glyph of `text`, with the distance from the text's start to its own.
+    /// Returns each glyph of `text`, with the distance from the text's start to its own.
     pub(super) fn set(&self, text: &str) -> impl Iterator<Item = (f32, &Glyph)> {
         text.chars().map(index_of).scan((0.0, None), |(x, previous): &mut (f32, Option<usize>), index| {
             *x += previous.map_or(0.0, |previous| self.glyphs[previous].advance + self.kerning[previous][index]);
@@ -92,7 +92,7 @@ fn index_of(character: char) -> usize {
     }
 }
 
-/// Fredoka keeps its kerning in GPOS alone, which the small font crates do not read.
+/// Finds the tables of kerning pairs. Fredoka keeps its kerning in GPOS alone, which the small font crates do not read.
 fn pair_tables<'a>(face: &Face<'a>) -> Vec<PairAdjustment<'a>> {
     let Some(gpos) = face.tables().gpos else { return Vec::new() };
     let lookups = gpos.features.find(Tag::from_bytes(b"kern")).into_iter().flat_map(|kern| kern.lookup_indices);

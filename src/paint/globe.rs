@@ -8,8 +8,9 @@ const RINGS: usize = 5;
 const SPOKES: usize = 16;
 
 impl Canvas<'_> {
-    /// The ball has `radius` in the sprite's units, and its edge is left for the caller to outline.
-    /// `turn` is about x to the right, y up and z toward the eye. The ball's back mirrors its front.
+    /// Draws a sprite wrapped on a ball. The ball has `radius` in the sprite's units, and its edge is left for the
+    /// caller to outline. `turn` is about x to the right, y up and z towards the eye. The ball's back mirrors its
+    /// front.
     pub fn globe(&mut self, sprite: impl Into<Sprite>, place: Place, radius: f32, turn: Quat) {
         self.within(place, |canvas| {
             let (region, transform, colour) =

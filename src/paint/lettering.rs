@@ -7,7 +7,7 @@ use crate::geometry::Rect;
 use glam::Vec2;
 use std::fmt::{Display, Write};
 
-/// From the middle of a capital down to the baseline, in ems.
+/// The distance from the middle of a capital down to the baseline, in ems.
 const BASELINE: f32 = 0.35;
 const LINE_HEIGHT: f32 = 1.25;
 /// Larger text is this many times the usual, up to a size that needs no help.
@@ -28,7 +28,7 @@ pub struct Lettering {
     colour: Colour,
     align: Align,
     rimmed: bool,
-    /// A line that would be wider is set smaller.
+    /// The greatest width of a line. A line that would be wider is set smaller.
     room: f32,
 }
 
@@ -41,7 +41,7 @@ impl Lettering {
         Self { weight: Weight::Bold, ..Self::plain(size, colour) }
     }
 
-    /// Paper in a rim of ink, for headings and for points that pop up.
+    /// Makes paper-coloured lettering in a rim of ink, for headings and for points that pop up.
     pub const fn heading(size: f32) -> Self {
         Self { rimmed: true, ..Self::bold(size, colour::PAPER) }
     }
@@ -82,7 +82,7 @@ impl Measure {
         (self.font.width(text) * self.size).min(self.room)
     }
 
-    /// `text` broken between words, or the parts of a path, into lines no wider than `width`. A fraction stays whole.
+    /// Breaks `text` between words, or the parts of a path, into lines no wider than `width`. A fraction stays whole.
     pub fn lines<'a>(&self, text: &'a str, width: f32) -> impl Iterator<Item = &'a str> + use<'a> {
         let (measure, mut rest) = (*self, text);
         std::iter::from_fn(move || {

@@ -6,11 +6,11 @@ use std::ops::Range;
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[repr(C)]
 pub struct Vertex {
-    /// Points from the top left.
+    /// The position, in points from the top left.
     pub at: Vec2,
-    /// Texels from the atlas's top left.
+    /// The place in the atlas, in texels from its top left.
     pub texel: Vec2,
-    /// Premultiplied, as the atlas is.
+    /// The colour, premultiplied as the atlas is.
     pub colour: [u8; 4],
 }
 
@@ -21,12 +21,12 @@ pub struct Batch {
     pub indices: Range<usize>,
 }
 
-/// Back to front. The triangles cover the whole screen.
+/// A frame's triangles, from back to front. They cover the whole screen.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Picture {
-    /// In points.
+    /// The screen's size, in points.
     pub size: Vec2,
-    /// Pixels a point.
+    /// The screen's density, in pixels per point.
     pub scale: f32,
     pub vertices: Vec<Vertex>,
     pub indices: Vec<u16>,
@@ -34,7 +34,7 @@ pub struct Picture {
 }
 
 impl Picture {
-    /// OpenGL ES 2 has only 16-bit indices.
+    /// The most vertices in a batch, because OpenGL ES 2 has only 16-bit indices.
     pub const MAX_BATCH_VERTICES: usize = u16::MAX as usize;
 
     pub(super) fn restart(&mut self, size: Vec2, scale: f32) {
@@ -42,7 +42,7 @@ impl Picture {
         self.vertices.clear();
         self.indices.clear();
         self.batches.clear();
-        // More than play ever needs, so that its busiest moment does not wait on the allocator.
+        // This is more than play ever needs, so that its busiest moment does not wait on the allocator.
         self.vertices.reserve(Self::MAX_BATCH_VERTICES);
         self.indices.reserve(3 * Self::MAX_BATCH_VERTICES);
     }

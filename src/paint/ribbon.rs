@@ -48,13 +48,13 @@ impl Canvas<'_> {
         self.scratch.path = spine;
     }
 
-    /// The rounded end of a rope.
+    /// Draws the rounded end of a rope.
     pub fn rope_end(&mut self, at: Vec2, width: f32) {
         self.disc(at, width * 0.56, colour::hex(0x6B3F24));
         self.disc(at, width * 0.39, colour::hex(0xF8D88F));
     }
 
-    /// One quad for each half twist. They share no vertices, because the texture starts again.
+    /// Draws one quad for each half twist. They share no vertices, because the texture starts again.
     fn twist(&mut self, spine: &[Vec2], scale: f32, offset: f32) {
         let region = self.region_at(Art::Rope.into(), self.pixels_per_unit() * scale);
         let (transform, colour) = (self.transform, self.ink(colour::WHITE));
@@ -87,7 +87,7 @@ impl Canvas<'_> {
 
 /// Fills `spine` with the curve's ends, and a point wherever `offset` plus its length is a multiple of `spacing`.
 fn lay_spine(samples: &[Vec2], spacing: f32, offset: f32, spine: &mut Vec<Vec2>) {
-    /// Far more than any rope needs; it bounds the work that a wild path can ask for.
+    /// A limit far above what any rope needs, which bounds the work that a wild path can ask for.
     const MAX_POINTS: usize = 8000;
     spine.clear();
     let Some(&start) = samples.first() else { return };

@@ -8,7 +8,7 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 
 const CLEAR: [u8; 4] = [0; 4];
 
-/// `pieces + 1` points on an ellipse. Turns are clockwise from 12 o'clock.
+/// Returns `pieces + 1` points on an ellipse. Turns are clockwise from 12 o'clock.
 pub fn arc(
     centre: Vec2,
     radii: Vec2,
@@ -23,13 +23,13 @@ pub fn arc(
 }
 
 impl Canvas<'_> {
-    /// With hard edges: for backgrounds.
+    /// Fills a rectangle with hard edges, as for a background.
     pub fn rect(&mut self, rect: Rect, colour: Colour) {
         self.note_veil(rect, colour);
         self.polygon(&rect.corners(), colour);
     }
 
-    /// Convex, and with hard edges, so that neighbours meet with no seam.
+    /// Fills a convex polygon. Its edges are hard, so that neighbours meet with no seam.
     pub fn polygon(&mut self, corners: &[Vec2], colour: Colour) {
         let (transform, texel, colour) = (self.transform, self.solid_texel(), self.ink(colour));
         let vertices = corners.iter().map(|&corner| Vertex { at: transform.transform_point2(corner), texel, colour });
@@ -42,7 +42,7 @@ impl Canvas<'_> {
 
     pub fn ellipse(&mut self, centre: Vec2, radii: Vec2, colour: Colour) {
         self.note_plate(Rect::around(centre, radii * 2.0), colour);
-        // A flatter one would be blurred one way and jagged the other.
+        // A flatter ellipse that was cut from a sprite would be blurred one way and jagged the other.
         let is_plump = radii.max_element() < 5.0 * radii.min_element();
         if let Some(disc) =
             self.atlas.disc(radii.element_product().sqrt() * self.pixels_per_unit()).filter(|_| is_plump)
@@ -53,7 +53,7 @@ impl Canvas<'_> {
         self.fill(arc(centre, radii, 0.0, 1.0, pieces).take(pieces), colour);
     }
 
-    /// A slice of a disc, clockwise from 12 o'clock.
+    /// Fills a slice of a disc, clockwise from 12 o'clock.
     pub fn pie(&mut self, centre: Vec2, radius: f32, turns: f32, colour: Colour) {
         let edge = arc(centre, Vec2::splat(radius), 0.0, turns, self.pieces(radius));
         self.fill([centre].into_iter().chain(edge), colour);
@@ -68,7 +68,7 @@ impl Canvas<'_> {
         self.note_plate(rect, colour);
         let pixels = radius * self.pixels_per_unit();
         if let Some(disc) = self.atlas.disc(pixels).filter(|_| pixels >= 2.0) {
-            // The disc's quarters, drawn apart: its middle row and column stretch to make the sides.
+            // The disc's quarters are drawn apart, and its middle row and column stretch to make the sides.
             let (Rect { min, max }, reach, colour) = (rect.grown(-radius), disc.bounds.max, self.ink(colour));
             let cuts = [(min, -reach), (min, Vec2::ZERO), (max, Vec2::ZERO), (max, reach)];
             let ribs = cuts.map(|(row, down)| {
@@ -108,7 +108,7 @@ impl Canvas<'_> {
         self.picture.add(2 * count, vertices, inside.chain(edge));
     }
 
-    /// A line with square ends.
+    /// Draws a line with square ends.
     pub fn line(&mut self, path: impl IntoIterator<Item = Vec2>, width: f32, colour: Colour) {
         let (texel, colour) = (self.solid_texel(), self.ink(colour));
         let half_pixel = 0.5 / self.picture.scale;
@@ -125,7 +125,7 @@ impl Canvas<'_> {
         }));
     }
 
-    /// An opaque, straight line with round ends.
+    /// Draws an opaque, straight line with round ends.
     pub fn dash(&mut self, from: Vec2, to: Vec2, width: f32, colour: Colour) {
         let turn = (to - from).to_angle() / TAU;
         let (radii, pieces) = (Vec2::splat(width / 2.0), self.pieces(width / 2.0) / 2);
@@ -148,7 +148,7 @@ impl Canvas<'_> {
         }));
     }
 
-    /// Enough straight pieces that a circle is within a quarter of a pixel of round.
+    /// Returns how many straight pieces bring a circle within a quarter of a pixel of round.
     fn pieces(&self, radius: f32) -> usize {
         ((4.5 * (radius * self.pixels_per_unit()).sqrt()) as usize).clamp(12, 192)
     }
@@ -162,12 +162,13 @@ impl Canvas<'_> {
     }
 }
 
-/// The two triangles between the vertices `a` and `a + 1`, and `b` and `b + 1`.
+/// Returns the two triangles between the vertices `a` and `a + 1`, and `b` and `b + 1`.
 fn quad(a: usize, b: usize) -> [[usize; 3]; 2] {
     [[a, a + 1, b + 1], [a, b + 1, b]]
 }
 
-/// Each point, with the offset there that moves both its sides one unit to the right. Sharp corners are blunted.
+/// Returns each point, with the offset there that moves both its sides one unit to the right. Sharp corners are
+/// blunted.
 fn mitres(before: Vec2, points: &[Vec2], after: Vec2) -> impl ExactSizeIterator<Item = (Vec2, Vec2)> {
     let mut exit = points.first().map_or(Vec2::ZERO, |&first| (first - before).normalize_or_zero());
     points.iter().enumerate().map(move |(index, &corner)| {

@@ -6,7 +6,7 @@ use glam::{I64Vec2, IVec2, UVec2, Vec2, Vec4};
 
 /// Corners snap to this many parts of a pixel, so that neighbouring triangles meet exactly.
 const SUBPIXELS: i64 = 256;
-/// Pixels. Corners are held within this distance, so that products of snapped ones cannot overflow.
+/// The distance, in pixels, within which corners are held, so that products of snapped ones cannot overflow.
 const FARTHEST: f32 = 1e6;
 
 /// RGBA pixels, row by row.

@@ -7,9 +7,9 @@ use resvg::{tiny_skia, usvg};
 use tiny_skia::{FillRule, LineJoin, Paint, Path, PathBuilder, PixmapMut, Stroke, Transform};
 
 pub(super) struct SpriteSource {
-    /// In the sprite's own units, about its pivot.
+    /// The box round the drawing, in the sprite's own units, about its pivot.
     pub bounds: Rect,
-    /// The largest scale that it is drawn at, in points a unit.
+    /// The largest scale that the sprite is drawn at, in points per unit.
     pub largest: f32,
     pub is_scenery: bool,
     drawing: Drawing,
@@ -17,7 +17,7 @@ pub(super) struct SpriteSource {
 
 enum Drawing {
     Part(usvg::Node),
-    /// Filled in white, and fattened all round by `rim`.
+    /// A path that is filled in white, and fattened all round by `rim`.
     Shape {
         path: Path,
         rim: f32,
@@ -40,7 +40,7 @@ impl SpriteSource {
         Self { bounds, largest, is_scenery: false, drawing: Drawing::Shape { path, rim } }
     }
 
-    /// One for each of the sheet's parts, in order.
+    /// Makes a source for each of the sheet's parts, in order.
     pub(super) fn of_sheet(sheet: &Sheet) -> Vec<Self> {
         // Spare expressions are hidden so that the file looks right in a viewer.
         let source = sheet.source.replace(" display=\"none\"", "");
@@ -61,7 +61,7 @@ impl SpriteSource {
         parts.map(|part| source(part).unwrap_or_else(|| panic!("built with an empty part {}", part.id))).collect()
     }
 
-    /// Draws it with the point `origin` of its own units at the pixmap's top left.
+    /// Draws the sprite with the point `origin` of its own units at the pixmap's top left.
     pub(super) fn rasterise(&self, origin: Vec2, pixels_per_unit: f32, pixmap: &mut PixmapMut<'_>) {
         let scaled = Transform::from_scale(pixels_per_unit, pixels_per_unit);
         match &self.drawing {

@@ -5,9 +5,9 @@
 pub struct Sprite(pub(super) usize);
 
 impl Sprite {
-    /// Solid white, for shapes that have no texture.
+    /// A solid white square, for shapes that have no texture.
     pub(super) const SOLID: Self = Self(0);
 
-    /// White, with a radius of 1: one for dots, and one for buttons and the like.
+    /// White discs with a radius of 1: one for dots, and one for buttons and the like.
     pub(super) const DISCS: [Self; 2] = [Self(1), Self(2)];
 }

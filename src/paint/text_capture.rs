@@ -2,7 +2,7 @@
 
 use crate::geometry::Rect;
 
-/// Lengths are in points, and both lists run back to front.
+/// The text of one picture. Lengths are in points, and both lists run back to front.
 #[derive(Clone, Debug, Default)]
 pub struct TextCapture {
     pub lines: Vec<CapturedLine>,
@@ -13,13 +13,13 @@ pub struct TextCapture {
 #[derive(Clone, Debug)]
 pub struct CapturedLine {
     pub words: String,
-    /// Round its capitals.
+    /// The box round the line's capitals.
     pub rect: Rect,
-    /// The em.
+    /// The size of an em.
     pub size: f32,
     pub opacity: f32,
-    /// With a rim of ink, it can be read on anything.
+    /// Whether the line has a rim of ink, with which it can be read on anything.
     pub is_rimmed: bool,
-    /// How many of the plates were drawn before it.
+    /// How many of the plates were drawn before the line.
     pub plates_under: usize,
 }

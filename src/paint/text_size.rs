@@ -1,6 +1,6 @@
 //! The setting for larger text.
 
-/// The player's choice.
+/// The size of text that the player has chosen.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum TextSize {
     #[default]

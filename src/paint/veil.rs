@@ -4,11 +4,12 @@ use super::{Canvas, Colour, Vertex};
 use crate::geometry::Rect;
 use glam::{Vec2, vec2};
 
-/// Each way. It bounds the cost on a screen of any size.
+/// The most cells across a veil, and down it. It bounds the cost on a screen of any size.
 const MAX_CELLS: f32 = 48.0;
 
 impl Canvas<'_> {
-    /// `thickness` is from 0 to 1. It is asked at points about `cell` apart, and blended between them.
+    /// Washes `area` with a colour. `thickness`, from 0 to 1, is asked at points about `cell` apart, and blended
+    /// between them.
     pub fn veil(&mut self, area: Rect, cell: f32, colour: Colour, thickness: impl Fn(Vec2) -> f32) {
         let cells = (area.size() / cell).ceil().clamp(Vec2::ONE, Vec2::splat(MAX_CELLS));
         let (columns, rows, cell) = (cells.x as usize + 1, cells.y as usize + 1, area.size() / cells);

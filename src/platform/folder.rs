@@ -8,13 +8,14 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 const LOCK_FILE: &str = "roundup.lock";
-/// Far more than any save. A longer file is cut short here, and so reads as damaged.
+/// The most that is read of a file, which is far more than any save. A longer file is cut short here, and so reads as
+/// damaged.
 const MAX_BYTES: u64 = 16 << 20;
-/// Another copy of the game holds the lock for milliseconds, unless it has been stopped.
+/// How often the lock is tried. Another copy of the game holds it for milliseconds, unless that copy has been stopped.
 const LOCK_TRIES: u32 = 400;
 const BETWEEN_TRIES: Duration = Duration::from_millis(5);
 
-/// It is made when it is first written to.
+/// A folder on disk, which is made when it is first written to.
 #[derive(Clone, Debug)]
 pub struct Folder(pub PathBuf);
 
@@ -56,7 +57,7 @@ impl Disk for Folder {
 }
 
 impl Exports for Folder {
-    /// It takes the first name that is free.
+    /// Writes the script under the first name that is free.
     fn export(&mut self, script: &str) -> io::Result<String> {
         fs::create_dir_all(&self.0)?;
         for path in (1..10_000).map(|number| self.0.join(format!("touches-{number}.txt"))) {

@@ -46,7 +46,8 @@ struct Uniforms {
 
 pub struct Gpu {
     pipeline: Pipeline,
-    /// One for each batch, because rewriting a buffer that is being drawn from stalls a phone's GPU.
+    /// The buffers of each batch. Each has its own, because rewriting a buffer that is being drawn from stalls a
+    /// phone's GPU.
     buffers: Vec<Bindings>,
     texture: Option<Texture>,
 }

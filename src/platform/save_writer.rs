@@ -10,7 +10,7 @@ pub struct SaveWriter {
     /// What the disk held before the thread took it.
     opened: Opened,
     saves: Sender<Save>,
-    /// Each with the number of saves that it answers for.
+    /// The outcomes of writes, each with the number of saves that it answers for.
     outcomes: Receiver<(usize, Outcome)>,
     unanswered: usize,
 }

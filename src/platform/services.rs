@@ -22,7 +22,7 @@ pub trait SaveStore {
     /// Starts a write. It must not keep a frame waiting.
     fn store(&mut self, save: Save);
 
-    /// How a write went, if one has ended since the last call.
+    /// Returns how a write went, if one has ended since the last call.
     fn outcome(&mut self) -> Option<Result<(), Trouble>>;
 
     /// Waits for every write, because there may be no further frame. Returns how the last one went.

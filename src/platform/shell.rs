@@ -7,31 +7,33 @@ use crate::input::Viewport;
 use glam::{UVec2, Vec2};
 use std::time::Duration;
 
-/// Every method is called on the game's thread.
+/// What a platform's shell does for the shared loop. Every method is called on the game's thread.
 pub trait Shell {
-    /// It is called once, when there is a surface to draw on.
+    /// Makes the platform's services. It is called once, when there is a surface to draw on.
     fn services(&self) -> Services;
-    /// It must be right from the first frame, because the art is made for that density.
+    /// Returns the screen's metrics. They must be right from the first frame, because the art is made for that density.
     fn screen(&self) -> ScreenMetrics;
-    /// On the clock that touch samples are stamped by.
+    /// Returns the time on the clock that touch samples are stamped by.
     fn now(&self) -> Duration;
-    /// All that has happened since the last call, in order.
+    /// Takes all that has happened since the last call, in order.
     fn take_events(&self) -> Vec<Stamped>;
-    /// Those events have been dealt with, and any save is written. It may sleep until the app is back.
+    /// Tells the shell that those events have been dealt with, and any save is written. It may sleep until the app is
+    /// back.
     fn events_handled(&self);
-    /// Comes before every frame. With a time, the frame may be put off until then, but never past an event.
+    /// Lets the shell rest between frames. With a time, the next frame may be put off until then, but never past an
+    /// event.
     fn rest_until(&self, time: Option<Duration>);
     fn haptic_tick(&self);
-    /// The player has backed out of the title screen.
+    /// Leaves the game, because the player has backed out of the title screen.
     fn leave(&self);
 }
 
 /// What miniquad does not know about the screen.
 #[derive(Clone, Copy, Debug)]
 pub struct ScreenMetrics {
-    /// Pixels a point.
+    /// The screen's density, in pixels per point.
     pub scale: f32,
-    /// In points: top, right, bottom, left.
+    /// The safe area's insets, in points: top, right, bottom, left.
     pub insets: [f32; 4],
 }
 
@@ -42,7 +44,7 @@ impl ScreenMetrics {
     }
 }
 
-/// On Android it returns at once, leaving the game on a thread of its own. On iOS it never returns.
+/// Starts the game. On Android it returns at once, leaving the game on a thread of its own. On iOS it never returns.
 pub fn start(shell: impl Shell + 'static) {
     macroquad::Window::from_config(window::conf(UVec2::ONE), play(shell));
 }

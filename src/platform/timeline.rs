@@ -6,7 +6,7 @@ use std::time::Duration;
 /// An event as a shell reports it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Stamped {
-    /// When the screen sensed it. Without one, it counts as straight after the event before.
+    /// When the screen sensed the event. Without a time, it counts as straight after the event before.
     time: Option<Duration>,
     pub event: Event,
 }
@@ -29,8 +29,8 @@ pub struct Timeline {
 }
 
 impl Timeline {
-    /// The length of the frame that ends `now`, and its events. A sample that was sensed during an
-    /// earlier frame and delivered late falls at the start of this one, and none is reordered.
+    /// Returns the length of the frame that ends `now`, and its events. A sample that was sensed during an earlier
+    /// frame and delivered late falls at the start of this one, and none is reordered.
     pub fn frame(&mut self, now: Duration, events: Vec<Stamped>) -> (Duration, Vec<Timed>) {
         let start = self.last_frame.replace(now).unwrap_or(now);
         let elapsed = now.saturating_sub(start);
@@ -42,7 +42,7 @@ impl Timeline {
         (elapsed, timed.collect())
     }
 
-    /// The time until the next frame will not count.
+    /// Stops the clock, so that the time until the next frame does not count.
     pub fn stop(&mut self) {
         self.last_frame = None;
     }
@@ -58,7 +58,7 @@ mod tests {
         Stamped::touch(Duration::from_millis(millis), Touch { finger: 0, phase: Phase::Move, at: Vec2::ZERO })
     }
 
-    /// For a frame from 1000 ms to 1016 ms.
+    /// Returns how many milliseconds each event falls into a frame that runs from 1000 ms to 1016 ms.
     fn millis_into_frame(events: Vec<Stamped>) -> Vec<u128> {
         let mut timeline = Timeline { last_frame: Some(Duration::from_millis(1000)) };
         let (elapsed, timed) = timeline.frame(Duration::from_millis(1016), events);

@@ -4,10 +4,10 @@ use glam::UVec2;
 use miniquad::conf::{Conf, LinuxBackend, Platform};
 use std::time::Duration;
 
-/// For a menu that has been left alone: enough for its scenery to drift smoothly.
+/// The length of a frame on a menu that has been left alone: short enough for its scenery to drift smoothly.
 pub const RESTING_FRAME: Duration = Duration::from_micros(33_333);
 
-/// `size` is in points, and means nothing on a phone.
+/// Returns the window's settings. `size` is in points, and means nothing on a phone.
 pub fn conf(size: UVec2) -> Conf {
     Conf {
         window_title: "Sundown Roundup".to_owned(),

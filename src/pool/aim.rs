@@ -26,19 +26,20 @@ const WORTH_OFFERING: f64 = 0.25;
 pub(super) struct Lane {
     pub ball: usize,
     pub centre: DVec2,
-    /// Of length 1.
+    /// The unit vector from the ball towards the pocket.
     pub way: DVec2,
     /// How far off that way, in radians, the ball may leave.
     margin: f64,
 }
 
 impl Lane {
-    /// Where the cue ball must be at the hit.
+    /// Returns where the cue ball must be at the hit.
     pub fn ghost(&self, table: &Table) -> DVec2 {
         self.centre - self.way * table.ball_width()
     }
 
-    /// From 0 for hopeless to 1 for unmissable, if a cue ball at `from` can make this pot at all.
+    /// Returns the pot's ease, from 0 for hopeless to 1 for unmissable, or `None` if a cue ball at `from` cannot make
+    /// it at all.
     pub fn ease(&self, table: &Table, layout: &Layout, from: DVec2) -> Option<f64> {
         let ghost = self.ghost(table);
         let cut = (ghost - from).normalize_or_zero().dot(self.way);
@@ -48,7 +49,7 @@ impl Lane {
     }
 }
 
-/// Every clear way from one of `targets` to a pocket, leaving the cue ball out of account.
+/// Returns every clear way from one of `targets` to a pocket, leaving the cue ball out of account.
 pub(super) fn lanes(table: &Table, layout: &Layout, targets: BallSet) -> impl Iterator<Item = Lane> {
     layout.iter().filter(move |&(ball, _)| targets.has(ball)).flat_map(move |(ball, centre)| {
         table.border.mouths.iter().filter_map(move |mouth| lane(table, layout, ball, centre, mouth))
@@ -70,7 +71,7 @@ fn lane(table: &Table, layout: &Layout, ball: usize, centre: DVec2, mouth: &Mout
     })
 }
 
-/// Whether a ball can go straight from `from` to `to` and touch no object ball but `except`.
+/// Returns whether a ball can go straight from `from` to `to` and touch no object ball but `except`.
 fn is_clear(table: &Table, layout: &Layout, except: usize, from: DVec2, to: DVec2) -> bool {
     let (span, width) = (to - from, table.ball_width());
     let per_length = span / span.length_squared().max(f64::MIN_POSITIVE);
@@ -80,15 +81,15 @@ fn is_clear(table: &Table, layout: &Layout, except: usize, from: DVec2, to: DVec
     })
 }
 
-/// The easiest pot from where the cue ball lies, with its ease.
+/// Returns the easiest pot from where the cue ball lies, with its ease.
 pub(super) fn easiest_pot(table: &Table, layout: &Layout, targets: BallSet) -> Option<(Lane, f64)> {
     let from = layout.get(CUE_BALL)?;
     let pots = lanes(table, layout, targets).filter_map(|lane| Some((lane, lane.ease(table, layout, from)?)));
     pots.max_by(|(_, one), (_, other)| one.total_cmp(other))
 }
 
-/// The heading to offer for the next shot: at the target that is easiest to pot, or else the nearest in plain sight,
-/// or else the nearest. It points at the ball's middle, because finding the cut is the player's game.
+/// Returns the heading to offer for the next shot: at the target that is easiest to pot, or else the nearest in plain
+/// sight, or else the nearest. It points at the ball's middle, because finding the cut is the player's game.
 pub fn next_aim(table: &Table, layout: &Layout, targets: BallSet) -> f64 {
     let from = layout.get(CUE_BALL).unwrap_or(table.head_spot());
     let in_sight = |ball: usize, centre: DVec2| {
@@ -110,7 +111,7 @@ mod tests {
     use crate::pool::eight_ball::rack;
     use crate::pool::tests::layout;
 
-    /// The ball whose middle the next aim points at.
+    /// Returns the ball whose middle the next aim points at.
     fn aimed_at(balls: &[(f64, f64)], targets: &[usize]) -> Option<usize> {
         let layout = layout(balls);
         let aim = next_aim(Table::green(), &layout, targets.iter().copied().collect());

@@ -25,12 +25,12 @@ pub(super) struct MouthShape {
 pub struct Face {
     pub from: DVec2,
     pub to: DVec2,
-    /// Of length 1, pointing into play.
+    /// The unit normal, which points into play.
     pub normal: DVec2,
 }
 
 impl Face {
-    /// How far a point is in front of the face, if it is not behind it and is between its ends.
+    /// Returns how far a point is in front of the face, or `None` if it is behind the face or beyond its ends.
     pub(super) fn distance(&self, point: DVec2) -> Option<f64> {
         let (offset, span) = (point - self.from, self.to - self.from);
         let distance = offset.dot(self.normal);
@@ -79,20 +79,20 @@ pub struct Rail {
     pub face: Face,
     /// The pockets at its two ends.
     pub pockets: [usize; 2],
-    /// Holds the centre of any ball that touches it.
+    /// A box that holds the centre of any ball that touches the rail.
     pub(super) bounds: Bounds,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Mouth {
-    /// A ball drops as soon as its centre is inside.
+    /// The hole. A ball drops as soon as its centre is inside.
     pub pocket: Circle,
     pub noses: [Circle; 2],
-    /// Each runs from its far end to its nose.
+    /// The two jaws, each of which runs from its far end to its nose.
     pub jaws: [Face; 2],
     /// The point at which a player aims a ball.
     pub target: DVec2,
-    /// Holds the centre of any ball that touches a part of it.
+    /// A box that holds the centre of any ball that touches a part of the mouth.
     pub(super) bounds: Bounds,
 }
 
@@ -127,7 +127,7 @@ impl Mouth {
         Self { pocket, noses, jaws, target, bounds }
     }
 
-    /// Whether a point is in the pocket, or between the jaws on the way to it.
+    /// Returns whether a point is in the pocket, or between the jaws on the way to it.
     pub(super) fn holds(&self, point: DVec2, ball_radius: f64) -> bool {
         let near = point.distance(self.pocket.centre) < self.pocket.radius + ball_radius;
         let between = self.jaws.iter().all(|jaw| (point - jaw.from).dot(jaw.normal) > 0.0);
@@ -135,13 +135,13 @@ impl Mouth {
         self.pocket.holds(point) || (near && between && in_front)
     }
 
-    /// Whether a ball that runs down either jaw drops before the jaw ends.
+    /// Returns whether a ball that runs down either jaw drops before the jaw ends.
     pub(super) fn is_sealed(&self, ball_radius: f64) -> bool {
         self.jaws.iter().all(|jaw| self.pocket.holds(jaw.from + jaw.normal * ball_radius))
     }
 }
 
-/// The face from `from` that just touches `nose`, on its left if `hand` is 1 and on its right if -1.
+/// Returns the face from `from` that just touches `nose`, on its left if `hand` is 1 and on its right if -1.
 fn tangent(from: DVec2, nose: Circle, hand: f64) -> Face {
     let offset = from - nose.centre;
     let length = (offset.length_squared() - nose.radius * nose.radius).sqrt();
@@ -152,7 +152,7 @@ fn tangent(from: DVec2, nose: Circle, hand: f64) -> Face {
 #[derive(Clone, Debug, Default)]
 pub struct Border {
     pub rails: [Rail; 6],
-    /// Numbered up the side at x = 0, then up the other.
+    /// The mouths, numbered up the side at x = 0 and then up the other.
     pub mouths: [Mouth; 6],
 }
 
@@ -169,7 +169,7 @@ impl Border {
             };
             Mouth::new(origin(pocket), edges.map(|(along, inward)| Edge { along, inward }), shape(pocket), ball_radius)
         });
-        // Anticlockwise, so that play is always to the left.
+        // The rails run anticlockwise, so that play is always to their left.
         let rails = [[0, 3], [3, 4], [4, 5], [5, 2], [2, 1], [1, 0]].map(|pockets @ [start, end]| {
             let along = (origin(end) - origin(start)) / origin(end).distance(origin(start));
             let from = origin(start) + along * shape(start).rail_gap;
@@ -180,12 +180,12 @@ impl Border {
         Self { rails, mouths }
     }
 
-    /// The pocket that a ball with its centre here is in.
+    /// Returns the pocket that a ball with its centre here is in.
     pub fn pocket_at(&self, centre: DVec2) -> Option<usize> {
         self.mouths.iter().position(|mouth| mouth.pocket.holds(centre))
     }
 
-    /// The piece of cushion that a ball with its centre here sinks into most, and by how much.
+    /// Returns the piece of cushion that a ball with its centre here sinks into most, and by how much.
     pub(super) fn deepest(&self, centre: DVec2, ball_radius: f64) -> Option<(Piece, f64)> {
         let mut deepest = None;
         let mut offer = |piece: Piece| {
@@ -204,7 +204,7 @@ impl Border {
         deepest
     }
 
-    /// How far a ball with its centre here sinks into a cushion: 0 if it is clear of them all.
+    /// Returns how far a ball with its centre here sinks into a cushion: 0 if it is clear of them all.
     pub fn overlap(&self, centre: DVec2, ball_radius: f64) -> f64 {
         self.deepest(centre, ball_radius).map_or(0.0, |(_, depth)| depth)
     }

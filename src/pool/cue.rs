@@ -12,26 +12,26 @@ const MISCUE_LIMIT: f64 = 0.5;
 /// A player's choice of shot, with a level cue.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Stroke {
-    /// Radians from +x towards +y.
+    /// The direction of aim, in radians from +x towards +y.
     pub heading: f64,
-    /// From 0 to 1, as on the dial.
+    /// The power from 0 to 1, as on the dial.
     pub power: f64,
     /// The dot on the ball as the player sees it, within the unit circle: +x is right side and +y is follow.
     pub tip: DVec2,
 }
 
 impl Stroke {
-    /// The stroke within its limits. What is not a number becomes zero.
+    /// Returns the stroke brought within its limits. A value that is not finite becomes zero.
     pub fn tamed(self) -> Self {
         let finite = |value: f64| if value.is_finite() { value } else { 0.0 };
         let tip = DVec2::new(finite(self.tip.x), finite(self.tip.y)).clamp_length_max(1.0);
         Self { heading: finite(self.heading), power: finite(self.power).clamp(0.0, 1.0), tip }
     }
 
-    /// Every ball just after this stroke, as the simulator starts from them.
+    /// Returns the motion of every ball just after this stroke, from which the simulator starts.
     pub(super) fn launch(self, table: &Table, layout: &Layout) -> [Option<Motion>; BALLS] {
         let Self { heading, power, tip } = self.tamed();
-        // Squared, because most shots are soft and need most of the dial.
+        // Power is squared, because most shots are soft and need most of the dial.
         let speed = table.cue.softest + (table.cue.hardest - table.cue.softest) * power * power;
         let (left, above) = (-tip.x * MISCUE_LIMIT, tip.y * MISCUE_LIMIT);
         let strike = Strike { speed, heading, elevation: 0.0, left, above };
@@ -44,20 +44,20 @@ impl Stroke {
 /// A cue meeting a ball, in physical terms.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Strike {
-    /// The cue's, in m/s.
+    /// The cue's speed, in m/s.
     pub speed: f64,
-    /// Radians from +x towards +y.
+    /// The cue's direction, in radians from +x towards +y.
     pub heading: f64,
-    /// Radians above level. With side, it swerves the ball.
+    /// The cue's angle above level, in radians. With side, it swerves the ball.
     pub elevation: f64,
     /// How far left of centre the tip lands, in radii.
     pub left: f64,
-    /// How far above centre, in radii. At 0.4 the ball rolls at once.
+    /// How far above centre the tip lands, in radii. At 0.4 the ball rolls at once.
     pub above: f64,
 }
 
 impl Strike {
-    /// The motion of a ball that was resting at `position`.
+    /// Returns the motion that this strike gives to a ball resting at `position`.
     pub fn apply(&self, table: &Table, position: DVec2) -> Motion {
         let Self { speed, heading, elevation, left, above } = *self;
         let (ball, cue) = (&table.ball, &table.cue);
@@ -74,13 +74,13 @@ impl Strike {
     }
 }
 
-/// The vector of length 1 along a heading.
+/// Returns the vector of length 1 along a heading.
 pub fn direction(heading: f64) -> DVec2 {
     let (sine, cosine) = libm::sincos(heading);
     DVec2::new(cosine, sine)
 }
 
-/// The heading of a vector.
+/// Returns the heading of a vector.
 pub fn heading(vector: DVec2) -> f64 {
     libm::atan2(vector.y, vector.x)
 }

@@ -6,10 +6,10 @@ use super::cue::Stroke;
 use super::engine::{Event, EventKind, Path, Phase, Simulator};
 use super::layout::{CUE_BALL, Layout};
 
-/// The straight pieces that stand for the curve of a sliding ball.
+/// How many straight pieces stand for the curve of a sliding ball.
 const SLIDE_PIECES: usize = 12;
 
-/// The start, a slide and a roll: there can be no more between two contacts.
+/// The most points in a trail: its start, a slide and a roll. There can be no more between two contacts.
 const MAX_POINTS: usize = SLIDE_PIECES + 2;
 
 /// The first thing that the cue ball meets.
@@ -18,28 +18,28 @@ pub enum Contact {
     Ball(usize),
     Cushion,
     Pocket(usize),
-    /// It stops short of everything.
+    /// The cue ball stops short of everything.
     Nothing,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Guide {
     pub contact: Contact,
-    /// The cue ball's centre at that moment.
+    /// The cue ball's centre at the moment of contact.
     pub ghost: DVec2,
-    /// The cue ball's way there.
+    /// The cue ball's trail up to the contact.
     pub approach: Trail,
-    /// Its way on from there, if it bounces.
+    /// The cue ball's trail after the contact, if it bounces.
     pub cue_exit: Option<Trail>,
-    /// The way of the ball that it hits.
+    /// The trail of the ball that the cue ball hits.
     pub object_exit: Option<Trail>,
-    /// One link further: the way of that ball off a rail or of the next that it hits, or, if the cue ball met a
-    /// cushion first, of the ball that it hits then.
+    /// The trail one link further on: that of the object ball off a rail, or of the next ball that it hits. If the cue
+    /// ball met a cushion first, this is the trail of the ball that it hits then.
     pub onward: Option<Trail>,
 }
 
 impl Guide {
-    /// Plays the stroke on a spare simulator, as far as the guide shows. `None` if there is no cue ball.
+    /// Plays the stroke on a spare simulator, as far as the guide shows. Returns `None` if there is no cue ball.
     pub fn trace(simulator: &mut Simulator, layout: &Layout, stroke: Stroke) -> Option<Self> {
         simulator.start(stroke.launch(simulator.table(), layout));
         let mut approach = Tracker::new(simulator, CUE_BALL)?;
@@ -69,7 +69,7 @@ impl Guide {
         Some(Self { contact, ghost, approach: approach.trail, cue_exit, object_exit, onward })
     }
 
-    /// The pocket in which an object ball's trail ends.
+    /// Returns the pocket in which an object ball's trail ends.
     pub fn pot(&self) -> Option<usize> {
         [&self.object_exit, &self.onward].into_iter().flatten().find_map(|trail| match trail.ends_at {
             Contact::Pocket(pocket) => Some(pocket),
@@ -92,12 +92,12 @@ fn contact_of(kind: EventKind) -> Contact {
 pub struct Trail {
     points: [DVec2; MAX_POINTS],
     count: usize,
-    /// What ends it. A ball that rattles in the jaws and then drops ends in that pocket.
+    /// What ends the trail. A ball that rattles in the jaws and then drops ends in that pocket.
     pub ends_at: Contact,
 }
 
 impl Trail {
-    /// Never empty.
+    /// Returns the trail's points, of which there is always at least one.
     pub fn points(&self) -> &[DVec2] {
         &self.points[..self.count]
     }
@@ -110,7 +110,8 @@ impl Trail {
         self.points().windows(2).map(|piece| piece[0].distance(piece[1])).sum()
     }
 
-    /// The point this many metres along, or the end: for evenly spaced dots, and to cut an arrow short.
+    /// Returns the point `distance` metres along the trail, or its end if it is shorter. This serves to space dots
+    /// evenly, and to cut an arrow short.
     pub fn along(&self, mut distance: f64) -> DVec2 {
         for piece in self.points().windows(2) {
             let length = piece[0].distance(piece[1]);
@@ -134,7 +135,7 @@ struct Tracker {
     /// The path that the ball is on, until the trail ends.
     path: Option<Path>,
     trail: Trail,
-    /// The trail ended at a jaw, and the ball has touched nothing but jaws since.
+    /// Whether the trail ended at a jaw, and the ball has touched nothing but jaws since.
     is_rattling: bool,
 }
 
@@ -150,7 +151,7 @@ impl Tracker {
         self.path.is_some() || self.is_rattling
     }
 
-    /// The object ball that carries the shot on, if this event ends the trail.
+    /// Returns the object ball that carries the shot on, if this event ends the trail.
     fn passes_on(&self, event: &Event) -> Option<usize> {
         self.path.filter(|_| event.involves(self.ball))?;
         let next = match event.kind {
@@ -195,7 +196,7 @@ mod tests {
     use crate::pool::Table;
     use crate::pool::tests::{layout, played};
 
-    /// The guide for a stroke straight up the green.
+    /// Returns the guide for a stroke straight up the green.
     fn guide(balls: &[(f64, f64)], power: f64, follow: f64) -> Guide {
         let stroke = Stroke { heading: FRAC_PI_2, power, tip: DVec2::Y * follow };
         Guide::trace(&mut Simulator::new(Table::green()), &layout(balls), stroke).unwrap()

@@ -5,7 +5,7 @@ use glam::DVec2;
 /// The cue ball's number. In Bedtime it is the hay ball.
 pub const CUE_BALL: usize = 0;
 
-/// The cue ball and a full rack.
+/// The most balls in a game: the cue ball and a full rack.
 pub const BALLS: usize = 16;
 
 /// The centre of each ball, or `None` for one that is not on the table.
@@ -23,12 +23,12 @@ impl Layout {
         self.0.get(ball).copied().flatten()
     }
 
-    /// Each ball on the table with its centre, the cue ball first.
+    /// Returns each ball on the table with its centre, the cue ball first.
     pub fn iter(&self) -> impl Iterator<Item = (usize, DVec2)> {
         self.0.iter().enumerate().filter_map(|(ball, centre)| Some((ball, (*centre)?)))
     }
 
-    /// The balls on the table other than the cue ball.
+    /// Returns the balls on the table other than the cue ball.
     pub fn object_balls(&self) -> BallSet {
         self.iter().map(|(ball, _)| ball).collect::<BallSet>().without(CUE_BALL)
     }

@@ -24,15 +24,15 @@ pub struct Outcome {
     /// The ball that the cue ball hit first: none for a miss, and two for a split hit.
     pub first_hit: BallSet,
     first_hit_time: f64,
-    /// Whether the cue ball came off a rail before that.
+    /// Whether the cue ball came off a rail before its first hit.
     pub rail_first: bool,
-    /// The balls that reached a cushion after that.
+    /// The balls that reached a cushion after the first hit.
     pub cushioned: BallSet,
     pub journeys: [Journey; BALLS],
 }
 
 impl Outcome {
-    /// Of a shot in which nothing has happened yet.
+    /// Makes the outcome of a shot in which nothing has happened yet.
     pub fn new(start: Layout) -> Self {
         Self { start, rest: start, ..Self::default() }
     }
@@ -61,12 +61,12 @@ impl Outcome {
         }
     }
 
-    /// The object balls that dropped.
+    /// Returns the object balls that dropped.
     pub fn potted(&self) -> BallSet {
         (0..BALLS).filter(|&ball| self.journeys[ball].pocket.is_some()).collect::<BallSet>().without(CUE_BALL)
     }
 
-    /// Whether the cue ball dropped.
+    /// Returns whether the cue ball dropped.
     pub fn scratched(&self) -> bool {
         self.journeys[CUE_BALL].pocket.is_some()
     }

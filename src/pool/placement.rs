@@ -24,7 +24,7 @@ pub enum Zone {
 }
 
 impl Zone {
-    /// The lowest and highest corners of the box that the ball's centre must be in.
+    /// Returns the lowest and highest corners of the box that the ball's centre must be in.
     pub fn corners(self, table: &Table) -> [DVec2; 2] {
         let high = table.size() - table.ball.radius;
         let furthest = if self == Self::BehindHeadString { table.head_string } else { high.y };
@@ -55,7 +55,7 @@ impl fmt::Display for Refusal {
     }
 }
 
-/// Whether `ball` may be set down at `spot`. Where it lies in `layout` does not matter.
+/// Checks that `ball` may be set down at `spot`. Where it lies in `layout` does not matter.
 pub fn check_spot(table: &Table, layout: &Layout, ball: usize, spot: DVec2, zone: Zone) -> Result<(), Refusal> {
     let [low, high] = Zone::Anywhere.corners(table);
     if !(spot.cmpge(low).all() && spot.cmple(high).all()) {
@@ -67,7 +67,8 @@ pub fn check_spot(table: &Table, layout: &Layout, ball: usize, spot: DVec2, zone
     check_room(table, layout, ball, spot, table.ball_width())
 }
 
-/// Whether balls could have come to rest like this, which a level or a save must show. Names the first that could not.
+/// Checks that balls could have come to rest like this, as those of a level or a save must. The error names the first
+/// ball that could not.
 pub fn check_layout(table: &Table, layout: &Layout) -> Result<(), (usize, Refusal)> {
     layout.iter().try_for_each(|(ball, centre)| {
         if !table.holds(centre) || table.border.overlap(centre, table.ball.radius) > ROUNDING {
@@ -86,7 +87,7 @@ fn check_room(table: &Table, layout: &Layout, ball: usize, spot: DVec2, room: f6
     in_the_way.map_or(Ok(()), |(other, _)| Err(Refusal::OnBall(other)))
 }
 
-/// `wanted` if the ball may go there, or else the first legal spot on ever wider rings round it.
+/// Returns `wanted` if the ball may go there, or else the first legal spot on ever wider rings round it.
 pub fn nearest_spot(table: &Table, layout: &Layout, ball: usize, wanted: DVec2, zone: Zone) -> DVec2 {
     const SPOKES: u32 = 32;
     let [low, high] = zone.corners(table);
@@ -102,7 +103,8 @@ pub fn nearest_spot(table: &Table, layout: &Layout, ball: usize, wanted: DVec2, 
     spots.find(|&spot| check_spot(table, layout, ball, spot, zone).is_ok()).unwrap_or(wanted)
 }
 
-/// Where `ball` stops if it is drawn straight towards `wanted`, for at most `reach`, without disturbing anything.
+/// Returns where `ball` stops if it is drawn straight towards `wanted`, for at most `reach`, without disturbing
+/// anything.
 pub(super) fn tow_end(table: &Table, layout: &Layout, ball: usize, wanted: DVec2, reach: f64) -> Option<DVec2> {
     let from = layout.get(ball)?;
     let Some(way) = (wanted - from).try_normalize() else { return Some(from) };

@@ -19,7 +19,7 @@ pub enum Rival {
 /// Which game to play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PoolGameId {
-    /// By its index in [`puzzles`].
+    /// A Bedtime table, by its index in [`puzzles`].
     Bedtime(usize),
     EightBall(Rival),
 }
@@ -38,9 +38,9 @@ pub enum Ruling {
 
 pub struct PoolMatch {
     pub id: PoolGameId,
-    /// As it was before any shot that is in progress.
+    /// The game as it was before any shot that is in progress.
     pub game: Game,
-    /// Of the rack, and of the computer's errors.
+    /// The seed of the rack's shuffle and of the computer's errors.
     pub seed: u64,
     pub strokes_played: u32,
     /// The stroke that is being lined up, or was played last.
@@ -50,7 +50,7 @@ pub struct PoolMatch {
 }
 
 impl PoolGameId {
-    /// As scripts and saves name it.
+    /// Returns the id by which scripts and saves name this game.
     pub fn as_str(self) -> &'static str {
         match self {
             Self::Bedtime(table) => puzzles()[table].id,
@@ -88,7 +88,7 @@ impl PoolMatch {
         pool_match
     }
 
-    /// Where the balls lay before any shot that is in progress.
+    /// Returns where the balls lay before any shot that is in progress.
     pub fn layout(&self) -> &Layout {
         match &self.game {
             Game::Bedtime(game) => &game.layout,
@@ -96,12 +96,12 @@ impl PoolMatch {
         }
     }
 
-    /// Where it lay before any shot that is in progress.
+    /// Returns where the cue ball lay before any shot that is in progress.
     pub fn cue_ball(&self) -> DVec2 {
         self.layout().get(CUE_BALL).unwrap_or(Table::green().head_spot())
     }
 
-    /// Where the balls are now.
+    /// Returns where the balls are now.
     pub fn balls(&self) -> Layout {
         match self.rolling() {
             Some(shot) => Layout(std::array::from_fn(|ball| shot.ball(ball).map(|motion| motion.position))),
@@ -113,7 +113,7 @@ impl PoolMatch {
         self.is_rolling.then_some(&self.shot)
     }
 
-    /// Where the cue ball may be put, if it is in hand.
+    /// Returns where the cue ball may be put, if it is in hand.
     pub fn hand(&self) -> Option<Zone> {
         match self.game {
             Game::Bedtime(game) => game.hand,
@@ -132,7 +132,7 @@ impl PoolMatch {
         matches!(self.game, Game::Bedtime(game) if game.lasso == Lasso::Ready)
     }
 
-    /// Whether the eight may be played, so that a pocket must be named for it.
+    /// Returns whether the eight may be played, so that a pocket must be named for it.
     pub fn must_call(&self) -> bool {
         matches!(self.game, Game::EightBall(game) if game.stage != Stage::Break && game.targets().has(EIGHT))
     }
@@ -143,8 +143,8 @@ impl PoolMatch {
         }
     }
 
-    /// The pocket that was named for the eight. As at a real table, a plain shot needs no call: it is for the pocket
-    /// that the guide sends the eight toward, or failing that for the nearest.
+    /// Returns the pocket that was named for the eight. As at a real table, a plain shot needs no call: it is for the
+    /// pocket that the guide sends the eight towards, or failing that for the nearest.
     pub fn called(&self, guide: Option<&Guide>) -> Option<usize> {
         let Game::EightBall(game) = &self.game else { return None };
         let eight = game.layout.get(EIGHT).filter(|_| self.must_call())?;
@@ -165,7 +165,7 @@ impl PoolMatch {
         }
     }
 
-    /// The game and the computer's strength, if the next shot is the computer's.
+    /// Returns the game and the computer's strength, if the next shot is the computer's.
     pub fn computers_turn(&self) -> Option<(EightBall, Strength)> {
         match (self.game, self.id) {
             (Game::EightBall(game), PoolGameId::EightBall(Rival::Computer(strength))) if game.turn == Player::Two => {

@@ -25,7 +25,7 @@ struct Written {
     trick: Trick,
 }
 
-/// One for each of the campaign's tables, in the same order.
+/// Returns a puzzle for each of the campaign's tables, in the campaign's order.
 pub fn puzzles() -> &'static [Puzzle] {
     static PUZZLES: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
         let puzzles = content().tables.iter().map(|table| read(table.id, table.source));

@@ -6,7 +6,7 @@ use super::layout::Layout;
 use super::outcome::Outcome;
 use super::table::Table;
 
-/// Its whole state is [`start`](Self::start), [`stroke`](Self::stroke) and [`elapsed`](Self::elapsed).
+/// A shot in play. Its whole state is [`start`](Self::start), [`stroke`](Self::stroke) and [`elapsed`](Self::elapsed).
 /// Keep one and begin it again for each shot, and nothing is allocated.
 #[derive(Clone, Debug)]
 pub struct Shot {
@@ -17,7 +17,7 @@ pub struct Shot {
 }
 
 impl Shot {
-    /// With no balls on the table.
+    /// Makes a shot with no balls on the table.
     pub fn new(table: &'static Table) -> Self {
         Self { simulator: Simulator::new(table), stroke: Stroke::default(), elapsed: 0.0, outcome: Outcome::default() }
     }
@@ -54,12 +54,12 @@ impl Shot {
         self.simulator.next_time().is_some()
     }
 
-    /// What the shot came to, once it is over.
+    /// Returns what the shot came to, once it is over.
     pub fn outcome(&self) -> Option<&Outcome> {
         (!self.is_moving()).then_some(&self.outcome)
     }
 
-    /// A ball's position, velocity and spin at present, if it is on the table.
+    /// Returns a ball's position, velocity and spin at present, if it is on the table.
     pub fn ball(&self, ball: usize) -> Option<Motion> {
         self.simulator.ball_at(ball, self.elapsed)
     }
@@ -72,7 +72,7 @@ impl Shot {
         self.stroke
     }
 
-    /// Seconds since the strike.
+    /// Returns the seconds since the strike.
     pub fn elapsed(&self) -> f64 {
         self.elapsed
     }

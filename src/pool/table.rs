@@ -8,7 +8,7 @@ use serde::Deserialize;
 use super::border::{Border, MouthShape};
 use crate::content::from_ron;
 
-/// The origin is a corner of the cloth, with x across the table and y along it. All units are SI.
+/// A pool table. The origin is a corner of the cloth, with x across the table and y along it. All units are SI.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Table {
@@ -24,7 +24,7 @@ pub struct Table {
     pub cue: Cue,
     corner: MouthShape,
     side: MouthShape,
-    /// Worked out from the size and the two shapes of mouth.
+    /// The rails and mouths, worked out from the size and the two shapes of mouth.
     #[serde(skip)]
     pub border: Border,
 }
@@ -45,7 +45,7 @@ pub struct Ball {
 pub struct BallFriction {
     pub floor: f64,
     pub extra: f64,
-    /// Seconds a metre.
+    /// How fast the extra friction dies away with slip, in seconds per metre.
     pub decay: f64,
 }
 
@@ -64,7 +64,7 @@ pub struct Cloth {
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Cushion {
-    /// How far above the cloth it touches a ball.
+    /// How far above the cloth the cushion touches a ball.
     pub height: f64,
     pub restitution: f64,
     pub friction: f64,
@@ -78,12 +78,12 @@ pub struct Cue {
     pub end_mass: f64,
     /// The cue's speed at no power, in m/s.
     pub softest: f64,
-    /// Its speed at full power.
+    /// The cue's speed at full power, in m/s.
     pub hardest: f64,
 }
 
 impl Table {
-    /// The seven-foot table on which the physics is checked.
+    /// Returns the seven-foot table on which the physics is checked.
     pub fn reference() -> &'static Self {
         static TABLE: LazyLock<Table> = LazyLock::new(|| {
             Table::parse(include_str!("../../assets/pool/reference.ron")).expect("assets/pool/reference.ron")
@@ -91,7 +91,7 @@ impl Table {
         &TABLE
     }
 
-    /// The table on which the game is played.
+    /// Returns the table on which the game is played.
     pub fn green() -> &'static Self {
         static TABLE: LazyLock<Table> =
             LazyLock::new(|| Table::parse(include_str!("../../assets/pool/green.ron")).expect("assets/pool/green.ron"));
@@ -106,12 +106,12 @@ impl Table {
         2.0 * self.ball.radius
     }
 
-    /// Where a ball in hand is first offered: on the centre line, just behind the head string.
+    /// Returns where a ball in hand is first offered: on the centre line, just behind the head string.
     pub fn head_spot(&self) -> DVec2 {
         DVec2::new(self.width / 2.0, self.head_string - self.ball.radius)
     }
 
-    /// Whether a point is over the cloth, between the jaws of a mouth or in a pocket.
+    /// Returns whether a point is over the cloth, between the jaws of a mouth or in a pocket.
     pub fn holds(&self, point: DVec2) -> bool {
         let over_cloth = point.cmpge(DVec2::ZERO).all() && point.cmple(self.size()).all();
         over_cloth || self.border.mouths.iter().any(|mouth| mouth.holds(point, self.ball.radius))
@@ -123,7 +123,7 @@ impl Table {
         table.flaw().map_or(Ok(table), |flaw| Err(flaw.into()))
     }
 
-    /// The first thing about the table that would let a shot gain energy, last for ever or lose a ball.
+    /// Returns the first thing about the table that would let a shot gain energy, last for ever or lose a ball.
     fn flaw(&self) -> Option<&'static str> {
         let Self { ball, cloth, cushion, cue, .. } = self;
         let positive = |values: &[f64]| values.iter().all(|value| value.is_finite() && *value > 0.0);

@@ -23,7 +23,7 @@ pub enum Trick {
 impl Trick {
     pub const ALL: [Self; 5] = [Self::Bank, Self::Kick, Self::Combination, Self::TwoInOne, Self::LongShot];
 
-    /// Whether a shot did this trick. One that pots the cue ball does none.
+    /// Returns whether a shot did this trick. A shot that pots the cue ball does no trick.
     pub fn is_shown_by(self, table: &Table, outcome: &Outcome) -> bool {
         let potted = outcome.potted();
         let shown_by_ball = |ball: usize| {
@@ -49,7 +49,8 @@ mod tests {
     use crate::pool::EventKind::{self, Ball, Jaw, Pocket, Rail};
     use crate::pool::tests::{layout, outcome_of};
 
-    /// Pocket 0 is at the origin, between rails 0 and 5, and pocket 5 is the far corner.
+    /// Returns the tricks that these events show. Pocket 0 is at the origin, between rails 0 and 5, and pocket 5 is the
+    /// far corner.
     fn tricks(events: &[(usize, EventKind)]) -> Vec<Trick> {
         let outcome = outcome_of(layout(&[(0.5, 0.5), (0.3, 0.3), (0.2, 0.2)]), events);
         Trick::ALL.into_iter().filter(|trick| trick.is_shown_by(Table::green(), &outcome)).collect()

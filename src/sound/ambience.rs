@@ -3,25 +3,27 @@
 /// How many layers a tune has.
 pub const MAX_LAYERS: u8 = 4;
 
-/// The app states this afresh each frame, so nothing can be left playing by a missed "stop".
+/// The sound that goes on from frame to frame. The app states it afresh each frame, so nothing can be left playing by a
+/// missed "stop".
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Ambience {
-    /// A change of tune starts the new one from its first beat.
+    /// The tune to play. A change of tune starts the new one from its first beat.
     pub tune: Option<Tune>,
-    /// From 1 to [`MAX_LAYERS`]; any other number counts as the nearest. Layers join and leave at a bar line.
+    /// How many layers play, from 1 to [`MAX_LAYERS`]; any other number counts as the nearest. Layers join and leave at
+    /// a bar line.
     pub layers: u8,
-    /// Of the fastest finger that is drawing, in field units a second.
+    /// The speed of the fastest finger that is drawing, in field units per second.
     pub finger_speed: f32,
     /// Whether the music plays softly, as it does under the pause pen.
     pub is_ducked: bool,
     pub music_on: bool,
     pub effects_on: bool,
-    /// In the background all is silent, cues are dropped and the tune keeps its place.
+    /// Whether the app is in front. In the background all is silent, cues are dropped and the tune keeps its place.
     pub is_foreground: bool,
 }
 
 impl Default for Ambience {
-    /// No tune and no drawing, but ready for cues.
+    /// Returns an ambience with no tune and no drawing, but ready for cues.
     fn default() -> Self {
         Self {
             tune: None,
@@ -36,7 +38,7 @@ impl Default for Ambience {
 }
 
 impl Ambience {
-    /// Whether anything could be heard, and so whether a device is worth keeping open.
+    /// Returns whether anything could be heard, and so whether a device is worth keeping open.
     pub fn is_audible(&self) -> bool {
         self.is_foreground && (self.music_on || self.effects_on)
     }
@@ -54,7 +56,7 @@ pub enum Tune {
 impl Tune {
     pub const ALL: [Self; 5] = [Self::Spring, Self::Summer, Self::Autumn, Self::Winter, Self::Night];
 
-    /// The tempo is here, not in the tune's file, so that a dance can follow it with no sound loaded.
+    /// Returns the tempo. It is here, not in the tune's file, so that a dance can follow it with no sound loaded.
     pub const fn beats_per_minute(self) -> f32 {
         match self {
             Self::Spring => 108.0,

@@ -5,7 +5,8 @@ use crate::content::SpeciesId;
 /// How many calls each species' voice has.
 pub const VARIANTS: u8 = 3;
 
-/// Any value is safe in any field: a number out of range counts as the nearest in range, and NaN as 0.
+/// A sound that is heard once. Any value is safe in any field: a number out of range counts as the nearest in range,
+/// and NaN as 0.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Cue {
     Press,
@@ -19,24 +20,24 @@ pub enum Cue {
     /// Starts the tune again from its first beat, so that a dance which begins now is in step with it.
     FromTheTop,
 
-    /// `step` counts the haul's earlier knots. Each is a note higher, up to the twelfth.
+    /// A knot is tied. `step` counts the haul's earlier knots, and each is a note higher, up to the twelfth.
     Knot {
         step: u8,
     },
     /// A loop round two species springs open.
     Mixed,
     Raspberry,
-    /// One note an animal, up to 24.
+    /// A haul is banked, with one note per animal, up to 24.
     Bank {
         animals: u8,
         is_combo: bool,
     },
     HerdLands,
-    /// One of the day's last seconds.
+    /// One of the day's last seconds passes, or a second of an overfull field.
     Tick,
     QuotaMet,
     Sundown,
-    /// `which` is 0, 1 or 2.
+    /// A star is awarded. `which` is 0, 1 or 2.
     Star {
         which: u8,
     },
@@ -49,7 +50,7 @@ pub enum Cue {
     Roar,
     Charge,
     Freeze,
-    /// `variant` is taken modulo [`VARIANTS`], so a counter will do.
+    /// An animal calls. `variant` is taken modulo [`VARIANTS`], so a counter will do.
     Voice {
         species: SpeciesId,
         variant: u8,

@@ -6,7 +6,7 @@ use super::synth;
 use crate::content::Fault;
 use std::sync::{LazyLock, OnceLock};
 
-/// One job makes one sample. A sample that is not made yet is played as silence.
+/// All the samples, each of which is made by one job. A sample that is not made yet is played as silence.
 pub struct Kit {
     samples: Vec<Sample>,
 }
@@ -16,7 +16,7 @@ pub(super) struct Sample {
     wave: OnceLock<Vec<f32>>,
 }
 
-/// The one kit. Asking for it reads the recipes and synthesises nothing.
+/// Returns the one kit. Asking for it reads the recipes and synthesises nothing.
 pub fn kit() -> &'static Kit {
     static KIT: LazyLock<Kit> =
         LazyLock::new(|| Kit::read().unwrap_or_else(|fault| panic!("built with a faulty asset: {fault}")));
@@ -35,7 +35,7 @@ impl Kit {
         self.samples.len()
     }
 
-    /// An estimate that needs no synthesis. A unit is about 30 ns on a 2.6 GHz Xeon.
+    /// Estimates the work of a job, with no synthesis. A unit is about 30 ns on a 2.6 GHz Xeon.
     pub fn cost(&self, job: usize) -> u32 {
         let recipe = &self.samples[job].recipe;
         synth::cost(&recipe.parts, &recipe.syllables)
@@ -52,12 +52,12 @@ impl Kit {
         self.make_first(self.job_count());
     }
 
-    /// The memory that the samples made so far take up.
+    /// Returns the memory that the samples made so far take up.
     pub fn bytes(&self) -> usize {
         self.samples.iter().filter_map(Sample::wave).map(size_of_val).sum()
     }
 
-    /// The sample of `source` that needs the least change of speed to give `pitch`, or with no pitch its first.
+    /// Returns the sample of `source` that needs the least change of speed to give `pitch`, or with no pitch its first.
     pub(super) fn nearest(&self, source: Source, pitch: Option<Pitch>) -> Option<&Sample> {
         let distance = |root: Pitch| pitch.map(|pitch| pitch.semitones().abs_diff(root.semitones()));
         let takes = self.samples.iter().filter(|sample| sample.recipe.source == source);
@@ -71,7 +71,7 @@ impl Kit {
 }
 
 impl Sample {
-    /// Mono, at [`synth::RATE`]. This never waits, so the audio thread may call it.
+    /// Returns the wave once it is made, in mono at [`synth::RATE`]. This never waits, so the audio thread may call it.
     pub fn wave(&self) -> Option<&[f32]> {
         self.wave.get().map(Vec::as_slice)
     }

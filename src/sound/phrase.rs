@@ -7,21 +7,21 @@ use super::recipe::Source;
 
 /// Later knots stay on this step, which is A6: any higher would be shrill.
 const HIGHEST_KNOT: u8 = 11;
-/// As many animals as a field holds.
+/// The most notes in a bank's run: as many animals as a field holds.
 const LONGEST_RUN: u8 = 24;
 
 /// One sample to be played, by a cue or a tune.
 #[derive(Clone, Copy, Debug)]
 pub struct Note {
     pub source: Source,
-    /// With `None`, the sample's own.
+    /// The note to play, or `None` for the sample's own.
     pub pitch: Option<Pitch>,
     pub decibels: f32,
-    /// From -1, left, to 1, right.
+    /// The place between the speakers, from -1 at the left to 1 at the right.
     pub pan: f32,
-    /// Seconds until it starts.
+    /// Seconds until the note starts.
     pub delay: f32,
-    /// Seconds from its start until it is damped, if its instrument can be.
+    /// Seconds from the note's start until it is damped, if its instrument can be.
     pub length: f32,
 }
 
@@ -30,7 +30,7 @@ impl Note {
         Self { source, pitch: None, decibels, pan: 0.0, delay: 0.0, length: f32::INFINITY }
     }
 
-    /// Low notes are a little to the left and high ones to the right, as on a keyboard.
+    /// Sets the pitch and its pan. Low notes are a little to the left and high ones to the right, as on a keyboard.
     fn on(self, pitch: Pitch) -> Self {
         Self { pitch: Some(pitch), pan: (pitch.semitones() - E5.semitones()) as f32 / 60.0, ..self }
     }
@@ -48,7 +48,7 @@ fn note(instrument: Instrument, pitch: Pitch, decibels: f32) -> Note {
     hit(instrument, decibels).on(pitch)
 }
 
-/// Notes `gap` seconds apart, from the time and at the level of `like`. A very small gap is a strum.
+/// Returns notes `gap` seconds apart, from the time and at the level of `like`. A very small gap is a strum.
 fn run(like: Note, gap: f32, pitches: &[Pitch]) -> impl Iterator<Item = Note> {
     (0_u8..).zip(pitches).map(move |(index, &pitch)| like.on(pitch).after(like.delay + gap * f32::from(index)))
 }
@@ -62,7 +62,7 @@ impl<F: FnMut(Note)> NoteSink<F> {
         self
     }
 
-    /// A full C major chord, `delay` seconds from now.
+    /// Plays a full C major chord, `delay` seconds from now.
     fn home_chord(&mut self, delay: f32) -> &mut Self {
         self.play(run(hit(Marimba, -8.0).after(delay), 0.012, &[C4, G4, E5, C6])).play(run(
             hit(Bell, -13.0).after(delay),
@@ -81,7 +81,7 @@ impl<F: FnMut(Note)> NoteSink<F> {
         if is_combo { self.home_chord(gap * f32::from(count) + 0.04) } else { self }
     }
 
-    /// Harder is louder, and also a little higher, which is heard as brighter.
+    /// Plays an impact. A harder one is louder, and also a little higher, which is heard as brighter.
     fn impact(&mut self, instrument: Instrument, lowest: Pitch, loudest: f32, strength: f32) -> &mut Self {
         let strength = if strength > 0.0 { strength.min(1.0) } else { 0.0 };
         let decibels = loudest - 24.0 * (1.0 - strength.sqrt());
@@ -102,7 +102,7 @@ pub fn perform(cue: Cue, play: impl FnMut(Note)) {
 
         Cue::Knot { step } => sink.play([note(Pluck, G4.up(step.min(HIGHEST_KNOT)), -2.0)]),
         Cue::Mixed => sink.play([hit(Spring, -6.0)]),
-        // It waits for the spring, with which it is usually cued.
+        // The raspberry waits for the spring, with which it is usually cued.
         Cue::Raspberry => sink.play([hit(Raspberry, -5.0).after(0.14)]),
         Cue::Bank { animals, is_combo } => sink.bank(animals, is_combo),
         Cue::HerdLands => sink.play(run(hit(Drum, -9.0), 0.075, &[G4, C4, E4])).play([hit(BrushTap, -17.0)]),
@@ -144,7 +144,7 @@ pub fn perform(cue: Cue, play: impl FnMut(Note)) {
     };
 }
 
-/// The least seconds between two cues of one kind. Together they would be heard as one, only twice as loud.
+/// Returns the least seconds between two cues of one kind. Together they would be heard as one, only twice as loud.
 pub fn spacing(cue: Cue) -> f32 {
     match cue {
         Cue::BallOnBall { .. } | Cue::Cushion { .. } => 0.012,

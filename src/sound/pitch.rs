@@ -6,7 +6,7 @@ use std::str::FromStr;
 /// Each letter of the scale, and its semitones above C.
 const SCALE: [(char, i32); 5] = [('C', 0), ('D', 2), ('E', 4), ('G', 7), ('A', 9)];
 
-/// Steps of the scale above C0, five to an octave.
+/// A note, counted in steps of the scale above C0, five to an octave.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(try_from = "String")]
 pub struct Pitch(u8);
@@ -30,7 +30,7 @@ impl Pitch {
         Self(self.0 + steps)
     }
 
-    /// Above C0.
+    /// Returns how many semitones the note is above C0.
     pub fn semitones(self) -> i32 {
         12 * i32::from(self.0 / 5) + SCALE[usize::from(self.0 % 5)].1
     }
@@ -43,7 +43,7 @@ impl Pitch {
 impl FromStr for Pitch {
     type Err = String;
 
-    /// A letter and an octave, where C4 is middle C.
+    /// Parses a letter and an octave, where C4 is middle C.
     fn from_str(name: &str) -> Result<Self, String> {
         let mut letters = name.chars();
         let step = letters.next().and_then(|first| SCALE.iter().position(|&(letter, _)| letter == first));

@@ -49,7 +49,7 @@ pub struct Recipe {
     pub source: Source,
     /// The note that is heard when the sample is played at its own speed.
     pub root: Pitch,
-    /// How many seconds it takes to die when its note ends. With `None` it rings on.
+    /// How many seconds the sample takes to die when its note ends. With `None` it rings on.
     pub damping: Option<f32>,
     pub parts: Vec<Part>,
     pub syllables: Vec<Syllable>,
@@ -87,7 +87,7 @@ pub fn read_instruments(source: &str) -> Result<Vec<Recipe>, Fault> {
     Ok(recipes)
 }
 
-/// Fails with the name of any species that has no voice.
+/// Reads a recipe for each call of each voice. Fails with the name of any species that has no voice.
 pub fn read_voices(source: &str) -> Result<Vec<Recipe>, Fault> {
     const FILE: &str = "voices.ron";
     let mut recipes = Vec::new();

@@ -9,14 +9,14 @@ use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 pub const BARS: usize = 32;
-/// Seconds between the notes of a chord, as when a hand crosses strings.
+/// The seconds between the notes of a chord, as when a hand crosses strings.
 const STRUM: f32 = 0.011;
 /// What `!` and `?` add to a note, in decibels.
 const ACCENT: f32 = 3.0;
 const GHOST: f32 = -6.0;
 
 pub struct Score {
-    /// A step is half a beat.
+    /// How many steps a bar has. A step is half a beat.
     pub steps_per_bar: usize,
     /// The share of a beat that its first step takes: 0.5 is straight, and 0.67 a full swing.
     pub swing: f64,
@@ -29,7 +29,7 @@ pub struct Score {
 pub struct Player {
     /// The player takes up the next of these each time that the tune comes round.
     pub instruments: Vec<Instrument>,
-    /// From 1.
+    /// The layer in which the player joins, counted from 1.
     pub layer: u8,
     pub decibels: f32,
     pub pan: f32,
@@ -39,12 +39,12 @@ pub struct Player {
 
 pub struct Stroke {
     pub player: usize,
-    /// `None` for a drum.
+    /// The note, or `None` for a drum.
     pub pitch: Option<Pitch>,
     pub steps: u8,
-    /// Over the player's own.
+    /// The decibels that are added to the player's own level.
     pub decibels: f32,
-    /// Seconds after its step.
+    /// How long after its step the stroke sounds, in seconds.
     pub delay: f32,
 }
 
@@ -55,12 +55,12 @@ struct Written {
     swing: f64,
     /// The notes of each chord, lowest first.
     chords: BTreeMap<String, String>,
-    /// Lines of chord names, one a bar.
+    /// Lines of chord names, one per bar.
     changes: Vec<String>,
     players: Vec<Player>,
 }
 
-/// In the order of [`Tune::ALL`].
+/// Returns the score of each tune, in the order of [`Tune::ALL`].
 pub fn scores() -> &'static [Score; 5] {
     static SCORES: LazyLock<[Score; 5]> = LazyLock::new(|| {
         Tune::ALL.map(|tune| {
@@ -117,7 +117,7 @@ impl Written {
 }
 
 impl Player {
-    /// What is written on each step of the whole tune.
+    /// Returns what is written on each step of the whole tune.
     fn signs(&self, steps_per_bar: usize) -> Result<Vec<&str>, String> {
         if self.instruments.is_empty() || !(1..=MAX_LAYERS).contains(&self.layer) {
             return Err(format!("it needs an instrument, and a layer from 1 to {MAX_LAYERS}"));

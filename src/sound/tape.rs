@@ -6,12 +6,13 @@ use std::convert::Infallible;
 use std::io::{self, Seek, Write};
 use std::time::Duration;
 
-/// The format's sizes are 32 bits, which is a little over this.
+/// The longest sound that is written as a WAV file. The format's sizes are 32 bits, which hold a little over this.
 const LONGEST_WAV: Duration = Duration::from_secs(6 * 60 * 60);
-/// Frames of output rendered at a time.
+/// How many frames of output are rendered at a time.
 const BUFFER: usize = 1_024;
 
-/// Until it is played it only keeps a list of changes, so a run that never asks for its sound synthesises nothing.
+/// A recording of what was asked to be heard. Until it is played it only keeps a list of changes, so a run that never
+/// asks for its sound synthesises nothing.
 #[derive(Clone, Debug, Default)]
 pub struct Tape {
     length: Duration,
@@ -26,10 +27,11 @@ struct Change {
 }
 
 impl Tape {
-    /// Frames a second of what it plays, which is in stereo.
+    /// The rate of the tape's output, in stereo frames per second.
     pub const RATE: u32 = 48_000;
 
-    /// `elapsed` passes first, and then the frame's cues and ambience take effect, as they would on a device.
+    /// Records a frame. `elapsed` passes first, and then the frame's cues and ambience take effect, as they would on a
+    /// device.
     pub fn frame(&mut self, elapsed: Duration, cues: &[Cue], ambience: Ambience) {
         self.length = self.length.saturating_add(elapsed);
         if !cues.is_empty() || self.changes.last().is_none_or(|last| last.ambience != ambience) {

@@ -25,7 +25,7 @@ fn every_animal_has_every_everyday_move_and_every_look() {
     }
 }
 
-/// Where the sole under a leg is over two strides, as the ground sees it.
+/// Returns where the sole under a leg is over two strides, as the ground sees it.
 fn footprints(name: &str, gait: Move, leg: usize, ground_speed: f32) -> Vec<Vec2> {
     let mut animator = playing(name, &[(Layer::Legs, gait)]);
     animator.keep_pace(Layer::Legs, ground_speed);

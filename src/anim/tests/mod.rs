@@ -24,7 +24,7 @@ fn joint(animator: &Animator, bone: &str) -> Joint {
     animator.pose(0.0).0[animator.rig().get().bone(bone).unwrap()]
 }
 
-/// The largest difference in any one figure.
+/// Returns the largest difference in any one figure.
 fn apart(a: Joint, b: Joint) -> f32 {
     let shift = (a.shift - b.shift).abs().max_element();
     [a.turn - b.turn, a.stretch - b.stretch, a.grow - b.grow].map(f32::abs).into_iter().fold(shift, f32::max)

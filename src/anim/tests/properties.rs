@@ -7,7 +7,8 @@ use proptest::sample::{Index, select};
 
 /// A frame is looked at in slices this long, in which the briskest clip moves a little and a jump still shows whole.
 const SLICE_SECONDS: f32 = 0.0005;
-/// Degrees, units or per cent. The fastest honest change is a whole somersault undone by the shortest fade.
+/// The most that a figure may change in a slice, in degrees, units or per cent. The fastest honest change is a whole
+/// somersault undone by the shortest fade.
 const MAX_PER_SLICE: f32 = 8.0;
 
 #[derive(Clone, Debug)]
@@ -21,7 +22,7 @@ enum Order {
     HandBack,
 }
 
-/// Each with its layer, the length of its fade, and how many slices pass after it.
+/// Generates orders, each with its layer, the length of its fade, and how many slices pass after it.
 fn orders() -> impl Strategy<Value = Vec<(Order, Layer, f32, usize)>> {
     let fade = prop_oneof![(0.06..0.4f32).prop_map(Fade::Frozen), (0.06..0.4f32).prop_map(Fade::Playing)];
     let order = prop_oneof![

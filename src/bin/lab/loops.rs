@@ -11,7 +11,7 @@ use sundown_roundup::ui::Layout;
 #[derive(Deserialize)]
 struct Stroke {
     id: Value,
-    /// x, y and a time that the recogniser has no use for.
+    /// Each point's x and y, and a time that the recogniser has no use for.
     points: Vec<Vec<f32>>,
 }
 

@@ -1,4 +1,4 @@
-//! `roundup-lab play`.
+//! `roundup-lab play`: runs a touch script through the whole app, and prints its reports.
 
 use std::path::{Path, PathBuf};
 use sundown_roundup::content::Fault;
@@ -16,7 +16,7 @@ pub fn run(path: &Path, data_dir: Option<PathBuf>) -> Result<(), Fault> {
     } else {
         script::read_file(path)?.iter().try_for_each(|line| run_line(&mut driver, path, line))?;
     }
-    // Hands over whatever the script's last lines sent, so that it is saved.
+    // Asking for the app hands over whatever the script's last lines sent, so that it is saved.
     driver.app();
     Ok(())
 }

@@ -5,16 +5,17 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use sundown_roundup::pool::{EventKind, Motion, Simulator, Table};
 
-/// In bytes. A full rack takes about 1,100.
+/// The longest line of input, in bytes. A full rack takes about 1,100.
 const LONGEST_LINE: usize = 1 << 20;
 
-/// In m/s. A very hard break is 15.
+/// The highest speed that is accepted, in m/s. A very hard break is 15.
 const FASTEST: f64 = 100.0;
 
-/// In rad/s. A very hard break with full follow is about 500.
+/// The fastest spin that is accepted, in rad/s. A very hard break with full follow is about 500.
 const FASTEST_SPIN: f64 = 5000.0;
 
-/// In metres. Less is taken for rounding in the file, and the balls are eased apart.
+/// The deepest overlap that is accepted, in metres. Less is taken for rounding in the file, and the balls are eased
+/// apart.
 const DEEPEST_OVERLAP: f64 = 0.001;
 
 #[derive(Deserialize)]
@@ -24,7 +25,7 @@ struct Question {
     balls: Vec<Ball>,
 }
 
-/// Position, velocity and spin.
+/// A ball's position, velocity and spin.
 #[derive(Deserialize)]
 #[serde(expecting = "a ball with p, v and w")]
 struct Ball {
@@ -34,7 +35,8 @@ struct Ball {
 }
 
 impl Ball {
-    /// `None` if a vector has the wrong number of parts, which the parser would report only as stray characters.
+    /// Returns the ball's motion, or `None` if a vector has the wrong number of parts, which the parser would report
+    /// only as stray characters.
     fn motion(&self) -> Option<Motion> {
         let (&[x, y], &[vx, vy], &[wx, wy, wz]) = (&self.p[..], &self.v[..], &self.w[..]) else { return None };
         Some(Motion { position: DVec2::new(x, y), velocity: DVec2::new(vx, vy), spin: DVec3::new(wx, wy, wz) })
@@ -48,12 +50,13 @@ struct Answer {
     pocket: Vec<Option<usize>>,
     duration: f64,
     events: u32,
-    /// A shot that had to be stopped is the engine's failure and not the file's, so it still gets an answer.
+    /// Why the shot had to be stopped, if it was. That is the engine's failure and not the file's, so the shot still
+    /// gets an answer.
     #[serde(skip_serializing_if = "Option::is_none")]
     error: Option<&'static str>,
 }
 
-/// The line of output for one line of input, or what is wrong with that line.
+/// Returns the line of output for one line of input, or what is wrong with that line.
 pub fn answer(line: &str) -> Result<String, String> {
     if line.len() > LONGEST_LINE {
         return Err(format!("the line is longer than the limit of {LONGEST_LINE} bytes"));
@@ -81,12 +84,13 @@ pub fn answer(line: &str) -> Result<String, String> {
     serde_json::to_string(&answer).map_err(|error| error.to_string())
 }
 
-/// The parser's message without its line number, which is always 1 and would contradict the file's.
+/// Returns the parser's message without its line number, which is always 1 and would contradict the file's.
 fn cause(error: &serde_json::Error) -> String {
     error.to_string().replace(" at line 1 column ", " at column ")
 }
 
-/// JSON has no infinity or NaN and the parser refuses numbers that overflow, so every value here is finite.
+/// Checks that the balls are within the limits and fit on the table. JSON has no infinity or NaN and the parser refuses
+/// numbers that overflow, so every value here is finite.
 fn check(table: &Table, balls: &[Motion]) -> Result<(), String> {
     if balls.len() > Simulator::MAX_BALLS {
         return Err(format!("{} balls are more than the limit of {}", balls.len(), Simulator::MAX_BALLS));

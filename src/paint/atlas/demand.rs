@@ -7,9 +7,9 @@ use std::cell::Cell;
 pub enum Demand {
     #[default]
     None,
-    /// It is about to be drawn, so it is made a little in each frame.
+    /// The sprite is about to be drawn, so it is made a little in each frame.
     Soon,
-    /// It is in this picture.
+    /// The sprite is in this picture.
     Now,
 }
 

@@ -26,7 +26,7 @@ use slot::{SIZES, Slot};
 use std::cmp::Reverse;
 use std::sync::LazyLock;
 
-/// Every phone that we support takes a texture this wide and high.
+/// The texture's width and its greatest height, in texels. Every phone that we support takes a texture this large.
 const SIDE: u32 = 4096;
 /// The height of the scenery's strip, in points. No piece of scenery may be taller.
 const SCENERY_HEIGHT: f32 = 250.0;
@@ -44,14 +44,14 @@ pub struct Atlas {
 }
 
 impl Atlas {
-    /// An empty atlas for a screen of `density` pixels a point. It is for at least 2, so that a desktop window can be
-    /// enlarged without a reload, and at most 3.
+    /// Returns an empty atlas for a screen of `density` pixels per point. The atlas's own density is at least 2, so
+    /// that a desktop window can be enlarged without a reload, and at most 3.
     pub fn for_density(density: f32) -> Self {
         static ATLASES: [LazyLock<Atlas>; 2] = [LazyLock::new(|| Atlas::new(2.0)), LazyLock::new(|| Atlas::new(3.0))];
         Self::clone(&ATLASES[usize::from(density > 2.2)])
     }
 
-    /// Comes as near to `density` as the texture has room for.
+    /// Packs an atlas that comes as near to `density` as the texture has room for.
     fn new(density: f32) -> Self {
         let densities = std::iter::successors(Some(density), |density| Some(density * 0.97));
         densities.take(50).find_map(Self::packed).expect("the art fits the atlas")
@@ -74,7 +74,7 @@ impl Atlas {
         Some(Self { size: UVec2::new(SIDE, height + strip.y), slots, permanent, scenery, work_asked: 0, clear })
     }
 
-    /// The texture's size in texels. Two atlases of one size can share a texture.
+    /// Returns the texture's size in texels. Two atlases of one size can share a texture.
     pub fn size(&self) -> UVec2 {
         self.size
     }
@@ -87,12 +87,12 @@ impl Atlas {
         self.permanent.len()
     }
 
-    /// How many of the jobs the loading screen needs for itself.
+    /// Returns how many of the jobs the loading screen needs for itself.
     pub fn first_needed(&self) -> usize {
         self.permanent.partition_point(|&sprite| sprite < catalogue().first_needed)
     }
 
-    /// A measure of the work of a job: its texels, and something for starting.
+    /// Returns a measure of the work of a job: its texels, and something for starting.
     pub fn cost(&self, job: usize) -> u32 {
         let slot = &self.slots[self.permanent[job]];
         slot.band_cost() * slot.band_count()
@@ -116,18 +116,18 @@ impl Atlas {
         has_moved
     }
 
-    /// All the work that has fallen due so far, in the measure of [`Atlas::cost`].
+    /// Returns all the work that has fallen due so far, in the measure of [`Atlas::cost`].
     pub fn work_asked(&self) -> u64 {
         self.work_asked
     }
 
-    /// A disc that is sharp at a radius of so many pixels, if there is one as large.
+    /// Returns a disc that is sharp at a radius of so many pixels, if there is one as large.
     pub(super) fn disc(&self, radius: f32) -> Option<Region> {
         let disc = Sprite::DISCS.into_iter().find(|disc| self.slots[disc.0].texels_per_unit >= radius)?;
         Some(self.region(disc, radius))
     }
 
-    /// The best size of a sprite for drawing at `pixels_per_unit`.
+    /// Returns the best size of a sprite for drawing at `pixels_per_unit`.
     pub(super) fn region(&self, sprite: Sprite, pixels_per_unit: f32) -> Region {
         self.slots[sprite.0].region(pixels_per_unit, self.clear)
     }

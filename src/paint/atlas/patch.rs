@@ -26,7 +26,7 @@ impl Patch {
         Self { at: self.at, size: self.size / 2, pixels }
     }
 
-    /// Puts it at `place`, with a clear texel at each side, and above and below it if asked.
+    /// Returns a copy that lies at `place`, with a clear texel at each side, and above and below it if asked.
     pub(super) fn bordered_at(&self, place: UVec2, above: bool, below: bool) -> Self {
         let corner = UVec2::new(1, above.into());
         let size = self.size + corner + UVec2::new(1, below.into());

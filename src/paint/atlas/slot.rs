@@ -12,7 +12,7 @@ use resvg::tiny_skia::Pixmap;
 
 const SHRINKAGE: [f32; 3] = [1.0, 0.5, 0.25];
 pub(super) const SIZES: usize = SHRINKAGE.len();
-/// Clear texels round a sprite at full size, which leaves one at the smallest.
+/// The width of the clear margin round a sprite at full size, in texels, which leaves one texel at the smallest size.
 const MARGIN: u32 = 1 << (SIZES - 1);
 /// A sprite is rasterised in bands of about this many texels, so that a large one can be spread over several frames.
 const BAND_TEXELS: u32 = 64_000;
@@ -25,12 +25,12 @@ pub(super) type Places = [UVec2; SIZES];
 #[derive(Clone, Copy)]
 pub(super) struct Slot {
     pub source: &'static SpriteSource,
-    /// What its texels cover, in the sprite's own units.
+    /// The area that the texels cover, in the sprite's own units.
     bounds: Rect,
     pub texels_per_unit: f32,
-    /// Its size at full size. Both sides are multiples of [`MARGIN`], so they halve exactly.
+    /// The sprite's full size, in texels. Both sides are multiples of [`MARGIN`], so they halve exactly.
     pub texels: UVec2,
-    /// This is `None` for scenery that is not being held.
+    /// Where the sprite lies in the texture, or `None` for scenery that is not being held.
     pub places: Option<Places>,
     /// How many of its bands, from the top, must be rasterised before the next picture is drawn.
     pub bands_due: u32,
@@ -39,7 +39,7 @@ pub(super) struct Slot {
 /// One size of a sprite.
 #[derive(Clone, Copy)]
 pub(in crate::paint) struct Region {
-    /// What it covers, in the sprite's own units.
+    /// The area that the region covers, in the sprite's own units.
     pub bounds: Rect,
     place: Vec2,
     texels_per_unit: f32,
@@ -52,7 +52,7 @@ impl Region {
 }
 
 impl Slot {
-    /// `density` is in texels a point.
+    /// Makes a slot that has no place yet. `density` is in texels per point.
     pub fn new(source: &'static SpriteSource, density: f32) -> Self {
         let texels_per_unit = source.largest * density;
         let texels = ((source.bounds.size() * texels_per_unit / MARGIN as f32).ceil().as_uvec2() + 2) * MARGIN;
@@ -60,13 +60,15 @@ impl Slot {
         Self { source, bounds, texels_per_unit, texels, places: None, bands_due: 0 }
     }
 
-    /// The room that one of its sizes takes, with the border that keeps its neighbours from being sampled.
+    /// Returns the room that one of the sprite's sizes takes, with the border that keeps its neighbours from being
+    /// sampled.
     pub fn room(&self, size: usize) -> guillotiere::Size {
         let bordered = ((self.texels >> size as u32) + 2).as_ivec2();
         guillotiere::size2(bordered.x, bordered.y)
     }
 
-    /// The best size for drawing at `pixels_per_unit`. A sprite that has no place shows only the texel `absent`.
+    /// Returns the best size for drawing at `pixels_per_unit`. A sprite that has no place shows only the texel
+    /// `absent`.
     pub fn region(&self, pixels_per_unit: f32, absent: Vec2) -> Region {
         let Some(places) = self.places else {
             return Region { bounds: self.bounds, place: absent, texels_per_unit: 0.0 };
@@ -80,7 +82,7 @@ impl Slot {
         self.texels.y.div_ceil(self.rows_per_band())
     }
 
-    /// A measure of the work of rasterising one of its bands.
+    /// Returns a measure of the work of rasterising one of its bands.
     pub fn band_cost(&self) -> u32 {
         self.texels.x * self.rows_per_band() + BAND_OVERHEAD
     }

@@ -7,7 +7,7 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Sweep {
-    /// From 12 o'clock, round a pivot in the sprite's own units.
+    /// A sweep from 12 o'clock, round a pivot in the sprite's own units.
     Clockwise(Vec2),
     Anticlockwise(Vec2),
     Rightward,
@@ -19,13 +19,13 @@ pub enum Sweep {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Dial {
     pub sweep: Sweep,
-    /// Shows what the sweep has yet to reach, in place of what it has passed.
+    /// Whether the dial shows what the sweep has yet to reach, in place of what it has passed.
     pub reversed: bool,
-    /// Its alpha is the dial's opacity.
+    /// The colour that multiplies the sprite. Its alpha is the dial's opacity.
     pub tint: Colour,
 }
 
-/// A pivot, 12 o'clock, four corners and the point where the sweep meets the edge.
+/// A triangle fan with room for a pivot, 12 o'clock, four corners and the point where the sweep meets the edge.
 #[derive(Clone, Copy, Debug, Default)]
 struct Fan {
     points: [Vec2; 7],
@@ -63,7 +63,7 @@ impl Dial {
         Self { reversed: true, ..self }
     }
 
-    /// The part of `region` that shows. Progress is held between 0 and 1, and NaN counts as 0.
+    /// Returns the part of `region` that shows. Progress is held between 0 and 1, and NaN counts as 0.
     fn fan(self, region: Rect, progress: f32) -> Fan {
         let progress = if progress.is_nan() { 0.0 } else { progress.clamp(0.0, 1.0) };
         let (sweep, shown) =
@@ -96,13 +96,14 @@ impl Sweep {
     }
 }
 
-/// Works clockwise about the origin. `hand` is -1 to mirror that into an anticlockwise sweep.
+/// Returns the fan of a radial sweep. It works clockwise about the origin, and `hand` is -1 to mirror that into an
+/// anticlockwise sweep.
 fn radial(region: Rect, pivot: Vec2, turns: f32, hand: f32) -> Fan {
     let mirror = Vec2::new(hand, 1.0);
     let sides = Rect::bounding([region.min, region.max].map(|corner| (corner - pivot) * mirror));
     let [top_left, top_right, bottom_right, bottom_left] = sides.corners();
     let corners = [top_right, bottom_right, bottom_left, top_left];
-    // To the top, right, bottom and left edges.
+    // These are the distances to the top, right, bottom and left edges.
     let reach = [sides.min.y, sides.max.x, sides.max.y, sides.min.x].map(f32::abs);
 
     // Each corner's angle is taken within its own quarter, so they stay in order for a pivot on an edge.
@@ -136,7 +137,7 @@ pub struct Glide {
 }
 
 impl Glide {
-    /// Each journey takes `seconds`.
+    /// Makes a glide that rests at `value`. Each journey takes `seconds`.
     pub fn new(value: f32, seconds: f32) -> Self {
         Self { from: value, to: value, began: 0.0, seconds }
     }

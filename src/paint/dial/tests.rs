@@ -6,7 +6,7 @@ use crate::seeded;
 use glam::vec2;
 use proptest::prelude::*;
 
-/// The sum of the triangles' own areas, so that one folded back or drawn twice would show.
+/// Returns the sum of the triangles' own areas, so that one folded back or drawn twice would show.
 fn area(dial: Dial, region: Rect, progress: f32) -> f32 {
     let fan = dial.fan(region, progress);
     let points = fan.points();
@@ -14,7 +14,7 @@ fn area(dial: Dial, region: Rect, progress: f32) -> f32 {
 }
 
 fn region_and_sweep() -> impl Strategy<Value = (Rect, Sweep)> {
-    // On an edge, on a corner, inside and outside.
+    // Pivots fall on an edge, on a corner, inside and outside.
     let share = || prop_oneof![Just(0.0), Just(1.0), Just(0.5), -0.3..1.3f32];
     let region = (-500.0..500.0f32, -500.0..500.0f32, 4.0..900.0f32, 4.0..900.0f32);
     (region, share(), share(), 0..10usize).prop_map(|((x, y, width, height), across, down, kind)| {

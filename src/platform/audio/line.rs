@@ -7,14 +7,14 @@ use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::Duration;
 
-/// Frames a second, unless a device has its own.
+/// The rate of output in frames per second, unless a device has its own.
 pub const RATE: u32 = 48_000;
 /// How long an output plays on once it is not wanted, so that the mixer's fade gets through the device's buffer.
 pub const LINGER: Duration = Duration::from_millis(120);
 
 pub type Outcome = Result<(), Box<dyn Error>>;
 
-/// On standard error, or in a phone's log.
+/// Reports a failure of sound on standard error, or in a phone's log.
 pub fn complain(error: &dyn Error) {
     macroquad::logging::warn!("roundup: no sound for now: {}", error.to_string().replace(char::is_control, " "));
 }
@@ -28,7 +28,7 @@ pub struct Signals {
 }
 
 impl Signals {
-    /// Returns whether this is news, for which the audio thread must be woken.
+    /// Sets whether sound is wanted. Returns whether this is news, for which the audio thread must be woken.
     pub fn want(&self, is_wanted: bool) -> bool {
         self.is_wanted.swap(is_wanted, SeqCst) != is_wanted
     }
@@ -55,7 +55,8 @@ impl Line {
         Self { renderer: Arc::new(Mutex::new(renderer)), signals }
     }
 
-    /// Returns only when the speaker is dropped. Only the first failure is printed.
+    /// Runs `play` whenever sound is wanted, and returns only when the speaker is dropped. Only the first failure is
+    /// printed.
     pub fn serve(&self, mut play: impl FnMut(&Self) -> Outcome, retry_after: Duration) {
         let mut has_complained = false;
         while !self.signals.has_ended.load(SeqCst) {
@@ -78,7 +79,8 @@ impl Line {
         self.signals.is_wanted.load(SeqCst)
     }
 
-    /// An output calls this when its device is ready, before the first [`Self::fill`].
+    /// Readies the mixer for a device of this rate. An output calls this when its device is ready, before the first
+    /// [`Self::fill`].
     pub fn open(&self, rate: u32) {
         // The mixer has been muted since the last device closed, but may not have run since. A tenth of a second
         // lets it finish fading and forget its notes, and setting the rate empties the reverb and the limiter.

@@ -24,17 +24,17 @@ const RETRY_AFTER: Duration = Duration::from_secs(2);
 
 /// A real sound device. A frame never waits on it: the device belongs to another thread.
 pub struct DeviceSpeaker {
-    /// `None` if it is muted, or if that thread could not be started.
+    /// The mixer, or `None` if the speaker is muted or that thread could not be started.
     mixer: Option<Mixer<Threaded>>,
 }
 
 impl DeviceSpeaker {
-    /// No device is opened until a frame's ambience is audible.
+    /// Starts the audio thread. No device is opened until a frame's ambience is audible.
     pub fn start() -> Self {
         Self::through(Output { play: Box::new(output::play), retry_after: RETRY_AFTER })
     }
 
-    /// It never opens a device.
+    /// Makes a speaker that never opens a device.
     #[cfg(desktop)]
     pub fn muted() -> Self {
         Self { mixer: None }
@@ -46,7 +46,7 @@ impl DeviceSpeaker {
 }
 
 impl Speaker for DeviceSpeaker {
-    /// The frame that suspends the app is what closes the device.
+    /// Passes a frame's sound to the mixer. The frame that suspends the app is what closes the device.
     fn frame(&mut self, cues: &[Cue], ambience: Ambience) {
         let Some(mixer) = &mut self.mixer else { return };
         // To the mixer, having no device is being in the background. So cues do not pile up to be heard all at once
@@ -81,7 +81,7 @@ struct Output {
 /// A kira backend that hands the renderer to a thread of its own.
 struct Threaded {
     signals: Arc<Signals>,
-    /// Until the thread takes it.
+    /// The output, which is kept here until the audio thread takes it.
     output: Option<Output>,
     thread: Option<Thread>,
 }
@@ -112,7 +112,7 @@ impl Backend for Threaded {
 }
 
 impl Drop for Threaded {
-    /// The thread is not joined: a device that has hung must not keep the game from quitting.
+    /// Tells the thread to end. It is not joined: a device that has hung must not keep the game from quitting.
     fn drop(&mut self) {
         self.signals.end();
         self.wake();

@@ -11,9 +11,9 @@ use std::os::unix::net::UnixStream;
 use std::time::{Duration, Instant};
 
 const NAME: &CStr = c"Sundown Roundup";
-/// Two channels of `f32`.
+/// The bytes in a frame, which is two channels of `f32`.
 const FRAME_BYTES: usize = 8;
-/// What the server is asked to keep buffered. Left to itself it keeps two seconds.
+/// How much the server is asked to keep buffered, in milliseconds. Left to itself it keeps two seconds.
 const LATENCY_MS: u32 = 40;
 /// The most frames in one message.
 const BUFFER: usize = 1_024;

@@ -3,7 +3,7 @@
 use super::line::Outcome;
 use objc2_avf_audio::{AVAudioSession, AVAudioSessionCategoryAmbient};
 
-/// An ambient session obeys the silent switch, and lets the player's own music go on.
+/// Activates an ambient session, which obeys the silent switch, and lets the player's own music go on.
 ///
 /// Call it before every stream: an interruption leaves the session inactive, and a restart of the system's media
 /// services forgets its category. It fails for as long as a call has the speaker.

@@ -1,4 +1,4 @@
-//! The speaker on a pretend device, which does as each test says, one order at a time.
+//! Tests of the speaker on a pretend device, which does as each test says, one order at a time.
 
 use super::*;
 use crate::sound::{Tune, kit};

@@ -17,10 +17,10 @@ const LET_GO_AFTER: Duration = Duration::from_secs(2);
 #[derive(Debug, Default)]
 pub struct DesktopInput {
     events: Vec<Event>,
-    /// Pixels a point.
+    /// The screen's density, in pixels per point.
     scale: f32,
     field_centre: Option<Vec2>,
-    /// Left and right.
+    /// Whether the left and right Shift keys are down.
     shifts: [bool; 2],
     is_dragging: bool,
     /// What the drag is mirrored through, if Shift was down as it began.
@@ -33,12 +33,13 @@ pub struct DesktopInput {
 }
 
 impl DesktopInput {
-    /// `field_centre` is in points, while there is a field.
+    /// Starts a frame. `field_centre` is in points, and is given while there is a field.
     pub fn begin_frame(&mut self, scale: f32, field_centre: Option<Vec2>) {
         (self.scale, self.field_centre) = (scale, field_centre);
     }
 
-    /// Desktops give no times with their events, so these are spread evenly over the frame.
+    /// Fills `timed` with the frame's events. Desktops give no times with their events, so these are spread evenly over
+    /// the frame.
     pub fn end_frame(&mut self, is_button_down: bool, elapsed: Duration, timed: &mut Vec<Timed>) {
         if is_button_down {
             self.doubtful_up = None;
@@ -56,7 +57,7 @@ impl DesktopInput {
         );
     }
 
-    /// Whether another window has them.
+    /// Returns whether another window has the focus.
     pub fn is_elsewhere(&self) -> bool {
         self.is_elsewhere
     }
@@ -157,7 +158,7 @@ impl EventHandler for DesktopInput {
         self.key(code, Event::KeyUp, false);
     }
 
-    /// miniquad's name for any loss of focus.
+    /// Handles any loss of focus, which miniquad reports under this name.
     fn window_minimized_event(&mut self) {
         self.believe_up();
         (self.is_dragging, self.shifts) = (false, [false; 2]);

@@ -5,7 +5,7 @@ use miniquad::{EventHandler, KeyCode, KeyMods, window};
 
 pub struct FullScreen {
     subscriber: usize,
-    /// The window's size in pixels, while it is away.
+    /// The window's former size in pixels, while the game fills the screen.
     window: Option<(f32, f32)>,
 }
 
@@ -18,7 +18,7 @@ impl FullScreen {
         Self { subscriber: utils::register_input_subscriber(), window: None }
     }
 
-    /// Call it once a frame.
+    /// Toggles full screen for each press of its keys. Call it once a frame.
     pub fn follow_keys(&mut self) {
         utils::repeat_all_miniquad_input(self, self.subscriber);
     }
@@ -27,7 +27,7 @@ impl FullScreen {
         window::set_fullscreen(self.window.is_none());
         match self.window.take() {
             None => self.window = Some(window::screen_size()),
-            // Elsewhere miniquad brings back the frame, but leaves the window as large as the screen.
+            // Except on macOS, miniquad brings back the frame but leaves the window as large as the screen.
             Some(_) if cfg!(target_os = "macos") => {}
             Some((width, height)) => window::set_window_size(width as u32, height as u32),
         }

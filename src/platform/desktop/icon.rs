@@ -5,9 +5,9 @@ use resvg::tiny_skia::Pixmap;
 use resvg::usvg::{Options, Resolvers, Transform, Tree};
 
 const SOURCE: &str = include_str!("../../../assets/icon/icon.svg");
-/// In the drawing's own units: the part that is shown. The rest is margin, for Android to slide.
+/// The side of the part that is shown, in the drawing's own units. The rest is margin, for Android to slide.
 const CROP: f32 = 72.0;
-/// Of a corner, as a share of the side.
+/// The radius of a corner, as a share of the side.
 const RADIUS: f32 = 0.22;
 
 pub fn draw() -> Option<Icon> {
@@ -15,7 +15,7 @@ pub fn draw() -> Option<Icon> {
     Some(Icon { small: tile(&tree)?, medium: tile(&tree)?, big: tile(&tree)? })
 }
 
-/// A rounded square of straight RGBA.
+/// Draws the icon as a rounded square of straight RGBA.
 fn tile<const BYTES: usize>(tree: &Tree) -> Option<[u8; BYTES]> {
     let side = (BYTES / 4).isqrt();
     let mut pixmap = Pixmap::new(side as u32, side as u32)?;

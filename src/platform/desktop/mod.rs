@@ -31,12 +31,12 @@ use std::time::Duration;
 use stopwatch::{SHORTEST_FRAME, Stopwatch};
 
 const DEFAULT_SIZE: UVec2 = UVec2::new(1120, 660);
-/// A replay that falls behind slows down by more than this, and does not skip.
+/// The most of a script that one frame plays. A replay that falls further behind slows down, and does not skip.
 const LONGEST_REPLAY_FRAME: Duration = Duration::from_millis(250);
 
 #[derive(Clone, Debug, Default)]
 pub struct Options {
-    /// Of the window, in points.
+    /// The window's size, in points.
     pub size: Option<UVec2>,
     pub data_dir: Option<PathBuf>,
     pub level: Option<PathBuf>,
@@ -73,7 +73,8 @@ pub fn run(options: Options) -> Result<(), Fault> {
     Ok(())
 }
 
-/// With no home folder to be found, it is beside the player instead.
+/// Returns the game's folder among the user's data. With no home folder to be found, it is in the working folder
+/// instead.
 fn data_dir() -> PathBuf {
     let own = directories::BaseDirs::new().map(|dirs| dirs.data_dir().to_owned());
     own.unwrap_or_default().join("sundown-roundup")
@@ -144,6 +145,6 @@ async fn watch(mut replay: Replay) {
         stopwatch.rest(SHORTEST_FRAME);
         next_frame().await;
     }
-    // Hands over whatever the script's last lines sent.
+    // Asking for the app hands over whatever the script's last lines sent.
     replay.driver.app();
 }

@@ -19,7 +19,7 @@ impl Replay {
         Ok(Self { driver, name: script.display().to_string(), lines: script::read_file(script)?.into_iter() })
     }
 
-    /// The screen that the script starts on.
+    /// Returns the screen that the script starts on.
     pub fn viewport(&self) -> Viewport {
         match self.lines.as_slice().first() {
             Some(Line { command: Command::Screen(viewport), .. }) => *viewport,

@@ -2,10 +2,10 @@
 
 use std::time::{Duration, Instant};
 
-/// Where nothing waits for the display, this keeps the game from spinning a core.
+/// The least time that a frame takes. Where nothing waits for the display, this keeps the game from spinning a core.
 pub const SHORTEST_FRAME: Duration = Duration::from_millis(4);
 
-/// macroquad's own frame time is wall-clock time, and comes a frame late.
+/// A timer of frames. macroquad's own frame time is wall-clock time, and comes a frame late.
 pub struct Stopwatch {
     last: Instant,
 }
@@ -15,7 +15,7 @@ impl Stopwatch {
         Self { last: Instant::now() }
     }
 
-    /// The time since the last lap.
+    /// Starts a new lap, and returns the time since the last.
     pub fn lap(&mut self) -> Duration {
         let before = std::mem::replace(&mut self.last, Instant::now());
         self.last - before

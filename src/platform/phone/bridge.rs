@@ -29,18 +29,19 @@ impl UiThreadBridge {
         Self { state: Mutex::new(State { events: Vec::new(), handshake: Handshake::Running }), changed: Condvar::new() }
     }
 
-    /// No change to the state can be left half made, so a poisoned lock is still sound.
+    /// Locks the state. No change to it can be left half made, so it is still valid if the lock is poisoned.
     fn lock(&self) -> MutexGuard<'_, State> {
         self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// For the UI thread.
+    /// Queues an event for the game. The UI thread calls this.
     pub fn push(&self, event: impl Into<Stamped>) {
         self.lock().events.push(event.into());
         self.changed.notify_all();
     }
 
-    /// For the UI thread. Returns whether the game parked within `limit`; if not, it will in its next frame.
+    /// Asks the game to save and park, and returns whether it did within `limit`; if not, it will in its next frame.
+    /// The UI thread calls this.
     pub fn suspend(&self, limit: Duration) -> bool {
         let mut state = self.lock();
         if state.handshake == Handshake::Running {
@@ -52,7 +53,7 @@ impl UiThreadBridge {
         waited.is_ok_and(|(state, _)| state.handshake == Handshake::Parked)
     }
 
-    /// For the UI thread.
+    /// Wakes the game, if it was asked to suspend. The UI thread calls this.
     pub fn resume(&self) {
         let mut state = self.lock();
         if state.handshake != Handshake::Running {
@@ -62,7 +63,7 @@ impl UiThreadBridge {
         }
     }
 
-    /// For the game's thread.
+    /// Takes all the queued events. The game's thread calls this.
     pub fn take_events(&self) -> Vec<Stamped> {
         let mut state = self.lock();
         if state.handshake == Handshake::SuspendQueued {
@@ -71,7 +72,7 @@ impl UiThreadBridge {
         std::mem::take(&mut state.events)
     }
 
-    /// For the game's thread. It sleeps for `longest`, or until there is an event.
+    /// Sleeps for `longest`, or until there is an event. The game's thread calls this.
     pub fn nap(&self, longest: Duration) {
         let state = self.lock();
         if state.events.is_empty() {
@@ -79,7 +80,8 @@ impl UiThreadBridge {
         }
     }
 
-    /// For the game's thread. It sleeps only if the game has been handed the `Suspend`, and so has saved.
+    /// Sleeps until the game is resumed, but only if it has been handed the `Suspend`, and so has saved. The game's
+    /// thread calls this.
     pub fn park_if_suspended(&self) {
         let mut state = self.lock();
         if state.handshake == Handshake::SuspendTaken {

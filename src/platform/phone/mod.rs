@@ -12,7 +12,8 @@ mod bridge;
 #[cfg(target_os = "ios")]
 pub mod ios;
 
-/// `save_dir` is private to the app, and `exports_dir` is somewhere that the player can fetch recordings from.
+/// Makes a phone's services. `save_dir` is private to the app, and `exports_dir` is somewhere that the player can fetch
+/// recordings from.
 #[cfg(phone)]
 fn services(save_dir: std::path::PathBuf, exports_dir: std::path::PathBuf) -> super::Services {
     use super::{Folder, Services, audio::DeviceSpeaker, save_writer::SaveWriter};

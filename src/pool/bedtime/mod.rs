@@ -25,7 +25,7 @@ pub enum Lasso {
     Spent,
 }
 
-/// What a table has earned. There are none until it is cleared.
+/// The stars that a table has earned. There are none until it is cleared.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Stars {
     pub cleared: bool,
@@ -43,20 +43,21 @@ impl Stars {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Ruling {
     pub tucked_in: BallSet,
-    /// The hay ball dropped, which costs a shot.
+    /// Whether the hay ball dropped, which costs a shot.
     pub lost_hay: bool,
-    /// The table's trick was done for the first time.
+    /// Whether the table's trick was done for the first time.
     pub new_trick: bool,
 }
 
 /// A table between shots. It is plain state: a save can hold these fields and put them back.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Bedtime {
-    /// The hay ball is the cue ball, and is always there. One that dropped waits near the head spot.
+    /// Where the balls lie. The hay ball is the cue ball, and is always there: one that dropped waits near the head
+    /// spot.
     pub layout: Layout,
     pub par: u32,
     pub trick: Trick,
-    /// With one more for each time that the hay ball dropped.
+    /// The shots played, plus one for each time that the hay ball dropped.
     pub shots: u32,
     pub trick_done: bool,
     pub lasso: Lasso,
@@ -65,7 +66,8 @@ pub struct Bedtime {
 }
 
 impl Bedtime {
-    /// The sleepers are numbered from 1. An error says what is wrong with the table, for whoever wrote it.
+    /// Sets a table up, numbering the sleepers from 1. An error says what is wrong with the table, for whoever wrote
+    /// it.
     pub fn new(table: &Table, hay_ball: DVec2, sleepers: &[DVec2], par: u32, trick: Trick) -> Result<Self, String> {
         if !SLEEPERS.contains(&sleepers.len()) {
             let (fewest, most) = SLEEPERS.into_inner();
@@ -82,7 +84,7 @@ impl Bedtime {
         Ok(Self { layout, par, trick, shots: 0, trick_done: false, lasso: Lasso::Ready, hand: None })
     }
 
-    /// The sleepers still on the green.
+    /// Returns the sleepers still on the green.
     pub fn targets(&self) -> BallSet {
         self.layout.object_balls()
     }
@@ -103,8 +105,8 @@ impl Bedtime {
         Ok(())
     }
 
-    /// Where a tow towards `wanted` would leave a sleeper: it goes straight, and stops at the end of the rope or at a
-    /// ball, a hedge or a burrow's lip. `None` if the lasso is spent or that ball is no sleeper.
+    /// Returns where a tow towards `wanted` would leave a sleeper: it goes straight, and stops at the end of the rope
+    /// or at a ball, a hedge or a burrow's lip. Returns `None` if the lasso is spent or that ball is no sleeper.
     pub fn tow_end(&self, table: &Table, sleeper: usize, wanted: DVec2) -> Option<DVec2> {
         let allowed = self.lasso == Lasso::Ready && self.targets().has(sleeper);
         tow_end(table, &self.layout, sleeper, wanted, TOW_WIDTHS * table.ball_width()).filter(|_| allowed)

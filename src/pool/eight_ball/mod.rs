@@ -44,7 +44,7 @@ pub enum Group {
 impl Group {
     const BOTH: [Self; 2] = [Self::Solids, Self::Stripes];
 
-    /// `None` for the cue ball and the eight.
+    /// Returns a ball's group, or `None` for the cue ball and the eight.
     pub fn of(ball: usize) -> Option<Self> {
         Self::BOTH.into_iter().find(|group| group.balls().has(ball))
     }
@@ -114,7 +114,7 @@ pub enum Ruling {
 /// A game between shots. It is plain state: a save can hold these fields and put them back.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct EightBall {
-    /// It always has a cue ball. One that dropped waits near the head spot.
+    /// Where the balls lie. There is always a cue ball: one that dropped waits near the head spot.
     pub layout: Layout,
     pub turn: Player,
     pub stage: Stage,
@@ -135,7 +135,7 @@ impl EightBall {
         Some(if player == solids { Group::Solids } else { Group::Stripes })
     }
 
-    /// The balls that the player whose turn it is may hit first.
+    /// Returns the balls that the player whose turn it is may hit first.
     pub fn targets(&self) -> BallSet {
         let left = self.layout.object_balls();
         let cleared = |group: Group| !left.meets(group.balls());

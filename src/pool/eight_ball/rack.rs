@@ -11,14 +11,14 @@ use crate::pool::table::Table;
 /// The mean gap between neighbours, in metres. In a perfectly tight rack the break would hang on the order of ties.
 const GAP: f64 = 1.75e-4;
 
-/// How far a ball may lie from its place, which gives gaps of 0.05 to 0.3 mm.
+/// How far a ball may lie from its place, in metres, which gives gaps of 0.05 to 0.3 mm.
 const STRAY: f32 = 6.25e-5;
 
-/// Places are counted row by row from the front.
+/// The place in the middle of the rack. Places are counted row by row from the front.
 const MIDDLE: usize = 4;
 const BACK_CORNERS: [usize; 2] = [10, 14];
 
-/// A shuffled rack on the foot spot, with the cue ball on the head spot.
+/// Returns a shuffled rack on the foot spot, with the cue ball on the head spot.
 pub fn rack(table: &Table, dice: &mut Dice) -> Layout {
     let pitch = (table.ball_width() + GAP) * DVec2::new(1.0, 0.75_f64.sqrt());
     let front = DVec2::new(table.width / 2.0, table.foot_spot);
@@ -31,7 +31,8 @@ pub fn rack(table: &Table, dice: &mut Dice) -> Layout {
     layout
 }
 
-/// The ball in each place: the eight in the middle, one of each group at the back corners, and the rest by chance.
+/// Returns the ball in each place: the eight in the middle, one of each group at the back corners, and the rest by
+/// chance.
 fn order(dice: &mut Dice) -> [usize; BALLS - 1] {
     let mut order = std::array::from_fn(|place| place + 1);
     order.swap(EIGHT - 1, MIDDLE);

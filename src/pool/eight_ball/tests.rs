@@ -11,7 +11,7 @@ fn racked() -> EightBall {
     EightBall::new(Table::green(), Player::One, &mut Dice::new(1))
 }
 
-/// Player one to shoot, with these object balls left.
+/// Returns a game with player one to shoot and these object balls left.
 fn game(stage: Stage, left: &[usize]) -> EightBall {
     let mut game = EightBall { stage, hand: None, ..racked() };
     (1..BALLS).filter(|ball| !left.contains(ball)).for_each(|ball| game.layout.0[ball] = None);

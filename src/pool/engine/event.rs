@@ -8,31 +8,31 @@ use super::motion::Phase;
 pub struct Event {
     /// Seconds since the strike.
     pub time: f64,
-    /// Of two balls this is the lower number, so the cue ball is always here.
+    /// The ball that the event befell. Of two balls it is the lower-numbered, so the cue ball is always named here.
     pub ball: usize,
     /// That ball's centre.
     pub at: DVec2,
     pub kind: EventKind,
-    /// In m/s: the closing speed of an impact, the speed of a ball as it drops, and 0 for a change of phase.
+    /// A speed in m/s: the closing speed of an impact, the speed of a ball as it drops, or 0 for a change of phase.
     pub strength: f64,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum EventKind {
-    /// It hit this other ball.
+    /// The ball hit this other ball.
     Ball(usize),
-    /// It hit this rail.
+    /// The ball hit this rail.
     Rail(usize),
-    /// It hit a nose or a jaw of this pocket.
+    /// The ball hit a nose or a jaw of this pocket.
     Jaw(usize),
-    /// It dropped into this pocket.
+    /// The ball dropped into this pocket.
     Pocket(usize),
-    /// The cloth brought it to this phase.
+    /// The cloth brought the ball to this phase.
     Phase(Phase),
 }
 
 impl Event {
-    /// Whether `ball` takes part.
+    /// Returns whether `ball` takes part in the event.
     pub fn involves(&self, ball: usize) -> bool {
         self.ball == ball || self.kind == EventKind::Ball(ball)
     }

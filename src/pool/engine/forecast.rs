@@ -31,7 +31,8 @@ pub struct Forecast {
 impl Forecast {
     pub const NEVER: Self = Self { time: f64::INFINITY, cause: Cause::PhaseEnds };
 
-    /// At an exact tie impacts wait, and are found again afterwards if they still apply.
+    /// Returns whether this forecast comes before `other`. At an exact tie impacts wait, and are found again afterwards
+    /// if they still apply.
     pub fn precedes(&self, other: &Self) -> bool {
         self.time < other.time || (self.time == other.time && !self.is_impact() && other.is_impact())
     }
@@ -41,7 +42,7 @@ impl Forecast {
     }
 }
 
-/// `courses` are the `paths` as they are at `now`.
+/// Finds the next thing that will happen to `ball`. `courses` are the `paths` as they are at `now`.
 pub fn forecast(table: &Table, now: f64, paths: &[Path], courses: &[Course], ball: usize, others: BallSet) -> Forecast {
     let path = &paths[ball];
     let soonest = Forecast { time: path.ends, cause: Cause::PhaseEnds };
@@ -59,7 +60,8 @@ pub fn forecast(table: &Table, now: f64, paths: &[Path], courses: &[Course], bal
     lookout.soonest
 }
 
-/// How much of the straight move `shift` a ball can make before it meets a ball, a cushion or the lip of a pocket.
+/// Returns how much of the straight move `shift` a ball can make before it meets a ball, a cushion or the lip of a
+/// pocket.
 pub fn free_fraction(table: &Table, others: &Layout, position: DVec2, shift: DVec2) -> f64 {
     let course = Course { position, velocity: shift, bend: DVec2::ZERO };
     let mut lookout = Lookout { table, now: 0.0, course, soonest: Forecast { time: 1.0, cause: Cause::PhaseEnds } };
@@ -93,7 +95,8 @@ impl Lookout<'_> {
         }
     }
 
-    /// An arc of a parabola stays inside the triangle of its two ends and the meeting of their tangents.
+    /// Returns a box round the next `seconds` of the course. An arc of a parabola stays inside the triangle of its two
+    /// ends and the meeting of their tangents.
     fn sweep(&self, seconds: f64) -> Bounds {
         let Course { position, velocity, .. } = self.course;
         Bounds::around(position, 0.0)
@@ -146,7 +149,7 @@ impl Lookout<'_> {
     }
 }
 
-/// When a course first comes within `reach` of the origin, if it does by `horizon`.
+/// Returns when a course first comes within `reach` of the origin, if it does by `horizon`.
 #[inline]
 fn time_to_come_within(course: &Course, reach: f64, horizon: f64) -> Option<f64> {
     if stays_on_its_side(course, reach, horizon) || passes_wide(course, reach, horizon) {
@@ -163,7 +166,8 @@ fn time_to_come_within(course: &Course, reach: f64, horizon: f64) -> Option<f64>
     first_closing(squared_gap, horizon)
 }
 
-/// Whether the course's triangle (see `sweep`) stays further than `reach` out in the direction in which it starts.
+/// Returns whether the course's triangle (see `sweep`) stays further than `reach` out in the direction in which it
+/// starts.
 fn stays_on_its_side(course: &Course, reach: f64, horizon: f64) -> bool {
     let start = course.position.length_squared();
     let half_run = 0.5 * horizon * course.velocity.dot(course.position);
@@ -172,7 +176,7 @@ fn stays_on_its_side(course: &Course, reach: f64, horizon: f64) -> bool {
     clear(start) && clear(start + half_run) && clear(end)
 }
 
-/// Whether the course's chord misses by more than the course can bow away from it.
+/// Returns whether the course's chord misses by more than the course can bow away from it.
 fn passes_wide(course: &Course, reach: f64, horizon: f64) -> bool {
     let chord = course.after(horizon) - course.position;
     let bow = course.bend.perp_dot(chord).abs() * (0.25 * horizon * horizon);

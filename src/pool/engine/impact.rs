@@ -1,4 +1,4 @@
-//! The impulse when a ball hits a ball or a cushion. Impulses are for each unit of mass, so they read as speeds.
+//! The impulse when a ball hits a ball or a cushion. Impulses are per unit of mass, so they read as speeds.
 
 use glam::DVec2;
 
@@ -58,7 +58,7 @@ pub fn ball_on_cushion(table: &Table, ball: &mut Motion, normal: DVec2) -> f64 {
     closing
 }
 
-/// Friction's impulse for each unit of slip: all that is `available`, up to the share at which the surfaces stick.
+/// Returns friction's impulse per unit of slip: all that is `available`, up to the share at which the surfaces stick.
 fn grip(available: f64, slip: f64, sticking: f64) -> f64 {
     if available < sticking * slip { available / slip } else { sticking }
 }
@@ -69,7 +69,7 @@ mod tests {
 
     use super::*;
 
-    /// The velocity of a ball that was hit along +y by one with this velocity and side spin.
+    /// Returns the velocity of a ball that was hit along +y by one with this velocity and side spin.
     fn object_ball_after(velocity: DVec2, side: f64) -> DVec2 {
         let table = Table::reference();
         let mut cue_ball = Motion { position: DVec2::ZERO, velocity, spin: DVec3::Z * side };

@@ -12,7 +12,7 @@ const MIN_SLIP: f64 = 1e-9;
 pub struct Motion {
     pub position: DVec2,
     pub velocity: DVec2,
-    /// In rad/s, right-handed, with z up from the cloth.
+    /// The angular velocity in rad/s, right-handed, with z up from the cloth.
     pub spin: DVec3,
 }
 
@@ -21,12 +21,12 @@ impl Motion {
         Self { position, ..Self::default() }
     }
 
-    /// Of travel and of spin together, in J/kg.
+    /// Returns the kinetic energy of travel and spin together, in J/kg.
     pub fn energy(&self, radius: f64) -> f64 {
         self.velocity.length_squared() / 2.0 + radius * radius * self.spin.length_squared() / 5.0
     }
 
-    /// The velocity of the point that touches the cloth.
+    /// Returns the velocity of the point that touches the cloth.
     fn slip(&self, radius: f64) -> DVec2 {
         self.velocity + self.spin.truncate().perp() * radius
     }
@@ -46,19 +46,19 @@ pub enum Phase {
 #[derive(Clone, Copy, Debug)]
 pub struct Path {
     pub phase: Phase,
-    /// Seconds since the strike.
+    /// When the phase began, in seconds since the strike.
     pub began: f64,
     /// When the phase runs out, unless something is hit first.
     pub ends: f64,
     start: Motion,
     acceleration: DVec2,
-    /// Of the spin about the two level axes, in rad/s².
+    /// The rate of change of the spin about the two level axes, in rad/s².
     spin_rate: DVec2,
     spin_decay: f64,
 }
 
 impl Path {
-    /// The path of a ball at the start of a shot.
+    /// Returns the path of a ball at the start of a shot.
     pub(super) fn first(table: &Table, start: Motion) -> Self {
         let phase = if start.slip(table.ball.radius).length() > MIN_SLIP {
             Phase::Sliding
@@ -96,7 +96,7 @@ impl Path {
         Self { phase, began, ends: began + lasts, start, acceleration, spin_rate, spin_decay: cloth.spin_decay }
     }
 
-    /// The path that follows when this one runs out.
+    /// Returns the path that follows when this one runs out.
     pub(super) fn next(&self, table: &Table) -> Self {
         let end = self.at(self.ends);
         let phase = match self.phase {
@@ -107,7 +107,7 @@ impl Path {
         Self::new(table, phase, end, self.ends)
     }
 
-    /// The same motion, carried on from another place.
+    /// Returns the same motion, carried on from another place.
     pub(super) fn moved(&self, time: f64, position: DVec2) -> Self {
         Self { began: time, start: Motion { position, ..self.at(time) }, ..*self }
     }
@@ -163,12 +163,12 @@ impl Course {
     }
 }
 
-/// The phase of a ball that is going nowhere.
+/// Returns the phase of a ball that is going nowhere.
 fn standing(motion: &Motion) -> Phase {
     if motion.spin.z == 0.0 { Phase::Still } else { Phase::Spinning }
 }
 
-/// The acceleration of size `rate` against `velocity`, and the time that it takes to cancel it.
+/// Returns the acceleration of size `rate` against `velocity`, and the time that it takes to cancel it.
 fn brake(velocity: DVec2, rate: f64) -> (DVec2, f64) {
     let speed = velocity.length_squared().sqrt();
     if speed > 0.0 { (velocity * (-rate / speed), speed / rate) } else { (DVec2::ZERO, 0.0) }

@@ -1,15 +1,16 @@
-//! When a gap, given as a polynomial in time, first closes.
+//! Finds when a gap, given as a polynomial in time, first closes.
 //!
 //! Roots are bracketed, not taken from the formula for a quartic. That formula loses or invents contacts when the
 //! leading terms vanish (two balls rolling the same way) and when two roots nearly coincide (a graze).
 
-/// In seconds. Newton's method doubles its digits each step, so a root is far better than its last step.
+/// The step, in seconds, below which the search for a root stops. Newton's method doubles its digits each step, so a
+/// root is far better than its last step.
 const LAST_STEP: f64 = 1e-12;
 
-/// Enough for halving alone to bring any bracket down to `LAST_STEP`.
+/// The most steps in a search: enough for halving alone to bring any bracket down to `LAST_STEP`.
 const MAX_STEPS: usize = 64;
 
-/// The first time in `0..=horizon` at which a gap is at or below zero and falling. `gap[n]` multiplies tⁿ.
+/// Returns the first time in `0..=horizon` at which a gap is at or below zero and falling. `gap[n]` multiplies tⁿ.
 ///
 /// Small roots are never thrown away, since that would let a ball pass through one that it touches. It is the
 /// direction of the gap that tells a contact about to happen from one just resolved.
@@ -36,7 +37,8 @@ pub fn first_closing(gap: [f64; 5], horizon: f64) -> Option<f64> {
     None
 }
 
-/// The real roots in rising order, without cancellation. If the last term is zero, one of them is infinite.
+/// Returns the real roots in rising order, computed without cancellation. If the last term is zero, one of them is
+/// infinite.
 pub fn quadratic_roots([constant, linear, square]: [f64; 3]) -> Option<[f64; 2]> {
     let discriminant = linear * linear - 4.0 * square * constant;
     (discriminant > 0.0).then(|| {
@@ -59,7 +61,8 @@ fn value_and_slope<const N: usize>(terms: &[f64; N], time: f64) -> (f64, f64) {
     (value, slope)
 }
 
-/// Where a polynomial that falls from `early` to `late` reaches zero: `early` itself if it already has.
+/// Returns the time at which a polynomial that falls from `early` to `late` reaches zero, or `early` itself if it
+/// already has.
 fn crossing<const N: usize>(terms: &[f64; N], mut early: f64, mut late: f64) -> f64 {
     let mut time = early;
     for _ in 0..MAX_STEPS {

@@ -14,10 +14,10 @@ use crate::pool::table::Table;
 /// An overlap no deeper than this, in metres, is rounding and is left alone.
 const ROUNDING: f64 = 1e-12;
 
-/// The passes that one event may make to push a cluster apart.
+/// The most passes that one event may make to push a cluster apart.
 const MAX_SWEEPS: usize = 1000;
 
-/// The pushes that a whole shot may make. Only balls jammed with no room to part come near it.
+/// The most pushes that a whole shot may make. Only balls jammed with no room to part come near it.
 const MAX_NUDGES: u32 = 5_000_000;
 
 /// Plays shots one event at a time. It allocates only when it is made, so keep one and start it again.
@@ -30,7 +30,8 @@ pub struct Simulator {
     paths: Vec<Path>,
     /// The paths as they are now.
     courses: Vec<Course>,
-    /// A meeting of two balls is in the forecast of whichever changed last, unless that holds something sooner.
+    /// Each ball's next event. A meeting of two balls is in the forecast of whichever changed last, unless that holds
+    /// something sooner.
     forecasts: Vec<Forecast>,
     /// The ball whose forecast comes first.
     next: Option<usize>,
@@ -46,7 +47,7 @@ impl Simulator {
     /// A shot with this many events is stopped where it is. A break has a few hundred.
     pub const MAX_EVENTS: u32 = 100_000;
 
-    /// With no balls on the table.
+    /// Makes a simulator with no balls on the table.
     pub fn new(table: &'static Table) -> Self {
         Self {
             table,
@@ -116,12 +117,12 @@ impl Simulator {
         self.table
     }
 
-    /// The time of the last event.
+    /// Returns the time of the last event.
     pub fn now(&self) -> f64 {
         self.now
     }
 
-    /// The time of the next event, if there is one.
+    /// Returns the time of the next event, if there is one.
     pub fn next_time(&self) -> Option<f64> {
         self.next.map(|ball| self.forecasts[ball].time)
     }
@@ -130,17 +131,17 @@ impl Simulator {
         self.events
     }
 
-    /// Whether the shot ran into a limit and was stopped, instead of coming to rest.
+    /// Returns whether the shot ran into a limit and was stopped, instead of coming to rest.
     pub fn was_cut_short(&self) -> bool {
         self.events >= Self::MAX_EVENTS || self.nudges >= MAX_NUDGES
     }
 
-    /// A ball that is on the table, at a time between the last event and the next.
+    /// Returns a ball's motion at a time between the last event and the next, if the ball is on the table.
     pub fn ball_at(&self, ball: usize, time: f64) -> Option<Motion> {
         self.path(ball).map(|path| path.at(time))
     }
 
-    /// Where the balls of a game were at the last event.
+    /// Returns where the balls of a game were at the last event.
     pub fn layout(&self) -> Layout {
         Layout(std::array::from_fn(|ball| self.on_table.has(ball).then(|| self.courses[ball].position)))
     }
@@ -194,7 +195,7 @@ impl Simulator {
         self.changed = self.changed.with(ball);
     }
 
-    /// Spacing one contact can push a ball into its neighbours. This passes the push on until nothing overlaps.
+    /// Pushes balls apart until nothing overlaps, because spacing one contact can push a ball into its neighbours.
     fn relax(&mut self) {
         let mut suspects = self.changed;
         for _ in 0..MAX_SWEEPS {

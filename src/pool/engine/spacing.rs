@@ -12,10 +12,11 @@ use crate::pool::border::Piece;
 /// The gap that a contact is opened to, in metres.
 const GAP: f64 = 1e-6;
 
-/// Winding a ball along its own line keeps the angle of a cut, but is not worth a move longer than this.
+/// The longest move, in metres, for which a ball is wound along its own line. Winding keeps the angle of a cut, but is
+/// not worth a longer move.
 const LONGEST_WIND: f64 = 5.0 * GAP;
 
-/// Where two balls go that are about to collide.
+/// Returns where to put two balls that are about to collide.
 pub fn space_balls(first: &Course, second: &Course, ball_width: f64) -> [DVec2; 2] {
     let Course { position: offset, velocity, .. } = second.seen_from(first);
     let drift = (first.velocity + second.velocity) * 0.5;
@@ -25,7 +26,7 @@ pub fn space_balls(first: &Course, second: &Course, ball_width: f64) -> [DVec2; 
     }
 }
 
-/// Where a ball goes that is about to hit a piece of cushion.
+/// Returns where to put a ball that is about to hit a piece of cushion.
 pub fn space_from_cushion(ball: &Course, piece: &Piece, radius: f64) -> DVec2 {
     let wind = match piece {
         Piece::Flat(face) => {
@@ -54,19 +55,20 @@ pub fn push_off(centre: DVec2, piece: &Piece, radius: f64) -> DVec2 {
     }
 }
 
-/// The time nearest the present, usually just past, at which a moving offset has the length `distance`.
+/// Returns the time nearest the present, usually just past, at which a moving offset has the length `distance`.
 fn wind_to(offset: DVec2, velocity: DVec2, distance: f64) -> Option<f64> {
     let squared_gap =
         [offset.length_squared() - distance * distance, 2.0 * offset.dot(velocity), velocity.length_squared()];
     quadratic_roots(squared_gap).map(|[early, late]| if early.abs() < late.abs() { early } else { late })
 }
 
-/// What must be added to an offset, along its own line, to give it the length `distance`.
+/// Returns what must be added to an offset, along its own line, to give it the length `distance`.
 fn shortfall(offset: DVec2, distance: f64) -> DVec2 {
     offset.try_normalize().unwrap_or(DVec2::X) * distance - offset
 }
 
-/// False too for the infinite or undefined move of a ball that runs parallel to a face.
+/// Returns whether a move is short enough to wind. The infinite or undefined move of a ball that runs parallel to a
+/// face is not.
 fn is_short(shift: DVec2) -> bool {
     shift.length_squared() <= LONGEST_WIND * LONGEST_WIND
 }

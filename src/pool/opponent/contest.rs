@@ -18,13 +18,13 @@ pub trait Contest: Copy {
 
     fn hand(&self) -> Option<Zone>;
 
-    /// Whether the shot is a break, which is hit hard at whatever is in front.
+    /// Returns whether the shot is a break, which is hit hard at whatever is in front.
     fn is_break(&self) -> bool;
 
-    /// The pocket to name for a shot that is meant to go like this.
+    /// Returns the pocket to name for a shot that is meant to go like this.
     fn call(&self, meant: &Outcome) -> Option<usize>;
 
-    /// How good an outcome is for the shooter, with `foresight` as the weight of the position that it leaves.
+    /// Returns how good an outcome is for the shooter, with `foresight` as the weight of the position that it leaves.
     fn worth(&self, table: &Table, outcome: &Outcome, call: Option<usize>, foresight: f64) -> f64;
 }
 
@@ -99,7 +99,7 @@ impl Contest for Bedtime {
     }
 }
 
-/// The ease of the best pot open to whoever shoots next.
+/// Returns the ease of the best pot open to whoever shoots next.
 fn opening(table: &Table, game: &impl Contest) -> f64 {
     easiest_pot(table, game.layout(), game.targets()).map_or(0.0, |(_, ease)| ease)
 }

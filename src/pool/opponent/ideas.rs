@@ -41,7 +41,7 @@ pub struct Pot {
 #[derive(Clone, Debug)]
 pub struct Ideas {
     table: &'static Table,
-    /// The easiest first.
+    /// The pots that can be seen, the easiest first.
     pots: Vec<Pot>,
 }
 
@@ -68,19 +68,21 @@ impl Ideas {
             };
             for from in spots.into_iter().flatten() {
                 if let Some(ease) = lane.ease(table, layout, from) {
-                    // Inserted in order, because how a library sort leaves equals may differ between its versions.
+                    // Pots are inserted in order, because how a library sort leaves equals may differ between its
+                    // versions.
                     self.pots.insert(self.pots.partition_point(|pot| pot.ease >= ease), Pot { lane, ease, from });
                 }
             }
         }
     }
 
-    /// An idea for a player who strikes up to `spin` from the centre, and is `progress` of the way through its ideas.
+    /// Returns an idea for a player who strikes up to `spin` from the centre, and is `progress` of the way through its
+    /// ideas.
     pub fn next(&self, game: &impl Contest, spin: f64, progress: f64, dice: &mut Dice) -> Idea {
         // Side is used more sparingly than follow and draw, since it bends the aim.
         let tip = direction(between(dice, 0.0, TAU)) * DVec2::new(0.5, 1.0) * (spin * between(dice, 0.0, 1.0).sqrt());
         if progress < POT_SHARE && !self.pots.is_empty() {
-            // The least of three picks, so that easy pots are tried in many more ways than hard ones.
+            // The least of three picks is taken, so that easy pots are tried in many more ways than hard ones.
             let pot = self.pots[(0..3).fold(usize::MAX, |least, _| least.min(dice.pick(self.pots.len())))];
             let aim = heading(pot.lane.ghost(self.table) - pot.from);
             return Idea {
@@ -106,7 +108,7 @@ impl Ideas {
         nearest_spot(self.table, game.layout(), CUE_BALL, wanted, zone)
     }
 
-    /// At some part of a target, or near its mirror image in a rail, or now and then anywhere at all.
+    /// Returns a heading at some part of a target, or near its mirror image in a rail, or now and then anywhere at all.
     fn any_heading(&self, game: &impl Contest, from: DVec2, dice: &mut Dice) -> f64 {
         let targets = game.targets();
         let target = targets.iter().nth(dice.pick(targets.len().max(1))).and_then(|ball| game.layout().get(ball));

@@ -32,17 +32,17 @@ const POWER_COST: f64 = 0.1;
 pub struct ShotPlan {
     /// Where to put the cue ball first, if it is in hand.
     pub place: Option<DVec2>,
-    /// The pocket to name for the eight, if it means to pot it.
+    /// The pocket to name for the eight, if the computer means to pot it.
     pub call: Option<usize>,
     /// The stroke to play, with its error.
     pub stroke: Stroke,
-    /// The stroke that it meant.
+    /// The stroke that the computer meant.
     pub meant: Stroke,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Thought {
-    /// How far on it is, from 0 to 1.
+    /// The search is this far on, from 0 to 1.
     Thinking(f32),
     Ready(ShotPlan),
 }
@@ -50,10 +50,10 @@ pub enum Thought {
 /// Why the shot in the simulator is being played.
 #[derive(Clone, Copy, Debug)]
 enum Trial {
-    /// As far as the first hit, to see how far squirt and throw take the object ball off its lane.
+    /// The idea is played as far as the first hit, to see how far squirt and throw take the object ball off its lane.
     Sighting(Idea),
     Imagining(Idea),
-    /// Of the finalist with this index.
+    /// The finalist with this index is played with the computer's errors.
     Rehearsing(usize),
 }
 
@@ -67,8 +67,8 @@ struct Finalist {
     record: f64,
 }
 
-/// The same game, skill and seed give the same plan, however the work is divided. So a save holds only the seed.
-/// Keep one and begin it again for each turn, and nothing is allocated.
+/// The search for one turn's shot. The same game, skill and seed give the same plan, however the work is divided, so a
+/// save holds only the seed. Keep one and begin it again for each turn, and nothing is allocated.
 #[derive(Clone, Debug)]
 pub struct Search<G> {
     game: G,
@@ -78,9 +78,9 @@ pub struct Search<G> {
     simulator: Simulator,
     trial: Option<Trial>,
     outcome: Outcome,
-    /// The most promising first.
+    /// The best ideas so far, the most promising first.
     finalists: Vec<Finalist>,
-    /// Ideas imagined and rehearsals played.
+    /// How many ideas have been imagined and rehearsals played.
     done: usize,
     plan: Option<ShotPlan>,
 }

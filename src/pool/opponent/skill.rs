@@ -26,7 +26,7 @@ impl Strength {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Skill {
-    /// How many shots it imagines.
+    /// How many shots the computer imagines.
     pub ideas: u16,
     /// How many of the best it then rehearses with its own errors, so as not to choose a fluke.
     pub finalists: u8,
@@ -41,12 +41,13 @@ pub struct Skill {
 }
 
 impl Skill {
-    /// For proving that a table can be done: it searches widely, for shots that a careful player could repeat.
+    /// The skill for proving that a table can be done. It searches widely, for shots that a careful player could
+    /// repeat.
     pub const PROVER: Self =
         Self { ideas: 3000, finalists: 60, rehearsals: 8, spin: 0.9, foresight: 1.0, wobble: 0.002 };
 
-    /// The stroke that comes out when this one is meant. As with a person, power and side both spoil the aim, and
-    /// pace is harder to judge than line.
+    /// Returns the stroke that comes out when `meant` is attempted. As with a person, power and side both spoil the
+    /// aim, and pace is harder to judge than line.
     pub(super) fn deliver(&self, meant: Stroke, dice: &mut Dice) -> Stroke {
         let strain = 0.75 + meant.power * meant.power + 0.5 * meant.tip.x.abs();
         let heading = meant.heading + self.wobble * strain * bell(dice);
@@ -56,7 +57,8 @@ impl Skill {
     }
 }
 
-/// Close to a normal variable of deviation 1, but never beyond 3, so that no miss is wild.
+/// Returns a number that is close to normally distributed with deviation 1, but never beyond 3, so that no miss is
+/// wild.
 fn bell(dice: &mut Dice) -> f64 {
     (0..3).map(|_| f64::from(dice.between(-1.0, 1.0))).sum()
 }

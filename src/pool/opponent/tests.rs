@@ -5,7 +5,7 @@ use crate::pool::eight_ball::{Player, Ruling, Stage};
 use crate::pool::tests::{layout, played, scattered};
 use crate::pool::{Bedtime, EightBall, Trick, Zone, check_layout};
 
-/// Far more than any game takes.
+/// A limit on a game's shots, far more than any game takes.
 const MAX_SHOTS: u64 = 400;
 
 fn take_turn(game: &mut EightBall, skill: Skill, seed: u64) -> Ruling {
@@ -20,7 +20,7 @@ fn take_turn(game: &mut EightBall, skill: Skill, seed: u64) -> Ruling {
     ruling
 }
 
-/// How many of `games` the first strength wins. The break alternates.
+/// Returns how many of `games` the first strength wins. The break alternates.
 fn wins(one: Strength, two: Strength, games: u64) -> usize {
     let winner = |seed: u64| {
         let breaker = if seed.is_multiple_of(2) { Player::One } else { Player::Two };
@@ -38,14 +38,15 @@ fn wins(one: Strength, two: Strength, games: u64) -> usize {
     wins
 }
 
-/// Player one on solids, with the cue ball and then balls 1 and up, the eight, and one stripe.
+/// Returns a game with player one on solids. `solids` places the cue ball and then balls 1 and up, and the eight and
+/// one stripe are added.
 fn position(solids: &[(f64, f64)], eight: (f64, f64), stripe: (f64, f64)) -> EightBall {
     let mut layout = layout(solids);
     (layout.0[8], layout.0[9]) = (Some(eight.into()), Some(stripe.into()));
     EightBall { layout, turn: Player::One, stage: Stage::Groups { solids: Player::One }, hand: None, called: None }
 }
 
-/// Of twenty tries at the same turn, how many get a ruling that passes `test`.
+/// Counts how many of twenty tries at the same turn get a ruling that passes `test`.
 fn times(game: EightBall, strength: Strength, test: fn(Ruling) -> bool) -> usize {
     (0..20).filter(|&seed| test(take_turn(&mut { game }, strength.skill(), seed))).count()
 }

@@ -12,17 +12,17 @@ use proptest::test_runner::{Config, RngSeed};
 use super::*;
 use crate::dice::Dice;
 
-/// A property test that tries the same cases on every run and writes no file.
+/// Returns the settings for a property test that tries the same cases on every run and writes no file.
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(8), failure_persistence: None, ..Config::default() }
 }
 
-/// The cue ball first.
+/// Makes a layout from these centres, of which the first is the cue ball's.
 pub fn layout(centres: &[(f64, f64)]) -> Layout {
     Layout::of(centres.iter().map(|&centre| centre.into()))
 }
 
-/// The cue ball and `count - 1` others, anywhere that they fit.
+/// Places the cue ball and `count - 1` others at random, anywhere that they fit.
 pub fn scattered(table: &Table, count: usize, dice: &mut Dice) -> Layout {
     let mut layout = Layout::default();
     for ball in 0..count {
@@ -37,7 +37,7 @@ pub fn any_stroke(dice: &mut Dice) -> Stroke {
     Stroke { heading: dice.between(0.0, TAU).into(), power: dice.unit().into(), tip }
 }
 
-/// A full rack with the cue ball somewhere behind the head string, and a hard stroke at its front.
+/// Returns a full rack with the cue ball somewhere behind the head string, and a hard stroke at its front.
 pub fn any_break(table: &Table, dice: &mut Dice) -> (Layout, Stroke) {
     let from = DVec2::new(table.width * f64::from(dice.between(0.1, 0.9)), table.head_string);
     let front = DVec2::new(table.width / 2.0 + table.ball.radius * f64::from(dice.between(-1.0, 1.0)), table.foot_spot);
@@ -49,7 +49,7 @@ pub fn event(time: f64, ball: usize, kind: EventKind) -> Event {
     Event { time, ball, at: DVec2::ZERO, kind, strength: 1.0 }
 }
 
-/// The outcome of these events, a second apart.
+/// Returns the outcome of these events, a second apart.
 pub fn outcome_of(start: Layout, events: &[(usize, EventKind)]) -> Outcome {
     let mut outcome = Outcome::new(start);
     for (second, &(ball, kind)) in events.iter().enumerate() {
@@ -58,7 +58,7 @@ pub fn outcome_of(start: Layout, events: &[(usize, EventKind)]) -> Outcome {
     outcome
 }
 
-/// The outcome of a stroke, by the simulator.
+/// Plays a stroke on the simulator, and returns its outcome.
 pub fn played(table: &'static Table, start: &Layout, stroke: Stroke) -> Outcome {
     let mut shot = Shot::new(table);
     shot.begin(start, stroke);

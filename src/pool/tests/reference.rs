@@ -1,4 +1,4 @@
-//! The engine against figures computed with pooltool 0.6.0, on the reference table.
+//! Tests of the engine against figures computed with pooltool 0.6.0, on the reference table.
 
 use glam::{DVec2, DVec3};
 use serde::Deserialize;

@@ -7,7 +7,7 @@ use super::{any_break, any_stroke, layout, scattered, seeded};
 use crate::dice::Dice;
 use crate::pool::*;
 
-/// In metres for an overlap, and in J/kg for a rise of energy.
+/// The error allowed: in metres for an overlap, and in J/kg for a rise of energy.
 const TOLERANCE: f64 = 1e-9;
 
 /// Plays out a started shot, checking it at every event and half-way to the next.
@@ -16,7 +16,7 @@ pub fn assert_sound(simulator: &mut Simulator, name: &str) {
     while let Some(next) = simulator.next_time() {
         assert!(next >= simulator.now(), "{name}: time ran backwards");
         energy = checked_energy(simulator, (simulator.now() + next) / 2.0, energy, name);
-        // Before the event as well as after it, or the easing apart would hide a missed contact.
+        // The check comes before the event as well as after it, or the easing apart would hide a missed contact.
         energy = checked_energy(simulator, next, energy, name);
         simulator.step();
         energy = checked_energy(simulator, next, energy, name);
@@ -40,7 +40,7 @@ fn checked_energy(simulator: &Simulator, time: f64, before: f64, name: &str) -> 
     energy
 }
 
-/// Up to fifteen balls that touch or all but touch, often against a cushion, and a stroke into them.
+/// Returns up to fifteen balls that touch or all but touch, often against a cushion, and a stroke into them.
 fn any_cluster(table: &Table, dice: &mut Dice) -> (Layout, Stroke) {
     let [low, high] = Zone::Anywhere.corners(table);
     let mut layout = Layout::default();

@@ -14,7 +14,7 @@ use kira::info::Info;
 use kira::sound::Sound;
 
 const MAX_NOTES: usize = 64;
-/// Seconds in which one tune dies away under the next.
+/// The seconds in which one tune dies away under the next.
 const HANDOVER: f32 = 0.3;
 /// The gain of ducked music, which is -10 dB, and the seconds that it takes to get there.
 const DUCKED: f32 = 0.316;
@@ -43,7 +43,7 @@ struct Performance {
     step: usize,
     /// Frames until that step. The fraction is carried from step to step, so the tempo never drifts.
     until_step: f64,
-    /// As they stood at the last bar line.
+    /// How many layers are playing, as it stood at the last bar line.
     layers: u8,
     dice: Dice,
 }
@@ -78,7 +78,8 @@ impl Band {
         }
     }
 
-    /// Switched off, the band still counts, so that a dance is in step when it is switched on again.
+    /// Adds the tune to `out`. Switched off, the band still counts, so that a dance is in step when it is switched on
+    /// again.
     fn play(&mut self, mut out: &mut [Frame], dt: f64) {
         let Some(performance) = self.performance.as_mut().filter(|_| self.ambience.is_foreground) else {
             return self.ringing.add_to(out);

@@ -2,10 +2,10 @@
 
 use crate::sound::synth::ease;
 
-/// Seconds to switch something on or off: too short to seem slow, and too long to click.
+/// The seconds taken to switch something on or off: too short to seem slow, and too long to click.
 pub const SWITCH: f32 = 0.025;
 
-/// It starts shut.
+/// A sliding gain, which starts shut.
 #[derive(Default)]
 pub struct Fader {
     openness: f32,

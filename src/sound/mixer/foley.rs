@@ -13,11 +13,11 @@ use kira::sound::Sound;
 use std::mem::{Discriminant, discriminant};
 use std::sync::mpsc::Receiver;
 
-/// Two of the longest hauls at once take 60.
+/// The most notes that can ring together. Two of the longest hauls at once take 60.
 const MAX_NOTES: usize = 128;
 /// How many cues of a kind may wait behind one that has just started. Later ones would lag behind their pictures.
 const LONGEST_LINE: u64 = 3;
-/// More than there are kinds of cue.
+/// The room kept for kinds of cue, which is more than there are.
 const MAX_KINDS: usize = 64;
 /// An offset far below hearing. Without it the reverb's tail dies into subnormal numbers, which are very slow.
 const FLOOR: f32 = 1e-12;

@@ -7,11 +7,12 @@ use kira::command::CommandReader;
 use kira::effect::Effect;
 use kira::info::Info;
 
-/// -1.5 dB, which leaves room for the peaks that a device's own resampling finds between frames.
+/// The highest level of output, -1.5 dB, which leaves room for the peaks that a device's own resampling finds between
+/// frames.
 const CEILING: f32 = 0.84;
 /// How many frames ahead a peak is seen, and so how late everything is: 2 ms at 48 kHz.
 const LOOK_AHEAD: usize = 96;
-/// Seconds for the gain to climb all the way from 0 to 1.
+/// The seconds that the gain takes to climb all the way from 0 to 1.
 const RECOVERY: f32 = 0.5;
 
 pub struct Master {
@@ -28,7 +29,7 @@ impl Master {
 }
 
 impl Effect for Master {
-    /// A new rate means a new device, which must not hear what was waiting for the old one.
+    /// Empties the limiter. A new rate means a new device, which must not hear what was waiting for the old one.
     fn on_change_sample_rate(&mut self, _: u32) {
         self.limiter = Limiter::new();
     }
@@ -42,8 +43,9 @@ impl Effect for Master {
     }
 }
 
-/// Each frame leaves at the mean of the gains that were held while it waited. None of those was more than the frame
-/// could bear, so it cannot pass the ceiling; and a mean moves smoothly, so the wave is turned down and not bent.
+/// A look-ahead limiter. Each frame leaves at the mean of the gains that were held while it waited. None of those was
+/// more than the frame could bear, so it cannot pass the ceiling; and a mean moves smoothly, so the wave is turned down
+/// and not bent.
 struct Limiter {
     /// A ring of the waiting frames, each with the gain that was held when it came.
     waiting: [(Frame, f32); LOOK_AHEAD],
@@ -60,7 +62,7 @@ impl Limiter {
         Self { waiting, oldest: 0, sum_of_gains: LOOK_AHEAD as f64, gain: 1.0, hold: 0 }
     }
 
-    /// `climb` is the most that the gain may rise in a frame.
+    /// Takes a frame in, and returns the oldest one, limited. `climb` is the most that the gain may rise in a frame.
     fn pass(&mut self, frame: Frame, climb: f32) -> Frame {
         let bearable = CEILING / frame.left.abs().max(frame.right.abs());
         if bearable < self.gain + climb * LOOK_AHEAD as f32 {

@@ -37,19 +37,20 @@ pub struct Mixer<B: Backend> {
     manager: AudioManager<B>,
     cues: SyncSender<Cue>,
     from_the_top: CommandWriter<()>,
-    /// To the band, the foley and the master.
+    /// The writers that send the ambience to the band, the foley and the master.
     ambience: [CommandWriter<Ambience>; 3],
 }
 
 impl<B: Backend> Mixer<B> {
-    /// It is silent until the first [`Self::frame`], and plays only the samples that the [`kit`] has made.
+    /// Makes a mixer, which is silent until the first [`Self::frame`], and plays only the samples that the [`kit`] has
+    /// made.
     pub fn new(backend_settings: B::Settings) -> Result<Self, B::Error> {
         let [(to_band, for_band), (to_foley, for_foley), (to_master, for_master)] =
             std::array::from_fn(|_| command_writer_and_reader());
         let (from_the_top, restarts) = command_writer_and_reader();
         let (cues, waiting) = sync_channel(MAX_WAITING);
 
-        // A small, soft room, which joins separate samples into one band.
+        // The reverb is a small, soft room, which joins separate samples into one band.
         let room = ReverbBuilder::new().feedback(0.74).damping(0.55).stereo_width(0.8).mix(Mix(0.05));
         let mut manager = AudioManager::new(AudioManagerSettings {
             capacities: Default::default(),
@@ -85,7 +86,7 @@ impl<B: Backend> Mixer<B> {
     }
 }
 
-/// How things stand until the app first says.
+/// Returns the silent ambience that holds until the app first states one.
 fn unheard() -> Ambience {
     Ambience { is_foreground: false, ..Ambience::default() }
 }

@@ -13,16 +13,16 @@ pub struct Ringing {
 
 struct Sounding {
     wave: &'static [f32],
-    /// In points of the wave.
+    /// The place that playing has reached, in points of the wave.
     place: f64,
-    /// Points of the wave to a frame of output.
+    /// The speed, in points of the wave per frame of output.
     speed: f64,
     gains: Frame,
-    /// Frames until it starts.
+    /// Frames until the note starts.
     wait: usize,
-    /// Frames from its start until it is damped.
+    /// Frames from the note's start until it is damped.
     hold: usize,
-    /// From 1, undamped, to 0, over.
+    /// What is left of the note, from 1 while it is undamped to 0 when it is over.
     life: f32,
     /// What each damped frame takes from `life`.
     damping: f32,
@@ -33,7 +33,7 @@ impl Ringing {
         Self { kit, notes: Vec::with_capacity(most), most }
     }
 
-    /// With no room the note is dropped: among so many it is not missed, whereas one cut short would click.
+    /// Starts a note. With no room it is dropped: among so many it is not missed, whereas one cut short would click.
     /// `dt` is the seconds in a frame of output.
     pub fn start(&mut self, note: Note, dt: f64) {
         let Some(sample) = self.kit.nearest(note.source, note.pitch) else { return };
@@ -106,7 +106,7 @@ impl Sounding {
     }
 }
 
-/// The Catmull-Rom curve through four points, at `share` of the way from the second to the third.
+/// Returns the Catmull-Rom curve through four points, at `share` of the way from the second to the third.
 #[inline]
 fn between([a, b, c, d]: [f32; 4], share: f32) -> f32 {
     b + 0.5 * share * (c - a + share * (2.0 * a - 5.0 * b + 4.0 * c - d + share * (3.0 * (b - c) + d - a)))

@@ -4,19 +4,20 @@ use crate::dice::Dice;
 use crate::sound::synth::Filter;
 use kira::Frame;
 
-/// In field units a second: a quick loop. Faster sounds no different.
+/// The speed of a quick loop, in field units per second. Faster sounds no different.
 const FULL_SPEED: f32 = 3_500.0;
 /// The middle of the noise at rest and at full speed, in hertz.
 const CENTRE: (f32, f32) = (550.0, 1_500.0);
-/// The seconds in which it follows a change of speed. Touches come unevenly, and would otherwise make it flutter.
+/// The seconds in which the swish follows a change of speed. Touches come unevenly, and would otherwise make it
+/// flutter.
 const LAG: f32 = 0.05;
-/// At full speed, at 48 kHz.
+/// The gain at full speed, for output at 48 kHz.
 const GAIN: f32 = 0.2;
-/// Below this effort it is 100 dB down, and is not worked out.
+/// The effort below which the swish is 100 dB down, and is not worked out.
 const STILL: f32 = 1e-4;
 
 pub struct Swish {
-    /// From 0 to 1.
+    /// How hard the rope is being drawn, from 0 to 1.
     effort: f32,
     band: Filter,
     roof: Filter,

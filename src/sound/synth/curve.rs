@@ -10,7 +10,7 @@ use std::f32::consts::TAU;
 pub struct Curve(Vec<f32>);
 
 impl Curve {
-    /// `share` is from 0 to 1.
+    /// Returns the value at `share` of the way through the sound, from 0 to 1.
     pub fn at(&self, share: f32) -> f32 {
         let Some(last) = self.0.len().checked_sub(1) else { return 1.0 };
         let place = share * last as f32;
@@ -28,7 +28,7 @@ impl Curve {
     }
 }
 
-/// A regular swing to either side of 1: so many times a second, by so much.
+/// A regular swing to either side of 1: its rate in hertz, and its depth.
 #[derive(Clone, Copy, Default, Deserialize)]
 pub struct Wobble(f32, f32);
 

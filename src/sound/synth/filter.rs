@@ -7,7 +7,7 @@ pub struct Filter {
     /// The integrators' gain.
     rate: f32,
     damping: f32,
-    /// Solves the loop through both integrators without a delay.
+    /// The factor that solves the loop through both integrators without a delay.
     feedback: f32,
     state: [f32; 2],
 }
@@ -20,7 +20,7 @@ pub struct Bands {
 }
 
 impl Filter {
-    /// `centre` is in cycles a point, below 0.5. A `sharpness` (Q) of 0.7 has no resonance.
+    /// Makes a filter. `centre` is in cycles per point, below 0.5. A `sharpness` (Q) of 0.7 has no resonance.
     pub fn new(centre: f32, sharpness: f32) -> Self {
         let mut filter = Self::default();
         filter.tune(centre, sharpness);

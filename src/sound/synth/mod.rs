@@ -12,7 +12,8 @@ use super::pitch::Pitch;
 use crate::dice::Dice;
 use serde::Deserialize;
 
-/// Points a second in every sample. The band has little to say above 8 kHz, and this saves a third of the work.
+/// The rate of every sample, in points per second. The band has little to say above 8 kHz, and this saves a third of
+/// the work.
 pub const RATE: f32 = 32_000.0;
 /// The root mean square of each sample's loudest 50 ms, so that equal gains sound about equally loud.
 const LOUDNESS: f32 = 0.25;
@@ -29,13 +30,13 @@ pub struct Syllable(pub f32, pub Pitch, pub f32);
 #[derive(Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Part {
-    /// Its peak, against the other parts'.
+    /// The part's peak, against the other parts'.
     #[serde(default = "Part::full")]
     gain: f32,
-    /// Where it starts and ends, as shares of the syllable.
+    /// Where the part starts and ends, as shares of the syllable.
     #[serde(default = "Part::whole")]
     span: (f32, f32),
-    /// Seconds of fading in. A longer one is a softer mallet.
+    /// The length of the fade in, in seconds. A longer one is a softer mallet.
     attack: f32,
     model: Model,
 }
@@ -58,7 +59,7 @@ impl Part {
         (0.0, 1.0)
     }
 
-    /// The points of the sample that this part fills in `syllable`.
+    /// Returns the points of the sample that this part fills in `syllable`.
     fn range(&self, &Syllable(start, _, seconds): &Syllable) -> std::ops::Range<usize> {
         points(start + seconds * self.span.0)..points(start + seconds * self.span.1)
     }
@@ -79,7 +80,8 @@ impl Part {
     }
 }
 
-/// The same recipe and seed always give the same sample. It starts and ends at zero, and its peak is at most 1.
+/// Synthesises a sample, which starts and ends at zero and has a peak of at most 1. The same recipe and seed always
+/// give the same sample.
 pub fn render(parts: &[Part], syllables: &[Syllable], seed: u64) -> Vec<f32> {
     let (mut wave, mut dice) = (vec![0.0; length(syllables)], Dice::new(seed));
     for syllable in syllables {
@@ -100,7 +102,7 @@ pub fn render(parts: &[Part], syllables: &[Syllable], seed: u64) -> Vec<f32> {
     wave
 }
 
-/// The work of [`render`], from roughly how long each model takes over a point.
+/// Estimates the work of [`render`], from roughly how long each model takes over a point.
 pub fn cost(parts: &[Part], syllables: &[Syllable]) -> u32 {
     let nanoseconds_per_point = |part: &Part| match &part.model {
         Model::Struck(_) => 10,
@@ -122,7 +124,7 @@ fn points(seconds: f32) -> usize {
     (seconds * RATE) as usize
 }
 
-/// Never 0, so it is safe to divide by.
+/// Returns a wave's peak, which is never 0, so it is safe to divide by.
 fn peak(wave: &[f32]) -> f32 {
     wave.iter().fold(f32::EPSILON, |peak, point| peak.max(point.abs()))
 }
@@ -133,7 +135,7 @@ fn fade_in<'a>(wave: impl Iterator<Item = &'a mut f32>, length: usize) {
     }
 }
 
-/// From 0 to 1 with no corner at either end: a corner in a fade is heard as a faint click.
+/// Eases from 0 to 1 with no corner at either end, because a corner in a fade is heard as a faint click.
 pub fn ease(share: f32) -> f32 {
     share * share * (3.0 - 2.0 * share)
 }

@@ -5,7 +5,8 @@ use super::curve::Wobble;
 use serde::Deserialize;
 use std::f32::consts::{PI, TAU};
 
-/// In hertz. A higher mode would add only glare, and would alias when its sample is played faster.
+/// The highest mode that is sounded, in hertz. A higher one would add only glare, and would alias when its sample is
+/// played faster.
 const HIGHEST: f32 = 8_000.0;
 
 /// One way of vibrating: its frequency as a multiple of the note's, its strength, and how long it takes to fall by
@@ -36,7 +37,7 @@ impl Mode {
 #[serde(deny_unknown_fields)]
 pub struct Struck {
     modes: Vec<Mode>,
-    /// A vibraphone's fans.
+    /// A wobble in loudness, as from a vibraphone's fans.
     #[serde(default)]
     tremolo: Wobble,
 }
@@ -52,7 +53,7 @@ impl Struck {
 #[derive(Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Plucked {
-    /// Where it is plucked, as a share of its length. Harmonics with a node there are missing.
+    /// Where the string is plucked, as a share of its length. Harmonics with a node there are missing.
     place: f32,
     /// The nth harmonic is weaker by n to this power: 2 for a thumb, 1 for a pick.
     softness: f32,
@@ -62,7 +63,8 @@ pub struct Plucked {
 
 impl Plucked {
     const HARMONICS: u8 = 14;
-    /// The fundamental is still just sounding when the sample's own fade takes over.
+    /// How long the fundamental rings, as a share of the sound's length. It is still just sounding when the sample's
+    /// own fade takes over.
     const RING: f32 = 1.3;
 
     pub fn fill(&self, wave: &mut [f32], hertz: f32) {

@@ -10,9 +10,9 @@ use std::f32::consts::TAU;
 #[derive(Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Tone {
-    /// The strength of each, from the fundamental up.
+    /// The strength of each harmonic, from the fundamental up.
     harmonics: Vec<f32>,
-    /// In multiples of the note.
+    /// The pitch, in multiples of the note.
     #[serde(default)]
     pitch: Curve,
     level: Curve,
@@ -47,11 +47,11 @@ impl Tone {
 #[derive(Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Noise {
-    /// In hertz, whatever the note.
+    /// The middle of the band, in hertz, whatever the note.
     centre: Curve,
     sharpness: f32,
     level: Curve,
-    /// A rattle.
+    /// A wobble in loudness, which makes a rattle.
     #[serde(default)]
     tremolo: Wobble,
 }

@@ -8,7 +8,7 @@ use serde::Deserialize;
 /// The strength and sharpness of each formant. They alternate in sign so that neighbours do not cancel between
 /// their peaks, and are broader than a person's so that a high voice's few harmonics still find them.
 const FORMANTS: [(f32, f32); 3] = [(1.0, 4.0), (-0.9, 6.0), (0.45, 7.0)];
-/// In hertz. Above this a buzz only rasps.
+/// The cut-off of the low-pass filter, in hertz. Above this a buzz only rasps.
 const ROOF: f32 = 3_600.0;
 /// How far the pitch strays from block to block, as a share of itself. With none a voice sounds like an organ.
 const JITTER: f32 = 0.02;
@@ -16,17 +16,17 @@ const JITTER: f32 = 0.02;
 #[derive(Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Throat {
-    /// In multiples of the note.
+    /// The pitch, in multiples of the note.
     pitch: Curve,
     level: Curve,
-    /// In hertz. The first opens the mouth, and the second moves from "oo" to "ee".
+    /// The three resonances, in hertz. The first opens the mouth, and the second moves from "oo" to "ee".
     formants: (Curve, Curve, Curve),
-    /// Noise, against a buzz of 1.
+    /// The level of noise, against a buzz of 1.
     #[serde(default)]
     breath: f32,
     #[serde(default)]
     vibrato: Wobble,
-    /// A growl, a purr or flapping lips.
+    /// A wobble in loudness, which makes a growl, a purr or flapping lips.
     #[serde(default)]
     tremolo: Wobble,
 }
@@ -60,7 +60,8 @@ impl Throat {
     }
 }
 
-/// A ramp whose drop is rounded over one `step` to each side (a polynomial band-limited step), against aliasing.
+/// Returns a point of a ramp whose drop is rounded over one `step` to each side (a polynomial band-limited step),
+/// against aliasing.
 fn sawtooth(phase: f32, step: f32) -> f32 {
     let rounding = |distance: f32| (1.0 - distance / step).max(0.0).powi(2);
     2.0 * phase - 1.0 + rounding(phase) - rounding(1.0 - phase)

@@ -88,7 +88,7 @@ fn ducking_lowers_the_music_by_ten_decibels() {
 
 #[test]
 fn no_change_of_ambience_clicks() {
-    // Between notes, when only smooth tails are sounding.
+    // The change comes between notes, when only smooth tails are sounding.
     let on = playing(Tune::Winter, 1);
     let steady = mono(&[(&[Cue::Hug], on, 0.4)]);
     for changed in [

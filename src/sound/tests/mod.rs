@@ -15,7 +15,7 @@ const RATE: f32 = Tape::RATE as f32;
 /// Half the smallest step of 16-bit sound.
 const SILENT: f32 = 0.5 / 32_768.0;
 
-/// Left and right by turns. Each scene is its cues, its ambience and how many seconds it lasts.
+/// Renders scenes, with left and right by turns. Each scene is its cues, its ambience and how many seconds it lasts.
 fn stereo(scenes: &[(&[Cue], Ambience, f32)]) -> Vec<f32> {
     let mut tape = Tape::default();
     for &(cues, ambience, seconds) in scenes {
@@ -34,12 +34,12 @@ fn played(tape: &Tape) -> Vec<f32> {
     heard
 }
 
-/// As a phone's one speaker would play it.
+/// Renders scenes as a phone's one speaker would play them.
 fn mono(scenes: &[(&[Cue], Ambience, f32)]) -> Vec<f32> {
     stereo(scenes).chunks(2).map(|pair| (pair[0] + pair[1]) / 2.0).collect()
 }
 
-/// One cue, from its start, once the mixer has faded in.
+/// Renders one cue from its start, once the mixer has faded in.
 fn alone(cue: Cue, seconds: f32) -> Vec<f32> {
     mono(&[(&[], Ambience::default(), 0.05), (&[cue], Ambience::default(), seconds)]).split_off(frames(0.05))
 }
@@ -65,12 +65,12 @@ fn energy(wave: &[f32]) -> f32 {
     wave.iter().map(|point| point * point).sum()
 }
 
-/// The sharpest bend in a wave. A jump shows here at twice its size or more, and a smooth note hardly at all.
+/// Returns the sharpest bend in a wave. A jump shows here at twice its size or more, and a smooth note hardly at all.
 fn sharpest_corner(wave: &[f32]) -> f32 {
     wave.windows(4).map(|w| (w[0] - 3.0 * w[1] + 3.0 * w[2] - w[3]).abs()).fold(0.0, f32::max)
 }
 
-/// The power at a note, given in semitones above middle C, under a Hann window (Goertzel's algorithm).
+/// Returns the power at a note, given in semitones above middle C, under a Hann window (Goertzel's algorithm).
 fn power_at(wave: &[f32], semitones: i32) -> f64 {
     let hertz = 261.626 * libm::exp2f(semitones as f32 / 12.0);
     let (twice_cos, mut last, mut before) = (2.0 * libm::cos(f64::from(TAU * hertz / RATE)), 0.0, 0.0);
@@ -81,7 +81,7 @@ fn power_at(wave: &[f32], semitones: i32) -> f64 {
     last * last + before * before - twice_cos * last * before
 }
 
-/// In semitones above middle C.
+/// Returns the note that has the most power, in semitones above middle C.
 fn strongest_note(wave: &[f32]) -> i32 {
     let powers = (-12..48).map(|note| (note, power_at(wave, note)));
     powers.max_by(|a, b| a.1.total_cmp(&b.1)).unwrap().0
@@ -91,7 +91,8 @@ fn is_in_key(semitones: i32) -> bool {
     [0, 2, 4, 7, 9].contains(&semitones.rem_euclid(12))
 }
 
-/// Of the power at all twelve notes of three octaves, the share at the scale's five. Noise would give 5/12.
+/// Returns the share of the power at all twelve notes of three octaves that is at the scale's five. Noise would give
+/// 5/12.
 fn share_in_key(wave: &[f32]) -> f64 {
     let power = |note| wave.chunks_exact(frames(0.25)).map(|chunk| power_at(chunk, note)).sum::<f64>();
     let powers: Vec<_> = (0..36).map(|note| (note, power(note))).collect();
@@ -99,7 +100,7 @@ fn share_in_key(wave: &[f32]) -> f64 {
     in_key / powers.iter().map(|(_, power)| power).sum::<f64>()
 }
 
-/// One of each kind that makes a sound, and every call of every voice.
+/// Returns one cue of each kind that makes a sound, and every call of every voice.
 fn every_cue() -> Vec<Cue> {
     use Cue::*;
     let strength = 1.0;
@@ -115,7 +116,7 @@ fn every_call() -> Vec<Cue> {
     SpeciesId::all().flat_map(calls).collect()
 }
 
-/// The whole band, and the fastest drawing.
+/// Returns an ambience with the whole band playing, and the fastest drawing.
 fn busiest() -> Ambience {
     Ambience { finger_speed: 20_000.0, ..playing(Tune::Summer, MAX_LAYERS) }
 }

@@ -10,18 +10,18 @@ use sundown_roundup::screens::report::{ResultReport, RoundReport};
 
 /// The most loops that the expert tries for in one haul.
 const MAX_LOOPS: usize = 5;
-/// Milliseconds between the two looks that show how animals are moving.
+/// The milliseconds between the two looks that show how animals are moving.
 const GLIMPSE: u32 = 50;
-/// Milliseconds: a hold that is surely a treat, and the wait for its animals to come.
+/// A hold that is surely a treat, and the wait for its animals to come, both in milliseconds.
 const TREAT_HOLD: u32 = 400;
 const TREAT_WAIT: u32 = 1100;
-/// Lured loops that it draws before it trusts that one of them counted.
+/// How many lured loops the bot draws before it trusts that one of them counted.
 const LURES: u32 = 2;
 
 struct Bot<'a> {
     finger: &'a mut Finger,
     skill: Skill,
-    /// The day's banner shows its feat.
+    /// The day's goals. The bot may know its feat, because the day's banner shows it.
     goals: Goals,
     lures_left: u32,
 }
@@ -43,7 +43,7 @@ pub fn play(name: &str, skill: Skill, finger: &mut Finger) -> Result<ResultRepor
 }
 
 impl Bot<'_> {
-    /// Looks, and takes its time to react. `None` once the day is over.
+    /// Looks at the field, and takes its time to react. Returns `None` once the day is over.
     fn watch(&mut self) -> Result<Option<Sight>, String> {
         let Some(before) = self.finger.look().round else { return Ok(None) };
         self.finger.wait(GLIMPSE)?;

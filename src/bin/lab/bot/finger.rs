@@ -8,11 +8,11 @@ use sundown_roundup::driver::Driver;
 use sundown_roundup::screens::report::Report;
 use sundown_roundup::script::Command;
 
-/// Points a second. With the wobble on top, it stays under 1,200.
+/// The expert's speed, in points per second. With the wobble on top, it stays under 1,200.
 const EXPERT_SPEED: f32 = 1100.0;
-/// Milliseconds between touch samples.
+/// The milliseconds between touch samples.
 const SAMPLE: u32 = 10;
-/// Points: how far it strays from its line, and how far the stray drifts in one sample.
+/// How far the finger strays from its line, and how far the stray drifts in one sample, both in points.
 const WOBBLE: f32 = 3.0;
 const DRIFT: f32 = 0.45;
 
@@ -21,7 +21,7 @@ pub struct Finger {
     pub at: Vec2,
     pub is_down: bool,
     driver: Driver,
-    /// Points a sample.
+    /// How far the finger moves, in points per sample.
     stride: f32,
     wobble: Vec2,
     dice: Dice,
@@ -76,7 +76,7 @@ impl Finger {
         if std::mem::take(&mut self.is_down) { self.touch("up") } else { Ok(()) }
     }
 
-    /// Points a stride apart, from where the finger is.
+    /// Returns points along the path, a stride apart, starting from where the finger is.
     fn samples(&self, path: &[Vec2]) -> Vec<Vec2> {
         let (mut samples, mut at, mut left) = (Vec::new(), self.at, self.stride);
         for &goal in path {

@@ -13,7 +13,7 @@ use sundown_roundup::campaign::Stop;
 use sundown_roundup::content::Fault;
 use sundown_roundup::pool::puzzles;
 
-/// Milliseconds from seeing something to acting on it.
+/// The milliseconds from seeing something to acting on it.
 const REACTION: u32 = 250;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]

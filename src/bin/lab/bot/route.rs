@@ -11,23 +11,24 @@ use sundown_roundup::screens::report::{AnimalReport, RoundReport};
 
 /// Animals of a kind this near each other are seen as one group: a herd, or for the expert also several.
 const GAPS: [f32; 4] = [0.0, 85.0, 170.0, 330.0];
-/// How wide of the animals it draws.
+/// How wide of the animals the bot draws.
 const BERTH: f32 = 34.0;
 /// A stranger must be this far outside a loop for it to be worth the risk.
 const CLEARANCE: f32 = 6.0;
-/// How wide of a hazard that is telling or acting it keeps.
+/// How far the bot keeps from a hazard that is telling or acting.
 const RESPECT: f32 = 62.0;
 const SIDES: usize = 24;
-/// Sides drawn past the start, turning inward, so that the rope surely closes.
+/// How many sides are drawn past the start, turning inward, so that the rope surely closes.
 const OVERSHOOT: usize = 1;
-/// Points a second: for guessing where animals will be when a loop closes, and how far ahead that is worth guessing.
+/// The finger's pace in points per second, for guessing where animals will be when a loop closes, and how many seconds
+/// ahead that is worth guessing.
 const PACE: f32 = 1100.0;
 const FORESIGHT: f32 = 0.9;
 
 /// The field as it was last seen, and how each animal seemed to be moving.
 pub struct Sight {
     pub round: RoundReport,
-    /// Points a second, in the order of the round's animals.
+    /// Each animal's velocity in points per second, in the order of the round's animals.
     velocities: Vec<Vec2>,
 }
 
@@ -49,7 +50,7 @@ impl Sight {
         Self { round, velocities }
     }
 
-    /// A later look, taken while `plan` was being drawn. Its animals are as good as held.
+    /// Makes a sight from a later look, taken while `plan` was being drawn. The plan's animals are as good as held.
     pub fn after(&self, round: RoundReport, plan: &LoopPlan) -> Self {
         let milliseconds = (polygon::perimeter(&plan.path) / PACE * 1000.0) as u32 + 100;
         let is_same_cast = round.caught == self.round.caught;
@@ -77,7 +78,7 @@ impl Sight {
     }
 }
 
-/// The best loop to add to `haul` from where the finger is, if any is worth the rope that it takes.
+/// Returns the best loop to add to `haul` from where the finger is, if any is worth the rope that it takes.
 pub fn next_loop(sight: &Sight, haul: &[LoopPlan], finger: Vec2, skill: Skill, feat: Count) -> Option<LoopPlan> {
     // Slack reels in, so only the rope that stays in loops counts.
     let knotted: f32 = haul.iter().map(|plan| polygon::perimeter(&plan.path)).sum();
@@ -107,13 +108,13 @@ fn worth<'a>(haul: impl Iterator<Item = &'a LoopPlan> + Clone) -> f32 {
     (haul.clone().map(points).sum::<u32>() * kinds.count().max(1) as u32) as f32
 }
 
-/// How much more or less than its points a loop is wanted, for the feat's sake.
+/// Returns how much more or less than its points a loop is wanted, for the feat's sake.
 fn keenness(sight: &Sight, plan: &LoopPlan, haul: &[LoopPlan], feat: Count) -> f32 {
     let is_tortoise = |&animal: &usize| sight.species(animal).get().role == Role::Friend;
     match feat {
         Count::Caught(species) if species == plan.species => 2.5,
         Count::Stat(Stat::Herd | Stat::Lured) => plan.members.len() as f32,
-        // He is banked first, while there are plenty left to rope in the time that he stops.
+        // The tortoise is banked first, while there are plenty left to rope in the time that he stops.
         Count::Stat(Stat::Frozen) if plan.members.iter().any(is_tortoise) => {
             100.0 * f32::from(haul.is_empty() && sight.loose().count() > 8)
         }
@@ -122,7 +123,7 @@ fn keenness(sight: &Sight, plan: &LoopPlan, haul: &[LoopPlan], feat: Count) -> f
     }
 }
 
-/// Bunches of one kind and, for the expert, the halves that each parts into round a stranger in its midst.
+/// Returns the bunches of one kind and, for the expert, the halves that each parts into round a stranger in its midst.
 fn groups(sight: &Sight, skill: Skill) -> Vec<Vec<usize>> {
     let gaps = if skill == Skill::Expert { &GAPS[..] } else { &GAPS[..2] };
     let mut groups: Vec<Vec<usize>> =
@@ -145,7 +146,7 @@ fn groups(sight: &Sight, skill: Skill) -> Vec<Vec<usize>> {
     groups
 }
 
-/// `seed`, and all of its kind that a chain of steps no longer than `gap` reaches.
+/// Returns `seed`, and all of its kind that a chain of steps no longer than `gap` reaches.
 fn group(sight: &Sight, seed: usize, gap: f32) -> Vec<usize> {
     let mut group = vec![seed];
     let joins = |group: &[usize], other: usize| {
@@ -160,7 +161,7 @@ fn group(sight: &Sight, seed: usize, gap: f32) -> Vec<usize> {
     group
 }
 
-/// Those who would spoil a loop round `members`.
+/// Returns the animals that would spoil a loop round `members`.
 fn strangers(sight: &Sight, members: &[usize]) -> impl Iterator<Item = usize> {
     let species = sight.species(members[0]);
     sight
@@ -168,7 +169,8 @@ fn strangers(sight: &Sight, members: &[usize]) -> impl Iterator<Item = usize> {
         .filter(move |&other| sight.species(other) != species && sight.species(other).get().role != Role::Friend)
 }
 
-/// The expert draws round where they will be. The novice draws round where they were.
+/// Plans a loop round `members`, unless it would be spoilt. The expert draws round where they will be, and the novice
+/// round where they were.
 fn plan(sight: &Sight, members: Vec<usize>, finger: Vec2, skill: Skill) -> Option<LoopPlan> {
     let places = |seconds: f32| members.iter().map(move |&member| sight.at(member, seconds));
     let first = ring(&places(0.0).collect::<Vec<_>>(), finger);
@@ -192,7 +194,7 @@ fn is_safe(sight: &Sight, plan: &LoopPlan, finger: Vec2, is_drawing: bool) -> bo
     })
 }
 
-/// Round the group's hull, from the side that is nearest the finger.
+/// Returns a path round the group's hull, from the side that is nearest the finger.
 fn ring(group: &[Vec2], finger: Vec2) -> Vec<Vec2> {
     let middle = group.iter().sum::<Vec2>() / group.len() as f32;
     let first = (finger - middle).try_normalize().unwrap_or(Vec2::Y);

@@ -44,7 +44,7 @@ impl Activity {
         }
     }
 
-    /// cpal panics on opening a stream unless it has been told of Java in this way.
+    /// Tells cpal of the Java VM and the Activity, without which it panics on opening a stream.
     ///
     /// # Safety
     /// `env` is this thread's, and this is the only call in the process.

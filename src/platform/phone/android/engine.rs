@@ -9,10 +9,10 @@ use miniquad::native::android::ndk_sys::{JNIEnv, jint, jobject};
 use std::cell::Cell;
 use std::time::Duration;
 
-/// Android gives `onPause` about half a second before it moves on.
+/// The longest wait for the game to park. Android gives `onPause` about half a second before it moves on.
 const LONGEST_PAUSE: Duration = Duration::from_millis(300);
 
-// The entry points that miniquad's own Activity would call. They must all be called on one thread.
+// These are the entry points that miniquad's own Activity would call. They must all be called on one thread.
 unsafe extern "C" {
     #[link_name = "Java_quad_1native_QuadNative_activityOnCreate"]
     fn start(env: *mut JNIEnv, unused: jobject, activity: jobject);

@@ -21,7 +21,7 @@ struct Android {
     exports_dir: PathBuf,
 }
 
-/// The Activity fills it in before it has a surface, and so before the game starts.
+/// Locks the screen's metrics. The Activity fills them in before it has a surface, and so before the game starts.
 fn screen() -> MutexGuard<'static, ScreenMetrics> {
     static SCREEN: Mutex<ScreenMetrics> = Mutex::new(ScreenMetrics { scale: 1.0, insets: [0.0; 4] });
     SCREEN.lock().unwrap_or_else(PoisonError::into_inner)
@@ -42,7 +42,7 @@ impl Shell for &Android {
         *screen()
     }
 
-    /// This is `SystemClock.uptimeMillis`, which stamps every `MotionEvent`, at its full precision.
+    /// Reads `SystemClock.uptimeMillis`, which stamps every `MotionEvent`, at its full precision.
     fn now(&self) -> Duration {
         let mut time = libc::timespec { tv_sec: 0, tv_nsec: 0 };
         // SAFETY: `time` is valid to write to.

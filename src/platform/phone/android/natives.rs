@@ -9,7 +9,7 @@ use glam::Vec2;
 use miniquad::native::android::ndk_sys::{JNIEnv, jboolean, jfloat, jint, jlong, jobject, jstring};
 use std::time::Duration;
 
-/// Returns false for a second Activity in this process, which macroquad would not survive.
+/// Sets the shell up. Returns false for a second Activity in this process, which macroquad would not survive.
 #[unsafe(no_mangle)]
 unsafe extern "C" fn Java_org_sundownroundup_game_MainActivity_nativeCreate(
     env: *mut JNIEnv,
@@ -27,7 +27,7 @@ unsafe extern "C" fn Java_org_sundownroundup_game_MainActivity_nativeCreate(
     is_first.into()
 }
 
-/// `density` is pixels a point, and the insets are in pixels.
+/// Records the screen's metrics. `density` is in pixels per point, and the insets are in pixels.
 #[unsafe(no_mangle)]
 extern "C" fn Java_org_sundownroundup_game_MainActivity_nativeScreen(
     _: *mut JNIEnv,
@@ -60,7 +60,7 @@ unsafe extern "C" fn Java_org_sundownroundup_game_MainActivity_nativeState(
     }
 }
 
-/// One sample of one finger, in pixels. The phases are numbered in `Touches.java`.
+/// Queues one sample of one finger, given in pixels. The phases are numbered in `Touches.java`.
 #[unsafe(no_mangle)]
 extern "C" fn Java_org_sundownroundup_game_MainActivity_nativeTouch(
     _: *mut JNIEnv,

@@ -47,7 +47,8 @@ fn app_folder(kind: NSSearchPathDirectory) -> PathBuf {
 struct Ios(MainThreadMarker);
 
 impl Shell for Ios {
-    /// `Info.plist` has the Files app show the folder of documents, and no other.
+    /// Puts recordings in the folder of documents, because `Info.plist` has the Files app show that folder and no
+    /// other.
     fn services(&self) -> Services {
         let save_dir = app_folder(NSSearchPathDirectory::ApplicationSupportDirectory);
         super::services(save_dir, app_folder(NSSearchPathDirectory::DocumentDirectory))
@@ -68,10 +69,10 @@ impl Shell for Ios {
         EVENTS.take()
     }
 
-    /// There is no need to sleep: stopping the display link stops the game.
+    /// Does nothing. There is no need to sleep, because stopping the display link stops the game.
     fn events_handled(&self) {}
 
-    /// The main thread must never sleep, so the display link is slowed instead.
+    /// Slows the display link while the game rests, because the main thread must never sleep.
     fn rest_until(&self, time: Option<Duration>) {
         let is_resting = time.is_some() && EVENTS.with_borrow(Vec::is_empty);
         views::with(|views| views.set_resting(is_resting));
@@ -81,6 +82,6 @@ impl Shell for Ios {
         views::with(views::Views::haptic_tick);
     }
 
-    /// iOS has no Back, and an app may not send itself away.
+    /// Does nothing, because iOS has no Back, and an app may not send itself away.
     fn leave(&self) {}
 }

@@ -16,14 +16,15 @@ thread_local! {
     static VIEWS: OnceCell<Views> = const { OnceCell::new() };
 }
 
-/// They outlive the scene, which iOS may disconnect and connect again within one process.
+/// The window, display link and haptics. They outlive the scene, which iOS may disconnect and connect again within one
+/// process.
 pub struct Views {
     window: Retained<UIWindow>,
     link: Retained<CADisplayLink>,
     haptics: Retained<UIImpactFeedbackGenerator>,
 }
 
-/// Does nothing until a scene has connected.
+/// Runs `action` on the views, or does nothing if no scene has connected yet.
 pub fn with(action: impl FnOnce(&Views)) {
     VIEWS.with(|views| views.get().map(action));
 }
@@ -37,7 +38,7 @@ pub fn show_in(scene: &UIWindowScene) {
     });
 }
 
-/// miniquad's `GLKView`.
+/// Returns miniquad's `GLKView`.
 pub fn gl_view(_: MainThreadMarker) -> &'static UIView {
     // SAFETY: it is made before any scene connects or any frame is drawn, and is never released.
     unsafe { &*miniquad::window::apple_view().cast() }

@@ -6,17 +6,17 @@ use sundown_roundup::geometry::Rect;
 use sundown_roundup::pool::{BALLS, Layout, Stroke, Table, direction, heading};
 use sundown_roundup::screens::report::PoolReport;
 
-/// Radians that it expects the aim to turn for each point that the wheel moves.
+/// How far the bot expects the aim to turn, in radians per point that the wheel moves.
 const WHEEL_FEEL: f32 = 0.0006;
-/// Radians of aim that are not worth another turn of the wheel.
+/// An error of aim, in radians, that is not worth another turn of the wheel.
 const CLOSE_ENOUGH: f32 = 0.0008;
 const MAX_TURNS: usize = 6;
-/// Points past the cloth to which it drags, when the aim is at a hedge close by.
+/// How far past the cloth the bot drags, in points, when the aim is at a hedge close by.
 const OVERREACH: f32 = 30.0;
 
 pub struct Controls<'a> {
     finger: &'a mut Finger,
-    /// What was on screen when it last looked.
+    /// What was on screen when the bot last looked.
     pub seen: PoolReport,
 }
 
@@ -34,7 +34,7 @@ impl<'a> Controls<'a> {
         layout
     }
 
-    /// The stroke that the sling is set for.
+    /// Returns the stroke that the sling is set for.
     pub fn stroke(&self) -> Stroke {
         let PoolReport { aim, power, spin, .. } = self.seen;
         Stroke { heading: heading(flipped(aim).as_dvec2()), power: power.into(), tip: spin.as_dvec2() }
@@ -53,7 +53,8 @@ impl<'a> Controls<'a> {
         self.drag(&[reach.centre() + flipped(tip.as_vec2()) * reach.size() / 2.0])
     }
 
-    /// It lands well clear of the sling and the guide, which would be turned from where they are.
+    /// Aims roughly along `heading` with one drag. The finger lands well clear of the sling and the guide, which would
+    /// be turned from where they are.
     pub fn point(&mut self, heading: f64) -> Result<(), String> {
         let (ball, cloth, way) = (self.seen.balls[0], rect(self.seen.table), flipped(direction(heading).as_vec2()));
         let aside = |at: &Vec2| (*at - ball).perp_dot(self.seen.aim).abs();
@@ -93,7 +94,7 @@ impl<'a> Controls<'a> {
         self.react()
     }
 
-    /// Until the balls stop.
+    /// Waits until the balls stop.
     pub fn watch(&mut self) -> Result<(), String> {
         while self.seen.moving {
             self.finger.wait(REACTION)?;
@@ -107,7 +108,7 @@ impl<'a> Controls<'a> {
         self.let_go()
     }
 
-    /// Stays down.
+    /// Draws the finger along a path, and leaves it down.
     fn slide(&mut self, path: &[Vec2]) -> Result<(), String> {
         self.finger.trace(path, 0)?;
         self.react()
@@ -128,7 +129,7 @@ fn rect([x, y, width, height]: [f32; 4]) -> Rect {
     Rect::new(x, y, width, height)
 }
 
-/// The table's y runs up the screen.
+/// Converts a vector between the table and the screen, since the table's y runs up the screen.
 fn flipped(vector: Vec2) -> Vec2 {
     vec2(vector.x, -vector.y)
 }

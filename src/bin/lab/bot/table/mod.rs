@@ -10,7 +10,7 @@ use sundown_roundup::screens::report::ResultReport;
 
 const EXPERT: pool::Skill =
     pool::Skill { ideas: 600, finalists: 16, rehearsals: 6, spin: 0.8, foresight: 1.0, wobble: 0.002 };
-/// It sees few shots, uses no spin, and misjudges the line.
+/// The novice's skill: it sees few shots, uses no spin, and misjudges the line.
 const NOVICE: pool::Skill =
     pool::Skill { ideas: 12, finalists: 3, rehearsals: 2, spin: 0.0, foresight: 0.0, wobble: 0.025 };
 /// How often the expert will put the handle back and think again, on one shot.
@@ -19,7 +19,7 @@ const SECOND_THOUGHTS: u64 = 3;
 const DISAPPOINTMENT: f64 = 0.6;
 const MAX_SHOTS: u32 = 200;
 
-/// `table` is an index into the campaign's tables.
+/// Plays a table until it is cleared. `table` is an index into the campaign's tables.
 pub fn play(table: usize, skill: Skill, finger: &mut Finger) -> Result<ResultReport, String> {
     let puzzle = &puzzles()[table];
     finger.say(format_args!("open {}", puzzle.id))?;
@@ -36,7 +36,7 @@ pub fn play(table: usize, skill: Skill, finger: &mut Finger) -> Result<ResultRep
     finger.look().result.ok_or_else(|| "the table ended with no results".into())
 }
 
-/// Of `start` it uses only the trick and the par, which are on screen.
+/// Plans and plays one shot. Of `start` it uses only the trick and the par, which are on screen.
 fn take_shot(start: &Bedtime, skill: Skill, controls: &mut Controls<'_>) -> Result<(), String> {
     let seed = u64::from(controls.seen.shots) * (SECOND_THOUGHTS + 1);
     let plan = |game: &Bedtime, seed: u64| {

@@ -18,7 +18,7 @@ from common import BIN, LEVEL, PATIENCE_SECONDS, State, in_a_home_of_its_own, la
 WIDTH, HEIGHT = 390, 844
 RECORDING = Path("recording.txt")
 # Two rasterisers round an edge differently. One animal covers about 1% of the window.
-MAX_UNLIKE = 0.002
+MOST_UNLIKE = 0.002
 
 
 def xdotool(*words: object) -> str:
@@ -130,7 +130,7 @@ def a_mouse_plays_to_a_catch(window: Window) -> None:
 
     unlike = closest_picture(script, 0, span)
     print(f"a mouse caught {caught} animals; {unlike:.3%} of the window's pixels differ from the lab's")
-    assert unlike < MAX_UNLIKE
+    assert unlike < MOST_UNLIKE
 
 
 def it_has_an_icon_and_fills_the_screen(window: Window) -> None:

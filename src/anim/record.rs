@@ -73,7 +73,7 @@ impl LayerRecord {
     }
 
     fn restore(&self, rig: &Rig) -> Option<Player> {
-        let fading = self.fade.and_then(sound).filter(|&[age, seconds]| (0.0..seconds).contains(&age));
+        let fading = self.fade.and_then(valid).filter(|&[age, seconds]| (0.0..seconds).contains(&age));
         let fading = fading.and_then(|[age, seconds]| {
             let from = match &self.from_clip {
                 Some(clip) => Outgoing::Clip(unpack_clip(clip)?),
@@ -81,7 +81,7 @@ impl LayerRecord {
             };
             Some(Fading { from, age, seconds })
         });
-        let [presence, presence_rate] = sound(self.presence.unwrap_or([1.0, 0.0]))?;
+        let [presence, presence_rate] = valid(self.presence.unwrap_or([1.0, 0.0]))?;
         Some(Player { playhead: unpack_clip(&self.clip)?, fading, presence: presence.clamp(0.0, 1.0), presence_rate })
     }
 }
@@ -91,28 +91,29 @@ fn pack_clip(Playhead { clip, plays, speed }: Playhead) -> ClipRecord {
 }
 
 fn unpack_clip((name, plays, speed): &ClipRecord) -> Option<Playhead> {
-    let [plays, speed] = sound([*plays, *speed])?;
+    let [plays, speed] = valid([*plays, *speed])?;
     Some(Playhead { clip: Move::named(name)?, plays: plays.clamp(0.0, 1.0), speed })
 }
 
 fn pack_pose(weighted_pose: &WeightedPose, rig: &Rig) -> Vec<BoneRecord> {
-    let said = rig.bones.iter().zip(weighted_pose).filter(|(_, weighted)| weighted.weight > 0.0);
-    said.map(|(bone, &WeightedJoint { joint, weight })| {
-        (bone.name.clone(), [weight, joint.turn, joint.shift.x, joint.shift.y, joint.stretch, joint.grow])
-    })
-    .collect()
+    let moved = rig.bones.iter().zip(weighted_pose).filter(|(_, weighted)| weighted.weight > 0.0);
+    moved
+        .map(|(bone, &WeightedJoint { joint, weight })| {
+            (bone.name.clone(), [weight, joint.turn, joint.shift.x, joint.shift.y, joint.stretch, joint.grow])
+        })
+        .collect()
 }
 
 fn unpack_pose(bones: &[BoneRecord], rig: &Rig) -> Option<WeightedPose> {
     let mut weighted_pose = WeightedPose::default();
     for (name, figures) in bones {
-        let [weight, turn, x, y, stretch, grow] = sound(*figures)?;
+        let [weight, turn, x, y, stretch, grow] = valid(*figures)?;
         weighted_pose[rig.bone(name)?] =
             WeightedJoint { joint: Joint { turn, shift: Vec2::new(x, y), stretch, grow }, weight };
     }
     Some(weighted_pose)
 }
 
-fn sound<const N: usize>(figures: [f32; N]) -> Option<[f32; N]> {
+fn valid<const N: usize>(figures: [f32; N]) -> Option<[f32; N]> {
     figures.iter().all(|figure| figure.abs() < LARGEST).then_some(figures)
 }

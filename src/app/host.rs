@@ -151,12 +151,10 @@ impl ScreenHost {
                 let next = routes::open(destination, cx);
                 Some(std::mem::replace(stack, next))
             }),
-            Go::Push(destination) => self.change_screen(|stack, cx| {
-                stack.push(routes::open(destination, cx));
+            Go::Push(overlay) => self.change_screen(|stack, cx| {
+                stack.push(routes::overlay(overlay, cx));
                 None
             }),
-            // Only a script's `open` leaves a screen that has Back with nothing under it.
-            Go::Pop if self.stack.depth() == 0 => self.go(Go::To(Destination::Title)),
             // Play goes on from what already shows, so there is no iris, and a finger that came early keeps its place.
             Go::Pop if self.stack.top().behind() != Behind::Nothing => drop(self.update(pop)),
             Go::Pop => self.change_screen(pop),

@@ -14,7 +14,7 @@ use crate::screens::results::Results;
 use crate::screens::settings::{Licences, Settings};
 use crate::screens::title::Title;
 use crate::screens::touch_test::TouchTest;
-use crate::screens::{Destination, Entry, GameScreen, UpdateContext};
+use crate::screens::{Destination, Entry, GameScreen, Overlay, Screen, UpdateContext};
 
 /// Returns the destination that a script's `open` knows by this name, which must be in lower case.
 pub fn named(name: &str) -> Option<Destination> {
@@ -33,8 +33,15 @@ pub fn loading() -> ScreenStack {
     ScreenStack::of_menu(Box::new(Loading::default()))
 }
 
-pub fn pause_pen(game: &dyn GameScreen, entry: Entry) -> ScreenStack {
-    ScreenStack::of_menu(Box::new(Pause::new(game, entry)))
+pub fn pause_pen(game: &dyn GameScreen, entry: Entry) -> Box<dyn Screen> {
+    Box::new(Pause::new(game, entry))
+}
+
+pub fn overlay(overlay: Overlay, cx: &UpdateContext<'_>) -> Box<dyn Screen> {
+    match overlay {
+        Overlay::Settings => Box::new(Settings::default()),
+        Overlay::Licences => Box::new(Licences::new(cx)),
+    }
 }
 
 pub fn open(destination: Destination, cx: &mut UpdateContext<'_>) -> ScreenStack {
@@ -43,11 +50,10 @@ pub fn open(destination: Destination, cx: &mut UpdateContext<'_>) -> ScreenStack
         Destination::Map => Box::new(Map::new(cx.save())),
         Destination::MoreGames => Box::new(MoreGames::default()),
         Destination::Credits => Box::new(Credits::default()),
-        Destination::Settings => Box::new(Settings::default()),
-        Destination::Licences => Box::new(Licences::new(cx)),
         Destination::TouchTest => Box::new(TouchTest::default()),
         Destination::Album => Box::new(Album::new(cx.save())),
         Destination::Results(summary) => Box::new(Results::new(*summary)),
+        Destination::Settings => return open(Destination::Title, cx).under(overlay(Overlay::Settings, cx)),
         Destination::Game(id) => return start(id, cx),
         Destination::Unfinished(entry) => return pick_up(entry, cx).unwrap_or_else(|| open(Destination::Title, cx)),
     })
@@ -69,9 +75,7 @@ fn pick_up(entry: Entry, cx: &mut UpdateContext<'_>) -> Option<ScreenStack> {
     let actors = if let Unfinished::Round(round) = unfinished { &round.actors[..] } else { &[] };
     let game = screen_of(game, actors, cx);
     let pen = pause_pen(game.as_ref(), entry);
-    let mut stack = ScreenStack::of_game(game);
-    stack.push(pen);
-    Some(stack)
+    Some(ScreenStack::of_game(game).under(pen))
 }
 
 fn screen_of(game: Game, actors: &[ActorRecord], cx: &UpdateContext<'_>) -> Box<dyn GameScreen> {

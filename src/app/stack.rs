@@ -26,13 +26,14 @@ impl ScreenStack {
         Self { bottom: Bottom::Game(game), above: Vec::new() }
     }
 
-    /// Puts the screens of another stack over these.
-    pub fn push(&mut self, other: Self) {
-        self.above.push(match other.bottom {
-            Bottom::Menu(menu) => menu,
-            Bottom::Game(game) => game,
-        });
-        self.above.extend(other.above);
+    #[must_use]
+    pub fn under(mut self, screen: Box<dyn Screen>) -> Self {
+        self.push(screen);
+        self
+    }
+
+    pub fn push(&mut self, screen: Box<dyn Screen>) {
+        self.above.push(screen);
     }
 
     /// Takes the top screen off the stack. Returns `None` if it is the only one.

@@ -15,6 +15,6 @@ mod zoo;
 pub use game::{Game, GameId, assists, start};
 pub use outcome::Outcome;
 pub use record::{Next, Rewards, next_rank_score, rank, record};
-pub use stop::{Stop, is_new_to_bedtime, is_won, next_day};
+pub use stop::{Stop, current_stop, is_new_to_bedtime, is_taught, is_won, next_day, stars_on_offer, stars_won};
 pub use unfinished::{forget, is_unfinished, keep, resume, set_aside, take_up};
-pub use zoo::{Enclosure, MAX_RESIDENTS, has_met, is_first_meeting, meet, zoo};
+pub use zoo::{Enclosure, MAX_RESIDENTS, has_met, is_first_meeting, last_met, meet, zoo};

@@ -1,9 +1,11 @@
 //! The stops of the campaign, which are its days and its tables, and which of them are open.
 
 use super::{GameId, is_unfinished};
-use crate::content::{Season, content};
+use crate::content::{Level, Season, content};
 use crate::pool::PoolGameId;
 use crate::save::Save;
+
+const STARS_PER_STOP: usize = 3;
 
 /// A stop, by its index among the days or among the tables.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -88,6 +90,11 @@ impl Stop {
         };
         is_earned || is_unfinished(save, self.id())
     }
+
+    /// Returns whether it is a day that is open, and has yet to be passed.
+    pub fn is_waiting(self, save: &Save) -> bool {
+        matches!(self, Self::Day(_)) && self.is_open(save) && !self.is_passed(save)
+    }
 }
 
 /// Returns the first day that has not been passed.
@@ -103,4 +110,23 @@ pub fn is_won(save: &Save) -> bool {
 /// Whether the player has yet to clear any table, and so is still taught the controls.
 pub fn is_new_to_bedtime(save: &Save) -> bool {
     !Stop::tables().any(|table| table.is_passed(save))
+}
+
+/// Returns where the player has got to: the unfinished stop, or else the next day, or else the last one.
+pub fn current_stop(save: &Save) -> Stop {
+    let unfinished = save.unfinished.as_ref().and_then(|game| Stop::named(game.level()));
+    unfinished.or(next_day(save)).unwrap_or(Stop::Day(content().days.len() - 1))
+}
+
+/// Returns whether a ghost finger teaches this level, which it does until the level has been passed.
+pub fn is_taught(save: &Save, level: &Level) -> bool {
+    level.rules.gives_help && save.stars(&level.id) == 0
+}
+
+pub fn stars_won(save: &Save) -> usize {
+    Stop::all().map(|stop| stop.stars(save)).sum()
+}
+
+pub fn stars_on_offer() -> usize {
+    Stop::all().count() * STARS_PER_STOP
 }

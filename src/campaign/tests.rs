@@ -156,5 +156,6 @@ fn every_species_but_the_first_is_introduced_once_and_never_in_a_game_for_two() 
     assert!(!meet(&mut save, SpeciesId(0)));
     assert!(!is_first_meeting(&save, Rules { players: 2, ..alone }, species));
     assert!(is_first_meeting(&save, alone, species) && meet(&mut save, species));
-    assert!(!is_first_meeting(&save, alone, species));
+    assert!(!is_first_meeting(&save, alone, species) && !meet(&mut save, species));
+    assert_eq!((save.met.len(), last_met(&save)), (2, Some(species)));
 }

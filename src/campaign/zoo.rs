@@ -39,6 +39,11 @@ pub fn is_first_meeting(save: &Save, rules: Rules, species: SpeciesId) -> bool {
 /// Marks a species as met, and returns whether to introduce it. The very first species is not introduced, because the
 /// ghost finger is shown instead.
 pub fn meet(save: &mut Save, species: SpeciesId) -> bool {
-    save.met.push(species.get().name.clone());
-    save.met.len() > 1
+    let is_new = !has_met(save, species);
+    save.met.extend(is_new.then(|| species.get().name.clone()));
+    is_new && save.met.len() > 1
+}
+
+pub fn last_met(save: &Save) -> Option<SpeciesId> {
+    save.met.iter().rev().find_map(|name| SpeciesId::named(name))
 }

@@ -28,7 +28,7 @@ struct List {
 /// Returns the font's licence, and then the crates' licences. They are read only if a player asks to see them.
 pub fn licences() -> &'static [Licence] {
     static LICENCES: LazyLock<Vec<Licence>> = LazyLock::new(|| {
-        let list: List = serde_json::from_str(CRATES).expect("built with a sound list of licences");
+        let list: List = serde_json::from_str(CRATES).expect("built with a valid list of licences");
         [of_font()].into_iter().chain(list.licences).collect()
     });
     &LICENCES

@@ -50,8 +50,8 @@ pub fn read_text_file(path: &Path, max_bytes: usize) -> Result<String, Fault> {
         return Err(Fault::in_file(path.display(), format!("the file is longer than the limit of {max_bytes} bytes")));
     }
     String::from_utf8(bytes).map_err(|error| {
-        let sound = &error.as_bytes()[..error.utf8_error().valid_up_to()];
-        let line = 1 + sound.iter().filter(|&&byte| byte == b'\n').count();
+        let valid = &error.as_bytes()[..error.utf8_error().valid_up_to()];
+        let line = 1 + valid.iter().filter(|&&byte| byte == b'\n').count();
         Fault::on_line(path.display(), line, "this is not UTF-8 text; save the file as UTF-8")
     })
 }

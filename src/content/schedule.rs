@@ -66,8 +66,9 @@ impl Schedule {
         for (day, written) in days.iter().enumerate() {
             let Some(WrittenTable { level: id, opens_after }) = written.table else { continue };
             let key = opens_after.unwrap_or(written.level);
-            let fault = || Fault::in_file(FILE, format!("`{id}` opens after `{key}`, which is not one of the days"));
-            let opens_after = days.iter().position(|day| day.level == key).ok_or_else(fault)?;
+            let fault =
+                || Fault::in_file(FILE, format!("`{id}` opens after `{key}`, which is not its day or an earlier one"));
+            let opens_after = days[..=day].iter().position(|day| day.level == key).ok_or_else(fault)?;
             tables.push(ScheduledTable { id, source: source(id)?, day, opens_after });
         }
         let schedule = Self {

@@ -64,7 +64,7 @@ fn a_level_that_could_not_be_reached_or_shown_fails_the_load() {
         (added().with_last_day("extra"), "campaign.ron: levels/extra.ron is listed 2 times"),
         (added().without("levels/extra.ron"), "levels/extra.ron: there is no such file"),
         (added().edited("levels/extra.ron", "Winter", "Spring"), "`extra` is in Spring, but follows a day in Winter"),
-        (added().edited("campaign.ron", r#""extra""#, unknown_key), "opens after `never`, which is not one of the"),
+        (added().edited("campaign.ron", r#""extra""#, unknown_key), "opens after `never`, which is not its day"),
         (added().edited("campaign.ron", "players: 2", "players: 3"), "has 3 players, but must have 1 or 2"),
         (crowded, "days, but must have 1 to 8"),
     ] {

@@ -114,6 +114,7 @@ pub struct SpeciesText {
 pub struct SpokenText {
     pub title: &'static str,
     pub score: &'static str,
+    pub shots: &'static str,
     pub seconds_left: &'static str,
     pub stars: &'static str,
     pub pages: &'static str,

@@ -38,7 +38,7 @@ impl Font {
             Weight::SemiBold => (include_bytes!("../../assets/font/Fredoka-SemiBold.ttf"), 32.0),
             Weight::Bold => (include_bytes!("../../assets/font/Fredoka-Bold.ttf"), 46.0),
         };
-        let face = Face::parse(bytes, 0).expect("the embedded font is sound");
+        let face = Face::parse(bytes, 0).expect("the embedded font is valid");
         let em = f32::from(face.units_per_em());
         let ids: Vec<GlyphId> = (' '..='~').chain(EXTRAS).map(|c| face.glyph_index(c).unwrap_or_default()).collect();
 

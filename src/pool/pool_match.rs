@@ -190,6 +190,11 @@ impl PoolMatch {
         }
     }
 
+    /// Returns the seed of the computer's errors in the next shot, which is the same after a relaunch.
+    pub fn seed_of_next_shot(&self) -> u64 {
+        self.seed.wrapping_mul(1000).wrapping_add(self.strokes_played.into())
+    }
+
     pub fn shoot(&mut self) {
         self.strokes_played += 1;
         self.resume_shot(0.0);

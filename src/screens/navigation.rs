@@ -8,7 +8,7 @@ pub enum Go {
     /// Leaves every screen on the stack for this one.
     To(Destination),
     /// Opens a screen over this one, which waits under it.
-    Push(Destination),
+    Push(Overlay),
     /// Goes back to the screen under this one.
     Pop,
     /// Puts the pause pen over the game that is in play.
@@ -21,8 +21,8 @@ pub enum Destination {
     Map,
     MoreGames,
     Credits,
+    /// The settings, with the title under them.
     Settings,
-    Licences,
     TouchTest,
     Album,
     Results(Box<ResultSummary>),
@@ -30,6 +30,13 @@ pub enum Destination {
     Game(GameId),
     /// The unfinished game in the save.
     Unfinished(Entry),
+}
+
+/// A screen that opens over another, and leads back to it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Overlay {
+    Settings,
+    Licences,
 }
 
 /// How a game that was put away comes back.

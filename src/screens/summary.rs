@@ -10,6 +10,8 @@ pub struct ResultSummary {
     pub heading: String,
     /// The large number on the card: the score or, in pool, the count of shots.
     pub figure: u32,
+    /// What the large number counts, for the tree of controls.
+    pub figure_label: &'static str,
     pub caught: u32,
     /// The line under the number, and whether it is to be celebrated.
     pub note: String,

@@ -1,7 +1,9 @@
 //! The title: the logo in a lasso, the cast at sundown, and the way in.
 
 use super::puppet::Puppet;
-use super::{Age, Controls, Description, Destination, DrawContext, Entry, Go, Screen, UpdateContext, backdrop};
+use super::{
+    Age, Controls, Description, Destination, DrawContext, Entry, Go, Overlay, Screen, UpdateContext, backdrop,
+};
 use crate::anim::ease;
 use crate::campaign::{self, Stop};
 use crate::content::content;
@@ -102,7 +104,7 @@ impl Controls for Title {
         out.show(Control::heading(Affine2::from(layout.logo).translation, 300.0 * layout.scale), text.spoken.title);
         out.link(Control::button("play", play, Face::Gold(Art::IconPlay)), label, Go::To(way_in));
         out.link(icon("map", beside(-1.0), Art::IconMap), text.map, Go::To(Destination::Map));
-        out.link(icon("settings", beside(1.0), Art::IconGear), text.settings, Go::Push(Destination::Settings));
+        out.link(icon("settings", beside(1.0), Art::IconGear), text.settings, Go::Push(Overlay::Settings));
         let touch_test = icon("touch-test", cx.layout.corner(0.0, 0.0), Art::IconFinger);
         out.link(touch_test, text.touch_test.title, Go::To(Destination::TouchTest));
         out.link(icon("album", album, Art::IconAlbum), text.album.title, Go::To(Destination::Album));

@@ -23,6 +23,10 @@ pub enum Role {
     },
     /// Something that is dragged, and that the screen follows by its own touches.
     Slider,
+    /// A line of the results, which has a tick if it was met.
+    Goal {
+        met: bool,
+    },
     Heading,
     Text,
     /// Something that holds other controls.

@@ -88,6 +88,7 @@ fn the_score_the_clock_and_pools_handle_can_be_read() {
     assert_eq!(["score", "seconds-left"].map(|id| player.control(id).value), [Some(score), Some(3)]);
     player.run("wait 3000\nsettle");
     assert_eq!(["score", "stars"].map(|id| player.control(id).value), [Some(score), Some(1)]);
+    assert_eq!(["goal-1", "goal-2"].map(|id| player.control(id).role), [true, false].map(|met| Role::Goal { met }));
 
     let handle = player.run("open eight-ball").pull(1, 1.0).control("handle");
     assert_eq!((handle.role, handle.value, handle.disabled), (Role::Slider, Some(100), false));

@@ -46,7 +46,7 @@ pub fn draw() -> Result<PathBuf> {
 /// The middle `crop` units of the drawing, `side` pixels across.
 fn render(source: &str, crop: f32, side: u32) -> Result<Pixmap> {
     let tree = Tree::from_str(source, &Options::default(), &Resolvers::default())
-        .context("assets/icon/icon.svg is not sound SVG")?;
+        .context("assets/icon/icon.svg is not valid SVG")?;
     let mut pixmap = Pixmap::new(side, side).context("an icon has no size")?;
     let (scale, margin) = (side as f32 / crop, (WHOLE - crop) / 2.0);
     resvg::render(&tree, Transform::from_scale(scale, scale).pre_translate(-margin, -margin), &mut pixmap.as_mut());

@@ -40,7 +40,7 @@ fn through_json(animator: &Animator) -> Animator {
 }
 
 #[test]
-fn each_thread_moves_the_bones_that_its_clip_names_and_no_others() {
+fn each_layer_moves_the_bones_that_its_clip_names_and_no_others() {
     let (walk, graze) = ((Layer::Legs, Move::Walk), (Layer::Body, Move::Graze));
     let [walking, grazing, both] = [&[walk][..], &[graze], &[walk, graze]].map(|it| after(1.0, playing("zebra", it)));
     assert_eq!(joint(&walking, "jaw"), Joint::default());
@@ -117,7 +117,7 @@ fn a_clip_plays_at_any_speed_and_backwards_to_its_start() {
 }
 
 #[test]
-fn a_whole_body_clip_takes_over_from_disabled_threads_and_hands_back() {
+fn a_whole_body_clip_takes_over_from_disabled_layers_and_hands_back() {
     let strolling = playing("zebra", &[(Layer::Legs, Move::Walk), (Layer::Body, Move::Graze)]);
     let mut animator = strolling.clone();
     animator.take_over(Move::Leap, 0.1);
@@ -141,7 +141,7 @@ fn a_lion_packed_in_the_middle_of_two_fades_unpacks_to_the_same_roar() {
 }
 
 #[test]
-fn a_packed_thread_that_makes_no_sense_is_left_at_rest() {
+fn a_packed_layer_that_makes_no_sense_is_left_at_rest() {
     let json = r#"{"head":{"clip":["Moonwalk",0.5,1]},"body":{"clip":["Graze",0.5,1e30]},
         "legs":{"clip":["Walk",0.5,1],"fade":[0,0]}}"#;
     let zebra = Animator::unpack(RigId::named("zebra").unwrap(), &AnimatorRecord::deserialize_json(json).unwrap());

@@ -42,7 +42,7 @@ pub(super) trait Behaviour {
     fn act(&self, _herd: &Herd, _pasture: &mut Pasture, _dice: &mut Dice) {}
 
     /// Whether this species and others keep apart, while its herd is in this state.
-    fn is_shy(&self, _gait: HerdState) -> bool {
+    fn is_shy(&self, _state: HerdState) -> bool {
         true
     }
 

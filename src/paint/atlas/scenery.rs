@@ -48,6 +48,7 @@ impl SceneryCache {
         {
             self.evict(slots, demands, demand);
         }
+        debug_assert!(self.place(slots, demands, Demand::Now), "one screen's scenery does not fit the strip");
         if !self.place(slots, demands, Demand::Soon) {
             self.evict(slots, demands, Demand::None);
             self.place(slots, demands, Demand::Soon);

@@ -62,7 +62,7 @@ impl DesktopInput {
         self.is_elsewhere
     }
 
-    pub fn are_still(&self) -> bool {
+    pub fn is_still(&self) -> bool {
         self.mouse_still_for >= LET_GO_AFTER
     }
 

@@ -130,7 +130,7 @@ async fn play(services: Services, level: Option<Level>) {
         }
         gpu.show(&mut live.app);
         // Nothing can wake this thread early, so a mouse on the move is taken as a sign of a click to come.
-        stopwatch.rest(if live.app.is_resting() && desktop_input.are_still() { RESTING_FRAME } else { SHORTEST_FRAME });
+        stopwatch.rest(if live.app.is_resting() && desktop_input.is_still() { RESTING_FRAME } else { SHORTEST_FRAME });
         next_frame().await;
     }
 }

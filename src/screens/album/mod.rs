@@ -72,8 +72,7 @@ fn words_of(save: &Save, page: usize) -> (&'static str, &'static str) {
 impl Album {
     /// Opens the album at the species that was met last.
     pub fn new(save: &Save) -> Self {
-        let newest = save.met.iter().rev().find_map(|met| SpeciesId::named(met));
-        let page = newest.map_or(0, |species| species.0);
+        let page = campaign::last_met(save).map_or(0, |species| species.0);
         let thumbnails: Vec<Puppet> =
             pages().iter().zip(1..).map(|(species, seed)| Puppet::new(species.rig(), seed)).collect();
         let star = thumbnails[page].clone();

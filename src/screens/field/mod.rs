@@ -240,7 +240,7 @@ impl Screen for Field {
             let throb = if moment.is_calm { 0.0 } else { ease::hump((moment.now - counter.moved) / 0.25) };
             self.hud(side, cx).draw(canvas, round, counter.glide.at(moment.now), throb);
         }
-        if round.rules().gives_help && cx.save.stars(&round.level().id) == 0 {
+        if campaign::is_taught(cx.save, round.level()) {
             hint::draw(canvas, round, moment.now - self.touched, moment);
         }
         self.intros.draw(canvas, round, moment);

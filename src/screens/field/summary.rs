@@ -28,6 +28,7 @@ pub fn of(round: &Round, rewards: Rewards, save: &Save) -> ResultSummary {
         dancers: dancers(round),
         heading: if stars == Some(0) { text.failed } else { text.passed }.to_owned(),
         figure: round.score(),
+        figure_label: text.spoken.score,
         caught: round.total(Tally::heads),
         note: match rewards.standing_best {
             Some(best) => Filled(text.best, Thousands(best)).to_string(),

@@ -8,7 +8,7 @@ mod pens;
 mod stops;
 
 use super::backdrop::{self, Look};
-use super::{Age, Controls, Description, Destination, DrawContext, Entry, Go, Screen, UpdateContext, tunes};
+use super::{Age, Controls, Description, Destination, DrawContext, Entry, Go, Overlay, Screen, UpdateContext, tunes};
 use crate::campaign::{self, Stop};
 use crate::content::{Season, content};
 use crate::geometry::Rect;
@@ -42,8 +42,7 @@ pub struct Map {
 impl Map {
     /// Opens the map at the game that was left unfinished, or else as far as the player has come.
     pub fn new(save: &Save) -> Self {
-        let unfinished = save.unfinished.as_ref().and_then(|game| Stop::named(game.level()));
-        let season = unfinished.or(campaign::next_day(save)).map_or(SEASONS - 1, |stop| stop.season() as usize);
+        let season = campaign::current_stop(save).season() as usize;
         Self { pager: Pager::at(season), pens: Pens::new(save), rattled: None, age: Age::default() }
     }
 
@@ -103,10 +102,10 @@ impl Controls for Map {
                 out.button(button, name, Message::Turn(pages));
             }
         }
-        out.show(Control::figure("stars", layout.star_count, stars_won(save) as u32), text.spoken.stars);
+        out.show(Control::figure("stars", layout.star_count, campaign::stars_won(save) as u32), text.spoken.stars);
         out.back(cx.layout, Go::To(Destination::Title));
         let settings = Control::button("settings", cx.layout.corner(1.0, 0.0), Face::Icon(Art::IconGear));
-        out.link(settings, text.settings, Go::Push(Destination::Settings));
+        out.link(settings, text.settings, Go::Push(Overlay::Settings));
     }
 
     fn receive(&mut self, Message::Turn(pages): Message, _: &mut UpdateContext<'_>) {
@@ -198,15 +197,15 @@ impl Screen for Map {
     }
 }
 
-fn stars_won(save: &Save) -> usize {
-    Stop::all().map(|stop| stop.stars(save)).sum()
-}
-
 fn draw_star_count(canvas: &mut Canvas<'_>, rect: Rect, save: &Save) {
     let left = plate::PANEL.draw(canvas, rect).at(0.0, 0.5);
     canvas.sprite(Art::Star, left + Vec2::X * 23.0);
     let end_of_count = left + Vec2::X * 78.0;
-    canvas.write(stars_won(save), end_of_count, Lettering::bold(23.0, colour::INK).aligned(Align::Right).fitted(37.0));
+    canvas.write(
+        campaign::stars_won(save),
+        end_of_count,
+        Lettering::bold(23.0, colour::INK).aligned(Align::Right).fitted(37.0),
+    );
     let lettering = Lettering::plain(16.0, colour::SOFT_INK).aligned(Align::Left);
-    canvas.write(format_args!("/{}", Stop::all().count() * 3), end_of_count + vec2(2.0, 2.5), lettering);
+    canvas.write(format_args!("/{}", campaign::stars_on_offer()), end_of_count + vec2(2.0, 2.5), lettering);
 }

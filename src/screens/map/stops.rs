@@ -31,7 +31,7 @@ pub fn control(stop: Stop, page: &Page, save: &Save) -> Control {
     Control {
         value: Some(stop.stars(save) as u32),
         is_disabled: !is_open,
-        is_default: is_next(stop, save),
+        is_default: stop.is_waiting(save),
         ..Control::button(stop.id(), page.rect(stop), face)
     }
 }
@@ -49,11 +49,6 @@ pub fn destination(stop: Stop, save: &Save) -> Destination {
 pub fn gate(page: &Page, save: &Save) -> Option<Control> {
     let rect = Rect::around(page.gate.filter(|_| campaign::is_won(save))? - Vec2::Y * 4.0, plate::DISC);
     Some(Control::button("credits", rect, Face::Icon(Art::IconPlay)))
-}
-
-/// Returns whether a stop is a day that is open and has yet to be passed.
-fn is_next(stop: Stop, save: &Save) -> bool {
-    matches!(stop, Stop::Day(_)) && stop.is_open(save) && !stop.is_passed(save)
 }
 
 fn draw_passed_day(canvas: &mut Canvas<'_>, face: Rect, number: usize) {
@@ -81,7 +76,7 @@ pub fn draw_setting(
 ) {
     let (rect, stars, is_open) = (page.rect(stop), stop.stars(cx.save), stop.is_open(cx.save));
     let middle = rect.centre() - Vec2::Y * 2.0;
-    if is_next(stop, cx.save) {
+    if stop.is_waiting(cx.save) {
         let radius = rect.width() / 2.0 + if stop.is_finale() { 19.0 } else { 10.0 };
         canvas.disc(middle, radius + 2.5 * (time * 4.0).sin(), colour::WHITE.faded(0.75));
         let sparkle = Place::at(middle + vec2(-0.85, -0.85) * radius).scaled(0.9 + 0.2 * (time * 3.0).sin());

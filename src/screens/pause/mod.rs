@@ -7,7 +7,7 @@ pub mod swipe;
 use super::puppet::{Eyes, Puppet};
 use super::report::{CornerReport, PenReport, Report};
 use super::{
-    Age, Behind, Controls, Description, Destination, DrawContext, Entry, GameScreen, Go, Screen, UpdateContext,
+    Age, Behind, Controls, Description, Destination, DrawContext, Entry, GameScreen, Go, Overlay, Screen, UpdateContext,
 };
 use crate::anim::ease;
 use crate::campaign::{self, GameId};
@@ -155,7 +155,7 @@ impl Controls for Pause {
         }
         let down = if cx.layout.is_wide() { 0.0 } else { 1.0 };
         let settings = Control::button("settings", cx.layout.corner(1.0, down), Face::Icon(Art::IconGear));
-        out.link(settings, text.settings, Go::Push(Destination::Settings));
+        out.link(settings, text.settings, Go::Push(Overlay::Settings));
         if cx.device.can_quit {
             let quit = Control::button("quit", cx.layout.corner(0.0, down), Face::Icon(Art::IconQuit));
             out.link(quit, text.quit, Go::Quit);
@@ -234,7 +234,7 @@ impl Screen for Pause {
             Key::Down => self.swipe(Vec2::Y * SWIPE, cx),
             Key::Up => self.let_go(),
             Key::Enter | Key::Space => self.choose(self.puck.connected.unwrap_or(Corner::Resume), cx),
-            Key::Letter('s') => cx.go(Go::Push(Destination::Settings)),
+            Key::Letter('s') => cx.go(Go::Push(Overlay::Settings)),
             Key::Letter(_) => {}
         }
         true

@@ -106,6 +106,7 @@ pub fn of(pool_match: &PoolMatch, rewards: Rewards) -> Option<ResultSummary> {
         dancers: SpeciesId::named("armadillo").into_iter().collect(),
         heading,
         figure: shots,
+        figure_label: content().text.spoken.shots,
         caught: 0,
         note: text.shots[usize::from(shots != 1)].to_owned(),
         is_news: false,

@@ -47,7 +47,7 @@ impl Pool {
         let turn = if self.pool_match.rolling().is_some() {
             Turn::Rolling
         } else if let Some((game, strength)) = self.pool_match.computers_turn() {
-            let seed = self.pool_match.seed.wrapping_mul(1000).wrapping_add(self.pool_match.strokes_played.into());
+            let seed = self.pool_match.seed_of_next_shot();
             match &mut self.search {
                 Some(search) => search.begin(&game, strength.skill(), seed),
                 none => *none = Some(Search::new(Table::green(), &game, strength.skill(), seed)),
@@ -85,11 +85,11 @@ impl Pool {
         self.turn_steps = self.turn_steps.saturating_add(pace);
         match self.turn {
             Turn::Thinking(_) => match self.search.as_mut().map(|search| search.think(THINKING_BUDGET)) {
-                Some(Thought::Ready(layout)) if self.turn_steps >= MIN_THINKING => self.begin(Turn::LiningUp(layout)),
+                Some(Thought::Ready(plan)) if self.turn_steps >= MIN_THINKING => self.begin(Turn::LiningUp(plan)),
                 Some(Thought::Thinking(done)) => self.turn = Turn::Thinking(done),
                 _ => self.turn = Turn::Thinking(1.0),
             },
-            Turn::LiningUp(layout) => self.line_up(layout, cx),
+            Turn::LiningUp(plan) => self.line_up(plan, cx),
             Turn::Stroke if self.turn_steps >= STROKE => {
                 cx.play(Cue::Strike { strength: self.pool_match.aim.power as f32 });
                 cx.requests.haptic_tick = true;
@@ -106,13 +106,13 @@ impl Pool {
         0.0
     }
 
-    fn line_up(&mut self, layout: pool::ShotPlan, cx: &mut UpdateContext<'_>) {
-        if let Some(spot) = layout.place {
+    fn line_up(&mut self, plan: pool::ShotPlan, cx: &mut UpdateContext<'_>) {
+        if let Some(spot) = plan.place {
             self.pool_match.place(spot);
         }
-        self.pool_match.call(layout.call);
+        self.pool_match.call(plan.call);
         let drawn = ease::smooth((self.turn_steps as f32 / LINING_UP as f32 - 0.4) / 0.45);
-        self.pool_match.aim = Stroke { power: layout.stroke.power * f64::from(drawn), ..layout.stroke };
+        self.pool_match.aim = Stroke { power: plan.stroke.power * f64::from(drawn), ..plan.stroke };
         if self.turn_steps >= LINING_UP {
             self.shoot(cx);
         }

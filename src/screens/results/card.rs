@@ -34,10 +34,10 @@ pub fn describe<M>(summary: &ResultSummary, on_screen: impl Fn(Rect) -> Rect, ou
     if let Some(stars) = summary.stars {
         out.show(Control::figure("stars", row(CARD.min.y), stars as u32), spoken.stars);
     }
-    out.show(Control::figure("score", row(FIGURE_HEIGHT), summary.figure), spoken.score);
+    out.show(Control::figure("score", row(FIGURE_HEIGHT), summary.figure), summary.figure_label);
     out.show(Control::new("note", Role::Text, row(NOTE_HEIGHT)), &summary.note);
     for (index, (goal, id)) in summary.goals.iter().zip(GOAL_IDS).enumerate() {
-        let control = Control::new(id, Role::Text, row(goal_height(summary, index)));
+        let control = Control::new(id, Role::Goal { met: goal.is_met }, row(goal_height(summary, index)));
         out.show(Control { value: goal.figure, ..control }, &goal.words);
     }
 }

@@ -4,7 +4,7 @@ mod layout;
 mod licences;
 
 use super::puppet::Puppet;
-use super::{Age, Controls, Description, Destination, DrawContext, Go, Screen, UpdateContext, backdrop};
+use super::{Age, Controls, Description, DrawContext, Go, Overlay, Screen, UpdateContext, backdrop};
 use crate::content::{Filled, Text, content};
 use crate::geometry::Rect;
 use crate::input::ControlId;
@@ -93,7 +93,7 @@ impl Controls for Settings {
         out.button(Control::button("slower", layout.slower, Face::Icon(Art::IconLess)), text.slower, Message::Slower);
         out.button(Control::button("faster", layout.faster, Face::Icon(Art::IconMore)), text.faster, Message::Faster);
         let licences = Control::button("licences", layout.licences, Face::Paper);
-        out.link(licences, text.licences, Go::Push(Destination::Licences));
+        out.link(licences, text.licences, Go::Push(Overlay::Licences));
         out.back(cx.layout, Go::Pop);
     }
 

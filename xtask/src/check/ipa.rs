@@ -13,7 +13,7 @@ const FRAMEWORKS: [&str; 4] = ["AVFAudio", "GLKit", "QuartzCore", "UIKit"];
 
 pub fn check(rust: &Rust, bundle: &Path) -> Result<()> {
     let text = files::read_text(&bundle.join("Info.plist"))?;
-    let info = Document::parse(&text).context("Info.plist is not sound XML")?;
+    let info = Document::parse(&text).context("Info.plist is not valid XML")?;
     let program = bundle.join(string(&info, "CFBundleExecutable")?);
 
     let headers = rust.tool("llvm-objdump").args(["--macho", "--private-headers"]).arg(&program).read()?;
@@ -40,7 +40,7 @@ pub fn check(rust: &Rust, bundle: &Path) -> Result<()> {
     claim(is_defined, format_args!("it defines the scene delegate that Info.plist names ({delegate})"))?;
 
     let text = files::read_text(&bundle.join("PrivacyInfo.xcprivacy"))?;
-    let privacy = Document::parse(&text).context("PrivacyInfo.xcprivacy is not sound XML")?;
+    let privacy = Document::parse(&text).context("PrivacyInfo.xcprivacy is not valid XML")?;
     claim(value(&privacy, "NSPrivacyTracking")?.has_tag_name("false"), "its privacy manifest declares no tracking")
 }
 

@@ -84,14 +84,14 @@ pub fn next_loop(sight: &Sight, haul: &[LoopPlan], finger: Vec2, skill: Skill, f
     let knotted: f32 = haul.iter().map(|plan| polygon::perimeter(&plan.path)).sum();
     let rope = content().tuning.rope_length * PHONE_SCALE - knotted;
     let plans = groups(sight, skill).into_iter().filter_map(|members| plan(sight, members, finger, skill));
-    let sound =
+    let valid =
         plans.filter(|plan| polygon::perimeter(&plan.path) <= rope && is_safe(sight, plan, finger, !haul.is_empty()));
     let appeal = |plan: &LoopPlan| {
         let gain = worth(haul.iter().chain([plan])) - worth(haul.iter());
         gain * keenness(sight, plan, haul, feat)
             / (400.0 + polygon::perimeter(&plan.path) + finger.distance(plan.path[0]))
     };
-    sound
+    valid
         .map(|plan| (appeal(&plan), plan))
         .filter(|(appeal, _)| *appeal > 0.0)
         .max_by(|a, b| a.0.total_cmp(&b.0))

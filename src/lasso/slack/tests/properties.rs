@@ -51,7 +51,7 @@ proptest! {
     }
 
     #[test]
-    fn the_slack_stays_sound_through_any_scribble(path in scribble(), reel in prop::option::of(0.0..200.0f32)) {
+    fn the_slack_stays_valid_through_any_scribble(path in scribble(), reel in prop::option::of(0.0..200.0f32)) {
         let mut finger = Finger::default();
         let mut oldest = 0;
         for to in path {

@@ -187,13 +187,13 @@ impl App {
         let text = &content().text;
         if let Some(trouble) = outcome.err().filter(|&trouble| Some(trouble) != self.trouble) {
             self.notice = Some(Notice::warning(match trouble {
-                Trouble::Repaired => &text.save_repaired,
-                Trouble::Lost => &text.save_lost,
-                Trouble::Newer => &text.save_newer,
-                Trouble::Unreadable => &text.save_unreadable,
-                Trouble::DiskFull => &text.disk_full,
-                Trouble::ReadOnly => &text.disk_read_only,
-                Trouble::WriteFailed => &text.disk_failed,
+                Trouble::Repaired => &text.saving.save_repaired,
+                Trouble::Lost => &text.saving.save_lost,
+                Trouble::Newer => &text.saving.save_newer,
+                Trouble::Unreadable => &text.saving.save_unreadable,
+                Trouble::DiskFull => &text.saving.disk_full,
+                Trouble::ReadOnly => &text.saving.disk_read_only,
+                Trouble::WriteFailed => &text.saving.disk_failed,
             }));
         }
         self.trouble = outcome.err();

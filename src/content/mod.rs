@@ -66,7 +66,7 @@ pub fn content() -> &'static Content {
 impl Content {
     fn read(assets: &Assets) -> Result<Self, Fault> {
         let text: Text = assets.ron("text.ron")?;
-        if let Some(stat) = Stat::ALL.iter().find(|stat| !text.feats.contains_key(stat)) {
+        if let Some(stat) = Stat::ALL.iter().find(|stat| !text.results.feats.contains_key(stat)) {
             return Err(Fault::in_file("text.ron", format!("`{stat:?}` has no words under `feats`")));
         }
         let sheets = assets.folder("art", ".svg").map(|(name, source)| Sheet::read(name, source));

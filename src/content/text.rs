@@ -1,7 +1,7 @@
 //! The words of the interface, and ways to put values among them without allocating. Levels have their own names.
 //!
-//! The words are borrowed from the embedded file. As `String`s, each early return of the derived readers would have
-//! to drop every field before it, and optimising those took over half of a release build.
+//! The words are borrowed from the embedded file, and a group that owns a list or a map is kept short. Each early
+//! return of a derived reader drops the fields read so far, which in a long struct takes minutes to optimise.
 
 use super::Stat;
 use serde::Deserialize;
@@ -24,6 +24,24 @@ pub struct Text {
     pub pause: &'static str,
     pub resume: &'static str,
 
+    /// The words for each species, by its name in `assets/species.ron`.
+    pub species: BTreeMap<&'static str, SpeciesText>,
+    pub spoken: SpokenText,
+    pub field: FieldText,
+    pub pause_pen: PausePenText,
+    pub results: ResultsText,
+    pub settings_page: SettingsText,
+    pub saving: SavingText,
+    pub zoo: ZooText,
+    pub credits: CreditsText,
+    pub pool: PoolText,
+    pub album: AlbumText,
+    pub touch_test: TouchTestText,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct FieldText {
     pub day: &'static str,
     pub mixed: &'static str,
     pub quota_met: &'static str,
@@ -34,13 +52,21 @@ pub struct Text {
     pub stolen: &'static str,
     pub too_many: &'static str,
     pub overrun: &'static str,
+}
 
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct PausePenText {
     pub paused: &'static str,
     pub swipe_hint: &'static str,
     pub let_go_to_resume: &'static str,
     pub let_go_for_map: &'static str,
     pub let_go_to_retry: &'static str,
+}
 
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ResultsText {
     pub passed: &'static str,
     pub failed: &'static str,
     pub longer_day: &'static str,
@@ -57,7 +83,11 @@ pub struct Text {
     pub record: &'static str,
     pub next_rank: &'static str,
     pub drawn: &'static str,
+}
 
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct SettingsText {
     pub reduced_motion: &'static str,
     pub left_handed: &'static str,
     pub music: &'static str,
@@ -69,7 +99,11 @@ pub struct Text {
     pub tap_to_lasso: &'static str,
     pub larger_text: &'static str,
     pub licences: &'static str,
+}
 
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct SavingText {
     pub save_repaired: &'static str,
     pub save_lost: &'static str,
     pub save_newer: &'static str,
@@ -77,15 +111,6 @@ pub struct Text {
     pub disk_full: &'static str,
     pub disk_read_only: &'static str,
     pub disk_failed: &'static str,
-
-    /// The words for each species, by its name in `assets/species.ron`.
-    pub species: BTreeMap<&'static str, SpeciesText>,
-    pub spoken: SpokenText,
-    pub zoo: ZooText,
-    pub credits: CreditsText,
-    pub pool: PoolText,
-    pub album: AlbumText,
-    pub touch_test: TouchTestText,
 }
 
 #[derive(Deserialize)]

@@ -30,7 +30,7 @@ pub fn draw_opening(canvas: &mut Canvas<'_>, round: &Round, Moment { view, now, 
             canvas.write(&level.name, Vec2::ZERO, Lettering::heading(40.0).fitted(260.0));
             return;
         };
-        canvas.write(Filled(content().text.day, day.number()), Vec2::ZERO, Lettering::heading(46.0));
+        canvas.write(Filled(content().text.field.day, day.number()), Vec2::ZERO, Lettering::heading(46.0));
         plate::tag(canvas, &level.name, Vec2::Y * 46.0, 260.0, colour::INK);
         if let Some(goals) = level.goals.filter(|_| level.lesson != Lesson::First) {
             let at = Vec2::new(12.0, 80.0);
@@ -43,7 +43,7 @@ pub fn draw_opening(canvas: &mut Canvas<'_>, round: &Round, Moment { view, now, 
 /// Draws the words that end a round, facing each player. `age` is the seconds since the round ended.
 pub fn draw_ending(canvas: &mut Canvas<'_>, round: &Round, age: f32, Moment { view, is_calm, .. }: Moment) {
     let text = &content().text;
-    let words = if round.rules().can_overflow { &text.overrun } else { &text.sundown };
+    let words = if round.rules().can_overflow { &text.field.overrun } else { &text.field.sundown };
     for side in 0..round.sides().len() {
         let facing = view.facing(side);
         let toward_player = Vec2::from_angle(facing).perp() * 50.0 * (round.sides().len() - 1) as f32;

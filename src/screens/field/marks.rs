@@ -88,7 +88,7 @@ pub fn draw_overflow(canvas: &mut Canvas<'_>, round: &Round, Moment { view, now,
         });
         if round.is_overfull() {
             canvas.write(
-                content().text.too_many,
+                content().text.field.too_many,
                 at + Vec2::Y * 54.0,
                 Lettering::heading(26.0).fitted(view.field.width()),
             );

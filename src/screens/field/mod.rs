@@ -272,7 +272,7 @@ impl GameScreen for Field {
     fn progress(&self) -> Option<String> {
         let feat = self.round.level().goals?.feat;
         let share = format!("{}/{}", Thousands(self.round.toward(feat)), Thousands(feat.at_least));
-        Some(format!("{}{}", summary::FeatWords(feat), Filled(content().text.so_far, share)))
+        Some(format!("{}{}", summary::FeatWords(feat), Filled(content().text.results.so_far, share)))
     }
 
     /// Saves the round. The save holds no knots, so any that taps have tied are banked first.

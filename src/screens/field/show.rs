@@ -41,10 +41,10 @@ impl Field {
             }
             RoundEvent::Wrapped { rope, more, .. } => {
                 self.knots.add(rope, Fate::Wrapped, now);
-                self.pops.add(Pop::Count(text.more_loops, more), rope[0], now);
+                self.pops.add(Pop::Count(text.field.more_loops, more), rope[0], now);
             }
-            RoundEvent::Sprang { rope } => self.spring(rope, text.mixed),
-            RoundEvent::ShruggedOff { rope } => self.spring(rope, text.not_now),
+            RoundEvent::Sprang { rope } => self.spring(rope, text.field.mixed),
+            RoundEvent::ShruggedOff { rope } => self.spring(rope, text.field.not_now),
             RoundEvent::OddOneOut { animal } => {
                 if let Some(odd) = self.cast.actor(animal) {
                     odd.taunt(now);
@@ -54,10 +54,10 @@ impl Field {
             RoundEvent::Hugged { at } => self.pops.add(Pop::Burst(Art::Heart), at, now),
             RoundEvent::Cut { at } => {
                 self.pops.add(Pop::Sign(Art::Scissors), at, now);
-                self.pops.add(Pop::Words(text.snipped), at, now);
+                self.pops.add(Pop::Words(text.field.snipped), at, now);
             }
             RoundEvent::Undone { knot } => self.knots.undo(knot, now),
-            RoundEvent::Stolen { at } => self.pops.add(Pop::Words(text.stolen), at, now),
+            RoundEvent::Stolen { at } => self.pops.add(Pop::Words(text.field.stolen), at, now),
             RoundEvent::Home { animal, knot } => self.cast.send_home(animal, knot, self.knots.release(knot, now)),
             RoundEvent::Banked { side, points, multiplier, at, .. } => {
                 let is_scored = self.round.rules().is_scored;
@@ -110,12 +110,12 @@ impl Field {
             counter.moved = now;
             let Some(goals) = round.level().goals.filter(|_| side == 0) else { continue };
             if (before..landed).contains(&(goals.quota as f32 - 0.5)) {
-                self.pops.add(Pop::Words(text.quota_met), FIELD.centre(), now);
+                self.pops.add(Pop::Words(text.field.quota_met), FIELD.centre(), now);
                 cx.play(Cue::QuotaMet);
             }
             if !self.has_feat && round.has_feat() {
                 self.has_feat = true;
-                self.pops.add(Pop::Words(text.feat_done), FIELD.at(0.5, 0.35), now);
+                self.pops.add(Pop::Words(text.results.feat_done), FIELD.at(0.5, 0.35), now);
                 cx.play(Cue::Star { which: 2 });
             }
         }

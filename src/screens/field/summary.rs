@@ -14,8 +14,10 @@ impl Display for FeatWords {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (text, goal) = (&content().text, Thousands(self.0.at_least));
         match self.0.counts {
-            Count::Stat(stat) => Filled(text.feats[&stat], goal).fmt(out),
-            Count::Caught(species) => write!(out, "{}{}", species.get().text().name, Filled(text.feat_catch, goal)),
+            Count::Stat(stat) => Filled(text.results.feats[&stat], goal).fmt(out),
+            Count::Caught(species) => {
+                write!(out, "{}{}", species.get().text().name, Filled(text.results.feat_catch, goal))
+            }
         }
     }
 }
@@ -26,13 +28,13 @@ pub fn of(round: &Round, rewards: Rewards, save: &Save) -> ResultSummary {
     let stars = round.stars().map(|stars| stars.into_iter().filter(|&won| won).count());
     let summary = ResultSummary {
         dancers: dancers(round),
-        heading: if stars == Some(0) { text.failed } else { text.passed }.to_owned(),
+        heading: if stars == Some(0) { text.results.failed } else { text.results.passed }.to_owned(),
         figure: round.score(),
         figure_label: text.spoken.score,
         caught: round.total(Tally::heads),
         note: match rewards.standing_best {
-            Some(best) => Filled(text.best, Thousands(best)).to_string(),
-            None if rewards.is_best => text.new_best.to_owned(),
+            Some(best) => Filled(text.results.best, Thousands(best)).to_string(),
+            None if rewards.is_best => text.results.new_best.to_owned(),
             None => round.level().name.clone(),
         },
         is_news: rewards.is_best,
@@ -69,23 +71,23 @@ fn goal_rows(round: &Round, goals: Goals) -> Vec<GoalRow> {
         figure: Some(round.toward(goals.feat)),
         is_met: round.has_feat(),
     };
-    vec![points(text.goal_quota, goals.quota), points(text.goal_score, goals.star_score), feat]
+    vec![points(text.results.goal_quota, goals.quota), points(text.results.goal_score, goals.star_score), feat]
 }
 
 /// Heads a stampede's summary with the rank that it earned, and lists the best scores in place of goals.
 fn with_records(summary: ResultSummary, save: &Save) -> ResultSummary {
     let text = &content().text;
     let record = |(index, &score): (usize, &u32)| GoalRow {
-        words: Filled(text.record, index + 1).to_string(),
+        words: Filled(text.results.record, index + 1).to_string(),
         figure: Some(score),
         is_met: summary.rewards.stampede_place == Some(index),
     };
     let goals = save.stampedes.iter().enumerate().map(record).collect();
     let note = match campaign::next_rank_score(summary.figure) {
-        Some(next) if !summary.is_news => Filled(text.next_rank, Thousands(next)).to_string(),
+        Some(next) if !summary.is_news => Filled(text.results.next_rank, Thousands(next)).to_string(),
         _ => summary.note,
     };
-    ResultSummary { heading: text.ranks[campaign::rank(summary.figure)].to_owned(), note, goals, ..summary }
+    ResultSummary { heading: text.results.ranks[campaign::rank(summary.figure)].to_owned(), note, goals, ..summary }
 }
 
 /// Heads a contest's summary with its winner, and lists each player's score.
@@ -97,7 +99,7 @@ fn with_winner(summary: ResultSummary, round: &Round) -> ResultSummary {
     let goals: Vec<GoalRow> = scores.zip(text.pool.players).map(player).collect();
     let heading = match goals.iter().filter(|goal| goal.is_met).collect::<Vec<_>>()[..] {
         [winner] => Filled(text.pool.wins, &winner.words).to_string(),
-        _ => text.drawn.to_owned(),
+        _ => text.results.drawn.to_owned(),
     };
     ResultSummary { heading, figure: best, goals, ..summary }
 }

@@ -179,7 +179,7 @@ impl MoreGames {
         }
         let lettering = Lettering::plain(14.0, ink).aligned(Align::Left).fitted(width);
         match best {
-            Some(best) => canvas.write(Filled(text.best, Thousands(best)), at, lettering),
+            Some(best) => canvas.write(Filled(text.results.best, Thousands(best)), at, lettering),
             None => canvas.write(text.zoo.blurbs[card as usize], at, lettering),
         };
     }

@@ -38,7 +38,7 @@ pub fn control(stop: Stop, page: &Page, save: &Save) -> Control {
 
 pub fn label(stop: Stop) -> impl Display {
     let text = &content().text;
-    Filled(if matches!(stop, Stop::Day(_)) { text.day } else { text.zoo.table }, stop.number())
+    Filled(if matches!(stop, Stop::Day(_)) { text.field.day } else { text.zoo.table }, stop.number())
 }
 
 pub fn destination(stop: Stop, save: &Save) -> Destination {

@@ -100,12 +100,16 @@ impl Pause {
             drawing::draw_pen(canvas, self.swell, if cx.is_calm() { 0.55 } else { time });
             drawing::draw_puck(canvas, &self.armadillo, self.drawn_at, cx.ahead);
         });
-        canvas.write(text.paused, layout.heading, Lettering::heading(if cx.layout.is_wide() { 42.0 } else { 50.0 }));
+        canvas.write(
+            text.pause_pen.paused,
+            layout.heading,
+            Lettering::heading(if cx.layout.is_wide() { 42.0 } else { 50.0 }),
+        );
         let hint = match self.puck.connected.filter(|_| self.owner.is_some()) {
-            Some(Corner::Resume) => &text.let_go_to_resume,
-            Some(Corner::Map) => &text.let_go_for_map,
-            Some(Corner::Retry) => &text.let_go_to_retry,
-            None => &text.swipe_hint,
+            Some(Corner::Resume) => &text.pause_pen.let_go_to_resume,
+            Some(Corner::Map) => &text.pause_pen.let_go_for_map,
+            Some(Corner::Retry) => &text.pause_pen.let_go_to_retry,
+            None => &text.pause_pen.swipe_hint,
         };
         let night = colour::hex(0x141C40);
         plate::tag(canvas, hint, layout.hint, layout.tag_room, night);
@@ -140,7 +144,7 @@ impl Controls for Pause {
             return;
         }
         let (text, layout) = (&content().text, PauseLayout::of(cx.layout));
-        out.show(Control::heading(layout.heading, layout.tag_room), text.paused);
+        out.show(Control::heading(layout.heading, layout.tag_room), text.pause_pen.paused);
         out.show(Control::text("game", layout.level, layout.tag_room), &self.title);
         if let Some(progress) = &self.progress {
             out.show(Control::text("progress", layout.progress.0, layout.progress.1), progress);

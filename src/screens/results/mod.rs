@@ -88,7 +88,7 @@ impl Controls for Results {
             out.link(gold("next", Art::IconPlay), text.next, Go::To(rewards.next.clone().into()));
             beside("retry", 1.0, Art::IconRetry)
         } else if let Some(longer_day) = rewards.longer_day.clone() {
-            out.link(gold("longer-day", Art::IconPlay), text.longer_day, Go::To(Destination::Game(longer_day)));
+            out.link(gold("longer-day", Art::IconPlay), text.results.longer_day, Go::To(Destination::Game(longer_day)));
             beside("retry", 1.0, Art::IconRetry)
         } else {
             gold("retry", Art::IconRetry)

@@ -112,7 +112,7 @@ impl Controls for Licences {
     type Message = Infallible;
 
     fn describe(&self, cx: &DrawContext<'_>, out: &mut Description<'_, Infallible>) {
-        out.show(heading(cx.layout), content().text.licences);
+        out.show(heading(cx.layout), content().text.settings_page.licences);
         out.back(cx.layout, Go::Pop);
     }
 }
@@ -168,7 +168,7 @@ impl Screen for Licences {
 
     fn draw(&self, canvas: &mut Canvas<'_>, cx: &DrawContext<'_>) {
         let (window, bar, offset) = (window(cx.layout), bar(cx.layout), self.scroll.offset());
-        draw_evening(canvas, cx, content().text.licences, self.age);
+        draw_evening(canvas, cx, content().text.settings_page.licences, self.age);
         plate::CARD.draw(canvas, card(cx.layout));
         canvas.rounded(Rect::around(bar.centre(), vec2(4.0, bar.height() + THUMB.y)), 2.0, colour::GROOVE);
         canvas.rounded(Rect::around(bar.at(0.0, self.scroll.share()), THUMB), THUMB.x, colour::TEAL);

@@ -25,30 +25,40 @@ struct Switch {
 
 /// The switches, in the order of [`SettingsLayout::switches`].
 const SWITCHES: [Switch; 7] = [
-    Switch { id: "music", label: |text| text.music, badge: Art::BadgeMusic, value: |it| &mut it.music },
-    Switch { id: "effects", label: |text| text.effects, badge: Art::BadgeEffects, value: |it| &mut it.effects },
-    Switch { id: "haptics", label: |text| text.haptics, badge: Art::BadgeHaptics, value: |it| &mut it.haptics },
+    Switch { id: "music", label: |text| text.settings_page.music, badge: Art::BadgeMusic, value: |it| &mut it.music },
+    Switch {
+        id: "effects",
+        label: |text| text.settings_page.effects,
+        badge: Art::BadgeEffects,
+        value: |it| &mut it.effects,
+    },
+    Switch {
+        id: "haptics",
+        label: |text| text.settings_page.haptics,
+        badge: Art::BadgeHaptics,
+        value: |it| &mut it.haptics,
+    },
     Switch {
         id: "tap-to-lasso",
-        label: |text| text.tap_to_lasso,
+        label: |text| text.settings_page.tap_to_lasso,
         badge: Art::BadgeTap,
         value: |it| &mut it.tap_to_lasso,
     },
     Switch {
         id: "reduced-motion",
-        label: |text| text.reduced_motion,
+        label: |text| text.settings_page.reduced_motion,
         badge: Art::BadgeCalm,
         value: |it| &mut it.reduced_motion,
     },
     Switch {
         id: "larger-text",
-        label: |text| text.larger_text,
+        label: |text| text.settings_page.larger_text,
         badge: Art::BadgeText,
         value: |it| &mut it.larger_text,
     },
     Switch {
         id: "left-handed",
-        label: |text| text.left_handed,
+        label: |text| text.settings_page.left_handed,
         badge: Art::BadgeHand,
         value: |it| &mut it.left_handed,
     },
@@ -89,11 +99,22 @@ impl Controls for Settings {
             let control = Control::switch(switch.id, rect, *(switch.value)(&mut settings), switch.badge);
             out.button(control, (switch.label)(text), Message::Flip(index));
         }
-        out.show(Control::new("speed", Role::Text, layout.speed), Filled(text.game_speed, settings.speed()));
-        out.button(Control::button("slower", layout.slower, Face::Icon(Art::IconLess)), text.slower, Message::Slower);
-        out.button(Control::button("faster", layout.faster, Face::Icon(Art::IconMore)), text.faster, Message::Faster);
+        out.show(
+            Control::new("speed", Role::Text, layout.speed),
+            Filled(text.settings_page.game_speed, settings.speed()),
+        );
+        out.button(
+            Control::button("slower", layout.slower, Face::Icon(Art::IconLess)),
+            text.settings_page.slower,
+            Message::Slower,
+        );
+        out.button(
+            Control::button("faster", layout.faster, Face::Icon(Art::IconMore)),
+            text.settings_page.faster,
+            Message::Faster,
+        );
         let licences = Control::button("licences", layout.licences, Face::Paper);
-        out.link(licences, text.licences, Go::Push(Overlay::Licences));
+        out.link(licences, text.settings_page.licences, Go::Push(Overlay::Licences));
         out.back(cx.layout, Go::Pop);
     }
 
@@ -163,7 +184,7 @@ fn heading(layout: &Layout) -> Control {
 fn draw_speed(canvas: &mut Canvas<'_>, layout: &SettingsLayout, speed: u32) {
     let face = plate::PANEL.draw(canvas, layout.speed);
     let lettering = Lettering::plain(19.0, colour::INK).fitted(face.width() - 16.0);
-    canvas.write(Filled(content().text.game_speed, speed), face.at(0.5, 0.36), lettering);
+    canvas.write(Filled(content().text.settings_page.game_speed, speed), face.at(0.5, 0.36), lettering);
     let notches = SPEEDS.step_by(SPEED_NOTCH as usize);
     let pitch = (face.width() - 24.0) / notches.clone().count() as f32;
     for (index, notch) in notches.enumerate() {

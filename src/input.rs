@@ -7,6 +7,9 @@ use std::time::Duration;
 pub const STEP: Duration = Duration::from_millis(10);
 /// [`STEP`] in seconds.
 pub const STEP_SECONDS: f32 = 0.01;
+/// A screen can lose a finger for a few samples. A lift is final once this many steps have ended with no sign of it,
+/// which takes from 60 to 70 ms.
+pub const DROPOUT_STEPS: u32 = 7;
 /// Fingers past this many are ignored until they lift.
 pub const MAX_FINGERS: usize = 10;
 /// Touches may lie off screen by up to this many points.

@@ -69,7 +69,8 @@ fn start(id: GameId, cx: &mut UpdateContext<'_>) -> ScreenStack {
 fn pick_up(entry: Entry, cx: &mut UpdateContext<'_>) -> Option<ScreenStack> {
     let unfinished = cx.save().unfinished.as_ref()?;
     let Some(game) = campaign::resume(unfinished) else {
-        campaign::forget(cx.change_save());
+        let id = unfinished.level().to_owned();
+        campaign::forget(cx.change_save(), &id);
         return None;
     };
     let actors = if let Unfinished::Round(round) = unfinished { &round.actors[..] } else { &[] };

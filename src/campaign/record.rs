@@ -38,7 +38,7 @@ pub fn record(save: &mut Save, outcome: &Outcome) -> Rewards {
     let id = outcome.game.as_str();
     let best_before = save.level(id).map_or(0, |record| record.best);
     let is_kept = keeps_records(&outcome.game);
-    forget(save);
+    forget(save, id);
     if is_kept {
         // Only a stop's stars are kept, because only they count toward anything.
         let stars = Stop::named(id).and(outcome.stars).unwrap_or_default();

@@ -32,6 +32,6 @@ pub fn resume(unfinished: &Unfinished) -> Option<Game> {
 }
 
 /// Drops the unfinished game, because it has ended or cannot be played.
-pub fn forget(save: &mut Save) {
-    save.unfinished = None;
+pub fn forget(save: &mut Save, id: &str) {
+    save.unfinished.take_if(|game| game.level() == id);
 }

@@ -23,6 +23,8 @@ pub struct Text {
     pub settings: &'static str,
     pub pause: &'static str,
     pub resume: &'static str,
+    pub undo: &'static str,
+    pub dismiss: &'static str,
 
     /// The words for each species, by its name in `assets/species.ron`.
     pub species: BTreeMap<&'static str, SpeciesText>,
@@ -52,6 +54,7 @@ pub struct FieldText {
     pub stolen: &'static str,
     pub too_many: &'static str,
     pub overrun: &'static str,
+    pub out_of_rope: &'static str,
 }
 
 #[derive(Deserialize)]
@@ -78,6 +81,7 @@ pub struct ResultsText {
     pub feat_catch: &'static str,
     pub so_far: &'static str,
     pub feat_done: &'static str,
+    pub feat_kept: &'static str,
 
     pub ranks: Vec<&'static str>,
     pub record: &'static str,
@@ -111,6 +115,8 @@ pub struct SavingText {
     pub disk_full: &'static str,
     pub disk_read_only: &'static str,
     pub disk_failed: &'static str,
+    pub saving_again: &'static str,
+    pub game_lost: &'static str,
 }
 
 #[derive(Deserialize)]

@@ -5,6 +5,7 @@
 
 use super::{RoundRecord, TableRecord};
 use nanoserde::{DeJson, SerJson};
+use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 /// The game speeds that a player can choose from, in percent, and the distance between them.
@@ -23,6 +24,10 @@ pub struct Save {
     pub setback: Option<(String, u32)>,
     /// How many games have been dealt by chance. It seeds the next, so that each is dealt anew.
     pub deals: u64,
+    /// The names of the lessons that the player no longer needs to be shown.
+    pub lessons: Vec<String>,
+    /// How many racks have been broken in each kind of eight-ball, by the game's id.
+    pub breaks: BTreeMap<String, u32>,
     pub unfinished: Option<Unfinished>,
     /// Whether the player left the unfinished game by choice, and so is not put back in it at launch.
     pub is_set_aside: bool,

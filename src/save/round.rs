@@ -56,7 +56,7 @@ impl RoundRecord {
     /// time left in it.
     pub fn restore(&self) -> Option<Round> {
         let level = match &self.level_source {
-            Some(source) => Arc::new(Level::from_source(&self.level, source).ok()?),
+            Some(source) => Arc::new(Level::from_saved(&self.level, source, Default::default()).ok()?),
             None => content().level(&self.level)?.clone(),
         };
         let level = if self.is_longer { Arc::new(level.longer()) } else { level };

@@ -4,7 +4,7 @@ use super::report::Report;
 use super::{AnyControls, DrawContext, UpdateContext};
 use crate::campaign::GameId;
 use crate::content::SpeciesId;
-use crate::input::{Key, Touch};
+use crate::input::{FingerId, Key, Touch};
 use crate::paint::Canvas;
 use crate::sound::{Ambience, Tune};
 use glam::Vec2;
@@ -21,7 +21,18 @@ pub trait Screen: AnyControls {
     fn draw(&self, canvas: &mut Canvas<'_>, cx: &DrawContext<'_>);
 
     /// Takes a touch by a finger that landed on no button.
+    ///
+    /// A lift comes at once, but the glass may only have lost the finger. Within [`crate::input::DROPOUT_STEPS`], each lift is
+    /// followed by either [`Screen::rejoin`] or [`Screen::let_go`].
     fn touch(&mut self, _touch: Touch, _cx: &mut UpdateContext<'_>) {}
+
+    /// Takes back the last lift of a finger, which is down again at `touch.at` and goes on with the same stroke.
+    fn rejoin(&mut self, touch: Touch, cx: &mut UpdateContext<'_>) {
+        self.touch(touch, cx);
+    }
+
+    /// Learns that a finger which lifted is not coming back. Whatever cannot be undone waits for this.
+    fn let_go(&mut self, _finger: FingerId, _cx: &mut UpdateContext<'_>) {}
 
     /// Returns whether a finger that lands on a button and then moves off is handed to the screen.
     fn takes_swipes(&self) -> bool {

@@ -18,8 +18,10 @@ pub struct ResultSummary {
     pub is_news: bool,
     /// The rows of goals. The card has room for three.
     pub goals: Vec<GoalRow>,
-    /// The number of stars won, or `None` where there are none to win. A defeat at eight-ball counts as `Some(0)`.
+    /// The number of stars won, or `None` where there are none to win.
     pub stars: Option<usize>,
+    /// Whether there is something to celebrate.
+    pub is_happy: bool,
 }
 
 pub struct GoalRow {
@@ -27,10 +29,4 @@ pub struct GoalRow {
     /// How far the player came toward the goal, if that is a number.
     pub figure: Option<u32>,
     pub is_met: bool,
-}
-
-impl ResultSummary {
-    pub fn is_happy(&self) -> bool {
-        self.stars != Some(0)
-    }
 }

@@ -80,6 +80,11 @@ impl Level {
         Self::read(id, source, Rules::default(), &content().species)
     }
 
+    /// Reads the text of a level that came with a saved round, which an earlier release may have accepted.
+    pub fn from_saved(id: &str, source: &str, rules: Rules) -> Result<Self, Fault> {
+        Self::read(id, source, rules, &content().species)
+    }
+
     pub(super) fn read(id: &str, source: &str, rules: Rules, species: &[Species]) -> Result<Self, Fault> {
         written::read(id, source, rules, species)
     }

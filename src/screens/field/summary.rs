@@ -40,6 +40,7 @@ pub fn of(round: &Round, rewards: Rewards, save: &Save) -> ResultSummary {
         is_news: rewards.is_best,
         goals: round.level().goals.map(|goals| goal_rows(round, goals)).unwrap_or_default(),
         stars,
+        is_happy: stars != Some(0),
         rewards,
     };
     if round.rules().can_overflow {

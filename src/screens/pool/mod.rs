@@ -285,7 +285,11 @@ impl GameScreen for Pool {
             Turn::Over => return,
             Turn::Aiming => self.input.change_mode(Mode::Aiming, &mut self.pool_match),
             // The save keeps the position that the computer thought about, and so its plan.
-            Turn::Thinking(_) | Turn::LiningUp(_) if cx.save().unfinished.is_some() && self.turn_steps > 0 => return,
+            Turn::Thinking(_) | Turn::LiningUp(_)
+                if campaign::is_unfinished(cx.save(), self.pool_match.id.as_str()) && self.turn_steps > 0 =>
+            {
+                return;
+            }
             _ => {}
         }
         self.trace_guide();

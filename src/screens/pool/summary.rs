@@ -112,5 +112,6 @@ pub fn of(pool_match: &PoolMatch, rewards: Rewards) -> Option<ResultSummary> {
         is_news: false,
         goals,
         stars,
+        is_happy: !is_lost(pool_match),
     })
 }

@@ -61,12 +61,12 @@ impl ResultsLayout {
 
 impl Results {
     pub fn new(summary: ResultSummary) -> Self {
-        let parade = Parade::new(&summary.dancers, tunes::of_game(&summary.rewards.retry), summary.is_happy());
+        let parade = Parade::new(&summary.dancers, tunes::of_game(&summary.rewards.retry), summary.is_happy);
         Self { summary, parade, age: Age::default() }
     }
 
     fn has_passed(&self) -> bool {
-        self.summary.is_happy()
+        self.summary.is_happy
     }
 }
 

@@ -1,0 +1,1 @@
+//! Files that people type, and files that the programs write.

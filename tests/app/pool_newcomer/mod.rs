@@ -1,0 +1,1 @@
+//! Pool as a newcomer plays it, or a friend who is handed the phone.

@@ -2,6 +2,7 @@
 
 use crate::content::{Level, Season, content};
 use crate::lasso::{Assists, Round};
+use crate::pool::eight_ball::Player;
 use crate::pool::{PoolGameId, PoolMatch};
 use crate::save::Save;
 use std::sync::Arc;
@@ -51,8 +52,21 @@ pub fn start(save: &mut Save, game: GameId) -> Game {
             Game::Field(Box::new(Round::new(level, seed)))
         }
         GameId::Pool(id @ PoolGameId::Bedtime(_)) => Game::Pool(Box::new(PoolMatch::new(id, 0))),
-        GameId::Pool(id @ PoolGameId::EightBall(_)) => Game::Pool(Box::new(PoolMatch::new(id, deal(save)))),
+        GameId::Pool(id @ PoolGameId::EightBall(_)) => {
+            Game::Pool(Box::new(PoolMatch::broken_by(next_breaker(save, id), id, deal(save))))
+        }
     }
+}
+
+/// Returns the player whose turn it is to break in this kind of eight-ball.
+pub fn next_breaker(save: &Save, game: PoolGameId) -> Player {
+    if save.breaks.get(game.as_str()).is_none_or(|racks| racks.is_multiple_of(2)) { Player::One } else { Player::Two }
+}
+
+/// Counts a rack as broken, so that the other player breaks the next.
+pub fn count_break(save: &mut Save, game: PoolGameId) {
+    let racks = save.breaks.entry(game.as_str().to_owned()).or_default();
+    *racks = racks.wrapping_add(1);
 }
 
 /// Returns a seed that is different every time. It comes from the save, so a replay gets the same one.

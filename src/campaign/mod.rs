@@ -4,6 +4,7 @@
 //! `assets/campaign.ron` and the player's progress from the save. It knows no words and no drawing.
 
 mod game;
+mod lessons;
 mod outcome;
 mod record;
 mod stop;
@@ -12,7 +13,8 @@ mod tests;
 mod unfinished;
 mod zoo;
 
-pub use game::{Game, GameId, assists, start};
+pub use game::{Game, GameId, assists, count_break, next_breaker, start};
+pub use lessons::{Occasion, PoolLesson, Prospect};
 pub use outcome::Outcome;
 pub use record::{Next, Rewards, next_rank_score, rank, record};
 pub use stop::{Stop, current_stop, is_new_to_bedtime, is_taught, is_won, next_day, stars_on_offer, stars_won};

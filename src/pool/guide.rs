@@ -69,12 +69,19 @@ impl Guide {
         Some(Self { contact, ghost, approach: approach.trail, cue_exit, object_exit, onward })
     }
 
+    /// Returns the trails of object balls, in the order that they begin.
+    pub fn object_trails(&self) -> impl Iterator<Item = &Trail> {
+        self.object_exit.iter().chain(&self.onward)
+    }
+
     /// Returns the pocket in which an object ball's trail ends.
     pub fn pot(&self) -> Option<usize> {
-        [&self.object_exit, &self.onward].into_iter().flatten().find_map(|trail| match trail.ends_at {
-            Contact::Pocket(pocket) => Some(pocket),
-            _ => None,
-        })
+        self.object_trails().find_map(Trail::pocket)
+    }
+
+    /// Returns the pocket in which a trail of this object ball ends.
+    pub fn pot_of(&self, ball: usize) -> Option<usize> {
+        self.object_trails().filter(|trail| trail.ball == ball).find_map(Trail::pocket)
     }
 }
 
@@ -90,9 +97,11 @@ fn contact_of(kind: EventKind) -> Contact {
 /// The way of one ball's centre until it next meets something or stops.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Trail {
+    pub ball: usize,
     points: [DVec2; MAX_POINTS],
     count: usize,
-    /// What ends the trail. A ball that rattles in the jaws and then drops ends in that pocket.
+    /// What ends the trail. A ball that drops after touching only jaws, and the rails that lead to its pocket, ends in
+    /// that pocket.
     pub ends_at: Contact,
 }
 
@@ -104,6 +113,10 @@ impl Trail {
 
     pub fn end(&self) -> DVec2 {
         self.points[self.count - 1]
+    }
+
+    pub fn pocket(&self) -> Option<usize> {
+        if let Contact::Pocket(pocket) = self.ends_at { Some(pocket) } else { None }
     }
 
     pub fn length(&self) -> f64 {
@@ -135,16 +148,18 @@ struct Tracker {
     /// The path that the ball is on, until the trail ends.
     path: Option<Path>,
     trail: Trail,
-    /// Whether the trail ended at a jaw, and the ball has touched nothing but jaws since.
+    /// Whether the trail ended at a cushion, and the ball may yet drop with no real bounce.
     is_rattling: bool,
+    /// The pockets to which every rail that the ball has touched leads, a bit for each.
+    pockets_ahead: u8,
 }
 
 impl Tracker {
     fn new(simulator: &Simulator, ball: usize) -> Option<Self> {
         let path = *simulator.path(ball)?;
         let points = [path.at(simulator.now()).position; MAX_POINTS];
-        let trail = Trail { points, count: 1, ends_at: Contact::Nothing };
-        Some(Self { ball, path: Some(path), trail, is_rattling: false })
+        let trail = Trail { ball, points, count: 1, ends_at: Contact::Nothing };
+        Some(Self { ball, path: Some(path), trail, is_rattling: false, pockets_ahead: u8::MAX })
     }
 
     fn is_watching(&self) -> bool {
@@ -166,10 +181,17 @@ impl Tracker {
         if self.is_watching() && event.involves(self.ball) {
             self.is_rattling = match event.kind {
                 EventKind::Jaw(_) => true,
+                EventKind::Rail(rail) => {
+                    let [one, other] = simulator.table().border.rails[rail].pockets;
+                    self.pockets_ahead &= 1 << one | 1 << other;
+                    self.pockets_ahead != 0
+                }
                 EventKind::Phase(_) => self.is_rattling,
-                EventKind::Ball(_) | EventKind::Rail(_) => false,
+                EventKind::Ball(_) => false,
                 EventKind::Pocket(pocket) => {
-                    self.trail.ends_at = Contact::Pocket(pocket);
+                    if self.pockets_ahead & 1 << pocket != 0 {
+                        self.trail.ends_at = Contact::Pocket(pocket);
+                    }
                     false
                 }
             };

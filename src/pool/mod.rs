@@ -7,6 +7,7 @@
 mod aim;
 pub mod bedtime;
 mod border;
+mod call;
 mod cue;
 pub mod eight_ball;
 mod engine;

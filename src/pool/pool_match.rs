@@ -1,10 +1,10 @@
 //! One game on the green, of either kind, with its aim and any shot in progress.
 
 use super::bedtime::Lasso;
-use super::eight_ball::{self, EIGHT, Player, Stage};
+use super::eight_ball::{self, Player, Stage};
 use super::{
-    BallSet, Bedtime, CUE_BALL, Contact, EightBall, Event, Guide, Layout, Shot, Strength, Stroke, Table, Zone, bedtime,
-    nearest_spot, next_aim, puzzles,
+    BallSet, Bedtime, CUE_BALL, EightBall, Event, Layout, Shot, Strength, Stroke, Table, Zone, bedtime, nearest_spot,
+    next_aim, puzzles,
 };
 use crate::dice::Dice;
 use glam::DVec2;
@@ -42,9 +42,14 @@ pub struct PoolMatch {
     pub game: Game,
     /// The seed of the rack's shuffle and of the computer's errors.
     pub seed: u64,
+    /// The strokes that have been played, by both players together.
     pub strokes_played: u32,
+    /// How many of those strokes the second player played.
+    pub rival_strokes: u32,
     /// The stroke that is being lined up, or was played last.
     pub aim: Stroke,
+    /// The game as it was before the last shot.
+    before_shot: Game,
     shot: Box<Shot>,
     is_rolling: bool,
 }
@@ -75,25 +80,53 @@ impl Rival {
     ];
 }
 
+impl Game {
+    pub fn layout(&self) -> &Layout {
+        match self {
+            Self::Bedtime(game) => &game.layout,
+            Self::EightBall(game) => &game.layout,
+        }
+    }
+
+    pub fn hand(&self) -> Option<Zone> {
+        match self {
+            Self::Bedtime(game) => game.hand,
+            Self::EightBall(game) => game.hand,
+        }
+    }
+}
+
 impl PoolMatch {
     pub fn new(id: PoolGameId, seed: u64) -> Self {
+        Self::broken_by(Player::One, id, seed)
+    }
+
+    /// Makes a match in which, if it is eight-ball, `breaker` plays first.
+    pub fn broken_by(breaker: Player, id: PoolGameId, seed: u64) -> Self {
         let table = Table::green();
         let game = match id {
             PoolGameId::Bedtime(index) => Game::Bedtime(puzzles()[index].start),
-            PoolGameId::EightBall(_) => Game::EightBall(EightBall::new(table, Player::One, &mut Dice::new(seed))),
+            PoolGameId::EightBall(_) => Game::EightBall(EightBall::new(table, breaker, &mut Dice::new(seed))),
         };
         let (aim, shot) = (Stroke::default(), Box::new(Shot::new(table)));
-        let mut pool_match = Self { id, game, seed, strokes_played: 0, aim, shot, is_rolling: false };
+        let mut pool_match = Self {
+            id,
+            game,
+            seed,
+            strokes_played: 0,
+            rival_strokes: 0,
+            aim,
+            before_shot: game,
+            shot,
+            is_rolling: false,
+        };
         pool_match.offer_aim();
         pool_match
     }
 
     /// Returns where the balls lay before any shot that is in progress.
     pub fn layout(&self) -> &Layout {
-        match &self.game {
-            Game::Bedtime(game) => &game.layout,
-            Game::EightBall(game) => &game.layout,
-        }
+        self.game.layout()
     }
 
     /// Returns where the cue ball lay before any shot that is in progress.
@@ -115,10 +148,7 @@ impl PoolMatch {
 
     /// Returns where the cue ball may be put, if it is in hand.
     pub fn hand(&self) -> Option<Zone> {
-        match self.game {
-            Game::Bedtime(game) => game.hand,
-            Game::EightBall(game) => game.hand,
-        }
+        self.game.hand()
     }
 
     pub fn targets(&self) -> BallSet {
@@ -132,30 +162,26 @@ impl PoolMatch {
         matches!(self.game, Game::Bedtime(game) if game.lasso == Lasso::Ready)
     }
 
-    /// Returns whether the eight may be played, so that a pocket must be named for it.
-    pub fn must_call(&self) -> bool {
-        matches!(self.game, Game::EightBall(game) if game.stage != Stage::Break && game.targets().has(EIGHT))
+    /// Returns the player who is at the table, or who played the last shot of a game that is over.
+    pub fn shooter(&self) -> Player {
+        if let Game::EightBall(game) = self.game { game.turn } else { Player::One }
     }
 
-    pub fn call(&mut self, pocket: Option<usize>) {
-        if let Game::EightBall(game) = &mut self.game {
-            game.called = pocket;
+    /// Returns whether the rack has yet to be broken, or is being broken now.
+    pub fn is_break(&self) -> bool {
+        matches!(self.game, Game::EightBall(game) if game.stage == Stage::Break)
+    }
+
+    pub fn strokes_by(&self, player: Player) -> u32 {
+        match player {
+            Player::One => self.strokes_played.saturating_sub(self.rival_strokes),
+            Player::Two => self.rival_strokes,
         }
     }
 
-    /// Returns the pocket that was named for the eight. As at a real table, a plain shot needs no call: it is for the
-    /// pocket that the guide sends the eight towards, or failing that for the nearest.
-    pub fn called(&self, guide: Option<&Guide>) -> Option<usize> {
-        let Game::EightBall(game) = &self.game else { return None };
-        let eight = game.layout.get(EIGHT).filter(|_| self.must_call())?;
-        let exit = guide.filter(|guide| guide.contact == Contact::Ball(EIGHT)).and_then(|guide| guide.object_exit);
-        let mouths = &Table::green().border.mouths;
-        let fit = |pocket: usize| match exit {
-            Some(exit) if exit.ends_at == Contact::Pocket(pocket) => f64::MAX,
-            Some(exit) => (exit.end() - eight).dot((mouths[pocket].pocket.centre - eight).normalize_or_zero()),
-            None => -mouths[pocket].target.distance(eight),
-        };
-        game.called.or((0..mouths.len()).max_by(|&one, &other| fit(one).total_cmp(&fit(other))))
+    /// Returns the last shot, with the game that it was played from.
+    pub fn last_shot(&self) -> (&Game, &Shot) {
+        (&self.before_shot, &self.shot)
     }
 
     pub fn is_over(&self) -> bool {
@@ -197,14 +223,23 @@ impl PoolMatch {
 
     pub fn shoot(&mut self) {
         self.strokes_played += 1;
+        self.rival_strokes += u32::from(self.shooter() == Player::Two);
         self.resume_shot(0.0);
+    }
+
+    /// Takes back a shot whose balls have not yet moved.
+    pub fn take_back_shot(&mut self) {
+        if std::mem::take(&mut self.is_rolling) {
+            self.strokes_played -= 1;
+            self.rival_strokes -= u32::from(self.shooter() == Player::Two);
+        }
     }
 
     /// Takes up the shot that `aim` played, `elapsed` seconds after its strike.
     pub fn resume_shot(&mut self, elapsed: f64) {
         let layout = *self.layout();
         self.shot.resume(&layout, self.aim, elapsed);
-        self.is_rolling = true;
+        (self.before_shot, self.is_rolling) = (self.game, true);
     }
 
     /// Lets the balls roll, and gives the ruling as they stop.

@@ -6,7 +6,7 @@
 
 use super::capped;
 use crate::pool::bedtime::Lasso;
-use crate::pool::eight_ball::{Player, Stage};
+use crate::pool::eight_ball::{Foul, Player, Stage};
 use crate::pool::{BALLS, CUE_BALL, Game, Layout, PoolGameId, PoolMatch, Stroke, Table, Zone, check_layout};
 use nanoserde::{DeJson, SerJson};
 
@@ -35,6 +35,10 @@ pub struct TableRecord {
     has_broken: bool,
     solids: Option<u8>,
     called: Option<u8>,
+    /// How many of the strokes the second player played. A save that lacks it is taken to have shared them evenly.
+    rival_strokes: Option<u32>,
+    /// The foul that gave ball in hand, by its name in `FOULS`.
+    foul: Option<String>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, SerJson, DeJson)]
@@ -44,27 +48,44 @@ struct BallRecord {
 }
 
 const ZONES: [(Zone, &str); 2] = [(Zone::Anywhere, "anywhere"), (Zone::BehindHeadString, "behind-line")];
+const FOULS: [(Foul, &str); 5] = [
+    (Foul::Scratch, "scratch"),
+    (Foul::NothingHit, "nothing-hit"),
+    (Foul::WrongBallFirst, "wrong-ball"),
+    (Foul::NoCushion, "no-cushion"),
+    (Foul::WeakBreak, "weak-break"),
+];
+
+fn name_of<T: PartialEq>(value: Option<T>, names: &[(T, &str)]) -> Option<String> {
+    names.iter().find(|(named, _)| Some(named) == value.as_ref()).map(|(_, name)| (*name).to_owned())
+}
+
+fn value_of<T: Copy>(name: Option<&str>, names: &[(T, &str)]) -> Option<T> {
+    names.iter().find(|(_, known)| Some(*known) == name).map(|(value, _)| *value)
+}
 
 impl TableRecord {
+    /// Records a pool match. One that is over is recorded as the last instant of its last shot, so that it ends again
+    /// as soon as it is taken up.
     pub fn of(pool_match: &PoolMatch) -> Self {
         let number = |player: Player| if player == Player::One { 1 } else { 2 };
+        let (game, aim, shot) = match pool_match.last_shot() {
+            (before, shot) if pool_match.is_over() => (*before, shot.stroke(), Some(shot)),
+            _ => (pool_match.game, pool_match.aim, pool_match.rolling()),
+        };
         let common = Self {
             level: pool_match.id.as_str().to_owned(),
             seed: pool_match.seed,
             strokes_played: pool_match.strokes_played,
-            balls: pool_match
-                .layout()
-                .iter()
-                .map(|(ball, at)| BallRecord { number: ball as u8, at: at.into() })
-                .collect(),
-            hand: ZONES.iter().find(|(zone, _)| Some(*zone) == pool_match.hand()).map(|(_, name)| (*name).to_owned()),
-            heading: pool_match.aim.heading,
-            power: pool_match.aim.power,
-            tip: pool_match.aim.tip.into(),
-            rolling: pool_match.rolling().map(|shot| shot.elapsed()),
+            balls: game.layout().iter().map(|(ball, at)| BallRecord { number: ball as u8, at: at.into() }).collect(),
+            hand: name_of(game.hand(), &ZONES),
+            heading: aim.heading,
+            power: aim.power,
+            tip: aim.tip.into(),
+            rolling: shot.map(|shot| shot.elapsed()),
             ..Self::default()
         };
-        match pool_match.game {
+        match game {
             Game::Bedtime(game) => Self {
                 shots: game.shots,
                 trick_done: game.trick_done,
@@ -76,6 +97,8 @@ impl TableRecord {
                 has_broken: game.stage != Stage::Break,
                 solids: if let Stage::Groups { solids } = game.stage { Some(number(solids)) } else { None },
                 called: game.called.map(|pocket| pocket as u8),
+                rival_strokes: Some(pool_match.rival_strokes),
+                foul: name_of(game.foul, &FOULS),
                 ..common
             },
         }
@@ -90,7 +113,8 @@ impl TableRecord {
             *layout.0.get_mut(usize::from(ball.number))? = Some(ball.at.into());
         }
         layout.get(CUE_BALL).and(check_layout(Table::green(), &layout).ok())?;
-        let hand = ZONES.iter().find(|(_, name)| Some(*name) == self.hand.as_deref()).map(|(zone, _)| *zone);
+        let hand = value_of(self.hand.as_deref(), &ZONES);
+        pool_match.strokes_played = capped(self.strokes_played);
         let player = |number: u8| if number == 2 { Player::Two } else { Player::One };
         match &mut pool_match.game {
             Game::Bedtime(game) => {
@@ -100,6 +124,9 @@ impl TableRecord {
             }
             Game::EightBall(game) => {
                 (game.layout, game.hand, game.turn) = (layout, hand, player(self.turn));
+                game.foul = value_of(self.foul.as_deref(), &FOULS);
+                let strokes = pool_match.strokes_played;
+                pool_match.rival_strokes = self.rival_strokes.unwrap_or(strokes / 2).min(strokes);
                 game.called =
                     self.called.map(usize::from).filter(|&pocket| pocket < Table::green().border.mouths.len());
                 game.stage = match self.solids {
@@ -109,7 +136,6 @@ impl TableRecord {
                 };
             }
         }
-        pool_match.strokes_played = capped(self.strokes_played);
         pool_match.aim = Stroke { heading: self.heading, power: self.power, tip: self.tip.into() }.tamed();
         if let Some(elapsed) = self.rolling {
             pool_match.resume_shot(elapsed);

@@ -2,6 +2,7 @@
 
 use crate::player::{Player, circle, line};
 use glam::{DVec2, Vec2, vec2};
+use sundown_roundup::campaign;
 use sundown_roundup::geometry::Rect;
 use sundown_roundup::pool::{Game, Layout, PoolGameId, PoolMatch, Table, next_aim};
 use sundown_roundup::save::{Save, TableRecord, Unfinished};
@@ -46,7 +47,8 @@ impl Player {
         }
         arrange(&mut pool_match.game);
         pool_match.aim.heading = next_aim(Table::green(), &layout, pool_match.targets());
-        let save = Save { unfinished: Some(Unfinished::Table(TableRecord::of(&pool_match))), ..Save::default() };
+        let mut save = Save::default();
+        campaign::keep(&mut save, Unfinished::Table(TableRecord::of(&pool_match)));
         let mut player = Self::with_save(save);
         player.run("rate 60\ntap Resume");
         player
@@ -160,11 +162,11 @@ fn two_fingers_landing_together_never_shoot() {
 }
 
 #[test]
-fn no_drag_that_begins_on_the_table_shoots() {
+fn no_drag_that_begins_on_the_table_away_from_the_sling_shoots() {
     let mut player = Player::at_bedtime(&SCATTERED);
     let PoolReport { table, pull, balls, aim, .. } = player.pool();
     let grid = (0..16).map(|spot| rect(table).at((spot % 4) as f32 / 3.0, (spot / 4) as f32 / 3.0));
-    for from in [balls[0], balls[0] - aim * 35.0].into_iter().chain(grid) {
+    for from in grid.filter(|from| from.distance(balls[0]) > 65.0) {
         player.stroke(&line(from, from - aim * 200.0)).stroke(&[line(from, pull[0]), line(pull[0], pull[1])].concat());
     }
     assert_no_shot(&mut player);
@@ -177,10 +179,10 @@ fn a_tap_points_the_aim_and_taking_hold_of_the_guide_or_the_sling_does_not_jerk_
     let ball = player.pool().balls[0];
     let way = vec2(0.6, -0.8);
     assert!(player.tap_at(ball + way * 200.0).pool().aim.distance(way) < 1e-4);
-    for hold in [way * 200.0 + way.perp() * 15.0, way * -40.0 + way.perp() * 10.0] {
+    for (hold, stretch) in [(way * 200.0 + way.perp() * 15.0, 1.3), (way * -40.0 + way.perp() * 10.0, 0.8)] {
         let before = player.pool().aim;
         assert_eq!(player.touch("down", 1, ball + hold).pool().aim, before);
-        let to = ball + Vec2::from_angle(0.05).rotate(hold) * 1.3;
+        let to = ball + Vec2::from_angle(0.05).rotate(hold) * stretch;
         let after = player.drag(1, &[to]).run("wait 100").touch("up", 1, to).pool().aim;
         assert!((before.angle_between(after) - 0.05).abs() < 1e-3);
     }

@@ -2,12 +2,9 @@
 
 use crate::player::Player;
 use crate::pool::CROWDED;
-use crate::pool::rect;
 use glam::Vec2;
 use std::time::Duration;
 use sundown_roundup::input::{Input, Viewport};
-use sundown_roundup::pool::Game;
-use sundown_roundup::pool::eight_ball::{self, Stage};
 use sundown_roundup::sound::Cue;
 
 const INTERRUPTIONS: [&str; 4] = [
@@ -99,29 +96,6 @@ fn a_whole_game_against_the_computer_reaches_the_results_and_leaves_nothing_to_c
     assert!(turns.count() >= 2);
     assert_eq!(player.screen(), "results");
     assert_eq!(player.run("relaunch\nsettle").screen(), "title");
-}
-
-#[test]
-fn a_plain_shot_at_the_eight_calls_its_own_burrow_and_a_tap_or_a_key_calls_another() {
-    let is_won = |call: fn(&mut Player)| {
-        let mut player = Player::at_table("eight-ball-easy", &[(0, 0.6, 0.8), (8, 0.25, 0.8), (9, 0.5, 0.2)], |game| {
-            if let Game::EightBall(game) = game {
-                game.stage = Stage::Groups { solids: eight_ball::Player::One };
-            }
-        });
-        let before = player.pool();
-        let called = player.tap_at(before.balls[1]).run("key s\nkey s").pool().called.unwrap();
-        assert!(called.distance(rect(before.table).at(0.0, 0.5)) < 25.0);
-        call(&mut player);
-        assert_eq!(player.shoot(0.4).watch().screen(), "results");
-        player.labels().contains(&"Next".to_owned())
-    };
-    assert!(is_won(|_| {}));
-    assert!(!is_won(|player| _ = player.run("key c")));
-    assert!(!is_won(|player| {
-        let corner = rect(player.pool().table).min;
-        player.tap_at(corner);
-    }));
 }
 
 #[test]

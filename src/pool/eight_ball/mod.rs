@@ -18,6 +18,9 @@ pub const EIGHT: usize = 8;
 /// A break that pots nothing must drive this many object balls to a cushion.
 const BREAK_CUSHIONS: usize = 4;
 
+/// The power from which a break at the front of the rack on the green is hard enough, as it is marked for players.
+pub const BREAK_POWER: f64 = 0.8;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Player {
     One,
@@ -122,12 +125,14 @@ pub struct EightBall {
     pub hand: Option<Zone>,
     /// The pocket named for the eight on this shot. If none is named, any will do.
     pub called: Option<usize>,
+    /// The foul that the last shot was, if it was one.
+    pub foul: Option<Foul>,
 }
 
 impl EightBall {
     pub fn new(table: &Table, breaker: Player, dice: &mut Dice) -> Self {
         let hand = Some(Zone::BehindHeadString);
-        Self { layout: rack(table, dice), turn: breaker, stage: Stage::Break, hand, called: None }
+        Self { layout: rack(table, dice), turn: breaker, stage: Stage::Break, hand, called: None, foul: None }
     }
 
     pub fn group(&self, player: Player) -> Option<Group> {
@@ -137,9 +142,14 @@ impl EightBall {
 
     /// Returns the balls that the player whose turn it is may hit first.
     pub fn targets(&self) -> BallSet {
+        self.targets_of(self.turn)
+    }
+
+    /// Returns the balls that a player could hit first, if it were their turn.
+    pub fn targets_of(&self, player: Player) -> BallSet {
         let left = self.layout.object_balls();
         let cleared = |group: Group| !left.meets(group.balls());
-        match (self.stage, self.group(self.turn)) {
+        match (self.stage, self.group(player)) {
             (Stage::Over { .. }, _) => BallSet::EMPTY,
             (Stage::Break, _) => left,
             (_, Some(group)) if cleared(group) => BallSet::only(EIGHT),
@@ -168,7 +178,8 @@ impl EightBall {
         if matches!(ruling, Ruling::TurnPasses | Ruling::Foul(_)) {
             self.turn = self.turn.other();
         }
-        self.hand = matches!(ruling, Ruling::Foul(_)).then_some(Zone::Anywhere);
+        self.foul = if let Ruling::Foul(foul) = ruling { Some(foul) } else { None };
+        self.hand = self.foul.map(|_| Zone::Anywhere);
         self.called = None;
         self.layout = outcome.rest;
         if was_break && outcome.potted().has(EIGHT) {
@@ -184,7 +195,7 @@ impl EightBall {
         if let Stage::Over { winner, ending } = self.stage {
             return Ruling::Over { winner, ending };
         }
-        let foul = self.foul(outcome);
+        let foul = self.foul_in(outcome);
         if outcome.potted().has(EIGHT) && self.stage != Stage::Break {
             let ending = self.ending(outcome, foul);
             return Ruling::Over {
@@ -199,7 +210,7 @@ impl EightBall {
         }
     }
 
-    fn foul(&self, outcome: &Outcome) -> Option<Foul> {
+    fn foul_in(&self, outcome: &Outcome) -> Option<Foul> {
         if outcome.scratched() {
             Some(Foul::Scratch)
         } else if outcome.first_hit.is_empty() {

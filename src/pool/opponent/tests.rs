@@ -43,7 +43,14 @@ fn wins(one: Strength, two: Strength, games: u64) -> usize {
 fn position(solids: &[(f64, f64)], eight: (f64, f64), stripe: (f64, f64)) -> EightBall {
     let mut layout = layout(solids);
     (layout.0[8], layout.0[9]) = (Some(eight.into()), Some(stripe.into()));
-    EightBall { layout, turn: Player::One, stage: Stage::Groups { solids: Player::One }, hand: None, called: None }
+    EightBall {
+        layout,
+        turn: Player::One,
+        stage: Stage::Groups { solids: Player::One },
+        hand: None,
+        called: None,
+        foul: None,
+    }
 }
 
 /// Counts how many of twenty tries at the same turn get a ruling that passes `test`.

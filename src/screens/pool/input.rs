@@ -1,73 +1,63 @@
-//! A player's fingers at the table. Only letting go of a drawn handle shoots.
+//! What a player's fingers do to each control. Only letting go of a drawn sling shoots.
 
-use super::grip::{Grip, Hold, ROLL};
+use super::action::{Lift, PoolAction};
+use super::grip::{Grip, Hold, Job};
 use super::lasso::{Throw, Tow};
-use super::layout::{PoolLayout, SPIN_BALL, SPIN_REACH};
-use crate::input::{MAX_FINGERS, Phase, Touch};
-use crate::pool::{PoolMatch, Table, direction, heading};
+use super::layout::PoolLayout;
+use super::mode::Mode;
+use super::sling::SlingPull;
+use super::spin::SpinBall;
+use crate::input::MAX_FINGERS;
+use crate::pool::{PoolMatch, direction, heading};
 use arrayvec::ArrayVec;
 use glam::{DVec2, Vec2};
 
-/// How far from its middle a finger can take the handle, and how far a ball or the guide's line, in layout units.
-const HANDLE_REACH: f32 = 36.0;
-const REACH: f32 = 26.0;
 /// Radians of aim for each layout unit that the wheel moves.
 pub const WHEEL_RATIO: f64 = 0.0006;
 /// The share of its turn about the ball that a trimming finger passes on to the aim.
 const TRIM_RATIO: f64 = 0.2;
 
-#[derive(Clone, Debug, Default)]
-pub enum Mode {
-    #[default]
-    Aiming,
-    /// The large ball is up, for setting follow, draw and side.
-    Spin,
-    /// The arrow keys move the ball in hand.
-    Placing,
-    Throwing(Throw),
-    Towing(Tow),
-}
-
-impl Mode {
-    pub fn has_lasso_out(&self) -> bool {
-        matches!(self, Self::Throwing(_) | Self::Towing(_))
-    }
-}
-
-/// What a touch or a key has decided, for the screen to carry out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum PoolAction {
-    Shoot,
-    /// The player tried to shoot in some other way, and should be shown the handle.
-    Fumbled,
-    Called,
-    Roped,
-    Towed,
-}
-
 #[derive(Default)]
 pub struct PoolInput {
     pub mode: Mode,
-    grips: ArrayVec<Grip, MAX_FINGERS>,
+    pub(super) grips: ArrayVec<Grip, MAX_FINGERS>,
+    pub(super) lifts: ArrayVec<Lift, MAX_FINGERS>,
+    throw: Throw,
+    sling: SlingPull,
+    /// Whether the finger on the sling drew it before it swung it round.
+    has_slackened: bool,
 }
 
 impl PoolInput {
+    /// Returns whether a finger is at work, and not only resting.
     pub fn is_busy(&self) -> bool {
-        self.grips.iter().any(|grip| !matches!(grip.hold, Hold::Nothing | Hold::Hurry))
+        self.grips.iter().any(|grip| grip.job().is_some() && !grip.is_tap())
     }
 
-    pub fn is_holding(&self, hold: Hold) -> bool {
-        self.grips.iter().any(|grip| grip.hold == hold)
+    /// Returns where the finger is that has this hold, if one has it and the say.
+    pub fn holder(&self, hold: Hold) -> Option<Vec2> {
+        self.grips.iter().find(|grip| grip.hold == hold && grip.job() == hold.job()).map(Grip::at)
+    }
+
+    /// Returns whether a finger has the sling drawn, by the handle or by its own tail.
+    pub fn is_drawn(&self, pool_match: &PoolMatch) -> bool {
+        self.worker(Job::Power).is_some() && pool_match.aim.power > 0.0
     }
 
     /// Returns how far along its track a finger has the handle, from 0 to 1, or `None` if no finger has it.
     pub fn handle(&self, layout: &PoolLayout) -> Option<f32> {
-        let grip = self.grips.iter().find(|grip| grip.hold == Hold::Handle)?;
+        let grip = self.worker(Job::Power).filter(|grip| grip.hold == Hold::Handle)?;
         Some((pulled(grip, grip.at(), layout) / layout.pull[0].distance(layout.pull[1])).clamp(0.0, 1.0))
     }
 
+    /// Returns the rope that a finger is drawing, unless that finger is towing with it.
+    pub fn loose_rope(&self) -> Option<&Throw> {
+        let is_loose = matches!(self.mode, Mode::Throwing) || self.throw.is_looping();
+        self.worker(Job::Lasso).filter(|_| is_loose).map(|_| &self.throw)
+    }
+
     pub fn step(&mut self) {
-        self.grips.iter_mut().for_each(Grip::step);
+        self.every_grip().for_each(Grip::step);
     }
 
     /// Changes the mode. Fingers that are down let go of their controls, and any pull is put back.
@@ -78,16 +68,21 @@ impl PoolInput {
     }
 
     pub fn loosen(&mut self) {
-        self.grips.iter_mut().filter(|grip| grip.hold != Hold::Hurry).for_each(|grip| grip.hold = Hold::Nothing);
+        self.every_grip().filter(|grip| grip.hold != Hold::Hurry).for_each(|grip| grip.hold = Hold::Nothing);
     }
 
-    pub fn toggle_spin(&mut self, pool_match: &mut PoolMatch) {
-        self.change_mode(if matches!(self.mode, Mode::Spin) { Mode::Aiming } else { Mode::Spin }, pool_match);
+    /// Returns the grips of the fingers that are down, and of those that may yet come back.
+    fn every_grip(&mut self) -> impl Iterator<Item = &mut Grip> {
+        self.grips.iter_mut().chain(self.lifts.iter_mut().map(|lift| &mut lift.grip))
+    }
+
+    pub fn toggle_spin(&mut self, ball: SpinBall, pool_match: &mut PoolMatch) {
+        self.change_mode(if matches!(self.mode, Mode::Spin(_)) { Mode::Aiming } else { Mode::Spin(ball) }, pool_match);
     }
 
     pub fn toggle_lasso(&mut self, pool_match: &mut PoolMatch) {
         let is_wanted = pool_match.has_lasso() && !self.mode.has_lasso_out();
-        self.change_mode(if is_wanted { Mode::Throwing(Throw::default()) } else { Mode::Aiming }, pool_match);
+        self.change_mode(if is_wanted { Mode::Throwing } else { Mode::Aiming }, pool_match);
     }
 
     /// Ropes a sleeper, ready for towing.
@@ -101,172 +96,150 @@ impl PoolInput {
         let Mode::Towing(tow) = &mut self.mode else { return None };
         if !tow.carry_out(pool_match) {
             tow.pull = DVec2::ZERO;
-            return None;
+            return Some(PoolAction::NotTowed);
         }
         self.change_mode(Mode::Aiming, pool_match);
         Some(PoolAction::Towed)
     }
 
-    /// Takes a touch, and returns what it decided, if anything.
-    /// `may_play` is whether it is a person's turn to line up a shot.
-    pub fn touch(
-        &mut self,
-        touch: Touch,
-        may_play: bool,
-        layout: &PoolLayout,
-        pool_match: &mut PoolMatch,
-    ) -> Option<PoolAction> {
-        let called = if touch.phase == Phase::Down { self.land(touch, may_play, layout, pool_match) } else { None };
-        let index = self.grips.iter().position(|grip| grip.finger == touch.finger)?;
-        if touch.phase == Phase::Cancel {
-            let grip = self.grips.remove(index);
-            self.drop_hold(&grip, pool_match);
-            return None;
-        }
-        let grip = &mut self.grips[index];
-        let from = grip.move_to(if touch.phase == Phase::Up { grip.before_lift(touch.at) } else { touch.at });
-        let grip = *grip;
-        let action = called.or(self.drag(&grip, from, layout, pool_match));
-        if touch.phase != Phase::Up {
-            return action;
-        }
-        self.grips.remove(index);
-        action.or_else(|| self.lift(&grip, touch.at, layout, pool_match))
-    }
-
-    fn land(
-        &mut self,
-        touch: Touch,
-        may_play: bool,
-        layout: &PoolLayout,
-        pool_match: &mut PoolMatch,
-    ) -> Option<PoolAction> {
-        let (at, ball) = (touch.at, layout.to_screen(pool_match.cue_ball()));
-        let is_on_burrow = |&pocket: &usize| layout.burrow(pocket).0.distance(at) < layout.burrow(pocket).1.max(24.0);
-        let burrow = (0..Table::green().border.mouths.len()).find(is_on_burrow).filter(|_| pool_match.must_call());
-        let mut action = None;
-        let hold = match self.mode {
-            _ if !may_play => Hold::Hurry,
-            Mode::Spin if at.distance(layout.spin_ball()) < SPIN_BALL + 14.0 => Hold::Spin,
-            _ if at.distance(layout.pull[0]) < HANDLE_REACH => Hold::Handle,
-            _ if layout.wheel.grown(4.0).contains(at) => Hold::Wheel,
-            Mode::Throwing(_) | Mode::Towing(_) => Hold::Lasso,
-            Mode::Spin => Hold::Nothing,
-            _ if !layout.cloth.grown(layout.hedge()).contains(at) => Hold::Nothing,
-            _ if self.is_holding(Hold::Handle) => Hold::Trim,
-            _ if pool_match.hand().is_some() && ball.distance(at) < REACH => Hold::CueBall,
-            _ if burrow.is_some() => {
-                pool_match.call(burrow);
-                action = Some(PoolAction::Called);
-                Hold::Nothing
+    /// Readies a control for the finger that has just got the say in it.
+    pub(super) fn take_up(&mut self, grip: &Grip, layout: &PoolLayout, pool_match: &PoolMatch) {
+        let aim = pool_match.aim.heading;
+        match (grip.hold, self.mode) {
+            (Hold::Sling | Hold::Swing | Hold::Pouch, _) => {
+                (self.sling, self.has_slackened) = (SlingPull::new(aim, layout.turned(direction(aim))), false);
             }
-            _ => hold_on_aim(at - ball, layout.turned(direction(pool_match.aim.heading)), layout.ball_radius()),
-        };
-        if !matches!(self.mode, Mode::Aiming) && !matches!(hold, Hold::Spin | Hold::Lasso) {
-            self.change_mode(Mode::Aiming, pool_match);
+            (Hold::Lasso, Mode::Towing(tow)) => {
+                self.throw.begin(grip.landed, tow.is_held_at(grip.landed, pool_match, layout))
+            }
+            (Hold::Lasso, _) => self.throw.begin(grip.landed, false),
+            _ => {}
         }
-        // Fingers that land together are a palm or a pinch, and must not shoot.
-        let is_crowded = self.grips.iter().any(Grip::has_just_landed);
-        for grip in self.grips.iter_mut().filter(|grip| grip.hold == Hold::Handle && grip.has_just_landed()) {
-            grip.hold = Hold::Nothing;
-            pool_match.aim.power = 0.0;
-        }
-        let is_refused = (hold != Hold::Hurry && self.is_holding(hold)) || (hold == Hold::Handle && is_crowded);
-        let hold = if is_refused { Hold::Nothing } else { hold };
-        if let (Hold::Lasso, Mode::Throwing(throw)) = (hold, &mut self.mode) {
-            throw.begin(at);
-        }
-        // The app passes on no more fingers than there is room for.
-        let _ = self.grips.try_push(Grip::new(touch.finger, hold, at, ball - at));
-        action
     }
 
-    fn drag(&mut self, grip: &Grip, from: Vec2, layout: &PoolLayout, pool_match: &mut PoolMatch) -> Option<PoolAction> {
-        let (at, ball) = (grip.at(), layout.to_screen(pool_match.cue_ball()));
+    /// Works the control of the finger at `index`, which has moved from `from`.
+    pub(super) fn drag(
+        &mut self,
+        index: usize,
+        from: Vec2,
+        layout: &PoolLayout,
+        pool_match: &mut PoolMatch,
+    ) -> Option<PoolAction> {
+        self.read_intent(index, pool_match);
+        let grip = self.grips[index];
+        let (at, ball, aim) = (grip.at(), layout.to_screen(pool_match.cue_ball()), &mut pool_match.aim);
         // Close to the ball, the least movement would spin the aim.
         let is_clear = |point: Vec2| point.distance(ball) > layout.ball_radius() * 1.2;
-        let turn = || {
-            let (from, to) = (layout.unturned(from - ball), layout.unturned(at - ball));
-            heading(DVec2::new(from.dot(to), from.perp_dot(to)))
+        let turn_from = |from: Vec2| {
+            let (one, other) = (layout.unturned(from - ball), layout.unturned(at - ball));
+            if is_clear(from) && is_clear(at) { heading(DVec2::new(one.dot(other), one.perp_dot(other))) } else { 0.0 }
         };
-        match (grip.hold, &mut self.mode) {
-            (Hold::Point, _) if is_clear(at) => pool_match.aim.heading = heading(layout.unturned(at - ball)),
-            (Hold::Line | Hold::Sling, _) if is_clear(from) && is_clear(at) => pool_match.aim.heading += turn(),
-            (Hold::Trim, _) if is_clear(from) && is_clear(at) => pool_match.aim.heading += turn() * TRIM_RATIO,
-            (Hold::Wheel, _) => pool_match.aim.heading -= f64::from((at - from).dot(layout.wheel_axis())) * WHEEL_RATIO,
-            (Hold::Handle, _) => pool_match.aim.power = power(grip, at, layout),
+        match (grip.hold, self.mode) {
+            (Hold::Point, _) if is_clear(at) => aim.heading = heading(layout.unturned(at - ball)),
+            (Hold::Sling, _) if self.sling.is_straight(at - grip.landed) => aim.heading = self.sling.heading,
+            (Hold::Sling, _) => aim.heading = self.sling.heading + turn_from(grip.landed),
+            (Hold::Line | Hold::Swing, _) => aim.heading += turn_from(from),
+            (Hold::Trim, _) => aim.heading += turn_from(from) * TRIM_RATIO,
+            (Hold::Wheel, _) => aim.heading -= f64::from((at - from).dot(layout.wheel_axis())) * WHEEL_RATIO,
+            (Hold::Handle | Hold::Pouch, _) => aim.power = self.power(&grip, at, layout),
             (Hold::CueBall, _) if at != from => {
                 pool_match.place_near(layout.to_table(layout.cloth.nearest(at + grip.offset)))
             }
-            (Hold::Spin, _) => {
-                let tip = ((at - layout.spin_ball()) / (SPIN_BALL * SPIN_REACH)).clamp_length_max(1.0);
-                pool_match.aim.tip =
-                    if tip.length() < 0.15 { DVec2::ZERO } else { tip.as_dvec2() * DVec2::new(1.0, -1.0) };
-            }
-            (Hold::Lasso, Mode::Throwing(throw)) => {
-                let sleeper = throw.extend(at, pool_match, layout)?;
-                return Some(self.rope(sleeper, pool_match));
-            }
-            (Hold::Lasso, Mode::Towing(tow)) => tow.pull = layout.unturned((at - grip.landed) / layout.scale),
+            (Hold::Spin, Mode::Spin(spin_ball)) => aim.tip = spin_ball.tip_at(at, layout),
+            (Hold::Lasso, _) => return self.drag_lasso(&grip, layout, pool_match),
             _ => {}
         }
         None
+    }
+
+    /// Changes a hold that could mean two things, once the finger's movement shows which it means.
+    fn read_intent(&mut self, index: usize, pool_match: &mut PoolMatch) {
+        let grip = self.grips[index];
+        let hold = match grip.hold {
+            Hold::Burrow(_) if !grip.is_shaky_tap() => Hold::Point,
+            Hold::Sling if self.is_drawn(pool_match) => Hold::Swing,
+            Hold::Sling | Hold::Pouch => self.sling.follow(grip.hold, grip.at() - grip.landed),
+            hold => hold,
+        };
+        match (grip.hold, hold) {
+            (Hold::Sling, Hold::Pouch) => {
+                pool_match.aim.heading = self.sling.heading;
+                self.grips.iter_mut().filter(|other| other.hold == Hold::Handle).for_each(Grip::give_way);
+            }
+            (Hold::Pouch, Hold::Swing) => (pool_match.aim.power, self.has_slackened) = (0.0, true),
+            _ => {}
+        }
+        self.grips[index].hold = hold;
+    }
+
+    /// Draws the rope on. Even with a sleeper roped it may be a loop, for a player who has had second thoughts.
+    fn drag_lasso(&mut self, grip: &Grip, layout: &PoolLayout, pool_match: &mut PoolMatch) -> Option<PoolAction> {
+        let caught = self.throw.extend(grip.at(), pool_match, layout);
+        if let Mode::Towing(tow) = &mut self.mode {
+            let pull = if self.throw.is_looping() { Vec2::ZERO } else { grip.at() - grip.landed };
+            tow.pull = layout.unturned(pull / layout.scale);
+        }
+        caught.map(|sleeper| self.rope(sleeper, pool_match))
     }
 
     /// Completes what a finger was doing as it lifts. `left` is where it really left the glass, after any roll.
-    fn lift(&mut self, grip: &Grip, left: Vec2, layout: &PoolLayout, pool_match: &mut PoolMatch) -> Option<PoolAction> {
-        match (grip.hold, &mut self.mode) {
-            (Hold::Handle, _) if pool_match.aim.power > 0.0 && power(grip, left, layout) > 0.0 => {
-                return Some(PoolAction::Shoot);
+    pub(super) fn complete(
+        &mut self,
+        grip: &Grip,
+        left: Vec2,
+        layout: &PoolLayout,
+        pool_match: &mut PoolMatch,
+    ) -> Option<PoolAction> {
+        let aim = &mut pool_match.aim;
+        Some(match grip.hold {
+            Hold::Handle | Hold::Pouch if aim.power > 0.0 && self.power(grip, left, layout) > 0.0 => PoolAction::Shoot,
+            Hold::Handle | Hold::Pouch => {
+                aim.power = 0.0;
+                if grip.is_tap() { PoolAction::Fumbled } else { PoolAction::PutBack }
             }
-            (Hold::Handle, _) => {
-                pool_match.aim.power = 0.0;
-                return grip.is_tap().then_some(PoolAction::Fumbled);
+            Hold::Sling | Hold::Swing if grip.is_tap() => PoolAction::Fumbled,
+            Hold::Swing if self.has_slackened => PoolAction::Slackened,
+            Hold::Line | Hold::Point if grip.is_tap() => {
+                aim.heading = heading(layout.unturned(grip.at() - grip.landed - grip.offset));
+                PoolAction::Aimed
             }
-            (Hold::Sling, _) => return Some(PoolAction::Fumbled),
-            (Hold::Line, _) if grip.is_tap() => pool_match.aim.heading = heading(layout.unturned(-grip.offset)),
-            (Hold::Spin, _) => self.mode = Mode::Aiming,
-            (Hold::Lasso, Mode::Throwing(throw)) => {
-                let sleeper = throw.lift(grip, pool_match, layout)?;
-                return Some(self.rope(sleeper, pool_match));
+            Hold::Point | Hold::Line | Hold::Sling | Hold::Swing => PoolAction::Aimed,
+            Hold::Wheel if !grip.is_tap() => PoolAction::Trimmed,
+            Hold::Burrow(pocket) => {
+                pool_match.name_pocket(Some(pocket));
+                PoolAction::Called
             }
-            (Hold::Lasso, Mode::Towing(_)) => return self.tow(pool_match),
-            _ => {}
-        }
-        None
+            Hold::Spin => {
+                self.mode = Mode::Aiming;
+                PoolAction::SpinSet
+            }
+            Hold::Lasso => match self.throw.caught_by_lift(grip, pool_match, layout) {
+                Some(sleeper) => self.rope(sleeper, pool_match),
+                None => self.tow(pool_match)?,
+            },
+            Hold::Wheel | Hold::Trim | Hold::CueBall | Hold::Hurry | Hold::Nothing => return None,
+        })
     }
 
     /// Abandons what a cancelled touch was doing, so that it completes nothing.
-    fn drop_hold(&mut self, grip: &Grip, pool_match: &mut PoolMatch) {
+    pub(super) fn drop_hold(&mut self, grip: &Grip, pool_match: &mut PoolMatch) {
         match (grip.hold, &mut self.mode) {
-            (Hold::Handle, _) => pool_match.aim.power = 0.0,
-            (Hold::Lasso, Mode::Throwing(throw)) => throw.begin(Vec2::ZERO),
+            (Hold::Handle | Hold::Pouch, _) => pool_match.aim.power = 0.0,
             (Hold::Lasso, Mode::Towing(tow)) => tow.pull = DVec2::ZERO,
             _ => {}
         }
     }
-}
 
-/// Returns the hold that a finger takes when it lands `offset` from the cue ball while the aim runs along `way`.
-fn hold_on_aim(offset: Vec2, way: Vec2, ball_radius: f32) -> Hold {
-    let (along, aside) = (offset.dot(way), offset.perp_dot(way).abs());
-    if (-ball_radius * 3.0 - 12.0..REACH).contains(&along) && aside < REACH {
-        Hold::Sling
-    } else if aside < REACH.min(along * 0.2) {
-        Hold::Line
-    } else {
-        Hold::Point
+    /// Returns the power, from 0 to 1, to which a finger at `at` has drawn the sling.
+    fn power(&self, grip: &Grip, at: Vec2, layout: &PoolLayout) -> f64 {
+        if grip.hold == Hold::Pouch {
+            return self.sling.power(at - grip.landed);
+        }
+        layout.power_at(pulled(grip, at, layout)).into()
     }
 }
 
 /// Returns how far a finger at `at` has pulled the handle along its track, in layout units.
 fn pulled(grip: &Grip, at: Vec2, layout: &PoolLayout) -> f32 {
     (at - grip.landed).dot((layout.pull[1] - layout.pull[0]).normalize_or_zero())
-}
-
-/// Returns the power of a pull, from 0 to 1. Each end of the track is slack by a fingertip's roll, so that both no
-/// power and full power are easy to hit.
-fn power(grip: &Grip, at: Vec2, layout: &PoolLayout) -> f64 {
-    let span = layout.pull[0].distance(layout.pull[1]) - 2.0 * ROLL;
-    ((pulled(grip, at, layout) - ROLL) / span).clamp(0.0, 1.0).into()
 }

@@ -1,7 +1,9 @@
 //! Pool by keys alone. `docs/pool.md` lists them.
 
-use super::input::{Mode, PoolAction, PoolInput};
+use super::action::PoolAction;
+use super::input::PoolInput;
 use super::layout::PoolLayout;
+use super::mode::Mode;
 use crate::input::Key;
 use crate::pool::{CUE_BALL, PoolMatch, Table};
 use glam::{DVec2, Vec2};
@@ -22,12 +24,13 @@ pub fn press(key: Key, input: &mut PoolInput, layout: &PoolLayout, pool_match: &
             return Some(PoolAction::Shoot);
         }
         (Key::Enter | Key::Space, Mode::Towing(_)) => return input.tow(pool_match),
-        (Key::Enter | Key::Space | Key::Letter('h'), Mode::Placing | Mode::Spin) => {
+        (Key::Enter | Key::Space | Key::Letter('h'), Mode::Placing | Mode::Spin(_)) => {
             input.change_mode(Mode::Aiming, pool_match)
         }
         (Key::Letter('h'), _) if pool_match.hand().is_some() => input.change_mode(Mode::Placing, pool_match),
         (Key::Letter('c'), _) if pool_match.must_call() => {
-            pool_match.call(pool_match.called(None).map(|pocket| (pocket + 1) % Table::green().border.mouths.len()));
+            pool_match
+                .name_pocket(pool_match.called(None).map(|pocket| (pocket + 1) % Table::green().border.mouths.len()));
             return Some(PoolAction::Called);
         }
         (Key::Letter('l'), mode) if pool_match.has_lasso() => {

@@ -1,4 +1,5 @@
-//! Bedtime's lasso: a loop or a tap ropes a sleeper, and a second drag tows it.
+//! Bedtime's lasso: a loop or a tap ropes a sleeper, and a second drag tows it. Until the tow, a loop or a tap
+//! ropes another instead.
 
 use super::grip::Grip;
 use super::guide::draw_dashed_ring;
@@ -13,32 +14,51 @@ use glam::{DVec2, Vec2};
 
 /// How near a sleeper's middle a tap must be to rope it, in layout units.
 const REACH: f32 = 34.0;
+/// A rope is being looped once it is longer than the straight way between its ends by this share, and this many layout
+/// units more. That is about half a turn round a sleeper.
+const CURL: f32 = 0.3;
+const CURL_SLACK: f32 = 16.0;
 
-/// The rope before it has caught anything. `extend` and `lift` return the sleeper that it catches.
-#[derive(Clone, Debug, Default)]
-pub struct Throw(Box<Slack>);
+/// The rope that a finger draws. `extend` and `caught_by_lift` return the sleeper that it catches.
+#[derive(Debug, Default)]
+pub struct Throw {
+    slack: Box<Slack>,
+    start: Vec2,
+    /// Whether the finger landed on the roped sleeper, and so is towing it however it wanders.
+    is_towing: bool,
+    is_looping: bool,
+}
 
 impl Throw {
-    pub fn begin(&mut self, at: Vec2) {
-        self.0.begin(at / PHONE_SCALE, 0);
+    pub fn begin(&mut self, at: Vec2, is_towing: bool) {
+        self.slack.begin(at / PHONE_SCALE, 0);
+        (self.start, self.is_towing, self.is_looping) = (at, is_towing, false);
+    }
+
+    /// Whether the rope has curled too much to be a tow.
+    pub fn is_looping(&self) -> bool {
+        self.is_looping
     }
 
     pub fn extend(&mut self, at: Vec2, pool_match: &PoolMatch, layout: &PoolLayout) -> Option<usize> {
         let mut caught = None;
-        self.0.extend(at / PHONE_SCALE, 0, &mut |found| caught = caught.or(sleeper_in(&found, pool_match, layout)));
+        self.slack.extend(at / PHONE_SCALE, 0, &mut |found| caught = caught.or(sleeper_in(&found, pool_match, layout)));
+        let is_curled = self.slack.length() * PHONE_SCALE > at.distance(self.start) * (1.0 + CURL) + CURL_SLACK;
+        self.is_looping |= is_curled && !self.is_towing;
         caught
     }
 
-    /// Ends the throw as the finger lifts. A tap ropes a sleeper too, for those who cannot draw a loop.
-    pub fn lift(&mut self, grip: &Grip, pool_match: &PoolMatch, layout: &PoolLayout) -> Option<usize> {
-        let mut caught =
-            nearest_sleeper(pool_match, layout, grip.at(), |at| grip.is_tap() && at.distance(grip.at()) < REACH);
-        self.0.lift(&mut |found| caught = caught.or(sleeper_in(&found, pool_match, layout)));
+    /// Returns the sleeper that lifting the finger catches. A tap ropes one too, for those who cannot draw a loop.
+    /// The rope is left as it is, since the finger may come back to it.
+    pub fn caught_by_lift(&self, grip: &Grip, pool_match: &PoolMatch, layout: &PoolLayout) -> Option<usize> {
+        let is_tap = if self.is_towing { grip.is_tap() } else { grip.is_shaky_tap() };
+        let mut caught = nearest_sleeper(pool_match, layout, grip.at(), |at| is_tap && at.distance(grip.at()) < REACH);
+        self.slack.clone().lift(&mut |found| caught = caught.or(sleeper_in(&found, pool_match, layout)));
         caught
     }
 
     pub fn draw(&self, canvas: &mut Canvas<'_>) {
-        canvas.rope(self.0.points().iter().map(|&point| point * PHONE_SCALE), ribbon());
+        canvas.rope(self.slack.points().iter().map(|&point| point * PHONE_SCALE), ribbon());
     }
 }
 
@@ -55,6 +75,12 @@ impl Tow {
         let Game::Bedtime(game) = &pool_match.game else { return None };
         let from = game.layout.get(self.sleeper)?;
         Some([from, game.tow_end(Table::green(), self.sleeper, from + self.pull)?])
+    }
+
+    /// Returns whether a finger at `at` is on the roped sleeper or the rope round it.
+    pub fn is_held_at(&self, at: Vec2, pool_match: &PoolMatch, layout: &PoolLayout) -> bool {
+        let is_in_reach = |centre: Vec2| centre.distance(at) < REACH + layout.ball_radius();
+        nearest_sleeper(pool_match, layout, at, is_in_reach) == Some(self.sleeper)
     }
 
     /// Tows the sleeper, and returns whether it did. A tow that would hardly move the sleeper is not worth the lasso.

@@ -1,5 +1,6 @@
 //! Where the green and its controls go on a screen of any shape.
 
+use super::grip::ROLL;
 use crate::geometry::Rect;
 use crate::pool::Table;
 use crate::ui::{Layout, plate};
@@ -11,10 +12,8 @@ const ROUND_BUTTON: Vec2 = vec2(52.0, 56.0);
 /// The room that the row of panels takes, and that the wheel and the handle take when they stand upright.
 const PANEL_ROW: f32 = 68.0;
 const CONTROL_COLUMN: f32 = 118.0;
-/// The radius of the large ball on which spin is set.
-pub const SPIN_BALL: f32 = 64.0;
-/// The dot for spin goes this share of the way to the edge of its ball.
-pub const SPIN_REACH: f32 = 0.76;
+/// The least height in which every control fits in one column under the row of panels.
+const ROOMY_HEIGHT: f32 = 440.0;
 
 #[derive(Clone, Copy, Debug)]
 pub struct PoolLayout {
@@ -23,15 +22,16 @@ pub struct PoolLayout {
     pub scale: f32,
     /// Whether the table lies on its side, as it does in landscape, with its head on the left.
     pub is_turned: bool,
-    /// Whether there is room to name the controls, under them.
-    pub has_captions: bool,
+    /// Whether there is no room under the controls for their names, which are then written across their lips.
+    pub is_short: bool,
+    /// The highest and lowest that words over the green may reach, which is past the hedge where nothing else is.
+    pub words_between: [f32; 2],
     pub pause: Rect,
     pub panels: [Rect; 2],
     pub spin: Rect,
     pub lasso: Rect,
     pub wheel: Rect,
-    /// The handle at rest, and at a full pull. It has a place of its own, so that it is in reach
-    /// wherever the ball lies, and so that no drag on the table can shoot.
+    /// The handle at rest, and at a full pull. It has a place of its own, to be in reach wherever the ball lies.
     pub pull: [Vec2; 2],
 }
 
@@ -40,7 +40,8 @@ impl PoolLayout {
         let safe = layout.safe;
         let layout = match safe {
             _ if !layout.is_wide() => Self::tall(safe),
-            _ if safe.height() < 500.0 => Self::wide(safe),
+            _ if safe.height() < ROOMY_HEIGHT => Self::wide(safe),
+            _ if safe.height() < 500.0 && Self::wide(safe).scale > Self::roomy(safe).scale => Self::wide(safe),
             _ => Self::roomy(safe),
         };
         if !left_handed {
@@ -64,8 +65,8 @@ impl PoolLayout {
 
     /// Lays out an upright screen, with the panels above the green and the controls below it.
     fn tall(safe: Rect) -> Self {
-        let has_captions = safe.height() >= 720.0;
-        let (cloth, scale) = fit(safe.inset([PANEL_ROW, 8.0, if has_captions { 146.0 } else { 126.0 }, 8.0]), false);
+        let is_short = safe.height() < 720.0;
+        let (cloth, scale) = fit(safe.inset([PANEL_ROW, 8.0, if is_short { 132.0 } else { 146.0 }, 8.0]), false);
         let (row, panels, pause) = panel_row(safe, safe.centre().x);
         let pull = cloth.max.y + HEDGE * scale + 32.0;
         let foot = pull + 61.0;
@@ -73,7 +74,8 @@ impl PoolLayout {
             cloth,
             scale,
             is_turned: false,
-            has_captions,
+            is_short,
+            words_between: [cloth.min.y - HEDGE * scale, cloth.max.y + HEDGE * scale],
             pause,
             panels,
             spin: Rect::around(vec2(row.min.x + 28.0, foot), ROUND_BUTTON),
@@ -94,7 +96,8 @@ impl PoolLayout {
             cloth,
             scale,
             is_turned: true,
-            has_captions: true,
+            is_short: false,
+            words_between: [safe.min.y + 6.0, safe.max.y - 6.0],
             pause: Rect::around(vec2(left + column / 2.0, middle - 116.0), plate::DISC),
             panels: [-76.0, -12.0].map(|y| Rect::new(left, middle + y, column, 52.0)),
             spin: Rect::around(vec2(left + column * 0.24, middle + 88.0), ROUND_BUTTON),
@@ -109,16 +112,18 @@ impl PoolLayout {
         let (cloth, scale) = fit(safe.inset([PANEL_ROW, CONTROL_COLUMN + 14.0, 14.0, 10.0]), true);
         let (_, panels, pause) = panel_row(safe, cloth.centre().x);
         let (right, middle) = (cloth.max.x + HEDGE * scale + 4.0, cloth.centre().y);
-        let (wheel, pull) = upright_controls(right, middle - 200.0, middle + 110.0);
+        let buttons = (middle + 158.0).min(safe.max.y - 56.0);
+        let (wheel, pull) = upright_controls(right, (middle - 200.0).max(safe.min.y + PANEL_ROW), buttons - 48.0);
         Self {
             cloth,
             scale,
             is_turned: true,
-            has_captions: true,
+            is_short: false,
+            words_between: [safe.min.y + PANEL_ROW, safe.max.y - 6.0],
             pause,
             panels,
-            spin: Rect::around(vec2(right + 29.0, middle + 158.0), ROUND_BUTTON),
-            lasso: Rect::around(vec2(right + 91.0, middle + 158.0), ROUND_BUTTON),
+            spin: Rect::around(vec2(right + 29.0, buttons), ROUND_BUTTON),
+            lasso: Rect::around(vec2(right + 91.0, buttons), ROUND_BUTTON),
             wheel,
             pull,
         }
@@ -172,15 +177,21 @@ impl PoolLayout {
         if self.is_turned { Vec2::Y } else { Vec2::X }
     }
 
-    /// Returns the middle of the large ball on which spin is set.
-    /// It keeps near its button, so that the guide can be watched.
-    pub fn spin_ball(&self) -> Vec2 {
-        self.cloth.grown(-SPIN_BALL - 10.0).nearest(self.spin.centre())
+    /// Returns the power, from 0 to 1, of a handle that is `pulled` this many layout units along its track. Each end
+    /// is slack by a fingertip's roll, so that both no power and full power are easy to hit.
+    pub fn power_at(&self, pulled: f32) -> f32 {
+        ((pulled - ROLL) / (self.pull[0].distance(self.pull[1]) - 2.0 * ROLL)).clamp(0.0, 1.0)
     }
 
-    /// Returns the square round the circle in which the dot for spin moves.
-    pub fn spin_reach(&self) -> Rect {
-        Rect::around(self.spin_ball(), Vec2::splat(2.0 * SPIN_BALL * SPIN_REACH))
+    /// Returns the point of the track at which the handle gives this power.
+    pub fn handle_at(&self, power: f32) -> Vec2 {
+        let slack = (self.pull[1] - self.pull[0]).normalize_or_zero() * ROLL;
+        (self.pull[0] + slack).lerp(self.pull[1] - slack, power)
+    }
+
+    /// Returns the radius of the large ball on which spin is set. It leaves most of a small green in sight.
+    pub fn spin_radius(&self) -> f32 {
+        (self.scale * 0.23).clamp(46.0, 64.0)
     }
 }
 

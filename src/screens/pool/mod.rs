@@ -1,17 +1,27 @@
 //! Pool on the green at night: Bedtime, and eight-ball against a friend or the computer.
 
+mod action;
 mod balls;
 mod coach;
 mod drawing;
+mod fingers;
+mod glove;
 mod green;
 mod grip;
 mod guide;
+mod hint;
 mod input;
 mod keys;
 mod lasso;
 mod layout;
+mod mode;
+mod notice;
 mod panel;
+mod play;
+mod reach;
 mod score;
+mod sling;
+mod spin;
 mod summary;
 mod turn;
 
@@ -20,21 +30,22 @@ use super::{Age, Controls, Description, DrawContext, GameScreen, Go, ResultSumma
 use crate::campaign::{self, GameId};
 use crate::content::content;
 use crate::geometry::Rect;
-use crate::input::{ControlId, Key, Phase, Touch};
+use crate::input::{ControlId, FingerId, Key, Touch};
 use crate::paint::{Art, Canvas};
 use crate::pool::{
     Contact, EightBall, Game, Guide, PoolGameId, PoolMatch, Search, Simulator, Stroke, Table, direction, puzzles,
 };
 use crate::save::{TableRecord, Unfinished};
-use crate::sound::{Ambience, Cue, Tune};
+use crate::sound::{Ambience, Tune};
 use crate::ui::Control;
 use crate::ui::{Face, Role};
 use balls::Balls;
 use coach::Coach;
 use glam::DVec2;
-use grip::Hold;
-use input::{Mode, PoolAction, PoolInput};
+use input::PoolInput;
 use layout::PoolLayout;
+use mode::Mode;
+use spin::SpinBall;
 use std::f64::consts::{PI, TAU};
 use turn::Turn;
 
@@ -86,7 +97,7 @@ impl Pool {
             pool_match,
         };
         if pool.pool_match.strokes_played == 0 {
-            pool.coach.announce(pool.title().to_owned());
+            pool.coach.announce(summary::opening(&pool.pool_match).or_else(|| Some(pool.title().to_owned())));
         }
         pool.begin_next_turn();
         pool.trace_guide();
@@ -97,9 +108,14 @@ impl Pool {
         matches!(self.turn, Turn::Aiming)
     }
 
-    fn trace_guide(&mut self) {
+    /// Returns the stroke that the guide shows.
+    fn guided_stroke(&self) -> Stroke {
         let aim = self.pool_match.aim;
-        let stroke = Stroke { power: if aim.power > 0.0 { aim.power } else { RESTING_POWER }, ..aim };
+        Stroke { power: if aim.power > 0.0 { aim.power } else { RESTING_POWER }, ..aim }
+    }
+
+    fn trace_guide(&mut self) {
+        let stroke = self.guided_stroke();
         self.guide = self.may_play().then(|| Guide::trace(&mut self.spare, self.pool_match.layout(), stroke)).flatten();
     }
 
@@ -107,24 +123,9 @@ impl Pool {
         guide::lit_burrow(self.guide.as_ref()?, &self.pool_match)
     }
 
-    /// Carries out any action and traces the guide again, after a player has done anything to the table.
-    fn carry_out(&mut self, action: Option<PoolAction>, cx: &mut UpdateContext<'_>) {
-        // The sling follows a player's own aim at once, with no swing.
-        self.sling = self.pool_match.aim.heading;
-        match action {
-            Some(PoolAction::Shoot) => self.shoot(cx),
-            Some(PoolAction::Fumbled) => self.coach.has_fumbled = true,
-            Some(PoolAction::Called) => cx.play(Cue::Press),
-            Some(PoolAction::Roped) => cx.play(Cue::Knot { step: 0 }),
-            Some(PoolAction::Towed) => {
-                cx.play(Cue::Bank { animals: 1, is_combo: false });
-                self.keep(cx);
-            }
-            None => {}
-        }
-        let was_lit = self.lit_burrow();
-        self.trace_guide();
-        cx.requests.haptic_tick |= self.lit_burrow().is_some_and(|burrow| Some(burrow) != was_lit);
+    /// Writes the pool match into the save as it stands.
+    fn store(&self, cx: &mut UpdateContext<'_>) {
+        campaign::keep(cx.change_save(), Unfinished::Table(TableRecord::of(&self.pool_match)));
     }
 }
 
@@ -138,6 +139,7 @@ impl Controls for Pool {
     fn describe(&self, cx: &DrawContext<'_>, out: &mut Description<'_, Message>) {
         let (text, layout) = (&content().text, PoolLayout::of(cx.layout, cx.save.settings.left_handed));
         score::describe(&layout, &self.pool_match, out);
+        self.describe_notice(&layout, cx, out);
         if !self.is_settling() {
             out.link(Control::button("pause", layout.pause, Face::Icon(Art::IconPause)), text.pause, Go::Pause);
         }
@@ -158,12 +160,17 @@ impl Controls for Pool {
     }
 
     fn receive(&mut self, message: Message, cx: &mut UpdateContext<'_>) {
+        self.settle_lifts(cx);
         match message {
-            Message::ToggleSpin => self.input.toggle_spin(&mut self.pool_match),
+            Message::ToggleSpin => {
+                let ball = SpinBall::clear_of(self.guide.as_ref(), &self.pool_match, &layout(cx));
+                self.input.toggle_spin(ball, &mut self.pool_match);
+            }
             Message::ToggleLasso => self.input.toggle_lasso(&mut self.pool_match),
         }
         self.coach.notice_play(false);
-        self.carry_out(None, cx);
+        self.coach.dismiss_notice();
+        self.show(None, cx);
     }
 }
 
@@ -188,28 +195,32 @@ impl Screen for Pool {
         if self.guide.is_some() != self.may_play() || is_keyed {
             self.trace_guide();
         }
+        if self.coach.is_about_to_hint() {
+            self.coach.prospect = self.prospect();
+            self.coach.shown = self.hint(cx.save()).and_then(|hint| hint.glove).or(self.coach.shown);
+        }
     }
 
     fn touch(&mut self, touch: Touch, cx: &mut UpdateContext<'_>) {
-        let was_busy = self.input.is_busy();
-        let action = self.input.touch(touch, self.may_play(), &layout(cx), &mut self.pool_match);
-        if self.input.is_holding(Hold::CueBall) {
-            self.balls.hold_cue_ball(self.pool_match.cue_ball());
-        }
-        // The finger that hurried the last shot does not count as playing this one.
-        if self.may_play() && (was_busy || touch.phase == Phase::Down) {
-            self.coach.notice_play(false);
-            self.carry_out(action, cx);
+        self.take_touch(touch, cx);
+    }
+
+    fn rejoin(&mut self, touch: Touch, cx: &mut UpdateContext<'_>) {
+        self.take_back_lift(touch, cx);
+    }
+
+    fn let_go(&mut self, finger: FingerId, cx: &mut UpdateContext<'_>) {
+        if let Some(action) = self.input.let_go(finger) {
+            self.confirm(action, cx);
         }
     }
 
     fn key(&mut self, key: Key, cx: &mut UpdateContext<'_>) -> bool {
-        if self.may_play() && !matches!(key, Key::Back | Key::Escape) {
-            let action = keys::press(key, &mut self.input, &layout(cx), &mut self.pool_match);
-            self.coach.notice_play(true);
-            self.carry_out(action, cx);
+        let is_used = !matches!(key, Key::Back | Key::Escape);
+        if is_used && self.may_play() {
+            self.take_key(key, cx);
         }
-        !matches!(key, Key::Back | Key::Escape)
+        is_used
     }
 
     fn back(&mut self, cx: &mut UpdateContext<'_>) {
@@ -254,7 +265,11 @@ impl Screen for Pool {
             aim: layout.turned(direction(self.pool_match.aim.heading)),
             power: self.pool_match.aim.power as f32,
             spin: self.pool_match.aim.tip.as_vec2(),
-            spin_ball: matches!(self.input.mode, Mode::Spin).then(|| rect_in_points(layout.spin_reach(), zoom)),
+            spin_ball: if let Mode::Spin(ball) = self.input.mode {
+                Some(rect_in_points(ball.reach(&layout), zoom))
+            } else {
+                None
+            },
             pull: layout.pull.map(|end| end * zoom),
             wheel: rect_in_points(layout.wheel, zoom),
             guide: self.guide.as_ref().map(|guide| GuideReport {
@@ -281,6 +296,7 @@ impl GameScreen for Pool {
     /// Saves the pool match.
     /// Anything half done that the save cannot hold is dropped here too, so that a relaunch would find the same table.
     fn keep(&mut self, cx: &mut UpdateContext<'_>) {
+        self.settle_lifts(cx);
         match self.turn {
             Turn::Over => return,
             Turn::Aiming => self.input.change_mode(Mode::Aiming, &mut self.pool_match),
@@ -293,7 +309,7 @@ impl GameScreen for Pool {
             _ => {}
         }
         self.trace_guide();
-        campaign::keep(cx.change_save(), Unfinished::Table(TableRecord::of(&self.pool_match)));
+        self.store(cx);
     }
 
     fn draw_paused(&self, canvas: &mut Canvas<'_>, cx: &DrawContext<'_>) {

@@ -1,14 +1,15 @@
-//! The controls beside the green: the sling's handle with its power dial, the wheel, spin and the lasso.
+//! The controls beside the green: the sling's handle with its power dial, the wheel and the two buttons.
 
 use super::balls::{art_of, draw_ball};
 use super::input::WHEEL_RATIO;
-use super::layout::{PoolLayout, SPIN_BALL, SPIN_REACH};
+use super::layout::PoolLayout;
+use super::spin::draw_tip;
 use crate::anim::ease;
 use crate::content::content;
 use crate::geometry::Rect;
 use crate::paint::{Art, Canvas, Dial, Lettering, Place, Ribbon, colour};
-use crate::pool::PoolMatch;
-use crate::pool::eight_ball::{EIGHT, Group};
+use crate::pool::eight_ball::{BREAK_POWER, EIGHT, Group, Player};
+use crate::pool::{EightBall, Game};
 use crate::ui::plate::{self, Plate};
 use glam::{DVec2, Quat, Vec2, vec2};
 
@@ -16,21 +17,45 @@ pub const HANDLE_RADIUS: f32 = 25.0;
 const NIGHT: Plate = Plate { face: colour::hex(0x2F4570), lip: colour::hex(0x22335A), ..plate::PAPER };
 const PALE: colour::Colour = colour::hex(0xC5D0F5);
 
-/// Draws the handle, its track and its power dial. `held` is how far along the track a finger has the handle, and while
-/// one does, the dial grows to be seen round it. There is a `time` only while the handle can be taken.
-pub fn draw_handle(canvas: &mut Canvas<'_>, layout: &PoolLayout, power: f32, held: Option<f32>, time: Option<f32>) {
+/// Draws the handle's track. There is a `time` only while the handle can be taken.
+pub fn draw_track(canvas: &mut Canvas<'_>, layout: &PoolLayout, is_break: bool, time: Option<f32>) {
     let [rest, full] = layout.pull;
-    let (way, handle) = ((full - rest).normalize_or_zero(), rest.lerp(full, held.unwrap_or(power)));
+    let (way, mark) = ((full - rest).normalize_or_zero(), layout.handle_at(BREAK_POWER as f32));
     canvas.dash(rest - way * 42.0, full + way * 8.0, 34.0, colour::hex(0x0F1A36));
     for chevron in 1..=4 {
+        let at = rest.lerp(full, 0.08 + chevron as f32 * 0.2);
         let lit = time.map_or(0.0, |time| ease::hump((time * 0.8 - chevron as f32 * 0.14).rem_euclid(1.0) * 2.0));
-        let place = Place::at(rest.lerp(full, 0.08 + chevron as f32 * 0.2)).turned((-way).to_angle());
-        canvas.tinted(Art::IconBack, place, PALE.faded(0.22 + 0.5 * lit));
+        if !is_break || (mark - at).dot(way) > 10.0 {
+            canvas.tinted(Art::IconBack, Place::at(at).turned((-way).to_angle()), PALE.faded(0.22 + 0.5 * lit));
+        }
     }
+    if is_break {
+        // The stretch for a fair break is square at the mark, and round at the end of the track.
+        let (end, across) = (full + way * 8.0, way.perp() * 15.0);
+        canvas.rect(Rect::bounding([mark - across, end + across]), colour::TEAL);
+        canvas.disc(end, 15.0, colour::TEAL);
+        canvas.dash(mark - across * 1.25, mark + across * 1.25, 4.0, colour::GOLD);
+        let middle = mark.lerp(end + way * 15.0, 0.5);
+        if layout.is_turned {
+            canvas.tinted(Art::Sparkle, Place::at(middle).scaled(0.8), colour::GOLD);
+        } else {
+            let lettering = Lettering::plain(14.0, colour::PAPER).fitted(mark.distance(end) + 6.0);
+            canvas.write(content().text.pool.break_mark, middle, lettering);
+        }
+    }
+}
+
+/// Draws the handle and its power dial. `held` is how far along the track a finger has the handle, and while one does,
+/// the dial grows to be seen round it.
+pub fn draw_handle(canvas: &mut Canvas<'_>, layout: &PoolLayout, power: f32, held: Option<f32>, can_be_taken: bool) {
+    let [rest, full] = layout.pull;
+    // A handle that no finger holds moves as one that is held does, so that it reaches the mark at the same power.
+    let unheld = rest.lerp(layout.handle_at(power), (power * 10.0).min(1.0));
+    let (way, handle) = ((full - rest).normalize_or_zero(), held.map_or(unheld, |share| rest.lerp(full, share)));
     canvas.rope([handle, rest - way * 44.0], Ribbon::plain(9.0 - 2.5 * power));
     canvas.sprite(Art::Peg, Place::at(rest - way * 44.0).scaled(1.2));
     canvas.disc(handle, HANDLE_RADIUS, colour::INK);
-    let knob = if time.is_some() { plate::GOLD } else { NIGHT };
+    let knob = if can_be_taken { plate::GOLD } else { NIGHT };
     canvas.disc(handle, 23.0, knob.lip);
     canvas.disc(handle - Vec2::Y * 1.5, 21.0, knob.face);
     canvas.tinted(Art::IconBack, Place::at(handle + way).scaled(1.1).turned((-way).to_angle()), colour::INK);
@@ -41,20 +66,29 @@ pub fn draw_handle(canvas: &mut Canvas<'_>, layout: &PoolLayout, power: f32, hel
     canvas.sprite(Art::RingEdge, dial);
     canvas.tinted(Art::Ring, dial, NIGHT.face);
     canvas.dial(Art::Ring, dial, Dial::CLOCKWISE.tinted(colour::hex(0xFF9A3C).mixed(colour::COMBO, power)), power);
-    // The percentage goes beside the finger, which would otherwise hide it.
-    let toward_green = Vec2::X * (layout.cloth.centre().x - handle.x).signum();
-    let at = handle + if layout.is_turned { toward_green * 76.0 } else { Vec2::NEG_Y * 62.0 };
+    let at = beside_handle(layout, handle);
     canvas.write(format_args!("{:.0}%", (power * 100.0).ceil()), at, Lettering::heading(22.0));
 }
 
+/// Writes, beside the handle's percentage, that a break of this power would be a foul.
+pub fn draw_too_soft(canvas: &mut Canvas<'_>, layout: &PoolLayout, power: f32) {
+    let at = beside_handle(layout, layout.handle_at(power)) - Vec2::Y * 26.0;
+    canvas.write(content().text.pool.too_soft, at, Lettering::heading(17.0));
+}
+
+/// Returns a place for words about the handle that the finger on it does not hide.
+fn beside_handle(layout: &PoolLayout, handle: Vec2) -> Vec2 {
+    let toward_green = Vec2::X * (layout.cloth.centre().x - handle.x).signum();
+    handle + if layout.is_turned { toward_green * 76.0 } else { Vec2::NEG_Y * 62.0 }
+}
+
 fn draw_caption(canvas: &mut Canvas<'_>, layout: &PoolLayout, control: Rect, words: &str) {
-    if layout.has_captions {
-        let foot = if layout.is_turned { control.max.y } else { layout.spin.max.y };
-        // A button's caption gets less room than the wheel's, since another button may be close beside it.
-        let room = control.width() + if control == layout.wheel { 24.0 } else { 10.0 };
-        let lettering = Lettering::plain(14.0, PALE).fitted(room);
-        canvas.write(words, vec2(control.centre().x, foot + 14.0), lettering);
-    }
+    let foot = if layout.is_turned { control.max.y } else { layout.spin.max.y };
+    // A button's caption gets less room than the wheel's, since another button may be close beside it.
+    let room = control.width() + if control == layout.wheel { 24.0 } else { 10.0 };
+    let (lettering, drop) =
+        if layout.is_short { (Lettering::heading(14.0), 1.0) } else { (Lettering::plain(14.0, PALE), 14.0) };
+    canvas.write(words, vec2(control.centre().x, foot + drop), lettering.fitted(room));
 }
 
 /// Draws the wheel for fine aim, whose notches are on a drum that turns with the aim.
@@ -78,31 +112,8 @@ pub fn draw_spin_button(canvas: &mut Canvas<'_>, layout: &PoolLayout, tip: DVec2
     draw_caption(canvas, layout, layout.spin, content().text.pool.spin);
 }
 
-pub fn draw_spin_chooser(canvas: &mut Canvas<'_>, layout: &PoolLayout, tip: DVec2) {
-    let (centre, text, edge) = (layout.spin_ball(), &content().text.pool, colour::hex(0x6B3F24));
-    canvas.disc(centre, SPIN_BALL + 9.0, colour::VEIL.faded(0.6));
-    canvas.disc(centre, SPIN_BALL + 3.0, edge);
-    canvas.disc(centre, SPIN_BALL, colour::hex(0xF3DDA0));
-    canvas.disc(centre, SPIN_BALL * SPIN_REACH + 4.0, colour::hex(0xFFF3C9));
-    draw_tip(canvas, centre, SPIN_BALL, tip);
-    for (words, side) in [(&text.follow, -1.0), (&text.draw, 1.0)] {
-        canvas.write(words, centre + Vec2::Y * side * (SPIN_BALL + 4.0), Lettering::heading(17.0));
-    }
-}
-
-fn draw_tip(canvas: &mut Canvas<'_>, centre: Vec2, radius: f32, tip: DVec2) {
-    let edge = colour::hex(0x6B3F24);
-    for axis in [Vec2::X, Vec2::Y] {
-        canvas.line([centre - axis * radius, centre + axis * radius], 1.0, edge.faded(0.45));
-    }
-    let dot = centre + tip.as_vec2() * vec2(1.0, -1.0) * radius * SPIN_REACH;
-    canvas.disc(dot, 3.5 + radius * 0.14, colour::WHITE);
-    canvas.disc(dot, 1.5 + radius * 0.13, colour::COMBO);
-}
-
 pub fn draw_lasso_button(canvas: &mut Canvas<'_>, layout: &PoolLayout, is_ready: bool, is_out: bool) {
     let face = if is_out { plate::TEAL } else { NIGHT }.draw(canvas, layout.lasso);
-    draw_caption(canvas, layout, layout.lasso, content().text.pool.lasso);
     canvas.tinted(
         Art::IconLasso,
         Place::at(face.centre()).scaled(1.5),
@@ -114,13 +125,14 @@ pub fn draw_lasso_button(canvas: &mut Canvas<'_>, layout: &PoolLayout, is_ready:
         canvas.disc(badge, 9.0, colour::GOLD);
         canvas.write(1, badge, Lettering::bold(14.0, colour::INK));
     }
+    draw_caption(canvas, layout, layout.lasso, content().text.pool.lasso);
 }
 
-/// Draws what the shooter may hit. It takes the place of the lasso's button, since eight-ball has no lasso.
-pub fn draw_targets(canvas: &mut Canvas<'_>, layout: &PoolLayout, pool_match: &PoolMatch) {
-    let (text, targets, centre) = (&content().text.pool, pool_match.targets(), layout.lasso.centre());
+/// Draws what a player may hit. It takes the place of the lasso's button, since eight-ball has no lasso.
+pub fn draw_targets(canvas: &mut Canvas<'_>, layout: &PoolLayout, game: &EightBall, player: Player) {
+    let (text, targets, centre) = (&content().text.pool, game.targets_of(player), layout.lasso.centre());
     let mut draw = |ball: usize, aside: f32, radius: f32| {
-        draw_ball(canvas, art_of(&pool_match.game, ball), centre + Vec2::splat(aside), radius, Quat::IDENTITY);
+        draw_ball(canvas, art_of(&Game::EightBall(*game), ball), centre + Vec2::splat(aside), radius, Quat::IDENTITY);
     };
     let words = match [Group::Solids, Group::Stripes].map(|group| targets.and(group.balls()).iter().next()) {
         [Some(solid), Some(stripe)] => {

@@ -6,7 +6,7 @@ use super::summary::{name_of, trick_name};
 use crate::content::{Filled, content};
 use crate::geometry::Rect;
 use crate::paint::{Art, Canvas, Lettering, Place, colour};
-use crate::pool::eight_ball::{EIGHT, Player};
+use crate::pool::eight_ball::{EIGHT, Player, Stage};
 use crate::pool::{Bedtime, EightBall, Game, PoolGameId, PoolMatch, puzzles};
 use crate::screens::Description;
 use crate::ui::plate::{self, Plate};
@@ -74,21 +74,20 @@ fn draw_bedtime(canvas: &mut Canvas<'_>, layout: &PoolLayout, game: &Bedtime, ta
 }
 
 fn draw_player(canvas: &mut Canvas<'_>, rect: Rect, game: &EightBall, player: Player, name: &str) {
-    let is_up = game.turn == player;
+    let text = &content().text.pool;
+    let winner = if let Stage::Over { winner, .. } = game.stage { Some(winner) } else { None };
+    let is_up = winner.unwrap_or(game.turn) == player;
     let face = if is_up { Plate { face: colour::GOLD, lip: colour::GOLD_LIP, ..plate::PANEL } } else { plate::PANEL }
         .draw(canvas, rect);
     let middle = face.at(0.5, 0.28) + Vec2::X * if is_up { 6.0 } else { 0.0 };
     let used = canvas.write(name, middle, Lettering::plain(16.0, colour::INK).fitted(face.width() - 22.0));
     if is_up {
         let place = Place::at(middle - Vec2::X * (used / 2.0 + 8.0));
-        canvas.tinted(Art::IconPlay, place.scaled(0.42), colour::INK);
+        canvas.tinted(if winner.is_some() { Art::Sparkle } else { Art::IconPlay }, place.scaled(0.42), colour::INK);
     }
     let Some(group) = game.group(player) else {
-        canvas.write(
-            content().text.pool.open_table,
-            face.at(0.5, 0.7),
-            Lettering::plain(14.0, colour::INK.faded(0.65)),
-        );
+        let words = winner.map_or(text.open_table, |_| if is_up { text.winner } else { text.runner_up });
+        canvas.write(words, face.at(0.5, 0.7), Lettering::plain(14.0, colour::INK.faded(0.65)));
         return;
     };
     let left = group.balls().and(game.layout.object_balls());

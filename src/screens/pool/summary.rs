@@ -2,13 +2,13 @@
 
 use crate::campaign::Rewards;
 use crate::content::{Filled, SpeciesId, content};
-use crate::pool::eight_ball::{self, Ending, Foul, Player, Stage};
+use crate::pool::eight_ball::{self, Ending, Player, Stage};
 use crate::pool::{EightBall, Game, PoolGameId, PoolMatch, Rival, Ruling, Trick};
 use crate::screens::{GoalRow, ResultSummary};
 use crate::sound::Cue;
 
 /// Returns whether `player` is the only person at the table, who is spoken to rather than named.
-fn is_you(player: Player, id: PoolGameId) -> bool {
+pub fn is_you(player: Player, id: PoolGameId) -> bool {
     player == Player::One && matches!(id, PoolGameId::EightBall(Rival::Computer(_)))
 }
 
@@ -31,35 +31,31 @@ pub fn is_lost(pool_match: &PoolMatch) -> bool {
     is_you(winner.other(), pool_match.id)
 }
 
-/// Returns what to tell the player about a shot, and the sound to play.
-/// `before` is the game as it stood before the shot.
-pub fn news(ruling: Ruling, before: &Game, pool_match: &PoolMatch) -> Option<(String, Option<Cue>)> {
+/// Returns `you` if the player is spoken to, and otherwise `other` with their name in it.
+fn about(player: Player, id: PoolGameId, you: &str, other: &str) -> String {
+    if is_you(player, id) { you.to_owned() } else { Filled(other, name_of(player, id)).to_string() }
+}
+
+/// Returns who breaks, if the game is eight-ball.
+pub fn opening(pool_match: &PoolMatch) -> Option<String> {
     let text = &content().text.pool;
-    let about = |player: Player, you: &str, other: &str| match pool_match.id {
-        id if is_you(player, id) => you.to_owned(),
-        id => Filled(other, name_of(player, id)).to_string(),
-    };
+    pool_match.is_break().then(|| about(pool_match.shooter(), pool_match.id, text.you_break, text.breaks))
+}
+
+/// Returns the passing news of the shot that has just ended. A foul and an ending are told by a notice instead.
+pub fn news(ruling: Ruling, pool_match: &PoolMatch) -> Option<String> {
+    let (text, (before, _)) = (&content().text.pool, pool_match.last_shot());
+    let about = |player: Player, you: &str, other: &str| about(player, pool_match.id, you, other);
     Some(match (ruling, before, &pool_match.game) {
-        (Ruling::Bedtime(ruling), ..) if ruling.lost_hay => (text.lost_hay.to_owned(), Some(Cue::Foul)),
-        (Ruling::Bedtime(ruling), ..) if ruling.new_trick => (text.trick_done.to_owned(), Some(Cue::QuotaMet)),
-        (Ruling::EightBall(eight_ball::Ruling::Foul(foul)), ..) => {
-            let words = match foul {
-                Foul::Scratch => text.scratch,
-                Foul::NothingHit => text.nothing_hit,
-                Foul::WrongBallFirst => text.wrong_ball,
-                Foul::NoCushion => text.no_cushion,
-                Foul::WeakBreak => text.weak_break,
-            };
-            (words.to_owned(), Some(Cue::Foul))
-        }
-        (Ruling::EightBall(eight_ball::Ruling::Over { ending, .. }), ..) => (ending_words(ending).to_owned(), None),
+        (Ruling::Bedtime(ruling), ..) if ruling.new_trick => text.trick_done.to_owned(),
+        (Ruling::EightBall(eight_ball::Ruling::Foul(_) | eight_ball::Ruling::Over { .. }), ..) => return None,
         (_, Game::EightBall(before), Game::EightBall(game)) => match game.group(game.turn) {
             Some(group) if before.group(game.turn).is_none() => {
-                (about(game.turn, text.you_take[group as usize], text.takes[group as usize]), None)
+                about(game.turn, text.you_take[group as usize], text.takes[group as usize])
             }
             // The computer's turn needs no words, since its dial shows it.
             _ if game.turn != before.turn && pool_match.computers_turn().is_none() => {
-                (about(game.turn, text.your_turn, text.turn), None)
+                about(game.turn, text.your_turn, text.turn)
             }
             _ => return None,
         },
@@ -67,21 +63,35 @@ pub fn news(ruling: Ruling, before: &Game, pool_match: &PoolMatch) -> Option<(St
     })
 }
 
-fn ending_words(ending: Ending) -> &'static str {
-    let text = &content().text.pool;
-    match ending {
+/// Returns the sound that goes with a ruling, if it has one of its own.
+pub fn cue_of(ruling: Ruling) -> Option<Cue> {
+    match ruling {
+        Ruling::Bedtime(ruling) if ruling.lost_hay => Some(Cue::Foul),
+        Ruling::Bedtime(ruling) if ruling.new_trick => Some(Cue::QuotaMet),
+        Ruling::EightBall(eight_ball::Ruling::Foul(_)) => Some(Cue::Foul),
+        _ => None,
+    }
+}
+
+/// Returns who won a game of eight-ball that is over, and what decided it.
+pub fn verdict(pool_match: &PoolMatch) -> Option<[String; 2]> {
+    let Game::EightBall(EightBall { stage: Stage::Over { winner, ending }, .. }) = pool_match.game else { return None };
+    let (text, id) = (&content().text.pool, pool_match.id);
+    let reason = match ending {
         Ending::Cleared => text.by_clearing,
         Ending::EightTooSoon => text.eight_too_soon,
         Ending::FoulOnTheEight => text.foul_on_eight,
         Ending::WrongPocket => text.wrong_pocket,
-    }
+    };
+    Some([about(winner, id, text.you_win, text.wins), Filled(reason, name_of(pool_match.shooter(), id)).to_string()])
 }
 
 /// Returns what the results screen tells, or `None` until the game is over.
 pub fn of(pool_match: &PoolMatch, rewards: Rewards) -> Option<ResultSummary> {
     let text = &content().text.pool;
     let goal = |words: String, is_met: bool| GoalRow { words, figure: None, is_met };
-    let (heading, shots, goals, stars) = match pool_match.game {
+    let unit = |words: [&'static str; 2], shots: u32| words[usize::from(shots != 1)];
+    let (heading, shots, note, goals, stars) = match pool_match.game {
         Game::Bedtime(game) if game.is_cleared() => {
             let stars = game.stars();
             let goals = vec![
@@ -89,15 +99,21 @@ pub fn of(pool_match: &PoolMatch, rewards: Rewards) -> Option<ResultSummary> {
                 goal(Filled(text.within_par, game.par).to_string(), stars.within_par),
                 goal(Filled(text.trick, trick_name(game.trick)).to_string(), stars.trick),
             ];
-            (text.cleared.to_owned(), game.shots, goals, Some(stars.count().into()))
+            (
+                text.cleared.to_owned(),
+                game.shots,
+                unit(text.shots, game.shots).to_owned(),
+                goals,
+                Some(stars.count().into()),
+            )
         }
-        Game::EightBall(EightBall { stage: Stage::Over { winner, ending }, .. }) => {
-            let heading = match pool_match.id {
-                id if is_you(winner, id) => text.you_win.to_owned(),
-                id => Filled(text.wins, name_of(winner, id)).to_string(),
-            };
-            let goals = vec![goal(ending_words(ending).to_owned(), !is_lost(pool_match))];
-            (heading, pool_match.strokes_played, goals, is_lost(pool_match).then_some(0))
+        Game::EightBall(EightBall { stage: Stage::Over { winner, .. }, .. }) => {
+            // The shots are a person's own against the computer, and the winner's between friends.
+            let (id, [heading, reason]) = (pool_match.id, verdict(pool_match)?);
+            let player = if is_you(Player::One, id) { Player::One } else { winner };
+            let shots = pool_match.strokes_by(player);
+            let note = about(player, id, unit(text.shots, shots), unit(text.shots_by, shots));
+            (heading, shots, note, vec![goal(reason, !is_lost(pool_match))], None)
         }
         _ => return None,
     };
@@ -108,7 +124,7 @@ pub fn of(pool_match: &PoolMatch, rewards: Rewards) -> Option<ResultSummary> {
         figure: shots,
         figure_label: content().text.spoken.shots,
         caught: 0,
-        note: text.shots[usize::from(shots != 1)].to_owned(),
+        note,
         is_news: false,
         goals,
         stars,

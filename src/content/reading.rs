@@ -26,15 +26,20 @@ impl Fault {
 
 impl fmt::Display for Fault {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let cause = self.cause.replace(char::is_control, " ");
+        let [file, cause] = [&self.file, &self.cause].map(|text| text.replace(char::is_control, " "));
         match self.line {
-            Some(line) => write!(out, "{}:{line}: {cause}", self.file),
-            None => write!(out, "{}: {cause}", self.file),
+            Some(line) => write!(out, "{file}:{line}: {cause}"),
+            None => write!(out, "{file}: {cause}"),
         }
     }
 }
 
 impl std::error::Error for Fault {}
+
+/// Shortens a word for an error message, and leaves enough to recognise it by.
+pub fn short(word: &str) -> &str {
+    word.char_indices().nth(40).map_or(word, |(end, _)| &word[..end])
+}
 
 pub fn without_byte_order_mark(text: &str) -> &str {
     text.strip_prefix('\u{feff}').unwrap_or(text)

@@ -1,10 +1,9 @@
 //! A level's file as it is written, and the checks that make a [`Level`] of it.
 
-use super::{Arrival, Goals, Lesson, Level};
+use super::{Arrival, Goals, Lesson, Level, fields, tokens};
 use crate::content::stat::WrittenFeat;
 use crate::content::{
-    Fault, Ground, MAX_ANIMALS, MAX_KINDS, MAX_POINTS, Patch, Role, Rules, Season, Species, SpeciesId, from_ron,
-    without_byte_order_mark,
+    Fault, Ground, MAX_ANIMALS, MAX_KINDS, MAX_POINTS, Patch, Role, Rules, Season, Species, SpeciesId, short,
 };
 use glam::Vec2;
 use serde::Deserialize;
@@ -14,7 +13,7 @@ const MAX_PATCHES: usize = 16;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, rename = "Level")]
-struct Written {
+pub(super) struct Written {
     name: String,
     #[serde(default)]
     season: Season,
@@ -36,17 +35,26 @@ struct Written {
     wave_seconds: f32,
 }
 
-pub(super) fn read(id: &str, source: &str, rules: Rules, species: &[Species]) -> Result<Level, Fault> {
-    if without_byte_order_mark(source).trim().is_empty() {
-        return Err(Fault::on_line(id, 1, "the file is empty"));
-    } else if source.trim_end().contains('\r') && !source.contains('\n') {
-        return Err(Fault::on_line(id, 1, "lines must end in LF or CRLF, not in CR alone"));
+impl Written {
+    /// Returns the name that a `Catch` feat gives.
+    pub fn quarry(&self) -> Option<&str> {
+        if let Some(WrittenFeat::Catch(name, _)) = &self.feat { Some(name) } else { None }
     }
-    let written: Written = from_ron(id, source)?;
+}
+
+/// Makes a level of what `source` parsed to. Saves hold levels' text, so no check here may ever become stricter.
+pub(super) fn read(
+    id: &str,
+    source: &str,
+    written: &Written,
+    rules: Rules,
+    species: &[Species],
+) -> Result<Level, Fault> {
     let check = Check { id, source, species };
     check.within("name", "the length of `name`", written.name.chars().count() as f32, 1.0..=24.0)?;
     if let Some(letter) = written.name.chars().find(|letter| !(' '..='~').contains(letter)) {
-        return Err(check.fault("name", "", format!("the game cannot write {letter:?}; use plain ASCII")));
+        let cause = format!("`name` has {letter:?}, which the game cannot write; type plain ASCII in its place");
+        return Err(check.fault("name", &[], cause));
     }
     if rules.has_goals {
         check.within("seconds", "`seconds`", check.given("seconds", written.seconds)?, 5.0..=600.0)?;
@@ -58,22 +66,25 @@ pub(super) fn read(id: &str, source: &str, rules: Rules, species: &[Species]) ->
         id: id.to_owned(),
         rules,
         season: written.season,
-        patches: written.patches.iter().map(|&patch| check.patch(patch)).collect::<Result<_, _>>()?,
+        patches: (0..)
+            .zip(&written.patches)
+            .map(|(index, &patch)| check.patch(index, patch))
+            .collect::<Result<_, _>>()?,
         dusk: written.dusk,
         seed: written.seed,
         seconds: written.seconds,
         is_longer: false,
-        goals: rules.has_goals.then(|| check.goals(&written)).transpose()?,
+        goals: rules.has_goals.then(|| check.goals(written)).transpose()?,
         lesson: written.lesson,
         opening: check.waves("opening", &written.opening)?,
         waves: check.waves("waves", &written.waves)?,
         wave_seconds: written.wave_seconds,
-        name: written.name,
+        name: written.name.clone(),
         source: source.to_owned(),
     })
 }
 
-/// Checks values that parsed well. The parser keeps no positions, so lines are found by searching.
+/// Checks values that parsed well.
 struct Check<'a> {
     id: &'a str,
     source: &'a str,
@@ -81,34 +92,26 @@ struct Check<'a> {
 }
 
 impl Check<'_> {
-    /// Returns a fault on the first line that holds `needle`, from the line of `field` on, or else on the
-    /// line of `field`.
-    fn fault(&self, field: &str, needle: &str, cause: String) -> Fault {
-        let code = self.source.lines().map(|line| line.split("//").next().unwrap_or(line).replace([' ', '\t'], ""));
-        let names_field = |line: &str| {
-            let starts_word = |at: usize| !line[..at].ends_with(|c: char| c.is_alphanumeric() || c == '_');
-            line.match_indices(&format!("{field}:")).any(|(at, _)| starts_word(at))
-        };
-        let rest: Vec<(usize, String)> = (1..).zip(code).skip_while(|(_, line)| !names_field(line)).collect();
-        let found = rest.iter().find(|(_, line)| line.contains(needle)).or(rest.first());
-        Fault::on_line(self.id, found.map_or(1, |(number, _)| *number), cause)
+    /// Returns a fault in a field. `path` has an index for each list that the faulty part is inside.
+    fn fault(&self, field: &str, path: &[usize], cause: String) -> Fault {
+        Fault::on_line(self.id, tokens::line_of(self.source, field, path), cause)
     }
 
     fn within(&self, field: &str, what: &str, value: f32, range: RangeInclusive<f32>) -> Result<(), Fault> {
-        range.contains(&value).then_some(()).ok_or_else(|| self.fault(field, "", out_of_range(what, value, &range)))
+        range.contains(&value).then_some(()).ok_or_else(|| self.fault(field, &[], out_of_range(what, value, &range)))
     }
 
     fn waves(&self, field: &str, waves: &[Vec<(String, usize)>]) -> Result<Vec<Vec<Arrival>>, Fault> {
-        waves.iter().map(|wave| self.wave(field, wave)).collect()
+        (0..).zip(waves).map(|(index, wave)| self.wave(field, index, wave)).collect()
     }
 
-    fn wave(&self, field: &str, herds: &[(String, usize)]) -> Result<Vec<Arrival>, Fault> {
+    fn wave(&self, field: &str, index: usize, herds: &[(String, usize)]) -> Result<Vec<Arrival>, Fault> {
         if herds.is_empty() {
-            return Err(self.fault(field, "[]", "a wave needs at least one herd".to_owned()));
+            return Err(self.fault(field, &[index], format!("in `{field}`, a wave needs at least one herd")));
         }
         let mut wave: Vec<Arrival> = Vec::new();
-        for &(ref name, count) in herds {
-            let fault = |cause: String| self.fault(field, &format!("\"{name}\",{count})"), cause);
+        for (place, &(ref name, count)) in herds.iter().enumerate() {
+            let fault = |cause: String| self.fault(field, &[index, place], format!("in `{field}`, {cause}"));
             let (species, is_young) = self.species(name).map_err(fault)?;
             if !(1..=12).contains(&count) {
                 return Err(fault(format!("a herd has 1 to 12 animals, not {count}")));
@@ -128,7 +131,7 @@ impl Check<'_> {
         } else if (0..self.species.len()).filter(is_ordinary).count() > MAX_KINDS {
             Err(format!("a wave has at most {MAX_KINDS} ordinary species"))
         } else if wave.iter().filter(|herd| role(herd) == Role::Hazard).map(|herd| herd.count).sum::<usize>() > 1 {
-            Err("a wave has at most one porcupine or elephant".to_owned())
+            Err("a wave has at most one porcupine, elephant or calf".to_owned())
         } else {
             Ok(())
         }
@@ -142,30 +145,31 @@ impl Check<'_> {
         });
         names.clone().find(|(known, _)| known.eq_ignore_ascii_case(name)).map(|(_, found)| found).ok_or_else(|| {
             let known: Vec<&str> = names.map(|(name, _)| name).collect();
-            format!("there is no species `{name}`; there are {}", known.join(", "))
+            format!("there is no species `{}`; there are {}", short(name), known.join(", "))
         })
     }
 
     fn given<T>(&self, field: &str, value: Option<T>) -> Result<T, Fault> {
-        value.ok_or_else(|| self.fault(field, "", format!("`{field}` is missing")))
+        value.ok_or_else(|| self.fault(field, &[], fields::missing(field)))
     }
 
     fn goals(&self, written: &Written) -> Result<Goals, Fault> {
         let (quota, star_score) = (self.given("quota", written.quota)?, self.given("star_score", written.star_score)?);
         self.within("quota", "`quota`", quota as f32, 1.0..=MAX_POINTS as f32)?;
         self.within("star_score", "`star_score`", star_score as f32, quota as f32..=MAX_POINTS as f32)?;
-        let species = |name: &str| Ok(self.species(name).map_err(|cause| self.fault("feat", "", cause))?.0);
+        let fault = |cause: String| self.fault("feat", &[], format!("in `feat`, {cause}"));
+        let species = |name: &str| Ok(self.species(name).map_err(fault)?.0);
         let feat = self.given("feat", written.feat.as_ref())?.read(species)?;
-        self.within("feat", "the feat's number", feat.at_least as f32, 1.0..=feat.counts.max_goal() as f32)?;
+        self.within("feat", "the number in `feat`", feat.at_least as f32, 1.0..=feat.counts.max_goal() as f32)?;
         Ok(Goals { quota, star_score, feat })
     }
 
-    fn patch(&self, (ground, x, y, radius): (Ground, f32, f32, f32)) -> Result<Patch, Fault> {
+    fn patch(&self, index: usize, (ground, x, y, radius): (Ground, f32, f32, f32)) -> Result<Patch, Fault> {
         let limits = [("x", x, 0.0..=900.0), ("y", y, 0.0..=1600.0), ("radius", radius, 60.0..=400.0)];
         match limits.into_iter().find(|(_, value, range)| !range.contains(value)) {
             Some((what, value, range)) => {
-                let cause = out_of_range(&format!("a patch's {what}"), value, &range);
-                Err(self.fault("patches", &format!("({ground:?},{x},{y},{radius})"), cause))
+                let cause = out_of_range(&format!("in `patches`, a patch's {what}"), value, &range);
+                Err(self.fault("patches", &[index], cause))
             }
             None => Ok(Patch { ground, centre: Vec2::new(x, y), radius }),
         }

@@ -160,6 +160,30 @@ def closing_saves_what_the_recording_replays_to(window: Window) -> None:
     print(f"closing the window saved {saved['score']} points, and its recording replays to the same")
 
 
+def quit_by_signal(number: signal.Signals, folder: str) -> str:
+    """Plays a level until the signal ends the game. Returns what it said on standard error."""
+    RECORDING.unlink()
+    command = (BIN / "roundup", "--mute", "--size", "200x400", "--level", "level.ron", "--data-dir", folder, "--record", RECORDING)
+    # Whatever started this check may be ignoring hang-ups, and the game would then do the same.
+    with running(*command, text=True, stderr=subprocess.PIPE, preexec_fn=lambda: signal.signal(number, signal.SIG_DFL)) as game:
+        until("the end of loading", lambda: "settle" in recorded())
+        time.sleep(0.5)
+        game.send_signal(number)
+        _, errors = game.communicate(timeout=PATIENCE_SECONDS)
+        assert game.returncode == 0 and recorded().endswith("suspend\nstate\n"), (game.returncode, errors)
+    return errors
+
+
+def a_signal_does_what_closing_does() -> None:
+    for number in (signal.SIGTERM, signal.SIGINT, signal.SIGHUP):
+        assert "not saved" not in quit_by_signal(number, number.name)
+        saved, replayed = lab("screen 200 400\nsettle\nstate", "--data-dir", number.name)[0], lab(recorded())[-1]
+        assert saved["seconds_left"] == replayed["seconds_left"] and saved["animals"] == replayed["animals"], (saved, replayed)
+    Path("a-file").touch()
+    assert "progress was not saved in a-file" in quit_by_signal(signal.SIGTERM, "a-file")
+    print("SIGTERM, SIGINT and SIGHUP save the round and end the recording; a last save that fails is reported")
+
+
 def a_killed_replay_always_opens_again() -> None:
     subprocess.run([BIN / "roundup-lab", "bot", "day-1", "--script", "day-1.txt"], stdout=subprocess.DEVNULL, check=True)
     stars = lab(Path("day-1.txt").read_text() + "state", "--data-dir", "killed")[-1]["stars"]
@@ -180,8 +204,10 @@ def a_killed_replay_always_opens_again() -> None:
 
 def no_display_is_a_plain_error() -> None:
     nowhere = {name: value for name, value in os.environ.items() if "DISPLAY" not in name}
-    done = subprocess.run([BIN / "roundup", "--data-dir", "none"], env=nowhere, text=True, stderr=subprocess.PIPE)
+    older = recorded()
+    done = subprocess.run([BIN / "roundup", "--data-dir", "none", "--record", RECORDING], env=nowhere, text=True, stderr=subprocess.PIPE)
     assert done.returncode == 1 and "cannot open a window" in done.stderr and "panicked" not in done.stderr, done
+    assert recorded() == older, "a game that cannot start should leave an older recording alone"
 
 
 def main() -> None:
@@ -195,6 +221,7 @@ def main() -> None:
                 a_mouse_plays_to_a_catch(window)
                 it_has_an_icon_and_fills_the_screen(window)
                 closing_saves_what_the_recording_replays_to(window)
+        a_signal_does_what_closing_does()
         a_killed_replay_always_opens_again()
         no_display_is_a_plain_error()
 

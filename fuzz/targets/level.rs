@@ -10,6 +10,7 @@ use sundown_roundup::save::{RoundRecord, Save, Unfinished};
 libfuzzer_sys::fuzz_target!(|source: &str| {
     match Level::from_source("./fuzz.ron", source) {
         Ok(level) => {
+            assert_eq!(Level::from_saved(&level.id, &level.source, level.rules).as_ref(), Ok(&level));
             let mut round = Round::new(Arc::new(level), 1);
             (0..200).for_each(|_| round.step());
             let unfinished = Some(Unfinished::Round(RoundRecord::of(&round, Vec::new())));

@@ -13,7 +13,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let (mut reader, mut driver) = (Reader::new("fuzz", Cursor::new(bytes.to_vec())), Driver::in_memory());
     loop {
         let command = match reader.next_command() {
-            Ok(Some(line)) => line.command,
+            Ok(Some(command)) => command,
             Ok(None) => return,
             Err(fault) => return assert!(fault.line.is_some() && !fault.to_string().contains('\n')),
         };

@@ -1,6 +1,13 @@
 //! A platform with no window, whose player is a script. The lab, replays and tests all use it.
 
+#![cfg(desktop)]
+
 mod clock;
+mod output;
+mod playback;
+
+pub use output::{FileKind, Output};
+pub use playback::Playback;
 
 use crate::app::{App, Launch};
 use crate::content::Level;
@@ -8,11 +15,15 @@ use crate::input::{Event, Input, Timed, Viewport};
 use crate::paint::software::{Image, Texture};
 use crate::save::{Disk, MemoryDisk, vault};
 use crate::screens::report::Report;
-use crate::script::Command;
+use crate::script::{Command, RecordedWith};
 use crate::sound::{Ambience, Cue, Tape};
 use clock::Clock;
+use std::io::Write;
 use std::path::Path;
 use std::time::Duration;
+
+/// The most events that wait for a frame. A script may send any number with no `wait` between them.
+const MAX_QUEUED_EVENTS: usize = 1 << 16;
 
 /// What the last command is waiting for.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -27,6 +38,8 @@ pub struct Driver {
     app: App,
     disk: Box<dyn Disk>,
     viewport: Viewport,
+    /// Whether the game is launched with a Quit button.
+    can_quit: bool,
     clock: Clock,
     /// The script's time at the last frame, or `None` before the first.
     framed: Option<Duration>,
@@ -42,11 +55,12 @@ pub struct Driver {
 impl Driver {
     pub fn new(mut disk: Box<dyn Disk>) -> Self {
         let viewport = Viewport::default();
-        let app = launch(disk.as_mut(), viewport);
+        let app = launch(disk.as_mut(), viewport, false);
         Self {
             app,
             disk,
             viewport,
+            can_quit: false,
             clock: Clock::default(),
             framed: None,
             events: Vec::new(),
@@ -84,7 +98,13 @@ impl Driver {
     /// Does what a command does at once. Any waiting is left for [`Driver::pass`].
     pub fn begin(&mut self, command: &Command) -> Result<Option<Report>, String> {
         match command {
+            // The first release recorded whole games only on desktops. Their `save` line launches the game again.
+            Command::Recorded(rules) => self.can_quit |= *rules == RecordedWith::FirstRelease,
             Command::Screen(viewport) => self.resize(*viewport),
+            Command::Desktop => {
+                self.can_quit = true;
+                self.relaunch();
+            }
             Command::Rate(rate) => self.clock.set_rate(*rate),
             Command::Event(event) => self.send(event.clone()),
             Command::Key(key) => {
@@ -106,13 +126,14 @@ impl Driver {
             }
             Command::State => return Ok(Some(self.app().report())),
             Command::Picture(path) => {
-                let written =
-                    self.image().to_png().map_err(std::io::Error::from).and_then(|png| std::fs::write(path, png));
+                let written = Output::new(path, FileKind::Png)
+                    .and_then(|output| output.write(|file| file.write_all(&self.image().to_png()?)));
                 written.map_err(|error| format!("picture: cannot write {}: {error}", path.display()))?;
             }
             Command::Sound(path) => {
                 self.app();
-                let written = std::fs::File::create(path).and_then(|file| self.tape.write_wav(file));
+                let written =
+                    Output::new(path, FileKind::Wav).and_then(|output| output.write(|file| self.tape.write_wav(file)));
                 written.map_err(|error| format!("sound: cannot write {}: {error}", path.display()))?;
             }
         }
@@ -187,7 +208,7 @@ impl Driver {
     fn send(&mut self, event: Event) {
         let is_suspend = event == Event::Suspend;
         self.events.push(Timed { after: self.clock.now - self.framed.unwrap_or_default(), event });
-        if is_suspend {
+        if is_suspend || self.events.len() >= MAX_QUEUED_EVENTS {
             self.app();
         }
     }
@@ -210,7 +231,7 @@ impl Driver {
 
     /// Kills the app and launches it again. Whatever it had not yet been handed, or had not yet saved, is lost.
     fn relaunch(&mut self) {
-        self.app = launch(self.disk.as_mut(), self.viewport);
+        self.app = launch(self.disk.as_mut(), self.viewport, self.can_quit);
         if let Some(level) = &self.first_level {
             self.app.begin_with(level.clone());
         }
@@ -247,6 +268,6 @@ impl Driver {
     }
 }
 
-fn launch(disk: &mut dyn Disk, viewport: Viewport) -> App {
-    App::new(Launch { viewport, opened: vault::open(disk), ..Launch::default() })
+fn launch(disk: &mut dyn Disk, viewport: Viewport, can_quit: bool) -> App {
+    App::new(Launch { viewport, opened: vault::open(disk), can_quit, ..Launch::default() })
 }

@@ -1,17 +1,23 @@
 //! One line of a script.
 
-use crate::content::{SpeciesId, content};
+use super::heading::{self, RecordedWith};
+use super::screen;
+use super::words::Words;
+use crate::content::{SpeciesId, content, short};
 use crate::input::{Event, FARTHEST_TOUCH, Key, Phase, Touch, Viewport};
 use crate::save::Save;
 use crate::save::envelope::{self, Contents};
 use glam::Vec2;
-use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::time::Duration;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
+    /// The heading of a recording, which is written as a comment.
+    Recorded(RecordedWith),
     Screen(Viewport),
+    /// Starts again as on a desktop, where the game has a Quit button.
+    Desktop,
     /// Sets the frame rate, in frames per second.
     Rate(f64),
     Event(Event),
@@ -44,19 +50,25 @@ pub(super) const KEYS: [(&str, Key); 8] = [
 ];
 
 const LONGEST_WAIT_MS: f64 = 3_600_000.0;
-const MAX_PIXELS: f32 = 64e6;
 
 impl Command {
-    /// Parses one line, and returns `None` if it has nothing but space or a comment. An error gives the cause, in
-    /// words for a person.
+    /// Parses one line. It returns `None` if the line has nothing but space or an ordinary comment. An error gives the
+    /// cause, in words for a person.
     pub fn parse(line: &str) -> Result<Option<Self>, String> {
-        let mut words = Words { rest: line.split('#').next().unwrap_or(line).trim() };
-        let Some(name) = words.next().map(str::to_ascii_lowercase) else { return Ok(None) };
-        let command = Self::named(&name, &mut words).and_then(|command| match words.next() {
-            Some(extra) => Err(format!("`{}` is one word too many", short(extra))),
-            None => Ok(command),
+        Self::parse_with_heading(line).map(|[heading, command]| command.or(heading))
+    }
+
+    /// Returns a line's heading and its command, since the bot writes both on one line.
+    pub(super) fn parse_with_heading(line: &str) -> Result<[Option<Self>; 2], String> {
+        let mut words = Words::of(line);
+        let command = words.next().map(str::to_ascii_lowercase).map(|name| {
+            let command = Self::named(&name, &mut words).and_then(|command| match words.next() {
+                Some(extra) => Err(format!("`{}` is one word too many", short(extra))),
+                None => Ok(command),
+            });
+            command.map_err(|cause| format!("{}: {cause}", short(&name)))
         });
-        command.map(Some).map_err(|cause| format!("{}: {cause}", short(&name)))
+        Ok([words.comment().and_then(heading::read).map(Self::Recorded), command.transpose()?])
     }
 
     fn named(name: &str, words: &mut Words<'_>) -> Result<Self, String> {
@@ -67,7 +79,8 @@ impl Command {
             return Ok(Self::Event(Event::Touch(Touch { finger, phase, at })));
         }
         Ok(match name {
-            "screen" => Self::Screen(words.viewport()?),
+            "screen" => Self::Screen(screen::read(words)?),
+            "desktop" => Self::Desktop,
             "rate" => Self::Rate(words.number("HZ", 1.0..=1000.0)?),
             "key" => Self::Key(words.key()?),
             "keydown" => Self::Event(Event::KeyDown(words.key()?)),
@@ -80,10 +93,10 @@ impl Command {
                 Self::Wait(Duration::from_nanos((words.number("MS", 0.0..=LONGEST_WAIT_MS)? * 1e6).round() as u64))
             }
             "settle" => Self::Settle,
-            "tap" => Self::Tap(words.remainder("LABEL")?.split_whitespace().collect::<Vec<_>>().join(" ")),
+            "tap" => Self::Tap(words.text("LABEL")?.split_whitespace().collect::<Vec<_>>().join(" ")),
             "relaunch" => Self::Relaunch,
             "save" => Self::Save(words.save()?),
-            "open" => Self::Open(words.remainder("NAME")?.to_owned()),
+            "open" => Self::Open(words.text("NAME")?),
             "place" => Self::Place(words.species()?, words.position()?),
             "state" => Self::State,
             "picture" => Self::Picture(words.file_ending_in("png")?),
@@ -93,61 +106,10 @@ impl Command {
     }
 }
 
-/// Shortens a word for an error message, and leaves enough to recognise it by.
-fn short(word: &str) -> &str {
-    word.char_indices().nth(40).map_or(word, |(end, _)| &word[..end])
-}
-
-struct Words<'a> {
-    rest: &'a str,
-}
-
-impl<'a> Words<'a> {
-    fn next(&mut self) -> Option<&'a str> {
-        let (word, rest) = self.rest.split_once(char::is_whitespace).unwrap_or((self.rest, ""));
-        self.rest = rest.trim_start();
-        Some(word).filter(|word| !word.is_empty())
-    }
-
-    fn need(&mut self, what: &str) -> Result<&'a str, String> {
-        self.next().ok_or_else(|| format!("{what} is missing"))
-    }
-
-    fn remainder(&mut self, what: &str) -> Result<&'a str, String> {
-        Some(std::mem::take(&mut self.rest)).filter(|rest| !rest.is_empty()).ok_or_else(|| format!("{what} is missing"))
-    }
-
-    fn number(&mut self, what: &str, range: RangeInclusive<f64>) -> Result<f64, String> {
-        let word = self.need(what)?;
-        let cause = || format!("{what} is `{}`, not a number from {} to {}", short(word), range.start(), range.end());
-        word.parse().ok().filter(|number| range.contains(number)).ok_or_else(cause)
-    }
-
-    fn pair(&mut self, [first, second]: [&str; 2], range: RangeInclusive<f64>) -> Result<Vec2, String> {
-        Ok(Vec2::new(self.number(first, range.clone())? as f32, self.number(second, range)? as f32))
-    }
-
+impl Words<'_> {
     fn position(&mut self) -> Result<Vec2, String> {
-        self.pair(["X", "Y"], f64::from(-FARTHEST_TOUCH)..=f64::from(FARTHEST_TOUCH))
-    }
-
-    fn viewport(&mut self) -> Result<Viewport, String> {
-        let mut viewport = Viewport { size: self.pair(["W", "H"], 1.0..=16384.0)?, ..Viewport::default() };
-        if !self.rest.is_empty() {
-            viewport.scale = self.number("SCALE", 0.25..=8.0)? as f32;
-        }
-        if !self.rest.is_empty() {
-            for (inset, name) in viewport.insets.iter_mut().zip(["TOP", "RIGHT", "BOTTOM", "LEFT"]) {
-                *inset = self.number(name, 0.0..=16384.0)? as f32;
-            }
-        }
-        let [top, right, bottom, left] = viewport.insets;
-        if top + bottom >= viewport.size.y || left + right >= viewport.size.x {
-            return Err("the insets leave nothing of the screen".to_owned());
-        } else if (viewport.size * viewport.scale).element_product() > MAX_PIXELS {
-            return Err(format!("that is more than the limit of {MAX_PIXELS} pixels"));
-        }
-        Ok(viewport)
+        let range = f64::from(-FARTHEST_TOUCH)..=f64::from(FARTHEST_TOUCH);
+        Ok(Vec2::new(self.number("X", range.clone())? as f32, self.number("Y", range)? as f32))
     }
 
     fn key(&mut self) -> Result<Key, String> {
@@ -173,7 +135,7 @@ impl<'a> Words<'a> {
     /// Takes the rest of the line as a path, which must have this ending. Recordings are passed around, so a script
     /// must not be able to write just any file.
     fn file_ending_in(&mut self, ending: &str) -> Result<PathBuf, String> {
-        let path = PathBuf::from(self.remainder("FILE")?);
+        let path = PathBuf::from(self.text("FILE")?);
         let fits = path.extension().is_some_and(|found| found.eq_ignore_ascii_case(ending));
         fits.then_some(path).ok_or_else(|| format!("the file's name must end in .{ending}"))
     }
@@ -202,6 +164,20 @@ mod tests {
     }
 
     #[test]
+    fn only_a_heading_says_that_a_script_was_recorded() {
+        for (line, rules) in [
+            (heading::heading().as_str(), Some(RecordedWith::TheseRules)),
+            (&heading::heading().to_uppercase().replace(' ', "\t "), Some(RecordedWith::TheseRules)),
+            ("# Recorded by Sundown Roundup 9.0.0 with rules 0", Some(RecordedWith::OtherRules)),
+            ("# Recorded by Sundown Roundup 0.1.0\r\n", Some(RecordedWith::FirstRelease)),
+            ("# Recorded by Sundown Roundup fans", None),
+            ("# Recorded by me on 3 May", None),
+        ] {
+            assert_eq!(Command::parse(line), Ok(rules.map(Command::Recorded)), "{line}");
+        }
+    }
+
+    #[test]
     fn a_wrong_line_says_what_is_wrong() {
         for (line, cause) in [
             ("jump", "jump: there is no such command"),
@@ -212,6 +188,8 @@ mod tests {
             ("state now", "state: `now` is one word too many"),
             ("screen 390 844 1 500 0 500 0", "screen: the insets leave nothing of the screen"),
             ("picture .bashrc", "picture: the file's name must end in .png"),
+            ("open \"a #2.ron", "open: NAME has no closing quotation mark"),
+            ("open \"a\" b", "open: `b` is one word too many"),
             ("save 00ff", "save: the save is damaged"),
         ] {
             assert_eq!(Command::parse(line), Err(cause.to_owned()));
@@ -220,6 +198,12 @@ mod tests {
 
     proptest! {
         #![proptest_config(seeded(2000))]
+
+        #[test]
+        fn any_name_is_read_back_whole(name in "[ \t#\"\\\\a.é]{1,8}", comment in "( ?#.{0,5})?") {
+            let line = format!("open {}{comment}", crate::script::quoted(&name));
+            prop_assert_eq!(Command::parse(&line), Ok(Some(Command::Open(name))));
+        }
 
         #[test]
         fn any_line_is_read_or_refused_briefly(

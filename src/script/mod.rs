@@ -1,9 +1,14 @@
 //! Touch scripts: their words, reading them and writing them. `docs/scripts.md` is the reference.
 
 mod command;
+mod heading;
 mod reader;
 mod recorder;
+mod screen;
+mod words;
 
 pub use command::Command;
-pub use reader::{Line, Reader, read_file};
+pub use heading::{RecordedWith, heading};
+pub use reader::Reader;
 pub use recorder::Recorder;
+pub use words::quoted;

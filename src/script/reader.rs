@@ -2,29 +2,27 @@
 
 use super::Command;
 use crate::content::{Fault, without_byte_order_mark};
+use crate::input::Viewport;
+use std::collections::VecDeque;
 use std::fs::File;
 use std::io::{BufRead, BufReader, Read};
 use std::path::Path;
 
 const MAX_LINE_BYTES: usize = 4 << 20;
-const MAX_FILE_BYTES: u64 = 256 << 20;
-
-/// A command, and where it came from.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Line {
-    pub number: usize,
-    pub command: Command,
-}
+pub(super) const MAX_FILE_BYTES: u64 = 256 << 20;
 
 pub struct Reader {
     name: String,
     source: Box<dyn BufRead>,
+    /// The number of the line last given out.
     number: usize,
+    /// The commands that have been read and not yet given out, each with its line's number.
+    ahead: VecDeque<(usize, Command)>,
 }
 
 impl Reader {
     pub fn new(name: &str, source: impl BufRead + 'static) -> Self {
-        Self { name: name.to_owned(), source: Box::new(source), number: 0 }
+        Self { name: name.to_owned(), source: Box::new(source), number: 0, ahead: VecDeque::new() }
     }
 
     pub fn of_file(path: &Path) -> Result<Self, Fault> {
@@ -36,6 +34,30 @@ impl Reader {
             ));
         }
         Ok(Self::new(&path.display().to_string(), BufReader::new(file)))
+    }
+
+    /// Opens a script once it has been read through, so that a mistake near its end is found before any of it runs. A
+    /// pipe can be read only once, so it is checked as it plays.
+    pub fn of_checked_script(path: &Path) -> Result<Self, Fault> {
+        if path.is_file() {
+            let mut reader = Self::of_file(path)?;
+            while reader.next_command()?.is_some() {}
+        }
+        Self::of_file(path)
+    }
+
+    /// Returns the screen that the script begins by asking for, if it does. Call it before anything is read.
+    pub fn first_screen(&mut self) -> Result<Option<Viewport>, Fault> {
+        // A heading and `desktop` may come before it.
+        for index in 0..3 {
+            self.read_ahead(index + 1)?;
+            match self.ahead.get(index) {
+                Some((_, Command::Screen(viewport))) => return Ok(Some(*viewport)),
+                Some((_, Command::Recorded(_) | Command::Desktop)) => {}
+                _ => break,
+            }
+        }
+        Ok(None)
     }
 
     /// Returns a fault on the line last read.
@@ -59,22 +81,43 @@ impl Reader {
         }
     }
 
-    pub fn next_command(&mut self) -> Result<Option<Line>, Fault> {
-        while let Some(text) = self.next_text()? {
+    pub fn next_command(&mut self) -> Result<Option<Command>, Fault> {
+        self.read_ahead(1)?;
+        let Some((number, command)) = self.ahead.pop_front() else { return Ok(None) };
+        self.number = number;
+        Ok(Some(command))
+    }
+
+    /// Reads until `count` commands are waiting, or the script ends.
+    fn read_ahead(&mut self, count: usize) -> Result<(), Fault> {
+        while self.ahead.len() < count
+            && let Some(text) = self.next_text()?
+        {
             // Lines that end in a bare CR would be read as one, and a comment would swallow the rest.
             if text.trim_end().contains('\r') {
                 return Err(self.fault("lines must end in LF or CRLF, not in CR alone"));
             }
-            if let Some(command) = Command::parse(&text).map_err(|cause| self.fault(cause))? {
-                return Ok(Some(Line { number: self.number, command }));
-            }
+            let commands = Command::parse_with_heading(&text).map_err(|cause| self.fault(cause))?;
+            self.ahead.extend(commands.into_iter().flatten().map(|command| (self.number, command)));
         }
-        Ok(None)
+        Ok(())
     }
 }
 
-/// Reads the whole script, so that a mistake near its end is found before any of it runs.
-pub fn read_file(path: &Path) -> Result<Vec<Line>, Fault> {
-    let mut reader = Reader::of_file(path)?;
-    std::iter::from_fn(|| reader.next_command().transpose()).collect()
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn looking_for_the_first_screen_loses_no_command_and_no_line_number() {
+        let script = "# Recorded by Sundown Roundup 0.1.0\n\nscreen 500 400\n\nhop\n";
+        let mut reader = Reader::new("a", script.as_bytes());
+        let viewport = reader.first_screen().unwrap().unwrap();
+        assert_eq!(viewport.size.to_array(), [500.0, 400.0]);
+        assert!(matches!(reader.next_command(), Ok(Some(Command::Recorded(_)))));
+        assert_eq!(reader.fault("").line, Some(1));
+        assert_eq!(reader.next_command(), Ok(Some(Command::Screen(viewport))));
+        assert_eq!(reader.next_command().unwrap_err().line, Some(5));
+        assert_eq!(Reader::new("a", &b"settle\nscreen 500 400"[..]).first_screen(), Ok(None));
+    }
 }

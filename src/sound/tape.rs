@@ -8,6 +8,8 @@ use std::time::Duration;
 
 /// The longest sound that is written as a WAV file. The format's sizes are 32 bits, which hold a little over this.
 const LONGEST_WAV: Duration = Duration::from_secs(6 * 60 * 60);
+/// The most changes that are kept, which bounds a tape's memory. The longest sound may change at 60 frames a second.
+const MAX_CHANGES: usize = 1 << 21;
 /// How many frames of output are rendered at a time.
 const BUFFER: usize = 1_024;
 
@@ -34,7 +36,8 @@ impl Tape {
     /// device.
     pub fn frame(&mut self, elapsed: Duration, cues: &[Cue], ambience: Ambience) {
         self.length = self.length.saturating_add(elapsed);
-        if !cues.is_empty() || self.changes.last().is_none_or(|last| last.ambience != ambience) {
+        let is_change = !cues.is_empty() || self.changes.last().is_none_or(|last| last.ambience != ambience);
+        if is_change && self.changes.len() < MAX_CHANGES {
             self.changes.push(Change { at: self.length, cues: cues.to_vec(), ambience });
         }
     }
@@ -47,6 +50,8 @@ impl Tape {
     pub fn write_wav(&self, out: impl Write + Seek) -> io::Result<()> {
         if self.length > LONGEST_WAV {
             return Err(io::Error::other("more than six hours of sound do not fit in a WAV file"));
+        } else if self.changes.len() == MAX_CHANGES {
+            return Err(io::Error::other(format!("the sound has reached the limit of {MAX_CHANGES} changes")));
         }
         let format = hound::SampleFormat::Int;
         let spec = hound::WavSpec { channels: 2, sample_rate: Self::RATE, bits_per_sample: 16, sample_format: format };

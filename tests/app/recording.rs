@@ -85,6 +85,31 @@ fn a_recording_carries_its_screen_and_save_and_replays_to_the_same_state() {
 }
 
 #[test]
+fn a_desktops_recording_finds_the_album_beside_the_quit_button() {
+    let mut device = Device::launched(Launch { records: true, can_quit: true, ..Launch::default() });
+    device.tap("Album");
+    assert_eq!(Player::new(&(device.recorded + &device.app.finish_recording())).screen(), "album");
+}
+
+#[test]
+fn a_recording_replays_through_odd_windows_and_a_treat_with_no_position() {
+    let mut device = Device::launched(Launch { records: true, ..Launch::default() });
+    device.tap("Play");
+    for (side, scale, inset) in [(0.5, 2.0, 0.0), (900.0, 10.0, 0.0), (20_000.0, 1.0, 0.0), (40.0, 3.0, 30.0)] {
+        device.viewport = Viewport { size: Vec2::splat(side), scale, insets: [inset; 4] };
+        device.idle(5);
+    }
+    device.viewport = Viewport::default();
+    device.frame(Some(Event::Treat(Vec2::NAN)));
+    let at = device.app.report().round.unwrap().animals[0].at;
+    device.stroke(&circle(at, 60.0));
+    device.idle(30);
+    let (played, script) = (device.app.report().round.unwrap(), device.recorded + &device.app.finish_recording());
+    assert!(played.score > 0 && script.contains("screen 0.5 0.5 2 "));
+    assert_eq!(Player::new(&script).round(), played);
+}
+
+#[test]
 fn the_touch_test_screen_exports_a_script_that_replays() {
     let mut device = Device::launched(Launch::default());
     for label in ["Touch test", "Check", "Skip", "Record"] {

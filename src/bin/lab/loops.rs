@@ -9,6 +9,7 @@ use sundown_roundup::screens::field::view::View;
 use sundown_roundup::ui::Layout;
 
 #[derive(Deserialize)]
+#[serde(expecting = "a stroke with an id and points")]
 struct Stroke {
     id: Value,
     /// Each point's x and y, and a time that the recogniser has no use for.
@@ -22,7 +23,7 @@ struct Found {
 }
 
 pub fn answer(line: &str) -> Result<String, String> {
-    let stroke: Stroke = serde_json::from_str(line).map_err(|error| error.to_string().replace("line 1 ", ""))?;
+    let stroke: Stroke = crate::json_line::parse(line)?;
     let view = View::of(&Layout::of(&Viewport::default()), false);
     let (mut slack, mut loops) = (Slack::default(), Vec::new());
     let mut found = |found: Loop<'_>| loops.push(found.outline.iter().map(|&point| view.to_screen(point)).collect());

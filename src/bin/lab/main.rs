@@ -1,6 +1,7 @@
 //! `roundup-lab`: the game with no window. It has no rules of its own.
 
 mod bot;
+mod json_line;
 mod loops;
 mod play;
 mod shots;

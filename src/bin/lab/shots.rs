@@ -61,7 +61,7 @@ pub fn answer(line: &str) -> Result<String, String> {
     if line.len() > LONGEST_LINE {
         return Err(format!("the line is longer than the limit of {LONGEST_LINE} bytes"));
     }
-    let Question { id, balls } = serde_json::from_str(line).map_err(|error| cause(&error))?;
+    let Question { id, balls } = crate::json_line::parse(line)?;
     let table = Table::reference();
     let motion = |(index, ball): (usize, &Ball)| {
         ball.motion().ok_or_else(|| format!("ball {index} needs two numbers in p, two in v and three in w"))
@@ -82,11 +82,6 @@ pub fn answer(line: &str) -> Result<String, String> {
     let error = simulator.was_cut_short().then_some("the shot was stopped before it came to rest");
     let answer = Answer { id, rest, pocket, duration, events: simulator.events(), error };
     serde_json::to_string(&answer).map_err(|error| error.to_string())
-}
-
-/// Returns the parser's message without its line number, which is always 1 and would contradict the file's.
-fn cause(error: &serde_json::Error) -> String {
-    error.to_string().replace(" at line 1 column ", " at column ")
 }
 
 /// Checks that the balls are within the limits and fit on the table. JSON has no infinity or NaN and the parser refuses

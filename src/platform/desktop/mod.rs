@@ -3,7 +3,10 @@
 mod desktop_input;
 mod full_screen;
 mod icon;
+mod last_save;
+mod recording_file;
 mod replay;
+mod signals;
 mod stopwatch;
 
 use super::audio::DeviceSpeaker;
@@ -12,18 +15,19 @@ use super::save_writer::SaveWriter;
 use super::window::{self, RESTING_FRAME};
 use super::{Folder, Live, Services, Speaker};
 use crate::content::{Fault, Level};
-use crate::driver::Driver;
+use crate::driver::{Driver, Playback};
 use crate::input::{Event, Timed, Viewport};
 use crate::sound::kit;
 use desktop_input::DesktopInput;
 use full_screen::FullScreen;
 use glam::{UVec2, Vec2};
+use last_save::LastSave;
 use macroquad::input::{self, utils};
 use macroquad::window::next_frame;
 use miniquad::conf::Conf;
-use replay::Replay;
+use recording_file::RecordingFile;
+use signals::QuitSignals;
 use std::fmt::Display;
-use std::fs::File;
 use std::io::Write;
 use std::path::PathBuf;
 use std::process;
@@ -45,7 +49,8 @@ pub struct Options {
     pub mute: bool,
 }
 
-/// Plays until the window is closed. Whatever is wrong with the options is found before it opens.
+/// Plays until the window is closed, or a signal asks for the same. Whatever is wrong with the options is found before
+/// it opens.
 pub fn run(options: Options) -> Result<(), Fault> {
     let level = options.level.as_deref().map(Level::from_file).transpose()?;
     let mut speaker = if options.mute { DeviceSpeaker::muted() } else { DeviceSpeaker::start() };
@@ -55,20 +60,20 @@ pub fn run(options: Options) -> Result<(), Fault> {
         if let Some(level) = level {
             driver.begin_with(level);
         }
-        let replay = Replay::new(script, driver)?;
-        open_window(options.size.unwrap_or(replay.viewport().size.as_uvec2()), watch(replay));
+        let (playback, viewport) = replay::open(script, driver)?;
+        open_window(options.size.unwrap_or(viewport.size.as_uvec2().max(UVec2::ONE)), watch(playback));
     } else {
-        let create = |path: &PathBuf| File::create(path).map_err(|error| Fault::in_file(path.display(), error));
-        let recording = options.record.as_ref().map(create).transpose()?;
+        let recording = options.record.as_deref().map(RecordingFile::new).transpose()?;
         let folder = options.data_dir.unwrap_or_else(data_dir);
+        let last_save = LastSave::new(folder.clone());
         let services = Services {
             exports: Box::new(Folder(folder.join("recordings"))),
-            store: Box::new(SaveWriter::new(Folder(folder))),
+            store: Box::new(last_save.watch(SaveWriter::new(Folder(folder)))),
             speaker: Box::new(speaker),
             recording: recording.map(|file| Box::new(file) as Box<dyn Write>),
             can_quit: true,
         };
-        open_window(options.size.unwrap_or(DEFAULT_SIZE), play(services, level));
+        open_window(options.size.unwrap_or(DEFAULT_SIZE), play(services, level, last_save));
     }
     Ok(())
 }
@@ -107,7 +112,8 @@ fn viewport() -> Viewport {
     Viewport { size: Vec2::from(miniquad::window::screen_size()) / scale, scale, insets: [0.0; 4] }
 }
 
-async fn play(services: Services, level: Option<Level>) {
+async fn play(services: Services, level: Option<Level>, last_save: LastSave) {
+    let signals = QuitSignals::listen();
     input::simulate_mouse_with_touch(false);
     input::prevent_quit();
     let subscriber = utils::register_input_subscriber();
@@ -124,9 +130,10 @@ async fn play(services: Services, level: Option<Level>) {
         desktop_input.end_frame(input::is_mouse_button_down(input::MouseButton::Left), elapsed, &mut events);
         full_screen.follow_keys();
         live.is_behind = desktop_input.is_elsewhere();
-        if live.frame(elapsed, viewport, &events).quit || input::is_quit_requested() {
+        if live.frame(elapsed, viewport, &events).quit || input::is_quit_requested() || signals.has_arrived() {
             let _ = live.frame(Duration::ZERO, viewport, &[Timed { after: Duration::ZERO, event: Event::Suspend }]);
-            return live.finish_recording();
+            live.finish_recording();
+            return last_save.report();
         }
         gpu.show(&mut live.app);
         // Nothing can wake this thread early, so a mouse on the move is taken as a sign of a click to come.
@@ -135,16 +142,15 @@ async fn play(services: Services, level: Option<Level>) {
     }
 }
 
-async fn watch(mut replay: Replay) {
+async fn watch(mut playback: Playback) {
     let (mut gpu, mut stopwatch, mut full_screen) = (gpu(), Stopwatch::start(), FullScreen::listen());
-    while replay.play(stopwatch.lap().min(LONGEST_REPLAY_FRAME)).unwrap_or_else(|fault| fail(2, fault)) {
-        let app = replay.driver.app();
+    while playback.play(stopwatch.lap().min(LONGEST_REPLAY_FRAME), replay::print).unwrap_or_else(|fault| fail(2, fault))
+    {
+        let app = playback.driver.app();
         kit().make_first(app.sounds_made());
         gpu.show(app);
         full_screen.follow_keys();
         stopwatch.rest(SHORTEST_FRAME);
         next_frame().await;
     }
-    // Asking for the app hands over whatever the script's last lines sent.
-    replay.driver.app();
 }

@@ -7,6 +7,7 @@ use glam::Vec2;
 use std::path::Path;
 use sundown_roundup::content::{Count, Goals, Level, SpeciesId, Stat, content};
 use sundown_roundup::screens::report::{ResultReport, RoundReport};
+use sundown_roundup::script::quoted;
 
 /// The most loops that the expert tries for in one haul.
 const MAX_LOOPS: usize = 5;
@@ -17,6 +18,8 @@ const TREAT_HOLD: u32 = 400;
 const TREAT_WAIT: u32 = 1100;
 /// How many lured loops the bot draws before it trusts that one of them counted.
 const LURES: u32 = 2;
+/// How many minutes of play the bot gives to a sun that stands still, as a first lesson's does until its quota is met.
+const PATIENCE: u64 = 5;
 
 struct Bot<'a> {
     finger: &'a mut Finger,
@@ -27,14 +30,23 @@ struct Bot<'a> {
 }
 
 pub fn play(name: &str, skill: Skill, finger: &mut Finger) -> Result<ResultReport, String> {
-    finger.say(format_args!("open {name}"))?;
+    finger.say(format_args!("open {}", quoted(name)))?;
     let built_in = content().level(&name.to_ascii_lowercase()).map(|level| Level::clone(level));
     let level = built_in.or_else(|| Level::from_file(Path::new(name)).ok()).filter(|level| !level.rules.is_random);
     let goals =
         level.and_then(|level| level.goals).ok_or_else(|| format!("`{name}` is not a level that can be won"))?;
     let lures_left = if goals.feat.counts == Count::Stat(Stat::Lured) && skill == Skill::Expert { LURES } else { 0 };
     let mut bot = Bot { finger, skill, goals, lures_left };
+    let (mut seconds_left, mut sun_moved) = (None, 0);
     while let Some(sight) = bot.watch()? {
+        if sight.round.seconds_left != seconds_left {
+            (seconds_left, sun_moved) = (sight.round.seconds_left, bot.finger.milliseconds);
+        } else if bot.finger.milliseconds - sun_moved > PATIENCE * 60_000 {
+            let (score, quota) = (sight.round.score, goals.quota);
+            return Err(format!(
+                "`{name}` does not end: the sun has waited {PATIENCE} minutes, with {score} of {quota} points scored"
+            ));
+        }
         bot.haul(sight)?;
     }
     finger.say(format_args!("settle"))?;

@@ -18,6 +18,8 @@ const DRIFT: f32 = 0.45;
 
 pub struct Finger {
     pub script: String,
+    /// How long it has played.
+    pub milliseconds: u64,
     pub at: Vec2,
     pub is_down: bool,
     driver: Driver,
@@ -32,6 +34,7 @@ impl Finger {
         let speed = if skill == Skill::Expert { EXPERT_SPEED } else { EXPERT_SPEED / 2.0 };
         Self {
             script: String::new(),
+            milliseconds: 0,
             at: Vec2::new(195.0, 600.0),
             is_down: false,
             driver: Driver::in_memory(),
@@ -53,6 +56,7 @@ impl Finger {
     }
 
     pub fn wait(&mut self, milliseconds: u32) -> Result<(), String> {
+        self.milliseconds += u64::from(milliseconds);
         self.say(format_args!("wait {milliseconds}"))
     }
 

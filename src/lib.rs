@@ -17,6 +17,7 @@ pub mod content;
 #[doc(hidden)]
 pub mod dice;
 #[doc(hidden)]
+#[cfg(desktop)]
 pub mod driver;
 #[doc(hidden)]
 pub mod geometry;

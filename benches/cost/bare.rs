@@ -23,7 +23,7 @@ pub struct Bare {
 
 impl Bare {
     pub fn launched(save: Save) -> Self {
-        let launch = Launch { viewport: PHONE, opened: Opened { save, trouble: None }, ..Launch::default() };
+        let launch = Launch { viewport: PHONE, opened: Opened { save, ..Opened::default() }, ..Launch::default() };
         Self { app: App::new(launch), events: Vec::new() }
     }
 

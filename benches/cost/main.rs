@@ -180,8 +180,8 @@ fn paddock_with(animals: usize) -> Bare {
         }
     }
     let round = Round::resumed(content().paddock.clone(), Dice::new(1), pasture, &[], Progress::default());
-    let unfinished = Some(Unfinished::Round(RoundRecord::of(&round, Vec::new())));
-    let mut bare = Bare::launched(Save { unfinished, ..Save::default() });
+    let unfinished = Unfinished::Round(RoundRecord::of(&round, Vec::new()));
+    let mut bare = Bare::launched(Save::from(unfinished));
     bare.settle();
     bare.send(Event::KeyDown(Key::Enter), 0.0);
     let _ = bare.frame();

@@ -13,8 +13,8 @@ libfuzzer_sys::fuzz_target!(|source: &str| {
             assert_eq!(Level::from_saved(&level.id, &level.source, level.rules).as_ref(), Ok(&level));
             let mut round = Round::new(Arc::new(level), 1);
             (0..200).for_each(|_| round.step());
-            let unfinished = Some(Unfinished::Round(RoundRecord::of(&round, Vec::new())));
-            roundup_fuzz::play_from(Save { unfinished, ..Save::default() });
+            let unfinished = Unfinished::Round(RoundRecord::of(&round, Vec::new()));
+            roundup_fuzz::play_from(Save::from(unfinished));
         }
         Err(fault) => assert!(!fault.to_string().contains('\n')),
     }

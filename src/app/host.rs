@@ -1,15 +1,18 @@
 //! Runs the stack of screens: steps it, draws it, and goes where its top screen asks.
 
+use super::hands::Hands;
 use super::iris::Iris;
+use super::offers::{OFFER, Offer, Offers};
 use super::routes;
 use super::stack::ScreenStack;
 use crate::campaign::{self, GameId};
 use crate::input::{ControlId, Key, STEP};
 use crate::paint::Canvas;
-use crate::save::Save;
+use crate::save::{Save, Unfinished};
 use crate::screens::{Behind, Destination, Device, DrawContext, Entry, Go, ScreenRequests, UpdateContext};
 use crate::sound::{Ambience, Cue};
-use crate::ui::{ControlTree, Fingers, Layout};
+use crate::ui::{ControlTree, Layout};
+use glam::Vec2;
 use std::time::Duration;
 
 pub struct ScreenHost {
@@ -20,7 +23,7 @@ pub struct ScreenHost {
     /// The game that loading leads to, in place of the title or an unfinished game.
     pub first_game: Option<GameId>,
     pub stack: ScreenStack,
-    pub fingers: Fingers,
+    pub hands: Hands,
     /// Each key that is down, and for how many steps it has been.
     pub held_keys: Vec<(Key, u32)>,
     /// The button that the arrow keys have chosen.
@@ -30,6 +33,7 @@ pub struct ScreenHost {
     /// The top screen's controls, as of the last [`ScreenHost::build_tree`].
     pub tree: ControlTree,
     iris: Option<Iris>,
+    offers: Offers,
 }
 
 impl ScreenHost {
@@ -41,12 +45,13 @@ impl ScreenHost {
             device,
             first_game: None,
             stack: routes::loading(),
-            fingers: Fingers::default(),
+            hands: Hands::default(),
             held_keys: Vec::new(),
             focus: None,
             rebounding: None,
             tree: ControlTree::default(),
             iris: None,
+            offers: Offers::default(),
         }
     }
 
@@ -66,18 +71,54 @@ impl ScreenHost {
 
     /// Has the top screen do what one of its controls is for.
     pub fn activate(&mut self, id: ControlId) {
+        if id == OFFER {
+            self.accept_offer();
+            return;
+        }
         let Self { layout, device, held_keys, save, requests, stack, tree, .. } = self;
         stack.top_mut().activate(id, tree, &mut UpdateContext::new(layout, *device, held_keys, save, requests));
     }
 
     pub fn build_tree(&mut self) {
-        let cx = DrawContext { layout: &self.layout, save: &self.save, ahead: 0.0, device: self.device };
+        let cx =
+            DrawContext { layout: &self.layout, save: &self.save, ahead: 0.0, device: self.device, is_offering: false };
         self.stack.top().build_tree(&cx, &mut self.tree);
+        if let Some(game) = self.stack.game_in_play().filter(|game| !game.is_settling()) {
+            self.offers.describe(game.place_for_offer(&cx), &mut self.tree);
+        }
+    }
+
+    /// Takes up the offer that shows, and returns whether there was one.
+    pub fn accept_offer(&mut self) -> bool {
+        match self.offers.take() {
+            Some(Offer::Undo(game)) => self.change_screen(|stack, cx| {
+                campaign::keep(cx.change_save(), Unfinished::clone(&game));
+                Some(std::mem::replace(stack, routes::open(Destination::LastGame(Entry::Paused), cx)))
+            }),
+            Some(Offer::LongerDay) => self.update(|stack, cx| {
+                stack.game_in_play_mut().into_iter().for_each(|game| game.lengthen_day(cx));
+            }),
+            None => return false,
+        }
+        self.offers = Offers::default();
+        true
+    }
+
+    /// Drops a treat in the game in play. `at` is in points.
+    pub fn treat(&mut self, at: Vec2) {
+        if !self.is_settling() {
+            self.update(|stack, cx| {
+                if let Some(game) = stack.game_in_play_mut() {
+                    game.treat(at / cx.layout.zoom, cx);
+                }
+            });
+        }
     }
 
     /// Returns the context that screens draw with. `ahead` is the time since the last step, in seconds.
     pub fn draw_context(&self, ahead: f32) -> DrawContext<'_> {
-        DrawContext { layout: &self.layout, save: &self.save, ahead, device: self.device }
+        let is_offering = self.offers.is_open() && self.stack.game_in_play().is_some_and(|game| !game.is_settling());
+        DrawContext { layout: &self.layout, save: &self.save, ahead, device: self.device, is_offering }
     }
 
     /// Takes up a new layout. Things move under the fingers, so their touches are cancelled.
@@ -101,8 +142,12 @@ impl ScreenHost {
     }
 
     pub fn step(&mut self) {
+        self.let_go_of_lifted_fingers();
         if self.is_screen_running() {
             self.update(|stack, cx| stack.top_mut().step(cx));
+            if self.stack.game_in_play().is_some() {
+                self.offers.step();
+            }
         }
         self.held_keys.iter_mut().for_each(|(_, steps)| *steps = steps.saturating_add(1));
         self.rebounding = self.rebounding.and_then(|(id, steps)| Some((id, steps.checked_sub(1)?)));
@@ -117,6 +162,7 @@ impl ScreenHost {
     /// gone elsewhere, perhaps for good.
     pub fn interrupt(&mut self) {
         self.forget_fingers();
+        self.follow_request();
         self.update(|stack, cx| {
             stack.top_mut().interrupt(cx);
             if let Some(game) = stack.game_in_view_mut() {
@@ -128,14 +174,15 @@ impl ScreenHost {
 
     /// Leaves the loading screen. An app that was killed in a game starts in the pause pen.
     pub fn finish_loading(&mut self) {
-        let usual = if self.save.is_set_aside { Destination::Title } else { Destination::Unfinished(Entry::Paused) };
-        let first = self.first_game.take().map_or(usual, Destination::Game);
+        let usual = if self.save.is_set_aside { Destination::Title } else { Destination::LastGame(Entry::Paused) };
+        let first = self.first_game.take().map_or(usual, Destination::Chosen);
         self.go(Go::To(first));
     }
 
     /// Goes to a destination at once, with no iris to wait for.
     pub fn cut_to(&mut self, destination: Destination) {
         self.go(Go::To(destination));
+        self.hands.forget_leftovers();
         self.iris = None;
     }
 
@@ -147,20 +194,35 @@ impl ScreenHost {
 
     fn go(&mut self, go: Go) {
         match go {
-            Go::To(destination) => self.change_screen(|stack, cx| {
-                let next = routes::open(destination, cx);
-                Some(std::mem::replace(stack, next))
-            }),
+            Go::To(destination) => self.go_to(destination, None),
+            Go::Retry => self.retry(),
             Go::Push(overlay) => self.change_screen(|stack, cx| {
                 stack.push(routes::overlay(overlay, cx));
                 None
             }),
             // Play goes on from what already shows, so there is no iris, and a finger that came early keeps its place.
-            Go::Pop if self.stack.top().behind() != Behind::Nothing => drop(self.update(pop)),
+            Go::Pop if self.stack.top().behind() != Behind::Nothing => {
+                self.disown_all_but_waiting_fingers();
+                self.update(pop);
+            }
             Go::Pop => self.change_screen(pop),
             Go::Pause => self.pause(),
             Go::Quit => self.requests.quit = true,
         }
+    }
+
+    /// Leaves every screen for a destination. A game there makes `offer`, and then any that it has of its own.
+    fn go_to(&mut self, destination: Destination, offer: Option<Offer>) {
+        self.change_screen(|stack, cx| Some(std::mem::replace(stack, routes::open(destination, cx))));
+        let is_hard = self.stack.game_in_view().is_some_and(|game| campaign::may_lengthen(&self.save, &game.game_id()));
+        self.offers = Offers::new(offer.into_iter().chain(is_hard.then_some(Offer::LongerDay)));
+    }
+
+    /// Starts the paused game again, and offers the old one back. If Retry comes twice running, that is the first.
+    fn retry(&mut self) {
+        let Some(game) = self.stack.game_in_view().map(|game| game.game_id()) else { return };
+        let old = self.offers.undoable().or_else(|| self.save.unfinished.get(game.as_str()).cloned());
+        self.go_to(Destination::Game(campaign::as_it_is_today(game)), old.map(Offer::Undo));
     }
 
     /// Changes the stack behind an iris. `change` returns what it took off the stack, if it took anything.

@@ -3,35 +3,41 @@
 //! Time moves in fixed steps, and each event is applied between the two steps that it fell
 //! between. So the same touches make the same game at any frame rate.
 
+mod buttons;
+mod hands;
 mod host;
 mod iris;
 mod loader;
+mod noticing;
+mod offers;
 mod recording;
 mod rest;
 mod routes;
 mod routing;
+mod saving;
 mod scripting;
 mod stack;
 
 use crate::campaign::GameId;
 use crate::content::{Filled, Level, content};
-use crate::input::{ControlId, Event, FARTHEST_TOUCH, FingerId, Input, Phase, STEP, STEP_SECONDS, Touch, Viewport};
+use crate::input::{ControlId, Event, FARTHEST_TOUCH, Input, Phase, STEP, STEP_SECONDS, Touch, Viewport};
 use crate::paint::{Atlas, Canvas, Demand, Picture, Place, Scratch, TextSize};
-use crate::save::{Opened, Save, Trouble};
+use crate::save::{Opened, Save};
 use crate::screens::{Cues, Device};
 use crate::sound::Ambience;
-use crate::ui::{Layout, Notice};
+use crate::ui::{Layout, Notice, Notices};
 use glam::Vec2;
+use hands::TAPPING_FINGER;
 use host::ScreenHost;
 use loader::Loader;
+use noticing::{NOTICE, Showing};
 use recording::Recordings;
+use saving::Hitch;
 use std::sync::Arc;
 use std::time::Duration;
 
 /// The most time that one frame counts for, so that after a stall the game goes on from where it was.
 const LONGEST_FRAME: Duration = Duration::from_millis(250);
-/// The finger that [`Event::Activate`] uses, which no platform or script is likely to have down.
-const TAPPING_FINGER: FingerId = u64::MAX - 0x7A9;
 
 #[derive(Clone, Debug, Default)]
 pub struct Launch {
@@ -72,16 +78,15 @@ pub struct App {
     /// How long a menu has been left alone.
     quiet_for: Duration,
     recordings: Recordings,
-    notice: Option<Notice>,
-    /// The last trouble with the save that the player was told of. It is not reported again while it lasts.
-    trouble: Option<Trouble>,
+    notices: Notices,
+    hitch: Option<Hitch>,
     picture: Picture,
     scratch: Scratch,
 }
 
 impl App {
     pub fn new(launch: Launch) -> Self {
-        let (Opened { save, trouble }, layout) = (launch.opened, Layout::of(&launch.viewport));
+        let (Opened { save, trouble, wants_storing }, layout) = (launch.opened, Layout::of(&launch.viewport));
         let mut app = Self {
             host: ScreenHost::new(layout, save, Device { can_quit: launch.can_quit, ..Device::default() }),
             loader: Loader::new(Atlas::for_density(launch.viewport.scale * layout.zoom)),
@@ -91,14 +96,13 @@ impl App {
             is_suspended: false,
             quiet_for: Duration::ZERO,
             recordings: Recordings::new(launch.records),
-            notice: None,
-            trouble: None,
+            notices: Notices::default(),
+            hitch: None,
             picture: Picture::default(),
             scratch: Scratch::default(),
         };
-        app.stored(trouble.map_or(Ok(()), Err));
-        // Saving again sets the damaged copy aside, and makes two valid ones.
-        app.host.requests.store = matches!(trouble, Some(Trouble::Repaired | Trouble::Lost));
+        trouble.into_iter().for_each(|trouble| app.tell_of(trouble));
+        app.host.requests.store = wants_storing;
         app
     }
 
@@ -132,8 +136,11 @@ impl App {
             self.since_step = Duration::ZERO;
         }
         self.count_quiet(elapsed, !input.events.is_empty());
+        let is_leaving = input.events.iter().any(|timed| matches!(timed.event, Event::Suspend | Event::FocusLost));
+        self.retry_saving(elapsed, is_leaving || self.host.requests.quit);
 
         let requests = std::mem::take(&mut self.host.requests);
+        requests.warning.into_iter().for_each(|words| self.notices.add(Notice::warning(words)));
         Requests {
             store: requests.store.then(|| self.host.save.clone()),
             cues: requests.cues,
@@ -148,6 +155,9 @@ impl App {
     /// Draws the present instant, and returns the picture with the atlas, which the platform's texture must first catch
     /// up with. This changes nothing in the game, so a frame that nobody sees can skip it.
     pub fn picture(&mut self) -> (&Picture, &Atlas) {
+        if self.notices.words().is_some() {
+            self.host.build_tree();
+        }
         self.scratch.demands.clear(self.loader.atlas.sprite_count());
         // While the iris closes, the next screen is drawn unseen, so that its scenery is ready when the iris opens.
         if self.host.is_next_screen_hidden() {
@@ -161,18 +171,16 @@ impl App {
     }
 
     fn draw(&mut self, demand: Demand) {
+        let (showing, is_calm) = (self.notice_showing(), self.host.save.settings.reduced_motion);
         let mut canvas = Canvas::new(&mut self.picture, &mut self.scratch, &self.loader.atlas, &self.viewport);
         canvas.text_size = TextSize::larger_if(self.host.save.settings.larger_text);
         canvas.demand = demand;
-        let notice = self.notice.as_ref().filter(|_| self.loader.is_done());
         canvas.within(Place::at(Vec2::ZERO).scaled(self.host.layout.zoom), |canvas| {
             if demand == Demand::Soon {
                 return self.host.draw_top(canvas, 0.0);
             }
             self.host.draw(canvas, self.since_step.div_duration_f32(self.step_length) * STEP_SECONDS);
-            if let Some(notice) = notice {
-                notice.draw(canvas, &self.host.layout);
-            }
+            showing.draw(&self.notices, canvas, &self.host.layout, is_calm);
         });
     }
 
@@ -182,27 +190,10 @@ impl App {
         self.loader.sounds_made()
     }
 
-    /// Takes the outcome of a write that was asked for, and shows a notice of any new trouble.
-    pub fn stored(&mut self, outcome: Result<(), Trouble>) {
-        let text = &content().text;
-        if let Some(trouble) = outcome.err().filter(|&trouble| Some(trouble) != self.trouble) {
-            self.notice = Some(Notice::warning(match trouble {
-                Trouble::Repaired => &text.saving.save_repaired,
-                Trouble::Lost => &text.saving.save_lost,
-                Trouble::Newer => &text.saving.save_newer,
-                Trouble::Unreadable => &text.saving.save_unreadable,
-                Trouble::DiskFull => &text.saving.disk_full,
-                Trouble::ReadOnly => &text.saving.disk_read_only,
-                Trouble::WriteFailed => &text.saving.disk_failed,
-            }));
-        }
-        self.trouble = outcome.err();
-    }
-
     /// Shows a notice of where an exported script went, or of why it could not be written.
     pub fn exported(&mut self, outcome: Result<String, String>) {
         let text = &content().text.touch_test;
-        self.notice = Some(match outcome {
+        self.notices.add(match outcome {
             Ok(path) => Notice::good_news(Filled(text.exported, path)),
             Err(cause) => Notice::warning(Filled(text.not_exported, cause)),
         });
@@ -243,6 +234,7 @@ impl App {
             let slice = time.min(self.step_length - self.since_step);
             time -= slice;
             self.since_step += slice;
+            self.host.hands.pass(slice);
             self.recordings.each(|recorder| recorder.pass(slice));
             if self.since_step == self.step_length {
                 self.since_step = Duration::ZERO;
@@ -254,9 +246,7 @@ impl App {
     fn step(&mut self) {
         self.host.step();
         self.keep_pace();
-        if !self.is_loading() {
-            self.notice = self.notice.take().and_then(Notice::stepped);
-        }
+        self.notices.step(self.notice_showing() == Showing::Whole);
         self.recordings.follow(&mut self.host, &self.viewport);
     }
 
@@ -269,7 +259,9 @@ impl App {
 
     /// Presses a control with a real touch, so that it sounds, springs back and is recorded as any press is.
     fn tap(&mut self, id: ControlId) {
-        if let Some(at) = self.host.middle_of(id) {
+        if id == NOTICE {
+            self.notices.dismiss();
+        } else if let Some(at) = self.host.middle_of(id) {
             for phase in [Phase::Down, Phase::Up] {
                 self.apply(&Event::Touch(Touch { finger: TAPPING_FINGER, phase, at }));
             }
@@ -277,8 +269,9 @@ impl App {
     }
 
     fn apply(&mut self, event: &Event) {
+        let is_usable = |at: Vec2| at.abs().cmple(Vec2::splat(FARTHEST_TOUCH)).all();
         if let Event::Touch(touch) = *event
-            && !touch.at.abs().cmple(Vec2::splat(FARTHEST_TOUCH)).all()
+            && !is_usable(touch.at)
         {
             // The touch's position is unusable, but a finger that has left must still be ended.
             if touch.phase != Phase::Move {
@@ -286,11 +279,12 @@ impl App {
             }
             return;
         }
-        if let Event::Activate(id) = *event {
-            return self.tap(id);
-        }
-        if self.is_suspended && *event != Event::Resume {
-            return;
+        match *event {
+            Event::Activate(id) => return self.tap(id),
+            _ if self.is_suspended && *event != Event::Resume => return,
+            Event::Treat(at) if !is_usable(at) => return,
+            Event::Touch(touch) if self.touch_notice(touch) => return,
+            _ => {}
         }
         self.recordings.each(|recorder| recorder.event(event));
         let was_settling = self.host.is_settling();
@@ -298,9 +292,9 @@ impl App {
             Event::Touch(touch) => self.host.touch(touch),
             Event::KeyDown(key) => self.host.key_down(key),
             Event::KeyUp(key) => self.host.key_up(key),
-            Event::Treat(at) if at.is_finite() => self.host.treat(at),
+            Event::Treat(at) => self.host.treat(at),
             Event::FocusLost | Event::Suspend => self.host.interrupt(),
-            Event::Treat(_) | Event::Activate(_) | Event::Resume => {}
+            Event::Activate(_) | Event::Resume => {}
         }
         self.is_suspended = *event == Event::Suspend;
         self.recordings.follow(&mut self.host, &self.viewport);

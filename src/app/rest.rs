@@ -15,8 +15,8 @@ impl App {
     /// Counts a frame toward the lull, or starts the count again.
     pub(super) fn count_quiet(&mut self, elapsed: Duration, has_events: bool) {
         let host = &self.host;
-        let is_in_use = has_events || !host.fingers.all().is_empty() || !host.held_keys.is_empty();
-        let is_moving = host.is_settling() || self.notice.is_some() || !host.stack.top().may_idle();
+        let is_in_use = has_events || host.hands.count_down() > 0 || !host.held_keys.is_empty();
+        let is_moving = host.is_settling() || self.notices.words().is_some() || !host.stack.top().may_idle();
         self.quiet_for = if is_in_use || is_moving { Duration::ZERO } else { self.quiet_for + elapsed };
     }
 }

@@ -2,6 +2,7 @@
 
 use super::stack::ScreenStack;
 use crate::campaign::{self, Game, GameId};
+use crate::content::content;
 use crate::save::{ActorRecord, Unfinished};
 use crate::screens::album::Album;
 use crate::screens::credits::Credits;
@@ -15,6 +16,7 @@ use crate::screens::settings::{Licences, Settings};
 use crate::screens::title::Title;
 use crate::screens::touch_test::TouchTest;
 use crate::screens::{Destination, Entry, GameScreen, Overlay, Screen, UpdateContext};
+use std::sync::Arc;
 
 /// Returns the destination that a script's `open` knows by this name, which must be in lower case.
 pub fn named(name: &str) -> Option<Destination> {
@@ -55,7 +57,14 @@ pub fn open(destination: Destination, cx: &mut UpdateContext<'_>) -> ScreenStack
         Destination::Results(summary) => Box::new(Results::new(*summary)),
         Destination::Settings => return open(Destination::Title, cx).under(overlay(Overlay::Settings, cx)),
         Destination::Game(id) => return start(id, cx),
-        Destination::Unfinished(entry) => return pick_up(entry, cx).unwrap_or_else(|| open(Destination::Title, cx)),
+        Destination::Chosen(id) => {
+            let unfinished = campaign::left_unfinished(cx.save(), &id).cloned();
+            return pick_up(unfinished, Entry::Paused, cx).unwrap_or_else(|| start(id, cx));
+        }
+        Destination::LastGame(entry) => {
+            let unfinished = campaign::last_game(cx.save()).cloned();
+            return pick_up(unfinished, entry, cx).unwrap_or_else(|| open(Destination::Title, cx));
+        }
     })
 }
 
@@ -65,15 +74,18 @@ fn start(id: GameId, cx: &mut UpdateContext<'_>) -> ScreenStack {
     ScreenStack::of_game(game)
 }
 
-/// Returns the unfinished game under its pause pen, if there is one that can be played.
-fn pick_up(entry: Entry, cx: &mut UpdateContext<'_>) -> Option<ScreenStack> {
-    let unfinished = cx.save().unfinished.as_ref()?;
-    let Some(game) = campaign::resume(unfinished) else {
-        let id = unfinished.level().to_owned();
-        campaign::forget(cx.change_save(), &id);
+/// Returns an unfinished game under its pause pen. If this version cannot play it, the player is told.
+fn pick_up(unfinished: Option<Arc<Unfinished>>, entry: Entry, cx: &mut UpdateContext<'_>) -> Option<ScreenStack> {
+    let unfinished = unfinished?;
+    let Some(game) = campaign::resume(&unfinished) else {
+        campaign::forget(cx.change_save(), unfinished.level());
+        cx.requests.warning = Some(content().text.saving.game_lost);
         return None;
     };
-    let actors = if let Unfinished::Round(round) = unfinished { &round.actors[..] } else { &[] };
+    if cx.save().last_played.as_deref() != Some(unfinished.level()) {
+        campaign::keep(cx.change_save(), Unfinished::clone(&unfinished));
+    }
+    let actors = if let Unfinished::Round(round) = &*unfinished { &round.actors[..] } else { &[] };
     let game = screen_of(game, actors, cx);
     let pen = pause_pen(game.as_ref(), entry);
     Some(ScreenStack::of_game(game).under(pen))

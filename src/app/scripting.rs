@@ -1,13 +1,14 @@
 //! What scripts and tests can do and see that a player cannot.
 
+use super::noticing::{NOTICE, Showing};
 use super::{App, routes};
 use crate::campaign::GameId;
-use crate::content::{Level, SpeciesId};
+use crate::content::{Level, SpeciesId, content};
 use crate::paint::{Art, TextCapture};
 use crate::save::Settings;
 use crate::screens::Destination;
 use crate::screens::report::{ButtonReport, ControlReport, DrawReport, Report, rect_in_points};
-use crate::ui::Role;
+use crate::ui::{Control, Notices, Role};
 use glam::Vec2;
 use std::sync::Arc;
 use std::time::Duration;
@@ -65,8 +66,8 @@ impl App {
         let draw = DrawReport { calls: picture.batches.len(), triangles: picture.indices.len() / 3 };
         let passed = self.host.save.levels.iter().filter(|record| record.star_count() > 0);
         let mut report = Report {
-            fingers: self.host.fingers.all().len(),
-            notice: self.notice.as_ref().map(|notice| notice.words.clone()),
+            fingers: self.host.hands.count_down(),
+            notice: self.notices.words().map(str::to_owned),
             stars: passed.map(|record| (record.level.clone(), record.star_count())).collect(),
             draw,
             ..Report::default()
@@ -83,6 +84,10 @@ impl App {
             return;
         }
         self.host.build_tree();
+        if self.notice_showing() == Showing::Whole {
+            let button = Control::new(NOTICE, Role::Button, Notices::place(&self.host.layout));
+            self.host.tree.add(button, content().text.dismiss, None);
+        }
         for (control, label, group) in self.host.tree.iter() {
             let (id, role, value) = (control.id, control.role, control.value);
             let rect = rect_in_points(control.rect, self.host.layout.zoom);

@@ -16,7 +16,9 @@ mod zoo;
 pub use game::{Game, GameId, assists, count_break, next_breaker, start};
 pub use lessons::{Occasion, PoolLesson, Prospect};
 pub use outcome::Outcome;
-pub use record::{Next, Rewards, next_rank_score, rank, record};
+pub use record::{Next, Rewards, keep_feat, may_lengthen, next_rank_score, rank, record};
 pub use stop::{Stop, current_stop, is_new_to_bedtime, is_taught, is_won, next_day, stars_on_offer, stars_won};
-pub use unfinished::{forget, is_unfinished, keep, resume, set_aside, take_up};
-pub use zoo::{Enclosure, MAX_RESIDENTS, has_met, is_first_meeting, last_met, meet, zoo};
+pub use unfinished::{
+    as_it_is_today, forget, is_unfinished, keep, last_game, left_unfinished, resume, set_aside, take_up,
+};
+pub use zoo::{Enclosure, MAX_RESIDENTS, has_met, introduce, last_met, meet, needs_introducing, zoo};

@@ -3,12 +3,11 @@
 use super::{GameId, Outcome, Stop, forget, next_day};
 use crate::content::{Level, content};
 use crate::pool::PoolGameId;
-use crate::save::{LevelRecord, Save};
+use crate::save::{LevelRecord, STAMPEDES_KEPT, Save};
 use std::sync::Arc;
 
 /// This many failures running at one day earn the offer of a longer one.
 const FAILURES_FOR_LONGER_DAY: u32 = 2;
-const STAMPEDES_KEPT: usize = 3;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Rewards {
@@ -18,7 +17,7 @@ pub struct Rewards {
     pub standing_best: Option<u32>,
     /// This try's index among the best stampedes, if it is one of them.
     pub stampede_place: Option<usize>,
-    /// The game that Retry starts: the same one again, but with a built-in day back at its usual length.
+    /// The game that Retry starts: the same one again, but with a day back at its usual length.
     pub retry: GameId,
     /// An easier try, for a player who keeps failing.
     pub longer_day: Option<GameId>,
@@ -51,10 +50,31 @@ pub fn record(save: &mut Save, outcome: &Outcome) -> Rewards {
         is_best: is_kept && outcome.has_passed() && outcome.score > best_before,
         standing_best: (best_before > 0 && best_before >= outcome.score).then_some(best_before),
         stampede_place,
-        retry: GameId::named(id).unwrap_or_else(|| outcome.game.clone()),
+        retry: at_usual_length(&outcome.game),
         longer_day,
         next: what_follows(id, save),
     }
+}
+
+/// Keeps a day's feat from the moment that it is done. Its star counts once the day has been passed, in any try.
+pub fn keep_feat(save: &mut Save, day: &Level) {
+    if Stop::named(&day.id).is_some() {
+        save.absorb(&LevelRecord { level: day.id.clone(), stars: [false, false, true], best: 0 });
+    }
+}
+
+/// Whether the player has failed this game often enough to be offered a longer day, and is not yet playing one.
+pub fn may_lengthen(save: &Save, game: &GameId) -> bool {
+    let has_kept_failing = save.setbacks.get(game.as_str()).is_some_and(|&count| count >= FAILURES_FOR_LONGER_DAY);
+    has_kept_failing && matches!(game, GameId::Field(level) if !level.is_longer)
+}
+
+fn at_usual_length(game: &GameId) -> GameId {
+    let own = match game {
+        GameId::Field(level) if level.is_longer => Level::from_saved(&level.id, &level.source, level.rules).ok(),
+        _ => None,
+    };
+    GameId::named(game.as_str()).or(own.map(|level| GameId::Field(Arc::new(level)))).unwrap_or_else(|| game.clone())
 }
 
 /// Whether the save keeps this game's results. It keeps none for a player's own level, or for a game that one person
@@ -77,9 +97,9 @@ fn note_stampede(save: &mut Save, score: u32) -> Option<usize> {
 
 /// Counts the failures running at a day, and returns a longer day once there have been enough.
 fn note_try(save: &mut Save, day: &Level, has_passed: bool) -> Option<GameId> {
-    let earlier = save.setback.take().filter(|(id, _)| *id == day.id).map_or(0, |(_, failures)| failures);
+    let earlier = save.setbacks.remove(&day.id).unwrap_or(0);
     let failures = if has_passed { 0 } else { earlier.saturating_add(1) };
-    save.setback = (failures > 0).then(|| (day.id.clone(), failures));
+    save.setbacks.extend((failures > 0).then(|| (day.id.clone(), failures)));
     (failures >= FAILURES_FOR_LONGER_DAY).then(|| GameId::Field(Arc::new(day.longer())))
 }
 

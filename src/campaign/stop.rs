@@ -1,6 +1,6 @@
 //! The stops of the campaign, which are its days and its tables, and which of them are open.
 
-use super::{GameId, is_unfinished};
+use super::{GameId, is_unfinished, last_game};
 use crate::content::{Level, Season, content};
 use crate::pool::PoolGameId;
 use crate::save::Save;
@@ -82,7 +82,7 @@ impl Stop {
         self.stars(save) > 0
     }
 
-    /// Whether the player may start it from the map. The unfinished game is open, however it was reached.
+    /// Whether the player may start it from the map. An unfinished game is open, however it was reached.
     pub fn is_open(self, save: &Save) -> bool {
         let is_earned = match self {
             Self::Day(day) => day == 0 || Self::Day(day - 1).is_passed(save) || self.is_passed(save),
@@ -114,7 +114,7 @@ pub fn is_new_to_bedtime(save: &Save) -> bool {
 
 /// Returns where the player has got to: the unfinished stop, or else the next day, or else the last one.
 pub fn current_stop(save: &Save) -> Stop {
-    let unfinished = save.unfinished.as_ref().and_then(|game| Stop::named(game.level()));
+    let unfinished = last_game(save).and_then(|game| Stop::named(game.level()));
     unfinished.or(next_day(save)).unwrap_or(Stop::Day(content().days.len() - 1))
 }
 

@@ -54,7 +54,7 @@ fn a_locked_day_is_open_while_it_is_the_unfinished_game() {
     keep(&mut save, Unfinished::Round(RoundRecord::of(&round, Vec::new())));
     assert!(last.is_open(&save));
     play(&mut save, &last.game(), 0, FAIL);
-    assert!(!last.is_open(&save) && save.unfinished.is_none());
+    assert!(!last.is_open(&save) && save.unfinished.is_empty());
 }
 
 #[test]
@@ -105,12 +105,29 @@ fn two_failures_running_at_one_day_offer_a_longer_one() {
     let tries = [(&first, FAIL), (&second, FAIL), (&second, FAIL), (&second, FAIL), (&second, PASS), (&second, FAIL)];
     let offers = tries.map(|(game, stars)| play(&mut save, game, 0, stars).longer_day.is_some());
     assert_eq!(offers, [false, false, true, true, false, false]);
+    assert!(play(&mut save, &first, 0, FAIL).longer_day.is_some(), "trying another day in between takes nothing away");
+    assert!(may_lengthen(&save, &first) && !may_lengthen(&save, &second));
 }
 
 #[test]
 fn retry_after_a_longer_day_is_the_usual_one() {
     let longer = GameId::Field(Arc::new(content().days[1].longer()));
     assert_eq!(play(&mut Save::default(), &longer, 0, FAIL).retry, Stop::Day(1).game());
+    let GameId::Field(own) = own_level() else { panic!("a level is played on the field") };
+    assert_eq!(play(&mut Save::default(), &GameId::Field(Arc::new(own.longer())), 0, FAIL).retry, own_level());
+}
+
+#[test]
+fn only_a_players_own_levels_are_limited_in_how_many_keep_a_round() {
+    let mut save = Save::default();
+    let own =
+        (0..20).map(|number| Arc::new(Level { id: format!("./{number}.ron"), ..Level::clone(&content().days[1]) }));
+    for level in content().days.iter().cloned().chain(own) {
+        let id = level.id.clone();
+        keep(&mut save, Unfinished::Round(RoundRecord::of(&crate::lasso::Round::new(level, 1), Vec::new())));
+        assert_eq!(last_game(&save).unwrap().level(), id);
+    }
+    assert_eq!(save.unfinished.len(), content().days.len() + 16);
 }
 
 #[test]
@@ -153,9 +170,10 @@ fn a_pen_is_empty_until_its_species_is_met_and_then_fills_with_its_seasons_stars
 #[test]
 fn every_species_but_the_first_is_introduced_once_and_never_in_a_game_for_two() {
     let (mut save, alone, species) = (Save::default(), Rules::default(), SpeciesId(1));
-    assert!(!meet(&mut save, SpeciesId(0)));
-    assert!(!is_first_meeting(&save, Rules { players: 2, ..alone }, species));
-    assert!(is_first_meeting(&save, alone, species) && meet(&mut save, species));
-    assert!(!is_first_meeting(&save, alone, species) && !meet(&mut save, species));
+    [SpeciesId(0), species, species].into_iter().for_each(|species| meet(&mut save, species));
+    assert!(needs_introducing(&save, alone, species) && !needs_introducing(&save, alone, SpeciesId(0)));
+    assert!(!needs_introducing(&save, Rules { players: 2, ..alone }, species));
+    introduce(&mut save, species);
+    assert!(!needs_introducing(&save, alone, species));
     assert_eq!((save.met.len(), last_met(&save)), (2, Some(species)));
 }

@@ -1,16 +1,41 @@
-//! The game that was left before its end. The save holds at most one.
+//! Games that were left before their end. Each level and mode keeps its own.
 
-use super::Game;
+use super::{Game, GameId};
+use crate::content::content;
 use crate::save::{Save, Unfinished};
+use std::sync::Arc;
 
-/// Whether the level or table with this id is the one that was left unfinished.
+/// How many of a player's own levels keep a round. Each carries its file, so there must be a limit.
+const OWN_LEVELS_KEPT: usize = 16;
+
 pub fn is_unfinished(save: &Save, id: &str) -> bool {
-    save.unfinished.as_ref().is_some_and(|game| game.level() == id)
+    save.unfinished.contains_key(id)
 }
 
-/// Keeps a game in progress, in place of any other.
+/// Returns the game to pick up when this one is chosen. A player who has edited their own level wants the new one.
+pub fn left_unfinished<'a>(save: &'a Save, game: &GameId) -> Option<&'a Arc<Unfinished>> {
+    save.unfinished.get(game.as_str()).filter(|left| match (&***left, game) {
+        (Unfinished::Round(round), GameId::Field(level)) => content().level(&level.id).is_some() || round.is_of(level),
+        _ => true,
+    })
+}
+
+/// Returns the game that was last on screen, if it is unfinished.
+pub fn last_game(save: &Save) -> Option<&Arc<Unfinished>> {
+    save.unfinished.get(save.last_played.as_ref()?)
+}
+
+/// Keeps the game that is on screen, in place of any earlier one of its level or mode.
 pub fn keep(save: &mut Save, game: Unfinished) {
-    save.unfinished = Some(game);
+    let id = game.level().to_owned();
+    if !is_unfinished(save, &id) && GameId::named(&id).is_none() {
+        let own = save.unfinished.keys().filter(|other| GameId::named(other).is_none());
+        if let Some(surplus) = own.rev().nth(OWN_LEVELS_KEPT - 1).cloned() {
+            forget(save, &surplus);
+        }
+    }
+    save.unfinished.insert(id.clone(), Arc::new(game));
+    save.last_played = Some(id);
 }
 
 /// Notes that the player has left the game by choice, so that the next launch shows the title.
@@ -31,7 +56,16 @@ pub fn resume(unfinished: &Unfinished) -> Option<Game> {
     }
 }
 
-/// Drops the unfinished game, because it has ended or cannot be played.
+/// Returns the game that Retry starts. A round from the save may be of a built-in level that has changed since.
+pub fn as_it_is_today(game: GameId) -> GameId {
+    match (&game, content().level(game.as_str())) {
+        (GameId::Field(old), Some(level)) if old.is_longer => GameId::Field(Arc::new(level.longer())),
+        (_, Some(level)) => GameId::Field(level.clone()),
+        (_, None) => game,
+    }
+}
+
+/// Drops an unfinished game, because it has ended or cannot be played.
 pub fn forget(save: &mut Save, id: &str) {
-    save.unfinished.take_if(|game| game.level() == id);
+    save.unfinished.remove(id);
 }

@@ -30,18 +30,24 @@ pub fn has_met(save: &Save, species: SpeciesId) -> bool {
     save.met.contains(&species.get().name)
 }
 
-/// Whether a species that arrives under these rules is met for the first time. Games for two meet nobody, because the
-/// bubble that introduces a species cannot face both players.
-pub fn is_first_meeting(save: &Save, rules: Rules, species: SpeciesId) -> bool {
-    rules.players == 1 && !has_met(save, species)
+/// Puts a species in the album. The very first needs no bubble, because the ghost finger is shown instead.
+pub fn meet(save: &mut Save, species: SpeciesId) {
+    if save.met.is_empty() {
+        introduce(save, species);
+    }
+    save.met.extend((!has_met(save, species)).then(|| species.get().name.clone()));
 }
 
-/// Marks a species as met, and returns whether to introduce it. The very first species is not introduced, because the
-/// ghost finger is shown instead.
-pub fn meet(save: &mut Save, species: SpeciesId) -> bool {
-    let is_new = !has_met(save, species);
-    save.met.extend(is_new.then(|| species.get().name.clone()));
-    is_new && save.met.len() > 1
+/// Whether a species' bubble is to be shown under these rules. A game for two shows none, because it cannot face both
+/// players.
+pub fn needs_introducing(save: &Save, rules: Rules, species: SpeciesId) -> bool {
+    rules.players == 1 && has_met(save, species) && !save.introduced.contains(&species.get().name)
+}
+
+/// Notes that a species' bubble has been up for long enough to be taken in.
+pub fn introduce(save: &mut Save, species: SpeciesId) {
+    let name = &species.get().name;
+    save.introduced.extend((!save.introduced.contains(name)).then(|| name.clone()));
 }
 
 pub fn last_met(save: &Save) -> Option<SpeciesId> {

@@ -1,9 +1,13 @@
 //! The switches that tell one game on the field from another. `assets/campaign.ron` sets them for each mode.
+//!
+//! An unfinished round keeps them in the save under these names, where one that is missing is off.
 
+use nanoserde::{DeJson, SerJson};
 use serde::Deserialize;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, SerJson, DeJson)]
 #[serde(default, deny_unknown_fields)]
+#[nserde(default)]
 pub struct Rules {
     /// The number of players: one, or two who sit at the ends of the field.
     pub players: usize,

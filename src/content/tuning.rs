@@ -6,6 +6,7 @@ use serde::Deserialize;
 #[serde(deny_unknown_fields)]
 pub struct Tuning {
     pub rope_length: f32,
+    pub knot_share: f32,
     pub match_reach: f32,
     pub stranger_depth: f32,
     pub dial_seconds: f32,

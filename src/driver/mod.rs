@@ -1,7 +1,5 @@
 //! A platform with no window, whose player is a script. The lab, replays and tests all use it.
 
-#![cfg(desktop)]
-
 mod clock;
 mod output;
 mod playback;
@@ -13,7 +11,7 @@ use crate::app::{App, Launch};
 use crate::content::Level;
 use crate::input::{Event, Input, Timed, Viewport};
 use crate::paint::software::{Image, Texture};
-use crate::save::{Disk, MemoryDisk, vault};
+use crate::save::{Disk, MemoryDisk, Vault, vault};
 use crate::screens::report::Report;
 use crate::script::{Command, RecordedWith};
 use crate::sound::{Ambience, Cue, Tape};
@@ -37,6 +35,7 @@ type Listener = Box<dyn FnMut(&[Cue], Ambience)>;
 pub struct Driver {
     app: App,
     disk: Box<dyn Disk>,
+    vault: Vault,
     viewport: Viewport,
     /// Whether the game is launched with a Quit button.
     can_quit: bool,
@@ -55,10 +54,12 @@ pub struct Driver {
 impl Driver {
     pub fn new(mut disk: Box<dyn Disk>) -> Self {
         let viewport = Viewport::default();
-        let app = launch(disk.as_mut(), viewport, false);
+        let mut vault = Vault::default();
+        let app = launch(&mut vault, disk.as_mut(), viewport, false);
         Self {
             app,
             disk,
+            vault,
             viewport,
             can_quit: false,
             clock: Clock::default(),
@@ -201,7 +202,7 @@ impl Driver {
             listener(&requests.cues, requests.ambience);
         }
         if let Some(save) = requests.store {
-            self.app.stored(vault::store(self.disk.as_mut(), save));
+            self.app.stored(self.vault.store(self.disk.as_mut(), save));
         }
     }
 
@@ -231,7 +232,7 @@ impl Driver {
 
     /// Kills the app and launches it again. Whatever it had not yet been handed, or had not yet saved, is lost.
     fn relaunch(&mut self) {
-        self.app = launch(self.disk.as_mut(), self.viewport, self.can_quit);
+        self.app = launch(&mut self.vault, self.disk.as_mut(), self.viewport, self.can_quit);
         if let Some(level) = &self.first_level {
             self.app.begin_with(level.clone());
         }
@@ -268,6 +269,6 @@ impl Driver {
     }
 }
 
-fn launch(disk: &mut dyn Disk, viewport: Viewport, can_quit: bool) -> App {
-    App::new(Launch { viewport, opened: vault::open(disk), can_quit, ..Launch::default() })
+fn launch(vault: &mut Vault, disk: &mut dyn Disk, viewport: Viewport, can_quit: bool) -> App {
+    App::new(Launch { viewport, opened: vault.open(disk), can_quit, ..Launch::default() })
 }

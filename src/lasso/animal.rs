@@ -27,6 +27,8 @@ pub struct Animal {
     pub status: Status,
     /// How many loops have gone round it without holding it.
     pub wraps: u32,
+    /// Where it stood when a treat that a finger still holds began to call it.
+    pub called_from: Option<Vec2>,
 }
 
 /// What has come over one animal, and for now overrides its herd. The numbers are steps left.
@@ -42,7 +44,19 @@ impl Animal {
     /// Makes an animal that stands still and is in no herd.
     pub fn new(id: u32, species: SpeciesId, at: Vec2) -> Self {
         let (velocity, status) = (Vec2::ZERO, Status::None);
-        Self { id, species, is_young: false, herd: None, at, velocity, knot: None, landing: 0, status, wraps: 0 }
+        Self {
+            id,
+            species,
+            is_young: false,
+            herd: None,
+            at,
+            velocity,
+            knot: None,
+            landing: 0,
+            status,
+            wraps: 0,
+            called_from: None,
+        }
     }
 
     pub fn nearest<'a>(animals: impl Iterator<Item = &'a Self>, to: Vec2) -> Option<&'a Self> {

@@ -9,6 +9,12 @@ use glam::Vec2;
 pub enum Command {
     /// Passes on a touch. In a game for two, it belongs to the player in whose half it began.
     Touch { finger: FingerId, phase: Phase, at: Vec2 },
+    /// Takes a finger off the glass at a point, and decides nothing yet. A move puts it back.
+    Raise { finger: FingerId, at: Vec2 },
+    /// Lifts a finger that was raised and has not come back.
+    ConfirmLift(FingerId),
+    /// Makes the day a longer one.
+    Lengthen,
     /// Leaves a treat with no finger on it, for the nearest animal's species.
     DropTreat(Vec2),
     /// Acts as if every finger were cancelled: no loop closes, and the knots are banked.

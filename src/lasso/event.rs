@@ -33,6 +33,10 @@ pub enum RoundEvent {
     Dropped {
         rope: Trace,
     },
+    /// A player's rope has all been used, and the loop that this fingertip is drawing has begun to be reeled in.
+    RanOut {
+        at: Vec2,
+    },
     /// Two fingers met to close one loop.
     Hugged {
         at: Vec2,

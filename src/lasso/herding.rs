@@ -39,7 +39,10 @@ impl Pasture {
             self.step_herd(index, dice, events);
         }
         for index in 0..self.animals.len() {
-            self.animals[index] = steering::stepped(&self.animals[index], self);
+            let animal = &self.animals[index];
+            let is_led = self.treat_for(animal).is_some_and(|treat| treat.finger.is_some());
+            let called_from = is_led.then(|| animal.called_from.unwrap_or(animal.at));
+            self.animals[index] = Animal { called_from, ..steering::stepped(animal, self) };
         }
         behaviour::roll::rebound(self, events);
     }

@@ -8,6 +8,7 @@ mod bunch;
 mod command;
 mod event;
 mod haul;
+mod hedge;
 mod herding;
 mod hug;
 mod judge;
@@ -19,6 +20,7 @@ mod steering;
 mod tally;
 mod treat;
 
+pub use crate::content::{CORNER_POND as POND, CORNER_POND_REACH as POND_REACH, ROAM};
 pub use animal::{Animal, Herd, HerdState, Status};
 pub use behaviour::ROAR_REACH;
 pub use command::{Assists, Command};
@@ -36,12 +38,6 @@ use glam::Vec2;
 
 /// The field's bounds. They are the same on every device, so that every player plays the same game.
 pub const FIELD: Rect = Rect::new(0.0, 0.0, 900.0, 1600.0);
-/// Where animals' centres stay, which leaves room to draw a rope between them and the hedge.
-pub const ROAM: Rect = Rect::new(95.0, 100.0, 710.0, 1400.0);
-/// The middle of the pond. It lies beyond a corner of [`ROAM`], so no animal can be caught behind it.
-pub const POND: Vec2 = Vec2::new(810.0, 95.0);
-/// Animals' centres keep this far from [`POND`].
-pub const POND_REACH: f32 = 265.0;
 
 /// A piece of rope as evenly spaced points, for screens to animate. A loop ends where it began.
 pub type Trace = [Vec2; 49];

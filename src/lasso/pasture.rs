@@ -1,12 +1,9 @@
 //! All that is on the field but rope: animals, their herds, treats and the ground.
 
 use super::{Animal, Herd, HerdState, POND, POND_REACH, ROAM, Treat};
-use crate::content::{Ground, MAX_ANIMALS, Patch, Role, SpeciesId};
+use crate::content::{BANK, Ground, MAX_ANIMALS, Patch, Role, SpeciesId};
 use crate::dice::Dice;
 use glam::Vec2;
-
-/// Animals' centres keep this far from a pond's edge.
-const BANK: f32 = 55.0;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Pasture {

@@ -5,32 +5,75 @@ use crate::content::SpeciesId;
 use crate::input::{FingerId, MAX_FINGERS};
 use glam::Vec2;
 
+/// How near where it landed a finger must stay to count as resting, in field units.
+const TREMBLE: f32 = 40.0;
+/// A finger that has not gone `STIR` field units in this many steps has stopped.
+const STEPS_TO_STOP: u32 = 20;
+const STIR: f32 = 15.0;
+
 #[derive(Clone, Debug)]
 pub struct Rope {
     pub finger: FingerId,
     /// The index of its player.
     pub side: usize,
     pub slack: Slack,
-    /// Whether it has tied a knot since the finger landed.
+    /// Whether its finger is off the glass, and may yet come back.
+    pub is_raised: bool,
+    /// Whether its finger has a treat. Its slack then costs nothing, and is kept only in case it closes a loop.
+    pub has_treat: bool,
+    /// Whether the loop that it is drawing has run out of rope.
+    pub is_taut: bool,
+    /// Whether it has tied a knot since the finger landed, and whether any loop of it has gone round an animal.
     pub(super) has_knotted: bool,
-    /// The finger's rest where it landed, which lasts until it first moves off.
-    pub(super) rest: Option<Rest>,
+    pub(super) has_caught: bool,
+    pub(super) landing: Landing,
+    /// Where the finger last counted as moving, and how many steps ago that was.
+    stirred: (Vec2, u32),
     /// How much of the slack lies in ponds, and so counts twice.
     pub(super) wet: f32,
 }
 
-/// A finger that is still where it landed, and may yet prove to be a tap or a treat.
+/// How a finger began, which tells a tap or a treat from a rope.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Rest {
+pub(super) struct Landing {
     pub(super) at: Vec2,
-    pub(super) steps: u32,
     /// The kind of animal that it landed on.
     pub(super) on: Option<SpeciesId>,
+    /// How long it has been on the glass, and the farthest that it has been from where it landed.
+    pub(super) steps: u32,
+    pub(super) strayed: f32,
 }
 
 impl Rope {
     pub fn tip(&self) -> Vec2 {
         self.slack.points().last().copied().unwrap_or_default()
+    }
+
+    /// Whether the finger has stayed where it landed.
+    pub(super) fn is_resting(&self) -> bool {
+        self.landing.strayed <= TREMBLE
+    }
+
+    pub(super) fn is_moving(&self) -> bool {
+        self.stirred.1 < STEPS_TO_STOP && !self.is_resting()
+    }
+
+    /// Whether the slack curves so far round that it looks like a loop in the making.
+    pub fn is_curling(&self) -> bool {
+        let chord = self.slack.points().first().map_or(0.0, |start| start.distance(self.tip()));
+        !self.is_resting() && chord < 0.8 * self.slack.length() - TREMBLE
+    }
+
+    pub(super) fn note_move(&mut self, to: Vec2) {
+        self.landing.strayed = self.landing.strayed.max(self.landing.at.distance(to));
+        if to.distance(self.stirred.0) > STIR {
+            self.stirred = (to, 0);
+        }
+    }
+
+    pub(super) fn step(&mut self) {
+        self.landing.steps = self.landing.steps.saturating_add(u32::from(!self.is_raised));
+        self.stirred.1 = self.stirred.1.saturating_add(1);
     }
 }
 
@@ -57,17 +100,29 @@ impl Ropes {
         self.samples
     }
 
-    pub(super) fn begin(&mut self, finger: FingerId, side: usize, rest: Rest) {
+    pub(super) fn begin(&mut self, finger: FingerId, side: usize, at: Vec2, on: Option<SpeciesId>) {
         let mut slack = self.spare.pop().unwrap_or_default();
-        slack.begin(rest.at, self.stamp());
-        self.live.push(Rope { finger, side, slack, has_knotted: false, rest: Some(rest), wet: 0.0 });
+        slack.begin(at, self.stamp());
+        self.live.push(Rope {
+            finger,
+            side,
+            slack,
+            is_raised: false,
+            has_treat: false,
+            is_taut: false,
+            has_knotted: false,
+            has_caught: false,
+            landing: Landing { at, on, steps: 0, strayed: 0.0 },
+            stirred: (at, 0),
+            wet: 0.0,
+        });
     }
 
     /// Drops a rope's slack. The rope goes on from `tip`.
     pub(super) fn restart(&mut self, index: usize, tip: Vec2) {
         let stamp = self.stamp();
         self.live[index].slack.begin(tip, stamp);
-        self.live[index].wet = 0.0;
+        (self.live[index].wet, self.live[index].is_taut) = (0.0, false);
     }
 
     pub(super) fn index_of(&self, finger: FingerId) -> Option<usize> {
@@ -80,14 +135,19 @@ impl Ropes {
 
     /// Returns how much of a player's rope their slack takes up.
     pub(super) fn cost(&self, side: usize) -> f32 {
-        self.live.iter().filter(|rope| rope.side == side).map(|rope| rope.slack.length() + rope.wet).sum()
+        self.live
+            .iter()
+            .filter(|rope| rope.side == side && !rope.has_treat)
+            .map(|rope| rope.slack.length() + rope.wet)
+            .sum()
     }
 
     /// Reels in a player's oldest slack, whichever finger's it is, until it costs at most `allowed`.
     pub(super) fn reel_in_to(&mut self, side: usize, allowed: f32) {
         loop {
             let excess = self.cost(side) - allowed.max(0.0);
-            let drawn = self.live.iter_mut().filter(|rope| rope.side == side && rope.slack.length() > 0.0);
+            let own = self.live.iter_mut().filter(|rope| rope.side == side && !rope.has_treat);
+            let drawn = own.filter(|rope| rope.slack.length() > 0.0);
             match drawn.min_by_key(|rope| rope.slack.oldest_stamp()) {
                 // A sliver too small to subtract would never go.
                 Some(oldest) if excess > 0.01 => {

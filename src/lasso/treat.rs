@@ -7,6 +7,8 @@ use glam::Vec2;
 
 /// How far a treat must go from where it last counted as moving, in field units. Until then it is being held still.
 const STIR: f32 = 24.0;
+/// How far a finger must take a treat from where it was picked up before anyone follows. A resting thumb rolls less.
+const LEAD: f32 = 60.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Treat {
@@ -15,19 +17,23 @@ pub struct Treat {
     /// The finger that leads it, until that finger lifts.
     pub finger: Option<FingerId>,
     pub steps_left: u32,
+    /// Whether it has been led or left. Until then its finger may only be resting, and it calls nobody.
+    pub is_calling: bool,
     stirred_at: Vec2,
+    picked_up_at: Vec2,
 }
 
 impl Treat {
     pub fn new(species: SpeciesId, at: Vec2, finger: Option<FingerId>) -> Self {
-        let mut treat = Self { species, at, finger, steps_left: 0, stirred_at: at };
+        let is_calling = finger.is_none();
+        let mut treat = Self { species, at, finger, steps_left: 0, is_calling, stirred_at: at, picked_up_at: at };
         treat.steps_left = treat.steps_given();
         treat
     }
 
     /// Whether the treat calls this animal. It calls its own species, and any that is greedy.
     pub fn calls(&self, animal: &Animal) -> bool {
-        Self::tempts(animal) && (animal.species == self.species || animal.species.get().is_greedy)
+        self.is_calling && Self::tempts(animal) && (animal.species == self.species || animal.species.get().is_greedy)
     }
 
     pub(super) fn tempts(animal: &Animal) -> bool {
@@ -41,6 +47,7 @@ impl Treat {
 
     pub(super) fn lead(&mut self, to: Vec2) {
         self.at = to;
+        self.is_calling |= to.distance(self.picked_up_at) > LEAD;
         if to.distance(self.stirred_at) > STIR {
             (self.stirred_at, self.steps_left) = (to, self.steps_given());
         }

@@ -22,11 +22,11 @@ pub trait SaveStore {
     /// Starts a write. It must not keep a frame waiting.
     fn store(&mut self, save: Save);
 
-    /// Returns how a write went, if one has ended since the last call.
-    fn outcome(&mut self) -> Option<Result<(), Trouble>>;
+    /// Returns how a write went, if one has ended since the last call. One that worked gives what was written.
+    fn outcome(&mut self) -> Option<Result<Save, Trouble>>;
 
     /// Waits for every write, because there may be no further frame. Returns how the last one went.
-    fn finish(&mut self) -> Option<Result<(), Trouble>>;
+    fn finish(&mut self) -> Option<Result<Save, Trouble>>;
 }
 
 /// Where recordings go that the player asked for.

@@ -3,11 +3,10 @@
 //! A file is `CHECKSUM SUNDOWN-ROUNDUP VERSION SEQUENCE LENGTH`, a newline, and then JSON. The checksum covers all that
 //! follows it. This much never changes, so every version can tell a newer save from a damaged one.
 
-use super::{Save, format};
+use super::Save;
+use super::format::{self, VERSION};
 
 const MAGIC: &str = "SUNDOWN-ROUNDUP";
-/// The format's version. It goes up whenever an older game, by saving again, would lose something that this one stores.
-const VERSION: u32 = 1;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Contents {
@@ -39,10 +38,11 @@ fn read(bytes: &[u8]) -> Option<Contents> {
     let newline = sealed.iter().position(|&byte| byte == b'\n')?;
     let mut fields = str::from_utf8(&sealed[..newline]).ok()?.strip_prefix(MAGIC)?.split_whitespace();
     let mut number = || fields.next()?.parse::<u64>().ok();
-    if number()? > u64::from(VERSION) {
+    let version = number()?;
+    if version > VERSION {
         return Some(Contents::Newer);
     }
     let (sequence, length) = (number()?, number()?);
     let json = str::from_utf8(&sealed[newline + 1..]).ok().filter(|json| json.len() as u64 == length)?;
-    Some(Contents::Valid { sequence, save: Box::new(format::from_json(json)?) })
+    Some(Contents::Valid { sequence, save: Box::new(format::from_json(json, version)?) })
 }

@@ -1,4 +1,4 @@
-//! The JSON of a save, as version 1 lays it out. These names are the keys in the file.
+//! The JSON of a save, in each version. These names are the keys in the file.
 
 // nanoserde's derive for an `Option` is written in a way that this lint dislikes.
 #![allow(clippy::question_mark)]
@@ -6,8 +6,12 @@
 use super::{LevelRecord, RoundRecord, Save, Settings, TableRecord, Unfinished};
 use nanoserde::{DeJson, SerJson};
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
-#[derive(Default, SerJson, DeJson)]
+/// The format's version. It goes up whenever an older game, by saving again, would lose something that this one stores.
+pub const VERSION: u64 = 2;
+
+#[derive(Default, DeJson)]
 #[nserde(default)]
 struct Version1 {
     levels: Vec<LevelRecord>,
@@ -16,31 +20,98 @@ struct Version1 {
     stampedes: Vec<u32>,
     setback: Option<(String, u32)>,
     deals: u64,
-    lessons: Vec<String>,
-    breaks: BTreeMap<String, u32>,
-    /// The game writes at most one of these two.
+    /// The game wrote at most one of these two.
     round: Option<RoundRecord>,
     table: Option<TableRecord>,
     is_set_aside: bool,
 }
 
-pub(super) fn to_json(save: &Save) -> String {
-    let Save { levels, settings, met, stampedes, setback, deals, lessons, breaks, unfinished, is_set_aside } =
-        save.clone();
-    let (round, table) = match unfinished {
-        Some(Unfinished::Round(round)) => (Some(round), None),
-        Some(Unfinished::Table(table)) => (None, Some(table)),
-        None => (None, None),
-    };
-    Version1 { levels, settings, met, stampedes, setback, deals, lessons, breaks, round, table, is_set_aside }
-        .serialize_json()
+#[derive(Default, SerJson, DeJson)]
+#[nserde(default)]
+struct Version2 {
+    levels: Vec<LevelRecord>,
+    settings: Settings,
+    met: Vec<String>,
+    introduced: Vec<String>,
+    lessons: Vec<String>,
+    stampedes: Vec<u32>,
+    setbacks: BTreeMap<String, u32>,
+    breaks: BTreeMap<String, u32>,
+    deals: u64,
+    rounds: Vec<RoundRecord>,
+    tables: Vec<TableRecord>,
+    last_played: Option<String>,
+    is_set_aside: bool,
 }
 
-pub(super) fn from_json(json: &str) -> Option<Save> {
+impl From<Version1> for Version2 {
+    fn from(old: Version1) -> Self {
+        let Version1 { levels, settings, met, stampedes, setback, deals, round, table, is_set_aside } = old;
+        Self {
+            levels,
+            settings,
+            // Version 1 did not tell meeting a species from seeing its bubble.
+            introduced: met.clone(),
+            met,
+            stampedes,
+            setbacks: setback.into_iter().collect(),
+            deals,
+            last_played: round.as_ref().map(|it| it.level.clone()).or(table.as_ref().map(|it| it.level.clone())),
+            rounds: round.into_iter().collect(),
+            tables: table.into_iter().collect(),
+            is_set_aside,
+            ..Self::default()
+        }
+    }
+}
+
+pub(super) fn to_json(save: &Save) -> String {
+    let save = save.clone();
+    let (mut rounds, mut tables) = (Vec::new(), Vec::new());
+    for game in save.unfinished.values() {
+        match &**game {
+            Unfinished::Round(round) => rounds.push(round.clone()),
+            Unfinished::Table(table) => tables.push(table.clone()),
+        }
+    }
+    let file = Version2 {
+        levels: save.levels,
+        settings: save.settings,
+        met: save.met,
+        introduced: save.introduced,
+        lessons: save.lessons,
+        stampedes: save.stampedes,
+        setbacks: save.setbacks,
+        breaks: save.breaks,
+        deals: save.deals,
+        rounds,
+        tables,
+        last_played: save.last_played,
+        is_set_aside: save.is_set_aside,
+    };
+    file.serialize_json()
+}
+
+pub(super) fn from_json(json: &str, version: u64) -> Option<Save> {
     // nanoserde can panic or hang on broken JSON, and a checksum does not vouch for a file made by hand.
     serde_json::from_str::<serde::de::IgnoredAny>(json).ok()?;
-    let Version1 { levels, settings, met, stampedes, setback, deals, lessons, breaks, round, table, is_set_aside } =
-        Version1::deserialize_json(json).ok()?;
-    let unfinished = round.map(Unfinished::Round).or(table.map(Unfinished::Table));
-    Some(Save { levels, settings, met, stampedes, setback, deals, lessons, breaks, unfinished, is_set_aside })
+    let file = match version {
+        ..=1 => Version1::deserialize_json(json).ok()?.into(),
+        _ => Version2::deserialize_json(json).ok()?,
+    };
+    let games = file.rounds.into_iter().map(Unfinished::Round).chain(file.tables.into_iter().map(Unfinished::Table));
+    Some(Save {
+        levels: file.levels,
+        settings: file.settings,
+        met: file.met,
+        introduced: file.introduced,
+        lessons: file.lessons,
+        stampedes: file.stampedes,
+        setbacks: file.setbacks,
+        breaks: file.breaks,
+        deals: file.deals,
+        unfinished: games.map(|game| (game.level().to_owned(), Arc::new(game))).collect(),
+        last_played: file.last_played,
+        is_set_aside: file.is_set_aside,
+    })
 }

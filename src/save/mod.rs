@@ -4,6 +4,7 @@ mod actor;
 mod disk;
 pub mod envelope;
 mod format;
+mod merge;
 mod pasture;
 mod records;
 mod round;
@@ -13,10 +14,10 @@ pub mod vault;
 
 pub use actor::ActorRecord;
 pub use disk::{Disk, Lock, MemoryDisk};
-pub use records::{LevelRecord, SPEED_NOTCH, SPEEDS, Save, Settings, Unfinished};
+pub use records::{LevelRecord, SPEED_NOTCH, SPEEDS, STAMPEDES_KEPT, Save, Settings, Unfinished};
 pub use round::RoundRecord;
 pub use table::TableRecord;
-pub use vault::{Opened, Trouble};
+pub use vault::{Opened, Trouble, Vault};
 
 /// Caps a count from a save that play will add to. No game reaches the cap, and no count can overflow from it.
 fn capped(count: u32) -> u32 {

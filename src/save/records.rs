@@ -7,10 +7,12 @@ use super::{RoundRecord, TableRecord};
 use nanoserde::{DeJson, SerJson};
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 
 /// The game speeds that a player can choose from, in percent, and the distance between them.
 pub const SPEEDS: RangeInclusive<u32> = 50..=100;
 pub const SPEED_NOTCH: u32 = 10;
+pub const STAMPEDES_KEPT: usize = 3;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Save {
@@ -18,18 +20,23 @@ pub struct Save {
     pub settings: Settings,
     /// The names of the species that have been seen on the field.
     pub met: Vec<String>,
-    /// The best few scores of the stampede, highest first.
-    pub stampedes: Vec<u32>,
-    /// The day that was last failed, and how many times running.
-    pub setback: Option<(String, u32)>,
-    /// How many games have been dealt by chance. It seeds the next, so that each is dealt anew.
-    pub deals: u64,
+    /// The names of those whose bubble has been seen.
+    pub introduced: Vec<String>,
     /// The names of the lessons that the player no longer needs to be shown.
     pub lessons: Vec<String>,
+    /// The best few scores of the stampede, highest first.
+    pub stampedes: Vec<u32>,
+    /// How many times running each day has been failed, by its id.
+    pub setbacks: BTreeMap<String, u32>,
     /// How many racks have been broken in each kind of eight-ball, by the game's id.
     pub breaks: BTreeMap<String, u32>,
-    pub unfinished: Option<Unfinished>,
-    /// Whether the player left the unfinished game by choice, and so is not put back in it at launch.
+    /// How many games have been dealt by chance. It seeds the next, so that each is dealt anew.
+    pub deals: u64,
+    /// Each level's and mode's unfinished game, by its id. They are shared, so that copying the save is cheap.
+    pub unfinished: BTreeMap<String, Arc<Unfinished>>,
+    /// The id of the game that was last on screen, whether or not it has ended.
+    pub last_played: Option<String>,
+    /// Whether the player left that game by choice, and so is not put back in it at launch.
     pub is_set_aside: bool,
 }
 
@@ -54,7 +61,7 @@ impl Unfinished {
 #[derive(Clone, Debug, Default, PartialEq, SerJson, DeJson)]
 pub struct LevelRecord {
     pub level: String,
-    /// The stars for the quota, the higher score and the feat.
+    /// The stars for the quota, the higher score and the feat. The feat may be done before the quota is met.
     #[nserde(default)]
     pub stars: [bool; 3],
     #[nserde(default)]
@@ -79,7 +86,7 @@ pub struct Settings {
     pub larger_text: bool,
     /// The game speed as it was saved, which may be out of range. Read it through [`Settings::speed`].
     #[nserde(default_with = "full_speed")]
-    speed: u32,
+    pub(super) speed: u32,
 }
 
 fn on() -> bool {
@@ -117,8 +124,17 @@ impl Settings {
 }
 
 impl LevelRecord {
+    /// Returns how many stars have been won. None counts until the level has been passed.
     pub fn star_count(&self) -> usize {
-        self.stars.iter().filter(|&&won| won).count()
+        self.stars.iter().filter(|&&won| won && self.stars[0]).count()
+    }
+}
+
+impl From<Unfinished> for Save {
+    /// Makes the save of a new player who is in the middle of this game.
+    fn from(game: Unfinished) -> Self {
+        let id = game.level().to_owned();
+        Self { unfinished: [(id.clone(), Arc::new(game))].into(), last_played: Some(id), ..Self::default() }
     }
 }
 

@@ -8,18 +8,23 @@
 use super::pasture::PastureRecord;
 use super::tally::TallyRecord;
 use super::{ActorRecord, capped};
-use crate::content::{Level, content};
+use crate::content::{Level, Rules, content};
 use crate::dice::Dice;
-use crate::lasso::{Progress, Round, Tally};
+use crate::lasso::{Progress, Round, Tally, steps};
 use nanoserde::{DeJson, SerJson};
 use std::sync::Arc;
+
+/// The time that is given to a round whose day has been made shorter than it had already lasted.
+const SECONDS_TO_FINISH: f32 = 10.0;
 
 #[derive(Clone, Debug, Default, PartialEq, SerJson, DeJson)]
 #[nserde(default)]
 pub struct RoundRecord {
     pub level: String,
-    /// The text of a level that is not built in.
+    /// The text and the rules of its level, so that the round outlives a change to them. Version 1 kept only the text,
+    /// and only of a level that was not built in.
     level_source: Option<String>,
+    rules: Option<Rules>,
     is_longer: bool,
     seed: u64,
     rolls: u64,
@@ -35,10 +40,16 @@ pub struct RoundRecord {
 }
 
 impl RoundRecord {
+    /// Whether the round is of this very level, and not of an earlier form of its file.
+    pub fn is_of(&self, level: &Level) -> bool {
+        self.level_source.as_ref() == Some(&level.source)
+    }
+
     pub fn of(round: &Round, actors: Vec<ActorRecord>) -> Self {
         Self {
             level: round.level().id.clone(),
-            level_source: content().level(&round.level().id).is_none().then(|| round.level().source.clone()),
+            level_source: Some(round.level().source.clone()).filter(|source| !source.is_empty()),
+            rules: Some(round.rules()),
             is_longer: round.level().is_longer,
             seed: round.dice().seed(),
             rolls: round.dice().rolls(),
@@ -52,11 +63,11 @@ impl RoundRecord {
         }
     }
 
-    /// Rebuilds the round. Returns `None` if it names a level or a species that this version lacks, or has no
-    /// time left in it.
+    /// Rebuilds the round. Returns `None` if it names a level or a species that this version lacks, or is over.
     pub fn restore(&self) -> Option<Round> {
+        let rules = Some(self.rules.unwrap_or_default()).filter(|rules| (1..=2).contains(&rules.players))?;
         let level = match &self.level_source {
-            Some(source) => Arc::new(Level::from_saved(&self.level, source, Default::default()).ok()?),
+            Some(source) => Arc::new(Level::from_saved(&self.level, source, rules).ok()?),
             None => content().level(&self.level)?.clone(),
         };
         let level = if self.is_longer { Arc::new(level.longer()) } else { level };
@@ -64,7 +75,10 @@ impl RoundRecord {
         let tallies: Vec<Tally> = tallies.collect::<Option<_>>()?;
         let pasture = self.pasture.restore(&level.patches)?;
         let progress = Progress {
-            clock: self.clock,
+            clock: match level.seconds.map(steps) {
+                Some(length) if self.clock >= length => length.saturating_sub(steps(SECONDS_TO_FINISH)),
+                _ => self.clock,
+            },
             waves_sent: self.waves_sent as usize,
             wave_in: self.wave_in,
             overrun: capped(self.overrun),

@@ -19,6 +19,8 @@ pub struct ScreenRequests {
     pub store: bool,
     pub haptic_tick: bool,
     pub quit: bool,
+    /// Words for a notice.
+    pub warning: Option<&'static str>,
 }
 
 /// What a screen may use when something happens to it.
@@ -44,7 +46,7 @@ impl<'a> UpdateContext<'a> {
 
     /// Returns a context that shows things as they would be drawn at the last step.
     pub fn for_drawing(&self) -> DrawContext<'_> {
-        DrawContext { layout: self.layout, save: self.save, ahead: 0.0, device: self.device }
+        DrawContext { layout: self.layout, save: self.save, ahead: 0.0, device: self.device, is_offering: false }
     }
 
     pub fn save(&self) -> &Save {
@@ -75,6 +77,8 @@ pub struct DrawContext<'a> {
     /// Seconds since the last step, for drawing between steps.
     pub ahead: f32,
     pub device: Device,
+    /// Whether the app has a button in the game's place for an offer, so that nothing else is to be drawn there.
+    pub is_offering: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default)]

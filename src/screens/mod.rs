@@ -28,7 +28,7 @@ mod tunes;
 pub use context::{Cues, Device, DrawContext, ScreenRequests, UpdateContext};
 pub use controls::{AnyControls, Controls, Description};
 pub use navigation::{Destination, Entry, Go, Overlay};
-pub use screen::{Behind, GameScreen, Screen};
+pub use screen::{Behind, Follows, GameScreen, Screen};
 pub use summary::{GoalRow, ResultSummary};
 
 use age::Age;

@@ -1,8 +1,7 @@
 //! Where a screen can ask to go.
 
 use super::ResultSummary;
-use crate::campaign::{self, GameId, Next};
-use crate::save::Save;
+use crate::campaign::{GameId, Next};
 
 pub enum Go {
     /// Leaves every screen on the stack for this one.
@@ -13,6 +12,8 @@ pub enum Go {
     Pop,
     /// Puts the pause pen over the game that is in play.
     Pause,
+    /// Starts the paused game again, in a way that can be undone.
+    Retry,
     Quit,
 }
 
@@ -28,8 +29,10 @@ pub enum Destination {
     Results(Box<ResultSummary>),
     /// A new game, played from its start.
     Game(GameId),
-    /// The unfinished game in the save.
-    Unfinished(Entry),
+    /// A game that the player has chosen. It is picked up if it was left unfinished, and otherwise starts.
+    Chosen(GameId),
+    /// The game that was last played, which is unfinished.
+    LastGame(Entry),
 }
 
 /// A screen that opens over another, and leads back to it.
@@ -48,17 +51,10 @@ pub enum Entry {
     Resuming,
 }
 
-impl Destination {
-    /// Starts a game, unless it is the one that was left unfinished: that is picked up, not thrown away.
-    pub fn play_or_pick_up(game: GameId, save: &Save) -> Self {
-        if campaign::is_unfinished(save, game.as_str()) { Self::Unfinished(Entry::Paused) } else { Self::Game(game) }
-    }
-}
-
 impl From<Next> for Destination {
     fn from(next: Next) -> Self {
         match next {
-            Next::Game(game) => Self::Game(game),
+            Next::Game(game) => Self::Chosen(game),
             Next::Map => Self::Map,
             Next::Credits => Self::Credits,
         }

@@ -1,5 +1,6 @@
 //! An animal on screen: a rig that blinks, watches, keeps its habits, dances and answers a poke.
 
+use super::UpdateContext;
 use crate::anim::{Animator, Fade, Layer, Pose};
 pub use crate::content::Eyes;
 use crate::content::{MAX_BONES, Move, Rig, RigId, SpeciesId};
@@ -42,6 +43,8 @@ pub struct Puppet {
     blink_in: f32,
     habit_in: f32,
     pokes_owed: u8,
+    /// How many more steps it moves for with reduced motion, or `None` where that does not hold it still.
+    stirs_for: Option<u32>,
 }
 
 /// How a puppet is coloured, and how much of it shows.
@@ -69,6 +72,7 @@ impl Puppet {
             blink_in: dice.between(0.5, 5.0),
             habit_in: dice.between(0.5, HABIT_SECONDS.1),
             pokes_owed: 0,
+            stirs_for: None,
             dice,
         };
         puppet.stand(0.0);
@@ -125,6 +129,26 @@ impl Puppet {
         HABITS.contains(&self.animator.playing(Layer::Body))
     }
 
+    /// Takes a step as an ornament of a menu. With reduced motion it holds still, except to answer a poke.
+    pub fn idle(&mut self, cx: &UpdateContext<'_>) {
+        const SETTLING_STEPS: u32 = 30;
+        let is_asked = self.pokes_owed > 0 || self.is_answering();
+        let left = if is_asked { SETTLING_STEPS } else { self.stirs_for.unwrap_or(0).saturating_sub(1) };
+        self.stirs_for = cx.save().settings.reduced_motion.then_some(left);
+        if !self.is_still() {
+            self.step();
+        }
+    }
+
+    /// Lets it move again at its next [`Puppet::step`], whatever the settings.
+    pub fn wake(&mut self) {
+        self.stirs_for = None;
+    }
+
+    fn is_still(&self) -> bool {
+        self.stirs_for == Some(0)
+    }
+
     pub fn step(&mut self) {
         let endings = self.animator.advance(STEP_SECONDS);
         self.answer_pokes(endings.on(Layer::Whole) == Some(Move::Poke));
@@ -163,7 +187,7 @@ impl Puppet {
     }
 
     fn pose(&self, ahead: f32) -> Pose {
-        let mut pose = self.animator.pose(ahead);
+        let mut pose = self.animator.pose(if self.is_still() { 0.0 } else { ahead });
         pose.0[self.rig().head].turn += self.gaze.y * GAZE_TURN;
         pose
     }
@@ -198,7 +222,7 @@ impl Puppet {
 
     fn shown_eyes(&self) -> Eyes {
         match if self.eyes == Eyes::Open { self.animator.eyes().unwrap_or(Eyes::Open) } else { self.eyes } {
-            Eyes::Open if self.blink_in < 0.0 => Eyes::Shut,
+            Eyes::Open if self.blink_in < 0.0 && !self.is_still() => Eyes::Shut,
             eyes => eyes,
         }
     }

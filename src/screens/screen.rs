@@ -4,6 +4,7 @@ use super::report::Report;
 use super::{AnyControls, DrawContext, UpdateContext};
 use crate::campaign::GameId;
 use crate::content::SpeciesId;
+use crate::geometry::Rect;
 use crate::input::{FingerId, Key, Touch};
 use crate::paint::Canvas;
 use crate::sound::{Ambience, Tune};
@@ -22,8 +23,8 @@ pub trait Screen: AnyControls {
 
     /// Takes a touch by a finger that landed on no button.
     ///
-    /// A lift comes at once, but the glass may only have lost the finger. Within [`crate::input::DROPOUT_STEPS`], each lift is
-    /// followed by either [`Screen::rejoin`] or [`Screen::let_go`].
+    /// A lift comes at once, but the glass may only have lost the finger. Within [`crate::input::DROPOUT_STEPS`],
+    /// each lift is followed by either [`Screen::rejoin`] or [`Screen::let_go`].
     fn touch(&mut self, _touch: Touch, _cx: &mut UpdateContext<'_>) {}
 
     /// Takes back the last lift of a finger, which is down again at `touch.at` and goes on with the same stroke.
@@ -33,6 +34,10 @@ pub trait Screen: AnyControls {
 
     /// Learns that a finger which lifted is not coming back. Whatever cannot be undone waits for this.
     fn let_go(&mut self, _finger: FingerId, _cx: &mut UpdateContext<'_>) {}
+
+    fn follows(&self) -> Follows {
+        Follows::EveryFinger
+    }
 
     /// Returns whether a finger that lands on a button and then moves off is handed to the screen.
     fn takes_swipes(&self) -> bool {
@@ -82,6 +87,16 @@ pub trait Screen: AnyControls {
     fn report(&self, _cx: &DrawContext<'_>, _report: &mut Report) {}
 }
 
+/// Which touches a screen is told of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Follows {
+    EveryFinger,
+    /// One finger at a time. When that one has stopped and another moves, its touch is cancelled.
+    OneFinger,
+    /// Every touch as the platform reported it, with its own id and any dropouts.
+    RawTouches,
+}
+
 /// What shows through a screen that is pushed over a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Behind {
@@ -103,6 +118,19 @@ pub trait GameScreen: Screen {
     fn progress(&self) -> Option<String> {
         None
     }
+
+    /// Returns the score and the seconds left, where the game has them, for the pause pen.
+    fn standing(&self) -> [Option<u32>; 2] {
+        [None; 2]
+    }
+
+    /// Returns a place that is clear of play, for a button that the app offers in a game's first seconds.
+    fn place_for_offer(&self, cx: &DrawContext<'_>) -> Rect {
+        Rect::around(cx.layout.safe.at(0.5, 0.0) + Vec2::Y * 40.0, Vec2::new(150.0, 54.0))
+    }
+
+    /// Turns a day into a longer one, and keeps all that has been done in it.
+    fn lengthen_day(&mut self, _cx: &mut UpdateContext<'_>) {}
 
     /// Writes into the save whatever would be lost if this screen were dropped.
     fn keep(&mut self, cx: &mut UpdateContext<'_>);

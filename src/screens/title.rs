@@ -49,6 +49,7 @@ impl TitleLayout {
         if layout.is_wide() {
             let scale = (safe.width() / 800.0).min(safe.height() / 380.0).min(1.1);
             let left = safe.centre().x - (205.0 * scale).max(145.0);
+            let left = left.max(safe.min.x + 150.0);
             let play = Rect::around(vec2(left, safe.max.y - 62.0), vec2(168.0, 70.0));
             let horizon = vec2(safe.centre().x + 205.0 * scale, safe.max.y - 225.0 * scale * 0.94);
             let logo = vec2(left, (safe.min.y + play.min.y) / 2.0 - 12.0);
@@ -81,9 +82,9 @@ impl Default for Title {
 fn way_in(save: &Save) -> (Destination, &'static str) {
     let text = &content().text;
     match campaign::next_day(save) {
-        _ if save.unfinished.is_some() => (Destination::Unfinished(Entry::Resuming), text.continue_round),
-        Some(first @ Stop::Day(0)) => (Destination::Game(first.game()), text.play),
-        Some(day) => (Destination::Game(day.game()), text.continue_round),
+        _ if campaign::last_game(save).is_some() => (Destination::LastGame(Entry::Resuming), text.continue_round),
+        Some(first @ Stop::Day(0)) => (Destination::Chosen(first.game()), text.play),
+        Some(day) => (Destination::Chosen(day.game()), text.continue_round),
         None => (Destination::Map, text.play),
     }
 }
@@ -122,7 +123,7 @@ impl Screen for Title {
     fn step(&mut self, cx: &mut UpdateContext<'_>) {
         self.age.step();
         for puppet in &mut self.cast {
-            puppet.step();
+            puppet.idle(cx);
             if let Some(call) = puppet.answering_call(self.age.0 as u8) {
                 cx.play(call);
             }

@@ -1,9 +1,9 @@
 //! One thing on a screen that can be pressed or read: its id, its role, its place and its look.
 
-use super::Face;
+use super::{Face, Mark};
 use crate::geometry::Rect;
 use crate::input::ControlId;
-use crate::paint::Art;
+use crate::paint::{Art, Canvas, Place, colour};
 use glam::{Vec2, vec2};
 use serde::Serialize;
 
@@ -45,12 +45,26 @@ pub struct Control {
     pub is_disabled: bool,
     /// Whether Enter presses it when the arrow keys have chosen no other.
     pub is_default: bool,
+    /// Whether a finger that slides on it goes to the screen at once, because a press by mistake would be costly.
+    pub needs_steady_tap: bool,
+    /// Whether it leads to a game that was left unfinished, and wears a mark that says so.
+    pub is_unfinished: bool,
 }
 
 impl Control {
     /// Makes a control that the screen draws for itself.
     pub fn new(id: ControlId, role: Role, rect: Rect) -> Self {
-        Self { id, role, rect, face: Face::Bare, value: None, is_disabled: false, is_default: false }
+        Self {
+            id,
+            role,
+            rect,
+            face: Face::Bare,
+            value: None,
+            is_disabled: false,
+            is_default: false,
+            needs_steady_tap: false,
+            is_unfinished: false,
+        }
     }
 
     /// Makes a button. A gold one is the screen's default.
@@ -73,6 +87,16 @@ impl Control {
     /// Makes a control for a number that is on screen. Its label says what the number counts.
     pub fn figure(id: ControlId, rect: Rect, value: u32) -> Self {
         Self { value: Some(value), ..Self::new(id, Role::Text, rect) }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas<'_>, label: &str, mark: Mark) {
+        self.face.draw(canvas, self.rect, label, mark);
+        if self.is_unfinished {
+            let badge = self.rect.at(1.0, 0.0) + vec2(-4.0, 1.0);
+            canvas.disc(badge, 13.0, colour::INK);
+            canvas.disc(badge, 11.0, colour::PAPER);
+            canvas.tinted(Art::IconPause, Place::at(badge).scaled(0.6), colour::INK);
+        }
     }
 
     pub fn can_be_pressed(&self) -> bool {

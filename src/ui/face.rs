@@ -1,5 +1,6 @@
 //! How a control looks, which is kept apart from its role.
 
+use super::notice::draw_fleeting_icon;
 use super::plate::{self, Plate};
 use crate::anim::ease;
 use crate::geometry::Rect;
@@ -14,6 +15,11 @@ pub enum Face {
     Panel,
     Teal,
     Icon(Art),
+    /// A gold button that is there for only a moment, of which this share has `gone`.
+    Fleeting {
+        icon: Art,
+        gone: f32,
+    },
     /// A row with a toggle, or a tile if it is about as tall as it is wide.
     Switch {
         on: bool,
@@ -43,6 +49,7 @@ impl Face {
     pub fn draw(self, canvas: &mut Canvas<'_>, rect: Rect, label: &str, mark: Mark) {
         let plate = match self {
             Self::Gold(_) => plate::GOLD,
+            Self::Fleeting { .. } => Plate { face: plate::GOLD.face, lip: plate::GOLD.lip, ..plate::PANEL },
             Self::Teal => Plate { radius: plate::PANEL.radius, ..plate::TEAL },
             Self::Switch { .. } | Self::Panel => plate::PANEL,
             Self::Paper | Self::Icon(_) | Self::Bare => plate::PAPER,
@@ -65,6 +72,7 @@ impl Face {
             Self::Panel => write(18.0, colour::INK, 12.0),
             Self::Teal => write(18.0, colour::PAPER, 12.0),
             Self::Gold(icon) => draw_gold(canvas, face, label, icon),
+            Self::Fleeting { icon, gone } => draw_fleeting(canvas, face, label, icon, gone),
             Self::Icon(icon) => canvas.tinted(icon, face.centre(), colour::INK),
             Self::Switch { on, badge } => draw_switch(canvas, face, label, badge, on, mark.rebound),
             Self::Numbered { number, draw, .. } => draw(canvas, face, number),
@@ -87,6 +95,17 @@ fn draw_gold(canvas: &mut Canvas<'_>, face: Rect, label: &str, icon: Art) {
     let left = face.centre() - Vec2::X * (canvas.measure(lettering).width(label) + icon_room) / 2.0;
     canvas.tinted(icon, Place::at(left + Vec2::X * height * 0.17).scaled(height / 60.0), colour::INK);
     canvas.write(label, left + Vec2::X * icon_room, lettering.aligned(Align::Left));
+}
+
+fn draw_fleeting(canvas: &mut Canvas<'_>, face: Rect, label: &str, icon: Art, gone: f32) {
+    let lettering = Lettering::plain(21.0, colour::INK);
+    if face.height() > face.width() / 2.0 {
+        draw_fleeting_icon(canvas, face.at(0.5, 0.36), icon, gone);
+        canvas.write(label, face.at(0.5, 0.68), lettering.fitted(face.width() - 12.0));
+    } else {
+        draw_fleeting_icon(canvas, face.at(0.0, 0.5) + Vec2::X * 26.0, icon, gone);
+        canvas.write(label, face.centre() + Vec2::X * 19.0, lettering.fitted(face.width() - 60.0));
+    }
 }
 
 fn draw_switch(canvas: &mut Canvas<'_>, face: Rect, label: &str, badge: Art, on: bool, rebound: f32) {

@@ -1,8 +1,7 @@
-//! What every screen shares: its layout, its controls, and which finger belongs to what.
+//! What every screen shares: its layout, its controls, and the notices over it.
 
 mod control;
 mod face;
-mod fingers;
 mod layout;
 mod notice;
 pub mod plate;
@@ -11,8 +10,7 @@ mod tree;
 
 pub use control::{Control, Role};
 pub use face::{Face, Mark};
-pub use fingers::{Finger, Fingers, Owner};
 pub use layout::Layout;
-pub use notice::Notice;
+pub use notice::{Notice, Notices};
 pub use scroll::Scroll;
 pub use tree::ControlTree;

@@ -1,53 +1,121 @@
-//! A plain message that slides in over any screen, takes no touches, and goes by itself.
+//! Plain messages that slide in over a menu, one after another. Each goes by itself, or at a touch.
 
 use super::{Layout, plate};
 use crate::anim::ease;
 use crate::geometry::Rect;
 use crate::input::STEP_SECONDS;
-use crate::paint::{Align, Art, Canvas, Lettering, colour};
-use glam::vec2;
+use crate::paint::{Align, Art, Canvas, Dial, Lettering, Place, colour};
+use glam::{Vec2, vec2};
+use std::collections::VecDeque;
 
 const SECONDS: f32 = 7.0;
 const SLIDE_SECONDS: f32 = 0.3;
+/// The height of a notice of two lines, which is the least that one takes. Only this much of it takes touches.
+const LEAST_HEIGHT: f32 = 68.0;
+/// The room to the left of the words, for the sign, and to their right, for the dial.
+const MARGINS: [f32; 2] = [50.0, 54.0];
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Notice {
-    pub words: String,
+    words: String,
     is_good_news: bool,
-    age: f32,
 }
 
 impl Notice {
     pub fn warning(words: impl ToString) -> Self {
-        Self { words: words.to_string(), is_good_news: false, age: 0.0 }
+        Self { words: words.to_string(), is_good_news: false }
     }
 
     pub fn good_news(words: impl ToString) -> Self {
         Self { is_good_news: true, ..Self::warning(words) }
     }
 
-    /// Ages the notice by one step. Returns `None` once it has been up for long enough.
-    pub fn stepped(self) -> Option<Self> {
-        Some(Self { age: self.age + STEP_SECONDS, ..self }).filter(|notice| notice.age < SECONDS)
+    fn sign(&self) -> Art {
+        if self.is_good_news { Art::Star } else { Art::OddMark }
+    }
+}
+
+/// The notices that have yet to be read, and how long the first has been up.
+#[derive(Debug, Default)]
+pub struct Notices {
+    queue: VecDeque<Notice>,
+    age: f32,
+}
+
+impl Notices {
+    /// Returns where a notice rests. In portrait that is under the top row of buttons, and in landscape between them.
+    pub fn place(layout: &Layout) -> Rect {
+        let (beside, above) = if layout.is_wide() { (76.0, 10.0) } else { (14.0, 84.0) };
+        let width = (layout.safe.width() - 2.0 * beside).min(460.0);
+        Rect::new(layout.safe.centre().x - width / 2.0, layout.safe.min.y + above, width, LEAST_HEIGHT)
     }
 
-    pub fn draw(&self, canvas: &mut Canvas<'_>, layout: &Layout) {
-        let lettering = Lettering::plain(16.0, colour::INK).aligned(Align::Left);
-        let width = (layout.safe.width() - 28.0).min(420.0);
-        let measure = canvas.measure(lettering);
-        let rows = measure.lines(&self.words, width - 68.0).count() as f32;
-        let size = vec2(width, rows * measure.line_height() + 26.0);
-        // In portrait it comes to rest under the HUD.
-        let rest = layout.safe.min.y + if layout.is_wide() { 10.0 } else { 84.0 };
-        let shown = ease::out(self.age / SLIDE_SECONDS).min(ease::out((SECONDS - self.age) / SLIDE_SECONDS));
-        let top = ease::lerp(-size.y - 10.0, rest, shown);
-        let face = plate::PANEL.draw(canvas, Rect::around(vec2(layout.safe.centre().x, top + size.y / 2.0), size));
-        canvas.sprite(if self.is_good_news { Art::Star } else { Art::OddMark }, face.at(0.0, 0.5) + vec2(28.0, 0.0));
-        canvas.paragraph(
-            &self.words,
-            face.min + vec2(54.0, 11.0 + measure.line_height() / 2.0),
-            width - 68.0,
-            lettering,
-        );
+    pub fn words(&self) -> Option<&str> {
+        self.queue.front().map(|notice| notice.words.as_str())
     }
+
+    pub fn add(&mut self, notice: Notice) {
+        if !self.queue.contains(&notice) {
+            self.queue.push_back(notice);
+        }
+    }
+
+    /// Drops the notice that has these words, because they are no longer true.
+    pub fn withdraw(&mut self, words: &str) {
+        if self.words() == Some(words) {
+            self.age = 0.0;
+        }
+        self.queue.retain(|notice| notice.words != words);
+    }
+
+    pub fn dismiss(&mut self) {
+        self.queue.pop_front();
+        self.age = 0.0;
+    }
+
+    /// Ages the first notice by one step. One that is put away starts its time afresh when it is next seen.
+    pub fn step(&mut self, is_seen: bool) {
+        self.age = if is_seen { self.age + STEP_SECONDS } else { 0.0 };
+        if self.age >= SECONDS {
+            self.dismiss();
+        }
+    }
+
+    /// Whether a finger at `at` is on a notice that has been up for long enough to be seen.
+    pub fn covers(&self, at: Vec2, layout: &Layout) -> bool {
+        self.age >= SLIDE_SECONDS && Self::place(layout).contains(at)
+    }
+
+    /// Draws the sign of a notice that is waiting, on the corner of the button that leads to it.
+    pub fn draw_mark(&self, canvas: &mut Canvas<'_>, button: Rect) {
+        if let Some(notice) = self.queue.front() {
+            canvas.sprite(notice.sign(), Place::at(button.at(0.9, 0.1)).scaled(0.7));
+        }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas<'_>, layout: &Layout, is_calm: bool) {
+        let Some(notice) = self.queue.front() else { return };
+        let (place, lettering) = (Self::place(layout), Lettering::plain(16.0, colour::INK).aligned(Align::Left));
+        let (measure, room) = (canvas.measure(lettering), place.width() - MARGINS[0] - MARGINS[1]);
+        let rows = measure.lines(&notice.words, room).count() as f32;
+        let height = (rows * measure.line_height() + 26.0).max(LEAST_HEIGHT);
+        let shown = ease::out(self.age / SLIDE_SECONDS).min(ease::out((SECONDS - self.age) / SLIDE_SECONDS));
+        let top = if is_calm { place.min.y } else { ease::lerp(-height - 10.0, place.min.y, shown) };
+        canvas.faded(if is_calm { shown } else { 1.0 }, |canvas| {
+            let face = plate::PANEL.draw(canvas, Rect::new(place.min.x, top, place.width(), height));
+            canvas.sprite(notice.sign(), face.at(0.0, 0.5) + Vec2::X * 26.0);
+            let first_line = face.at(0.0, 0.5) + vec2(MARGINS[0], (1.0 - rows) * measure.line_height() / 2.0);
+            canvas.paragraph(&notice.words, first_line, room, lettering);
+            draw_fleeting_icon(canvas, face.at(1.0, 0.0) + vec2(-28.0, 32.0), Art::IconTick, self.age / SECONDS);
+        });
+    }
+}
+
+/// Draws an icon in a small dial, which shows how much of its time has gone.
+pub(super) fn draw_fleeting_icon(canvas: &mut Canvas<'_>, at: Vec2, icon: Art, gone: f32) {
+    let ring = Place::at(at).scaled(0.42);
+    canvas.disc(at, 16.0, colour::PAPER);
+    canvas.tinted(Art::Ring, ring, colour::GROOVE);
+    canvas.dial(Art::Ring, ring, Dial::CLOCKWISE.tinted(colour::TEAL), gone);
+    canvas.tinted(icon, Place::at(at).scaled(0.75), colour::INK);
 }

@@ -76,7 +76,7 @@ impl ControlTree {
 
     pub fn draw(&self, canvas: &mut Canvas<'_>, mark: impl Fn(&Control) -> Mark) {
         for (control, label, _) in self.iter() {
-            control.face.draw(canvas, control.rect, label, mark(control));
+            control.draw(canvas, label, mark(control));
         }
     }
 }

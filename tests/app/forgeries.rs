@@ -26,7 +26,7 @@ fn records_after_playing(level: &str) -> Value {
     let file = std::fs::read_to_string(folder.path().join(COPIES[0])).unwrap();
     let mut records: Value = serde_json::from_str(file.split_once('\n').unwrap().1).unwrap();
     records["levels"] = json!([{ "level": "day-1", "stars": [true, true, true], "best": 1 }]);
-    (records["stampedes"], records["setback"]) = (json!([1]), json!([level, 1]));
+    (records["stampedes"], records["setbacks"]) = (json!([1]), json!({ level: 1 }));
     records
 }
 
@@ -55,7 +55,7 @@ fn a_save_with_any_field_at_an_extreme_is_played_or_refused() {
                     }
                 });
                 println!("{level} with {field} at {extreme}");
-                let sealed = format!("SUNDOWN-ROUNDUP 1 1 {}\n{forged}", forged.to_string().len());
+                let sealed = format!("SUNDOWN-ROUNDUP 2 1 {}\n{forged}", forged.to_string().len());
                 let file = format!("{:08x} {sealed}", crc32fast::hash(sealed.as_bytes()));
                 if let Contents::Valid { save, .. } = unseal(file.as_bytes()) {
                     let mut player = Player::new("rate 10");

@@ -141,11 +141,11 @@ fn the_oldest_slack_reels_in_when_the_rope_runs_out() {
 }
 
 #[test]
-fn fingers_share_one_rope_and_knots_keep_theirs() {
+fn fingers_share_one_rope_and_knots_keep_half_of_theirs() {
     let mut player = Player::two_herds();
     player.draw(1, &circle(ZEBRAS, ROUND_A_HERD));
     let after_knot = player.round().rope_left;
-    assert!((after_knot - (1.0 - TAU * ROUND_A_HERD / 1920.0)).abs() < 0.02);
+    assert!((after_knot - (1.0 - TAU * ROUND_A_HERD / 2.0 / 1920.0)).abs() < 0.02);
     for finger in 2..6 {
         player.draw(finger, &line(vec2(10.0 * finger as f32, 130.0), vec2(10.0 * finger as f32, 730.0)));
     }

@@ -2,15 +2,19 @@
 
 mod acting;
 mod album;
+mod arrivals;
 mod atlas;
 mod controls;
 mod cost;
 mod days;
+mod endings;
 mod files;
 mod fingers;
 mod fixtures;
 mod forgeries;
+mod hands;
 mod herds;
+mod kept;
 mod keys;
 mod lab;
 mod layers;

@@ -89,10 +89,12 @@ fn a_swipe_turns_one_season_and_stops_at_the_ends() {
 fn a_swipe_from_a_stop_plays_nothing_and_a_slip_or_a_cancel_turns_nothing() {
     let mut player = Player::new("open map");
     let day = player.button("Day 1");
-    assert_eq!(swipe(&mut player, day, Vec2::Y * 25.0), "Spring");
+    assert_eq!(swipe(&mut player, day, Vec2::Y * 40.0), "Spring");
     assert_eq!(season(player.draw(1, &line(day, day + Vec2::Y * 200.0)).run("cancel 1\nsettle")), "Spring");
     assert_eq!(player.button("Day 1"), day);
     assert_eq!(swipe(&mut player, day, Vec2::Y * 90.0), "Summer");
+    let slipped = player.run("open map").stroke(&line(day, day + Vec2::Y * 25.0));
+    assert_eq!(slipped.run("settle").screen(), "field", "a lift inside the pressed button is a press");
 }
 
 #[test]
@@ -180,4 +182,13 @@ fn the_credits_can_be_left_at_once_and_otherwise_show_every_line() {
     let seen: Vec<String> = (0..26).flat_map(|_| player.run("wait 1000").words()).collect();
     assert!(content().text.credits.roll.iter().all(|(heading, _)| seen.iter().any(|words| words == heading)));
     assert_eq!(player.run("tap Map").screen(), "map");
+}
+
+#[test]
+fn in_landscape_the_button_to_the_last_season_does_not_look_like_back() {
+    let mut player = Player::new("screen 844 390\nopen map\ntap Summer");
+    let image = player.0.image();
+    let [back, spring] =
+        ["Back", "Spring"].map(|label| image.pixel((player.button(label) - Vec2::Y * 19.0).as_uvec2()));
+    assert_ne!(back, spring);
 }

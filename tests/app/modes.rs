@@ -16,8 +16,8 @@ fn four_zebras_in(mode: &str) -> Player {
     }
     let progress = Progress { wave_in: u32::MAX, ..Progress::default() };
     let round = Round::resumed(content().level(mode).unwrap().clone(), Dice::new(1), pasture, &[], progress);
-    let unfinished = Some(Unfinished::Round(RoundRecord::of(&round, Vec::new())));
-    let mut player = Player::with_save(Save { unfinished, ..Save::default() });
+    let unfinished = Unfinished::Round(RoundRecord::of(&round, Vec::new()));
+    let mut player = Player::with_save(Save::from(unfinished));
     player.run("tap Resume");
     player
 }

@@ -139,3 +139,11 @@ fn a_round_that_was_left_for_the_map_waits_behind_continue_at_the_next_launch() 
     assert_eq!(player.screen(), "title");
     assert_eq!(player.run("tap Continue\nrelaunch\nsettle").screen(), "pause");
 }
+
+#[test]
+fn the_pen_shows_the_score_and_the_time_left() {
+    let mut player = paused();
+    let score = player.run("tap Resume").catch_something().run("tap Pause").score();
+    let shown = [score as f32, player.round().seconds_left.unwrap().ceil()].map(|figure| figure.to_string());
+    assert!(shown.iter().all(|figure| player.words().contains(figure)), "{:?}", player.words());
+}

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use std::time::Duration;
 use sundown_roundup::input::{Event, Timed, Viewport};
 use sundown_roundup::platform::{Exports, Live, SaveStore, Services, Speaker};
-use sundown_roundup::save::{MemoryDisk, Opened, Save, Trouble, vault};
+use sundown_roundup::save::{MemoryDisk, Opened, Save, Trouble, Vault};
 use sundown_roundup::sound::{Ambience, Cue};
 
 #[derive(Clone, Default)]
@@ -15,8 +15,9 @@ struct Page(Rc<RefCell<Seen>>);
 #[derive(Default)]
 struct Seen {
     storage: MemoryDisk,
+    vault: Vault,
     is_full: bool,
-    outcome: Option<Result<(), Trouble>>,
+    outcome: Option<Result<Save, Trouble>>,
     downloads: Vec<String>,
     cues: Vec<Cue>,
     is_audible: bool,
@@ -24,19 +25,21 @@ struct Seen {
 
 impl SaveStore for Page {
     fn open(&mut self) -> Opened {
-        vault::open(&mut self.0.borrow_mut().storage)
+        let seen = &mut *self.0.borrow_mut();
+        seen.vault.open(&mut seen.storage)
     }
 
     fn store(&mut self, save: Save) {
         let seen = &mut *self.0.borrow_mut();
-        seen.outcome = Some(if seen.is_full { Err(Trouble::DiskFull) } else { vault::store(&mut seen.storage, save) });
+        seen.outcome =
+            Some(if seen.is_full { Err(Trouble::DiskFull) } else { seen.vault.store(&mut seen.storage, save) });
     }
 
-    fn outcome(&mut self) -> Option<Result<(), Trouble>> {
+    fn outcome(&mut self) -> Option<Result<Save, Trouble>> {
         self.0.borrow_mut().outcome.take()
     }
 
-    fn finish(&mut self) -> Option<Result<(), Trouble>> {
+    fn finish(&mut self) -> Option<Result<Save, Trouble>> {
         self.outcome()
     }
 }

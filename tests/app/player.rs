@@ -246,7 +246,7 @@ pub fn about_to_pass(day: usize) -> Save {
     tally.caught[0] = 1;
     let progress = Progress { clock: steps(level.seconds.unwrap()) - 1, ..Progress::default() };
     let round = Round::resumed(level, Dice::new(1), Pasture::default(), &[tally], progress);
-    Save { unfinished: Some(Unfinished::Round(RoundRecord::of(&round, Vec::new()))), ..Save::default() }
+    Save::from(Unfinished::Round(RoundRecord::of(&round, Vec::new())))
 }
 
 pub fn middle(places: &[Vec2]) -> Vec2 {

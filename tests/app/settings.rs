@@ -153,3 +153,13 @@ fn the_licences_are_paged_through_by_keys_and_name_the_crates() {
     assert!((0..30).any(|_| player.run("key space\nwait 400").words().contains(&"macroquad 0.4.16".into())));
     assert!(player.run("key escape\nsettle").switch("Music").is_some());
 }
+
+#[test]
+fn with_reduced_motion_no_menu_moves_by_itself() {
+    let results = format!("{SHORT}\nwait 5000\nsettle");
+    for page in ["title", "credits", "map", "map\ntap More games", "settings", "album", "stroll\ntap Pause", &results] {
+        let mut player = Player::new("open stroll\nopen settings\ntap Reduced motion");
+        let first = player.run(&format!("open {page}\nwait 1500")).0.image().to_png().unwrap();
+        assert!(player.run("wait 333").0.image().to_png().unwrap() == first, "{page}");
+    }
+}

@@ -2,13 +2,21 @@
 
 use crate::player::*;
 use crate::tour::{Route, routes};
+use glam::vec2;
 use std::collections::BTreeMap;
 use sundown_roundup::content::{Lesson, content};
 use sundown_roundup::geometry::Rect;
+use sundown_roundup::input::Viewport;
 use sundown_roundup::paint::{CapturedLine, TextCapture};
+use sundown_roundup::ui::Layout;
 
 /// Width, height, and the insets at the top, right, bottom and left.
-const SHAPES: [(f32, f32, [f32; 4]); 7] = [
+const SHAPES: [(f32, f32, [f32; 4]); 12] = [
+    (280.0, 653.0, [0.0; 4]),
+    (360.0, 320.0, [0.0; 4]),
+    (412.0, 400.0, [24.0, 0.0, 0.0, 0.0]),
+    (568.0, 320.0, [0.0; 4]),
+    (320.0, 480.0, [20.0, 0.0, 0.0, 0.0]),
     (360.0, 640.0, [0.0; 4]),
     (390.0, 844.0, [47.0, 0.0, 34.0, 0.0]),
     (844.0, 390.0, [0.0, 47.0, 21.0, 47.0]),
@@ -17,7 +25,7 @@ const SHAPES: [(f32, f32, [f32; 4]); 7] = [
     (768.0, 1024.0, [24.0, 0.0, 20.0, 0.0]),
     (2520.0, 1080.0, [0.0; 4]),
 ];
-/// Points.
+/// Points, on a screen that is large enough not to be shrunk.
 const SMALLEST_BUTTON: f32 = 48.0;
 const SMALLEST_TEXT: f32 = 12.0;
 /// With larger text, whatever was smaller than this must have grown by a tenth, or have reached it.
@@ -39,10 +47,12 @@ impl Faults {
                 player.0.app().adjust(|settings| settings.larger_text = is_larger);
                 player.run("wait 10").0.app().text_capture()
             });
-            let mut faults = of_buttons(player, safe);
-            faults.extend(of_words(&usual, safe));
-            faults.extend(of_words(&larger, safe).map(|fault| format!("with larger text, {fault}")));
-            faults.extend(of_enlargement(&usual, &larger));
+            let shrunk = Layout::of(&Viewport { size: vec2(width, height), scale: 3.0, insets }).zoom.min(1.0);
+            let mut faults = of_buttons(player, safe, shrunk);
+            faults.extend(of_words(&usual, safe, shrunk));
+            faults.extend(of_words(&larger, safe, shrunk).map(|fault| format!("with larger text, {fault}")));
+            // On the smallest screens, words that fill their room stay as large as it allows.
+            faults.extend(of_enlargement(&usual, &larger).filter(|_| width.min(height) >= 360.0 && shrunk == 1.0));
             for fault in faults {
                 self.0.entry(fault).or_default().push(format!("{width} x {height} after {place:?}"));
             }
@@ -59,15 +69,15 @@ fn holds(outer: Rect, inner: Rect) -> bool {
     outer.contains(inner.min) && outer.contains(inner.max)
 }
 
-fn of_buttons(player: &mut Player, safe: Rect) -> Vec<String> {
+fn of_buttons(player: &mut Player, safe: Rect, shrunk: f32) -> Vec<String> {
     let state = player.state();
     let rects: Vec<Rect> = state.buttons.iter().map(|it| it.rect).map(|[x, y, w, h]| Rect::new(x, y, w, h)).collect();
     let mut faults = Vec::new();
     for (index, (button, &rect)) in state.buttons.iter().zip(&rects).enumerate() {
         let checks = [
-            (rect.size().min_element() < SMALLEST_BUTTON - 0.01, "is small"),
+            (rect.size().min_element() < SMALLEST_BUTTON * shrunk - 0.01, "is small"),
             (!holds(safe, rect), "leaves the safe area"),
-            (rects[..index].iter().any(|other| other.grown(3.0).overlaps(rect)), "crowds another"),
+            (rects[..index].iter().any(|other| other.grown(3.0 * shrunk).overlaps(rect)), "crowds another"),
         ];
         faults.extend(checks.iter().filter(|it| it.0).map(|(_, fault)| format!("the button {} {fault}", button.label)));
     }
@@ -81,12 +91,12 @@ fn legible(text_capture: &TextCapture) -> impl Iterator<Item = &CapturedLine> {
     text_capture.lines.iter().filter(|line| line.opacity > 0.6 && line.words.contains(|c: char| c != 'z' && c != ' '))
 }
 
-fn of_words(text_capture: &TextCapture, safe: Rect) -> impl Iterator<Item = String> {
+fn of_words(text_capture: &TextCapture, safe: Rect, shrunk: f32) -> impl Iterator<Item = String> {
     legible(text_capture).enumerate().flat_map(move |(index, line)| {
         let (under, over) = text_capture.plates.split_at(line.plates_under);
         let ground = under.iter().rfind(|plate| !line.is_rimmed && plate.contains(line.rect.centre()));
         let checks = [
-            (line.size < SMALLEST_TEXT, "is too small"),
+            (line.size < SMALLEST_TEXT * shrunk, "is too small"),
             (!holds(safe, line.rect), "leaves the safe area"),
             (ground.is_some_and(|plate| !holds(plate.grown(-1.0), line.rect)), "spills off its plate"),
             (over.iter().any(|plate| plate.overlaps(line.rect)), "is covered"),
@@ -131,6 +141,24 @@ fn every_day_and_mode_fits_in_play_in_the_pause_pen_and_at_its_results() {
         }
     }
     faults.assert_none();
+}
+
+#[test]
+fn offers_fit() {
+    let mut faults = Faults::default();
+    for game in [TWO_KINDS, "team", "table-1", "eight-ball"] {
+        faults.inspect(&mut Player::opening(game, "tap Pause\ntap Retry\nwait 3000"), &format!("a retry of {game}"));
+    }
+    let twice_failed = "wait 5000\ntap Retry\nwait 5000\ntap Retry\nwait 2500";
+    faults.inspect(&mut Player::opening(SHORT, twice_failed), "two failures");
+    faults.assert_none();
+}
+
+#[test]
+fn a_button_that_is_drawn_small_still_takes_a_whole_fingertip() {
+    let mut player = Player::opening(TWO_KINDS, "screen 360 320");
+    let pause = player.button("Pause");
+    assert_eq!(player.stroke(&[pause + vec2(0.0, 23.0)]).screen(), "pause");
 }
 
 #[test]

@@ -106,7 +106,7 @@ fn the_tortoise_fits_in_any_loop() {
 fn banking_the_tortoise_stops_animals_and_clocks_for_three_seconds() {
     let mut player = with(r#"("tortoise", 1), ("penguin", 4)"#);
     let tortoise = player.run("wait 1500").places("tortoise");
-    let stopped = player.stroke(&ring_round(&tortoise)).round();
+    let stopped = player.stroke(&ring_round(&tortoise)).run("wait 60").round();
     assert!(stopped.frozen);
     assert_eq!(player.run("wait 2950").round(), stopped);
     let later = player.run("wait 1050").round();

@@ -17,18 +17,14 @@ fn rest_on_a_zebra(milliseconds: u32) -> Player {
 fn holding_still_on_an_animal_gives_a_treat_but_a_thumb_on_the_grass_does_not() {
     assert_eq!([300, 400].map(|held| rest_on_a_zebra(held).round().treats.len()), [0, 1]);
     let mut player = Player::two_herds();
-    assert!(player.touch("down", 2, ZEBRAS + Vec2::X * 42.0).run("wait 1000").round().treats.is_empty());
+    assert!(player.touch("down", 2, ZEBRAS + Vec2::X * 56.0).run("wait 1000").round().treats.is_empty());
 }
 
 #[test]
 fn a_treat_leads_its_own_kind_and_draws_no_rope_while_the_other_thumb_ropes() {
     let (mut player, goal) = (rest_on_a_zebra(400), vec2(110.0, 220.0));
     let flamingos = player.places("flamingo");
-    player
-        .herd("zebra", 1, vec2(300.0, 330.0))
-        .drag(2, &circle(ZEBRAS, 60.0))
-        .drag(2, &line(ZEBRAS, goal))
-        .run("wait 2500");
+    player.herd("zebra", 1, vec2(300.0, 330.0)).drag(2, &line(ZEBRAS, goal)).run("wait 2500");
     assert_eq!((player.held(), player.round().rope_left, player.places("flamingo")), (0, 1.0, flamingos));
     assert_eq!(player.stroke(&circle(goal, 85.0)).round().caught, 4);
 }
@@ -37,7 +33,7 @@ fn a_treat_leads_its_own_kind_and_draws_no_rope_while_the_other_thumb_ropes() {
 fn a_treat_lingers_after_the_lift_but_not_after_a_cancel() {
     let mut player = rest_on_a_zebra(400);
     assert_eq!(player.touch("up", 2, FAR).run("wait 2400").round().treats, [FAR]);
-    assert!(player.run("wait 150").round().treats.is_empty());
+    assert!(player.run("wait 200").round().treats.is_empty());
     assert!(rest_on_a_zebra(400).run("cancel 2").round().treats.is_empty());
 }
 

@@ -63,7 +63,7 @@ impl Round {
 /// Returns where a hazard touches a rope, if he does. A stub no longer than the hazard is wide is left alone, or a
 /// finger that crossed him would be cut at every step.
 fn touch_point(rope: &Rope, hazard: &Animal) -> Option<Vec2> {
-    if !rope.has_knotted && rope.slack.length() <= 2.0 * hazard.radius() {
+    if rope.has_treat || (!rope.has_knotted && rope.slack.length() <= 2.0 * hazard.radius()) {
         return None;
     }
     let mut nearest = rope.slack.points().windows(2).map(|ends| nearest_on_segment(ends[0], ends[1], hazard.at));

@@ -2,7 +2,7 @@
 
 use super::Round;
 use crate::lasso::hug::{self, Hug};
-use crate::lasso::judge::{self, Verdict};
+use crate::lasso::judge::Verdict;
 use crate::lasso::slack::{Closing, Loop};
 use crate::lasso::{RoundEvent, steps};
 use glam::Vec2;
@@ -10,10 +10,8 @@ use glam::Vec2;
 /// How long the rope of a finger that has lifted waits for its partner. Two hands are seldom quite in step.
 const LAG_SECONDS: f32 = 0.45;
 
-/// Buffers, kept so that hugging allocates nothing.
 #[derive(Clone, Debug)]
 pub(super) struct Hugs {
-    outline: Vec<Vec2>,
     /// The last rope that was lifted with no loop in it, whose it was, and the steps that it will still wait.
     lifted: Vec<Vec2>,
     side: usize,
@@ -22,7 +20,7 @@ pub(super) struct Hugs {
 
 impl Hugs {
     pub(super) fn new() -> Self {
-        Self { outline: Vec::with_capacity(1024), lifted: Vec::with_capacity(512), side: 0, steps_left: 0 }
+        Self { lifted: Vec::with_capacity(512), side: 0, steps_left: 0 }
     }
 
     pub(super) fn step(&mut self) {
@@ -48,7 +46,7 @@ impl Round {
             .filter(|&(index, other)| index != rope && other.side == own.side && !other.has_knotted);
         let lifted = (self.hugs.steps_left > 0 && self.hugs.side == own.side).then_some((None, &self.hugs.lifted[..]));
         let mut partners = others.map(|(index, other)| (Some(index), other.slack.points())).chain(lifted);
-        let mut outline = std::mem::take(&mut self.hugs.outline);
+        let mut outline = std::mem::take(&mut self.outline);
         let found = partners.find(|&(_, points)| {
             let Some(hug) = hug::between(own.slack.points(), points).filter(|&hug| is_lifting || hug == Hug::Sure)
             else {
@@ -56,19 +54,19 @@ impl Round {
             };
             outline.clear();
             outline.extend(own.slack.points().iter().rev().chain(points));
-            let animals = self.pasture.animals.iter().filter(|animal| self.is_fair_game(animal, own.side));
-            (is_lifting && hug == Hug::Sure) || matches!(judge::judge(&outline, animals), Verdict::Knot(_))
+            (is_lifting && hug == Hug::Sure && !own.has_treat)
+                || matches!(self.verdict(&outline, own.side), Verdict::Knot(_))
         });
         match found.map(|(partner, _)| partner) {
             Some(partner) => self.hug(rope, partner, &outline),
-            None if is_lifting && ropes.len() > 1 && own.rest.is_none() => {
+            None if is_lifting && ropes.len() > 1 && !own.is_resting() => {
                 self.hugs.lifted.clear();
                 self.hugs.lifted.extend(own.slack.points());
                 (self.hugs.side, self.hugs.steps_left) = (own.side, steps(LAG_SECONDS));
             }
             None => {}
         }
-        self.hugs.outline = outline;
+        self.outline = outline;
     }
 
     /// Closes two ropes into one loop. With no `partner`, the other half is the rope that was lifted.
@@ -78,6 +76,7 @@ impl Round {
         self.events.push_back(RoundEvent::Hugged { at: outline[0] });
         self.close(rope, &Loop { outline, closing: Closing::Start });
         for index in [rope].into_iter().chain(partner) {
+            self.take_treat_away(index);
             self.ropes.restart(index, self.ropes.live[index].tip());
         }
     }

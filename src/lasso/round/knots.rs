@@ -6,11 +6,13 @@ use crate::geometry::{Rect, curve, polygon};
 use crate::input::FingerId;
 use crate::lasso::judge::{self, Verdict};
 use crate::lasso::slack::{Closing, Loop};
-use crate::lasso::{Animal, HerdState, Knot, RoundEvent, Status, Trace, steps};
+use crate::lasso::{Animal, HerdState, Knot, Rope, RoundEvent, Status, Trace, steps};
 use glam::Vec2;
 
 /// How near a treat for its species a knot must be to count as lured there, in field units.
 const AT_A_TREAT: f32 = 200.0;
+/// The longest that a haul waits, once no finger holds it, for another of its player's ropes to close.
+const PARTNER_SECONDS: f32 = 0.7;
 
 fn trace(outline: &[Vec2]) -> Trace {
     curve::evenly(outline.iter().chain(outline.first()).copied())
@@ -25,11 +27,18 @@ impl Round {
         }
     }
 
+    pub(super) fn verdict(&self, outline: &[Vec2], side: usize) -> Verdict {
+        judge::judge(outline, self.pasture.animals.iter().filter(|animal| self.is_fair_game(animal, side)))
+    }
+
     pub(super) fn close(&mut self, rope: usize, found: &Loop<'_>) {
+        if self.ropes.live[rope].has_treat {
+            return self.close_with_treat(rope, found);
+        }
         let (outline, side, finger) = (found.outline, self.ropes.live[rope].side, self.ropes.live[rope].finger);
-        let animals = self.pasture.animals.iter().filter(|animal| self.is_fair_game(animal, side));
-        match judge::judge(outline, animals) {
+        match self.verdict(outline, side) {
             Verdict::Knot(species) => {
+                self.ropes.live[rope].has_caught = true;
                 let is_caught = |animal: &Animal| animal.fits(species) && judge::reaches(outline, animal);
                 self.ropes.live[rope].has_knotted |= self.tie(side, Some(finger), species, outline, is_caught);
             }
@@ -63,7 +72,7 @@ impl Round {
             return false;
         }
         let bounds = Rect::bounding(outline.iter().copied());
-        let treats = self.pasture.treats.iter().filter(|treat| treat.species == species);
+        let treats = self.pasture.treats.iter().filter(|treat| treat.species == species && treat.is_calling);
         let mut knot = Knot {
             was_lured: treats.map(|treat| treat.at).any(|at| bounds.grown(AT_A_TREAT).contains(at)),
             was_frozen: self.pasture.frozen > 0,
@@ -73,7 +82,7 @@ impl Round {
             count: 0,
             bonus: 0,
             junction: outline[0],
-            length: polygon::perimeter(outline) + self.pasture.wet_length(outline),
+            length: (polygon::perimeter(outline) + self.pasture.wet_length(outline)) * content().tuning.knot_share,
             bounds,
         };
         let mut is_stolen = false;
@@ -142,14 +151,34 @@ impl Round {
         !lifted_after_knot && !self.sides[rope.side].haul.knots.iter().any(runs_through)
     }
 
+    /// Banks a haul that no finger holds. Two hands are seldom in step, so it first waits for a rope that is going round.
     pub(super) fn bank_if_unheld(&mut self, side: usize) {
-        if self.sides[side].haul.knots.iter().all(|knot| knot.finger.is_none()) {
+        let knots = &self.sides[side].haul.knots;
+        if knots.is_empty() || knots.iter().any(|knot| knot.finger.is_some()) {
+            self.sides[side].waits_for_partner = None;
+            return;
+        }
+        let is_going_round = |rope: &Rope| {
+            let is_drawing =
+                rope.is_moving() && if rope.has_treat { rope.is_curling() } else { rope.slack.length() > 0.0 };
+            rope.side == side && (is_drawing || rope.slack.would_close().is_some())
+        };
+        let left = *self.sides[side].waits_for_partner.get_or_insert(steps(PARTNER_SECONDS));
+        if left == 0 || !self.ropes.live.iter().any(is_going_round) {
             self.bank(side);
         }
     }
 
+    pub(super) fn step_waiting_haul(&mut self, side: usize) {
+        if let Some(left) = &mut self.sides[side].waits_for_partner {
+            *left = left.saturating_sub(1);
+            self.bank_if_unheld(side);
+        }
+    }
+
     pub(super) fn bank(&mut self, side: usize) {
-        let Side { tally, haul } = &mut self.sides[side];
+        let Side { tally, haul, waits_for_partner, .. } = &mut self.sides[side];
+        *waits_for_partner = None;
         let Some(at) = haul.knots.last().map(|knot| knot.bounds.centre()) else { return };
         let points = if self.level.rules.is_scored { tally.worth(haul) } else { 0 };
         tally.bank(haul, points);

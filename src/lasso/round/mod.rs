@@ -7,6 +7,7 @@ mod knots;
 mod taps;
 #[cfg(test)]
 mod tests;
+mod treats;
 mod waves;
 
 use super::ropes::Ropes;
@@ -14,6 +15,7 @@ use super::{Assists, Command, Haul, Pasture, Rope, RoundEvent, Tally, steps};
 use crate::content::{Feat, Lesson, Level, Rules, content};
 use crate::dice::Dice;
 use crate::input::STEP_SECONDS;
+use glam::Vec2;
 use std::collections::VecDeque;
 use std::sync::Arc;
 
@@ -25,6 +27,10 @@ const SHORT_SUNSET: f32 = 12.0;
 pub struct Side {
     pub tally: Tally,
     pub haul: Haul,
+    /// How many more steps a haul that no finger holds may wait for another rope.
+    waits_for_partner: Option<u32>,
+    /// Steps until the player may be told again that their rope has run out.
+    warned_for: u32,
 }
 
 /// How far a round has got.
@@ -50,6 +56,10 @@ pub struct Round {
     assists: Assists,
     ropes: Ropes,
     hugs: hugs::Hugs,
+    /// Room for a loop that is put together from parts, so that doing so allocates nothing.
+    outline: Vec<Vec2>,
+    /// How many times running the next wave has found no room.
+    wave_refusals: u32,
     events: VecDeque<RoundEvent>,
 }
 
@@ -74,6 +84,8 @@ impl Round {
             assists: Assists::default(),
             ropes: Ropes::default(),
             hugs: hugs::Hugs::new(),
+            outline: Vec::with_capacity(1024),
+            wave_refusals: 0,
             events: VecDeque::with_capacity(64),
         }
     }
@@ -81,6 +93,9 @@ impl Round {
     pub fn apply(&mut self, command: Command) {
         match command {
             Command::Touch { finger, phase, at } => self.touch(finger, phase, at),
+            Command::Raise { finger, at } => self.raise(finger, at),
+            Command::ConfirmLift(finger) => self.confirm_lift(finger),
+            Command::Lengthen => self.level = Arc::new(self.level.longer()),
             Command::DropTreat(at) => self.drop_treat(at),
             Command::DropRopes => self.drop_every_rope(),
             Command::SetAssists(assists) => self.assists = assists,
@@ -185,7 +200,14 @@ impl Round {
             return;
         }
         self.hugs.step();
-        self.notice_resting_fingers();
+        for rope in 0..self.ropes.live.len() {
+            self.ropes.live[rope].step();
+            self.step_treat(rope);
+        }
+        for side in 0..self.sides.len() {
+            self.sides[side].warned_for = self.sides[side].warned_for.saturating_sub(1);
+            self.step_waiting_haul(side);
+        }
         self.step_waves(is_frozen);
         if is_frozen {
             return;

@@ -3,11 +3,17 @@
 use super::Round;
 use crate::content::{Arrival, Lesson, MAX_ANIMALS, MAX_KINDS, MAX_SPECIES, Role, SpeciesId, content};
 use crate::geometry::Rect;
-use crate::lasso::{RoundEvent, arrivals, steps};
+use crate::input::DROPOUT_STEPS;
+use crate::lasso::arrivals::{Descent, Obstacle};
+use crate::lasso::{RoundEvent, steps};
 use arrayvec::ArrayVec;
 
-/// Steps between a cleared field and the next wave, and between tries when a wave finds no room.
+/// Steps between tries when a wave finds no room.
 const BREATHER: u32 = 45;
+/// Steps between a cleared field and the next wave. With the wait for the lift to be final, that is a breather too.
+const AFTER_CLEARING: u32 = BREATHER + 1 - DROPOUT_STEPS;
+/// How many tries a wave makes before it stops minding ropes.
+const PATIENCE: u32 = 4;
 /// A stampede's waves never come faster than this many seconds apart.
 const FLOOD: f32 = 0.6;
 
@@ -17,7 +23,7 @@ impl Round {
     pub(super) fn step_waves(&mut self, is_frozen: bool) {
         let is_teaching = self.level.lesson == Lesson::First && self.progress.waves_sent <= self.level.opening.len();
         if self.pasture.is_clear() {
-            self.progress.wave_in = self.progress.wave_in.min(BREATHER);
+            self.progress.wave_in = self.progress.wave_in.min(AFTER_CLEARING);
         } else if is_frozen || is_teaching {
             return;
         }
@@ -32,12 +38,23 @@ impl Round {
     pub(super) fn send_wave(&mut self, landing: u32) {
         self.progress.wave_in = BREATHER;
         let Some(wave) = self.next_wave() else { return };
-        let slack = self.ropes.live.iter().filter(|rope| rope.slack.length() > 0.0);
-        let slack = slack.map(|rope| Rect::bounding(rope.slack.points().iter().copied()));
-        let knots = self.sides.iter().flat_map(|side| &side.haul.knots).map(|knot| knot.bounds);
-        let ropes: ArrayVec<Rect, 64> = slack.chain(knots).take(64).collect();
+        let (knots, refusals) = (self.sides.iter().flat_map(|side| &side.haul.knots), self.wave_refusals);
+        let ropes = self.ropes.live.iter().filter(|rope| rope.slack.length() > 0.0 && !rope.has_treat);
+        // A herd keeps out of a loop that is being drawn. If that leaves it no room for long, it keeps only off the
+        // rope, and in the end it lands whatever the ropes do.
+        let ropes = ropes.filter(|_| refusals < PATIENCE).map(|rope| match rope.slack.points() {
+            points if rope.is_moving() && refusals < PATIENCE / 2 => {
+                Obstacle::Box(Rect::bounding(points.iter().copied()))
+            }
+            points => Obstacle::Line(points),
+        });
+        let obstacles: ArrayVec<Obstacle<'_>, 64> =
+            ropes.chain(knots.map(|knot| Obstacle::Box(knot.bounds))).take(64).collect();
+        let descent = Descent { steps: landing, obstacles: &obstacles, is_overdue: refusals >= PATIENCE };
         let herds = self.pasture.herds.len();
-        if arrivals::land(&wave, landing, &ropes, &mut self.pasture, &mut self.dice) {
+        self.wave_refusals = refusals.saturating_add(1);
+        if descent.land(&wave, &mut self.pasture, &mut self.dice) {
+            self.wave_refusals = 0;
             let landed = self.pasture.herds[herds..].iter();
             self.events.extend(landed.map(|herd| RoundEvent::Arrived { species: herd.species, herd: herd.id }));
             self.progress.waves_sent += 1;

@@ -141,17 +141,19 @@ pub struct Joins {
     pub tip: Option<Join>,
 }
 
-/// Joins each end of `points` that may be joined. One that meets `standard` lowers it for the other.
-pub fn close_on_lift(points: &[Vec2], standard: Standard) -> Joins {
+/// Joins each end of `points` that may be joined. One that meets `standard` and `catches` lowers the
+/// standard for the other.
+pub fn close_on_lift(points: &[Vec2], standard: Standard, catches: impl Fn(&[Vec2]) -> bool) -> Joins {
+    let after = |outline: &[Vec2]| if catches(outline) { Standard::FURTHER } else { standard };
     let forwards = points.iter().copied();
     if let Some(tip) = join(forwards.clone().rev(), standard) {
         let rest = points[..points.len() - tip.taken].iter().copied().chain(once(tip.junction));
-        return Joins { start: join(rest, Standard::FURTHER), tip: Some(tip) };
+        return Joins { start: join(rest, after(&points[points.len() - tip.taken..])), tip: Some(tip) };
     }
     let start = join(forwards, standard);
     let tip = start.and_then(|start| {
         let rest = once(start.junction).chain(points[start.taken..].iter().copied());
-        join(rest.rev(), Standard::FURTHER)
+        join(rest.rev(), after(&points[..start.taken]))
     });
     Joins { start, tip }
 }

@@ -47,6 +47,7 @@ pub struct Slack {
     /// How far the tip must get from the point before it to earn a place of its own, in u, while it has yet to do so.
     /// Until then each sample replaces it.
     loose_within: Option<f32>,
+    /// Whether the stroke is plainly roping, which lowers the standard for its next loop.
     has_looped: bool,
 }
 
@@ -96,22 +97,42 @@ impl Slack {
         self.batch.report(found);
     }
 
+    /// Holds the next loop to a first loop's standard, because those so far have caught nothing.
+    pub fn tighten(&mut self) {
+        self.has_looped = false;
+    }
+
     /// Reports the loops that lifting the finger closes, smallest first, and leaves nothing but the tip.
     pub fn lift(&mut self, found: &mut impl FnMut(Loop<'_>)) {
-        let Joins { start, tip } = self.joins();
-        let points = self.strand.recent();
+        self.close_ends(|_| true);
+        self.report(found);
+    }
+
+    /// Closes the loops that a lift does, and holds them for [`Slack::report`]. A loop at one end lowers the standard
+    /// for the other end only if it `catches`.
+    pub fn close_ends(&mut self, catches: impl Fn(&[Vec2]) -> bool) {
+        let (points, standard) = (self.strand.recent(), self.standard());
+        let Joins { start, tip } = gap::close_on_lift(points, standard, catches);
         let start = start.map(|join| (join.junction, &points[..join.taken]));
         let tip = tip.map(|join| (join.junction, &points[points.len() - join.taken..]));
         for (junction, rest) in start.into_iter().chain(tip) {
             self.batch.add(junction, rest.iter().copied(), Closing::Lift, 0.0);
         }
         self.strand.reel_in_all();
+    }
+
+    pub fn report(&mut self, found: &mut impl FnMut(Loop<'_>)) {
         self.batch.report(found);
+    }
+
+    /// Whether some of the rope drawn since the newest loop has been reeled in, so that it can no longer close there.
+    pub fn has_lost_its_start(&self) -> bool {
+        self.strand.has_reeled_past_knot()
     }
 
     /// Returns where the tip would be joined if the finger lifted now.
     pub fn would_close(&self) -> Option<Vec2> {
-        self.joins().tip.map(|join| join.junction)
+        gap::close_on_lift(self.strand.recent(), self.standard(), |_| true).tip.map(|join| join.junction)
     }
 
     /// Returns the finger's own samples, thinned, and the junctions of loops. The oldest comes first, and the last is
@@ -142,10 +163,6 @@ impl Slack {
 
     fn standard(&self) -> Standard {
         if self.has_looped { Standard::FURTHER } else { Standard::FIRST }
-    }
-
-    fn joins(&self) -> Joins {
-        gap::close_on_lift(self.strand.recent(), self.standard())
     }
 
     /// Returns the first segment that a step from the tip to `to` meets. Of two that are met at once, it

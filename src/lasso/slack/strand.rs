@@ -55,6 +55,10 @@ impl Strand {
         self.knot = self.points.len().saturating_sub(1);
     }
 
+    pub fn has_reeled_past_knot(&self) -> bool {
+        self.reeled() > 0.0 && self.knot <= self.first
+    }
+
     pub fn length(&self) -> f32 {
         self.marks.last().map_or(0.0, |tip| (tip.along - self.marks[self.first].along) as f32)
     }

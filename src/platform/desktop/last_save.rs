@@ -38,8 +38,8 @@ impl LastSave {
         let _ = writeln!(std::io::stderr(), "roundup: your latest progress was not saved in {folder}: {cause}");
     }
 
-    fn note(&self, outcome: &Result<(), Trouble>) {
-        self.trouble.set(outcome.err());
+    fn note(&self, outcome: &Result<Save, Trouble>) {
+        self.trouble.set(outcome.as_ref().err().copied());
     }
 }
 
@@ -57,11 +57,11 @@ impl<S: SaveStore> SaveStore for Watched<S> {
         self.store.store(save);
     }
 
-    fn outcome(&mut self) -> Option<Result<(), Trouble>> {
+    fn outcome(&mut self) -> Option<Result<Save, Trouble>> {
         self.store.outcome().inspect(|outcome| self.last.note(outcome))
     }
 
-    fn finish(&mut self) -> Option<Result<(), Trouble>> {
+    fn finish(&mut self) -> Option<Result<Save, Trouble>> {
         self.store.finish().inspect(|outcome| self.last.note(outcome))
     }
 }

@@ -5,7 +5,7 @@ mod layout;
 
 use super::puppet::Puppet;
 use super::report::{AlbumReport, Report};
-use super::{Age, Controls, Description, Destination, DrawContext, Go, Screen, UpdateContext};
+use super::{Age, Controls, Description, Destination, DrawContext, Follows, Go, Screen, UpdateContext};
 use crate::anim::Layer;
 use crate::campaign;
 use crate::content::{Filled, Species, SpeciesId, content};
@@ -43,6 +43,8 @@ pub struct Album {
     /// How many pokes this page's animal has answered.
     answers: u32,
     finger: Option<Finger>,
+    /// Where the last finger landed, if it lifted without turning the page.
+    unspent: Option<Vec2>,
     age: Age,
 }
 
@@ -84,6 +86,7 @@ impl Album {
             dance: None,
             answers: 0,
             finger: None,
+            unspent: None,
             age: Age::default(),
         }
     }
@@ -177,7 +180,12 @@ impl Screen for Album {
         let look = self.finger.map_or(Vec2::ZERO, |finger| ((finger.at - eyes) / 90.0).clamp_length_max(1.0));
         self.star.gaze = self.star.gaze.lerp(look, 0.15);
         self.star.is_at_ease = self.finger.is_none() && !self.star.is_answering();
-        self.star.step();
+        if self.dance.is_some() {
+            self.star.wake();
+            self.star.step();
+        } else {
+            self.star.idle(cx);
+        }
         self.keep_dancing();
         if let Some(call) = self.star.answering_call(self.answers as u8) {
             cx.play(call);
@@ -195,11 +203,21 @@ impl Screen for Album {
         let Some(finger) = self.finger.filter(|finger| finger.id == id) else { return };
         self.finger = matches!(phase, Phase::Down | Phase::Move).then_some(Finger { at, ..finger });
         let swept = at - finger.landed;
-        if phase == Phase::Up && swept.x.abs() > SWIPE.max(2.0 * swept.y.abs()) {
+        let is_swipe = swept.x.abs() > SWIPE.max(2.0 * swept.y.abs());
+        self.unspent = (!is_swipe).then_some(finger.landed);
+        if phase == Phase::Up && is_swipe {
             let onward = if swept.x < 0.0 { 1 } else { pages().len() - 1 };
             self.turn_to((self.page + onward) % pages().len(), cx);
             cx.play(Cue::Press);
         }
+    }
+
+    fn rejoin(&mut self, Touch { finger: id, at, .. }: Touch, _: &mut UpdateContext<'_>) {
+        self.finger = self.unspent.map(|landed| Finger { id, landed, at });
+    }
+
+    fn follows(&self) -> Follows {
+        Follows::OneFinger
     }
 
     fn back(&mut self, cx: &mut UpdateContext<'_>) {

@@ -96,21 +96,20 @@ impl Walker {
     }
 
     /// Takes one step. Once home, it mixes a new dance every few beats of the tune, which began with the parade.
-    fn step(&mut self, time: f32, is_calm: bool) {
+    fn step(&mut self, time: f32, cx: &UpdateContext<'_>) {
         let beat_seconds = tune(time).beat_seconds();
         let beats = if is_shut(time) { time - shutting() - SHUTTING_SECONDS } else { time } / beat_seconds;
-        if !self.is_home(time) {
+        if cx.save().settings.reduced_motion {
+            self.puppet.eyes = Eyes::Happy;
+        } else if !self.is_home(time) {
             let stride = self.puppet.rig().clip(Move::Walk).stride.unwrap_or(PACE) * self.scale(time);
             self.puppet.is_at_ease = false;
             self.puppet.animator.play(Layer::Legs, Move::Walk, 0.0);
             self.puppet.animator.fit(Layer::Legs, stride / PACE);
-        } else if is_calm {
-            self.puppet.stand(0.2);
-            self.puppet.eyes = Eyes::Happy;
         } else if !self.is_home(time - STEP_SECONDS) || beats % BEATS_PER_DANCE < STEP_SECONDS / beat_seconds {
             self.puppet.dance(beats, beat_seconds);
         }
-        self.puppet.step();
+        self.puppet.idle(cx);
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, time: f32, ahead: f32) {
@@ -127,7 +126,7 @@ impl Homecoming {
     pub fn step(&mut self, time: f32, cx: &mut UpdateContext<'_>) {
         let has_come = |moment: f32| (time - STEP_SECONDS..time).contains(&moment);
         for walker in &mut self.0 {
-            walker.step(time, cx.save().settings.reduced_motion);
+            walker.step(time, cx);
             if has_come(walker.turns + STEP_SECONDS / 2.0) {
                 cx.play(Cue::Voice { species: walker.species, variant: 0 });
             }
@@ -140,9 +139,9 @@ impl Homecoming {
         }
     }
 
-    /// Draws the parade in its own units, in which the screen covers `view`.
+    /// Draws the parade in its own units, in which the screen covers `view`. With reduced motion it has already ended.
     pub fn draw(&self, canvas: &mut Canvas<'_>, view: Rect, time: f32, cx: &DrawContext<'_>) {
-        let breeze = if cx.is_calm() { 0.0 } else { time };
+        let (time, breeze) = if cx.is_calm() { (2.0 * shutting(), 0.0) } else { (time, time) };
         draw_land(canvas, view, breeze);
         let mut order: ArrayVec<(f32, &Walker), MAX_SPECIES> =
             self.0.iter().map(|walker| (walker.feet(time).y, walker)).collect();

@@ -4,9 +4,9 @@ use super::Moment;
 use super::summary::FeatWords;
 use crate::anim::ease;
 use crate::campaign::Stop;
-use crate::content::{Filled, Lesson, content};
+use crate::content::{Filled, Lesson, Level, content};
 use crate::input::STEP_SECONDS;
-use crate::lasso::Round;
+use crate::lasso::{FIELD, Round};
 use crate::paint::{Art, Canvas, Lettering, Place, colour};
 use crate::ui::plate;
 use glam::Vec2;
@@ -21,10 +21,17 @@ fn grown(age: f32, is_calm: bool) -> f32 {
 pub fn draw_opening(canvas: &mut Canvas<'_>, round: &Round, Moment { view, now, is_calm, .. }: Moment) {
     // The later clock counts, so that a restored round shows no banner, and stopped time does not hold one up.
     let (level, age) = (round.level(), now.max(round.progress().clock as f32 * STEP_SECONDS));
-    if age >= OPENING_SECONDS || level.waves.is_empty() || level.rules.players > 1 {
+    if age >= OPENING_SECONDS || level.waves.is_empty() {
         return;
     }
     let size = grown(age, is_calm).min((OPENING_SECONDS - age) / 0.15);
+    if level.rules.players > 1 {
+        for (side, down) in [0.84, 0.16].into_iter().enumerate() {
+            let place = Place::at(view.to_screen(FIELD.at(0.5, down))).turned(view.facing(side)).scaled(size);
+            canvas.within(place, |canvas| draw_feat(canvas, level, 0.0));
+        }
+        return;
+    }
     canvas.within(Place::at(view.field.at(0.5, 0.0) + Vec2::Y * 44.0).scaled(size), |canvas| {
         let Some(day) = Stop::named(&level.id) else {
             canvas.write(&level.name, Vec2::ZERO, Lettering::heading(40.0).fitted(260.0));
@@ -32,12 +39,16 @@ pub fn draw_opening(canvas: &mut Canvas<'_>, round: &Round, Moment { view, now, 
         };
         canvas.write(Filled(content().text.field.day, day.number()), Vec2::ZERO, Lettering::heading(46.0));
         plate::tag(canvas, &level.name, Vec2::Y * 46.0, 260.0, colour::INK);
-        if let Some(goals) = level.goals.filter(|_| level.lesson != Lesson::First) {
-            let at = Vec2::new(12.0, 80.0);
-            let width = canvas.write(FeatWords(goals.feat), at, Lettering::heading(19.0).fitted(230.0));
-            canvas.sprite(Art::Star, Place::at(at - Vec2::X * (width / 2.0 + 17.0)).scaled(0.8));
-        }
+        draw_feat(canvas, level, 80.0);
     });
+}
+
+fn draw_feat(canvas: &mut Canvas<'_>, level: &Level, down: f32) {
+    if let Some(goals) = level.goals.filter(|_| level.lesson != Lesson::First) {
+        let at = Vec2::new(12.0, down);
+        let width = canvas.write(FeatWords(goals.feat), at, Lettering::heading(19.0).fitted(230.0));
+        canvas.sprite(Art::Star, Place::at(at - Vec2::X * (width / 2.0 + 17.0)).scaled(0.8));
+    }
 }
 
 /// Draws the words that end a round, facing each player. `age` is the seconds since the round ended.

@@ -36,13 +36,16 @@ impl Move {
 }
 
 /// Draws a hint, if one is due. `idle` is the seconds since the player last played.
-pub fn draw(canvas: &mut Canvas<'_>, round: &Round, idle: f32, moment: Moment) {
+pub fn draw(canvas: &mut Canvas<'_>, round: &Round, idle: f32, uses_taps: bool, moment: Moment) {
     if idle < EAGER_SECONDS || round.is_over() {
         return;
     }
     let taught = lesson(round, moment);
     let is_new = taught.is_some() || (round.level().lesson == Lesson::First && round.score() == 0);
     let shown = idle - if is_new && round.progress().waves_sent <= EAGER_WAVES { EAGER_SECONDS } else { IDLE_SECONDS };
+    if uses_taps && !taught.as_ref().is_some_and(|taught| taught.has_treat) && herds(round, moment).next().is_some() {
+        return canvas.faded(ease::through(shown, 0.0, 0.3), |canvas| draw_taps(canvas, round, shown, moment));
+    }
     let plain = || Some(Move::new(ring(herds(round, moment).next()?.1, 0.4, 1.0, moment), None));
     let Some(Move { first, second, seconds, has_treat }) =
         taught.or_else(plain).or_else(|| treat(round, moment)).filter(|_| shown > 0.0)
@@ -127,6 +130,22 @@ fn figure_eight(first: Rect, second: Rect, moment: Moment) -> Path {
     let bends: arrayvec::ArrayVec<Vec2, 21> =
         [waist].into_iter().chain(lobe(first, 1.0)).chain(lobe(second, -1.0)).collect();
     curve::evenly_smoothed(&bends)
+}
+
+/// Draws a glove that taps a herd, and then a herd of another kind if there is one, as tap to lasso is played.
+fn draw_taps(canvas: &mut Canvas<'_>, round: &Round, shown: f32, moment: Moment) {
+    const TAP_SECONDS: f32 = 1.1;
+    let Some((first, _)) = herds(round, moment).next() else { return };
+    let other = herds(round, moment).map(|(animal, _)| animal).find(|animal| animal.species != first.species);
+    let mut spots = [first, other.unwrap_or(first)].map(|animal| moment.view.to_screen(animal.at));
+    let (taps, share) = ((shown.max(0.0) / TAP_SECONDS) as usize, (shown.max(0.0) / TAP_SECONDS).fract());
+    spots.rotate_left(taps % 2);
+    let tip = spots[0].lerp(spots[1], ease::smooth(ease::through(share, 0.6, 0.4)));
+    let (pressed, spread) = (ease::hump(ease::through(share, 0.05, 0.35)), ease::through(share, 0.2, 0.4));
+    canvas.ring(spots[0], 12.0 + 34.0 * ease::out(spread), 4.0, colour::WHITE.faded(ease::hump(spread.sqrt())));
+    canvas.disc(tip, 14.0 * pressed, colour::WHITE.faded(0.5));
+    let hover = Vec2::new(7.0, 12.0) * (1.0 - pressed);
+    canvas.sprite(Art::Glove, Place::at(tip + hover).scaled(0.9 - 0.14 * pressed).turned(-0.5));
 }
 
 /// Draws a dotted path, and a glove that traces it in `seconds`, over and over.

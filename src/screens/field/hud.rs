@@ -44,6 +44,12 @@ impl Hud {
         Rect::around(self.frame.transform_point2(self.pause.centre()), self.pause.size())
     }
 
+    /// Returns the rectangle on screen that the score and the rope take up together.
+    pub fn panels(&self) -> Rect {
+        let corners = [self.score, self.rope].into_iter().flat_map(Rect::corners);
+        Rect::bounding(corners.map(|corner| self.frame.transform_point2(corner)))
+    }
+
     /// Returns where the star that points fly to is on screen.
     pub fn star(&self) -> Vec2 {
         self.frame.transform_point2(self.own_star())
@@ -65,14 +71,16 @@ impl Hud {
         }
     }
 
-    /// Draws the HUD. `score` is what the counter shows, which trails the round's own.
-    pub fn draw(&self, canvas: &mut Canvas<'_>, round: &Round, score: f32, throb: f32) {
+    /// Draws the HUD. `score` is what the counter shows, which trails the round's own. Without it, the panels are
+    /// left out.
+    pub fn draw(&self, canvas: &mut Canvas<'_>, round: &Round, score: Option<f32>, throb: f32) {
         canvas.within(self.frame, |canvas| {
             if round.rules().can_overflow {
                 self.draw_crowd(canvas, round);
             } else if round.rules().is_scored {
                 self.draw_sun(canvas, round);
             }
+            let Some(score) = score else { return };
             if round.rules().is_scored {
                 self.draw_score(canvas, round, score, throb);
             }

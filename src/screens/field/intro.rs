@@ -2,46 +2,46 @@
 
 use super::Moment;
 use crate::anim::ease;
+use crate::campaign;
 use crate::content::{Sign, SpeciesId};
 use crate::geometry::Rect;
 use crate::lasso::{Animal, Round};
 use crate::paint::{Art, Canvas, Place, colour};
+use crate::screens::UpdateContext;
 use crate::ui::plate;
 use glam::{Vec2, vec2};
 
 const SECONDS: f32 = 4.5;
-/// The seconds that a bubble waits for its animal to land. It also waits for the day's name to go.
-const DELAY: f32 = 0.6;
+/// A bubble that goes sooner than this, because its animals were caught, comes again with the next of their kind.
+const SEEN_SECONDS: f32 = 1.5;
 const SIGN_PITCH: f32 = 38.0;
 
-/// The species that are waiting to be introduced, and when the first one's bubble begins.
+/// The species that is being introduced, and when its bubble began.
 #[derive(Default)]
 pub struct Intros {
-    waiting: Vec<SpeciesId>,
+    species: Option<SpeciesId>,
     since: f32,
 }
 
 impl Intros {
-    pub fn add(&mut self, species: SpeciesId, now: f32) {
-        if self.waiting.is_empty() {
-            self.since = (now + DELAY).max(super::banner::OPENING_SECONDS);
-        }
-        self.waiting.push(species);
-    }
-
-    pub fn step(&mut self, round: &Round, now: f32) {
-        if !self.waiting.is_empty() && (now > self.since + SECONDS || self.subject(round).is_none()) {
-            self.waiting.remove(0);
-            self.since = now;
+    pub fn step(&mut self, round: &Round, now: f32, cx: &mut UpdateContext<'_>) {
+        let is_new = |species: SpeciesId| campaign::needs_introducing(cx.save(), round.rules(), species);
+        match self.species {
+            Some(_) if now > self.since + SECONDS || self.subject(round).is_none() => self.species = None,
+            Some(species) if now >= self.since + SEEN_SECONDS && is_new(species) => {
+                campaign::introduce(cx.change_save(), species);
+            }
+            // A bubble waits for the day's name to go.
+            None if now >= super::banner::OPENING_SECONDS => {
+                let loose = round.pasture().animals.iter().filter(|animal| animal.is_loose());
+                (self.species, self.since) = (loose.map(|animal| animal.species).find(|&it| is_new(it)), now);
+            }
+            _ => {}
         }
     }
 
     fn subject<'a>(&self, round: &'a Round) -> Option<&'a Animal> {
-        round
-            .pasture()
-            .animals
-            .iter()
-            .find(|animal| Some(&animal.species) == self.waiting.first() && animal.knot.is_none())
+        round.pasture().animals.iter().find(|animal| Some(animal.species) == self.species && animal.is_loose())
     }
 
     pub fn draw(&self, canvas: &mut Canvas<'_>, round: &Round, Moment { view, now, is_calm, .. }: Moment) {

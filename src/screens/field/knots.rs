@@ -6,7 +6,7 @@ use super::pops::draw_points;
 use super::slack::ribbon;
 use crate::anim::ease;
 use crate::geometry::{Rect, curve, polygon};
-use crate::lasso::{Knot, Trace};
+use crate::lasso::{Knot, Round, Side, Trace};
 use crate::paint::{Art, Canvas, Place, Ribbon, colour};
 use glam::Vec2;
 use std::f32::consts::TAU;
@@ -100,7 +100,7 @@ impl Knots {
     }
 
     /// Draws what goes over the slack: each knot's coil, its sparkle and, until it is banked, its worth.
-    pub fn draw_over(&self, canvas: &mut Canvas<'_>, cast: &Cast, shows_worth: bool, moment: Moment) {
+    pub fn draw_over(&self, canvas: &mut Canvas<'_>, cast: &Cast, round: &Round, moment: Moment) {
         for piece in &self.pieces {
             let Fate::Tied(knot) = piece.fate else { continue };
             let (drawn, age) = (piece.on_screen(moment), moment.now - piece.born);
@@ -108,11 +108,14 @@ impl Knots {
             let size = 1.2 * moment.view.size() * ease::pop(age / 0.25) * (1.0 - piece.loosened(moment.now));
             canvas.sprite(Art::Coil, Place::at(drawn[0]).scaled(size).turned(along.to_angle()));
 
-            if piece.ends.is_none() && shows_worth {
-                let heads =
-                    Rect::bounding(cast.held_in(knot.id, moment)).at(0.5, 0.0) - Vec2::Y * 62.0 * moment.view.size();
-                let at = moment.view.field.inset([0.0, 40.0, 0.0, 40.0]).nearest(heads);
-                draw_points(canvas, Place::at(at).scaled(0.85 * ease::pop(age / 0.25)), knot.points());
+            if piece.ends.is_none() && round.rules().is_scored {
+                let holds_it = |side: &Side| side.haul.knots.iter().any(|held| held.id == knot.id);
+                let side = round.sides().iter().position(holds_it).unwrap_or(0);
+                let herd = Rect::bounding(cast.held_in(knot.id, moment));
+                let half_height = herd.size().dot(Vec2::from_angle(moment.view.facing(side)).perp().abs()) / 2.0;
+                let place =
+                    moment.view.above(herd.centre(), half_height + 62.0 * moment.view.size(), Vec2::X * 40.0, side);
+                draw_points(canvas, place.scaled(0.85 * ease::pop(age / 0.25)), knot.points());
             }
 
             // The sparkle runs round the loop as it was drawn, and drifts outward.

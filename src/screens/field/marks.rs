@@ -30,7 +30,7 @@ pub fn draw_halves(canvas: &mut Canvas<'_>, Moment { view, .. }: Moment) {
 
 /// Draws rings on the ground that close in on each treat, as its animals do.
 pub fn draw_scents(canvas: &mut Canvas<'_>, round: &Round, Moment { view, now, is_calm, .. }: Moment) {
-    for treat in &round.pasture().treats {
+    for treat in round.pasture().treats.iter().filter(|treat| treat.is_calling) {
         for ring in 0..2 {
             let closed = if is_calm { 0.3 + 0.4 * ring as f32 } else { (now * 0.9 + ring as f32 / 2.0).fract() };
             let radius = ease::lerp(120.0, 30.0, closed) * view.size();

@@ -23,8 +23,9 @@ use super::{
 use crate::anim::ease;
 use crate::campaign::{self, GameId};
 use crate::content::{Filled, SpeciesId, Thousands, content};
-use crate::input::{Key, Phase, STEP_SECONDS, Touch};
-use crate::lasso::{Command, Round};
+use crate::geometry::Rect;
+use crate::input::{FingerId, Key, Phase, STEP_SECONDS, Touch};
+use crate::lasso::{Command, FIELD, Round};
 use crate::paint::{Art, Canvas, Glide};
 use crate::save::{ActorRecord, RoundRecord, Save, Unfinished};
 use crate::sound::Ambience;
@@ -35,7 +36,7 @@ use glam::Vec2;
 use hud::Hud;
 use intro::Intros;
 use knots::Knots;
-use pops::Pops;
+use pops::{Pop, Pops};
 use scenery::Scenery;
 use std::convert::Infallible;
 use view::View;
@@ -131,6 +132,16 @@ impl Field {
         Hud::of(self.view(cx.layout, cx.save), side, cx.save.settings.left_handed)
     }
 
+    /// Does what a finger asks, and shows what comes of it to that finger's player.
+    fn apply_for(&mut self, finger: FingerId, command: Command, cx: &mut UpdateContext<'_>) {
+        let side = self.round.ropes().iter().find(|rope| rope.finger == finger).map(|rope| rope.side);
+        self.round.apply(command);
+        // Ten fingers send twenty samples per frame, and few of them change any animal.
+        if self.round.has_events() {
+            self.show_events_to(side, cx);
+        }
+    }
+
     fn store(&self, cx: &mut UpdateContext<'_>) {
         if !self.round.is_over() {
             let record = RoundRecord::of(&self.round, self.cast.pack());
@@ -170,13 +181,13 @@ impl Screen for Field {
         self.scenery.step(&self.round);
         self.knots.step(now);
         self.pops.step(now);
-        self.intros.step(&self.round, now);
+        self.intros.step(&self.round, now, cx);
         self.count_scores(cx);
         self.tick(clock, cx);
         self.drawing_speed = (self.drawing_speed * (1.0 - SPEED_SMOOTHING)).floor();
         // A thumb that only rests on the glass is not playing.
         let is_holding = self.round.sides().iter().any(|side| !side.haul.knots.is_empty());
-        if self.drawing_speed > STIRRING || is_holding || !self.round.pasture().treats.is_empty() {
+        if self.drawing_speed > STIRRING || is_holding || self.round.pasture().treats.iter().any(|it| it.is_calling) {
             self.touched = now;
         }
         if let Some((_, summary)) = self.dusk.take_if(|(ended, _)| now >= *ended + DUSK_SECONDS) {
@@ -191,11 +202,18 @@ impl Screen for Field {
         {
             self.drawing_speed += rope.tip().distance(at).min(100.0) / STEP_SECONDS * SPEED_SMOOTHING;
         }
-        self.round.apply(Command::Touch { finger: touch.finger, phase: touch.phase, at });
-        // Ten fingers send twenty samples per frame, and few of them change any animal.
-        if self.round.has_events() {
-            self.show_events(cx);
-        }
+        let Touch { finger, phase, .. } = touch;
+        let command =
+            if phase == Phase::Up { Command::Raise { finger, at } } else { Command::Touch { finger, phase, at } };
+        self.apply_for(finger, command, cx);
+    }
+
+    fn rejoin(&mut self, touch: Touch, cx: &mut UpdateContext<'_>) {
+        self.touch(Touch { phase: Phase::Move, ..touch }, cx);
+    }
+
+    fn let_go(&mut self, finger: FingerId, cx: &mut UpdateContext<'_>) {
+        self.apply_for(finger, Command::ConfirmLift(finger), cx);
     }
 
     /// Swallows every key but Back and Escape. Those pause the game, so its one button never needs the arrows or Enter.
@@ -238,14 +256,15 @@ impl Screen for Field {
         }
         for (side, counter) in self.counters.iter().enumerate() {
             let throb = if moment.is_calm { 0.0 } else { ease::hump((moment.now - counter.moved) / 0.25) };
-            self.hud(side, cx).draw(canvas, round, counter.glide.at(moment.now), throb);
+            let score = Some(counter.glide.at(moment.now)).filter(|_| side > 0 || !cx.is_offering);
+            self.hud(side, cx).draw(canvas, round, score, throb);
         }
         if campaign::is_taught(cx.save, round.level()) {
-            hint::draw(canvas, round, moment.now - self.touched, moment);
+            hint::draw(canvas, round, moment.now - self.touched, cx.save.settings.tap_to_lasso, moment);
         }
         self.intros.draw(canvas, round, moment);
         slack::draw_ropes(canvas, round, moment);
-        self.knots.draw_over(canvas, &self.cast, round.rules().is_scored, moment);
+        self.knots.draw_over(canvas, &self.cast, round, moment);
         marks::draw_treats(canvas, round, moment);
         slack::draw_dials(canvas, round, self.knotted, moment);
         self.pops.draw(canvas, |side| self.hud(side, cx).star(), moment);
@@ -273,6 +292,21 @@ impl GameScreen for Field {
         let feat = self.round.level().goals?.feat;
         let share = format!("{}/{}", Thousands(self.round.toward(feat)), Thousands(feat.at_least));
         Some(format!("{}{}", summary::FeatWords(feat), Filled(content().text.results.so_far, share)))
+    }
+
+    fn standing(&self) -> [Option<u32>; 2] {
+        let score = self.round.rules().is_scored.then(|| self.round.score());
+        [score.filter(|_| !self.round.rules().is_contest), self.round.seconds_left().map(|left| left.ceil() as u32)]
+    }
+
+    fn place_for_offer(&self, cx: &DrawContext<'_>) -> Rect {
+        self.hud(0, cx).panels()
+    }
+
+    fn lengthen_day(&mut self, cx: &mut UpdateContext<'_>) {
+        self.round.apply(Command::Lengthen);
+        self.pops.add(Pop::Words(content().text.results.longer_day), FIELD.centre(), 0, self.age.seconds());
+        self.store(cx);
     }
 
     /// Saves the round. The save holds no knots, so any that taps have tied are banked first.

@@ -5,7 +5,7 @@ use super::slack::draw_multiplier;
 use crate::anim::ease;
 use crate::content::{Filled, Thousands};
 use crate::paint::{Art, Canvas, Lettering, Place};
-use glam::{Vec2, vec2};
+use glam::{Affine2, Vec2, vec2};
 use std::f32::consts::TAU;
 use std::fmt::Display;
 
@@ -19,7 +19,6 @@ const BURST_SECONDS: f32 = 0.6;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Pop {
     Haul {
-        side: usize,
         points: u32,
         multiplier: u32,
     },
@@ -36,6 +35,8 @@ struct Popped {
     pop: Pop,
     /// Where it popped up, in field units.
     at: Vec2,
+    /// The player whom it faces.
+    side: usize,
     born: f32,
 }
 
@@ -51,8 +52,8 @@ impl Default for Pops {
 }
 
 impl Pops {
-    pub fn add(&mut self, pop: Pop, at: Vec2, now: f32) {
-        self.popped.push(Popped { pop, at, born: now });
+    pub fn add(&mut self, pop: Pop, at: Vec2, side: usize, now: f32) {
+        self.popped.push(Popped { pop, at, side, born: now });
     }
 
     pub fn step(&mut self, now: f32) {
@@ -66,7 +67,7 @@ impl Pops {
     /// Returns the points that a player has banked, but that have yet to reach the score.
     pub fn in_flight(&self, player: usize) -> u32 {
         let flying = self.popped.iter().map(|popped| match popped.pop {
-            Pop::Haul { side, points, .. } if side == player => points,
+            Pop::Haul { points, .. } if popped.side == player => points,
             _ => 0,
         });
         flying.fold(0, u32::saturating_add)
@@ -74,14 +75,15 @@ impl Pops {
 
     /// Draws every pop. `score_of` gives where a player's points fly to.
     pub fn draw(&self, canvas: &mut Canvas<'_>, score_of: impl Fn(usize) -> Vec2, moment: Moment) {
-        for &Popped { pop, at, born } in &self.popped {
+        for &Popped { pop, at, side, born } in &self.popped {
             let (age, spot) = (moment.now - born, moment.view.to_screen(at));
             let grown = if moment.is_calm { ease::out(age / 0.1) } else { ease::pop(age / GROW_SECONDS) };
-            let rise = Vec2::Y * (56.0 * moment.view.size() + 14.0 * ease::out(age / 0.5));
-            let at = moment.view.field.inset([22.0, 72.0, 22.0, 72.0]).nearest(spot - rise);
+            let rise = 56.0 * moment.view.size() + 14.0 * ease::out(age / 0.5);
+            let place = moment.view.above(spot, rise, vec2(80.0, 22.0), side);
+            let at = Affine2::from(place).translation;
             let lasting = |seconds: f32| grown.min((seconds - age).max(0.0) / 0.12);
             let mut say = |words: &dyn Display| {
-                canvas.within(Place::at(at).scaled(lasting(WORDS_SECONDS)), |canvas| {
+                canvas.within(place.scaled(lasting(WORDS_SECONDS)), |canvas| {
                     canvas.write(words, Vec2::ZERO, Lettering::heading(26.0));
                 });
             };
@@ -90,7 +92,7 @@ impl Pops {
                 Pop::Count(words, count) => say(&Filled(words, count)),
                 Pop::Sign(art) => canvas.sprite(art, Place::at(spot).scaled(1.3 * lasting(BURST_SECONDS))),
                 Pop::Burst(art) => draw_burst(canvas, art, spot, age / BURST_SECONDS, moment.is_calm),
-                Pop::Haul { side, points, multiplier } => {
+                Pop::Haul { points, multiplier } => {
                     let (score, flown) = (score_of(side), ease::through(age, SHOW_SECONDS, FLY_SECONDS).powi(2));
                     if !moment.is_calm {
                         draw_stars(canvas, at, score, age, points);

@@ -2,11 +2,19 @@
 
 use super::cast::Cast;
 use super::view::View;
-use crate::lasso::{Animal, HerdState, Round, Status, Tally};
+use crate::lasso::{Animal, Command, HerdState, Round, Status, Tally};
 use crate::screens::report::{AnimalReport, RoundReport, rect_in_points};
+use std::borrow::Cow;
 
 /// Returns the report of a round. `zoom` is the number of points per layout unit.
+///
+/// A script that lifts a finger may ask for its result at once, so a lift that is not yet final is counted as if it were.
 pub fn of(round: &Round, cast: &Cast, view: View, zoom: f32) -> RoundReport {
+    let mut lifted = Cow::Borrowed(round);
+    for rope in round.ropes().iter().filter(|rope| rope.is_raised) {
+        lifted.to_mut().apply(Command::ConfirmLift(rope.finger));
+    }
+    let round = &*lifted;
     let pasture = round.pasture();
     let doing = |animal: &Animal| match (animal.status, pasture.state_of(animal)) {
         (Status::Rolling, _) => Some("rolling"),

@@ -4,17 +4,23 @@ use super::knots::Fate;
 use super::pops::Pop;
 use super::{Field, hud, summary};
 use crate::campaign::{self, Outcome};
-use crate::content::{BehaviourKind, SpeciesId, content};
-use crate::lasso::{FIELD, RoundEvent, Trace, steps};
+use crate::content::{BehaviourKind, content};
+use crate::lasso::{FIELD, RoundEvent, steps};
 use crate::paint::Art;
 use crate::screens::{Screen, UpdateContext};
 use crate::sound::Cue;
+use glam::Vec2;
 
 /// The highest speed at which an armadillo hits anything, in field units per second.
 const HARDEST_BUMP: f32 = 1200.0;
 
 impl Field {
     pub(super) fn show_events(&mut self, cx: &mut UpdateContext<'_>) {
+        self.show_events_to(None, cx);
+    }
+
+    /// Shows the round's events. Words face `player` or, with none, whoever sits nearer.
+    pub(super) fn show_events_to(&mut self, player: Option<usize>, cx: &mut UpdateContext<'_>) {
         self.cast.follow(&self.round, self.age.seconds());
         while let Some(event) = self.round.next_event() {
             if let Some(cue) = cue_for(&event) {
@@ -27,13 +33,18 @@ impl Field {
                     | RoundEvent::Banked { .. }
                     | RoundEvent::Cut { .. }
                     | RoundEvent::Treated { .. }
+                    | RoundEvent::RanOut { .. }
             );
-            self.show(&event, cx);
+            self.show(&event, player, cx);
         }
     }
 
-    fn show(&mut self, event: &RoundEvent, cx: &mut UpdateContext<'_>) {
-        let (now, text) = (self.age.seconds(), &content().text);
+    fn show(&mut self, event: &RoundEvent, player: Option<usize>, cx: &mut UpdateContext<'_>) {
+        let (now, text, has_two) = (self.age.seconds(), &content().text, self.round.sides().len() > 1);
+        let pops = &mut self.pops;
+        let mut pop = |pop: Pop, at: Vec2| {
+            pops.add(pop, at, player.unwrap_or(usize::from(has_two && at.y < FIELD.centre().y)), now);
+        };
         match *event {
             RoundEvent::Knotted { knot, rope, .. } => {
                 self.knots.add(rope, Fate::Tied(knot), now);
@@ -41,36 +52,44 @@ impl Field {
             }
             RoundEvent::Wrapped { rope, more, .. } => {
                 self.knots.add(rope, Fate::Wrapped, now);
-                self.pops.add(Pop::Count(text.field.more_loops, more), rope[0], now);
+                pop(Pop::Count(text.field.more_loops, more), rope[0]);
             }
-            RoundEvent::Sprang { rope } => self.spring(rope, text.field.mixed),
-            RoundEvent::ShruggedOff { rope } => self.spring(rope, text.field.not_now),
+            RoundEvent::Sprang { rope } | RoundEvent::ShruggedOff { rope } => {
+                self.knots.add(rope, Fate::Sprung, now);
+                let is_mixed = matches!(event, RoundEvent::Sprang { .. });
+                pop(Pop::Words(if is_mixed { text.field.mixed } else { text.field.not_now }), rope[0]);
+            }
+            RoundEvent::RanOut { at } => pop(Pop::Words(text.field.out_of_rope), at),
             RoundEvent::OddOneOut { animal } => {
                 if let Some(odd) = self.cast.actor(animal) {
                     odd.taunt(now);
                 }
             }
             RoundEvent::Dropped { rope } => self.knots.add(rope, Fate::Dropped, now),
-            RoundEvent::Hugged { at } => self.pops.add(Pop::Burst(Art::Heart), at, now),
+            RoundEvent::Hugged { at } => pop(Pop::Burst(Art::Heart), at),
             RoundEvent::Cut { at } => {
-                self.pops.add(Pop::Sign(Art::Scissors), at, now);
-                self.pops.add(Pop::Words(text.field.snipped), at, now);
+                pop(Pop::Sign(Art::Scissors), at);
+                pop(Pop::Words(text.field.snipped), at);
             }
             RoundEvent::Undone { knot } => self.knots.undo(knot, now),
-            RoundEvent::Stolen { at } => self.pops.add(Pop::Words(text.field.stolen), at, now),
+            RoundEvent::Stolen { at } => pop(Pop::Words(text.field.stolen), at),
             RoundEvent::Home { animal, knot } => self.cast.send_home(animal, knot, self.knots.release(knot, now)),
             RoundEvent::Banked { side, points, multiplier, at, .. } => {
                 let is_scored = self.round.rules().is_scored;
-                self.pops.add(
-                    if is_scored { Pop::Haul { side, points, multiplier } } else { Pop::Burst(Art::Heart) },
-                    at,
-                    now,
-                );
+                let shown = if is_scored { Pop::Haul { points, multiplier } } else { Pop::Burst(Art::Heart) };
+                self.pops.add(shown, at, side, now);
+                if self.round.has_feat() {
+                    campaign::keep_feat(cx.change_save(), self.round.level());
+                }
                 self.store(cx);
             }
-            RoundEvent::Treated { at } => self.pops.add(Pop::Burst(Art::Sparkle), at, now),
-            RoundEvent::Splashed { at } => self.pops.add(Pop::Burst(Art::Drop), at, now),
-            RoundEvent::Arrived { species, .. } => self.meet(species, cx),
+            RoundEvent::Treated { at } => pop(Pop::Burst(Art::Sparkle), at),
+            RoundEvent::Splashed { at } => pop(Pop::Burst(Art::Drop), at),
+            RoundEvent::Arrived { species, .. } => {
+                if !campaign::has_met(cx.save(), species) {
+                    campaign::meet(cx.change_save(), species);
+                }
+            }
             // The animals and the marks on the field show these from the round's state.
             RoundEvent::Froze | RoundEvent::Acted { .. } | RoundEvent::Bumped { .. } => {}
             // The result is saved at once: the dusk that follows is only a show.
@@ -78,19 +97,6 @@ impl Field {
                 let rewards = campaign::record(cx.change_save(), &Outcome::of_round(&self.round));
                 self.dusk = Some((now, summary::of(&self.round, rewards, cx.save())));
             }
-        }
-    }
-
-    fn spring(&mut self, rope: Trace, words: &'static str) {
-        self.knots.add(rope, Fate::Sprung, self.age.seconds());
-        self.pops.add(Pop::Words(words), rope[0], self.age.seconds());
-    }
-
-    /// Queues the bubble that introduces a species, if the player has not met it.
-    fn meet(&mut self, species: SpeciesId, cx: &mut UpdateContext<'_>) {
-        let is_new = campaign::is_first_meeting(cx.save(), self.round.rules(), species);
-        if is_new && campaign::meet(cx.change_save(), species) {
-            self.intros.add(species, self.age.seconds());
         }
     }
 
@@ -109,13 +115,21 @@ impl Field {
             counter.glide.send(landed, now);
             counter.moved = now;
             let Some(goals) = round.level().goals.filter(|_| side == 0) else { continue };
+            // Each player is told in their own half.
+            let mut announce = |words: &'static str, down: f32| match round.sides().len() {
+                1 => self.pops.add(Pop::Words(words), FIELD.at(0.5, down), 0, now),
+                _ => {
+                    self.pops.add(Pop::Words(words), FIELD.at(0.5, down + 0.32), 0, now);
+                    self.pops.add(Pop::Words(words), FIELD.at(0.5, 0.68 - down), 1, now);
+                }
+            };
             if (before..landed).contains(&(goals.quota as f32 - 0.5)) {
-                self.pops.add(Pop::Words(text.field.quota_met), FIELD.centre(), now);
+                announce(text.field.quota_met, 0.5);
                 cx.play(Cue::QuotaMet);
             }
             if !self.has_feat && round.has_feat() {
                 self.has_feat = true;
-                self.pops.add(Pop::Words(text.results.feat_done), FIELD.at(0.5, 0.35), now);
+                announce(text.results.feat_done, 0.35);
                 cx.play(Cue::Star { which: 2 });
             }
         }
@@ -140,7 +154,7 @@ fn cue_for(event: &RoundEvent) -> Option<Cue> {
     Some(match *event {
         RoundEvent::Knotted { earlier, .. } => Cue::Knot { step: earlier.min(u8::MAX.into()) as u8 },
         RoundEvent::Wrapped { more, .. } => Cue::Knot { step: 4u32.saturating_sub(2 * more) as u8 },
-        RoundEvent::Sprang { .. } | RoundEvent::ShruggedOff { .. } => Cue::Mixed,
+        RoundEvent::Sprang { .. } | RoundEvent::ShruggedOff { .. } | RoundEvent::RanOut { .. } => Cue::Mixed,
         RoundEvent::OddOneOut { .. } | RoundEvent::Stolen { .. } => Cue::Raspberry,
         RoundEvent::Hugged { .. } => Cue::Hug,
         RoundEvent::Cut { .. } => Cue::RopeCut,

@@ -22,7 +22,12 @@ pub fn ribbon(view: View) -> Ribbon {
 
 pub fn draw_ropes(canvas: &mut Canvas<'_>, round: &Round, moment: Moment) {
     for rope in round.ropes().iter().filter(|rope| rope.slack.length() >= MIN_DRAWN) {
-        draw_rope(canvas, rope, round, moment.view);
+        // A treat leaves no rope behind it, unless its finger seems to be going round something.
+        if !rope.has_treat {
+            draw_rope(canvas, rope, round, moment.view);
+        } else if rope.is_curling() {
+            canvas.faded(0.6, |canvas| draw_rope(canvas, rope, round, moment.view));
+        }
     }
 }
 
@@ -37,10 +42,14 @@ fn draw_rope(canvas: &mut Canvas<'_>, rope: &Rope, round: &Round, view: View) {
         }
     }
     let mut ribbon = Ribbon { offset: rope.slack.reeled() * view.scale, ..ribbon(view) };
-    if round.sides().len() > 1 {
+    if rope.is_taut {
+        ribbon.halo = Some(colour::COMBO);
+    } else if round.sides().len() > 1 {
         ribbon.halo = Some(SIDES[rope.side].faded(0.7));
     }
-    canvas.disc(tip, 15.0, colour::WHITE.faded(0.4));
+    if !rope.is_raised {
+        canvas.disc(tip, 15.0, colour::WHITE.faded(0.4));
+    }
     canvas.rope(points.iter().map(|&point| view.to_screen(point)), ribbon);
     // Wet rope drips.
     for &point in points.iter().step_by(4).filter(|&&point| round.pasture().is_on(Ground::Pond, point)) {
@@ -60,7 +69,7 @@ pub fn draw_dials(canvas: &mut Canvas<'_>, round: &Round, knotted: f32, moment: 
             round.ropes().iter().filter(|rope| haul.knots.iter().any(|knot| knot.finger == Some(rope.finger)));
         let thrown = haul.knots.last().filter(|_| holding.clone().next().is_none()).map(|knot| knot.junction);
         let multiplier = if round.rules().is_scored { haul.multiplier() } else { 1 };
-        for tip in holding.map(Rope::tip).chain(thrown) {
+        for tip in holding.filter(|rope| !rope.is_raised).map(Rope::tip).chain(thrown) {
             draw_dial(canvas, moment.view.to_screen(tip), gone, throb);
             if multiplier > 1 {
                 // The multiplier goes beyond the finger, clear of the hand, and toward the field's middle.

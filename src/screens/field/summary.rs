@@ -1,6 +1,6 @@
 //! Puts a finished round into words for the results screen.
 
-use crate::campaign::{self, Rewards};
+use crate::campaign::{self, Rewards, Stop};
 use crate::content::{Count, Feat, Filled, Goals, SpeciesId, Thousands, content};
 use crate::lasso::{Round, Tally};
 use crate::save::Save;
@@ -27,12 +27,15 @@ pub fn of(round: &Round, rewards: Rewards, save: &Save) -> ResultSummary {
     let text = &content().text;
     let stars = round.stars().map(|stars| stars.into_iter().filter(|&won| won).count());
     let summary = ResultSummary {
-        dancers: dancers(round),
+        dancers: SpeciesId::all().filter(|species| round.total(|tally| tally.caught[species.0]) > 0).collect(),
         heading: if stars == Some(0) { text.results.failed } else { text.results.passed }.to_owned(),
         figure: round.score(),
         figure_label: text.spoken.score,
         caught: round.total(Tally::heads),
         note: match rewards.standing_best {
+            _ if stars == Some(0) && round.has_feat() && Stop::named(&round.level().id).is_some() => {
+                text.results.feat_kept.to_owned()
+            }
             Some(best) => Filled(text.results.best, Thousands(best)).to_string(),
             None if rewards.is_best => text.results.new_best.to_owned(),
             None => round.level().name.clone(),
@@ -40,7 +43,7 @@ pub fn of(round: &Round, rewards: Rewards, save: &Save) -> ResultSummary {
         is_news: rewards.is_best,
         goals: round.level().goals.map(|goals| goal_rows(round, goals)).unwrap_or_default(),
         stars,
-        is_happy: stars != Some(0),
+        is_happy: stars != Some(0) && round.total(Tally::heads) > 0,
         rewards,
     };
     if round.rules().can_overflow {
@@ -50,14 +53,6 @@ pub fn of(round: &Round, rewards: Rewards, save: &Save) -> ResultSummary {
     } else {
         summary
     }
-}
-
-/// Returns the species that were brought home or, if none were, those that are still out.
-fn dancers(round: &Round) -> Vec<SpeciesId> {
-    let is_home = |species: SpeciesId| round.total(|tally| tally.caught[species.0]) > 0;
-    let is_out = |species: SpeciesId| round.pasture().animals.iter().any(|animal| animal.species == species);
-    let has_any = round.total(Tally::heads) > 0;
-    SpeciesId::all().filter(|&species| if has_any { is_home(species) } else { is_out(species) }).collect()
 }
 
 fn goal_rows(round: &Round, goals: Goals) -> Vec<GoalRow> {
@@ -95,8 +90,11 @@ fn with_records(summary: ResultSummary, save: &Save) -> ResultSummary {
 fn with_winner(summary: ResultSummary, round: &Round) -> ResultSummary {
     let (text, scores) = (&content().text, round.sides().iter().map(|side| side.tally.score));
     let best = scores.clone().max().unwrap_or(0);
-    let player =
-        |(score, name): (u32, &str)| GoalRow { words: name.to_owned(), figure: Some(score), is_met: score == best };
+    let player = |(score, name): (u32, &str)| GoalRow {
+        words: name.to_owned(),
+        figure: Some(score),
+        is_met: score == best && best > 0,
+    };
     let goals: Vec<GoalRow> = scores.zip(text.pool.players).map(player).collect();
     let heading = match goals.iter().filter(|goal| goal.is_met).collect::<Vec<_>>()[..] {
         [winner] => Filled(text.pool.wins, &winner.words).to_string(),

@@ -2,6 +2,7 @@
 
 use crate::geometry::Rect;
 use crate::lasso::FIELD;
+use crate::paint::Place;
 use crate::ui::Layout;
 use glam::{Vec2, vec2};
 use std::f32::consts::{FRAC_PI_2, PI};
@@ -77,6 +78,14 @@ impl View {
             HudPlace::Ends(..) => side as f32 * PI - if self.is_turned { FRAC_PI_2 } else { 0.0 },
             HudPlace::Row(_) | HudPlace::Column(_) => 0.0,
         }
+    }
+
+    /// Returns the place for words that face a player, `rise` above a point on screen as that player sees it. `reach`
+    /// is half the words' size, by which they keep inside the field.
+    pub fn above(self, point: Vec2, rise: f32, reach: Vec2, side: usize) -> Place {
+        let turn = Vec2::from_angle(self.facing(side));
+        let Vec2 { x, y } = turn.rotate(reach).abs();
+        Place::at(self.field.inset([y, x, y, x]).nearest(point - turn.perp() * rise)).turned(self.facing(side))
     }
 
     pub fn to_screen(self, point: Vec2) -> Vec2 {

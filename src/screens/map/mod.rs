@@ -8,7 +8,9 @@ mod pens;
 mod stops;
 
 use super::backdrop::{self, Look};
-use super::{Age, Controls, Description, Destination, DrawContext, Entry, Go, Overlay, Screen, UpdateContext, tunes};
+use super::{
+    Age, Controls, Description, Destination, DrawContext, Entry, Follows, Go, Overlay, Screen, UpdateContext, tunes,
+};
 use crate::campaign::{self, Stop};
 use crate::content::{Season, content};
 use crate::geometry::Rect;
@@ -60,7 +62,7 @@ impl Map {
             let buttons = page.stops().map(|stop| stops::control(stop, page, cx.save));
             for button in buttons.chain(stops::gate(page, cx.save)) {
                 // None of these faces shows its label.
-                button.face.draw(canvas, button.rect, "", Mark::default());
+                button.draw(canvas, "", Mark::default());
             }
         }
     }
@@ -72,9 +74,9 @@ impl Controls for Map {
     fn describe(&self, cx: &DrawContext<'_>, out: &mut Description<'_, Message>) {
         let (text, layout, save) = (&content().text, MapLayout::of(cx.layout), cx.save);
         let season = self.pager.season();
-        let (more_games, resume) = layout.offers(save.unfinished.is_some());
+        let (more_games, resume) = layout.offers(campaign::last_game(save).is_some());
         if let Some(rect) = resume {
-            let go = Go::To(Destination::Unfinished(Entry::Resuming));
+            let go = Go::To(Destination::LastGame(Entry::Resuming));
             out.link(Control::button("continue", rect, Face::Gold(Art::IconPlay)), text.continue_round, go);
         }
         if self.pager.is_still() {
@@ -84,7 +86,7 @@ impl Controls for Map {
                     out.link(
                         stops::control(stop, &page, save),
                         stops::label(stop),
-                        Go::To(stops::destination(stop, save)),
+                        Go::To(Destination::Chosen(stop.game())),
                     );
                 }
                 if let Some(gate) = stops::gate(&page, save) {
@@ -95,11 +97,11 @@ impl Controls for Map {
         let face = if more_games.width() > more_games.height() { Face::Paper } else { Face::Icon(Art::IconGames) };
         out.link(Control::button("more-games", more_games, face), text.zoo.more_games, Go::To(Destination::MoreGames));
 
-        let [back, on] = if cx.layout.is_wide() { [Art::IconBack, Art::IconOn] } else { [Art::IconDown, Art::IconUp] };
-        for (id, pages, across, arrow) in [("earlier-season", -1, 0.0, back), ("later-season", 1, 1.0, on)] {
-            if let Some(name) = season.checked_add_signed(pages).and_then(|season| text.zoo.seasons.get(season)) {
-                let button = Control::button(id, cx.layout.corner(across, 1.0), Face::Icon(arrow));
-                out.button(button, name, Message::Turn(pages));
+        for (id, pages, across) in [("earlier-season", -1, 0.0), ("later-season", 1, 1.0)] {
+            if let Some(other) = season.checked_add_signed(pages).filter(|&other| other < SEASONS) {
+                let face = season_button_face(other, pages, cx.layout.is_wide());
+                let button = Control::button(id, cx.layout.corner(across, 1.0), face);
+                out.button(button, text.zoo.seasons[other], Message::Turn(pages));
             }
         }
         out.show(Control::figure("stars", layout.star_count, campaign::stars_won(save) as u32), text.spoken.stars);
@@ -118,10 +120,10 @@ impl Screen for Map {
         "map"
     }
 
-    fn step(&mut self, _: &mut UpdateContext<'_>) {
+    fn step(&mut self, cx: &mut UpdateContext<'_>) {
         self.age.step();
         self.pager.step();
-        self.pens.step();
+        self.pens.step(cx);
     }
 
     fn touch(&mut self, touch: Touch, cx: &mut UpdateContext<'_>) {
@@ -135,6 +137,15 @@ impl Screen for Map {
                 cx.play(Cue::Voice { species, variant: self.age.0 as u8 });
             }
         }
+    }
+
+    fn rejoin(&mut self, touch: Touch, cx: &mut UpdateContext<'_>) {
+        self.pager.take_back_lift(touch.finger);
+        self.touch(Touch { phase: Phase::Move, ..touch }, cx);
+    }
+
+    fn follows(&self) -> Follows {
+        Follows::OneFinger
     }
 
     fn takes_swipes(&self) -> bool {
@@ -170,7 +181,15 @@ impl Screen for Map {
             (0..SEASONS).rev().filter(|&season| layout.bounds.grown(12.0).moved(offset(season)).overlaps(screen));
         // A swipe can bring any season into view at once.
         canvas.prefetch(Season::ALL.into_iter().flat_map(|season| Look::of(season).plants_and_props()));
-        canvas.prefetch([Art::Mountain, Art::ZooGate, Art::Signpost, Art::Bush]);
+        canvas.prefetch([
+            Art::Mountain,
+            Art::ZooGate,
+            Art::Signpost,
+            Art::Bush,
+            Art::Blossom,
+            Art::Maple,
+            Art::Snowflake,
+        ]);
         land::draw_sky(canvas, screen, &layout, offset(SEASONS - 1));
         for season in in_view.clone() {
             let view = screen.moved(-offset(season));
@@ -195,6 +214,26 @@ impl Screen for Map {
         }
         draw_star_count(canvas, layout.star_count, cx.save);
     }
+}
+
+/// Returns the face of the button that turns `pages` to a season. In landscape a plain arrow would look like Back, so
+/// there it shows the season.
+fn season_button_face(season: usize, pages: isize, is_wide: bool) -> Face {
+    if !is_wide {
+        return Face::Icon(if pages < 0 { Art::IconDown } else { Art::IconUp });
+    }
+    let draw: fn(&mut Canvas<'_>, Rect, usize) = match pages {
+        ..0 => |canvas, face, season| draw_season_sign(canvas, face, season, -1.0),
+        _ => |canvas, face, season| draw_season_sign(canvas, face, season, 1.0),
+    };
+    Face::Numbered { plate: plate::TEAL, number: season, draw }
+}
+
+fn draw_season_sign(canvas: &mut Canvas<'_>, face: Rect, season: usize, way: f32) {
+    let (sign, scale) = [(Art::Blossom, 1.5), (Art::Sun, 0.8), (Art::Maple, 1.3), (Art::Snowflake, 1.5)][season];
+    canvas.sprite(sign, Place::at(face.centre() - Vec2::X * way * 5.0).scaled(scale));
+    let arrow = Place::at(face.centre() + Vec2::X * way * 15.0).stretched(way * 0.42, 0.55);
+    canvas.tinted(Art::IconPlay, arrow, colour::PAPER);
 }
 
 fn draw_star_count(canvas: &mut Canvas<'_>, rect: Rect, save: &Save) {

@@ -1,16 +1,15 @@
 //! The games beside the campaign, each on a card with its picture. None is ever locked.
 
 use crate::anim::{Layer, ease};
-use crate::campaign::GameId;
+use crate::campaign::{self, GameId};
 use crate::content::{Filled, Move, Season, Thousands, content};
 use crate::geometry::Rect;
 use crate::input::{ControlId, Phase, Touch};
 use crate::paint::{Align, Art, Canvas, Colour, Lettering, Place, Ribbon, arc, colour};
 use crate::pool::{PoolGameId, Rival};
-use crate::save::Save;
 use crate::screens::backdrop::{self, Look};
 use crate::screens::puppet::{Eyes, Puppet};
-use crate::screens::{Age, Controls, Description, Destination, DrawContext, Go, Screen, UpdateContext};
+use crate::screens::{Age, Controls, Description, Destination, DrawContext, Follows, Go, Screen, UpdateContext};
 use crate::ui::Control;
 use crate::ui::{Face, Layout, plate};
 use glam::{Vec2, vec2};
@@ -22,7 +21,6 @@ const MARGIN: f32 = 8.0;
 const BUTTON_HEIGHT: f32 = 50.0;
 /// The size that a picture's figures are placed for, about the middle of its foot.
 const STAGE: Vec2 = vec2(154.0, 92.0);
-const STAMPEDE: &str = "stampede";
 
 #[derive(Clone, Copy, PartialEq)]
 enum Card {
@@ -98,7 +96,7 @@ impl Card {
         let text = &content().text.zoo;
         let rivals = Rival::ALL.map(|rival| PoolGameId::EightBall(rival).as_str());
         match self {
-            Self::Stampede => [(STAMPEDE, text.stampede)].into_iter().collect(),
+            Self::Stampede => [("stampede", text.stampede)].into_iter().collect(),
             Self::Stroll => [("stroll", text.stroll)].into_iter().collect(),
             Self::Together => [("team", text.team), ("versus", text.rivals)].into_iter().collect(),
             Self::EightBall => rivals.into_iter().zip(text.opponents).collect(),
@@ -170,7 +168,7 @@ impl MoreGames {
             canvas.faded((spare - 44.0) / 8.0, |canvas| canvas.sprite(Art::Cloud, cloud));
         }
 
-        let best = cx.save.level(STAMPEDE).map(|record| record.best).filter(|_| card == Card::Stampede);
+        let best = cx.save.level(card.choices()[0].0).map(|record| record.best).filter(|&best| best > 0);
         let width = if is_narrow { picture.width() - 12.0 } else { picture.width() * 0.46 };
         let mut at = picture.min + vec2(7.0, 14.0);
         if let Some(name) = name {
@@ -226,9 +224,9 @@ fn heading(layout: &Layout) -> Control {
     Control::heading(vec2(layout.safe.centre().x, layout.corner(0.0, 0.0).centre().y), layout.safe.width() - 150.0)
 }
 
-fn way_into(id: &str, save: &Save) -> Go {
+fn way_into(id: &str) -> Go {
     let game = GameId::named(id).unwrap_or_else(|| panic!("built with no game named {id}"));
-    Go::To(Destination::play_or_pick_up(game, save))
+    Go::To(Destination::Chosen(game))
 }
 
 impl Controls for MoreGames {
@@ -239,7 +237,8 @@ impl Controls for MoreGames {
         for card in CARDS {
             let buttons = |out: &mut Description<'_, Infallible>| {
                 for ((id, label), rect) in card.choices().into_iter().zip(card.slots(cx.layout)) {
-                    out.link(Control::button(id, rect, Face::Teal), label, way_into(id, cx.save));
+                    let is_unfinished = campaign::is_unfinished(cx.save, id);
+                    out.link(Control { is_unfinished, ..Control::button(id, rect, Face::Teal) }, label, way_into(id));
                 }
             };
             match card.group() {
@@ -256,9 +255,9 @@ impl Screen for MoreGames {
         "map"
     }
 
-    fn step(&mut self, _: &mut UpdateContext<'_>) {
+    fn step(&mut self, cx: &mut UpdateContext<'_>) {
         self.age.step();
-        self.puppets.iter_mut().for_each(Puppet::step);
+        self.puppets.iter_mut().for_each(|puppet| puppet.idle(cx));
     }
 
     /// Starts a game when its picture is tapped, on a card that offers only one.
@@ -269,8 +268,15 @@ impl Screen for MoreGames {
         let is_tap = touch.phase == Phase::Up && touch.at.distance(self.landed) < 20.0;
         let tapped = CARDS.into_iter().find(|card| is_tap && card.picture(cx.layout).contains(touch.at));
         if let Some(&[(id, _)]) = tapped.map(Card::choices).as_deref() {
-            cx.go(way_into(id, cx.save()));
+            cx.go(way_into(id));
         }
+    }
+
+    /// Leaves the tap where it landed, so that the end of a swipe is not taken for one.
+    fn rejoin(&mut self, _: Touch, _: &mut UpdateContext<'_>) {}
+
+    fn follows(&self) -> Follows {
+        Follows::OneFinger
     }
 
     fn back(&mut self, cx: &mut UpdateContext<'_>) {

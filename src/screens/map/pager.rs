@@ -15,6 +15,8 @@ const SWIPE: f32 = 44.0;
 pub struct Pager {
     season: usize,
     motion: Motion,
+    /// The season and the motion as they were just before the last lift.
+    before_lift: (usize, Motion),
 }
 
 #[derive(Clone, Copy)]
@@ -34,7 +36,7 @@ enum Motion {
 
 impl Pager {
     pub fn at(season: usize) -> Self {
-        Self { season: season.min(SEASONS - 1), motion: Motion::Still }
+        Self { season: season.min(SEASONS - 1), motion: Motion::Still, before_lift: (0, Motion::Still) }
     }
 
     /// Returns the season that is showing, or is about to be.
@@ -88,10 +90,17 @@ impl Pager {
         self.motion = if from == self.season as f32 { Motion::Still } else { Motion::Gliding { from, seconds: 0.0 } };
     }
 
-    /// Lets the first finger down drag the map, whose next page lies `onward`. Returns whether the touch is that
+    /// Puts the map back under a finger whose lift was only a dropout.
+    pub fn take_back_lift(&mut self, returned: FingerId) {
+        if matches!(self.before_lift.1, Motion::Held { finger, .. } if finger == returned) {
+            (self.season, self.motion) = self.before_lift;
+        }
+    }
+
+    /// Lets a finger drag the map, whose next page lies `onward`. Returns whether the touch is that
     /// finger's, and the finger has stayed where it landed.
     pub fn touch(&mut self, touch: Touch, onward: Vec2) -> bool {
-        if let (Motion::Still, Phase::Down) = (self.motion, touch.phase) {
+        if touch.phase == Phase::Down {
             self.motion = Motion::Held { finger: touch.finger, landed: touch.at, pulled: None };
         }
         let Motion::Held { finger, landed, pulled } = &mut self.motion else { return false };
@@ -104,6 +113,7 @@ impl Pager {
         }
         let has_stayed = pulled.is_none();
         if matches!(touch.phase, Phase::Up | Phase::Cancel) {
+            self.before_lift = (self.season, self.motion);
             // Leftward is onward whichever way the pages lie, as it is in a book.
             let swipe = if moved.x.abs() > moved.y.abs() { -moved.x } else { -moved.y * onward.normalize_or_zero().y };
             self.turn(if swipe.abs() < SWIPE { 0 } else { swipe.signum() as isize });

@@ -5,6 +5,7 @@ use crate::campaign::{self, Enclosure, MAX_RESIDENTS};
 use crate::content::{Floor, Season, SpeciesId};
 use crate::paint::{Art, Canvas, Lettering, Place, arc, colour};
 use crate::save::Save;
+use crate::screens::UpdateContext;
 use crate::screens::puppet::Puppet;
 use glam::{Vec2, vec2};
 
@@ -30,8 +31,8 @@ impl Pens {
         Self(campaign::zoo(save).into_iter().map(pen).collect())
     }
 
-    pub fn step(&mut self) {
-        self.0.iter_mut().flat_map(|pen| &mut pen.residents).for_each(Puppet::step);
+    pub fn step(&mut self, cx: &UpdateContext<'_>) {
+        self.0.iter_mut().flat_map(|pen| &mut pen.residents).for_each(|puppet| puppet.idle(cx));
     }
 
     /// Pokes whoever lives at a point of the page, and returns their species.

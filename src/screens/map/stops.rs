@@ -7,7 +7,7 @@ use crate::content::{Filled, content};
 use crate::geometry::Rect;
 use crate::paint::{Align, Art, Canvas, Lettering, Place, colour};
 use crate::save::Save;
-use crate::screens::{Destination, DrawContext};
+use crate::screens::DrawContext;
 use crate::ui::plate::{self, Plate};
 use crate::ui::{Control, Face};
 use glam::{Vec2, vec2};
@@ -32,6 +32,7 @@ pub fn control(stop: Stop, page: &Page, save: &Save) -> Control {
         value: Some(stop.stars(save) as u32),
         is_disabled: !is_open,
         is_default: stop.is_waiting(save),
+        is_unfinished: campaign::is_unfinished(save, stop.id()),
         ..Control::button(stop.id(), page.rect(stop), face)
     }
 }
@@ -39,10 +40,6 @@ pub fn control(stop: Stop, page: &Page, save: &Save) -> Control {
 pub fn label(stop: Stop) -> impl Display {
     let text = &content().text;
     Filled(if matches!(stop, Stop::Day(_)) { text.field.day } else { text.zoo.table }, stop.number())
-}
-
-pub fn destination(stop: Stop, save: &Save) -> Destination {
-    Destination::play_or_pick_up(stop.game(), save)
 }
 
 /// Returns the button on the zoo's gate that plays the credits, once the last day has been passed.
@@ -94,12 +91,6 @@ pub fn draw_setting(
         draw_locked(stop, canvas, middle, page, shake, ease::hump(share));
     } else if stars > 0 {
         draw_stars(canvas, rect.at(0.5, 1.0), stars);
-    }
-    if campaign::is_unfinished(cx.save, stop.id()) {
-        let badge = rect.at(1.0, 0.0) + vec2(4.0, 0.0);
-        canvas.disc(badge, 13.0, colour::INK);
-        canvas.disc(badge, 11.0, colour::PAPER);
-        canvas.tinted(Art::IconPause, Place::at(badge).scaled(0.6), colour::INK);
     }
 }
 

@@ -7,11 +7,13 @@ pub mod swipe;
 use super::puppet::{Eyes, Puppet};
 use super::report::{CornerReport, PenReport, Report};
 use super::{
-    Age, Behind, Controls, Description, Destination, DrawContext, Entry, GameScreen, Go, Overlay, Screen, UpdateContext,
+    Age, Behind, Controls, Description, Destination, DrawContext, Entry, Follows, GameScreen, Go, Overlay, Screen,
+    UpdateContext,
 };
 use crate::anim::ease;
-use crate::campaign::{self, GameId};
+use crate::campaign;
 use crate::content::content;
+use crate::geometry::Rect;
 use crate::input::{FingerId, Key, Phase, Touch};
 use crate::paint::{Art, Canvas, Dial, Lettering, Place, colour};
 use crate::sound::Cue;
@@ -19,24 +21,38 @@ use crate::ui::Control;
 use crate::ui::{Face, plate};
 use glam::Vec2;
 use layout::PauseLayout;
-use swipe::{Corner, PUCK_RADIUS, Puck, START};
+use swipe::{Corner, PUCK_RADIUS, Puck, START, Swipe};
 
 const RESUME_STEPS: u32 = 80;
 const VEIL_SECONDS: f32 = 0.18;
-/// How far a finger must move to take the puck, in points. One that has gone less far is resting.
-const STIRS: f32 = 8.0;
+/// A finger that has brought the puck home and rests for this many steps may begin another swipe.
+const FRESH_START_STEPS: u32 = 35;
 
-pub struct Pause {
-    /// The game under the pen: what Retry starts, what it is called, and how it is going.
-    game: GameId,
+/// What the pen tells of the game under it.
+#[derive(Default)]
+struct About {
     title: String,
     progress: Option<String>,
+    /// The score and the seconds left.
+    standing: [Option<u32>; 2],
+}
+
+/// The finger that has the puck.
+#[derive(Clone, Copy)]
+struct Hold {
+    landed: Vec2,
+    swipe: Swipe,
+    is_lifted: bool,
+    /// How long the swipe has been home again, in steps.
+    rested: u32,
+}
+
+pub struct Pause {
+    about: About,
     /// How long the resume dial has run, once it has begun.
     resuming: Option<Age>,
     puck: Puck,
-    /// Where each finger landed.
-    landings: Vec<(FingerId, Vec2)>,
-    owner: Option<FingerId>,
+    hold: Option<Hold>,
     /// The puck's position and the corners' swell as they are drawn, which ease toward the puck's real state.
     drawn_at: Vec2,
     swell: [f32; 3],
@@ -46,18 +62,15 @@ pub struct Pause {
 
 impl Pause {
     pub fn new(game: &dyn GameScreen, entry: Entry) -> Self {
-        Self::of(game.game_id(), game.title().to_owned(), game.progress(), entry)
+        Self::of(About { title: game.title().to_owned(), progress: game.progress(), standing: game.standing() }, entry)
     }
 
-    fn of(game: GameId, title: String, progress: Option<String>, entry: Entry) -> Self {
+    fn of(about: About, entry: Entry) -> Self {
         Self {
-            game,
-            title,
-            progress,
+            about,
             resuming: (entry == Entry::Resuming).then(Age::default),
             puck: Puck::default(),
-            landings: Vec::new(),
-            owner: None,
+            hold: None,
             drawn_at: START,
             swell: [0.0; 3],
             armadillo: Puppet::named("armadillo-ball", 1),
@@ -65,9 +78,9 @@ impl Pause {
         }
     }
 
-    fn swipe(&mut self, gesture: Vec2, cx: &mut UpdateContext<'_>) {
+    fn push_puck(&mut self, swipe: Swipe, cx: &mut UpdateContext<'_>) {
         let before = self.puck.connected;
-        self.puck.swipe(gesture);
+        self.puck.follow(&swipe);
         if self.puck.connected.is_some() && self.puck.connected != before {
             cx.requests.haptic_tick = true;
             cx.play(Cue::PenCorner);
@@ -77,20 +90,29 @@ impl Pause {
     fn choose(&mut self, corner: Corner, cx: &mut UpdateContext<'_>) {
         match corner {
             Corner::Resume => {
-                self.resuming = Some(Age::default());
+                (self.resuming, self.hold) = (Some(Age::default()), None);
                 cx.play(Cue::Resume);
             }
             Corner::Map => {
                 campaign::set_aside(cx.change_save());
                 cx.go(Go::To(Destination::Map));
             }
-            Corner::Retry => cx.go(Go::To(Destination::Game(self.game.clone()))),
+            Corner::Retry => cx.go(Go::Retry),
         }
     }
 
-    fn let_go(&mut self) {
-        self.owner = None;
-        self.puck.swipe(Vec2::ZERO);
+    fn send_puck_home(&mut self) {
+        self.hold = None;
+        self.puck.follow(&Swipe::default());
+    }
+
+    fn is_held(&self) -> bool {
+        self.hold.is_some_and(|hold| !hold.is_lifted && hold.swipe.offset.length() > 4.0)
+    }
+
+    /// Whether a swipe to Retry has been lifted. It waits to learn that the finger is not coming back.
+    fn is_about_to_retry(&self) -> bool {
+        self.hold.is_some_and(|hold| hold.is_lifted) && self.puck.connected == Some(Corner::Retry)
     }
 
     fn draw_menu(&self, canvas: &mut Canvas<'_>, cx: &DrawContext<'_>) {
@@ -105,7 +127,7 @@ impl Pause {
             layout.heading,
             Lettering::heading(if cx.layout.is_wide() { 42.0 } else { 50.0 }),
         );
-        let hint = match self.puck.connected.filter(|_| self.owner.is_some()) {
+        let hint = match self.puck.connected.filter(|_| self.is_held()) {
             Some(Corner::Resume) => &text.pause_pen.let_go_to_resume,
             Some(Corner::Map) => &text.pause_pen.let_go_for_map,
             Some(Corner::Retry) => &text.pause_pen.let_go_to_retry,
@@ -113,11 +135,22 @@ impl Pause {
         };
         let night = colour::hex(0x141C40);
         plate::tag(canvas, hint, layout.hint, layout.tag_room, night);
-        plate::tag(canvas, &self.title, layout.level, layout.tag_room, night);
-        if let Some(progress) = &self.progress {
+        plate::tag(canvas, &self.about.title, layout.level, layout.tag_room, night);
+        if let Some(progress) = &self.about.progress {
             let (at, room) = layout.progress;
             canvas.paragraph(progress, at, room, Lettering::plain(16.0, colour::GOLD));
         }
+        for (figure, rect, art) in
+            self.standing(&layout).map(|(figure, rect, index)| (figure, rect, [Art::Star, Art::Sun][index]))
+        {
+            drawing::draw_figure(canvas, art, figure, rect);
+        }
+    }
+
+    /// Returns the score and the seconds left, if the game has them, each with its place and its index of the two.
+    fn standing(&self, layout: &PauseLayout) -> impl Iterator<Item = (u32, Rect, usize)> {
+        let figures = self.about.standing.into_iter().zip(layout.standing).enumerate();
+        figures.filter_map(|(index, (figure, rect))| Some((figure?, rect, index)))
     }
 }
 
@@ -145,9 +178,13 @@ impl Controls for Pause {
         }
         let (text, layout) = (&content().text, PauseLayout::of(cx.layout));
         out.show(Control::heading(layout.heading, layout.tag_room), text.pause_pen.paused);
-        out.show(Control::text("game", layout.level, layout.tag_room), &self.title);
-        if let Some(progress) = &self.progress {
+        out.show(Control::text("game", layout.level, layout.tag_room), &self.about.title);
+        if let Some(progress) = &self.about.progress {
             out.show(Control::text("progress", layout.progress.0, layout.progress.1), progress);
+        }
+        for (figure, rect, index) in self.standing(&layout) {
+            let (id, label) = [("score", text.spoken.score), ("seconds-left", text.spoken.seconds_left)][index];
+            out.show(Control::figure(id, rect, figure), label);
         }
         for (corner, rect) in Corner::ALL.into_iter().zip(layout.labels) {
             let (id, face) = match corner {
@@ -155,7 +192,8 @@ impl Controls for Pause {
                 Corner::Retry => ("retry", Face::Paper),
                 Corner::Resume => ("resume", Face::Gold(Art::IconPlay)),
             };
-            out.button(Control::button(id, rect, face), corner.label(), corner);
+            let button = Control { needs_steady_tap: corner == Corner::Retry, ..Control::button(id, rect, face) };
+            out.button(button, corner.label(), corner);
         }
         let down = if cx.layout.is_wide() { 0.0 } else { 1.0 };
         let settings = Control::button("settings", cx.layout.corner(1.0, down), Face::Icon(Art::IconGear));
@@ -184,44 +222,58 @@ impl Screen for Pause {
                 cx.go(Go::Pop);
             }
         }
-        self.drawn_at = self.drawn_at.lerp(self.puck.slide.end, if self.owner.is_some() { 0.55 } else { 0.2 });
+        if let Some(hold) = &mut self.hold {
+            hold.rested = if hold.swipe.is_home_again() { hold.rested + 1 } else { 0 };
+            if hold.rested >= FRESH_START_STEPS {
+                (hold.landed, hold.swipe) = (hold.landed + hold.swipe.offset, Swipe::default());
+                self.puck.follow(&hold.swipe);
+            }
+        }
+        self.drawn_at = self.drawn_at.lerp(self.puck.slide.end, if self.is_held() { 0.55 } else { 0.2 });
         for (swell, corner) in self.swell.iter_mut().zip(Corner::ALL) {
             *swell = ease::lerp(*swell, f32::from(self.puck.connected == Some(corner)), 0.22);
         }
-        self.armadillo.eyes = match (self.puck.connected, self.owner) {
+        self.armadillo.eyes = match (self.puck.connected, self.is_held()) {
             (Some(_), _) => Eyes::Happy,
-            (None, Some(_)) => Eyes::Wide,
-            (None, None) => Eyes::Shut,
+            (None, true) => Eyes::Wide,
+            (None, false) => Eyes::Shut,
         };
-        self.armadillo.step();
+        self.armadillo.idle(cx);
     }
 
-    fn touch(&mut self, Touch { finger, phase, at }: Touch, cx: &mut UpdateContext<'_>) {
+    fn touch(&mut self, Touch { phase, at, .. }: Touch, cx: &mut UpdateContext<'_>) {
+        let at = at * cx.layout.zoom;
         if phase == Phase::Down {
-            self.landings.push((finger, at));
+            self.hold = Some(Hold { landed: at, swipe: Swipe::default(), is_lifted: false, rested: 0 });
         }
-        let Some(index) = self.landings.iter().position(|&(landed, _)| landed == finger) else { return };
-        let gesture = (at - self.landings[index].1) * cx.layout.zoom;
-        if phase != Phase::Cancel && self.resuming.is_none() {
-            if gesture.length() >= STIRS {
-                self.owner.get_or_insert(finger);
-            }
-            if self.owner == Some(finger) {
-                self.swipe(gesture, cx);
-            }
+        let Some(hold) = self.hold.filter(|_| self.resuming.is_none()) else { return };
+        if phase == Phase::Cancel {
+            return self.send_puck_home();
         }
-        if matches!(phase, Phase::Up | Phase::Cancel) {
-            self.landings.remove(index);
-            if self.owner == Some(finger) {
-                match self.puck.connected.filter(|_| phase == Phase::Up) {
-                    Some(corner) => self.choose(corner, cx),
-                    None => self.let_go(),
-                }
-                // Other fingers that moved while this one had the puck must not snatch it as it is let go.
-                self.owner = None;
-                self.landings.clear();
-            }
+        let swipe = hold.swipe.moved_to(at - hold.landed);
+        self.hold = Some(Hold { swipe, is_lifted: phase == Phase::Up, ..hold });
+        self.push_puck(swipe, cx);
+        match self.puck.connected {
+            _ if phase != Phase::Up => {}
+            Some(Corner::Retry) => {}
+            Some(corner) => self.choose(corner, cx),
+            None => self.puck.follow(&Swipe::default()),
         }
+    }
+
+    fn rejoin(&mut self, touch: Touch, cx: &mut UpdateContext<'_>) {
+        self.touch(Touch { phase: Phase::Move, ..touch }, cx);
+    }
+
+    fn let_go(&mut self, _: FingerId, cx: &mut UpdateContext<'_>) {
+        if self.is_about_to_retry() {
+            self.choose(Corner::Retry, cx);
+        }
+        self.hold = None;
+    }
+
+    fn follows(&self) -> Follows {
+        Follows::OneFinger
     }
 
     fn takes_swipes(&self) -> bool {
@@ -232,11 +284,11 @@ impl Screen for Pause {
         const SWIPE: f32 = 120.0;
         match key {
             Key::Back | Key::Escape => return false,
-            _ if self.resuming.is_some() || self.owner.is_some() => {}
-            Key::Left => self.swipe(Vec2::NEG_X * SWIPE, cx),
-            Key::Right => self.swipe(Vec2::X * SWIPE, cx),
-            Key::Down => self.swipe(Vec2::Y * SWIPE, cx),
-            Key::Up => self.let_go(),
+            _ if self.is_settling() || self.is_held() => {}
+            Key::Left => self.push_puck(Swipe::straight(Vec2::NEG_X * SWIPE), cx),
+            Key::Right => self.push_puck(Swipe::straight(Vec2::X * SWIPE), cx),
+            Key::Down => self.push_puck(Swipe::straight(Vec2::Y * SWIPE), cx),
+            Key::Up => self.send_puck_home(),
             Key::Enter | Key::Space => self.choose(self.puck.connected.unwrap_or(Corner::Resume), cx),
             Key::Letter('s') => cx.go(Go::Push(Overlay::Settings)),
             Key::Letter(_) => {}
@@ -250,13 +302,12 @@ impl Screen for Pause {
 
     fn interrupt(&mut self, _: &mut UpdateContext<'_>) {
         self.resuming = None;
-        self.landings.clear();
-        self.let_go();
+        self.send_puck_home();
     }
 
     /// Restarts the screen, so that the pen springs up afresh.
     fn uncover(&mut self, _: &mut UpdateContext<'_>) {
-        *self = Self::of(self.game.clone(), std::mem::take(&mut self.title), self.progress.take(), Entry::Paused);
+        *self = Self::of(std::mem::take(&mut self.about), Entry::Paused);
     }
 
     fn behind(&self) -> Behind {
@@ -264,7 +315,7 @@ impl Screen for Pause {
     }
 
     fn is_settling(&self) -> bool {
-        self.resuming.is_some()
+        self.resuming.is_some() || self.is_about_to_retry()
     }
 
     fn may_idle(&self) -> bool {

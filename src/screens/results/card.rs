@@ -57,7 +57,10 @@ pub fn draw(canvas: &mut Canvas<'_>, summary: &ResultSummary, time: f32, is_calm
     }
     match summary.stars {
         Some(won) => draw_stars(canvas, won, time, is_calm),
-        None => canvas.sprite(Art::StarSmiling, Place::at(vec2(0.0, -150.0)).scaled(1.1 * ease::out(time / 0.3))),
+        None if summary.is_happy => {
+            canvas.sprite(Art::StarSmiling, Place::at(vec2(0.0, -150.0)).scaled(1.1 * ease::out(time / 0.3)))
+        }
+        None => {}
     }
 }
 

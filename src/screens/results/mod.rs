@@ -8,6 +8,7 @@ use super::report::{Report, ResultReport};
 use super::{
     Age, Controls, Description, Destination, DrawContext, Go, ResultSummary, Screen, UpdateContext, backdrop, tunes,
 };
+use crate::campaign::GameId;
 use crate::content::content;
 use crate::geometry::Rect;
 use crate::input::{ControlId, Phase, STEP_SECONDS, Touch};
@@ -64,10 +65,6 @@ impl Results {
         let parade = Parade::new(&summary.dancers, tunes::of_game(&summary.rewards.retry), summary.is_happy);
         Self { summary, parade, age: Age::default() }
     }
-
-    fn has_passed(&self) -> bool {
-        self.summary.is_happy
-    }
 }
 
 impl Controls for Results {
@@ -84,7 +81,9 @@ impl Controls for Results {
             let middle = main.centre() + Vec2::X * side * (main.width() / 2.0 + 40.0);
             Control::button(id, Rect::around(middle, plate::DISC), Face::Icon(icon))
         };
-        let retry = if self.has_passed() {
+        // A mode that has no stars cannot be failed, however little came home.
+        let is_unfailing = self.summary.stars.is_none() && matches!(rewards.retry, GameId::Field(_));
+        let retry = if self.summary.is_happy || is_unfailing {
             out.link(gold("next", Art::IconPlay), text.next, Go::To(rewards.next.clone().into()));
             beside("retry", 1.0, Art::IconRetry)
         } else if let Some(longer_day) = rewards.longer_day.clone() {
@@ -106,7 +105,7 @@ impl Screen for Results {
     fn step(&mut self, cx: &mut UpdateContext<'_>) {
         let now = self.age.seconds();
         if now == 0.0 {
-            cx.play(if self.has_passed() { Cue::Passed } else { Cue::Failed });
+            cx.play(if self.summary.is_happy { Cue::Passed } else { Cue::Failed });
         }
         for star in (0..self.summary.stars.unwrap_or(0))
             .filter(|&star| (now..now + STEP_SECONDS).contains(&card::star_time(star)))
@@ -124,7 +123,7 @@ impl Screen for Results {
     }
 
     fn ambience(&self) -> Ambience {
-        let layers = if self.has_passed() { 4 } else { 1 };
+        let layers = if self.summary.is_happy { 4 } else { 1 };
         Ambience { tune: Some(tunes::of_game(&self.summary.rewards.retry)), layers, ..Ambience::default() }
     }
 
@@ -136,14 +135,14 @@ impl Screen for Results {
         let (layout, screen) = (ResultsLayout::of(cx.layout), cx.layout.screen);
         let time = self.age.now(cx);
         let breeze = if cx.is_calm() { 0.0 } else { time };
-        let rays_from = self.has_passed().then(|| layout.card - Vec2::Y * 156.0 * layout.scale);
+        let rays_from = self.summary.is_happy.then(|| layout.card - Vec2::Y * 156.0 * layout.scale);
         evening::draw_land(canvas, screen, &self.summary.rewards.retry, layout.path, rays_from, breeze);
-        if self.has_passed() {
+        if self.summary.is_happy {
             evening::draw_bunting(canvas, screen, (layout.heading.y - 88.0).clamp(-18.0, 44.0), breeze);
         } else {
             backdrop::stars(canvas, Rect::new(0.0, 0.0, screen.width(), layout.path * 0.4), breeze);
         }
-        if self.has_passed() && !cx.is_calm() {
+        if self.summary.is_happy && !cx.is_calm() {
             evening::draw_confetti(canvas, Rect::new(0.0, -10.0, screen.width(), layout.path - 90.0), time);
         }
         self.parade.draw(canvas, cx, layout.path);

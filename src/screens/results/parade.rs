@@ -50,7 +50,7 @@ impl Parade {
             } else if self.is_happy && !self.is_dancing {
                 dancer.eyes = Eyes::Happy;
             }
-            dancer.step();
+            dancer.idle(cx);
             if let Some(call) = dancer.answering_call(index as u8) {
                 cx.play(call);
             }

@@ -6,7 +6,7 @@ use crate::content::{content, licences};
 use crate::geometry::Rect;
 use crate::input::{Key, Phase, Touch};
 use crate::paint::{Align, Canvas, Lettering, TextSize, colour};
-use crate::screens::{Age, Controls, Description, DrawContext, Go, Screen, UpdateContext};
+use crate::screens::{Age, Controls, Description, DrawContext, Follows, Go, Screen, UpdateContext};
 use crate::ui::{Layout, Scroll, plate};
 use glam::{Vec2, vec2};
 use std::convert::Infallible;
@@ -141,6 +141,10 @@ impl Screen for Licences {
             Phase::Move => self.scroll.drag(finger, at.y),
             Phase::Up | Phase::Cancel => self.scroll.release(finger, phase == Phase::Up),
         }
+    }
+
+    fn follows(&self) -> Follows {
+        Follows::OneFinger
     }
 
     /// Scrolls by lines for Up and Down, by a page for Space, and from licence to licence for Left and Right.

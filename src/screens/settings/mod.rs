@@ -149,9 +149,9 @@ impl Screen for Settings {
         "settings"
     }
 
-    fn step(&mut self, _: &mut UpdateContext<'_>) {
+    fn step(&mut self, cx: &mut UpdateContext<'_>) {
         self.age.step();
-        self.onlookers.iter_mut().for_each(Puppet::step);
+        self.onlookers.iter_mut().for_each(|puppet| puppet.idle(cx));
     }
 
     fn back(&mut self, cx: &mut UpdateContext<'_>) {

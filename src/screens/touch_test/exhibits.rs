@@ -5,12 +5,11 @@ use crate::geometry::Rect;
 use crate::paint::{Art, Canvas, Dial, Lettering, Place, Sweep, colour};
 use crate::screens::backdrop::grid;
 use crate::screens::pause::drawing::draw_pen;
-use crate::screens::pause::swipe::{Corner, GAIN, PUCK_RADIUS, Puck, SIZE, START};
+use crate::screens::pause::swipe::{Corner, PUCK_RADIUS, Puck, SIZE, START, Swipe};
 use glam::{Vec2, vec2};
 
 /// Draws the pause pen with the geometry of a swipe over it.
-/// `gesture` is the swipe in points, which `puck` has been moved by.
-pub fn draw_pen_geometry(canvas: &mut Canvas<'_>, area: Rect, puck: &Puck, gesture: Vec2) {
+pub fn draw_pen_geometry(canvas: &mut Canvas<'_>, area: Rect, puck: &Puck, swipe: &Swipe) {
     let text = &content().text.touch_test;
     let scale = (area.width() / (SIZE.x + 70.0)).min(area.height() / (SIZE.y + 100.0)).min(1.2);
     let top = area.centre() - Vec2::Y * (SIZE.y / 2.0 + 20.0) * scale;
@@ -21,8 +20,8 @@ pub fn draw_pen_geometry(canvas: &mut Canvas<'_>, area: Rect, puck: &Puck, gestu
         canvas.disc(puck.slide.end, PUCK_RADIUS, colour::WHITE.faded(0.55));
         canvas.ring(puck.slide.end, PUCK_RADIUS, 2.0, colour::INK);
 
-        let reach = START + (gesture * GAIN).clamp_length_max(2000.0);
-        if let Some(way) = gesture.try_normalize() {
+        let reach = START + swipe.push().clamp_length_max(2000.0);
+        if let Some(way) = swipe.push().try_normalize() {
             canvas.dash(START, reach, 3.0, colour::COMBO);
             canvas.tinted(Art::IconBack, Place::at(reach).turned((-way).to_angle()), colour::COMBO);
         }
@@ -37,7 +36,7 @@ pub fn draw_pen_geometry(canvas: &mut Canvas<'_>, area: Rect, puck: &Puck, gestu
     let (line, lettering) =
         (top + Vec2::Y * (SIZE.y + 40.0) * scale, Lettering::plain(17.0, colour::PAPER).fitted(area.width()));
     let slid = puck.slide.hit.map_or(0.0, |hit| hit.distance(puck.slide.end));
-    let (swiped, slid) = (Filled(text.swipe, gesture.length().round()), Filled(text.slide, slid.round()));
+    let (swiped, slid) = (Filled(text.swipe, swipe.offset.length().round()), Filled(text.slide, slid.round()));
     canvas.write(format_args!("{swiped} · {slid}"), line, lettering);
     let corner = puck.connected.map_or(text.nothing, Corner::label);
     canvas.write(Filled(text.connected, corner), line + Vec2::Y * 23.0, lettering);

@@ -4,9 +4,9 @@ mod check;
 mod exhibits;
 mod strokes;
 
-use super::pause::swipe::{Corner, Puck};
+use super::pause::swipe::{Corner, Puck, Swipe};
 use super::report::{Report, TouchTestReport};
-use super::{Age, Controls, Description, Destination, DrawContext, Go, Screen, UpdateContext, backdrop};
+use super::{Age, Controls, Description, Destination, DrawContext, Follows, Go, Screen, UpdateContext, backdrop};
 use crate::content::{Filled, content};
 use crate::geometry::Rect;
 use crate::input::{ControlId, FingerId, Phase, Touch};
@@ -51,7 +51,7 @@ pub struct TouchTest {
     puck: Puck,
     /// The first finger down, and where it landed: it works the pen and the dials.
     leader: Option<(FingerId, Vec2)>,
-    gesture: Vec2,
+    swipe: Swipe,
     progress: Glide,
     age: Age,
 }
@@ -65,7 +65,7 @@ impl Default for TouchTest {
             check: Check::default(),
             puck: Puck::default(),
             leader: None,
-            gesture: Vec2::ZERO,
+            swipe: Swipe::default(),
             progress: Glide::new(0.0, 0.8),
             age: Age::default(),
         }
@@ -178,12 +178,19 @@ impl Screen for TouchTest {
             self.leader.get_or_insert((touch.finger, touch.at));
         }
         if let Some((_, landed)) = self.leader.filter(|&(leader, _)| leader == touch.finger) {
-            self.gesture = if touch.phase == Phase::Cancel { Vec2::ZERO } else { (touch.at - landed) * cx.layout.zoom };
-            self.puck.swipe(self.gesture);
+            self.swipe = match touch.phase {
+                Phase::Down | Phase::Cancel => Swipe::default(),
+                Phase::Move | Phase::Up => self.swipe.moved_to((touch.at - landed) * cx.layout.zoom),
+            };
+            self.puck.follow(&self.swipe);
             let area = page_area(cx.layout);
             self.progress = Glide::new(((touch.at.x - area.min.x) / area.width()).clamp(0.0, 1.0), 0.8);
             self.leader = self.leader.filter(|_| matches!(touch.phase, Phase::Down | Phase::Move));
         }
+    }
+
+    fn follows(&self) -> Follows {
+        Follows::RawTouches
     }
 
     fn recording_taps(&self) -> Option<[&'static str; 2]> {
@@ -210,7 +217,7 @@ impl Screen for TouchTest {
             canvas.write(content().text.touch_test.title, title, Lettering::heading(28.0).fitted(room));
         }
         match self.page {
-            Page::Pen => return exhibits::draw_pen_geometry(canvas, area, &self.puck, self.gesture),
+            Page::Pen => return exhibits::draw_pen_geometry(canvas, area, &self.puck, &self.swipe),
             Page::Dials => return exhibits::draw_dials(canvas, area, self.progress.at(self.age.now(cx))),
             Page::Check => self.check.draw(canvas, area),
             Page::Fingers => self.draw_figures(canvas, cx),

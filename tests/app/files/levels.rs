@@ -2,8 +2,7 @@
 
 use super::Desk;
 use crate::player::Player;
-use sundown_roundup::content::{self, Count, Fault, Level, Rules, SpeciesId};
-use sundown_roundup::lasso;
+use sundown_roundup::content::{Count, Fault, Level, Rules, SpeciesId};
 
 const CLEAN: &str = r#"(
     name: "Lions by the pond",
@@ -178,8 +177,6 @@ fn a_level_with_one_dry_corner_loads_and_an_animal_lands_there() {
     let mut player = Player::in_level(&format!("patches: [{ponds}], waves: [[(\"zebra\", 1)]]"));
     player.wait_until(|player| !player.places("zebra").is_empty());
     assert!(player.places("zebra")[0].cmpgt(player.on_field(550.0, 1100.0)).all());
-    let surveyed = (content::ROAM, content::CORNER_POND, content::CORNER_POND_REACH);
-    assert_eq!(surveyed, (lasso::ROAM, lasso::POND, lasso::POND_REACH));
 }
 
 #[test]

@@ -1,5 +1,8 @@
 //! Nothing is ever lost.
 
+mod mishaps;
+mod unfinished;
+
 use crate::player::*;
 use std::cell::RefCell;
 use std::io::{self, ErrorKind};
@@ -10,22 +13,37 @@ use sundown_roundup::platform::Folder;
 use sundown_roundup::save::vault::{self, COPIES};
 use sundown_roundup::save::{Disk, LevelRecord, Lock, MemoryDisk, Save, Trouble};
 
-const FIXTURE: &[u8] = include_bytes!("../fixtures/version-1/day-5.save");
+const FIXTURE: &[u8] = include_bytes!("../../fixtures/version-1/day-5.save");
 
 /// A disk that a test can look into, and that fails once it has written so many bytes.
 #[derive(Clone, Default)]
-struct Frail(Rc<RefCell<(MemoryDisk, Limit)>>);
+struct Frail(Rc<RefCell<(MemoryDisk, Limit, Hidden)>>);
 
 type Limit = Option<(usize, ErrorKind)>;
+/// The names of the files that cannot be read.
+type Hidden = Vec<&'static str>;
 
 impl Frail {
     fn holding(copies: [&[u8]; 2]) -> Self {
         let files = COPIES.into_iter().zip(copies).map(|(name, bytes)| (name.to_owned(), bytes.to_vec()));
-        Self(Rc::new(RefCell::new((MemoryDisk(files.collect()), None))))
+        Self(Rc::new(RefCell::new((MemoryDisk(files.collect()), None, Vec::new()))))
     }
 
     fn fail_after(&self, limit: Limit) {
         self.0.borrow_mut().1 = limit;
+    }
+
+    fn hide(&self, names: &[&'static str]) {
+        self.0.borrow_mut().2 = names.to_vec();
+    }
+
+    fn mend(&self) {
+        self.fail_after(None);
+        self.hide(&[]);
+    }
+
+    fn put(&self, name: &str, bytes: &[u8]) {
+        self.0.borrow_mut().0.write(name, bytes).unwrap();
     }
 
     fn files(&self) -> MemoryDisk {
@@ -41,11 +59,16 @@ impl Frail {
 
 impl Disk for Frail {
     fn read(&mut self, name: &str) -> io::Result<Option<Vec<u8>>> {
-        self.0.borrow_mut().0.read(name)
+        let (disk, _, hidden) = &mut *self.0.borrow_mut();
+        if hidden.contains(&name) && disk.0.contains_key(name) {
+            Err(ErrorKind::PermissionDenied.into())
+        } else {
+            disk.read(name)
+        }
     }
 
     fn write(&mut self, name: &str, bytes: &[u8]) -> io::Result<()> {
-        let (disk, limit) = &mut *self.0.borrow_mut();
+        let (disk, limit, _) = &mut *self.0.borrow_mut();
         let Some((room, error)) = limit else { return disk.write(name, bytes) };
         let written = bytes.len().min(*room);
         *room -= written;
@@ -80,7 +103,7 @@ fn resealed(edit: impl Fn(&str) -> String) -> Vec<u8> {
 fn suspend_relaunch_and_play_on_is_the_same_as_suspend_and_play_on() {
     let script = bot_script(BIG_HERDS).0;
     let lines: Vec<&str> = script.lines().collect();
-    for cut in [1, 150, 731, 2000, 4321] {
+    for cut in [1, 150, 731, 2000, 3321] {
         let [kept, killed] = ["", "relaunch"].map(|death| {
             let mut player = Player::new(&lines[..cut].join("\n"));
             player.run("wait 3.7\nsuspend\nwait 86400").run(death).run("resume\nsettle");
@@ -96,7 +119,7 @@ fn suspend_relaunch_and_play_on_is_the_same_as_suspend_and_play_on() {
 fn after_a_kill_the_game_starts_paused_at_the_last_bank() {
     let mut player = Player::opening(TWO_KINDS, "wait 1000\nrelaunch\nsettle");
     assert_eq!((player.screen(), player.round().seconds_left), ("pause", Some(60.0)));
-    let banked = player.run("tap Resume").catch_something().round();
+    let banked = player.run("tap Resume").catch_something().run("wait 60").round();
     assert_eq!(player.run("wait 3000\nrelaunch\nsettle").round(), banked);
 }
 
@@ -114,7 +137,7 @@ fn stars_and_settings_are_saved_as_they_change() {
 fn a_round_outlives_the_level_file_that_it_came_from() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("mine.ron");
-    std::fs::write(&path, include_str!("../fixtures/levels/two-kinds.ron")).unwrap();
+    std::fs::write(&path, include_str!("../../fixtures/levels/two-kinds.ron")).unwrap();
     let mut player = Player::new(&format!("open {}\nwait 5000\nsuspend", path.display()));
     let left = player.round();
     std::fs::remove_file(path).unwrap();
@@ -189,7 +212,8 @@ fn a_full_or_read_only_disk_leaves_the_game_playable_and_saving_recovers() {
         disk.fail_after(Some((10, error)));
         let mut player = disk.player();
         assert!(player.run("tap Play").state().notice.unwrap().contains(words));
-        assert_eq!(player.run("wait 8000").catch_something().state().notice, None, "it is said once");
+        player.run("tap Pause\ntap OK\ntap Resume");
+        assert_eq!(player.catch_something().run("wait 8000").state().notice, None, "it is said once");
         disk.fail_after(None);
         let score = player.run("suspend").score();
         assert_eq!(disk.player().score(), score);

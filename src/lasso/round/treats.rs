@@ -1,0 +1,116 @@
+//! When a finger has a treat, and when it turns out to have been drawing a loop all along.
+
+use super::Round;
+use crate::content::{SpeciesId, content};
+use crate::lasso::judge::{self, Verdict};
+use crate::lasso::slack::Loop;
+use crate::lasso::{Animal, FIELD, ROAM, RoundEvent, Treat, steps};
+use glam::Vec2;
+
+/// With tap to lasso on, a treat takes this long, so that a slow tap is still a tap.
+const SLOW_HOLD_SECONDS: f32 = 0.9;
+/// A finger that lifts within this time has put its treat down. One that stays longer and never leads it was resting.
+const PUT_DOWN_SECONDS: f32 = 1.5;
+
+impl Round {
+    /// Returns the species of the animal that a finger at this point is on.
+    pub(super) fn animal_under(&self, at: Vec2) -> Option<SpeciesId> {
+        self.tempted_near(at, content().tuning.treat_reach)
+    }
+
+    pub(super) fn drop_treat(&mut self, at: Vec2) {
+        let at = ROAM.nearest(at);
+        if let Some(species) = self.tempted_near(at, f32::MAX).filter(|_| !self.is_over()) {
+            self.offer(Treat::new(species, at, None));
+        }
+    }
+
+    /// Gives a treat to a finger that has rested long enough on an animal, and frees one whose treat has run out.
+    pub(super) fn step_treat(&mut self, index: usize) {
+        let hold = if self.assists.tap_to_lasso { SLOW_HOLD_SECONDS } else { content().tuning.treat_hold_seconds };
+        let rope = &self.ropes.live[index];
+        let (finger, tip, landing) = (rope.finger, rope.tip(), rope.landing);
+        if rope.has_treat {
+            if self.treat_of(index).is_none() {
+                self.ropes.live[index].has_treat = false;
+                self.ropes.restart(index, tip);
+            }
+        } else if rope.is_resting()
+            && landing.steps == steps(hold)
+            && let Some(species) = landing.on.or_else(|| self.animal_under(landing.at))
+        {
+            self.ropes.live[index].has_treat = true;
+            self.offer(Treat::new(species, tip, Some(finger)));
+        }
+    }
+
+    pub(super) fn lead_treat(&mut self, rope: usize, to: Vec2) {
+        if let Some(treat) = self.treat_of(rope) {
+            treat.lead(FIELD.nearest(to));
+        }
+        let slack = &mut self.ropes.live[rope].slack;
+        while slack.length() > content().tuning.rope_length {
+            slack.reel_in(f32::MAX);
+        }
+    }
+
+    /// Leaves a lifted finger's treat on the ground, unless that finger was only resting.
+    pub(super) fn put_treat_down(&mut self, rope: usize) {
+        let is_quick = self.ropes.live[rope].landing.steps <= steps(PUT_DOWN_SECONDS);
+        let Some(treat) = self.treat_of(rope).filter(|treat| treat.is_calling || is_quick) else { return };
+        treat.let_go();
+        let treat = *treat;
+        self.pasture.treats.retain(|other| other.finger.is_some() || other.species != treat.species);
+        self.pasture.treats.push(treat);
+    }
+
+    pub(super) fn take_treat_away(&mut self, rope: usize) {
+        let rope = &mut self.ropes.live[rope];
+        rope.has_treat = false;
+        self.pasture.treats.retain(|treat| treat.finger != Some(rope.finger));
+    }
+
+    /// Judges a loop that a finger drew while it had a treat. If it catches, the finger was roping all along.
+    ///
+    /// Animals have chased the treat meanwhile. Each is judged where it is or where it was, whichever suits the player.
+    pub(super) fn close_with_treat(&mut self, rope: usize, found: &Loop<'_>) {
+        let (side, kind) = (self.ropes.live[rope].side, self.treat_of(rope).map(|treat| treat.species));
+        let is_better_where_it_was = |animal: &Animal| match kind.is_some_and(|kind| animal.fits(kind)) {
+            true => !judge::reaches(found.outline, animal),
+            false => judge::encloses(found.outline, animal),
+        };
+        for animal in &mut self.pasture.animals {
+            animal.called_from = animal.called_from.filter(|_| is_better_where_it_was(animal));
+        }
+        self.swap_called_animals();
+        if matches!(self.verdict(found.outline, side), Verdict::Knot(_)) {
+            self.take_treat_away(rope);
+            self.close(rope, found);
+        }
+        self.swap_called_animals();
+    }
+
+    fn swap_called_animals(&mut self) {
+        for animal in &mut self.pasture.animals {
+            animal.called_from.iter_mut().for_each(|from| std::mem::swap(from, &mut animal.at));
+        }
+    }
+
+    /// Puts a treat on the field. One that no finger holds takes the place of any other such for its species.
+    fn offer(&mut self, treat: Treat) {
+        let is_replaced = |other: &Treat| other.finger.or(treat.finger).is_none() && other.species == treat.species;
+        self.pasture.treats.retain(|other| !is_replaced(other));
+        self.pasture.treats.push(treat);
+        self.events.push_back(RoundEvent::Treated { at: treat.at });
+    }
+
+    fn tempted_near(&self, at: Vec2, reach: f32) -> Option<SpeciesId> {
+        let nearest = Animal::nearest(self.pasture.animals.iter().filter(|animal| Treat::tempts(animal)), at)?;
+        (nearest.at.distance(at) <= reach).then_some(nearest.species)
+    }
+
+    fn treat_of(&mut self, rope: usize) -> Option<&mut Treat> {
+        let finger = self.ropes.live[rope].finger;
+        self.pasture.treats.iter_mut().find(|treat| treat.finger == Some(finger))
+    }
+}

@@ -2,10 +2,12 @@
 
 mod breaking;
 mod calling;
+mod dropouts;
 mod endings;
 mod fouls;
 mod gestures;
 mod hand;
+mod lessons;
 mod palms;
 mod roping;
 mod shapes;

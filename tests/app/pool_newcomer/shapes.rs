@@ -1,5 +1,7 @@
 //! The table on small and odd screens, for either hand and with larger text.
 
+use super::EIGHT_LINED_UP;
+use super::lessons::LESSON_TABLE;
 use crate::player::Player;
 use crate::pool::{CROWDED, SCATTERED, rect};
 use glam::Vec2;
@@ -18,6 +20,8 @@ const SHAPES: [(f32, f32); 11] = [
     (560.0, 544.0),
     (900.0, 470.0),
 ];
+
+type Scene = fn() -> Player;
 
 /// Visits every shape, for either hand and at both sizes of text.
 fn on_every_shape(player: &mut Player, mut check: impl FnMut(&mut Player, Rect, &str)) {
@@ -49,6 +53,37 @@ fn the_controls_are_on_screen_and_clear_of_each_other_and_the_green() {
                 .for_each(|(other, rect)| assert!(!rect.overlaps(part), "{id} and {other} on {shape}"));
         }
     });
+}
+
+#[test]
+fn captions_lessons_and_notices_can_be_read() {
+    let scenes: [(Scene, &str); 5] = [
+        (|| Player::new("open eight-ball\nwait 2600"), "Pull past the mark to break"),
+        (|| after(Player::at_bedtime(&LESSON_TABLE), |it| it.nearly_pot()), "Roll the wheel to aim finely"),
+        (|| after(Player::at_bedtime(&LESSON_TABLE), |it| it.line_up_a_scratch()), "Spin can save the hay ball"),
+        (|| after(Player::at_bedtime(&SCATTERED), |it| it.run("tap Spin\nwait 2600")), "Drag the dot up or down"),
+        (
+            || after(Player::on_solids("eight-ball", &EIGHT_LINED_UP), |it| it.shoot(0.07).watch()),
+            "Player 1 fouled: nothing hit Player 2 may move the hay ball",
+        ),
+    ];
+    for (scene, words) in scenes {
+        on_every_shape(&mut scene(), |player, screen, shape| {
+            player.assert_reads(words).assert_reads("Fine aim").assert_reads("Spin");
+            let capture = player.0.app().text_capture();
+            let lines: Vec<_> = capture.lines.iter().filter(|line| line.words != "z").collect();
+            for (index, line) in lines.iter().enumerate() {
+                let is_covered = capture.plates[line.plates_under..].iter().any(|plate| plate.overlaps(line.rect));
+                let is_crossed = lines[..index].iter().any(|other| other.rect.overlaps(line.rect));
+                assert!(holds(screen, line.rect) && !is_covered && !is_crossed, "{:?} on {shape}", line.words);
+            }
+        });
+    }
+}
+
+fn after(mut player: Player, play: fn(&mut Player) -> &mut Player) -> Player {
+    play(&mut player);
+    player
 }
 
 #[test]

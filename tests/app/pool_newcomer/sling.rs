@@ -57,6 +57,7 @@ fn swinging_the_sling_round_aims_and_never_shoots_even_after_a_pull() {
         let after = player.draw(1, &path).run("wait 100").touch("up", 1, path[path.len() - 1]).run("wait 200").pool();
         assert_eq!((after.shots, after.power), (0, 0.0), "{seed}");
         assert!(aim.angle_between(after.aim) * swing.signum() > 0.1, "{seed}");
+        assert_eq!(player.run("wait 2000").reads("Pull straight back to shoot"), is_pulled, "{seed}");
     }
 }
 

@@ -20,9 +20,11 @@ fn path(lesson: PoolLesson, layout: &PoolLayout, cue_ball: Vec2, ghost: Vec2) ->
             [-0.3, 0.2].map(|share| layout.wheel.centre() + layout.wheel_axis() * layout.wheel.size() * share)
         }
         PoolLesson::Aim => {
-            let across = (ghost - cue_ball).normalize_or_zero().perp();
-            let inward = across * across.dot(layout.cloth.centre() - ghost).signum();
-            [ghost, layout.cloth.grown(-20.0).nearest(ghost + inward * 70.0)]
+            // It takes the guide's line well clear of the sling, where a drag would mean something else.
+            let (way, room) = ((ghost - cue_ball).normalize_or_zero(), layout.cloth.grown(-12.0));
+            let from = room.nearest(cue_ball + way * ghost.distance(cue_ball).max(90.0));
+            let inward = way.perp() * way.perp().dot(room.centre() - from).signum();
+            [from, room.nearest(from + inward * 70.0)]
         }
     }
 }

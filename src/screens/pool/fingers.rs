@@ -49,8 +49,9 @@ impl PoolInput {
     }
 
     /// Puts a lifted finger back on its control, and undoes what its lift decided. Returns that lift.
-    pub fn rejoin(&mut self, finger: FingerId, pool_match: &mut PoolMatch) -> Option<Lift> {
-        let lift @ Lift { mut grip, decided } = self.take_lift(finger)?;
+    pub fn rejoin(&mut self, touch: Touch, pool_match: &mut PoolMatch) -> Option<Lift> {
+        let lift @ Lift { mut grip, decided } = self.take_lift(touch.finger)?;
+        grip.come_back(touch.at);
         if let Some((action, Before { game, aim, mode })) = decided {
             if action == PoolAction::Shoot {
                 pool_match.take_back_shot();

@@ -44,7 +44,7 @@ impl Pool {
 
     /// Undoes what a finger's lift decided, and goes on with its stroke from where it has come back.
     pub(super) fn take_back_lift(&mut self, touch: Touch, cx: &mut UpdateContext<'_>) {
-        let Some(undone) = self.input.rejoin(touch.finger, &mut self.pool_match).map(|lift| lift.decision()) else {
+        let Some(undone) = self.input.rejoin(touch, &mut self.pool_match).map(|lift| lift.decision()) else {
             return self.take_touch(touch, cx);
         };
         if undone == Some(PoolAction::Shoot) {

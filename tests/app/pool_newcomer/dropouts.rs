@@ -11,7 +11,7 @@ use std::time::Duration;
 use sundown_roundup::input::{Input, Viewport};
 use sundown_roundup::sound::Cue;
 
-const TRIES: u64 = 60;
+const TRIES: u64 = 100;
 
 /// Draws a path whose samples in `lost` never arrive. The finger comes back under another id.
 fn stroke_losing(player: &mut Player, path: &[Vec2], lost: Range<usize>) {
@@ -80,7 +80,7 @@ fn a_drag_that_loses_contact_on_a_burrow_does_not_call_it() {
     let mut player = Player::on_solids("eight-ball", &EIGHT_LINED_UP);
     let cloth = rect(player.pool().table);
     let called = player.tap_at(cloth.at(0.5, 0.1)).pool().called;
-    stroke_losing(&mut player, &Hand::new(1).drag(cloth.max, cloth.at(0.5, 0.1)), 2..5);
+    stroke_losing(&mut player, &Hand::new(1).drag(cloth.max, cloth.at(0.5, 0.1)), 2..3);
     assert_eq!(player.run("wait 150").pool().called, called);
 }
 

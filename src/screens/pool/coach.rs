@@ -1,11 +1,12 @@
 //! Words over the green: what just happened, and what to do next for a player who may not know.
 
+use super::Pool;
+use super::glove::{self, Glove};
 use super::hint::Slip;
 use super::layout::PoolLayout;
 use super::mode::Mode;
 use super::notice::Notice;
 use super::turn::Turn;
-use super::{Pool, glove};
 use crate::anim::ease;
 use crate::campaign::{PoolLesson, Prospect};
 use crate::content::content;
@@ -90,11 +91,6 @@ impl Coach {
     }
 }
 
-/// Returns how wide words over the green may be.
-fn room(layout: &PoolLayout) -> f32 {
-    layout.cloth.width() + 2.0 * layout.hedge()
-}
-
 impl Pool {
     pub(super) fn draw_coaching(&self, canvas: &mut Canvas<'_>, layout: &PoolLayout, cx: &DrawContext<'_>) {
         let (coach, card) = (&self.coach, self.notice_card(layout, cx));
@@ -111,17 +107,23 @@ impl Pool {
             let left = (NEWS_LASTS as f32 * STEP_SECONDS - seconds(*age)) / 0.12;
             let shown = ease::pop(seconds(*age) / 0.25).min(left).max(0.0);
             pop_up(canvas, self.clearing(LINE, card, layout), shown, &|canvas| {
-                canvas.write(words, Vec2::ZERO, Lettering::heading(30.0).fitted(room(layout) - 20.0));
+                canvas.write(words, Vec2::ZERO, Lettering::heading(30.0).fitted(layout.words.width() - 20.0));
             });
         } else if let Some((idle, hint)) = coach.idle.checked_sub(HINT_WAITS).zip(self.hint(cx.save))
             && card.is_none()
         {
+            let glove = hint.glove.zip(self.guide.as_ref()).map(|(lesson, guide)| {
+                Glove::teaching(
+                    lesson,
+                    [self.pool_match.cue_ball(), guide.ghost].map(|at| layout.to_screen(at)),
+                    layout,
+                )
+            });
             let cover = if let Mode::Spin(ball) = self.input.mode { Some(ball.cover(layout)) } else { None };
-            let at = self.clearing(LINE, cover, layout);
-            canvas.faded(seconds(idle) / 0.2, |canvas| plate::tag(canvas, hint.words, at, room(layout), TAG));
-            if let Some((lesson, guide)) = hint.glove.zip(self.guide.as_ref()) {
-                let aim = [self.pool_match.cue_ball(), guide.ghost].map(|at| layout.to_screen(at));
-                glove::draw(canvas, lesson, layout, aim, seconds(idle % glove::CYCLE));
+            let at = self.clearing(LINE, cover.or(glove.as_ref().map(Glove::cover)), layout);
+            canvas.faded(seconds(idle) / 0.2, |canvas| plate::tag(canvas, hint.words, at, layout.words.width(), TAG));
+            if let Some(glove) = glove {
+                glove.draw(canvas, seconds(idle % glove::CYCLE));
             }
         }
         self.draw_hurry(canvas, layout);
@@ -135,7 +137,7 @@ impl Pool {
 
     fn notice_card(&self, layout: &PoolLayout, cx: &DrawContext<'_>) -> Option<Rect> {
         let (notice, _) = self.coach.notice.as_ref()?;
-        let size = notice.size(TextSize::larger_if(cx.save.settings.larger_text), room(layout) - 8.0);
+        let size = notice.size(TextSize::larger_if(cx.save.settings.larger_text), layout.words.width() - 8.0);
         Some(Rect::around(self.clearing(size, None, layout), size))
     }
 
@@ -168,7 +170,8 @@ impl Pool {
             let is_taken = taken.is_some_and(|taken| taken.grown(10.0).overlaps(words));
             of_balls + ghost.map_or(0.0, |at| 3.0 * hidden(at, 4.0 * radius)) + if is_taken { 1e5 } else { 0.0 }
         };
-        let (span, [top, bottom]) = (layout.cloth.inset([size.y / 2.0, 0.0, size.y / 2.0, 0.0]), layout.words_between);
+        let (span, [top, bottom]) =
+            (layout.cloth.inset([size.y / 2.0, 0.0, size.y / 2.0, 0.0]), [layout.words.min.y, layout.words.max.y]);
         let on_cloth = [0.42, 0.58, 0.32, 0.68, 0.2, 0.8, 0.1, 0.9, 0.0, 1.0].map(|down| span.at(0.5, down));
         let past_hedge = size.y + layout.hedge() + 6.0;
         let off_cloth =

@@ -3,11 +3,47 @@
 use super::layout::PoolLayout;
 use crate::anim::ease;
 use crate::campaign::PoolLesson;
+use crate::geometry::Rect;
 use crate::paint::{Art, Canvas, Place, colour};
 use glam::Vec2;
 
 /// The number of steps after which the glove begins again.
 pub const CYCLE: u32 = 220;
+/// How far the glove reaches from its fingertip, in layout units: up, right, down and left.
+const REACH: [f32; 4] = [14.0, 50.0, 50.0, 50.0];
+
+pub struct Glove {
+    path: [Vec2; 2],
+    /// Which way the wrist points, as 1 for the right and -1 for the left, and how far the hand leans, in radians.
+    side: f32,
+    lean: f32,
+}
+
+impl Glove {
+    pub fn teaching(lesson: PoolLesson, [cue_ball, ghost]: [Vec2; 2], layout: &PoolLayout) -> Self {
+        let path @ [from, to] = path(lesson, layout, cue_ball, ghost);
+        // The wrist points away from the nearest edge of the screen, and comes from above to the controls at its foot.
+        let side = if from.lerp(to, 0.6).x > layout.cloth.centre().x { -1.0 } else { 1.0 };
+        let is_at_foot = lesson == PoolLesson::Spin || (lesson == PoolLesson::Wheel && !layout.is_turned);
+        Self { path, side, lean: if is_at_foot { -1.9 } else { -0.5 } }
+    }
+
+    /// Returns the rectangle that the glove passes over.
+    pub fn cover(&self) -> Rect {
+        Rect::bounding(self.path).inset(REACH.map(|reach| -reach))
+    }
+
+    /// Draws the glove `seconds` into its cycle: it lands, drags and lets go.
+    pub fn draw(&self, canvas: &mut Canvas<'_>, seconds: f32) {
+        let tip = self.path[0].lerp(self.path[1], ease::smooth(ease::through(seconds, 0.45, 0.8)));
+        let lifted = ease::through(seconds, 1.6, 0.25);
+        let place = Place::at(tip).scaled(0.66 + 0.14 * lifted).stretched(self.side, 1.0).turned(self.lean * self.side);
+        canvas.faded(ease::through(seconds, 0.0, 0.25) - lifted, |canvas| {
+            canvas.disc(tip, 14.0, colour::WHITE.faded(0.5));
+            canvas.sprite(Art::Glove, place);
+        });
+    }
+}
 
 /// Returns where the glove lands and where it lifts. `ghost` is where the guide ends.
 fn path(lesson: PoolLesson, layout: &PoolLayout, cue_ball: Vec2, ghost: Vec2) -> [Vec2; 2] {
@@ -27,25 +63,4 @@ fn path(lesson: PoolLesson, layout: &PoolLayout, cue_ball: Vec2, ghost: Vec2) ->
             [from, room.nearest(from + inward * 70.0)]
         }
     }
-}
-
-/// Draws the glove `seconds` into its cycle: it lands, drags and lets go.
-pub fn draw(
-    canvas: &mut Canvas<'_>,
-    lesson: PoolLesson,
-    layout: &PoolLayout,
-    [cue_ball, ghost]: [Vec2; 2],
-    seconds: f32,
-) {
-    let [from, to] = path(lesson, layout, cue_ball, ghost);
-    let tip = from.lerp(to, ease::smooth(ease::through(seconds, 0.45, 0.8)));
-    // The wrist points away from the nearest edge of the screen, and comes from above to the controls at its foot.
-    let side = if from.lerp(to, 0.6).x > layout.cloth.centre().x { -1.0 } else { 1.0 };
-    let is_at_foot = !layout.is_turned && matches!(lesson, PoolLesson::Wheel | PoolLesson::Spin);
-    let lean = if is_at_foot { -1.9 } else { -0.5 };
-    let lifted = ease::through(seconds, 1.6, 0.25);
-    canvas.faded(ease::through(seconds, 0.0, 0.25) - lifted, |canvas| {
-        canvas.disc(tip, 14.0, colour::WHITE.faded(0.5));
-        canvas.sprite(Art::Glove, Place::at(tip).scaled(0.66 + 0.14 * lifted).stretched(side, 1.0).turned(lean * side));
-    });
 }

@@ -148,8 +148,8 @@ impl Grip {
         (self.standing, self.landed, self.stride_end, self.strayed) = (Standing::Resting, self.at(), self.at(), 0.0);
     }
 
-    /// Forgets the way that the finger came, now that it is back at `at` after a lift. That lift's roll was no roll, and
-    /// the next lift must not go back to before it.
+    /// Forgets the way that the finger came, now that it is back at `at` after a lift. That lift's roll was no roll,
+    /// and the next lift must not go back to before it.
     pub fn come_back(&mut self, at: Vec2) {
         self.trail[1..].fill(at);
     }

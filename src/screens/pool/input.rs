@@ -50,10 +50,9 @@ impl PoolInput {
         Some((pulled(grip, grip.at(), layout) / layout.pull[0].distance(layout.pull[1])).clamp(0.0, 1.0))
     }
 
-    /// Returns the rope that a finger is drawing, unless that finger is towing with it.
+    /// Returns the rope that a finger is drawing, unless that finger has hold of the roped sleeper.
     pub fn loose_rope(&self) -> Option<&Throw> {
-        let is_loose = matches!(self.mode, Mode::Throwing) || self.throw.is_looping();
-        self.worker(Job::Lasso).filter(|_| is_loose).map(|_| &self.throw)
+        self.worker(Job::Lasso).map(|_| &self.throw).filter(|throw| !throw.is_towing())
     }
 
     pub fn step(&mut self) {

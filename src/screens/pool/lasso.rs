@@ -35,6 +35,10 @@ impl Throw {
         (self.start, self.is_towing, self.is_looping) = (at, is_towing, false);
     }
 
+    pub fn is_towing(&self) -> bool {
+        self.is_towing
+    }
+
     /// Whether the rope has curled too much to be a tow.
     pub fn is_looping(&self) -> bool {
         self.is_looping

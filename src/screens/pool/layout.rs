@@ -24,8 +24,8 @@ pub struct PoolLayout {
     pub is_turned: bool,
     /// Whether there is no room under the controls for their names, which are then written across their lips.
     pub is_short: bool,
-    /// The highest and lowest that words over the green may reach, which is past the hedge where nothing else is.
-    pub words_between: [f32; 2],
+    /// The room for words about the green, which reaches past the hedge wherever nothing else is.
+    pub words: Rect,
     pub pause: Rect,
     pub panels: [Rect; 2],
     pub spin: Rect,
@@ -53,6 +53,7 @@ impl PoolLayout {
         let [first, second] = layout.panels.map(rect);
         Self {
             cloth: rect(layout.cloth),
+            words: rect(layout.words),
             pause: rect(layout.pause),
             panels: if first.min.x > second.min.x { [second, first] } else { [first, second] },
             spin: rect(layout.spin),
@@ -75,7 +76,7 @@ impl PoolLayout {
             scale,
             is_turned: false,
             is_short,
-            words_between: [cloth.min.y - HEDGE * scale, cloth.max.y + HEDGE * scale],
+            words: Rect::around(cloth.centre(), vec2(row.width() + 12.0, cloth.height() + 2.0 * HEDGE * scale)),
             pause,
             panels,
             spin: Rect::around(vec2(row.min.x + 28.0, foot), ROUND_BUTTON),
@@ -97,7 +98,7 @@ impl PoolLayout {
             scale,
             is_turned: true,
             is_short: false,
-            words_between: [safe.min.y + 6.0, safe.max.y - 6.0],
+            words: above_and_below(cloth.grown(HEDGE * scale), safe.min.y + 6.0, safe.max.y - 6.0),
             pause: Rect::around(vec2(left + column / 2.0, middle - 116.0), plate::DISC),
             panels: [-76.0, -12.0].map(|y| Rect::new(left, middle + y, column, 52.0)),
             spin: Rect::around(vec2(left + column * 0.24, middle + 88.0), ROUND_BUTTON),
@@ -119,7 +120,7 @@ impl PoolLayout {
             scale,
             is_turned: true,
             is_short: false,
-            words_between: [safe.min.y + PANEL_ROW, safe.max.y - 6.0],
+            words: above_and_below(cloth.grown(HEDGE * scale), safe.min.y + PANEL_ROW, safe.max.y - 6.0),
             pause,
             panels,
             spin: Rect::around(vec2(right + 29.0, buttons), ROUND_BUTTON),
@@ -200,6 +201,11 @@ fn fit(room: Rect, is_turned: bool) -> (Rect, f32) {
     let size = if is_turned { vec2(size.y, size.x) } else { size };
     let scale = (room.size() / (size + 2.0 * HEDGE)).min_element().max(160.0);
     (Rect::around(room.centre(), size * scale), scale)
+}
+
+/// Returns the column that is as wide as the green, from `top` to `bottom`.
+fn above_and_below(green: Rect, top: f32, bottom: f32) -> Rect {
+    Rect::new(green.min.x, top, green.width(), bottom - top)
 }
 
 /// Returns the rectangles of the row along the top, its two panels and the pause button.

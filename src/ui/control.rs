@@ -92,7 +92,8 @@ impl Control {
     pub fn draw(&self, canvas: &mut Canvas<'_>, label: &str, mark: Mark) {
         self.face.draw(canvas, self.rect, label, mark);
         if self.is_unfinished {
-            let badge = self.rect.at(1.0, 0.0) + vec2(-4.0, 1.0);
+            let badge =
+                self.rect.at(1.0, 0.0) + vec2(if self.rect.width() > self.rect.height() { -18.0 } else { -4.0 }, 0.0);
             canvas.disc(badge, 13.0, colour::INK);
             canvas.disc(badge, 11.0, colour::PAPER);
             canvas.tinted(Art::IconPause, Place::at(badge).scaled(0.6), colour::INK);

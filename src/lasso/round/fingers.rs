@@ -19,8 +19,7 @@ impl Round {
         let at = FIELD.grown(ROPE_REACH).nearest(at);
         match (phase, self.ropes.index_of(finger)) {
             (Phase::Down, None) if !self.is_over() && self.ropes.live.len() < MAX_FINGERS => {
-                let side = usize::from(self.sides.len() > 1 && at.y < FIELD.centre().y);
-                self.ropes.begin(finger, side, at, self.animal_under(at));
+                self.land(finger, at);
             }
             (Phase::Move, Some(rope)) => self.draw(rope, at),
             (Phase::Up, Some(rope)) => {
@@ -29,6 +28,22 @@ impl Round {
             }
             (Phase::Cancel, Some(rope)) => self.cancel(rope),
             _ => {}
+        }
+    }
+
+    /// Starts a rope. A finger that is back from over the hedge takes up the one that it left there.
+    fn land(&mut self, finger: FingerId, at: Vec2) {
+        let is_back = self.stray.is_claimed_by(at);
+        let start = if is_back { self.stray.points[0] } else { at };
+        let (side, rope) = (usize::from(self.sides.len() > 1 && start.y < FIELD.centre().y), self.ropes.live.len());
+        self.ropes.begin(finger, side, start, self.animal_under(start));
+        if is_back {
+            let stamp = self.ropes.stamp();
+            for &point in &self.stray.points {
+                self.ropes.live[rope].note_move(point);
+                self.ropes.live[rope].slack.extend(point, stamp, &mut |_| {});
+            }
+            self.draw(rope, at);
         }
     }
 
@@ -53,6 +68,7 @@ impl Round {
             self.cancel(0);
         }
         self.hugs.forget();
+        self.stray.forget();
         (0..self.sides.len()).for_each(|side| self.bank(side));
     }
 
@@ -121,6 +137,10 @@ impl Round {
         self.try_hug(rope, true);
         let (dropped, told, side) = (self.dropped(rope), self.events.len(), self.ropes.live[rope].side);
         if !self.try_hedge(rope) {
+            let own = &self.ropes.live[rope];
+            if !own.is_resting() && !own.has_treat && !own.has_caught && own.slack.would_close().is_none() {
+                self.stray.keep(own.slack.points());
+            }
             let mut slack = std::mem::take(&mut self.ropes.live[rope].slack);
             slack.close_ends(|outline| matches!(self.verdict(outline, side), Verdict::Knot(_)));
             self.ropes.live[rope].slack = slack;

@@ -10,6 +10,7 @@ mod tests;
 mod treats;
 mod waves;
 
+use super::hedge::Stray;
 use super::ropes::Ropes;
 use super::{Assists, Command, Haul, Pasture, Rope, RoundEvent, Tally, steps};
 use crate::content::{Feat, Lesson, Level, Rules, content};
@@ -56,6 +57,7 @@ pub struct Round {
     assists: Assists,
     ropes: Ropes,
     hugs: hugs::Hugs,
+    stray: Stray,
     /// Room for a loop that is put together from parts, so that doing so allocates nothing.
     outline: Vec<Vec2>,
     /// How many times running the next wave has found no room.
@@ -84,6 +86,7 @@ impl Round {
             assists: Assists::default(),
             ropes: Ropes::default(),
             hugs: hugs::Hugs::new(),
+            stray: Stray::roomy(),
             outline: Vec::with_capacity(1024),
             wave_refusals: 0,
             events: VecDeque::with_capacity(64),
@@ -200,6 +203,7 @@ impl Round {
             return;
         }
         self.hugs.step();
+        self.stray.step();
         for rope in 0..self.ropes.live.len() {
             self.ropes.live[rope].step();
             self.step_treat(rope);

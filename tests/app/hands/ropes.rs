@@ -44,6 +44,21 @@ fn the_hedge_closes_a_loop_that_comes_in_over_it_and_leaves_over_it() {
 }
 
 #[test]
+fn a_loop_that_slides_off_the_glass_and_comes_back_is_one_loop() {
+    family(200, 0.98, |player, dice| {
+        let (herd, radius) = (vec2(dice.between(50.0, 60.0), 450.0), dice.between(75.0, 100.0));
+        let (from, turns) = (dice.between(-0.2, 0.2), dice.between(0.9, 1.1) * either_way(dice));
+        let path = |share: f32| herd + Vec2::from_angle((from + turns * share) * TAU) * radius;
+        let Gesture(mut samples) = Gesture::along(1, dice.between(400.0, 900.0), dice, path);
+        let left = samples.iter().position(|sample| sample.at.x < 0.0).unwrap();
+        samples.retain(|sample| sample.at.x >= 0.0);
+        samples[left].word = "down";
+        samples.insert(left, Sample { word: "up", ..samples[left - 1] });
+        player.run("open paddock").herd("zebra", 3, herd).play(&Gesture(samples)).score() == 60
+    });
+}
+
+#[test]
 fn the_hedge_closes_no_swipe_across_the_field_or_a_corner_and_nothing_that_starts_inside() {
     for path in [
         line(vec2(0.0, 400.0), vec2(390.0, 400.0)),

@@ -27,8 +27,10 @@ pub struct Animal {
     pub status: Status,
     /// How many loops have gone round it without holding it.
     pub wraps: u32,
-    /// Where it stood when a treat that a finger still holds began to call it.
+    /// Where it stood when a finger's treat began to call it. This is kept until that finger lifts.
     pub called_from: Option<Vec2>,
+    /// Whether `at` and `called_from` have changed places, while a loop is judged.
+    pub is_put_back: bool,
 }
 
 /// What has come over one animal, and for now overrides its herd. The numbers are steps left.
@@ -56,6 +58,7 @@ impl Animal {
             status,
             wraps: 0,
             called_from: None,
+            is_put_back: false,
         }
     }
 

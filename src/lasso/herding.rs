@@ -41,7 +41,7 @@ impl Pasture {
         for index in 0..self.animals.len() {
             let animal = &self.animals[index];
             let is_led = self.treat_for(animal).is_some_and(|treat| treat.finger.is_some());
-            let called_from = is_led.then(|| animal.called_from.unwrap_or(animal.at));
+            let called_from = animal.called_from.or(is_led.then_some(animal.at));
             self.animals[index] = Animal { called_from, ..steering::stepped(animal, self) };
         }
         behaviour::roll::rebound(self, events);

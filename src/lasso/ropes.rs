@@ -21,6 +21,8 @@ pub struct Rope {
     pub is_raised: bool,
     /// Whether its finger has a treat. Its slack then costs nothing, and is kept only in case it closes a loop.
     pub has_treat: bool,
+    /// The species that its treat was for, if it has had one.
+    pub(super) treated: Option<SpeciesId>,
     /// Whether the loop that it is drawing has run out of rope.
     pub is_taut: bool,
     /// Whether it has tied a knot since the finger landed, and whether any loop of it has gone round an animal.
@@ -109,6 +111,7 @@ impl Ropes {
             slack,
             is_raised: false,
             has_treat: false,
+            treated: None,
             is_taut: false,
             has_knotted: false,
             has_caught: false,

@@ -8,8 +8,10 @@ use std::time::Duration;
 const LONGEST_DROPOUT: Duration = Duration::from_millis(60);
 /// How far from its course a lost finger may be found. Two fingertips cannot land closer together than this.
 const OFF_COURSE: f32 = 28.0;
+/// How much further a moving finger may be off its course for each second that it is lost, since it can speed up.
+const SURGE: f32 = 600.0;
 /// Speed is measured over at least this long, so that one noisy sample does not decide it.
-const SPEED_SPAN: Duration = Duration::from_millis(12);
+const SPEED_SPAN: Duration = Duration::from_millis(6);
 /// A finger that has not moved for this long when it lifts is heading nowhere.
 const SPEED_LASTS: Duration = Duration::from_millis(50);
 /// A finger that has not gone `STIR` within `STILLNESS` has stopped. A palm that creeps is slower than that.
@@ -123,10 +125,11 @@ impl Finger {
     /// sample, so a contact in the same instant as the lift is another finger.
     pub fn distance_off_course(&self, at: Vec2, now: Duration) -> Option<f32> {
         let lifted = self.lifted.filter(|&lifted| lifted < now && !self.is_gone(now))?;
-        let velocity = if lifted - self.latest.time > SPEED_LASTS { Vec2::ZERO } else { self.velocity };
-        let unseen = velocity * (now - self.latest.time).as_secs_f32();
-        let has_turned_back = at.distance(self.at()) <= OFF_COURSE + unseen.length() / 2.0;
-        Some(at.distance(self.at() + unseen)).filter(|&off| off <= OFF_COURSE + unseen.length() || has_turned_back)
+        let is_moving = lifted - self.latest.time <= SPEED_LASTS && self.stirred.at != self.landed;
+        let seconds = if is_moving { (now - self.latest.time).as_secs_f32() } else { 0.0 };
+        let (unseen, reach) = (self.velocity * seconds, OFF_COURSE + SURGE * seconds);
+        let has_turned_back = at.distance(self.at()) <= reach + unseen.length() / 2.0;
+        Some(at.distance(self.at() + unseen)).filter(|&off| off <= reach + unseen.length() || has_turned_back)
     }
 
     fn has_stopped(&self, now: Duration) -> bool {

@@ -32,9 +32,13 @@ impl Round {
     }
 
     pub(super) fn close(&mut self, rope: usize, found: &Loop<'_>) {
-        if self.ropes.live[rope].has_treat {
-            return self.close_with_treat(rope, found);
+        match self.ropes.live[rope].treated {
+            Some(kind) => self.close_after_treat(rope, kind, found),
+            None => self.judge_loop(rope, found),
         }
+    }
+
+    pub(super) fn judge_loop(&mut self, rope: usize, found: &Loop<'_>) {
         let (outline, side, finger) = (found.outline, self.ropes.live[rope].side, self.ropes.live[rope].finger);
         match self.verdict(outline, side) {
             Verdict::Knot(species) => {

@@ -208,6 +208,7 @@ impl Round {
             self.ropes.live[rope].step();
             self.step_treat(rope);
         }
+        self.forget_old_calls();
         for side in 0..self.sides.len() {
             self.sides[side].warned_for = self.sides[side].warned_for.saturating_sub(1);
             self.step_waiting_haul(side);

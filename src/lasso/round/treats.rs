@@ -32,14 +32,14 @@ impl Round {
         let (finger, tip, landing) = (rope.finger, rope.tip(), rope.landing);
         if rope.has_treat {
             if self.treat_of(index).is_none() {
-                self.ropes.live[index].has_treat = false;
+                (self.ropes.live[index].has_treat, self.ropes.live[index].treated) = (false, None);
                 self.ropes.restart(index, tip);
             }
         } else if rope.is_resting()
             && landing.steps == steps(hold)
             && let Some(species) = landing.on.or_else(|| self.animal_under(landing.at))
         {
-            self.ropes.live[index].has_treat = true;
+            (self.ropes.live[index].has_treat, self.ropes.live[index].treated) = (true, Some(species));
             self.offer(Treat::new(species, tip, Some(finger)));
         }
     }
@@ -70,29 +70,35 @@ impl Round {
         self.pasture.treats.retain(|treat| treat.finger != Some(rope.finger));
     }
 
-    /// Judges a loop that a finger drew while it had a treat. If it catches, the finger was roping all along.
+    /// Judges a loop by a finger that has had a treat. If one catches, the finger was roping all along.
     ///
     /// Animals have chased the treat meanwhile. Each is judged where it is or where it was, whichever suits the player.
-    pub(super) fn close_with_treat(&mut self, rope: usize, found: &Loop<'_>) {
-        let (side, kind) = (self.ropes.live[rope].side, self.treat_of(rope).map(|treat| treat.species));
-        let is_better_where_it_was = |animal: &Animal| match kind.is_some_and(|kind| animal.fits(kind)) {
-            true => !judge::reaches(found.outline, animal),
-            false => judge::encloses(found.outline, animal),
-        };
+    pub(super) fn close_after_treat(&mut self, rope: usize, kind: SpeciesId, found: &Loop<'_>) {
         for animal in &mut self.pasture.animals {
-            animal.called_from = animal.called_from.filter(|_| is_better_where_it_was(animal));
+            animal.is_put_back = match animal.fits(kind) {
+                true => !judge::reaches(found.outline, animal),
+                false => judge::encloses(found.outline, animal),
+            };
         }
         self.swap_called_animals();
-        if matches!(self.verdict(found.outline, side), Verdict::Knot(_)) {
+        if matches!(self.verdict(found.outline, self.ropes.live[rope].side), Verdict::Knot(_)) {
             self.take_treat_away(rope);
-            self.close(rope, found);
+        }
+        if !self.ropes.live[rope].has_treat {
+            self.judge_loop(rope, found);
         }
         self.swap_called_animals();
     }
 
     fn swap_called_animals(&mut self) {
-        for animal in &mut self.pasture.animals {
+        for animal in self.pasture.animals.iter_mut().filter(|animal| animal.is_put_back) {
             animal.called_from.iter_mut().for_each(|from| std::mem::swap(from, &mut animal.at));
+        }
+    }
+
+    pub(super) fn forget_old_calls(&mut self) {
+        if self.ropes.live.iter().all(|rope| rope.treated.is_none()) {
+            self.pasture.animals.iter_mut().for_each(|animal| (animal.called_from, animal.is_put_back) = (None, false));
         }
     }
 

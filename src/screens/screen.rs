@@ -125,9 +125,7 @@ pub trait GameScreen: Screen {
     }
 
     /// Returns a place that is clear of play, for a button that the app offers in a game's first seconds.
-    fn place_for_offer(&self, cx: &DrawContext<'_>) -> Rect {
-        Rect::around(cx.layout.safe.at(0.5, 0.0) + Vec2::Y * 40.0, Vec2::new(150.0, 54.0))
-    }
+    fn place_for_offer(&self, cx: &DrawContext<'_>) -> Rect;
 
     /// Turns a day into a longer one, and keeps all that has been done in it.
     fn lengthen_day(&mut self, _cx: &mut UpdateContext<'_>) {}

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use sundown_roundup::save::vault::COPIES;
 
 const VERSION_1: &str = "tests/fixtures/version-1";
+const VERSION_2: &str = "tests/fixtures/version-2/many-games.save";
 
 /// Each save's name, how many levels have stars, and its round's score, catch and number of animals.
 const ROUNDS: [(&str, usize, [u32; 3]); 10] = [
@@ -22,6 +23,15 @@ const ROUNDS: [(&str, usize, [u32; 3]); 10] = [
 ];
 /// Each save's name, and how many shots have been played, the last of which is still rolling.
 const SHOTS: [(&str, u32); 3] = [("eight-ball-break", 1), ("eight-ball-mid-shot", 4), ("table-7-mid-shot", 2)];
+/// The way from the map to each game in the save of version 2, and its score and animals or its shots and balls.
+const VERSION_2_GAMES: [(&str, [u32; 2]); 6] = [
+    ("tap Day 2", [60, 3]),
+    ("tap Day 3", [150, 5]),
+    ("tap Table 1", [1, 4]),
+    ("tap More games\ntap Stampede", [100, 3]),
+    ("tap More games\ntap Rivals", [100, 12]),
+    ("tap More games\ntap Friend", [1, 16]),
+];
 
 fn records(file: &Path) -> Value {
     serde_json::from_str(std::fs::read_to_string(file).unwrap().split_once('\n').unwrap().1).unwrap()
@@ -109,6 +119,23 @@ fn version_1_settings_show_as_they_were_left() {
     assert_eq!(switches("day-5"), [true, true, false, false, true]);
     assert_eq!(switches("day-18"), [false, true, true, true, false]);
     assert_eq!(switches("stampede"), [true, false, false, false, false]);
+}
+
+#[test]
+fn the_version_2_save_is_written_again_whole_and_each_of_its_games_is_picked_up() {
+    let folder = tempfile::tempdir().unwrap();
+    COPIES.iter().for_each(|copy| _ = std::fs::copy(VERSION_2, folder.path().join(copy)).unwrap());
+    let mut player = Player::with_save_in(folder.path(), "settle");
+    COPIES.iter().for_each(|copy| std::fs::remove_file(folder.path().join(copy)).unwrap());
+    assert_eq!((player.run("suspend").screen(), player.state().notice), ("pause", None));
+    assert_holds(&records(&folder.path().join(COPIES[0])), &records(Path::new(VERSION_2)), "version 2");
+
+    for (way, figures) in VERSION_2_GAMES {
+        let state = player.run("open map").run(way).state();
+        let round = state.round.map(|round| [round.score, round.animals.len() as u32]);
+        let pool = state.pool.map(|pool| [pool.shots, pool.balls.len() as u32]);
+        assert_eq!((state.screen, round.or(pool)), ("pause", Some(figures)), "{way}");
+    }
 }
 
 /// The score moves only with a change to the rules, which must be made on purpose.

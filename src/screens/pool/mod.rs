@@ -244,7 +244,9 @@ impl Screen for Pool {
     fn draw(&self, canvas: &mut Canvas<'_>, cx: &DrawContext<'_>) {
         let layout = PoolLayout::of(cx.layout, cx.save.settings.left_handed);
         self.draw_table(canvas, &layout, cx);
-        score::draw(canvas, &layout, &self.pool_match);
+        if !cx.is_offering {
+            score::draw(canvas, &layout, &self.pool_match);
+        }
         self.draw_controls(canvas, &layout, cx);
         self.draw_coaching(canvas, &layout, cx);
     }
@@ -291,6 +293,11 @@ impl GameScreen for Pool {
             PoolGameId::Bedtime(table) => &puzzles()[table].name,
             PoolGameId::EightBall(_) => content().text.pool.eight_ball,
         }
+    }
+
+    fn place_for_offer(&self, cx: &DrawContext<'_>) -> Rect {
+        let panels = PoolLayout::of(cx.layout, cx.save.settings.left_handed).panels;
+        Rect::bounding(panels.into_iter().flat_map(Rect::corners))
     }
 
     /// Saves the pool match.

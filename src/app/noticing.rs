@@ -10,7 +10,7 @@ use crate::paint::Canvas;
 use crate::screens::Behind;
 use crate::ui::{Layout, Notices};
 
-pub const NOTICE: ControlId = "notice";
+pub const NOTICE: ControlId = "dismiss";
 
 /// How the first notice of the queue appears.
 #[derive(Clone, Copy, PartialEq)]

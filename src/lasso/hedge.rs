@@ -14,6 +14,8 @@ const HEDGE_PER_ROPE: f32 = 1.35;
 /// How long a finger that has slid off the glass may be away, and how far along the hedge it may come back.
 const AWAY_SECONDS: f32 = 0.4;
 const AWAY_REACH: f32 = 450.0;
+/// A shorter rope is a resting thumb, or the tail of a loop that has already closed.
+const SHORTEST_STRAY: f32 = 120.0;
 
 /// The last rope whose finger left over the hedge with no loop in it.
 #[derive(Clone, Debug)]
@@ -36,9 +38,9 @@ impl Stray {
         self.steps_left = 0;
     }
 
-    /// Keeps a rope for a moment, if it ends at the hedge.
-    pub fn keep(&mut self, points: &[Vec2]) {
-        if points.last().is_some_and(|&tip| !FIELD.grown(-VERGE).contains(tip)) {
+    /// Keeps a rope for a moment, if it ends at the hedge and is long enough to be part of a loop.
+    pub fn keep(&mut self, points: &[Vec2], length: f32) {
+        if length >= SHORTEST_STRAY && points.last().is_some_and(|&tip| !FIELD.grown(-VERGE).contains(tip)) {
             self.points.clear();
             self.points.extend(points);
             self.steps_left = steps(AWAY_SECONDS);

@@ -28,8 +28,9 @@ impl Canvas<'_> {
         }
     }
 
+    /// Notes a shape that words may stand on or be hidden by, unless what is under it shows through plainly.
     pub(super) fn note_plate(&mut self, rect: Rect, colour: Colour) {
-        let is_opaque = self.scratch.text_capture.is_some() && self.ink(colour)[3] == u8::MAX;
+        let is_opaque = self.scratch.text_capture.is_some() && self.ink(colour)[3] > 200;
         if let Some(text_capture) = self.scratch.text_capture.as_mut().filter(|_| is_opaque) {
             text_capture
                 .plates

@@ -138,8 +138,8 @@ impl Round {
         let (dropped, told, side) = (self.dropped(rope), self.events.len(), self.ropes.live[rope].side);
         if !self.try_hedge(rope) {
             let own = &self.ropes.live[rope];
-            if !own.is_resting() && !own.has_treat && !own.has_caught && own.slack.would_close().is_none() {
-                self.stray.keep(own.slack.points());
+            if !own.has_treat && !own.has_caught && own.slack.would_close().is_none() {
+                self.stray.keep(own.slack.points(), own.slack.length());
             }
             let mut slack = std::mem::take(&mut self.ropes.live[rope].slack);
             slack.close_ends(|outline| matches!(self.verdict(outline, side), Verdict::Knot(_)));

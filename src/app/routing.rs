@@ -121,7 +121,8 @@ impl ScreenHost {
                 self.hands.fingers[index].owner = Owner::Benched;
                 return;
             }
-            self.hand_over(lead, Owner::Benched);
+            // A finger that is part way through a swipe gets no second one, or taking the first back would be a swipe.
+            self.hand_over(lead, if self.hands.fingers[lead].has_swiped() { Owner::Nobody } else { Owner::Benched });
         }
         self.hands.fingers[index].owner = Owner::Screen;
         self.pass_on(finger.id, Phase::Down, finger.set_off);

@@ -119,9 +119,13 @@ pub trait GameScreen: Screen {
         None
     }
 
-    /// Returns the score and the seconds left, where the game has them, for the pause pen.
-    fn standing(&self) -> [Option<u32>; 2] {
-        [None; 2]
+    /// Returns the score for the pause pen, if the game has one that its players share.
+    fn score(&self) -> Option<u32> {
+        None
+    }
+
+    fn seconds_left(&self) -> Option<u32> {
+        None
     }
 
     /// Returns a place that is clear of play, for a button that the app offers in a game's first seconds.

@@ -155,7 +155,7 @@ impl Round {
         !lifted_after_knot && !self.sides[rope.side].haul.knots.iter().any(runs_through)
     }
 
-    /// Banks a haul that no finger holds. Two hands are seldom in step, so it first waits for a rope that is going round.
+    /// Banks a haul that no finger holds. Hands are seldom in step, so it first waits for a rope that is going round.
     pub(super) fn bank_if_unheld(&mut self, side: usize) {
         let knots = &self.sides[side].haul.knots;
         if knots.is_empty() || knots.iter().any(|knot| knot.finger.is_some()) {

@@ -3,6 +3,7 @@
 mod actor;
 mod banner;
 mod cast;
+mod game;
 mod hint;
 mod hud;
 mod intro;
@@ -21,22 +22,20 @@ use super::{
     Age, Controls, Description, Destination, DrawContext, GameScreen, Go, ResultSummary, Screen, UpdateContext, tunes,
 };
 use crate::anim::ease;
-use crate::campaign::{self, GameId};
-use crate::content::{Filled, SpeciesId, Thousands, content};
-use crate::geometry::Rect;
+use crate::campaign;
+use crate::content::content;
 use crate::input::{FingerId, Key, Phase, STEP_SECONDS, Touch};
-use crate::lasso::{Command, FIELD, Round};
+use crate::lasso::{Command, Round};
 use crate::paint::{Art, Canvas, Glide};
 use crate::save::{ActorRecord, RoundRecord, Save, Unfinished};
 use crate::sound::Ambience;
 use crate::ui::Control;
 use crate::ui::{Face, Layout};
 use cast::Cast;
-use glam::Vec2;
 use hud::Hud;
 use intro::Intros;
 use knots::Knots;
-use pops::{Pop, Pops};
+use pops::Pops;
 use scenery::Scenery;
 use std::convert::Infallible;
 use view::View;
@@ -276,82 +275,5 @@ impl Screen for Field {
 
     fn report(&self, cx: &DrawContext<'_>, report: &mut Report) {
         report.round = Some(report::of(&self.round, &self.cast, self.view(cx.layout, cx.save), cx.layout.zoom));
-    }
-}
-
-impl GameScreen for Field {
-    fn game_id(&self) -> GameId {
-        GameId::Field(self.round.level().clone())
-    }
-
-    fn title(&self) -> &str {
-        &self.round.level().name
-    }
-
-    fn progress(&self) -> Option<String> {
-        let feat = self.round.level().goals?.feat;
-        let share = format!("{}/{}", Thousands(self.round.toward(feat)), Thousands(feat.at_least));
-        Some(format!("{}{}", summary::FeatWords(feat), Filled(content().text.results.so_far, share)))
-    }
-
-    fn standing(&self) -> [Option<u32>; 2] {
-        let score = self.round.rules().is_scored.then(|| self.round.score());
-        [score.filter(|_| !self.round.rules().is_contest), self.round.seconds_left().map(|left| left.ceil() as u32)]
-    }
-
-    fn place_for_offer(&self, cx: &DrawContext<'_>) -> Rect {
-        self.hud(0, cx).panels()
-    }
-
-    fn lengthen_day(&mut self, cx: &mut UpdateContext<'_>) {
-        self.round.apply(Command::Lengthen);
-        self.pops.add(Pop::Words(content().text.results.longer_day), FIELD.centre(), 0, self.age.seconds());
-        self.store(cx);
-    }
-
-    /// Saves the round. The save holds no knots, so any that taps have tied are banked first.
-    fn keep(&mut self, cx: &mut UpdateContext<'_>) {
-        self.round.apply(Command::DropRopes);
-        self.show_events(cx);
-        self.store(cx);
-    }
-
-    fn draw_paused(&self, canvas: &mut Canvas<'_>, cx: &DrawContext<'_>) {
-        let moment = self.moment(cx);
-        self.scenery.draw_under(canvas, cx.layout.screen, evening(&self.round), moment);
-        if self.round.sides().len() > 1 {
-            marks::draw_halves(canvas, moment);
-        }
-        marks::draw_scents(canvas, &self.round, moment);
-        self.knots.draw_under(canvas, &self.cast, moment);
-        self.cast.draw(canvas, moment);
-        self.scenery.draw_over(canvas, cx.layout.screen, evening(&self.round), moment);
-    }
-
-    fn can_be_slowed(&self) -> bool {
-        true
-    }
-
-    fn treat(&mut self, at: Vec2, cx: &mut UpdateContext<'_>) {
-        self.round.apply(Command::DropTreat(self.view(cx.layout, cx.save()).to_field(at)));
-        self.show_events(cx);
-    }
-
-    fn mirror_centre(&self, cx: &DrawContext<'_>) -> Option<Vec2> {
-        Some(self.view(cx.layout, cx.save).field.centre())
-    }
-
-    fn place(&mut self, species: SpeciesId, at: Vec2, cx: &UpdateContext<'_>) -> Option<Result<(), &'static str>> {
-        const MAX_PLACED: usize = 1000;
-        if self.round.level().id != content().paddock.id {
-            return Some(Err("animals can be placed only in the paddock"));
-        } else if self.round.pasture().animals.len() >= MAX_PLACED {
-            return Some(Err("the paddock holds at most 1000 animals"));
-        }
-        let view = self.view(cx.layout, cx.save());
-        self.round.apply(Command::Place { species, at: view.to_field(at) });
-        self.cast.follow(&self.round, self.age.seconds());
-        self.cast.sort(view, self.age.seconds());
-        Some(Ok(()))
     }
 }

@@ -8,7 +8,7 @@ use std::borrow::Cow;
 
 /// Returns the report of a round. `zoom` is the number of points per layout unit.
 ///
-/// A script that lifts a finger may ask for its result at once, so a lift that is not yet final is counted as if it were.
+/// A script may ask for the result of a lift at once, so a lift that is not yet final is counted as if it were.
 pub fn of(round: &Round, cast: &Cast, view: View, zoom: f32) -> RoundReport {
     let mut lifted = Cow::Borrowed(round);
     for rope in round.ropes().iter().filter(|rope| rope.is_raised) {

@@ -2,13 +2,13 @@
 
 use super::swipe::{Corner, PUCK_RADIUS, SIZE, START};
 use crate::anim::ease;
-use crate::content::Thousands;
-use crate::geometry::Rect;
-use crate::paint::{Art, Canvas, Lettering, Place, Ribbon, arc, colour};
+use crate::paint::{Art, Canvas, Colour, Place, Ribbon, arc, colour};
 use crate::screens::puppet::Puppet;
 use glam::{Vec2, vec2};
 use std::f32::consts::TAU;
 
+/// The ground of the words round the pen.
+pub const TAG: Colour = colour::hex(0x141C40);
 const SIDES: [(usize, usize); 3] = [(0, 1), (0, 2), (1, 2)];
 const ROPE_WIDTH: f32 = 13.0;
 /// The rope lies outside the walls, so that the puck touches it without covering it.
@@ -78,14 +78,6 @@ fn draw_corner(canvas: &mut Canvas<'_>, corner: Corner, swell: f32, time: f32) {
             canvas.dash(from, from + ray * 13.0 * swell, 4.5 * swell, colour::GOLD);
         }
     }
-}
-
-/// Draws a number with the sign that the HUD gives it, in the middle of `room`.
-pub fn draw_figure(canvas: &mut Canvas<'_>, sign: Art, figure: u32, room: Rect) {
-    const SIGN_ROOM: f32 = 26.0;
-    let lettering = Lettering::bold(20.0, colour::PAPER).fitted(room.width() - SIGN_ROOM);
-    let width = canvas.write(Thousands(figure), room.centre() + Vec2::X * SIGN_ROOM / 2.0, lettering);
-    canvas.sprite(sign, Place::at(room.centre() - Vec2::X * (width / 2.0 + 2.0)).scaled(0.68));
 }
 
 /// Draws the puck, a curled armadillo who rolls as he goes.

@@ -1,5 +1,6 @@
 //! The pause pen, which lies over a game, and the dial through which play returns.
 
+mod about;
 pub mod drawing;
 mod layout;
 pub mod swipe;
@@ -13,12 +14,12 @@ use super::{
 use crate::anim::ease;
 use crate::campaign;
 use crate::content::content;
-use crate::geometry::Rect;
 use crate::input::{FingerId, Key, Phase, Touch};
 use crate::paint::{Art, Canvas, Dial, Lettering, Place, colour};
 use crate::sound::Cue;
 use crate::ui::Control;
 use crate::ui::{Face, plate};
+use about::About;
 use glam::Vec2;
 use layout::PauseLayout;
 use swipe::{Corner, PUCK_RADIUS, Puck, START, Swipe};
@@ -27,15 +28,6 @@ const RESUME_STEPS: u32 = 80;
 const VEIL_SECONDS: f32 = 0.18;
 /// A finger that has brought the puck home and rests for this many steps may begin another swipe.
 const FRESH_START_STEPS: u32 = 35;
-
-/// What the pen tells of the game under it.
-#[derive(Default)]
-struct About {
-    title: String,
-    progress: Option<String>,
-    /// The score and the seconds left.
-    standing: [Option<u32>; 2],
-}
 
 /// The finger that has the puck.
 #[derive(Clone, Copy)]
@@ -62,7 +54,7 @@ pub struct Pause {
 
 impl Pause {
     pub fn new(game: &dyn GameScreen, entry: Entry) -> Self {
-        Self::of(About { title: game.title().to_owned(), progress: game.progress(), standing: game.standing() }, entry)
+        Self::of(About::of(game), entry)
     }
 
     fn of(about: About, entry: Entry) -> Self {
@@ -133,24 +125,8 @@ impl Pause {
             Some(Corner::Retry) => &text.pause_pen.let_go_to_retry,
             None => &text.pause_pen.swipe_hint,
         };
-        let night = colour::hex(0x141C40);
-        plate::tag(canvas, hint, layout.hint, layout.tag_room, night);
-        plate::tag(canvas, &self.about.title, layout.level, layout.tag_room, night);
-        if let Some(progress) = &self.about.progress {
-            let (at, room) = layout.progress;
-            canvas.paragraph(progress, at, room, Lettering::plain(16.0, colour::GOLD));
-        }
-        for (figure, rect, art) in
-            self.standing(&layout).map(|(figure, rect, index)| (figure, rect, [Art::Star, Art::Sun][index]))
-        {
-            drawing::draw_figure(canvas, art, figure, rect);
-        }
-    }
-
-    /// Returns the score and the seconds left, if the game has them, each with its place and its index of the two.
-    fn standing(&self, layout: &PauseLayout) -> impl Iterator<Item = (u32, Rect, usize)> {
-        let figures = self.about.standing.into_iter().zip(layout.standing).enumerate();
-        figures.filter_map(|(index, (figure, rect))| Some((figure?, rect, index)))
+        plate::tag(canvas, hint, layout.hint, layout.tag_room, drawing::TAG);
+        self.about.draw(canvas, &layout);
     }
 }
 
@@ -178,14 +154,7 @@ impl Controls for Pause {
         }
         let (text, layout) = (&content().text, PauseLayout::of(cx.layout));
         out.show(Control::heading(layout.heading, layout.tag_room), text.pause_pen.paused);
-        out.show(Control::text("game", layout.level, layout.tag_room), &self.about.title);
-        if let Some(progress) = &self.about.progress {
-            out.show(Control::text("progress", layout.progress.0, layout.progress.1), progress);
-        }
-        for (figure, rect, index) in self.standing(&layout) {
-            let (id, label) = [("score", text.spoken.score), ("seconds-left", text.spoken.seconds_left)][index];
-            out.show(Control::figure(id, rect, figure), label);
-        }
+        self.about.describe(&layout, out);
         for (corner, rect) in Corner::ALL.into_iter().zip(layout.labels) {
             let (id, face) = match corner {
                 Corner::Map => ("map", Face::Paper),

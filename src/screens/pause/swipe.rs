@@ -1,7 +1,7 @@
 //! What a swipe means, and what it does to the puck. A swipe is in points, and the pen has its own units, about its top
 //! edge's middle.
 //!
-//! A short, wide pen and a gain well above 1 forgive a swipe that is short or off its axis. Retry alone is not forgiving,
+//! A short, wide pen and a gain well above 1 forgive a swipe that is short or off its axis. Retry alone does not,
 //! because a slip must not restart a game.
 
 use crate::content::content;

@@ -71,6 +71,13 @@ fn a_swipe_that_doubles_back_past_home_or_only_part_way_does_not_restart() {
 }
 
 #[test]
+fn a_swipe_that_is_taken_back_after_a_palm_has_landed_does_not_restart() {
+    let (mut player, from, far) = (Player::new(""), vec2(300.0, 400.0), vec2(150.0, 400.0));
+    pause(&mut player).draw(1, &line(from, far)).run("wait 1200\ndown 9 380 700\nwait 300");
+    assert_eq!(player.drag(1, &line(far, from)).touch("up", 1, from).run("settle").screen(), "pause");
+}
+
+#[test]
 fn a_finger_that_comes_home_and_rests_may_choose_again() {
     let (mut player, from) = (Player::new(""), vec2(195.0, 400.0));
     let [right, left] = [120.0, -120.0].map(|x| from + Vec2::X * x);

@@ -1,0 +1,92 @@
+//! What the app asks of the field as a game: to pause it, keep it, and tell how it stands.
+
+use super::pops::Pop;
+use super::{Field, evening, marks, summary};
+use crate::campaign::GameId;
+use crate::content::{Filled, SpeciesId, Thousands, content};
+use crate::geometry::Rect;
+use crate::lasso::{Command, FIELD};
+use crate::paint::Canvas;
+use crate::screens::{DrawContext, GameScreen, UpdateContext};
+use glam::Vec2;
+
+impl GameScreen for Field {
+    fn game_id(&self) -> GameId {
+        GameId::Field(self.round.level().clone())
+    }
+
+    fn title(&self) -> &str {
+        &self.round.level().name
+    }
+
+    fn progress(&self) -> Option<String> {
+        let feat = self.round.level().goals?.feat;
+        let share = format!("{}/{}", Thousands(self.round.toward(feat)), Thousands(feat.at_least));
+        Some(format!("{}{}", summary::FeatWords(feat), Filled(content().text.results.so_far, share)))
+    }
+
+    fn score(&self) -> Option<u32> {
+        let rules = self.round.rules();
+        (rules.is_scored && !rules.is_contest).then(|| self.round.score())
+    }
+
+    fn seconds_left(&self) -> Option<u32> {
+        self.round.seconds_left().map(|left| left.ceil() as u32)
+    }
+
+    fn place_for_offer(&self, cx: &DrawContext<'_>) -> Rect {
+        self.hud(0, cx).panels()
+    }
+
+    fn lengthen_day(&mut self, cx: &mut UpdateContext<'_>) {
+        self.round.apply(Command::Lengthen);
+        self.pops.add(Pop::Words(content().text.results.longer_day), FIELD.centre(), 0, self.age.seconds());
+        self.store(cx);
+    }
+
+    /// Saves the round. The save holds no knots, so any that taps have tied are banked first.
+    fn keep(&mut self, cx: &mut UpdateContext<'_>) {
+        self.round.apply(Command::DropRopes);
+        self.show_events(cx);
+        self.store(cx);
+    }
+
+    fn draw_paused(&self, canvas: &mut Canvas<'_>, cx: &DrawContext<'_>) {
+        let moment = self.moment(cx);
+        self.scenery.draw_under(canvas, cx.layout.screen, evening(&self.round), moment);
+        if self.round.sides().len() > 1 {
+            marks::draw_halves(canvas, moment);
+        }
+        marks::draw_scents(canvas, &self.round, moment);
+        self.knots.draw_under(canvas, &self.cast, moment);
+        self.cast.draw(canvas, moment);
+        self.scenery.draw_over(canvas, cx.layout.screen, evening(&self.round), moment);
+    }
+
+    fn can_be_slowed(&self) -> bool {
+        true
+    }
+
+    fn treat(&mut self, at: Vec2, cx: &mut UpdateContext<'_>) {
+        self.round.apply(Command::DropTreat(self.view(cx.layout, cx.save()).to_field(at)));
+        self.show_events(cx);
+    }
+
+    fn mirror_centre(&self, cx: &DrawContext<'_>) -> Option<Vec2> {
+        Some(self.view(cx.layout, cx.save).field.centre())
+    }
+
+    fn place(&mut self, species: SpeciesId, at: Vec2, cx: &UpdateContext<'_>) -> Option<Result<(), &'static str>> {
+        const MAX_PLACED: usize = 1000;
+        if self.round.level().id != content().paddock.id {
+            return Some(Err("animals can be placed only in the paddock"));
+        } else if self.round.pasture().animals.len() >= MAX_PLACED {
+            return Some(Err("the paddock holds at most 1000 animals"));
+        }
+        let view = self.view(cx.layout, cx.save());
+        self.round.apply(Command::Place { species, at: view.to_field(at) });
+        self.cast.follow(&self.round, self.age.seconds());
+        self.cast.sort(view, self.age.seconds());
+        Some(Ok(()))
+    }
+}

@@ -10,11 +10,12 @@ use std::time::Duration;
 pub struct Playback {
     pub driver: Driver,
     script: Reader,
+    has_begun: bool,
 }
 
 impl Playback {
     pub fn new(script: Reader, driver: Driver) -> Self {
-        Self { driver, script }
+        Self { driver, script, has_begun: false }
     }
 
     /// Plays `time` more of the script, and returns whether any of it is left. `tell` is given each `state`.
@@ -29,18 +30,25 @@ impl Playback {
                 return Ok(true);
             }
             let Some(command) = self.script.next_command()? else {
+                if !self.has_begun {
+                    self.warn("there are no commands in it");
+                }
                 // Asking for the app hands over whatever the script's last lines sent, so that it is saved.
                 self.driver.app();
                 return Ok(false);
             };
+            self.has_begun = true;
             if matches!(command, Command::Recorded(rules) if rules != RecordedWith::TheseRules) {
-                let warning = self.script.fault("warning: this was recorded with other rules, so its score may differ");
-                // The script plays on if nobody reads this.
-                let _ = writeln!(std::io::stderr(), "{warning}");
+                self.warn("this was recorded with other rules, so its score may differ");
             }
             if let Some(report) = self.driver.begin(&command).map_err(|cause| self.script.fault(cause))? {
                 tell(&report)?;
             }
         }
+    }
+
+    fn warn(&self, words: &str) {
+        // The script plays on if nobody reads this.
+        let _ = writeln!(std::io::stderr(), "{}", self.script.fault(format!("warning: {words}")));
     }
 }

@@ -17,6 +17,7 @@ fn fault_after(old: &str, new: &str) -> String {
 #[test]
 fn a_fault_names_its_line_and_cause() {
     assert_eq!(fault_after("60", "-1"), "a.ron:5: `seconds` is -1, but must be from 5 to 600");
+    assert!(fault_after("(\n name", "\x1b[0m(\n name").contains("found a control character"));
     assert_eq!(fault_after(GOOD, " "), "a.ron:1: the file is empty");
     assert_eq!(fault_after("\n", "\r"), "a.ron:1: lines must end in LF or CRLF, not in CR alone");
     assert_eq!(fault_after("4)", "40)"), "a.ron:11: in `waves`, a herd has 1 to 12 animals, not 40");

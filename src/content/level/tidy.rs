@@ -241,6 +241,7 @@ impl<'a> Tidier<'a> {
     fn unexpected(&self, wanted: &str) -> Fault {
         let found = match self.peek() {
             Token { kind: Kind::End, .. } => "the end of the file".to_owned(),
+            token if token.text.contains(char::is_control) => format!("a control character in {:?}", short(token.text)),
             token => format!("`{}`", short(token.text)),
         };
         self.slip(self.peek().line, format!("expected {wanted}, but found {found}"))

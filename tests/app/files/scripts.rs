@@ -69,3 +69,11 @@ fn json_that_is_not_an_object_a_line_is_named_for_what_it_is() {
             .for_each(|job| desk.lab(&[job, "a.json"]).assert_refused(&format!("a.json:1: {cause}")));
     }
 }
+
+#[test]
+fn a_script_with_no_commands_plays_with_a_warning() {
+    let desk = Desk::with(&[("empty.txt", "")]);
+    let (status, output, errors) = crate::player::lab(&["play", desk.path("empty.txt").to_str().unwrap()]);
+    assert_eq!((status, output.as_str()), (0, ""));
+    assert!(errors.contains("empty.txt") && errors.contains("no commands"), "{errors}");
+}

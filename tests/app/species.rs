@@ -86,6 +86,17 @@ fn the_porcupine_bristles_for_most_of_a_second_and_then_cuts_a_rope_whose_knots_
 }
 
 #[test]
+fn a_cut_that_leaves_only_a_lifted_fingers_knot_banks_it() {
+    let mut player = Player::two_herds();
+    let porcupine = ZEBRAS + vec2(140.0, 70.0);
+    let flamingos = circle(FLAMINGOS, ROUND_A_HERD);
+    player.herd("porcupine", 1, porcupine).herd("zebra", 1, vec2(60.0, 700.0)).draw(2, &flamingos);
+    player.draw(1, &circle(ZEBRAS, ROUND_A_HERD)).drag(1, &[porcupine, porcupine + Vec2::Y * 60.0]);
+    assert_eq!(player.touch("up", 2, flamingos[0]).run("wait 700").score(), 0);
+    assert_eq!((player.run("wait 150").score(), player.held()), (60, 0));
+}
+
+#[test]
 fn banking_before_the_porcupine_bristles_keeps_the_haul_and_he_is_roped_only_while_calm() {
     let mut player = Player::two_herds();
     let porcupine = ZEBRAS + vec2(140.0, 70.0);

@@ -48,7 +48,8 @@ impl Round {
         self.ropes.restart(rope, self.ropes.live[rope].tip());
         self.ropes.live[rope].has_knotted = false;
         self.free(|knot| knot.finger == Some(finger));
-        self.bank_if_unheld(side);
+        // A bank takes animals off the field, so it waits until every hazard has been seen to.
+        self.sides[side].waits_for_partner.get_or_insert(0);
     }
 
     fn free(&mut self, is_cut: impl Fn(&Knot) -> bool) {

@@ -219,6 +219,9 @@ impl Round {
         }
         self.cut_ropes();
         for side in 0..self.sides.len() {
+            if self.sides[side].waits_for_partner == Some(0) {
+                self.bank_if_unheld(side);
+            }
             if self.sides[side].haul.step() {
                 self.bank(side);
             }

@@ -188,7 +188,8 @@ fn the_credits_can_be_left_at_once_and_otherwise_show_every_line() {
 fn in_landscape_the_button_to_the_last_season_does_not_look_like_back() {
     let mut player = Player::new("screen 844 390\nopen map\ntap Summer");
     let image = player.0.image();
-    let [back, spring] =
-        ["Back", "Spring"].map(|label| image.pixel((player.button(label) - Vec2::Y * 19.0).as_uvec2()));
+    let [back, spring, autumn] =
+        ["Back", "Spring", "Autumn"].map(|label| image.pixel((player.button(label) - Vec2::Y * 19.0).as_uvec2()));
     assert_ne!(back, spring);
+    assert_eq!(spring, autumn, "the season's sign must leave its button in sight");
 }

@@ -230,7 +230,7 @@ fn season_button_face(season: usize, pages: isize, is_wide: bool) -> Face {
 }
 
 fn draw_season_sign(canvas: &mut Canvas<'_>, face: Rect, season: usize, way: f32) {
-    let (sign, scale) = [(Art::Blossom, 1.5), (Art::Sun, 0.8), (Art::Maple, 1.3), (Art::Snowflake, 1.5)][season];
+    let (sign, scale) = [(Art::Blossom, 0.34), (Art::Sun, 0.8), (Art::Maple, 1.3), (Art::Snowflake, 1.5)][season];
     canvas.sprite(sign, Place::at(face.centre() - Vec2::X * way * 5.0).scaled(scale));
     let arrow = Place::at(face.centre() + Vec2::X * way * 15.0).stretched(way * 0.42, 0.55);
     canvas.tinted(Art::IconPlay, arrow, colour::PAPER);

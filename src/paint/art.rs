@@ -4,6 +4,7 @@ use super::Sprite;
 use super::font::{Font, Weight};
 use super::source::SpriteSource;
 use crate::content::{RigId, Sheet, content};
+use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 macro_rules! art {
@@ -39,6 +40,11 @@ impl From<Art> for Sprite {
 }
 
 impl Sprite {
+    /// Returns the part of a sheet in `assets/art/` that has this id, for art that is chosen by data and not by code.
+    pub fn named(id: &str) -> Option<Self> {
+        catalogue().by_id.get(id).copied()
+    }
+
     pub fn of_bone(rig: RigId, bone: usize) -> Self {
         Self(catalogue().first_bones[rig.0] + bone)
     }
@@ -52,6 +58,7 @@ pub(super) struct SpriteCatalogue {
     pub semi_bold: Font,
     pub bold: Font,
     art: Vec<Sprite>,
+    by_id: BTreeMap<&'static str, Sprite>,
     first_bones: Vec<usize>,
 }
 
@@ -76,13 +83,14 @@ impl SpriteCatalogue {
             sources.extend(SpriteSource::of_sheet(&rig.sheet));
         }
 
-        let ids: Vec<String> =
-            sheets.iter().flat_map(|sheet| &sheet.parts).map(|part| part.id.replace('-', "")).collect();
-        let find = |name: &&str| match ids.iter().position(|id| id.eq_ignore_ascii_case(name)) {
-            Some(index) => Sprite(first_art + index),
+        let ids = sheets.iter().flat_map(|sheet| &sheet.parts).map(|part| part.id.as_str());
+        let by_id: BTreeMap<&str, Sprite> = ids.zip((first_art..).map(Sprite)).collect();
+        let plain: Vec<(String, Sprite)> = by_id.iter().map(|(id, &sprite)| (id.replace('-', ""), sprite)).collect();
+        let find = |name: &&str| match plain.iter().find(|(id, _)| id.eq_ignore_ascii_case(name)) {
+            Some(&(_, sprite)) => sprite,
             None => panic!("built with no art for {name}"),
         };
         let art = ART_NAMES.iter().map(find).collect();
-        Self { sources, first_needed: first_art + sheets[0].parts.len(), semi_bold, bold, art, first_bones }
+        Self { sources, first_needed: first_art + sheets[0].parts.len(), semi_bold, bold, art, by_id, first_bones }
     }
 }

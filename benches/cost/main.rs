@@ -168,7 +168,7 @@ fn compare(what: &str, [few, many]: [usize; 2], time: impl Fn(usize) -> f64) {
 /// Returns the app in the paddock, with herds of six spread over it. Only the paddock takes any number of animals, and
 /// they come to it in a save.
 fn paddock_with(animals: usize) -> Bare {
-    let (mut pasture, mut dice) = (Pasture::new(Vec::new()), Dice::new(1));
+    let (mut pasture, mut dice) = (Pasture::new(content().paddock.terrain.clone()), Dice::new(1));
     for (herd, name) in (0..animals / 6).zip(["zebra", "flamingo", "penguin", "monkey"].iter().cycle()) {
         let (species, id) = (SpeciesId::named(name).unwrap(), pasture.fresh_id());
         let (centre, steps_left) = (dice.within(ROAM.min + 70.0, ROAM.max - 70.0), 20 + 5 * herd as u32);

@@ -12,8 +12,8 @@ pub const MAX_POINTS: usize = 999_999;
 
 /// Where animals' centres stay, in field units.
 pub const ROAM: Rect = Rect::new(95.0, 100.0, 710.0, 1400.0);
-/// The middle of the pond that every field has, and how far from it animals' centres keep.
+/// The middle of the pond that a field has unless its level says not, and how far from it animals' centres keep.
 pub const CORNER_POND: Vec2 = Vec2::new(810.0, 95.0);
 pub const CORNER_POND_REACH: f32 = 265.0;
-/// Animals' centres keep this far from the edge of a level's own ponds.
+/// Animals' centres keep this far from the edge of a level's own water and hedges.
 pub const BANK: f32 = 55.0;

@@ -2,7 +2,9 @@
 
 mod assets;
 mod clip;
+mod first_levels;
 mod footwork;
+mod goal;
 mod land;
 mod level;
 mod licences;
@@ -12,28 +14,34 @@ mod rig;
 mod rig_files;
 mod rules;
 mod rules_id;
+mod scene;
 mod schedule;
 mod sheet;
 mod species;
 mod stat;
+mod terrain;
 #[cfg(test)]
 mod tests;
 mod text;
 mod tuning;
 
 pub use clip::{Clip, Eyes, Move, Track};
-pub use land::{Ground, Patch, Season};
-pub use level::{Arrival, Goals, Lesson, Level};
+pub use first_levels::first_source;
+pub use goal::{Boss, Goal, Goals, MAX_LINES, PHASES, SCARVES, Trial};
+pub use land::{Bridge, Ground, Patch, Season, Strip, StripKind};
+pub use level::{Arrival, Formation, Lesson, Level};
 pub use licences::licences;
 pub use limits::{BANK, CORNER_POND, CORNER_POND_REACH, MAX_ANIMALS, MAX_KINDS, MAX_POINTS, ROAM};
 pub use reading::{Fault, from_ron, read_text_file, short, without_byte_order_mark};
 pub use rig::{Ball, Bone, MAX_BONES, Marks, Rig, RigId};
 pub use rules::Rules;
 pub use rules_id::{PLAY_CHECKSUM, rules_id};
+pub use scene::Scene;
 pub use schedule::{MAX_DAYS_PER_SEASON, MAX_TABLES_PER_SEASON, ScheduledTable};
 pub use sheet::{Part, Sheet};
 pub use species::{BehaviourKind, Floor, MAX_SPECIES, PLOTS_PER_SEASON, Role, Sign, Species, SpeciesId};
 pub use stat::{Count, Feat, Stat, Stats};
+pub use terrain::Terrain;
 pub use text::{Filled, Text, Thousands};
 pub use tuning::Tuning;
 

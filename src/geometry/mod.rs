@@ -1,6 +1,7 @@
 //! Plane geometry, in whatever unit the caller uses. `x` runs right and `y` down.
 
 pub mod curve;
+pub mod path;
 pub mod pen;
 pub mod polygon;
 mod rect;

@@ -81,7 +81,7 @@ impl Descent<'_> {
 /// Whether the ponds and the hedge leave room for a herd, if nothing else is on the field.
 fn fits_the_ground(arrival: &Arrival, pasture: &Pasture) -> bool {
     let mut dice = Dice::new(0);
-    (0..TRIES * 4).any(|_| Spot::anywhere(&mut dice).places(arrival).all(|at| pasture.trespass(at) == 0.0))
+    (0..TRIES * 4).any(|_| Spot::anywhere(&mut dice).places(arrival).all(|at| pasture.terrain.trespass(at) == 0.0))
 }
 
 #[derive(Clone, Copy)]
@@ -110,7 +110,7 @@ impl Spot {
 
 fn best_spot(arrival: &Arrival, obstacles: &[Obstacle<'_>], pasture: &Pasture, dice: &mut Dice) -> Option<Spot> {
     let room = |at: Vec2| {
-        let clear = pasture.trespass(at) == 0.0 && !obstacles.iter().any(|obstacle| obstacle.is_near(at));
+        let clear = pasture.terrain.trespass(at) == 0.0 && !obstacles.iter().any(|obstacle| obstacle.is_near(at));
         let nearest = pasture.animals.iter().map(|other| other.at.distance(at)).fold(340.0, f32::min);
         if clear { nearest } else { 0.0 }
     };

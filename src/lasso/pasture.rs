@@ -1,16 +1,17 @@
 //! All that is on the field but rope: animals, their herds, treats and the ground.
 
-use super::{Animal, Herd, HerdState, POND, POND_REACH, ROAM, Treat};
-use crate::content::{BANK, Ground, MAX_ANIMALS, Patch, Role, SpeciesId};
+use super::{Animal, Herd, HerdState, Treat};
+use crate::content::{Ground, MAX_ANIMALS, Role, SpeciesId, Terrain};
 use crate::dice::Dice;
 use glam::Vec2;
+use std::sync::Arc;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Pasture {
     pub animals: Vec<Animal>,
     pub herds: Vec<Herd>,
     pub treats: Vec<Treat>,
-    pub patches: Vec<Patch>,
+    pub terrain: Arc<Terrain>,
     /// Steps until time goes on, after a tortoise has stopped it.
     pub frozen: u32,
     pub next_id: u32,
@@ -18,12 +19,12 @@ pub struct Pasture {
 
 impl Pasture {
     /// Makes an empty pasture with room for a full field, so that play does not allocate.
-    pub fn new(patches: Vec<Patch>) -> Self {
+    pub fn new(terrain: Arc<Terrain>) -> Self {
         Self {
             animals: Vec::with_capacity(MAX_ANIMALS),
             herds: Vec::with_capacity(MAX_ANIMALS),
             treats: Vec::with_capacity(MAX_ANIMALS),
-            patches,
+            terrain,
             ..Self::default()
         }
     }
@@ -65,12 +66,12 @@ impl Pasture {
     }
 
     pub fn is_on(&self, ground: Ground, at: Vec2) -> bool {
-        self.patches.iter().any(|patch| patch.ground == ground && patch.covers(at))
+        self.terrain.is_on(ground, at)
     }
 
-    /// Returns the length of a path that lies in ponds.
+    /// Returns the length of a path that lies in water.
     pub(super) fn wet_length(&self, path: &[Vec2]) -> f32 {
-        if self.patches.iter().all(|patch| patch.ground != Ground::Pond) {
+        if !self.terrain.has(Ground::Pond) {
             return 0.0;
         }
         let wet = |ends: &[Vec2]| {
@@ -79,18 +80,6 @@ impl Pasture {
             thirds.count() as f32 / 3.0 * ends[0].distance(ends[1])
         };
         path.windows(2).map(wet).sum()
-    }
-
-    /// Returns the middle of each pond, and how far from it animals' centres keep.
-    pub(super) fn ponds(&self) -> impl Iterator<Item = (Vec2, f32)> {
-        let ponds = self.patches.iter().filter(|patch| patch.ground == Ground::Pond);
-        ponds.map(|pond| (pond.centre, pond.radius + BANK)).chain([(POND, POND_REACH)])
-    }
-
-    /// Returns how far a point is past the hedge or into a pond.
-    pub(super) fn trespass(&self, at: Vec2) -> f32 {
-        let wet: f32 = self.ponds().map(|(centre, reach)| (reach - centre.distance(at)).max(0.0)).sum();
-        ROAM.nearest(at).distance(at) + wet
     }
 
     /// Adds a herd that is at rest and as yet has no animals, and returns its id.

@@ -85,7 +85,8 @@ fn steered(animal: &Animal, own_urge: Vec2, pasture: &Pasture) -> Animal {
 
 fn moved(animal: &Animal, velocity: Vec2, pasture: &Pasture) -> Animal {
     let ashore = |at: Vec2, (centre, reach): (Vec2, f32)| at + out_of(at, centre, reach - PADDLING);
-    Animal { at: ROAM.nearest(pasture.ponds().fold(animal.at + velocity * STEP_SECONDS, ashore)), velocity, ..*animal }
+    let at = animal.at + velocity * STEP_SECONDS;
+    Animal { at: ROAM.nearest(pasture.terrain.barriers(at).fold(at, ashore)), velocity, ..*animal }
 }
 
 fn toward_treat(animal: &Animal, treat: &Treat, pasture: &Pasture) -> Vec2 {
@@ -129,6 +130,6 @@ fn is_shy(animal: &Animal, pasture: &Pasture) -> bool {
 }
 
 fn back_in_bounds(at: Vec2, pasture: &Pasture) -> Vec2 {
-    let ashore: Vec2 = pasture.ponds().map(|(centre, reach)| out_of(at, centre, reach)).sum();
+    let ashore: Vec2 = pasture.terrain.barriers(at).map(|(centre, reach)| out_of(at, centre, reach)).sum();
     (ROAM.grown(-30.0).nearest(at) - at + ashore) * BOUNDS
 }

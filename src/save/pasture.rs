@@ -4,10 +4,11 @@
 #![allow(clippy::question_mark)]
 
 use super::capped;
-use crate::content::{Patch, SpeciesId};
+use crate::content::{SpeciesId, Terrain};
 use crate::lasso::{Animal, Herd, HerdState, Pasture, Status, Treat};
 use glam::Vec2;
 use nanoserde::{DeJson, SerJson};
+use std::sync::Arc;
 
 #[derive(Clone, Debug, Default, PartialEq, SerJson, DeJson)]
 #[nserde(default)]
@@ -75,8 +76,8 @@ impl PastureRecord {
         }
     }
 
-    pub(super) fn restore(&self, patches: &[Patch]) -> Option<Pasture> {
-        let mut pasture = Pasture::new(patches.to_vec());
+    pub(super) fn restore(&self, terrain: Arc<Terrain>) -> Option<Pasture> {
+        let mut pasture = Pasture::new(terrain);
         (pasture.next_id, pasture.frozen) = (self.next_id, self.frozen);
         for herd in &self.herds {
             pasture.herds.push(herd.restore()?);

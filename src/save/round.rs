@@ -8,7 +8,7 @@
 use super::pasture::PastureRecord;
 use super::tally::TallyRecord;
 use super::{ActorRecord, capped};
-use crate::content::{Level, Rules, content};
+use crate::content::{Level, Rules, content, first_source};
 use crate::dice::Dice;
 use crate::lasso::{Progress, Round, Tally, steps};
 use nanoserde::{DeJson, SerJson};
@@ -65,15 +65,17 @@ impl RoundRecord {
 
     /// Rebuilds the round. Returns `None` if it names a level or a species that this version lacks, or is over.
     pub fn restore(&self) -> Option<Round> {
-        let rules = Some(self.rules.unwrap_or_default()).filter(|rules| (1..=2).contains(&rules.players))?;
-        let level = match &self.level_source {
+        let todays = content().level(&self.level);
+        let rules = self.rules.or(todays.map(|level| level.rules)).unwrap_or_default();
+        let rules = Some(rules).filter(|rules| (1..=2).contains(&rules.players))?;
+        let level = match self.level_source.as_deref().or_else(|| first_source(&self.level)) {
             Some(source) => Arc::new(Level::from_saved(&self.level, source, rules).ok()?),
-            None => content().level(&self.level)?.clone(),
+            None => todays?.clone(),
         };
         let level = if self.is_longer { Arc::new(level.longer()) } else { level };
         let tallies = self.tallies.iter().take(level.rules.players).map(TallyRecord::restore);
         let tallies: Vec<Tally> = tallies.collect::<Option<_>>()?;
-        let pasture = self.pasture.restore(&level.patches)?;
+        let pasture = self.pasture.restore(level.terrain.clone())?;
         let progress = Progress {
             clock: match level.seconds.map(steps) {
                 Some(length) if self.clock >= length => length.saturating_sub(steps(SECONDS_TO_FINISH)),

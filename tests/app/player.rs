@@ -242,7 +242,7 @@ impl Player {
 /// A save in which the campaign day with this number has met its quota, and has one step left until sundown.
 pub fn about_to_pass(day: usize) -> Save {
     let level = content().days[day - 1].clone();
-    let mut tally = Tally { score: level.goals.unwrap().quota, ..Tally::default() };
+    let mut tally = Tally { score: level.goals.unwrap().quota().unwrap(), ..Tally::default() };
     tally.caught[0] = 1;
     let progress = Progress { clock: steps(level.seconds.unwrap()) - 1, ..Progress::default() };
     let round = Round::resumed(level, Dice::new(1), Pasture::default(), &[tally], progress);

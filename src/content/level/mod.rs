@@ -1,23 +1,30 @@
 //! A game on the field, as its file describes it. `docs/levels.md` is the reference.
 
+mod check;
 mod fields;
+mod goals;
+mod ground;
 mod numbers;
 mod playable;
 #[cfg(test)]
 mod tests;
 mod tidy;
 mod tokens;
+mod waves;
 mod written;
 
 use super::{
-    Fault, Feat, Patch, Rules, Season, Species, SpeciesId, content, from_ron, read_text_file, without_byte_order_mark,
+    Fault, Goal, Goals, Rules, Scene, Season, Species, SpeciesId, Terrain, content, from_ron, read_text_file,
+    without_byte_order_mark,
 };
+use glam::Vec2;
 use serde::Deserialize;
 use std::path::Path;
+use std::sync::Arc;
 use written::Written;
 
 const MAX_FILE_BYTES: usize = 64 * 1024;
-/// How many times its usual length a day lasts when it is offered after two failures.
+/// How many times its usual length a day lasts, or its usual snacks a picnic has, after two failures.
 const LONGER: f32 = 1.5;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -27,17 +34,27 @@ pub struct Level {
     pub name: String,
     pub rules: Rules,
     pub season: Season,
-    pub patches: Vec<Patch>,
+    pub scene: Scene,
+    pub terrain: Arc<Terrain>,
     /// Whether night falls as the day goes on, until only lanterns and fingers give light.
     pub dusk: bool,
     pub seed: u64,
     /// The length of the day, or `None` where the sun never sets.
     pub seconds: Option<f32>,
-    /// Whether `seconds` is more than the file gives.
+    /// Whether it has been made easier than its file, by [`Level::longer`].
     pub is_longer: bool,
     /// What earns the stars, or `None` where there are no stars to win.
     pub goals: Option<Goals>,
+    /// The keeper's cards, which come in turn, over and over.
+    pub orders: Vec<Vec<Arrival>>,
+    /// Where each animal of a riddle stands.
+    pub animals: Vec<(SpeciesId, Vec2)>,
     pub lesson: Lesson,
+    pub formation: Formation,
+    /// Whether a large knot slips its animals.
+    pub has_strain: bool,
+    /// Whether a resting elephant charges at a knot.
+    pub has_raids: bool,
     /// The waves that are sent once each, before `waves`.
     pub opening: Vec<Vec<Arrival>>,
     /// The waves that are sent over and over: in turn, or by chance if the rules say so.
@@ -48,12 +65,16 @@ pub struct Level {
     pub source: String,
 }
 
-/// What earns each of the three stars.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Goals {
-    pub quota: u32,
-    pub star_score: u32,
-    pub feat: Feat,
+/// How the ordinary animals of a wave land, and go about.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Formation {
+    /// Each herd keeps to itself.
+    #[default]
+    Herds,
+    /// They are shuffled together, and walk as one.
+    Crowd,
+    /// Each animal is alone.
+    Strays,
 }
 
 /// The move that a ghost finger shows, until the player has made it.
@@ -68,6 +89,10 @@ pub enum Lesson {
     TwoRopes,
     Hug,
     Treat,
+    /// A loop that dents round the strangers in a crowd.
+    Weave,
+    /// A lift straight after the loop, before a raid can arrive.
+    Bank,
 }
 
 /// One herd of a wave.
@@ -118,10 +143,26 @@ impl Level {
         }
     }
 
-    /// Returns the same day with more time in it. A day that is already longer gains no more.
+    pub fn goal(&self) -> Option<Goal> {
+        self.goals.map(|goals| goals.goal)
+    }
+
+    /// Returns the same day made easier: with more time or, where that would not help, more snacks or one more haul. A
+    /// day that is already easier gains no more.
     pub fn longer(&self) -> Self {
-        let stretch = if self.is_longer { 1.0 } else { LONGER };
-        Self { seconds: self.seconds.map(|seconds| seconds * stretch), is_longer: true, ..self.clone() }
+        let mut level = Self { is_longer: true, ..self.clone() };
+        match level.goals.as_mut().map(|goals| &mut goals.goal) {
+            _ if self.is_longer => {}
+            Some(Goal::Guard(snacks)) => *snacks = (*snacks as f32 * LONGER).ceil() as u32,
+            Some(Goal::Riddle(hauls)) => *hauls += 1,
+            _ => level.seconds = self.seconds.map(|seconds| seconds * LONGER),
+        }
+        level
+    }
+
+    /// Returns every herd that a wave or a card names.
+    pub fn herds(&self) -> impl Iterator<Item = &Arrival> + Clone {
+        self.opening.iter().chain(&self.waves).chain(&self.orders).flatten()
     }
 
     /// Returns the wave that comes after `sent` others, when they come in turn.

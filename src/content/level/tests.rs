@@ -83,7 +83,7 @@ proptest! {
         let source = format!("{}{typed}{}", &GOOD[..at], GOOD.get(at + cut..).unwrap_or(""));
         match Level::from_source("a", &source) {
             Ok(level) => {
-                prop_assert!(level.wave(99).is_some() && level.goals.is_some_and(|it| it.quota <= it.star_score));
+                prop_assert!(level.wave(99).is_some() && level.goals.is_some_and(|it| it.quota() <= Some(it.star_score)));
             }
             Err(fault) => prop_assert!(fault.line.is_some() && !fault.to_string().contains('\n')),
         }

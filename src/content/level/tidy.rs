@@ -92,6 +92,11 @@ impl<'a> Tidier<'a> {
                 "Catch" => self.value(HERD),
                 _ => self.tuple(&[COUNT]),
             },
+            Shape::Goal => match self.choice(fields::goals())? {
+                "Points" => Ok(()),
+                "Boss" => self.tuple(&[Shape::Species]),
+                _ => self.tuple(&[COUNT]),
+            },
             Shape::Tuple(parts) => self.tuple(parts),
             Shape::List(&item) => self.list(item),
         }

@@ -23,7 +23,7 @@ impl Behaviour for Charge {
         let Some(from) = pasture.members(herd.id).next().map(|elephant| elephant.at) else { return Vec2::ZERO };
         let trespass = |heading: Vec2| -> f32 {
             let lane = heading * herd.species.get().walk_length;
-            [0.3, 0.6, 0.9, 1.15].into_iter().map(|share| pasture.trespass(from + lane * share)).sum()
+            [0.3, 0.6, 0.9, 1.15].into_iter().map(|share| pasture.terrain.trespass(from + lane * share)).sum()
         };
         let lanes = (0..16).map(|_| dice.direction());
         lanes.min_by(|&a, &b| trespass(a).total_cmp(&trespass(b))).unwrap_or(Vec2::Y)

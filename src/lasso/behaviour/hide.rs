@@ -1,7 +1,7 @@
 //! Monkeys hide among other species. Now and then they scamper out together, huddle, and hide again.
 
 use super::{Behaviour, with_herd};
-use crate::content::{Ground, Role};
+use crate::content::Role;
 use crate::lasso::{Animal, Herd, HerdState, Pasture, bunch};
 use glam::Vec2;
 
@@ -26,7 +26,7 @@ impl Behaviour for Hide {
 
     /// Draws a hiding monkey toward its hosts. One that has come out makes for the picnic, where there is one.
     fn urge(&self, animal: &Animal, herd: &Herd, pasture: &Pasture) -> Vec2 {
-        let picnic = pasture.patches.iter().find(|patch| patch.ground == Ground::Picnic);
+        let picnic = pasture.terrain.picnic();
         let goal = if self.is_shy(herd.state) { picnic.map(|picnic| picnic.centre) } else { hosts(animal, pasture) };
         let Some(gap) = goal.map(|goal| goal - animal.at) else { return with_herd(animal, herd, pasture) };
         let troop = pasture.animals.iter().filter(|other| other.species == animal.species && other.is_loose()).count();

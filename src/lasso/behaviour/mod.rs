@@ -108,12 +108,10 @@ fn clearest<'a>(
         let others = pasture.animals.iter().filter(|animal| animal.herd != Some(herd.id));
         // More room than this is no better, or herds would all end up in the corners.
         let clear = others.map(|other| other.at.distance(at)).fold(320.0, f32::min);
-        let liking = pasture.patches.iter().map(|patch| match patch.ground {
-            Ground::Pond => 0.0,
-            Ground::Leaves | Ground::Ice => 70.0 * f32::from(patch.covers(at)),
-            Ground::Picnic => 0.3 * (1200.0 - patch.centre.distance(at)),
-        });
-        clear + liking.fold(0.0, f32::max) - 3.0 * pasture.trespass(at)
+        let is_on_fun = pasture.is_on(Ground::Leaves, at) || pasture.is_on(Ground::Ice, at);
+        let picnics = pasture.terrain.patches.iter().filter(|patch| patch.ground == Ground::Picnic);
+        let liking = picnics.map(|picnic| 0.3 * (1200.0 - picnic.centre.distance(at)));
+        clear + liking.fold(70.0 * f32::from(is_on_fun), f32::max) - 3.0 * pasture.terrain.trespass(at)
     };
     let score = |heading: Vec2| -> f32 {
         let walk = heading * herd.species.get().walk_length;

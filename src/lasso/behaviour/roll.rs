@@ -53,7 +53,8 @@ pub(in crate::lasso) fn rebound(pasture: &mut Pasture, events: &mut VecDeque<Rou
         }
         let before = ball.velocity;
         ball.velocity = bounced(ball.velocity, ball.at - ROAM.nearest(ball.at));
-        for (centre, _) in pasture.ponds().filter(|(centre, reach)| centre.distance(ball.at) < *reach) {
+        for (centre, _) in pasture.terrain.barriers(ball.at).filter(|(centre, reach)| centre.distance(ball.at) < *reach)
+        {
             ball.velocity = bounced(ball.velocity, centre - ball.at);
         }
         let (id, reach) = (ball.id, ball.radius());

@@ -68,7 +68,7 @@ pub struct Round {
 impl Round {
     /// Starts a round, with its first wave already standing on the field.
     pub fn new(level: Arc<Level>, seed: u64) -> Self {
-        let pasture = Pasture::new(level.patches.clone());
+        let pasture = Pasture::new(level.terrain.clone());
         let mut round = Self::resumed(level, Dice::new(seed), pasture, &[], Progress::default());
         round.send_wave(0);
         round
@@ -148,7 +148,10 @@ impl Round {
     /// without the quota.
     pub fn stars(&self) -> Option<[bool; 3]> {
         let goals = self.level.goals?;
-        Some([true, self.score() >= goals.star_score, self.has_feat()].map(|won| won && self.score() >= goals.quota))
+        Some(
+            [true, self.score() >= goals.star_score, self.has_feat()]
+                .map(|won| won && Some(self.score()) >= goals.quota()),
+        )
     }
 
     pub fn has_feat(&self) -> bool {

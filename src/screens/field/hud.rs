@@ -185,8 +185,12 @@ fn in_column(column: Rect) -> [Rect; 4] {
 
 /// Draws a day's bar, which fills to the quota in teal and then to the second star in gold.
 fn draw_quota(canvas: &mut Canvas<'_>, face: Rect, goals: Goals, score: f32) {
-    let (quota, star_score) = (goals.quota as f32, goals.star_score as f32);
-    let bar = draw_goal(canvas, face, [goals.quota, goals.star_score].into_iter().find(|&goal| score < goal as f32));
+    let (quota, star_score) = (goals.quota().unwrap_or(0) as f32, goals.star_score as f32);
+    let bar = draw_goal(
+        canvas,
+        face,
+        [goals.quota().unwrap_or(0), goals.star_score].into_iter().find(|&goal| score < goal as f32),
+    );
     draw_bar(canvas, bar, colour::TEAL, score / quota);
     fill_bar(canvas, bar, colour::GOLD, (score - quota) / (star_score - quota));
     if score >= quota {

@@ -123,7 +123,7 @@ impl Field {
                     self.pops.add(Pop::Words(words), FIELD.at(0.5, 0.68 - down), 1, now);
                 }
             };
-            if (before..landed).contains(&(goals.quota as f32 - 0.5)) {
+            if (before..landed).contains(&(goals.quota().unwrap_or(0) as f32 - 0.5)) {
                 announce(text.field.quota_met, 0.5);
                 cx.play(Cue::QuotaMet);
             }

@@ -67,7 +67,11 @@ fn goal_rows(round: &Round, goals: Goals) -> Vec<GoalRow> {
         figure: Some(round.toward(goals.feat)),
         is_met: round.has_feat(),
     };
-    vec![points(text.results.goal_quota, goals.quota), points(text.results.goal_score, goals.star_score), feat]
+    vec![
+        points(text.results.goal_quota, goals.quota().unwrap_or(0)),
+        points(text.results.goal_score, goals.star_score),
+        feat,
+    ]
 }
 
 /// Heads a stampede's summary with the rank that it earned, and lists the best scores in place of goals.

@@ -63,7 +63,7 @@ fn a_slip_that_can_mean_only_one_thing_loads_as_the_clean_level_does() {
     ] {
         assert_eq!(read(&with_slip(old, new)), read(CLEAN), "{new}");
     }
-    assert_eq!(read(CLEAN).unwrap().goals.unwrap().quota, 2000);
+    assert_eq!(read(CLEAN).unwrap().goals.unwrap().quota(), Some(2000));
 }
 
 #[test]

@@ -42,7 +42,7 @@ pub fn play(name: &str, skill: Skill, finger: &mut Finger) -> Result<ResultRepor
         if sight.round.seconds_left != seconds_left {
             (seconds_left, sun_moved) = (sight.round.seconds_left, bot.finger.milliseconds);
         } else if bot.finger.milliseconds - sun_moved > PATIENCE * 60_000 {
-            let (score, quota) = (sight.round.score, goals.quota);
+            let (score, quota) = (sight.round.score, goals.quota().unwrap_or(0));
             return Err(format!(
                 "`{name}` does not end: the sun has waited {PATIENCE} minutes, with {score} of {quota} points scored"
             ));

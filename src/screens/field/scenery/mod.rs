@@ -56,7 +56,7 @@ impl Scenery {
             season: level.season,
             plots: [false, true].map(lay_out),
             night: level.dusk.then(Night::default),
-            has_leaves: level.patches.iter().any(|patch| patch.ground == Ground::Leaves),
+            has_leaves: level.terrain.has(Ground::Leaves),
         }
     }
 

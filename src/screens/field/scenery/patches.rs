@@ -64,7 +64,7 @@ fn layers(ground: Ground, look: &Look) -> Vec<(f32, f32, Colour)> {
 
 impl Patches {
     pub fn new(level: &Level, plot: Plot) -> Self {
-        let discs = level.patches.iter().map(|patch| Disc {
+        let discs = level.terrain.patches.iter().map(|patch| Disc {
             ground: patch.ground,
             centre: plot.spot(patch.centre),
             radius: patch.radius * PHONE_SCALE,

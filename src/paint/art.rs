@@ -4,6 +4,7 @@ use super::Sprite;
 use super::font::{Font, Weight};
 use super::source::SpriteSource;
 use crate::content::{RigId, Sheet, content};
+use crate::geometry::Rect;
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
@@ -31,6 +32,11 @@ art! {
     BadgeMusic BadgeEffects BadgeHaptics BadgeTap BadgeCalm BadgeText BadgeHand IconLess IconMore
     BallHay BallSleeper BallSolid BallStripe BallEight BallLight Burrow BurrowSleeper BushNight DaisyNight
     Lantern Moon Peg
+    ScarfDots ScarfStripes ScarfChecks ScarfStar ScarfHeart ScarfPlain
+    FamilyDots FamilyStripes FamilyChecks FamilyStar FamilyHeart FamilyPlain
+    BossCrown GuardHat SpotFlag Alert Fray Giggle SnackPlate SnackCake SnackMelon SnackBananas SnackPie
+    OrderCard Family HeartSocket HeartFull HomeGate IconUndo SignChase SignEscort SignLure SignCoil SignParade
+    FeatHerd FeatCombos FeatHaul FeatKinds FeatStreak FeatWorth
 }
 
 impl From<Art> for Sprite {
@@ -47,6 +53,11 @@ impl Sprite {
 
     pub fn of_bone(rig: RigId, bone: usize) -> Self {
         Self(catalogue().first_bones[rig.0] + bone)
+    }
+
+    /// Returns the box round its drawing, in its own units and about its pivot.
+    pub fn bounds(self) -> Rect {
+        catalogue().sources[self.0].bounds
     }
 }
 

@@ -15,6 +15,7 @@ pub mod map;
 mod navigation;
 pub mod pause;
 pub mod pool;
+mod portrait;
 mod puppet;
 pub mod report;
 pub mod results;

@@ -50,6 +50,27 @@ pub enum Cue {
     Roar,
     Charge,
     Freeze,
+    /// A knot that holds too many is about to slip.
+    Creak,
+    /// An animal hops out of a loop or a knot.
+    Hop,
+    /// An elephant has seen a knot, or a monkey has reached the picnic.
+    Alert,
+    /// A line of the keeper's card is filled, or a snack is back on its plate.
+    Ding,
+    /// A loop was not quite what was wanted: the wrong number, or half a family.
+    NotQuite,
+    /// A card or one of a boss's phases is done.
+    Flourish,
+    Reunion,
+    SnackPinched,
+    SnackLost,
+    Undo,
+    /// A boss is ringed. `step` counts the phase's earlier hits, and each is a note higher, up to the sixth.
+    BossHit {
+        step: u8,
+    },
+    BossCaught,
     /// An animal calls. `variant` is taken modulo [`VARIANTS`], so a counter will do.
     Voice {
         species: SpeciesId,

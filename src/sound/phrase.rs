@@ -7,6 +7,8 @@ use super::recipe::Source;
 
 /// Later knots stay on this step, which is A6: any higher would be shrill.
 const HIGHEST_KNOT: u8 = 11;
+/// Later hits on a boss stay on this step, which is an octave above the first.
+const HIGHEST_HIT: u8 = 5;
 /// The most notes in a bank's run: as many animals as a field holds.
 const LONGEST_RUN: u8 = 24;
 
@@ -130,6 +132,25 @@ pub fn perform(cue: Cue, play: impl FnMut(Note)) {
         Cue::Freeze => {
             sink.play(run(hit(MusicBox, -12.0), 0.06, &[C7, G6, E6, C6, A5])).play([note(Vibes, E5, -9.0).after(0.34)])
         }
+        // Rope creaks as it sticks and slips, which is a rattle of ticks too quick to count.
+        Cue::Creak => sink.play(run(hit(Woodblock, -12.0), 0.024, &[C5, C5, C5, D5, D5, D5, E5, E5, G5, G5, A5])),
+        Cue::Hop => sink.play(run(hit(Bubble, -6.0), 0.05, &[C5, G5, C6])),
+        Cue::Alert => sink.play(run(hit(SteelPan, -6.0), 0.08, &[A5, A5])),
+        Cue::Ding => sink.play(run(hit(Bell, -7.0), 0.09, &[E6, G6])),
+        Cue::NotQuite => sink.play(run(hit(Marimba, -6.0), 0.16, &[A4, D5, A4])),
+        Cue::Flourish => sink.play(run(hit(SteelPan, -7.0), 0.07, &[C5, E5, G5, C6])).home_chord(0.32),
+        Cue::Reunion => sink.play(run(hit(Vibes, -9.0), 0.14, &[E5, C6])).play([note(MusicBox, G6, -11.0).after(0.28)]),
+        Cue::SnackPinched => sink.play(run(hit(Pluck, -6.0), 0.06, &[E5, D5, E5, A5])),
+        Cue::SnackLost => sink.play(run(hit(Droop, -8.0), 0.2, &[C5, G4])),
+        Cue::Undo => sink.play(run(hit(Marimba, -7.0), 0.045, &[C6, A5, G5, E5, C5])).play([hit(Whoosh, -15.0)]),
+        Cue::BossHit { step } => {
+            let pitch = C5.up(step.min(HIGHEST_HIT));
+            sink.play([note(Drum, G4, -10.0)]).play(run(hit(SteelPan, -5.0), 0.09, &[pitch, pitch.up(3)]))
+        }
+        Cue::BossCaught => sink
+            .play(run(hit(SteelPan, -6.0), 0.1, &[G4, C5, E5, G5, C6]))
+            .play(run(hit(Bell, -10.0).after(0.6), 0.07, &[C6, E6, G6]))
+            .home_chord(0.55),
         Cue::Voice { species, variant } => sink.play([Note::of(Source::Call(species, variant % VARIANTS), -6.0)]),
 
         Cue::Strike { strength } => sink.impact(Sling, G4, 0.0, strength),
@@ -149,6 +170,7 @@ pub fn spacing(cue: Cue) -> f32 {
     match cue {
         Cue::BallOnBall { .. } | Cue::Cushion { .. } => 0.012,
         Cue::Voice { .. } | Cue::Bank { .. } => 0.13,
+        Cue::Creak => 0.25,
         _ => 0.06,
     }
 }

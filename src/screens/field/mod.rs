@@ -13,6 +13,7 @@ mod pops;
 mod report;
 pub mod scenery;
 mod show;
+pub mod signs;
 pub mod slack;
 mod summary;
 pub mod view;
@@ -119,7 +120,11 @@ impl Field {
     }
 
     fn view(&self, layout: &Layout, save: &Save) -> View {
-        if self.round.sides().len() > 1 { View::for_two(layout) } else { View::of(layout, save.settings.left_handed) }
+        if self.round.sides().len() > 1 {
+            return View::for_two(layout);
+        }
+        let view = View::of(layout, save.settings.left_handed);
+        if self.round.level().goals.is_some() { view.with_goals(layout) } else { view }
     }
 
     fn moment(&self, cx: &DrawContext<'_>) -> Moment {
@@ -128,7 +133,7 @@ impl Field {
     }
 
     fn hud(&self, side: usize, cx: &DrawContext<'_>) -> Hud {
-        Hud::of(self.view(cx.layout, cx.save), side, cx.save.settings.left_handed)
+        Hud::of(self.view(cx.layout, cx.save), &self.round, side, cx.save.settings.left_handed)
     }
 
     /// Does what a finger asks, and shows what comes of it to that finger's player.

@@ -6,6 +6,7 @@ use crate::paint::Place;
 use crate::ui::Layout;
 use glam::{Vec2, vec2};
 use std::f32::consts::{FRAC_PI_2, PI};
+use std::ops::Range;
 
 /// Layout units per field unit on a 390 x 844 phone, which the art's sizes are given for.
 pub const PHONE_SCALE: f32 = 0.4;
@@ -13,10 +14,16 @@ pub const PHONE_SCALE: f32 = 0.4;
 const MARGIN: f32 = 15.0;
 pub const HUD_ROW: f32 = 72.0;
 const HUD_COLUMN: f32 = 128.0;
+/// The least and the greatest height of the two rows that a day with goals has above the field.
+pub const GOAL_ROWS: Range<f32> = 84.0..104.0;
+/// The room that is kept above those rows, and between them and the field.
+const ABOVE_ROWS: f32 = 3.0;
+const BELOW_ROWS: f32 = 6.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum HudPlace {
     Row(Rect),
+    TwoRows(Rect),
     Column(Rect),
     /// A row at each end, for two players. It holds the rows' middles and their width.
     Ends([Vec2; 2], f32),
@@ -59,6 +66,20 @@ impl View {
         Self { field, hud, scale: fit(room), is_turned }
     }
 
+    /// Returns the view with a second row of HUD for a day's goals. The field gives way only on a short screen.
+    #[must_use]
+    pub fn with_goals(self, layout: &Layout) -> Self {
+        let (HudPlace::Row(row), top) = (self.hud, layout.safe.min.y + ABOVE_ROWS) else { return self };
+        let lacking = (top + GOAL_ROWS.start + BELOW_ROWS - self.field.min.y).max(0.0);
+        let lowered = lacking.min(layout.safe.max.y - MARGIN - self.field.max.y).max(0.0);
+        let shrink = (1.0 - (lacking - lowered) / self.field.height()).max(0.01);
+        let side = self.field.width() * (1.0 - shrink) / 2.0;
+        let field = self.field.moved(Vec2::Y * lowered).inset([self.field.height() * (1.0 - shrink), side, 0.0, side]);
+        let height = (field.min.y - BELOW_ROWS - top).clamp(GOAL_ROWS.start, GOAL_ROWS.end);
+        let rows = Rect::new(row.min.x, row.min.y.min(field.min.y - BELOW_ROWS - height), row.width(), height);
+        Self { field, hud: HudPlace::TwoRows(rows), scale: self.scale * shrink, ..self }
+    }
+
     /// Returns the view for two players, who sit face to face at the field's ends.
     pub fn for_two(layout: &Layout) -> Self {
         let (safe, is_turned) = (layout.safe, layout.is_wide());
@@ -76,7 +97,7 @@ impl View {
     pub fn facing(self, side: usize) -> f32 {
         match self.hud {
             HudPlace::Ends(..) => side as f32 * PI - if self.is_turned { FRAC_PI_2 } else { 0.0 },
-            HudPlace::Row(_) | HudPlace::Column(_) => 0.0,
+            HudPlace::Row(_) | HudPlace::TwoRows(_) | HudPlace::Column(_) => 0.0,
         }
     }
 

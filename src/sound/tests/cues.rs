@@ -44,7 +44,8 @@ fn a_bank_plays_a_note_an_animal_and_a_combo_ends_on_a_chord() {
 fn tuneful_cues_are_in_key() {
     use Cue::*;
     let haul = Bank { animals: 24, is_combo: true };
-    for cue in [haul, Resume, QuotaMet, Sundown, Star { which: 1 }, Passed, Failed, Hug, Freeze, Win] {
+    for cue in [haul, Resume, QuotaMet, Sundown, Star { which: 1 }, Passed, Failed, Hug, Freeze, Win, Flourish, Reunion]
+    {
         let share = share_in_key(&alone(cue, 1.5));
         assert!(share > 0.93, "{cue:?}: {share}");
     }
@@ -95,6 +96,7 @@ fn wild_numbers_count_as_the_nearest_in_range() {
         (Cue::Strike { strength: f32::NAN }, Cue::Strike { strength: 0.0 }),
         (Cue::Cushion { strength: -3.0 }, Cue::Cushion { strength: 0.0 }),
         (Cue::Pocket { strength: f32::INFINITY }, Cue::Pocket { strength: 1.0 }),
+        (Cue::BossHit { step: 255 }, Cue::BossHit { step: 5 }),
         (Cue::Star { which: 255 }, Cue::Star { which: 2 }),
         (Cue::Bank { animals: 255, is_combo: true }, Cue::Bank { animals: 24, is_combo: true }),
         (Cue::Voice { species, variant: 254 }, Cue::Voice { species, variant: 2 }),

@@ -108,7 +108,8 @@ fn every_cue() -> Vec<Cue> {
     let rope = [Knot { step: 0 }, Mixed, Raspberry, Bank { animals: 24, is_combo: true }, Treat, Hug, RopeCut];
     let day = [HerdLands, Tick, QuotaMet, Sundown, Star { which: 0 }, Passed, Failed, Splash, Roar, Charge, Freeze];
     let pool = [Strike { strength }, BallOnBall { strength }, Cushion { strength }, Pocket { strength }, Foul, Win];
-    [&menus[..], &rope, &day, &pool, &every_call()].concat()
+    let goals = [Ding, NotQuite, Flourish, Reunion, SnackPinched, SnackLost, Undo, BossHit { step: 0 }, BossCaught];
+    [&menus[..], &rope, &[Creak, Hop, Alert], &day, &goals, &pool, &every_call()].concat()
 }
 
 fn every_call() -> Vec<Cue> {

@@ -1,0 +1,46 @@
+//! What ends the round, in the HUD's round plate: the setting sun, or a stampede's crowd.
+
+use super::places::SUN;
+use crate::anim::ease;
+use crate::content::content;
+use crate::geometry::Rect;
+use crate::lasso::Round;
+use crate::paint::{Art, Canvas, Dial, Lettering, Place, colour};
+use crate::screens::field::evening;
+use crate::ui::plate;
+use glam::Vec2;
+
+/// The number of seconds before sundown through which the sun throbs.
+pub const LAST_SECONDS: f32 = 10.0;
+
+/// Draws the plate, and then `draw` with its origin in the middle of the face and at the scale of a full-sized plate.
+fn on_plate(canvas: &mut Canvas<'_>, rect: Rect, throb: f32, draw: impl FnOnce(&mut Canvas<'_>)) {
+    let face = plate::PAPER.draw(canvas, rect.grown(rect.width() * 0.05 * throb));
+    canvas.within(Place::at(face.centre()).scaled(face.width() / SUN.x), draw);
+}
+
+pub fn draw_sun(canvas: &mut Canvas<'_>, rect: Rect, round: &Round) {
+    let left = round.seconds_left().filter(|&left| left > 0.0 && left <= LAST_SECONDS);
+    on_plate(canvas, rect, left.map_or(0.0, |left| ease::hump((left.ceil() - left) / 0.3)), |canvas| {
+        canvas.sprite(Art::SkyDay, Vec2::ZERO);
+        canvas.dial(Art::SkyNight, Vec2::ZERO, Dial::CLOCKWISE, evening(round));
+        match left {
+            _ if round.pasture().frozen > 0 => canvas.sprite(Art::SignPause, Place::at(Vec2::ZERO).scaled(1.1)),
+            Some(left) => {
+                canvas.disc(Vec2::ZERO, 16.5, colour::PAPER);
+                canvas.write(left.ceil(), Vec2::ZERO, Lettering::bold(22.0, colour::COMBO));
+            }
+            None => canvas.sprite(Art::Sun, Vec2::ZERO),
+        }
+    });
+}
+
+/// Draws, in place of the sun, how many animals are loose and a dial that is full when there are too many.
+pub fn draw_crowd(canvas: &mut Canvas<'_>, rect: Rect, round: &Round) {
+    let (centre, loose) = (plate::PAPER.draw(canvas, rect).centre(), round.loose());
+    let full = loose as f32 / content().tuning.stampede_crowd as f32;
+    let (ring, tint) = (Place::at(centre).scaled(0.68), if full < 0.8 { colour::TEAL } else { colour::COMBO });
+    canvas.tinted(Art::Ring, ring, colour::GROOVE);
+    canvas.dial(Art::Ring, ring, Dial::CLOCKWISE.tinted(tint), full);
+    canvas.write(loose, centre, Lettering::bold(25.0, colour::INK).fitted(34.0));
+}

@@ -1,0 +1,27 @@
+//! An animal's likeness, small and still, for a card or a sign.
+
+use crate::content::{Eyes, SpeciesId};
+use crate::geometry::Rect;
+use crate::paint::{Canvas, Place, Sprite};
+use glam::Vec2;
+
+/// An animal whose middle is lower than this, in the art's units, is known by its shell or quills and not by its face.
+const LOW_SLUNG: f32 = 70.0;
+
+/// Draws a species' face, or the whole of one that is known by its back, in a square of side `size` round `at`.
+pub fn draw(canvas: &mut Canvas<'_>, species: SpeciesId, at: Vec2, size: f32) {
+    let id = species.get().rig();
+    let rig = id.get();
+    let bones = rig.bones[..rig.sheet.parts.len()].iter().enumerate();
+    let shown = bones.filter(|&(index, bone)| match bone.is_eyes {
+        true => Some(index) == rig.eyes(Eyes::Open),
+        false => bone.is_of_head || rig.marks.middle < LOW_SLUNG,
+    });
+    let parts = shown.map(|(index, bone)| (Sprite::of_bone(id, index), bone.pivot));
+    let bounds = Rect::bounding(parts.clone().flat_map(|(sprite, pivot)| sprite.bounds().moved(pivot).corners()));
+    // A long or tall likeness may jut out a little, so that all look about as large.
+    let side = bounds.size().max_element() * 0.7 + bounds.size().min_element() * 0.3;
+    canvas.within(Place::at(at).scaled(size / side), |canvas| {
+        parts.for_each(|(sprite, pivot)| canvas.sprite(sprite, pivot - bounds.centre()));
+    });
+}

@@ -7,7 +7,7 @@ use crate::content::{Level, SpeciesId, content};
 use crate::paint::{Art, TextCapture};
 use crate::save::Settings;
 use crate::screens::Destination;
-use crate::screens::report::{ButtonReport, ControlReport, DrawReport, Report, rect_in_points};
+use crate::screens::report::{ButtonReport, ControlReport, DrawReport, Report, RoundReport, rect_in_points};
 use crate::ui::{Control, Notices, Role};
 use glam::Vec2;
 use std::sync::Arc;
@@ -75,6 +75,13 @@ impl App {
         self.report_controls(&mut report);
         self.host.stack.report(&self.host.draw_context(0.0), &mut report);
         report
+    }
+
+    /// Returns the part of the report that tells of the round, without the cost of drawing a picture.
+    pub fn round_report(&self) -> Option<RoundReport> {
+        let mut report = Report::default();
+        self.host.stack.report(&self.host.draw_context(0.0), &mut report);
+        report.round
     }
 
     /// Lists the top screen's controls in the report. It lists none while a screen is settling, since none can

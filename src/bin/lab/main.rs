@@ -42,17 +42,8 @@ enum Job {
         /// Lines of {"id", "balls": [{"p", "v", "w"}, ...]}, or - for standard input
         shots: PathBuf,
     },
-    /// Play levels by touch, with one finger at a person's pace
-    Bot {
-        /// Names such as day-1, or level files; by default, every level
-        #[arg(value_name = "LEVEL")]
-        levels: Vec<String>,
-        #[arg(long, value_enum, default_value_t = bot::Skill::Expert)]
-        skill: bot::Skill,
-        /// Write what it did as a touch script (one level only)
-        #[arg(long, value_name = "FILE")]
-        script: Option<PathBuf>,
-    },
+    /// Play levels by touch, at a person's pace
+    Bot(bot::Options),
 }
 
 fn main() -> ExitCode {
@@ -60,7 +51,7 @@ fn main() -> ExitCode {
         Job::Play { script, data_dir } => play::run(&script, data_dir),
         Job::Loops { strokes } => answer_each_line(&strokes, loops::answer),
         Job::Shots { shots } => answer_each_line(&shots, shots::answer),
-        Job::Bot { levels, skill, script } => bot::run(&levels, skill, script.as_deref()),
+        Job::Bot(options) => bot::run(&options),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

@@ -4,10 +4,8 @@ use super::finger::Finger;
 use super::route::{self, LoopPlan, Sight};
 use super::{REACTION, Skill};
 use glam::Vec2;
-use std::path::Path;
-use sundown_roundup::content::{Count, Goals, Level, SpeciesId, Stat, content};
-use sundown_roundup::screens::report::{ResultReport, RoundReport};
-use sundown_roundup::script::quoted;
+use sundown_roundup::content::{Count, Goals, SpeciesId, Stat};
+use sundown_roundup::screens::report::RoundReport;
 
 /// The most loops that the expert tries for in one haul.
 const MAX_LOOPS: usize = 5;
@@ -18,48 +16,31 @@ const TREAT_HOLD: u32 = 400;
 const TREAT_WAIT: u32 = 1100;
 /// How many lured loops the bot draws before it trusts that one of them counted.
 const LURES: u32 = 2;
-/// How many minutes of play the bot gives to a sun that stands still, as a first lesson's does until its quota is met.
-const PATIENCE: u64 = 5;
 
 struct Bot<'a> {
-    finger: &'a mut Finger,
+    finger: Finger<'a>,
     skill: Skill,
     /// The day's goals. The bot may know its feat, because the day's banner shows it.
     goals: Goals,
     lures_left: u32,
 }
 
-pub fn play(name: &str, skill: Skill, finger: &mut Finger) -> Result<ResultReport, String> {
-    finger.say(format_args!("open {}", quoted(name)))?;
-    let built_in = content().level(&name.to_ascii_lowercase()).map(|level| Level::clone(level));
-    let level = built_in.or_else(|| Level::from_file(Path::new(name)).ok()).filter(|level| !level.rules.is_random);
-    let goals =
-        level.and_then(|level| level.goals).ok_or_else(|| format!("`{name}` is not a level that can be won"))?;
+pub fn play(goals: Option<Goals>, skill: Skill, finger: Finger<'_>) -> Result<(), String> {
+    let goals = goals.ok_or("only a fallible player plays a level that has no goals")?;
     let lures_left = if goals.feat.counts == Count::Stat(Stat::Lured) && skill == Skill::Expert { LURES } else { 0 };
     let mut bot = Bot { finger, skill, goals, lures_left };
-    let (mut seconds_left, mut sun_moved) = (None, 0);
     while let Some(sight) = bot.watch()? {
-        if sight.round.seconds_left != seconds_left {
-            (seconds_left, sun_moved) = (sight.round.seconds_left, bot.finger.milliseconds);
-        } else if bot.finger.milliseconds - sun_moved > PATIENCE * 60_000 {
-            let (score, quota) = (sight.round.score, goals.quota().unwrap_or(0));
-            return Err(format!(
-                "`{name}` does not end: the sun has waited {PATIENCE} minutes, with {score} of {quota} points scored"
-            ));
-        }
         bot.haul(sight)?;
     }
-    finger.say(format_args!("settle"))?;
-    finger.say(format_args!("state"))?;
-    finger.look().result.ok_or_else(|| "the day ended with no results".to_owned())
+    Ok(())
 }
 
 impl Bot<'_> {
     /// Looks at the field, and takes its time to react. Returns `None` once the day is over.
     fn watch(&mut self) -> Result<Option<Sight>, String> {
-        let Some(before) = self.finger.look().round else { return Ok(None) };
+        let Some(before) = self.finger.phone.glance()? else { return Ok(None) };
         self.finger.wait(GLIMPSE)?;
-        let seen = self.finger.look().round;
+        let seen = self.finger.phone.glance()?;
         self.finger.wait(if self.skill == Skill::Expert { REACTION } else { 2 * REACTION - GLIMPSE })?;
         Ok(seen.map(|seen| Sight::of(&before, seen, GLIMPSE)))
     }

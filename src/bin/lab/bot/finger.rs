@@ -1,12 +1,10 @@
-//! The bot's one finger: no faster than a person's, and not quite steady. All that it does is a script.
+//! The bot's one finger: no faster than a person's, and not quite steady.
 
 use super::Skill;
+use super::phone::Phone;
 use glam::Vec2;
-use std::fmt::Arguments;
 use sundown_roundup::dice::Dice;
-use sundown_roundup::driver::Driver;
 use sundown_roundup::screens::report::Report;
-use sundown_roundup::script::Command;
 
 /// The expert's speed, in points per second. With the wobble on top, it stays under 1,200.
 const EXPERT_SPEED: f32 = 1100.0;
@@ -16,48 +14,35 @@ const SAMPLE: u32 = 10;
 const WOBBLE: f32 = 3.0;
 const DRIFT: f32 = 0.45;
 
-pub struct Finger {
-    pub script: String,
-    /// How long it has played.
-    pub milliseconds: u64,
+pub struct Finger<'a> {
+    pub phone: &'a mut Phone,
     pub at: Vec2,
     pub is_down: bool,
-    driver: Driver,
     /// How far the finger moves, in points per sample.
     stride: f32,
     wobble: Vec2,
     dice: Dice,
 }
 
-impl Finger {
-    pub fn new(skill: Skill) -> Self {
+impl<'a> Finger<'a> {
+    pub fn new(phone: &'a mut Phone, skill: Skill, seed: u64) -> Self {
         let speed = if skill == Skill::Expert { EXPERT_SPEED } else { EXPERT_SPEED / 2.0 };
         Self {
-            script: String::new(),
-            milliseconds: 0,
+            phone,
             at: Vec2::new(195.0, 600.0),
             is_down: false,
-            driver: Driver::in_memory(),
             stride: speed * SAMPLE as f32 / 1000.0,
             wobble: Vec2::ZERO,
-            dice: Dice::new(1),
+            dice: Dice::new(seed),
         }
     }
 
-    /// Runs a line as it is written down, so that the script replays exactly.
-    pub fn say(&mut self, line: Arguments<'_>) -> Result<(), String> {
-        let line = format!("{line}\n");
-        self.script.push_str(&line);
-        Command::parse(&line)?.map_or(Ok(None), |command| self.driver.run(&command)).map(drop)
-    }
-
     pub fn look(&mut self) -> Report {
-        self.driver.app().report()
+        self.phone.look()
     }
 
     pub fn wait(&mut self, milliseconds: u32) -> Result<(), String> {
-        self.milliseconds += u64::from(milliseconds);
-        self.say(format_args!("wait {milliseconds}"))
+        self.phone.wait(milliseconds)
     }
 
     /// Goes to the path, through the air if it is not down, and draws it.
@@ -106,7 +91,6 @@ impl Finger {
     }
 
     fn touch(&mut self, word: &str) -> Result<(), String> {
-        let Vec2 { x, y } = self.at + self.wobble;
-        self.say(format_args!("{word} 1 {x:.1} {y:.1}"))
+        self.phone.touch(word, 1, self.at + self.wobble)
     }
 }

@@ -15,14 +15,14 @@ const MAX_TURNS: usize = 6;
 const OVERREACH: f32 = 30.0;
 
 pub struct Controls<'a> {
-    finger: &'a mut Finger,
+    finger: Finger<'a>,
     /// What was on screen when the bot last looked.
     pub seen: PoolReport,
 }
 
 impl<'a> Controls<'a> {
-    pub fn new(finger: &'a mut Finger) -> Result<Self, String> {
-        let seen = look(finger)?;
+    pub fn new(mut finger: Finger<'a>) -> Result<Self, String> {
+        let seen = look(&mut finger)?;
         Ok(Self { finger, seen })
     }
 
@@ -116,12 +116,12 @@ impl<'a> Controls<'a> {
 
     /// Looks, and takes a person's time to act on it.
     fn react(&mut self) -> Result<(), String> {
-        self.seen = look(self.finger)?;
+        self.seen = look(&mut self.finger)?;
         self.finger.wait(REACTION)
     }
 }
 
-fn look(finger: &mut Finger) -> Result<PoolReport, String> {
+fn look(finger: &mut Finger<'_>) -> Result<PoolReport, String> {
     finger.look().pool.ok_or_else(|| "the table is not on screen".into())
 }
 

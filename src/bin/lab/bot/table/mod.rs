@@ -3,6 +3,7 @@
 mod controls;
 
 use super::finger::Finger;
+use super::phone::Phone;
 use super::{REACTION, Skill};
 use controls::Controls;
 use sundown_roundup::pool::{self, Bedtime, Contest, Search, Shot, Stroke, Table, Zone, puzzles};
@@ -20,10 +21,12 @@ const DISAPPOINTMENT: f64 = 0.6;
 const MAX_SHOTS: u32 = 200;
 
 /// Plays a table until it is cleared. `table` is an index into the campaign's tables.
-pub fn play(table: usize, skill: Skill, finger: &mut Finger) -> Result<ResultReport, String> {
+pub fn play(table: usize, skill: Skill, seed: u64, phone: &mut Phone) -> Result<ResultReport, String> {
+    // At a table there are only two skills.
+    let skill = if matches!(skill, Skill::Skilled | Skill::Expert) { Skill::Expert } else { Skill::Novice };
     let puzzle = &puzzles()[table];
-    finger.say(format_args!("open {}", puzzle.id))?;
-    let mut controls = Controls::new(finger)?;
+    phone.say(format_args!("open {}", puzzle.id))?;
+    let mut controls = Controls::new(Finger::new(phone, skill, seed))?;
     while controls.seen.balls.len() > 1 {
         if controls.seen.shots >= MAX_SHOTS {
             return Err(format!("`{}` was not cleared in {MAX_SHOTS} shots", puzzle.id));
@@ -31,9 +34,7 @@ pub fn play(table: usize, skill: Skill, finger: &mut Finger) -> Result<ResultRep
         take_shot(&puzzle.start, skill, &mut controls)?;
         controls.watch()?;
     }
-    finger.say(format_args!("settle"))?;
-    finger.say(format_args!("state"))?;
-    finger.look().result.ok_or_else(|| "the table ended with no results".into())
+    phone.results()
 }
 
 /// Plans and plays one shot. Of `start` it uses only the trick and the par, which are on screen.

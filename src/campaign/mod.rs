@@ -4,6 +4,7 @@
 //! `assets/campaign.ron` and the player's progress from the save. It knows no words and no drawing.
 
 mod game;
+mod help;
 mod lessons;
 mod outcome;
 mod record;
@@ -14,10 +15,11 @@ mod unfinished;
 mod zoo;
 
 pub use game::{Game, GameId, assists, count_break, next_breaker, start};
+pub use help::{Aid, failures, is_taught, may_lengthen};
 pub use lessons::{Occasion, PoolLesson, Prospect};
 pub use outcome::Outcome;
-pub use record::{Next, Rewards, keep_feat, may_lengthen, next_rank_score, rank, record};
-pub use stop::{Stop, current_stop, is_new_to_bedtime, is_taught, is_won, next_day, stars_on_offer, stars_won};
+pub use record::{Next, Rewards, keep_feat, next_rank_score, rank, record};
+pub use stop::{Stop, current_stop, is_new_to_bedtime, is_won, next_day, stars_on_offer, stars_won};
 pub use unfinished::{
     as_it_is_today, forget, is_unfinished, keep, last_game, left_unfinished, resume, set_aside, take_up,
 };

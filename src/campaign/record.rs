@@ -1,13 +1,11 @@
 //! What a finished game leaves in the save, and what the player is offered next.
 
-use super::{GameId, Outcome, Stop, forget, next_day};
+use super::help::note_try;
+use super::{Aid, GameId, Outcome, Stop, forget, next_day};
 use crate::content::{Level, content};
 use crate::pool::PoolGameId;
 use crate::save::{LevelRecord, STAMPEDES_KEPT, Save};
 use std::sync::Arc;
-
-/// This many failures running at one day earn the offer of a longer one.
-const FAILURES_FOR_LONGER_DAY: u32 = 2;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Rewards {
@@ -19,8 +17,9 @@ pub struct Rewards {
     pub stampede_place: Option<usize>,
     /// The game that Retry starts: the same one again, but with a day back at its usual length.
     pub retry: GameId,
-    /// An easier try, for a player who keeps failing.
-    pub longer_day: Option<GameId>,
+    /// The game as it was just played, and the ways to make it easier that a player who keeps failing is offered.
+    pub played: GameId,
+    pub aids: Vec<Aid>,
     pub next: Next,
 }
 
@@ -45,13 +44,14 @@ pub fn record(save: &mut Save, outcome: &Outcome) -> Rewards {
     }
     let level = if let GameId::Field(level) = &outcome.game { Some(level) } else { None };
     let stampede_place = level.filter(|it| it.rules.can_overflow).and_then(|_| note_stampede(save, outcome.score));
-    let longer_day = level.filter(|it| it.rules.gives_help).and_then(|it| note_try(save, it, outcome.has_passed()));
+    let aids = level.filter(|it| it.rules.gives_help).map(|it| note_try(save, it, outcome.has_passed()));
     Rewards {
         is_best: is_kept && outcome.has_passed() && outcome.score > best_before,
         standing_best: (best_before > 0 && best_before >= outcome.score).then_some(best_before),
         stampede_place,
         retry: at_usual_length(&outcome.game),
-        longer_day,
+        played: outcome.game.clone(),
+        aids: aids.unwrap_or_default(),
         next: what_follows(id, save),
     }
 }
@@ -61,12 +61,6 @@ pub fn keep_feat(save: &mut Save, day: &Level) {
     if Stop::named(&day.id).is_some() {
         save.absorb(&LevelRecord { level: day.id.clone(), stars: [false, false, true], best: 0 });
     }
-}
-
-/// Whether the player has failed this game often enough to be offered a longer day, and is not yet playing one.
-pub fn may_lengthen(save: &Save, game: &GameId) -> bool {
-    let has_kept_failing = save.setbacks.get(game.as_str()).is_some_and(|&count| count >= FAILURES_FOR_LONGER_DAY);
-    has_kept_failing && matches!(game, GameId::Field(level) if !level.is_longer)
 }
 
 fn at_usual_length(game: &GameId) -> GameId {
@@ -93,14 +87,6 @@ fn note_stampede(save: &mut Save, score: u32) -> Option<usize> {
     save.stampedes.retain(|&score| score > 0);
     save.stampedes.truncate(STAMPEDES_KEPT);
     (place < save.stampedes.len()).then_some(place)
-}
-
-/// Counts the failures running at a day, and returns a longer day once there have been enough.
-fn note_try(save: &mut Save, day: &Level, has_passed: bool) -> Option<GameId> {
-    let earlier = save.setbacks.remove(&day.id).unwrap_or(0);
-    let failures = if has_passed { 0 } else { earlier.saturating_add(1) };
-    save.setbacks.extend((failures > 0).then(|| (day.id.clone(), failures)));
-    (failures >= FAILURES_FOR_LONGER_DAY).then(|| GameId::Field(Arc::new(day.longer())))
 }
 
 /// Returns where the game with this id leads. A mode leads to another round of itself, and eight-ball or a player's own

@@ -1,7 +1,7 @@
 //! The stops of the campaign, which are its days and its tables, and which of them are open.
 
 use super::{GameId, is_unfinished, last_game};
-use crate::content::{Level, Season, content};
+use crate::content::{Season, content};
 use crate::pool::PoolGameId;
 use crate::save::Save;
 
@@ -116,11 +116,6 @@ pub fn is_new_to_bedtime(save: &Save) -> bool {
 pub fn current_stop(save: &Save) -> Stop {
     let unfinished = last_game(save).and_then(|game| Stop::named(game.level()));
     unfinished.or(next_day(save)).unwrap_or(Stop::Day(content().days.len() - 1))
-}
-
-/// Returns whether a ghost finger teaches this level, which it does until the level has been passed.
-pub fn is_taught(save: &Save, level: &Level) -> bool {
-    level.rules.gives_help && save.stars(&level.id) == 0
 }
 
 pub fn stars_won(save: &Save) -> usize {

@@ -103,9 +103,9 @@ fn a_team_keeps_its_best_but_no_stars_and_a_contest_or_an_own_level_keeps_nothin
 fn two_failures_running_at_one_day_offer_a_longer_one() {
     let (mut save, first, second) = (Save::default(), Stop::Day(1).game(), own_level());
     let tries = [(&first, FAIL), (&second, FAIL), (&second, FAIL), (&second, FAIL), (&second, PASS), (&second, FAIL)];
-    let offers = tries.map(|(game, stars)| play(&mut save, game, 0, stars).longer_day.is_some());
+    let offers = tries.map(|(game, stars)| play(&mut save, game, 0, stars).aids.contains(&Aid::LongerDay));
     assert_eq!(offers, [false, false, true, true, false, false]);
-    assert!(play(&mut save, &first, 0, FAIL).longer_day.is_some(), "trying another day in between takes nothing away");
+    assert!(play(&mut save, &first, 0, FAIL).aids == Aid::ALL, "trying another day in between takes nothing away");
     assert!(may_lengthen(&save, &first) && !may_lengthen(&save, &second));
 }
 

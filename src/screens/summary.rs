@@ -4,7 +4,7 @@ use crate::campaign::Rewards;
 use crate::content::SpeciesId;
 
 pub struct ResultSummary {
-    /// What Retry, Next and Longer day lead to.
+    /// What Retry, Next and the offers of an easier try lead to.
     pub rewards: Rewards,
     pub dancers: Vec<SpeciesId>,
     pub heading: String,

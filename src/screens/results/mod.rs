@@ -1,5 +1,6 @@
 //! The end of a day: how it went, the animals dancing home, and what to do next.
 
+mod aids;
 mod card;
 mod evening;
 mod parade;
@@ -8,7 +9,7 @@ use super::report::{Report, ResultReport};
 use super::{
     Age, Controls, Description, Destination, DrawContext, Go, ResultSummary, Screen, UpdateContext, backdrop, tunes,
 };
-use crate::campaign::GameId;
+use crate::campaign::{Aid, GameId};
 use crate::content::content;
 use crate::geometry::Rect;
 use crate::input::{ControlId, Phase, STEP_SECONDS, Touch};
@@ -19,7 +20,6 @@ use crate::ui::{Face, Layout, plate};
 use card::CARD;
 use glam::{Vec2, vec2};
 use parade::Parade;
-use std::convert::Infallible;
 
 pub struct Results {
     summary: ResultSummary,
@@ -35,10 +35,12 @@ struct ResultsLayout {
     /// The height of the dancers' feet.
     path: f32,
     next: Rect,
+    /// The row of easier tries, which takes the dancers' place when there are any.
+    aids: Rect,
 }
 
 impl ResultsLayout {
-    fn of(layout: &Layout) -> Self {
+    fn of(layout: &Layout, has_aids: bool) -> Self {
         let safe = layout.safe;
         if layout.is_wide() {
             let scale = ((safe.height() - 16.0) / 356.0).min(safe.width() / 660.0).min(1.0);
@@ -47,31 +49,42 @@ impl ResultsLayout {
             let foot = (card.y + CARD.max.y * scale).min(safe.max.y - 14.0);
             let next = Rect::around(vec2(safe.centre().x + half - 8.0, foot - 34.0), vec2(half.min(168.0), 68.0));
             let heading = vec2(next.centre().x, card.y - 122.0 * scale);
-            Self { card, scale, heading, path: next.min.y - 36.0, next }
+            let reach = (next.centre().x - card.x - CARD.max.x * scale - 10.0).min(safe.max.x - next.centre().x - 8.0);
+            Self { card, scale, heading, path: next.min.y - 36.0, next, aids: row_above(next, 2.0 * reach) }
         } else {
             let foot = (safe.max.y - 14.0).min(layout.screen.max.y - (safe.height() - 560.0) * 0.19);
             let next = Rect::around(vec2(safe.centre().x, foot - 35.0), vec2((safe.width() - 164.0).min(176.0), 70.0));
             let path = next.min.y - ((safe.height() - 480.0) * 0.15).min(46.0);
-            let room = Rect { max: vec2(safe.max.x, path - 84.0), ..safe };
+            let aids = row_above(next, (safe.width() - 20.0).min(340.0));
+            let room = Rect { max: vec2(safe.max.x, if has_aids { aids.min.y } else { path - 84.0 }), ..safe };
             let scale = (room.height() / 430.0).min(safe.width() / 340.0).min(1.0);
             let card = room.centre() + Vec2::Y * 62.0 * scale;
-            Self { card, scale, heading: card - Vec2::Y * 250.0 * scale, path, next }
+            Self { card, scale, heading: card - Vec2::Y * 250.0 * scale, path, next, aids }
         }
     }
 }
 
+fn row_above(next: Rect, width: f32) -> Rect {
+    Rect::new(next.centre().x - width / 2.0, next.min.y - 10.0 - aids::HEIGHT, width, aids::HEIGHT)
+}
+
 impl Results {
     pub fn new(summary: ResultSummary) -> Self {
-        let parade = Parade::new(&summary.dancers, tunes::of_game(&summary.rewards.retry), summary.is_happy);
+        let dancers = if summary.rewards.aids.is_empty() { &summary.dancers[..] } else { &[] };
+        let parade = Parade::new(dancers, tunes::of_game(&summary.rewards.retry), summary.is_happy);
         Self { summary, parade, age: Age::default() }
+    }
+
+    fn layout(&self, layout: &Layout) -> ResultsLayout {
+        ResultsLayout::of(layout, !self.summary.rewards.aids.is_empty())
     }
 }
 
 impl Controls for Results {
-    type Message = Infallible;
+    type Message = Aid;
 
-    fn describe(&self, cx: &DrawContext<'_>, out: &mut Description<'_, Infallible>) {
-        let (text, layout) = (&content().text, ResultsLayout::of(cx.layout));
+    fn describe(&self, cx: &DrawContext<'_>, out: &mut Description<'_, Aid>) {
+        let (text, layout) = (&content().text, self.layout(cx.layout));
         out.show(Control::heading(layout.heading, 320.0 * layout.scale), &self.summary.heading);
         card::describe(&self.summary, |rect| rect.scaled(layout.scale).moved(layout.card), out);
 
@@ -86,14 +99,19 @@ impl Controls for Results {
         let retry = if self.summary.is_happy || is_unfailing {
             out.link(gold("next", Art::IconPlay), text.next, Go::To(rewards.next.clone().into()));
             beside("retry", 1.0, Art::IconRetry)
-        } else if let Some(longer_day) = rewards.longer_day.clone() {
-            out.link(gold("longer-day", Art::IconPlay), text.results.longer_day, Go::To(Destination::Game(longer_day)));
-            beside("retry", 1.0, Art::IconRetry)
-        } else {
+        } else if rewards.aids.is_empty() {
             gold("retry", Art::IconRetry)
+        } else {
+            aids::describe(&rewards.aids, &rewards.played, layout.aids, out);
+            Control::button("retry", main.inset([7.0, 0.0, 7.0, 0.0]), Face::Paper)
         };
         out.link(retry, text.retry, Go::To(Destination::Game(rewards.retry.clone())));
         out.link(beside("map", -1.0, Art::IconMap), text.map, Go::To(Destination::Map));
+    }
+
+    fn receive(&mut self, aid: Aid, cx: &mut UpdateContext<'_>) {
+        let game = aid.give(cx.change_save(), &self.summary.rewards.played);
+        cx.go(Go::To(Destination::Game(game)));
     }
 }
 
@@ -118,7 +136,7 @@ impl Screen for Results {
 
     fn touch(&mut self, touch: Touch, cx: &mut UpdateContext<'_>) {
         if touch.phase == Phase::Down {
-            self.parade.poke(touch.at, ResultsLayout::of(cx.layout).path, cx.layout.screen.width());
+            self.parade.poke(touch.at, self.layout(cx.layout).path, cx.layout.screen.width());
         }
     }
 
@@ -132,7 +150,7 @@ impl Screen for Results {
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, cx: &DrawContext<'_>) {
-        let (layout, screen) = (ResultsLayout::of(cx.layout), cx.layout.screen);
+        let (layout, screen) = (self.layout(cx.layout), cx.layout.screen);
         let time = self.age.now(cx);
         let breeze = if cx.is_calm() { 0.0 } else { time };
         let rays_from = self.summary.is_happy.then(|| layout.card - Vec2::Y * 156.0 * layout.scale);
@@ -151,6 +169,7 @@ impl Screen for Results {
         canvas.within(Place::at(layout.card).scaled(layout.scale), |canvas| {
             card::draw(canvas, &self.summary, time, cx.is_calm())
         });
+        aids::draw_note(canvas, &self.summary.rewards.aids, layout.aids);
         canvas.write(
             &self.summary.heading,
             layout.heading,

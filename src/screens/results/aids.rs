@@ -1,0 +1,93 @@
+//! The easier tries that the results offer after two failures, as a row of pictures with short labels.
+
+use crate::campaign::{Aid, GameId};
+use crate::content::content;
+use crate::geometry::Rect;
+use crate::paint::{Art, Canvas, Lettering, Place, colour};
+use crate::screens::Description;
+use crate::screens::puppet::Puppet;
+use crate::ui::plate::{self, Plate};
+use crate::ui::{Control, Face};
+use glam::{Vec2, vec2};
+
+/// The height of the row, with the line under it that says how to undo a setting.
+pub const HEIGHT: f32 = TILE.y + 32.0;
+/// The largest size of a tile, and the gap between two.
+const TILE: Vec2 = vec2(116.0, 80.0);
+const GAP: f32 = 9.0;
+
+/// How one aid is offered.
+struct Tile {
+    label: fn() -> &'static str,
+    picture: fn(&mut Canvas<'_>, Vec2),
+}
+
+const TILES: [Tile; 3] = [
+    Tile { label: || content().text.results.longer_day, picture: draw_longer_day },
+    Tile { label: || content().text.results.slower_game, picture: draw_tortoise },
+    Tile { label: || content().text.settings_page.tap_to_lasso, picture: draw_tap },
+];
+
+/// Adds a button for each aid, in the middle of `row`. The longer day is the gold one, since it changes no setting.
+pub fn describe(aids: &[Aid], _game: &GameId, row: Rect, out: &mut Description<'_, Aid>) {
+    let width = ((row.width() + GAP) / aids.len() as f32 - GAP).min(TILE.x);
+    for (index, &aid) in aids.iter().enumerate() {
+        let (id, number) = match aid {
+            Aid::LongerDay => ("longer-day", 0),
+            Aid::SlowerGame => ("slower-game", 1),
+            Aid::TapToLasso => ("tap-to-lasso", 2),
+        };
+        let across = (index as f32 - (aids.len() - 1) as f32 / 2.0) * (width + GAP);
+        let rect = Rect::around(row.at(0.5, 0.0) + vec2(across, TILE.y / 2.0), vec2(width, TILE.y));
+        let Plate { face, lip, .. } = if aid.is_setting() { plate::PAPER } else { plate::GOLD };
+        let face = Face::Numbered { plate: Plate { face, lip, ..plate::PANEL }, number, draw: draw_tile };
+        let button = Control { is_default: !aid.is_setting(), ..Control::button(id, rect, face) };
+        out.button(button, (TILES[number].label)(), aid);
+    }
+    if aids.iter().any(|aid| aid.is_setting()) {
+        out.show(Control::text("undoing", note_place(row), row.width()), content().text.results.undo_aids);
+    }
+}
+
+fn note_place(row: Rect) -> Vec2 {
+    row.at(0.5, 1.0) - Vec2::Y * 12.0
+}
+
+/// Draws the line that says where the settings are turned off again, beside the sign of the Settings button.
+pub fn draw_note(canvas: &mut Canvas<'_>, aids: &[Aid], row: Rect) {
+    if aids.iter().any(|aid| aid.is_setting()) {
+        let (words, at) = (content().text.results.undo_aids, note_place(row));
+        let lettering = Lettering::plain(14.0, colour::PAPER);
+        let width = canvas.measure(lettering).width(words);
+        canvas.rounded(Rect::around(at, vec2(width + 46.0, 25.0)), f32::MAX, colour::INK);
+        canvas.tinted(Art::IconGear, Place::at(at - Vec2::X * (width / 2.0 + 5.0)).scaled(0.65), colour::PAPER);
+        canvas.write(words, at + Vec2::X * 10.0, lettering);
+    }
+}
+
+fn draw_tile(canvas: &mut Canvas<'_>, face: Rect, number: usize) {
+    let Tile { label, picture } = TILES[number];
+    picture(canvas, face.at(0.5, 0.36));
+    canvas.write(label(), face.at(0.5, 0.81), Lettering::plain(15.0, colour::INK).fitted(face.width() - 6.0));
+}
+
+fn draw_longer_day(canvas: &mut Canvas<'_>, at: Vec2) {
+    draw_one_more(canvas, Art::Sun, 1.2, at);
+}
+
+/// Draws a sign on a dark disc, with a plus beside it.
+fn draw_one_more(canvas: &mut Canvas<'_>, sign: Art, scale: f32, at: Vec2) {
+    canvas.disc(at - Vec2::X * 13.0, 22.0, colour::TEAL);
+    canvas.sprite(sign, Place::at(at - Vec2::X * 13.0).scaled(scale));
+    canvas.tinted(Art::IconMore, at + Vec2::X * 24.0, colour::INK);
+}
+
+fn draw_tortoise(canvas: &mut Canvas<'_>, at: Vec2) {
+    Puppet::named("tortoise", 0).draw(canvas, Place::at(at + Vec2::Y * 21.0).scaled(0.32), 0.0);
+}
+
+fn draw_tap(canvas: &mut Canvas<'_>, at: Vec2) {
+    let tip = at - vec2(7.0, 9.0);
+    canvas.ring(tip, 13.0, 3.0, colour::TEAL);
+    canvas.sprite(Art::Glove, Place::at(tip).scaled(0.5).turned(-0.7));
+}

@@ -6,6 +6,7 @@ use super::offers::{OFFER, Offer, Offers};
 use super::routes;
 use super::stack::ScreenStack;
 use crate::campaign::{self, GameId};
+use crate::content::content;
 use crate::input::{ControlId, Key, STEP};
 use crate::paint::Canvas;
 use crate::save::{Save, Unfinished};
@@ -95,7 +96,7 @@ impl ScreenHost {
                 campaign::keep(cx.change_save(), Unfinished::clone(&game));
                 Some(std::mem::replace(stack, routes::open(Destination::LastGame(Entry::Paused), cx)))
             }),
-            Some(Offer::LongerDay) => self.update(|stack, cx| {
+            Some(Offer::LongerDay(_)) => self.update(|stack, cx| {
                 stack.game_in_play_mut().into_iter().for_each(|game| game.lengthen_day(cx));
             }),
             None => return false,
@@ -214,8 +215,10 @@ impl ScreenHost {
     /// Leaves every screen for a destination. A game there makes `offer`, and then any that it has of its own.
     fn go_to(&mut self, destination: Destination, offer: Option<Offer>) {
         self.change_screen(|stack, cx| Some(std::mem::replace(stack, routes::open(destination, cx))));
-        let is_hard = self.stack.game_in_view().is_some_and(|game| campaign::may_lengthen(&self.save, &game.game_id()));
-        self.offers = Offers::new(offer.into_iter().chain(is_hard.then_some(Offer::LongerDay)));
+        let game = self.stack.game_in_view().map(|game| game.game_id());
+        let hard = game.filter(|game| campaign::may_lengthen(&self.save, game));
+        let longer = hard.map(|game| Offer::LongerDay(content().text.results.longer(game.goal())));
+        self.offers = Offers::new(offer.into_iter().chain(longer));
     }
 
     /// Starts the paused game again, and offers the old one back. If Retry comes twice running, that is the first.

@@ -16,7 +16,8 @@ const STEPS: u32 = 600;
 pub enum Offer {
     /// Brings back this game, which Retry replaced.
     Undo(Arc<Unfinished>),
-    LongerDay,
+    /// Makes the day easier, in the way that this label names.
+    LongerDay(&'static str),
 }
 
 /// The offers that are open. Only the first shows.
@@ -57,7 +58,7 @@ impl Offers {
     pub fn describe(&self, place: Rect, tree: &mut ControlTree) {
         let (label, icon) = match self.open.front() {
             Some(Offer::Undo(_)) => (content().text.undo, Art::IconBack),
-            Some(Offer::LongerDay) => (content().text.results.longer_day, Art::IconMore),
+            Some(&Offer::LongerDay(label)) => (label, Art::IconMore),
             None => return,
         };
         let button = Control::button(OFFER, place, Face::Fleeting { icon, gone: self.steps as f32 / STEPS as f32 });

@@ -1,6 +1,6 @@
 //! Naming a game, and starting it with the right seed.
 
-use crate::content::{Level, Season, content};
+use crate::content::{Goal, Level, Season, content};
 use crate::lasso::{Assists, Round};
 use crate::pool::eight_ball::Player;
 use crate::pool::{PoolGameId, PoolMatch};
@@ -32,6 +32,11 @@ impl GameId {
             Self::Field(level) => &level.id,
             Self::Pool(game) => game.as_str(),
         }
+    }
+
+    /// Returns what passes the game, if it is a day.
+    pub fn goal(&self) -> Option<Goal> {
+        if let Self::Field(level) = self { level.goal() } else { None }
     }
 
     /// Returns the season that the game is set in. A Bedtime table has the season of the day that it branches from.

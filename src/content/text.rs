@@ -3,7 +3,7 @@
 //! The words are borrowed from the embedded file, and a group that owns a list or a map is kept short. Each early
 //! return of a derived reader drops the fields read so far, which in a long struct takes minutes to optimise.
 
-use super::Stat;
+use super::{Goal, Stat};
 use serde::Deserialize;
 use std::collections::BTreeMap;
 use std::fmt::{self, Display};
@@ -73,6 +73,8 @@ pub struct ResultsText {
     pub passed: &'static str,
     pub failed: &'static str,
     pub longer_day: &'static str,
+    pub more_snacks: &'static str,
+    pub extra_haul: &'static str,
     pub slower_game: &'static str,
     pub undo_aids: &'static str,
     pub new_best: &'static str,
@@ -89,6 +91,17 @@ pub struct ResultsText {
     pub record: &'static str,
     pub next_rank: &'static str,
     pub drawn: &'static str,
+}
+
+impl ResultsText {
+    /// Returns the name of what [`Level::longer`](super::Level::longer) gives on a day with this goal.
+    pub fn longer(&self, goal: Option<Goal>) -> &'static str {
+        match goal {
+            Some(Goal::Guard(_)) => self.more_snacks,
+            Some(Goal::Riddle(_)) => self.extra_haul,
+            _ => self.longer_day,
+        }
+    }
 }
 
 #[derive(Deserialize)]

@@ -149,8 +149,9 @@ fn offers_fit() {
     for game in [TWO_KINDS, "team", "table-1", "eight-ball"] {
         faults.inspect(&mut Player::opening(game, "tap Pause\ntap Retry\nwait 3000"), &format!("a retry of {game}"));
     }
-    let twice_failed = "wait 5000\ntap Retry\nwait 5000\ntap Retry\nwait 2500";
-    faults.inspect(&mut Player::opening(SHORT, twice_failed), "two failures");
+    let mut player = Player::opening(SHORT, "wait 5000\ntap Retry\nwait 5000\nsettle\nwait 2000");
+    faults.inspect(&mut player, "the results of two failures");
+    faults.inspect(player.run("tap Retry\nwait 2500"), "two failures");
     faults.assert_none();
 }
 

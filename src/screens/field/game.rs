@@ -40,7 +40,8 @@ impl GameScreen for Field {
 
     fn lengthen_day(&mut self, cx: &mut UpdateContext<'_>) {
         self.round.apply(Command::Lengthen);
-        self.pops.add(Pop::Words(content().text.results.longer_day), FIELD.centre(), 0, self.age.seconds());
+        let words = content().text.results.longer(self.round.level().goal());
+        self.pops.add(Pop::Words(words), FIELD.centre(), 0, self.age.seconds());
         self.store(cx);
     }
 

@@ -1,8 +1,9 @@
 //! The easier tries that the results offer after two failures, as a row of pictures with short labels.
 
-use crate::campaign::{Aid, GameId};
-use crate::content::content;
+use crate::campaign::Aid;
+use crate::content::{Goal, content};
 use crate::geometry::Rect;
+use crate::input::ControlId;
 use crate::paint::{Art, Canvas, Lettering, Place, colour};
 use crate::screens::Description;
 use crate::screens::puppet::Puppet;
@@ -16,37 +17,67 @@ pub const HEIGHT: f32 = TILE.y + 32.0;
 const TILE: Vec2 = vec2(116.0, 80.0);
 const GAP: f32 = 9.0;
 
-/// How one aid is offered.
-struct Tile {
-    label: fn() -> &'static str,
-    picture: fn(&mut Canvas<'_>, Vec2),
+/// The picture and the label of an offer.
+#[derive(Clone, Copy)]
+enum Tile {
+    LongerDay,
+    MoreSnacks,
+    ExtraHaul,
+    SlowerGame,
+    TapToLasso,
 }
 
-const TILES: [Tile; 3] = [
-    Tile { label: || content().text.results.longer_day, picture: draw_longer_day },
-    Tile { label: || content().text.results.slower_game, picture: draw_tortoise },
-    Tile { label: || content().text.settings_page.tap_to_lasso, picture: draw_tap },
-];
+impl Tile {
+    const ALL: [Self; 5] = [Self::LongerDay, Self::MoreSnacks, Self::ExtraHaul, Self::SlowerGame, Self::TapToLasso];
+
+    fn of(aid: Aid, goal: Option<Goal>) -> (ControlId, Self) {
+        match (aid, goal) {
+            (Aid::LongerDay, Some(Goal::Guard(_))) => ("longer-day", Self::MoreSnacks),
+            (Aid::LongerDay, Some(Goal::Riddle(_))) => ("longer-day", Self::ExtraHaul),
+            (Aid::LongerDay, _) => ("longer-day", Self::LongerDay),
+            (Aid::SlowerGame, _) => ("slower-game", Self::SlowerGame),
+            (Aid::TapToLasso, _) => ("tap-to-lasso", Self::TapToLasso),
+        }
+    }
+
+    fn label(self) -> &'static str {
+        let text = &content().text;
+        match self {
+            Self::LongerDay => text.results.longer_day,
+            Self::MoreSnacks => text.results.more_snacks,
+            Self::ExtraHaul => text.results.extra_haul,
+            Self::SlowerGame => text.results.slower_game,
+            Self::TapToLasso => text.settings_page.tap_to_lasso,
+        }
+    }
+}
 
 /// Adds a button for each aid, in the middle of `row`. The longer day is the gold one, since it changes no setting.
-pub fn describe(aids: &[Aid], _game: &GameId, row: Rect, out: &mut Description<'_, Aid>) {
+pub fn describe(aids: &[Aid], goal: Option<Goal>, row: Rect, out: &mut Description<'_, Aid>) {
     let width = ((row.width() + GAP) / aids.len() as f32 - GAP).min(TILE.x);
     for (index, &aid) in aids.iter().enumerate() {
-        let (id, number) = match aid {
-            Aid::LongerDay => ("longer-day", 0),
-            Aid::SlowerGame => ("slower-game", 1),
-            Aid::TapToLasso => ("tap-to-lasso", 2),
-        };
+        let (id, tile) = Tile::of(aid, goal);
         let across = (index as f32 - (aids.len() - 1) as f32 / 2.0) * (width + GAP);
         let rect = Rect::around(row.at(0.5, 0.0) + vec2(across, TILE.y / 2.0), vec2(width, TILE.y));
         let Plate { face, lip, .. } = if aid.is_setting() { plate::PAPER } else { plate::GOLD };
-        let face = Face::Numbered { plate: Plate { face, lip, ..plate::PANEL }, number, draw: draw_tile };
+        let face =
+            Face::Numbered { plate: Plate { face, lip, ..plate::PANEL }, number: tile as usize, draw: draw_tile };
         let button = Control { is_default: !aid.is_setting(), ..Control::button(id, rect, face) };
-        out.button(button, (TILES[number].label)(), aid);
+        out.button(button, tile.label(), aid);
     }
     if aids.iter().any(|aid| aid.is_setting()) {
         out.show(Control::text("undoing", note_place(row), row.width()), content().text.results.undo_aids);
     }
+}
+
+/// Returns the plain Retry button, which gives up its gold to the longer day but keeps its sign.
+pub fn retry(rect: Rect) -> Control {
+    let draw = |canvas: &mut Canvas<'_>, face: Rect, _| {
+        let lettering = Lettering::plain(24.0, colour::INK).fitted(face.width() - 64.0);
+        let width = canvas.write(content().text.retry, face.centre() + Vec2::X * 16.0, lettering);
+        canvas.tinted(Art::IconRetry, face.centre() - Vec2::X * (width / 2.0 + 4.0), colour::INK);
+    };
+    Control::button("retry", rect.inset([7.0, 0.0, 7.0, 0.0]), Face::Numbered { plate: plate::PAPER, number: 0, draw })
 }
 
 fn note_place(row: Rect) -> Vec2 {
@@ -66,13 +97,15 @@ pub fn draw_note(canvas: &mut Canvas<'_>, aids: &[Aid], row: Rect) {
 }
 
 fn draw_tile(canvas: &mut Canvas<'_>, face: Rect, number: usize) {
-    let Tile { label, picture } = TILES[number];
-    picture(canvas, face.at(0.5, 0.36));
-    canvas.write(label(), face.at(0.5, 0.81), Lettering::plain(15.0, colour::INK).fitted(face.width() - 6.0));
-}
-
-fn draw_longer_day(canvas: &mut Canvas<'_>, at: Vec2) {
-    draw_one_more(canvas, Art::Sun, 1.2, at);
+    let (tile, at) = (Tile::ALL[number], face.at(0.5, 0.36));
+    match tile {
+        Tile::LongerDay => draw_one_more(canvas, Art::Sun, 1.2, at),
+        Tile::MoreSnacks => draw_one_more(canvas, Art::SnackCake, 0.9, at),
+        Tile::ExtraHaul => draw_one_more(canvas, Art::IconLasso, 1.1, at),
+        Tile::SlowerGame => draw_tortoise(canvas, at),
+        Tile::TapToLasso => draw_tap(canvas, at),
+    }
+    canvas.write(tile.label(), face.at(0.5, 0.81), Lettering::plain(14.0, colour::INK).fitted(face.width() - 6.0));
 }
 
 /// Draws a sign on a dark disc, with a plus beside it.

@@ -102,8 +102,8 @@ impl Controls for Results {
         } else if rewards.aids.is_empty() {
             gold("retry", Art::IconRetry)
         } else {
-            aids::describe(&rewards.aids, &rewards.played, layout.aids, out);
-            Control::button("retry", main.inset([7.0, 0.0, 7.0, 0.0]), Face::Paper)
+            aids::describe(&rewards.aids, rewards.played.goal(), layout.aids, out);
+            aids::retry(main)
         };
         out.link(retry, text.retry, Go::To(Destination::Game(rewards.retry.clone())));
         out.link(beside("map", -1.0, Art::IconMap), text.map, Go::To(Destination::Map));

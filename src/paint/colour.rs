@@ -1,5 +1,7 @@
 //! Colours, and the game's palette.
 
+use serde::de::{Deserialize, Deserializer, Error};
+
 /// An sRGB colour, not premultiplied.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Colour {
@@ -31,6 +33,18 @@ pub const FESTIVE: [Colour; 5] = [GOLD, hex(0xFF8DA9), PAPER, hex(0x58C4C0), COM
 
 pub const fn hex(rgb: u32) -> Colour {
     Colour { rgb: [(rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8], alpha: 1.0 }
+}
+
+/// A file writes a colour as `"#RRGGBB"`, or as `"#RRGGBBAA"` with its opacity.
+impl<'de> Deserialize<'de> for Colour {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let text = String::deserialize(deserializer)?;
+        match (text.strip_prefix('#').and_then(|digits| u32::from_str_radix(digits, 16).ok()), text.len()) {
+            (Some(rgb), 7) => Ok(hex(rgb)),
+            (Some(rgba), 9) => Ok(hex(rgba >> 8).faded((rgba & 0xFF) as f32 / 255.0)),
+            _ => Err(Error::custom(format!("{text:?} is not a colour such as \"#86D0DC\""))),
+        }
+    }
 }
 
 impl Colour {

@@ -1,11 +1,11 @@
 //! How each season looks: its colours, its plants and what lies about.
 
-use super::{BUSH_RADIUS, grid};
+use super::{Hedgerow, grid};
 use crate::content::Season;
 use crate::dice::Dice;
 use crate::geometry::Rect;
 use crate::paint::colour::{self, WHITE, hex};
-use crate::paint::{Art, Canvas, Colour, Place};
+use crate::paint::{Art, Canvas, Colour, Place, Sprite};
 use glam::Vec2;
 use std::f32::consts::TAU;
 
@@ -124,10 +124,6 @@ pub struct Ornament {
 }
 
 impl Ornament {
-    pub fn plain(art: Art, place: Place) -> Self {
-        Self { art, place, tint: WHITE }
-    }
-
     pub fn draw(&self, canvas: &mut Canvas<'_>) {
         canvas.tinted(self.art, self.place, self.tint);
     }
@@ -163,23 +159,13 @@ impl Look {
         })
     }
 
+    pub fn hedgerow(&self) -> Hedgerow {
+        Hedgerow { bushes: self.bushes.map(Sprite::from), flowers: Some(self.hedge_flowers.map(Sprite::from)) }
+    }
+
     /// Draws a hedge of bushes whose middles lie along a line.
     pub fn hedge(&self, canvas: &mut Canvas<'_>, from: Vec2, to: Vec2, radius: f32, seed: u64) {
-        let count = (from.distance(to) / (radius * 1.2)).ceil().max(1.0);
-        let along = (0..=count as usize).map(|index| from.lerp(to, index as f32 / count));
-        let mut dice = Dice::new(seed);
-        let mut rolls = move || dice.within(Vec2::NEG_ONE, Vec2::ONE);
-        for at in along.clone() {
-            let (shape, bush) = (rolls(), self.bushes[usize::from(rolls().x > 0.3)]);
-            let place = Place::at(at + rolls() * 2.5).scaled(radius / BUSH_RADIUS * (1.0 + 0.08 * shape.x));
-            canvas.sprite(bush, place.turned(0.4 * shape.y));
-        }
-        for at in along {
-            let (luck, place) = (rolls(), Place::at(at + rolls() * radius * 0.5));
-            if luck.x > -0.4 {
-                canvas.sprite(self.hedge_flowers[usize::from(luck.y > 0.0)], place);
-            }
-        }
+        self.hedgerow().draw(canvas, [from, to], radius, seed, |_| false);
     }
 
     /// Draws the hedge that runs along the foot of a screen.

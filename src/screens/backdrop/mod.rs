@@ -1,10 +1,12 @@
 //! Cut-paper scenery that several screens share. It is composed afresh for any shape of screen.
 
+mod hedgerow;
 mod look;
 mod weather;
 
-pub use look::{Look, Ornament};
-pub use weather::weather;
+pub use hedgerow::Hedgerow;
+pub use look::Look;
+pub use weather::{Weather, weather};
 
 use crate::content::Season;
 use crate::dice::Dice;

@@ -1,88 +1,149 @@
-//! The open ground: its path, its plants and the corner pond. A level's seed decides where they go.
+//! The open ground: its pattern, its paths and its plants. A level's seed decides where they go.
 
-use super::Plot;
-use super::patches::Patches;
-use crate::content::{Level, Season};
+use super::collage::{Collage, Piece};
+use super::grounds::Grounds;
+use super::patterns;
+use super::plot::{FAR, Plot};
+use super::shape::Shape;
+use crate::content::{Level, StripKind};
 use crate::dice::Dice;
 use crate::geometry::{Rect, curve};
-use crate::lasso::POND;
-use crate::paint::{Art, Canvas, Place, arc};
-use crate::screens::backdrop::{Look, Ornament};
+use crate::paint::{Art, Colour, Place, Sprite};
+use crate::screens::backdrop::{Look, grid};
 use glam::{Vec2, vec2};
+use serde::Deserialize;
+use std::f32::consts::TAU;
 
-const PATH_POINTS: usize = 36;
-const BLOTCH_POINTS: usize = 40;
-/// The distance from the middle of the corner pond within which nothing else stands, in plot units.
-const POND_ROOM: f32 = 100.0;
+const TRACK_POINTS: usize = 36;
 
-type Path = [Vec2; PATH_POINTS];
-
-pub struct Lawn {
-    look: &'static Look,
-    blotches: [[Vec2; BLOTCH_POINTS]; 4],
-    /// The path, which runs from just inside the gate to beyond the hedge.
-    path: Path,
-    /// The ornaments that are drawn beneath the path.
-    litter: Vec<Ornament>,
-    /// The ornaments that are drawn above the path.
-    ornaments: Vec<Ornament>,
+/// One coat of the open ground. `assets/scenes.ron` says what each one's figures mean.
+#[derive(Deserialize)]
+pub enum Floor {
+    Meadow,
+    Track,
+    Margins,
+    Blotches(Colour, Colour),
+    Stripes(Vec<Colour>, f32, f32),
+    Crop(Sprite, Vec<Colour>, f32, f32),
+    Strewn(Sprite, Colour, f32, f32),
+    Tossed(Sprite, Colour, f32, f32),
+    Emblem(Sprite, Colour, f32),
+    Tiles(Colour, Colour, f32),
+    Flagstones(Vec<Colour>, f32, f32),
+    Rays(Colour),
+    Ring(Colour, f32, f32),
+    SledgeTracks(Colour, Colour),
 }
 
-impl Lawn {
-    pub fn new(level: &Level, plot: Plot, patches: &Patches) -> Self {
-        let (look, field, pond) = (Look::of(level.season), plot.field(), plot.spot(POND));
-        let mut dice = Dice::new(level.seed);
-        let is_taken = |at: Vec2| patches.clearance(at) < 26.0 || at.distance(pond) < POND_ROOM;
+struct Lawn<'a> {
+    collage: Collage,
+    level: &'a Level,
+    look: &'static Look,
+    plot: Plot,
+    grounds: &'a Grounds,
+    dice: Dice,
+    /// The track that wanders in from the gate, if one has been laid.
+    track: Vec<Vec2>,
+}
 
-        let blotches = [(0.2, 0.14), (0.85, 0.4), (0.17, 0.74), (0.9, 0.88)].map(|(across, down)| {
-            let centre = field.at(across, down) + dice.direction() * 36.0;
-            let mut edge = arc(centre, dice.within(vec2(105.0, 85.0), vec2(150.0, 125.0)), 0.0, 1.0, BLOTCH_POINTS);
-            std::array::from_fn(|_| edge.next().unwrap_or(centre))
-        });
-        let routes = [(); 12].map(|()| wander(field, &mut dice));
-        let driest = routes.iter().min_by_key(|path| path.iter().filter(|&&at| is_taken(at)).count());
-        let path = *driest.unwrap_or(&routes[0]);
+/// Lays the coats in turn, and then the level's own paths.
+pub fn lay(floor: &[Floor], level: &Level, plot: Plot, grounds: &Grounds) -> Collage {
+    let (look, dice) = (Look::of(level.season), Dice::new(level.seed));
+    let mut lawn = Lawn { collage: Collage::default(), level, look, plot, grounds, dice, track: Vec::new() };
+    floor.iter().for_each(|coat| lawn.lay(coat));
 
-        let mut ornaments: Vec<Ornament> = path.iter().step_by(2).map(|&at| pebble(at, look, &mut dice)).collect();
-        let is_free = |&at: &Vec2| !is_taken(at) && path.iter().all(|step| step.distance(at) > 44.0);
-        for (index, at) in margins(field, &mut dice).into_iter().filter(is_free).enumerate() {
+    let (paths, [verge, edge, middle]) = (Shape::of(&level.terrain, plot, None, Some(StripKind::Path)), look.path);
+    paths.cut(&mut lawn.collage, &[(4.0, 0.0, verge), (0.0, 0.0, edge), (-2.0, 1.5, middle)]);
+    paths.inside(17.0, 22.0, &mut lawn.dice).into_iter().for_each(|at| lawn.drop_pebble(at));
+    lawn.collage
+}
+
+impl Lawn<'_> {
+    fn lay(&mut self, coat: &Floor) {
+        let (field, collage, dice) = (self.plot.field(), &mut self.collage, &mut self.dice);
+        // A pattern goes on under the hedges, and down to the fence.
+        let area = field.inset([-12.0, -12.0, -56.0, -12.0]);
+        match *coat {
+            Floor::Meadow => {
+                patterns::blotches(collage, field, self.look.blotches, dice);
+                self.look.strewn(field, 58.0, self.level.seed).for_each(|it| collage.tinted(it.art, it.place, it.tint));
+            }
+            // A track that met a river or a hedge would promise a way through.
+            Floor::Track if self.level.terrain.strips.is_empty() => self.lay_track(),
+            Floor::Track => {}
+            Floor::Margins => self.plant_margins(),
+            Floor::Blotches(light, dark) => patterns::blotches(collage, field, [light, dark], dice),
+            Floor::Stripes(ref colours, width, spacing) => patterns::stripes(collage, area, colours, width, spacing),
+            Floor::Crop(sprite, ref tints, gap, spacing) => {
+                for (index, row) in patterns::rows(area, spacing).enumerate() {
+                    for plant in 0..(area.width() / gap) as usize {
+                        let at = row(area.min.x + gap * (plant as f32 + 0.5 + 0.5 * (index % 2) as f32));
+                        collage.tinted(sprite, Place::at(at), tints[index % tints.len()]);
+                    }
+                }
+            }
+            Floor::Strewn(sprite, tint, spacing, scale) | Floor::Tossed(sprite, tint, spacing, scale) => {
+                for cell in grid(field, Vec2::splat(spacing)) {
+                    let at = cell + dice.within(Vec2::NEG_ONE, Vec2::ONE) * spacing * 0.38;
+                    let angle = if matches!(coat, Floor::Tossed(..)) { dice.unit() * TAU } else { 0.0 };
+                    collage.tinted(sprite, Place::at(at).scaled(scale * dice.between(0.7, 1.0)).turned(angle), tint);
+                }
+            }
+            Floor::Emblem(sprite, tint, scale) => collage.tinted(sprite, Place::at(Vec2::ZERO).scaled(scale), tint),
+            Floor::Tiles(light, dark, side) => patterns::tiles(collage, area, [light, dark], side),
+            Floor::Flagstones(ref colours, width, height) => {
+                patterns::flagstones(collage, area, colours, vec2(width, height), dice);
+            }
+            Floor::Rays(colour) => patterns::rays(collage, area, colour),
+            Floor::Ring(colour, inset, width) => patterns::ring(collage, field, colour, inset, width),
+            Floor::SledgeTracks(snow, rut) => patterns::sledge_tracks(collage, area, [snow, rut]),
+        }
+    }
+
+    fn is_taken(&self, at: Vec2) -> bool {
+        self.grounds.clearance(at) < 26.0
+    }
+
+    /// Lays the driest of a few tracks, which comes up from the foot of the screen and in by the gate.
+    fn lay_track(&mut self) {
+        let routes = [(); 12].map(|()| wander(self.plot.field(), &mut self.dice));
+        let driest = routes.iter().min_by_key(|route| route.iter().filter(|&&at| self.is_taken(at)).count());
+        let (route, gate) = (*driest.unwrap_or(&routes[0]), self.plot.gate());
+        for ((width, drop), shade) in [(50.0, 0.0), (42.0, 0.0), (38.0, 1.5)].into_iter().zip(self.look.path) {
+            let points = [gate + Vec2::Y * FAR, gate].into_iter().chain(route).map(|point| point + Vec2::Y * drop);
+            self.collage.add(Piece::Line(points.collect(), width), shade);
+        }
+        route.into_iter().step_by(2).for_each(|at| self.drop_pebble(at));
+        self.track = route.to_vec();
+    }
+
+    fn drop_pebble(&mut self, near: Vec2) {
+        let place = Place::at(near + self.dice.direction() * 11.0).scaled(self.dice.between(0.55, 0.95));
+        self.collage.tinted(Art::Dot, place.stretched(1.0, 0.53), self.look.path[1]);
+    }
+
+    fn plant_margins(&mut self) {
+        let mut places = margins(self.plot.field(), &mut self.dice);
+        places.retain(|&at| !self.is_taken(at) && self.track.iter().all(|step| step.distance(at) > 44.0));
+        for (index, at) in places.into_iter().enumerate() {
             if index % 3 == 1 {
-                ornaments.push(Ornament::plain(look.props[index / 3 % 2], Place::at(at).scaled(0.85)));
+                self.collage.sprite(self.look.props[index / 3 % 2], Place::at(at).scaled(0.85));
             } else {
-                let clump = [vec2(6.0, -6.0), vec2(-6.0, 0.0)].map(|offset| Place::at(at + offset).scaled(0.95));
-                ornaments.extend(clump.map(|place| Ornament::plain(look.clumps[dice.pick(3)], place)));
+                for offset in [vec2(6.0, -6.0), vec2(-6.0, 0.0)] {
+                    self.collage.sprite(self.look.clumps[self.dice.pick(3)], Place::at(at + offset).scaled(0.95));
+                }
             }
         }
-        ornaments.extend(corner_pond(plot, level.season));
-        Self { look, blotches, path, litter: look.strewn(field, 58.0, level.seed).collect(), ornaments }
-    }
-
-    /// Draws the lawn. The path comes up from the height `bottom`, and in by the `gate`.
-    pub fn draw(&self, canvas: &mut Canvas<'_>, gate: Vec2, bottom: f32) {
-        for (blotch, &shade) in self.blotches.iter().zip(self.look.blotches.iter().cycle()) {
-            canvas.polygon(blotch, shade);
-        }
-        self.litter.iter().for_each(|piece| piece.draw(canvas));
-        let path = [vec2(gate.x, bottom.max(gate.y) + 30.0), gate].into_iter().chain(self.path);
-        for ((width, drop), shade) in [(50.0, 0.0), (42.0, 0.0), (38.0, 1.5)].into_iter().zip(self.look.path) {
-            canvas.line(path.clone().map(|point| point + Vec2::Y * drop), width, shade);
-        }
-        self.ornaments.iter().for_each(|ornament| ornament.draw(canvas));
     }
 }
 
-/// Returns a random path from the gate to one side of the field or the other.
-fn wander(field: Rect, dice: &mut Dice) -> Path {
+/// Returns a random track from the gate to one side of the field or the other.
+fn wander(field: Rect, dice: &mut Dice) -> [Vec2; TRACK_POINTS] {
     let side = if dice.pick(2) == 0 { -1.0 } else { 1.0 };
     let (rise, bow) = (dice.between(0.35, 0.72), dice.between(-0.04, 0.14));
     let bow = if field.width() > field.height() { bow * 0.3 - 0.07 } else { bow };
     let bends = [(0.0, 0.0), (-0.25 * bow.max(0.0), 0.14), (-bow, 0.42), (0.2, 0.7), (0.4, 0.93), (0.62, 1.0)];
     curve::evenly_smoothed(&bends.map(|(out, up)| field.at(0.52 + side * out, 0.99 - rise * up)))
-}
-
-fn pebble(near: Vec2, look: &Look, dice: &mut Dice) -> Ornament {
-    let place = Place::at(near + dice.direction() * 11.0).scaled(dice.between(0.55, 0.95)).stretched(1.0, 0.53);
-    Ornament { art: Art::Dot, place, tint: look.path[1] }
 }
 
 /// Returns places round the edge of the field, where no herd will stand.
@@ -95,20 +156,4 @@ fn margins(field: Rect, dice: &mut Dice) -> Vec<Vec2> {
         places.extend((0..count as usize).map(|index| from.lerp(to, (index as f32 + dice.between(0.1, 0.8)) / count)));
     }
     places
-}
-
-fn corner_pond(plot: Plot, season: Season) -> [Ornament; 5] {
-    let mirror = if plot.is_turned { -1.0 } else { 1.0 };
-    let (water, reeds) = if season == Season::Winter { (Art::PondFrozen, Art::Twigs) } else { (Art::Pond, Art::Reeds) };
-    let pieces = [
-        (water, vec2(-2.0, 6.0), 1.0),
-        (reeds, vec2(-60.0, -16.0), 1.0),
-        (reeds, vec2(26.0, 74.0), 1.1),
-        (Art::Rock, vec2(-38.0, 38.0), 0.75),
-        (Art::Rock, vec2(-26.0, 53.0), 0.5),
-    ];
-    pieces.map(|(art, offset, scale)| {
-        let at = plot.spot(POND) + offset * vec2(mirror, 1.0);
-        Ornament::plain(art, Place::at(at).stretched(scale * mirror, scale))
-    })
 }

@@ -1,60 +1,89 @@
-//! The land that a day is played on: its season, its patches, and the fall of night.
+//! The land that a day is played on: its season, its scene, its ground, and the fall of night.
 //!
 //! It is laid out once, in *plot units*: points on a phone, about the middle of the field.
 
+mod band;
+mod bridge;
+mod collage;
+mod foliage;
+mod grounds;
 mod hedges;
 mod lawn;
 mod night;
-mod patches;
+mod patterns;
+mod picnic;
+mod plot;
+mod props;
+mod setting;
+mod shape;
+mod sky;
+mod water;
 
 use super::Moment;
-use super::view::{PHONE_SCALE, View};
+use super::view::View;
 use crate::anim::ease::{smooth, through};
-use crate::content::{Ground, Level, Season};
+use crate::content::{Ground, Level, Season, StripKind};
 use crate::geometry::Rect;
-use crate::lasso::{FIELD, Round};
-use crate::paint::{Art, Canvas, Place, colour};
+use crate::lasso::Round;
+use crate::paint::{Art, Canvas, Colour, Place, colour};
 use crate::screens::backdrop::{self, Look};
+use collage::Collage;
 use glam::{Vec2, vec2};
-use lawn::Lawn;
+use grounds::Grounds;
+use hedges::{Border, Hedges};
 use night::Night;
-use patches::Patches;
+use plot::Plot;
+use props::Props;
+use setting::Setting;
+use shape::Shape;
 
 pub struct Scenery {
     season: Season,
-    /// The scenery laid out twice: for a field that is upright, and for one that is turned.
-    plots: [(Lawn, Patches); 2],
+    setting: &'static Setting,
+    ground: Colour,
+    border: Border,
+    /// The land laid out twice: for a field that is upright, and for one that is turned.
+    lands: [Land; 2],
     night: Option<Night>,
     has_leaves: bool,
 }
 
-/// The field in plot units, one way up or the other.
-#[derive(Clone, Copy)]
-struct Plot {
-    is_turned: bool,
+struct Land {
+    lawn: Collage,
+    grounds: Grounds,
+    props: Props,
+    /// The height at which the sky ends, if the scene has one.
+    horizon: Option<f32>,
 }
 
-impl Plot {
-    fn field(self) -> Rect {
-        Rect::around(Vec2::ZERO, self.spot(FIELD.max).abs() * 2.0)
-    }
-
-    /// Converts a point from field units to plot units.
-    fn spot(self, point: Vec2) -> Vec2 {
-        let offset = (point - FIELD.centre()) * PHONE_SCALE;
-        if self.is_turned { -offset.perp() } else { offset }
+impl Land {
+    fn new(level: &Level, setting: &Setting, plot: Plot, ground: Colour) -> Self {
+        let (grounds, field) = (Grounds::new(level, plot, ground), plot.field());
+        let paths = Shape::of(&level.terrain, plot, None, Some(StripKind::Path));
+        let props = Props::new(&setting.props, plot, |at| {
+            let is_by_a_lamp = level.dusk && night::POSTS.iter().any(|&post| plot.spot(post).distance(at) < 24.0);
+            grounds.clearance(at) < 2.0 || paths.beyond(at) < 0.0 || plot.gate().distance(at) < 48.0 || is_by_a_lamp
+        });
+        // The sky stays out of the field rather than hide ground that has a rule.
+        let horizon = setting.sky.as_ref().map(|sky| {
+            let is_clear =
+                |step: u8| grounds.clearance(field.at(f32::from(step) / 30.0, 0.0) + Vec2::Y * sky.depth) > 0.0;
+            field.min.y + if (0..=30).all(is_clear) { sky.depth } else { 0.0 }
+        });
+        Self { lawn: lawn::lay(&setting.floor, level, plot, &grounds), grounds, props, horizon }
     }
 }
 
 impl Scenery {
     pub fn new(level: &Level) -> Self {
-        let lay_out = |is_turned| {
-            let patches = Patches::new(level, Plot { is_turned });
-            (Lawn::new(level, Plot { is_turned }, &patches), patches)
-        };
+        let (setting, look) = (Setting::of(level.scene), Look::of(level.season));
+        let ground = setting.ground.unwrap_or(look.ground);
         Self {
             season: level.season,
-            plots: [false, true].map(lay_out),
+            setting,
+            ground,
+            border: setting.border.unwrap_or_else(|| Border::of(look)),
+            lands: [false, true].map(|is_turned| Land::new(level, setting, Plot { is_turned }, ground)),
             night: level.dusk.then(Night::default),
             has_leaves: level.terrain.has(Ground::Leaves),
         }
@@ -66,33 +95,49 @@ impl Scenery {
         }
     }
 
+    /// Returns the boxes round the props that give light, in plot units.
+    fn lamps(&self, view: View) -> &[Rect] {
+        if self.setting.is_lit { &self.lands[usize::from(view.is_turned)].props.boxes } else { &[] }
+    }
+
     /// Draws what the animals stand on. `evening` runs from 0 at the day's start to 1 at sundown.
     pub fn draw_under(&self, canvas: &mut Canvas<'_>, screen: Rect, evening: f32, moment: Moment) {
-        let (view, look) = (moment.view, Look::of(self.season));
-        let (lawn, patches) = &self.plots[usize::from(view.is_turned)];
-        let time = if moment.is_calm { 0.0 } else { moment.now };
+        let (view, time) = (moment.view, if moment.is_calm { 0.0 } else { moment.now });
+        let (land, field) = (&self.lands[usize::from(view.is_turned)], Plot { is_turned: view.is_turned }.field());
+        let hedges = Hedges::new(self.border, &land.grounds, screen, view, land.horizon);
         canvas.prefetch(self.has_leaves.then_some(Art::LeafTuft));
-        canvas.rect(screen, look.ground);
+        canvas.rect(screen, self.ground);
         canvas.within(on_screen(view), |canvas| {
-            let to_plot = |point: Vec2| (point - view.field.centre()) / view.size();
-            lawn.draw(canvas, to_plot(view.gate()), to_plot(screen.max).y);
-            patches.draw(canvas, time);
-            draw_insects(canvas, self.season, Plot { is_turned: view.is_turned }.field(), time);
+            land.lawn.draw(canvas);
+            land.grounds.draw(canvas, time);
+            if let Some((sky, horizon)) = self.setting.sky.as_ref().zip(land.horizon) {
+                sky.draw(canvas, screen.moved(-view.field.centre()).scaled(1.0 / view.size()), field, horizon, time);
+            }
+            if self.setting.air.is_none() {
+                draw_insects(canvas, self.season, field, time);
+            }
         });
-        hedges::draw(canvas, screen, view, look);
-        match &self.night {
-            Some(night) => night.draw_under(canvas, evening, view, time),
-            None => draw_evening(canvas, screen, evening),
+        hedges.draw_behind(canvas);
+        canvas.within(on_screen(view), |canvas| land.grounds.draw_outflows(canvas, land.horizon.is_some()));
+        hedges.draw_in_front(canvas);
+        if let Some(night) = &self.night {
+            night.draw_under(canvas, evening, view, self.lamps(view), time);
+        }
+        canvas.within(on_screen(view), |canvas| land.props.collage.draw(canvas));
+        if self.night.is_none() {
+            draw_evening(canvas, screen, evening);
         }
     }
 
     /// Draws what is in the air, which goes above the animals and below the rope and the HUD.
     pub fn draw_over(&self, canvas: &mut Canvas<'_>, screen: Rect, evening: f32, moment: Moment) {
-        if !moment.is_calm {
-            backdrop::weather(canvas, screen, self.season, moment.now);
+        match &self.setting.air {
+            _ if moment.is_calm => {}
+            Some(air) => air.draw(canvas, screen, moment.now),
+            None => backdrop::weather(canvas, screen, self.season, moment.now),
         }
         if let Some(night) = &self.night {
-            night.draw_over(canvas, screen, evening, moment.view);
+            night.draw_over(canvas, screen, evening, moment.view, self.lamps(moment.view));
         }
     }
 }

@@ -5,6 +5,7 @@ use crate::geometry::Rect;
 use crate::input::{FingerId, STEP_SECONDS};
 use crate::lasso::Round;
 use crate::paint::{Art, Canvas, Place, colour};
+use crate::screens::backdrop::grid;
 use crate::screens::field::view::View;
 use arrayvec::ArrayVec;
 use glam::{Vec2, vec2};
@@ -12,7 +13,7 @@ use glam::{Vec2, vec2};
 /// The opacity of the deepest night. Every animal can still be made out through it.
 const DEEPEST: f32 = 0.74;
 /// Where the lamp posts stand, in field units. They are outside the area where animals roam.
-const POSTS: [Vec2; 4] = [vec2(62.0, 330.0), vec2(838.0, 690.0), vec2(62.0, 1050.0), vec2(838.0, 1430.0)];
+pub const POSTS: [Vec2; 4] = [vec2(62.0, 330.0), vec2(838.0, 690.0), vec2(62.0, 1050.0), vec2(838.0, 1430.0)];
 /// How far the light of a post, a finger and a held animal reaches, in field units.
 const POST_REACH: f32 = 290.0;
 const FINGER_REACH: f32 = 460.0;
@@ -21,6 +22,9 @@ const KINDLING_SECONDS: f32 = 0.12;
 /// A lantern outlasts its finger, so that the player can see where to start the next loop.
 const DYING_SECONDS: f32 = 1.1;
 const MAX_LANTERNS: usize = 40;
+/// How far the light of a scene's own lamp reaches, in field units, and the most of them that give any.
+const LAMP_REACH: f32 = 215.0;
+const MAX_LAMPS: usize = 20;
 
 #[derive(Default)]
 pub struct Night {
@@ -44,6 +48,13 @@ enum Bearer {
 /// Returns how dark it is, from 0 by day to 1 at night.
 fn darkness(evening: f32) -> f32 {
     smooth(through(evening, 0.08, 0.42))
+}
+
+/// Returns where on screen the lights of some props are. `props` are their boxes in plot units, and a wide one has
+/// several lights.
+fn lamps(props: &[Rect], view: View) -> impl Iterator<Item = Vec2> {
+    let lights = props.iter().flat_map(|&prop| grid(prop, vec2(80.0, prop.height())));
+    lights.map(move |at| view.field.centre() + at * view.size()).take(MAX_LAMPS)
 }
 
 impl Night {
@@ -74,20 +85,23 @@ impl Night {
     }
 
     /// Draws the posts, and warm pools of light on the ground.
-    pub fn draw_under(&self, canvas: &mut Canvas<'_>, evening: f32, view: View, time: f32) {
+    pub fn draw_under(&self, canvas: &mut Canvas<'_>, evening: f32, view: View, props: &[Rect], time: f32) {
         let warmth = colour::hex(0xFFC957).faded(0.62 * darkness(evening));
+        for at in lamps(props, view) {
+            canvas.tinted(Art::Glow, Place::at(at).scaled(1.45 * view.size()), warmth.faded(0.75));
+        }
         for post in POSTS {
             let place = Place::at(view.to_screen(post)).scaled(view.size());
-            canvas.tinted(Art::Glow, place.scaled(1.15 + 0.03 * (time * 2.3 + post.y).sin()), warmth);
+            canvas.tinted(Art::Glow, place.scaled(1.9 + 0.04 * (time * 2.3 + post.y).sin()), warmth);
             canvas.within(place, |canvas| canvas.sprite(Art::LampPost, Vec2::Y * 24.0));
         }
         for lantern in self.lanterns.iter().filter(|lantern| matches!(lantern.bearer, Bearer::Finger(_))) {
-            let place = Place::at(view.to_screen(lantern.at)).scaled(1.9 * view.size());
+            let place = Place::at(view.to_screen(lantern.at)).scaled(2.9 * view.size());
             canvas.tinted(Art::Glow, place, warmth.faded(lantern.flame));
         }
     }
 
-    pub fn draw_over(&self, canvas: &mut Canvas<'_>, screen: Rect, evening: f32, view: View) {
+    pub fn draw_over(&self, canvas: &mut Canvas<'_>, screen: Rect, evening: f32, view: View, props: &[Rect]) {
         if darkness(evening) == 0.0 {
             return;
         }
@@ -95,9 +109,11 @@ impl Night {
             Bearer::Finger(_) => (lantern.at, FINGER_REACH, lantern.flame),
             Bearer::Held(_) => (lantern.at, HELD_REACH, lantern.flame),
         });
-        let lights: ArrayVec<(Vec2, f32, f32), { MAX_LANTERNS + POSTS.len() }> = (carried
+        let lights: ArrayVec<(Vec2, f32, f32), { MAX_LANTERNS + POSTS.len() + MAX_LAMPS }> = (carried
             .chain(POSTS.map(|post| (post, POST_REACH, 0.9))))
-        .map(|(at, reach, flame)| (view.to_screen(at), (reach * view.scale).powi(2), flame))
+        .map(|(at, reach, flame)| (view.to_screen(at), reach, flame))
+        .chain(lamps(props, view).map(|at| (at, LAMP_REACH, 0.95)))
+        .map(|(at, reach, flame)| (at, (reach * view.scale).powi(2), flame))
         .collect();
         let shade = |at: Vec2| {
             let near = lights.iter().filter(|&&(light, reach_squared, _)| light.distance_squared(at) < reach_squared);

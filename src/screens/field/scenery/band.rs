@@ -1,0 +1,95 @@
+//! A strip of ground as it is drawn: its bends are eased, and it runs on if it reaches the edge of the field.
+
+use super::collage::{Collage, Piece};
+use super::plot::{FAR, Plot};
+use crate::content::{Strip, StripKind};
+use crate::geometry::path;
+use crate::paint::Colour;
+use crate::screens::field::view::PHONE_SCALE;
+use glam::Vec2;
+
+/// How far the middle of a band may cut inside a bend of its strip's path, in plot units.
+pub const MAX_SHORT_CUT: f32 = 4.5;
+const PIECES_PER_BEND: usize = 8;
+
+/// Every point within `radius` of a line, in plot units.
+#[derive(Clone)]
+pub struct Band {
+    spine: Vec<Vec2>,
+    pub radius: f32,
+    /// The ends and the hairpin bends, which a line alone would leave square.
+    knuckles: Vec<Vec2>,
+}
+
+impl Band {
+    pub fn of(strip: &Strip, plot: Plot) -> Self {
+        let radius = strip.radius * PHONE_SCALE;
+        let mut points: Vec<Vec2> = strip.path.iter().map(|&point| plot.spot(point)).collect();
+        points.dedup();
+        let may_run_on = points.len() > 1 && matches!(strip.kind, StripKind::River | StripKind::Path);
+        let [before, after] = [points[0], points[points.len() - 1]].map(|end| {
+            let (way, room) = plot.way_out(end);
+            (may_run_on && room < (radius / 2.0).min(16.0)).then_some(end + way * FAR)
+        });
+        let points: Vec<Vec2> = before.into_iter().chain(points).chain(after).collect();
+
+        // A path has no rule to be true to, so it may sweep round its bends.
+        let short_cut = MAX_SHORT_CUT * if strip.kind == StripKind::Path { 4.0 } else { 1.0 };
+        let (first, last) = (points[0], points[points.len() - 1]);
+        let (mut spine, mut knuckles) = (vec![first], vec![first, last]);
+        for &[from, corner, to] in points.array_windows() {
+            let (enter, leave) = ((corner - from).normalize_or_zero(), (to - corner).normalize_or_zero());
+            let longest = corner.distance(from).min(corner.distance(to)) / 2.0;
+            let ease = (4.0 * short_cut / enter.distance(leave).max(0.2)).min(longest);
+            let curve = |share: f32| corner + (leave * share * share - enter * (1.0 - share).powi(2)) * ease;
+            spine.extend((0..=PIECES_PER_BEND).map(|piece| curve(piece as f32 / PIECES_PER_BEND as f32)));
+            if enter.dot(leave) < 0.3 {
+                knuckles.push(curve(0.5));
+            }
+        }
+        spine.push(last);
+        Self { spine, radius, knuckles }
+    }
+
+    /// Returns how far a point is outside it, which is negative inside.
+    pub fn beyond(&self, at: Vec2) -> f32 {
+        path::nearest(&self.spine, at).distance(at) - self.radius
+    }
+
+    /// Adds the band in an opaque colour, grown by `reach` and moved down by `drop`.
+    pub fn cut(&self, collage: &mut Collage, reach: f32, drop: f32, colour: Colour) {
+        let (radius, drop) = (self.radius + reach, Vec2::Y * drop);
+        if radius > 3.0 {
+            collage.add(Piece::Line(self.spine.iter().map(|&point| point + drop).collect(), 2.0 * radius), colour);
+            self.knuckles.iter().for_each(|&point| collage.add(Piece::Disc(point + drop, radius), colour));
+        }
+    }
+
+    /// Returns points `spacing` apart along its middle, on the field or near it, each with the way that it runs there.
+    pub fn stations(&self, plot: Plot, spacing: f32) -> impl Iterator<Item = (Vec2, Vec2)> {
+        let steps = (0..=(path::length(&self.spine) / spacing) as usize).map(move |step| step as f32 * spacing);
+        let points = steps.map(|along| (along, path::point_at(&self.spine, along)));
+        points.filter(move |&(_, at)| plot.field().grown(60.0).contains(at)).map(|(along, at)| {
+            let [behind, ahead] = [-2.0, 2.0].map(|offset| path::point_at(&self.spine, along + offset));
+            (at, (ahead - behind).try_normalize().unwrap_or(Vec2::X))
+        })
+    }
+
+    pub fn knuckles(&self) -> &[Vec2] {
+        &self.knuckles
+    }
+
+    /// Returns the parts that run on from the field, each with the way that it goes.
+    pub fn outflows(&self, plot: Plot) -> impl Iterator<Item = (Self, Vec2)> {
+        let from_each_end = [self.spine.clone(), self.spine.iter().rev().copied().collect()];
+        from_each_end.into_iter().filter(|spine| spine[0].length() > FAR / 2.0).filter_map(move |mut spine| {
+            let way = plot.way_out(spine[0]).0;
+            let outside = |point: Vec2| point.dot(way) - plot.field().max.dot(way.abs());
+            let inside = spine.iter().position(|&point| outside(point) <= 0.0)?;
+            let (from, to) = (spine[inside - 1], spine[inside]);
+            spine.truncate(inside);
+            spine.push(from.lerp(to, outside(from) / (outside(from) - outside(to))));
+            Some((Self { spine, radius: self.radius, knuckles: Vec::new() }, way))
+        })
+    }
+}

@@ -1,0 +1,49 @@
+//! Pieces of cut paper that are laid out once, and drawn in the same order in every frame.
+
+use crate::geometry::Rect;
+use crate::paint::colour::WHITE;
+use crate::paint::{Canvas, Colour, Place, Sprite};
+use glam::Vec2;
+
+#[derive(Default)]
+pub struct Collage(Vec<(Piece, Colour)>);
+
+pub enum Piece {
+    Sprite(Sprite, Place),
+    /// A triangle fan with hard edges, for what hardly stands out from the ground.
+    Fan(Vec<Vec2>),
+    /// An outline with smooth edges, all of which can be seen from its first point.
+    Outline(Vec<Vec2>),
+    /// A line with square ends, and its width.
+    Line(Vec<Vec2>, f32),
+    Disc(Vec2, f32),
+    /// A rectangle, and the radius of its corners.
+    Slab(Rect, f32),
+}
+
+impl Collage {
+    pub fn add(&mut self, piece: Piece, colour: Colour) {
+        self.0.push((piece, colour));
+    }
+
+    pub fn sprite(&mut self, sprite: impl Into<Sprite>, place: Place) {
+        self.tinted(sprite, place, WHITE);
+    }
+
+    pub fn tinted(&mut self, sprite: impl Into<Sprite>, place: Place, tint: Colour) {
+        self.add(Piece::Sprite(sprite.into(), place), tint);
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas<'_>) {
+        for &(ref piece, colour) in &self.0 {
+            match *piece {
+                Piece::Sprite(sprite, place) => canvas.tinted(sprite, place, colour),
+                Piece::Fan(ref points) => canvas.polygon(points, colour),
+                Piece::Outline(ref points) => canvas.fill(points.iter().copied(), colour),
+                Piece::Line(ref points, width) => canvas.line(points.iter().copied(), width, colour),
+                Piece::Disc(centre, radius) => canvas.disc(centre, radius, colour),
+                Piece::Slab(rect, radius) => canvas.rounded(rect, radius, colour),
+            }
+        }
+    }
+}

@@ -1,0 +1,48 @@
+//! Gingham blankets, and the fare on them.
+
+use super::collage::{Collage, Piece};
+use super::shape::Shape;
+use crate::geometry::Rect;
+use crate::paint::colour::hex;
+use crate::paint::{Art, Place};
+use glam::{Vec2, vec2};
+
+/// The side of a square of gingham, in plot units.
+const CHECK: f32 = 13.0;
+/// Radians. Every blanket lies at this angle and on one grid, so that those which overlap are one cloth.
+const TILT: f32 = -0.12;
+
+pub fn lay_blankets(collage: &mut Collage, picnics: &Shape) {
+    // A blanket is measured in checks. It starts on an even one and is an odd number of them each way, so that stripes
+    // run along every hem.
+    let blankets = picnics.discs.iter().map(|disc| {
+        let middle = Vec2::from_angle(-TILT).rotate(disc.centre) / CHECK;
+        let pairs = (disc.radius * 0.86 / CHECK - 0.5).round().clamp(1.0, 12.0);
+        let min = ((middle - pairs - 0.5) / 2.0).round() * 2.0;
+        Rect { min, max: min + 2.0 * pairs + 1.0 }
+    });
+    let corners = |rect: Rect| rect.corners().map(|corner| Vec2::from_angle(TILT).rotate(corner) * CHECK).to_vec();
+    for (hem, colour) in [(0.3, hex(0xDE8672)), (0.0, hex(0xFFF6E3))] {
+        blankets.clone().for_each(|blanket| collage.add(Piece::Outline(corners(blanket.grown(hem))), colour));
+    }
+    let stripes = |checks: f32| (0..checks as usize).step_by(2).map(|stripe| stripe as f32);
+    for Rect { min, max } in blankets.clone() {
+        let size = max - min;
+        let down = stripes(size.x).map(|x| Rect::new(min.x + x, min.y, 1.0, size.y));
+        let across = stripes(size.y).map(|y| Rect::new(min.x, min.y + y, size.x, 1.0));
+        down.chain(across).for_each(|stripe| collage.add(Piece::Outline(corners(stripe)), hex(0xFAD5C2)));
+    }
+    for blanket in blankets {
+        for corner in stripes(blanket.width()).flat_map(|x| stripes(blanket.height()).map(move |y| vec2(x, y))) {
+            collage.add(Piece::Fan(corners(Rect { min: corner, max: corner + 1.0 }.moved(blanket.min))), hex(0xF3B29F));
+        }
+    }
+}
+
+pub fn lay_fare(collage: &mut Collage, picnics: &Shape) {
+    for disc in &picnics.discs {
+        for (art, across, down) in [(Art::Basket, -0.35, -0.2), (Art::Melon, 0.38, -0.3), (Art::Basket, 0.3, 0.5)] {
+            collage.sprite(art, Place::at(disc.centre + vec2(across, down) * disc.radius));
+        }
+    }
+}

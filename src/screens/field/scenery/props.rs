@@ -1,0 +1,75 @@
+//! A scene's landmarks. They stand upright along the edges of the field, and step aside for ground that has a rule.
+
+use super::collage::Collage;
+use super::plot::Plot;
+use crate::geometry::Rect;
+use crate::paint::{Place, Sprite};
+use glam::{Vec2, vec2};
+use serde::Deserialize;
+
+/// How far a prop may reach past the top of the field, where the HUD may be, its sides and its foot, in plot units.
+const HEADROOM: f32 = 5.0;
+const ELBOW_ROOM: f32 = 16.0;
+const FOOTROOM: f32 = 16.0;
+/// The steps in which a prop looks along its edge for room, and how many it takes each way.
+const STEP: f32 = 16.0;
+const MAX_STEPS: i16 = 30;
+
+/// A sprite, its foot's share of the way across and down the field as the screen shows it, and its scale. A negative
+/// scale mirrors it.
+#[derive(Deserialize)]
+pub struct Prop(Sprite, f32, f32, f32);
+
+pub struct Props {
+    pub collage: Collage,
+    /// The box round each prop that found room.
+    pub boxes: Vec<Rect>,
+}
+
+impl Props {
+    /// Stands the props in turn, so the first has the first choice. `is_taken` says where no foot may be.
+    pub fn new(props: &[Prop], plot: Plot, is_taken: impl Fn(Vec2) -> bool) -> Self {
+        let mut standing: Vec<(&Prop, Vec2)> = Vec::new();
+        for (index, prop) in props.iter().enumerate() {
+            let is_free = |&foot: &Vec2| {
+                let (whole, core) = (prop.bounds().moved(foot), prop.core(foot));
+                let base = [0.1, 0.3, 0.5, 0.7, 0.9].into_iter().flat_map(|x| [0.6, 0.95].map(|y| whole.at(x, y)));
+                !base.into_iter().any(&is_taken) && standing.iter().all(|&(other, at)| !other.core(at).overlaps(core))
+            };
+            // The first is what the day is known by, so it stands even if there is no room for it.
+            let foot = prop.choices(plot).find(is_free).or_else(|| prop.choices(plot).next().filter(|_| index == 0));
+            standing.extend(foot.map(|foot| (prop, foot)));
+        }
+        standing.sort_by(|a, b| a.1.y.total_cmp(&b.1.y));
+        let mut collage = Collage::default();
+        for &(&Prop(sprite, _, _, scale), foot) in &standing {
+            collage.sprite(sprite, Place::at(foot).stretched(scale, scale.abs()));
+        }
+        Self { collage, boxes: standing.iter().map(|&(prop, foot)| prop.bounds().moved(foot)).collect() }
+    }
+}
+
+impl Prop {
+    /// Returns the box round it, about its foot.
+    fn bounds(&self) -> Rect {
+        let &Self(sprite, _, _, scale) = self;
+        Rect::bounding(sprite.bounds().corners().map(|corner| corner * vec2(scale, scale.abs())))
+    }
+
+    /// Returns the part of it that no other prop may share.
+    fn core(&self, foot: Vec2) -> Rect {
+        Rect::around(foot + self.bounds().centre(), self.bounds().size() * 0.72)
+    }
+
+    /// Returns the places for its foot, the best first.
+    fn choices(&self, plot: Plot) -> impl Iterator<Item = Vec2> {
+        let (field, bounds, &Self(_, across, down, _)) = (plot.field(), self.bounds(), self);
+        let room = Rect {
+            min: field.min - vec2(ELBOW_ROOM, HEADROOM) - bounds.min,
+            max: field.max + vec2(ELBOW_ROOM - bounds.max.x, FOOTROOM),
+        };
+        let (home, is_at_side) = (field.at(across, down), across.min(1.0 - across) < down.min(1.0 - down));
+        let along = if is_at_side { Vec2::Y } else { Vec2::X } * STEP;
+        (0..=MAX_STEPS).flat_map(|step| [step, -step]).map(move |step| room.nearest(home + along * f32::from(step)))
+    }
+}

@@ -1,0 +1,45 @@
+//! An open horizon in place of the top hedge: bands of sky or sea, and what is seen far off.
+
+use crate::geometry::Rect;
+use crate::paint::{Canvas, Colour, Place, Sprite};
+use crate::screens::backdrop::swell;
+use glam::vec2;
+use serde::Deserialize;
+
+/// The height of each band but the top one, in plot units.
+const BAND: f32 = 21.0;
+const RIM_POINTS: usize = 60;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Sky {
+    /// How far into the field the horizon comes, in plot units.
+    pub depth: f32,
+    /// From the top down.
+    bands: Vec<Colour>,
+    /// The colour of the hills or the surf along the horizon.
+    rim: Colour,
+    /// Each with its share of the way across the field, its height above the horizon and its scale.
+    far: Vec<(Sprite, f32, f32, f32)>,
+}
+
+impl Sky {
+    /// Draws it down to the height `horizon`. Everything is in plot units.
+    pub fn draw(&self, canvas: &mut Canvas<'_>, screen: Rect, field: Rect, horizon: f32, time: f32) {
+        for (index, &colour) in self.bands.iter().enumerate() {
+            let top = horizon - BAND * (self.bands.len() - index) as f32;
+            let area = Rect { max: vec2(screen.max.x, (top + BAND + 5.0).min(horizon)), ..screen };
+            if index == 0 {
+                canvas.rect(area, colour);
+            } else {
+                canvas.hill(area, swell(top, 4.0, 170.0, index as f32 * 0.47 + time * 0.02), colour);
+            }
+        }
+        for &(sprite, across, height, scale) in &self.far {
+            canvas.sprite(sprite, Place::at(vec2(field.at(across, 0.0).x, horizon - height)).scaled(scale));
+        }
+        let rim = swell(horizon, 3.5, 150.0, 0.2);
+        let across = (0..=RIM_POINTS).map(|step| screen.grown(8.0).at(step as f32 / RIM_POINTS as f32, 0.0).x);
+        canvas.line(across.map(|x| vec2(x, rim(x))), 11.0, self.rim);
+    }
+}

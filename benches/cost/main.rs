@@ -13,7 +13,7 @@ use sundown_roundup::campaign::Stop;
 use sundown_roundup::content::{Season, SpeciesId, content};
 use sundown_roundup::dice::Dice;
 use sundown_roundup::input::{Event, Key, Phase};
-use sundown_roundup::lasso::{Animal, Herd, HerdState, Pasture, Progress, ROAM, Round};
+use sundown_roundup::lasso::{Animal, Herd, HerdState, Manner, Pasture, Progress, ROAM, Round};
 use sundown_roundup::paint::Uploads;
 use sundown_roundup::save::{LevelRecord, RoundRecord, Save, Unfinished};
 use sundown_roundup::sound::kit;
@@ -173,7 +173,7 @@ fn paddock_with(animals: usize) -> Bare {
         let (species, id) = (SpeciesId::named(name).unwrap(), pasture.fresh_id());
         let (centre, steps_left) = (dice.within(ROAM.min + 70.0, ROAM.max - 70.0), 20 + 5 * herd as u32);
         let (state, heading) = (HerdState::Resting, Vec2::ZERO);
-        pasture.herds.push(Herd { id, species, state, steps_left, heading, is_rooted: false });
+        pasture.herds.push(Herd { id, species, manner: Manner::Own, state, steps_left, heading, is_rooted: false });
         for _ in 0..6 {
             let animal = Animal::new(pasture.fresh_id(), species, centre + dice.direction() * 70.0);
             pasture.animals.push(Animal { herd: Some(id), ..animal });

@@ -1,12 +1,17 @@
-//! One animal, and the herd that it moves with.
+//! One animal.
 
-use super::steps;
-use crate::content::{Role, SpeciesId};
-use crate::dice::Dice;
+use super::{Kind, Mark, steps};
+use crate::content::{Role, SpeciesId, content};
 use glam::Vec2;
 
 /// How large the young are beside their parents.
 const YOUNG_SIZE: f32 = 0.72;
+/// A boss is grown to this radius in field units, but to no more than this many times his species' size.
+const BOSS_RADIUS: f32 = 96.0;
+const LARGEST_SIZE: f32 = 1.6;
+/// How fast a stranger hops out of a loop, in field units per second, and for how long.
+const HOP: f32 = 520.0;
+const HOP_SECONDS: f32 = 0.45;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Animal {
@@ -14,7 +19,9 @@ pub struct Animal {
     pub id: u32,
     pub species: SpeciesId,
     pub is_young: bool,
-    /// The id of its herd. An animal with none was placed by a script, and moves only when the player moves it.
+    pub mark: Mark,
+    pub snack: Snack,
+    /// The id of its herd. An animal with none was placed by a script or a riddle, and moves only when the player moves it.
     pub herd: Option<u32>,
     /// The middle of its body: the point that a loop must go round.
     pub at: Vec2,
@@ -42,6 +49,23 @@ pub enum Status {
     Uncurling(u32),
 }
 
+/// What a monkey has of the picnic.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Snack {
+    None,
+    /// He has been at the blanket for this many steps.
+    Pinching(u32),
+    Carried,
+}
+
+impl Snack {
+    /// Returns how much of a pinch's time has gone, from 0 to 1.
+    pub fn dial(self) -> Option<f32> {
+        let Self::Pinching(gone) = self else { return None };
+        Some((gone as f32 / steps(content().tuning.pinch_seconds) as f32).min(1.0))
+    }
+}
+
 impl Animal {
     /// Makes an animal that stands still and is in no herd.
     pub fn new(id: u32, species: SpeciesId, at: Vec2) -> Self {
@@ -50,6 +74,8 @@ impl Animal {
             id,
             species,
             is_young: false,
+            mark: Mark::None,
+            snack: Snack::None,
             herd: None,
             at,
             velocity,
@@ -71,64 +97,56 @@ impl Animal {
         self.knot.is_none() && self.landing == 0
     }
 
-    /// Whether it belongs in a knot of `species`.
-    pub fn fits(&self, species: SpeciesId) -> bool {
-        self.species == species || self.species.get().role == Role::Friend
+    pub fn is_boss(&self) -> bool {
+        matches!(self.mark, Mark::Boss(_))
     }
 
-    /// Returns the animal's scale: 1 for an adult, and less for the young.
+    /// Returns its species' role. A boss of any species is a hazard.
+    pub fn role(&self) -> Role {
+        if self.is_boss() { Role::Hazard } else { self.species.get().role }
+    }
+
+    pub fn kind(&self) -> Kind {
+        match self.mark {
+            Mark::None => Kind::Species(self.species),
+            Mark::Scarf(scarf) => Kind::Family(scarf),
+            Mark::Boss(_) | Mark::Follower => Kind::Boss,
+        }
+    }
+
+    /// Whether it belongs in a knot of this kind.
+    pub fn fits(&self, kind: Kind) -> bool {
+        self.kind() == kind || self.role() == Role::Friend
+    }
+
+    /// Returns the animal's scale: 1 for an adult, less for the young, and more for a boss.
     pub fn size(&self) -> f32 {
-        if self.is_young { YOUNG_SIZE } else { 1.0 }
+        let usual = if self.is_young { YOUNG_SIZE } else { 1.0 };
+        if self.is_boss() { (BOSS_RADIUS / self.species.get().radius).clamp(usual, LARGEST_SIZE) } else { usual }
     }
 
     pub fn radius(&self) -> f32 {
         self.species.get().radius * self.size()
     }
 
+    /// Returns the distance that it and another keep between their centres.
+    pub fn gap_to(&self, other: &Self) -> f32 {
+        (self.species.get().spacing * self.size() + other.species.get().spacing * other.size()) / 2.0
+    }
+
     /// Returns the points that the animal earns on top of its loop's.
     pub fn bonus(&self) -> u32 {
+        if self.is_boss() {
+            return content().tuning.boss_points;
+        }
         self.species.get().bonus / if self.is_young { 20 } else { 10 } * 10
     }
-}
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum HerdState {
-    Resting,
-    /// The herd is about to walk or act, and is showing it.
-    Telling,
-    /// The herd is roaring, charging or bristling, or its monkeys are huddled in the open.
-    Acting,
-    Walking,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Herd {
-    pub id: u32,
-    pub species: SpeciesId,
-    pub state: HerdState,
-    pub steps_left: u32,
-    /// The way that it goes next, or is going.
-    pub heading: Vec2,
-    /// Whether a script placed it. Such a herd answers a rope, but starts nothing and goes nowhere.
-    pub is_rooted: bool,
-}
-
-impl Herd {
-    /// Enters a state, for as long as the herd's species stays in that state.
-    pub(super) fn begin(&mut self, state: HerdState, dice: &mut Dice) {
-        let species = self.species.get();
-        self.state = state;
-        self.steps_left = steps(match state {
-            HerdState::Resting => dice.between(species.rest_seconds.0, species.rest_seconds.1),
-            HerdState::Telling => species.tell_seconds,
-            HerdState::Acting => species.act_seconds,
-            HerdState::Walking => species.walk_length / species.speed,
-        });
-    }
-
-    /// Returns how much of the herd's tell has gone, from 0 to 1, while it gives one.
-    pub fn tell(&self) -> Option<f32> {
-        (self.state == HerdState::Telling)
-            .then(|| 1.0 - self.steps_left as f32 / steps(self.species.get().tell_seconds) as f32)
+    /// Sends it hopping away from a point, unless it is too stout to or is rolling.
+    pub(super) fn hop_from(&mut self, point: Vec2) {
+        if self.role() != Role::Hazard && self.status != Status::Rolling {
+            self.velocity = (self.at - point).try_normalize().unwrap_or(Vec2::X) * HOP;
+            self.status = Status::Scattering(steps(HOP_SECONDS));
+        }
     }
 }

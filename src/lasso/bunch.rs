@@ -8,9 +8,10 @@ const COHESION: f32 = 1.6;
 /// The fastest that a stray hurries back to its herd, in field units per second.
 const REJOINING: f32 = 220.0;
 
-/// Returns an animal's urge to keep within a bunch of `mates`, of which it is one.
-pub(super) fn bunching<'a>(animal: &Animal, mates: impl Iterator<Item = &'a Animal> + Clone) -> Vec2 {
-    (inward(animal, middle(mates.clone()), mates.count(), 0.42) * COHESION).clamp_length_max(REJOINING)
+/// Returns an animal's urge to keep within a bunch of `mates`, of which it is one. `spread` is the bunch's radius, in
+/// spacings for each root of its number.
+pub(super) fn bunching<'a>(animal: &Animal, mates: impl Iterator<Item = &'a Animal> + Clone, spread: f32) -> Vec2 {
+    (inward(animal, middle(mates.clone()), mates.count(), spread) * COHESION).clamp_length_max(REJOINING)
 }
 
 pub(super) fn middle<'a>(animals: impl Iterator<Item = &'a Animal>) -> Vec2 {

@@ -13,6 +13,8 @@ pub enum Command {
     Raise { finger: FingerId, at: Vec2 },
     /// Lifts a finger that was raised and has not come back.
     ConfirmLift(FingerId),
+    /// Takes back the last haul of a riddle.
+    Undo,
     /// Makes the day a longer one.
     Lengthen,
     /// Leaves a treat with no finger on it, for the nearest animal's species.

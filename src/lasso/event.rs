@@ -1,7 +1,7 @@
 //! What the rules tell screens of. The rules never wait for any of it to be shown.
 
 use super::{Knot, Trace};
-use crate::content::SpeciesId;
+use crate::content::{BehaviourKind, SpeciesId};
 use glam::Vec2;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -24,6 +24,69 @@ pub enum RoundEvent {
     },
     OddOneOut {
         animal: u32,
+    },
+    /// A stranger hopped out of a loop, because it came late or was squeezed.
+    Popped {
+        animal: u32,
+    },
+    /// A knot is too full, and will soon slip.
+    Creaked {
+        knot: u32,
+    },
+    Slipped {
+        animal: u32,
+        knot: u32,
+    },
+    /// An elephant has noticed the knot at this point, and is about to charge at it.
+    Raided {
+        animal: u32,
+        at: Vec2,
+    },
+    /// A loop went round one of a family and not the `other`, and did not hold.
+    Lonely {
+        animal: u32,
+        other: u32,
+        rope: Trace,
+    },
+    /// A mother and her baby went home. This and the events of orders come before their haul's `Banked`.
+    Reunited {
+        at: Vec2,
+    },
+    /// A knot was banked with just as many as the card's line at this index asks, or with too many or too few.
+    LineFilled {
+        line: usize,
+        at: Vec2,
+    },
+    Miscounted {
+        line: usize,
+        at: Vec2,
+    },
+    /// A card's last line was filled, and the next card is up.
+    CardFilled,
+    /// A haul of a riddle was taken back. The score has gone down, and animals that come back or move have new ids.
+    TookBack,
+    /// A monkey has taken a snack from the blanket.
+    Pinched {
+        animal: u32,
+    },
+    /// A monkey who had a snack went home, and it is back on the blanket.
+    Rescued {
+        at: Vec2,
+    },
+    /// A monkey has eaten his snack.
+    SnackLost {
+        animal: u32,
+        at: Vec2,
+    },
+    /// The trial of the boss's phase at this index was done, and is to be done this many more times.
+    BossHit {
+        at: Vec2,
+        phase: usize,
+        more: u32,
+    },
+    /// One of the boss's coils came undone.
+    Uncoiled {
+        at: Vec2,
     },
     /// A loop went round a hazard that is in no mood to be caught.
     ShruggedOff {
@@ -73,20 +136,19 @@ pub enum RoundEvent {
     Splashed {
         at: Vec2,
     },
-    /// A herd is on its way down.
+    /// Animals of this species are on their way down.
     Arrived {
         species: SpeciesId,
-        herd: u32,
     },
     /// A herd's tell is over, and it roars, charges or bristles.
     Acted {
-        species: SpeciesId,
+        behaviour: BehaviourKind,
     },
     /// An armadillo was set rolling, or rebounded. `speed` is its speed or the change in its velocity, in field
     /// units per second.
     Bumped {
         speed: f32,
     },
-    /// The round is over, because the sun has set or a stampede has overflowed.
+    /// The round is over, for the reason that its `ending` gives.
     Ended,
 }

@@ -1,6 +1,6 @@
 //! Knots that are not yet banked, and what they are worth.
 
-use super::steps;
+use super::{Kind, steps};
 use crate::content::{MAX_ANIMALS, SpeciesId, content};
 use crate::geometry::Rect;
 use crate::input::FingerId;
@@ -11,7 +11,11 @@ pub struct Knot {
     pub id: u32,
     /// The finger that tied it, until that finger lifts.
     pub finger: Option<FingerId>,
+    pub kind: Kind,
+    /// The species of its animals, leaving any tortoise aside.
     pub species: SpeciesId,
+    /// The steps for which it has been held, while time has gone on.
+    pub age: u32,
     pub count: u32,
     /// What its animals are worth on top of the loop.
     pub bonus: u32,
@@ -58,7 +62,7 @@ impl Haul {
         let tuning = &content().tuning;
         if self.knots.is_empty() {
             (self.steps_given, self.steps_gone) = (steps(tuning.dial_seconds), 0);
-        } else if self.knots.iter().all(|other| other.species != knot.species) {
+        } else if self.knots.iter().all(|other| other.kind != knot.kind) {
             self.steps_given += steps(tuning.dial_seconds_per_species);
         }
         self.knots.push(knot);
@@ -84,11 +88,11 @@ impl Haul {
         self.knots.iter().map(|knot| knot.count).sum()
     }
 
-    /// Returns the number of species caught in loops of two or more, kept between 1 and the tuning's
+    /// Returns the number of kinds caught in loops of two or more, kept between 1 and the tuning's
     /// highest multiplier.
     pub fn multiplier(&self) -> u32 {
-        let counts = |species: &SpeciesId| self.knots.iter().any(|knot| knot.species == *species && knot.count >= 2);
-        (SpeciesId::all().filter(counts).count() as u32).clamp(1, content().tuning.max_species_multiplier)
+        let counts = |kind: &Kind| self.knots.iter().any(|knot| knot.kind == *kind && knot.count >= 2);
+        (Kind::all().filter(counts).count() as u32).clamp(1, content().tuning.max_species_multiplier)
     }
 }
 

@@ -1,6 +1,6 @@
 //! Sets the species' behaviours to work on the pasture: herds go from one state to the next, and animals move.
 
-use super::{Animal, Herd, HerdState, Pasture, RoundEvent, behaviour, steering};
+use super::{Animal, Herd, HerdState, Manner, Pasture, RoundEvent, behaviour, steering};
 use crate::content::SpeciesId;
 use crate::dice::Dice;
 use glam::Vec2;
@@ -9,17 +9,16 @@ use std::collections::VecDeque;
 impl Pasture {
     /// Adds an animal that stands where a script puts it. It has a herd only if it needs one to answer a rope.
     pub(super) fn place(&mut self, species: SpeciesId, at: Vec2, dice: &mut Dice) {
-        let herd = behaviour::of(species).is_roused_by_rope().then(|| self.add_herd(species, true, dice));
-        let id = self.fresh_id();
-        self.animals.push(Animal { herd, ..Animal::new(id, species, at) });
+        let herd = behaviour::of(species).is_roused_by_rope().then(|| self.add_herd(species, Manner::Own, dice));
+        self.herds.iter_mut().filter(|other| Some(other.id) == herd).for_each(|herd| herd.is_rooted = true);
+        self.add(Animal { herd, ..Animal::new(0, species, at) });
     }
 
     /// Makes a herd enter a state now, and returns it.
     pub(super) fn begin(&mut self, herd: u32, state: HerdState, dice: &mut Dice) -> Option<&mut Herd> {
         let index = self.herds.iter().position(|other| other.id == herd)?;
         if state == HerdState::Telling {
-            self.herds[index].heading =
-                behaviour::of(self.herds[index].species).heading(&self.herds[index], self, dice);
+            self.herds[index].heading = behaviour::of_herd(&self.herds[index]).heading(&self.herds[index], self, dice);
         }
         self.herds[index].begin(state, dice);
         Some(&mut self.herds[index])
@@ -49,7 +48,7 @@ impl Pasture {
 
     fn step_herd(&mut self, index: usize, dice: &mut Dice, events: &mut VecDeque<RoundEvent>) {
         let herd = self.herds[index];
-        let behaviour = behaviour::of(herd.species);
+        let behaviour = behaviour::of_herd(&herd);
         if (herd.is_rooted && herd.state == HerdState::Resting) || self.members(herd.id).next().is_none() {
             return;
         }
@@ -59,7 +58,7 @@ impl Pasture {
             .begin(herd.id, behaviour.after(herd.state), dice)
             .is_some_and(|herd| herd.state == HerdState::Acting)
         {
-            events.push_back(RoundEvent::Acted { species: herd.species });
+            events.push_back(RoundEvent::Acted { behaviour: herd.acts_as() });
         }
         if herd.state == HerdState::Acting {
             behaviour.act(&herd, self, dice);

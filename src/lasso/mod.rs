@@ -7,11 +7,14 @@ mod behaviour;
 mod bunch;
 mod command;
 mod event;
+mod footprints;
 mod haul;
 mod hedge;
+mod herd;
 mod herding;
 mod hug;
 mod judge;
+mod kind;
 mod pasture;
 mod ropes;
 mod round;
@@ -21,18 +24,20 @@ mod tally;
 mod treat;
 
 pub use crate::content::{CORNER_POND as POND, CORNER_POND_REACH as POND_REACH, ROAM};
-pub use animal::{Animal, Herd, HerdState, Status};
+pub use animal::{Animal, Snack, Status};
 pub use behaviour::ROAR_REACH;
 pub use command::{Assists, Command};
 pub use event::RoundEvent;
 pub use haul::{Haul, Knot, loop_points};
+pub use herd::{Herd, HerdState, Manner, Pace};
+pub use kind::{Kind, Mark};
 pub use pasture::Pasture;
 pub use ropes::Rope;
-pub use round::{Progress, Round, Side};
+pub use round::{BossFight, CardLine, Ending, GoalProgress, Progress, Round, Side, Snacks};
 pub use tally::Tally;
 pub use treat::Treat;
 
-use crate::geometry::Rect;
+use crate::geometry::{Rect, curve};
 use crate::input::STEP_SECONDS;
 use glam::Vec2;
 
@@ -41,6 +46,11 @@ pub const FIELD: Rect = Rect::new(0.0, 0.0, 900.0, 1600.0);
 
 /// A piece of rope as evenly spaced points, for screens to animate. A loop ends where it began.
 pub type Trace = [Vec2; 49];
+
+/// Returns the trace of a closed loop.
+fn trace(outline: &[Vec2]) -> Trace {
+    curve::evenly(outline.iter().chain(outline.first()).copied())
+}
 
 /// Converts a time in seconds to a count of fixed steps.
 pub fn steps(seconds: f32) -> u32 {

@@ -1,7 +1,7 @@
 //! All that is on the field but rope: animals, their herds, treats and the ground.
 
-use super::{Animal, Herd, HerdState, Treat};
-use crate::content::{Ground, MAX_ANIMALS, Role, SpeciesId, Terrain};
+use super::{Animal, Herd, HerdState, Manner, Mark, Treat};
+use crate::content::{Ground, MAX_ANIMALS, Role, SCARVES, SpeciesId, Terrain};
 use crate::dice::Dice;
 use glam::Vec2;
 use std::sync::Arc;
@@ -34,6 +34,21 @@ impl Pasture {
         self.next_id
     }
 
+    /// Puts an animal on the field, under an id that is new.
+    pub(super) fn add(&mut self, animal: Animal) {
+        let id = self.fresh_id();
+        self.animals.push(Animal { id, ..animal });
+    }
+
+    pub fn boss(&self) -> Option<&Animal> {
+        self.animals.iter().find(|animal| animal.is_boss())
+    }
+
+    /// Returns the scarves that no family on the field wears.
+    pub(super) fn free_scarves(&self) -> impl Iterator<Item = usize> {
+        (0..SCARVES).filter(|&scarf| self.animals.iter().all(|animal| animal.mark != Mark::Scarf(scarf)))
+    }
+
     pub fn herd_of(&self, animal: &Animal) -> Option<&Herd> {
         let id = animal.herd?;
         self.herds.iter().find(|herd| herd.id == id)
@@ -56,13 +71,23 @@ impl Pasture {
 
     /// Whether the animal cuts any rope that it touches.
     pub fn is_dangerous(&self, animal: &Animal) -> bool {
-        animal.species.get().role == Role::Hazard && animal.is_loose() && self.state_of(animal) == HerdState::Acting
+        animal.role() == Role::Hazard && animal.is_loose() && self.state_of(animal) == HerdState::Acting
     }
 
     /// Whether no ordinary animal is left. Tortoises and hazards do not count, so that a tortoise can be
     /// saved for later.
     pub fn is_clear(&self) -> bool {
-        self.animals.iter().all(|animal| animal.species.get().role != Role::Ordinary)
+        self.animals.iter().all(|animal| animal.role() != Role::Ordinary)
+    }
+
+    /// Whether the field would be clear if every knot were banked.
+    pub(super) fn is_all_roped(&self) -> bool {
+        self.animals.iter().all(|animal| animal.role() != Role::Ordinary || animal.knot.is_some())
+    }
+
+    /// Returns the direction to walk in to get from one point to another, by a bridge or round a hedge if need be.
+    pub(super) fn way(&self, from: Vec2, to: Vec2) -> Vec2 {
+        (self.terrain.detour(from, to).unwrap_or(to) - from).normalize_or_zero()
     }
 
     pub fn is_on(&self, ground: Ground, at: Vec2) -> bool {
@@ -83,14 +108,15 @@ impl Pasture {
     }
 
     /// Adds a herd that is at rest and as yet has no animals, and returns its id.
-    pub(super) fn add_herd(&mut self, species: SpeciesId, is_rooted: bool, dice: &mut Dice) -> u32 {
+    pub(super) fn add_herd(&mut self, species: SpeciesId, manner: Manner, dice: &mut Dice) -> u32 {
         let mut herd = Herd {
             id: self.fresh_id(),
             species,
+            manner,
             state: HerdState::Resting,
             steps_left: 0,
             heading: Vec2::ZERO,
-            is_rooted,
+            is_rooted: false,
         };
         herd.begin(HerdState::Resting, dice);
         self.herds.push(herd);
@@ -100,6 +126,10 @@ impl Pasture {
     /// Sends home the animals of a knot.
     pub(super) fn remove_held(&mut self, knot: u32) {
         self.animals.retain(|animal| animal.knot != Some(knot));
+        self.forget_empty_herds();
+    }
+
+    pub(super) fn forget_empty_herds(&mut self) {
         self.herds.retain(|herd| self.animals.iter().any(|animal| animal.herd == Some(herd.id)));
     }
 }

@@ -1,7 +1,8 @@
 //! Each finger's rope, and the one length that a player's fingers share.
 
+use super::Kind;
+use super::footprints::Since;
 use super::slack::Slack;
-use crate::content::SpeciesId;
 use crate::input::{FingerId, MAX_FINGERS};
 use glam::Vec2;
 
@@ -21,8 +22,10 @@ pub struct Rope {
     pub is_raised: bool,
     /// Whether its finger has a treat. Its slack then costs nothing, and is kept only in case it closes a loop.
     pub has_treat: bool,
-    /// The species that its treat was for, if it has had one.
-    pub(super) treated: Option<SpeciesId>,
+    /// The kind that its treat was for, if it has had one.
+    pub(super) treated: Option<Kind>,
+    /// When the loop that it is drawing began: at the touch, or at its last loop round any animal.
+    pub(super) since: Since,
     /// Whether the loop that it is drawing has run out of rope.
     pub is_taut: bool,
     /// Whether it has tied a knot since the finger landed, and whether any loop of it has gone round an animal.
@@ -40,7 +43,7 @@ pub struct Rope {
 pub(super) struct Landing {
     pub(super) at: Vec2,
     /// The kind of animal that it landed on.
-    pub(super) on: Option<SpeciesId>,
+    pub(super) on: Option<Kind>,
     /// How long it has been on the glass, and the farthest that it has been from where it landed.
     pub(super) steps: u32,
     pub(super) strayed: f32,
@@ -102,7 +105,7 @@ impl Ropes {
         self.samples
     }
 
-    pub(super) fn begin(&mut self, finger: FingerId, side: usize, at: Vec2, on: Option<SpeciesId>) {
+    pub(super) fn begin(&mut self, finger: FingerId, side: usize, at: Vec2, on: Option<Kind>, since: Since) {
         let mut slack = self.spare.pop().unwrap_or_default();
         slack.begin(at, self.stamp());
         self.live.push(Rope {
@@ -112,6 +115,7 @@ impl Ropes {
             is_raised: false,
             has_treat: false,
             treated: None,
+            since,
             is_taut: false,
             has_knotted: false,
             has_caught: false,

@@ -4,7 +4,7 @@
 //! their sum. With no momentum to overshoot by, a herd settles instead of shaking.
 
 use super::bunch::{inward, middle};
-use super::{Animal, Pasture, ROAM, Status, Treat, behaviour};
+use super::{Animal, HerdState, Manner, Pasture, ROAM, Status, Treat, behaviour};
 use crate::content::{Ground, Role, content};
 use crate::input::STEP_SECONDS;
 use glam::Vec2;
@@ -14,8 +14,9 @@ use glam::Vec2;
 const SETS_OFF: f32 = 34.0;
 const STOPS: f32 = 14.0;
 const FASTEST: f32 = 330.0;
-/// The top speed toward a treat, for most species and for greedy ones, in field units per second.
-const EAGER: f32 = 250.0;
+/// The top speed toward a treat, for a boss, for most species and for greedy ones, in field units per second.
+const STATELY: f32 = 260.0;
+const EAGER: f32 = 450.0;
 const GREEDY: f32 = 470.0;
 /// The share of the way to the wanted velocity that one step goes, on grass and on ice.
 const EASING: f32 = 0.09;
@@ -65,7 +66,7 @@ fn own_urge(animal: &Animal, pasture: &Pasture) -> Option<Vec2> {
             let mates = pasture.animals.iter().filter(|other| other.knot == Some(knot));
             inward(animal, middle(mates.clone()), mates.count(), 0.33) * GATHERING
         }
-        None => behaviour::of(animal.species).urge(animal, herd, pasture),
+        None => behaviour::of_herd(herd).urge(animal, herd, pasture),
     })
 }
 
@@ -90,9 +91,13 @@ fn moved(animal: &Animal, velocity: Vec2, pasture: &Pasture) -> Animal {
 }
 
 fn toward_treat(animal: &Animal, treat: &Treat, pasture: &Pasture) -> Vec2 {
-    let kin = pasture.animals.iter().filter(|other| other.species == animal.species && other.is_loose()).count();
-    let (speed, spread) = if animal.species.get().is_greedy { (GREEDY, 0.25) } else { (EAGER, 0.34) };
-    (inward(animal, treat.at, kin, spread) * GATHERING).clamp_length_max(speed)
+    let kin = pasture.animals.iter().filter(|other| other.kind() == animal.kind() && other.is_loose()).count();
+    let (speed, spread) = match animal.species.get().is_greedy {
+        _ if animal.is_boss() => (STATELY, 0.0),
+        true => (GREEDY, 0.25),
+        false => (EAGER, 0.34),
+    };
+    pasture.way(animal.at, treat.at) * (inward(animal, treat.at, kin, spread).length() * GATHERING).min(speed)
 }
 
 /// Returns the vector from a point to the edge of a disc, or zero if the point is outside the disc.
@@ -100,33 +105,44 @@ fn out_of(at: Vec2, centre: Vec2, radius: f32) -> Vec2 {
     (at - centre).normalize_or_zero() * (radius - at.distance(centre)).max(0.0)
 }
 
-/// Returns the urge to move away from neighbours that are too near, and further from those of other species.
+/// Returns the urge to move away from neighbours that are too near, and further from those of other kinds.
 fn elbowing(animal: &Animal, pasture: &Pasture) -> Vec2 {
-    let spacing = |animal: &Animal| animal.species.get().spacing * animal.size();
     let crowding = if animal.knot.is_some() { HELD_SPACING } else { 1.0 };
-    let (shy_distance, keeps_apart) = (content().tuning.shy_distance, animal.knot.is_none() && is_shy(animal, pasture));
+    let (widest, shyness) = (content().tuning.shy_distance, shy_distance(animal, pasture));
+    let gives_way = animal.role() != Role::Friend && pasture.treat_for(animal).is_none();
     let mut urge = Vec2::ZERO;
     for other in &pasture.animals {
         let apart = animal.at - other.at;
-        if apart.length_squared() >= shy_distance * shy_distance || other.id == animal.id {
+        if apart.length_squared() >= widest * widest || other.id == animal.id {
             continue;
         }
         let distance = apart.length();
         let away = apart.try_normalize().unwrap_or(if animal.id < other.id { Vec2::NEG_X } else { Vec2::X });
-        urge += away * ((spacing(animal) + spacing(other)) / 2.0 * crowding - distance).max(0.0) * ELBOWING;
-        if keeps_apart && other.species != animal.species && is_shy(other, pasture) {
-            urge += away * (shy_distance - distance) * SHYNESS;
+        urge += away * (animal.gap_to(other) * crowding - distance).max(0.0) * ELBOWING;
+        if animal.knot.is_none() && other.kind() != animal.kind() {
+            // Even in a crowd, everybody makes way for one who follows a treat. That is how a treat sorts.
+            let is_followed = gives_way && pasture.treat_for(other).is_some();
+            let gap = if is_followed { widest } else { shyness.min(shy_distance(other, pasture)) };
+            urge += away * (gap - distance).max(0.0) * SHYNESS;
         }
     }
     urge
 }
 
-/// Whether an animal keeps apart from other species. A monkey that a treat of its own has drawn out of hiding does, so
-/// that it is plain to see.
-fn is_shy(animal: &Animal, pasture: &Pasture) -> bool {
-    let is_drawn_out = || pasture.treat_for(animal).is_some_and(|treat| treat.species == animal.species);
-    animal.species.get().role != Role::Friend
-        && (behaviour::of(animal.species).is_shy(pasture.state_of(animal)) || is_drawn_out())
+/// Returns how far an animal keeps from other kinds that are as shy. A monkey that a treat of its own has drawn out of
+/// hiding is shy, so that it is plain to see.
+fn shy_distance(animal: &Animal, pasture: &Pasture) -> f32 {
+    let (tuning, herd) = (&content().tuning, pasture.herd_of(animal));
+    let is_drawn_out = || pasture.treat_for(animal).is_some_and(|treat| treat.kind == animal.kind());
+    let is_shy = match herd {
+        Some(herd) => behaviour::of_herd(herd).is_shy(herd.state),
+        None => behaviour::of(animal.species).is_shy(HerdState::Resting),
+    };
+    match herd.map(|herd| herd.manner) {
+        _ if animal.role() == Role::Friend || !(is_shy || is_drawn_out()) => 0.0,
+        Some(Manner::Stray) => tuning.stray_distance,
+        _ => tuning.shy_distance,
+    }
 }
 
 fn back_in_bounds(at: Vec2, pasture: &Pasture) -> Vec2 {

@@ -1,7 +1,7 @@
 //! A treat, which calls every animal of one kind.
 
-use super::{Animal, steps};
-use crate::content::{Role, SpeciesId, content};
+use super::{Animal, Kind, Mark, steps};
+use crate::content::{Role, Trial, content};
 use crate::input::FingerId;
 use glam::Vec2;
 
@@ -12,7 +12,7 @@ const LEAD: f32 = 60.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Treat {
-    pub species: SpeciesId,
+    pub kind: Kind,
     pub at: Vec2,
     /// The finger that leads it, until that finger lifts.
     pub finger: Option<FingerId>,
@@ -24,20 +24,26 @@ pub struct Treat {
 }
 
 impl Treat {
-    pub fn new(species: SpeciesId, at: Vec2, finger: Option<FingerId>) -> Self {
+    pub fn new(kind: Kind, at: Vec2, finger: Option<FingerId>) -> Self {
         let is_calling = finger.is_none();
-        let mut treat = Self { species, at, finger, steps_left: 0, is_calling, stirred_at: at, picked_up_at: at };
+        let mut treat = Self { kind, at, finger, steps_left: 0, is_calling, stirred_at: at, picked_up_at: at };
         treat.steps_left = treat.steps_given();
         treat
     }
 
-    /// Whether the treat calls this animal. It calls its own species, and any that is greedy.
+    /// Whether the treat calls this animal. It calls its own kind, and any species that is greedy.
     pub fn calls(&self, animal: &Animal) -> bool {
-        self.is_calling && Self::tempts(animal) && (animal.species == self.species || animal.species.get().is_greedy)
+        let is_greedy = animal.mark == Mark::None && animal.species.get().is_greedy;
+        self.is_calling && Self::tempts(animal) && (animal.kind() == self.kind || is_greedy)
     }
 
     pub(super) fn tempts(animal: &Animal) -> bool {
-        animal.is_loose() && animal.species.get().role != Role::Hazard
+        animal.is_loose()
+            && match animal.mark {
+                Mark::Boss(trial) => trial == Trial::Lure,
+                Mark::Follower => false,
+                Mark::None | Mark::Scarf(_) => animal.role() != Role::Hazard,
+            }
     }
 
     /// Returns how much of the treat's time has gone, from 0 to 1.
@@ -54,7 +60,7 @@ impl Treat {
     }
 
     pub(super) fn let_go(&mut self) {
-        *self = Self::new(self.species, self.at, None);
+        *self = Self::new(self.kind, self.at, None);
     }
 
     fn steps_given(&self) -> u32 {

@@ -3,9 +3,9 @@
 // nanoserde's derive for an `Option` is written in a way that this lint dislikes.
 #![allow(clippy::question_mark)]
 
-use super::capped;
+use super::{capped, names};
 use crate::content::{SpeciesId, Terrain};
-use crate::lasso::{Animal, Herd, HerdState, Pasture, Status, Treat};
+use crate::lasso::{Animal, Herd, HerdState, Pasture, Snack, Status, Treat};
 use glam::Vec2;
 use nanoserde::{DeJson, SerJson};
 use std::sync::Arc;
@@ -31,6 +31,7 @@ struct HerdRecord {
     steps_left: u32,
     heading: [f32; 2],
     is_rooted: bool,
+    manner: Option<String>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, SerJson, DeJson)]
@@ -47,12 +48,17 @@ struct AnimalRecord {
     #[nserde(rename = "spell")]
     status: Option<(String, u32)>,
     wraps: u32,
+    mark: Option<String>,
+    /// The steps for which it has been pinching a snack, and whether it has one.
+    pinching: Option<u32>,
+    has_snack: Option<bool>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, SerJson, DeJson)]
 #[nserde(default)]
 struct TreatRecord {
-    species: String,
+    #[nserde(rename = "species")]
+    kind: String,
     at: [f32; 2],
     steps_left: u32,
 }
@@ -101,6 +107,7 @@ impl HerdRecord {
             steps_left: herd.steps_left,
             heading: herd.heading.into(),
             is_rooted: herd.is_rooted,
+            manner: names::of_manner(herd.manner),
         }
     }
 
@@ -115,6 +122,7 @@ impl HerdRecord {
             steps_left: self.steps_left,
             heading: sane(self.heading)?,
             is_rooted: self.is_rooted,
+            manner: names::manner(&self.manner)?,
         })
     }
 }
@@ -137,6 +145,9 @@ impl AnimalRecord {
             landing: animal.landing,
             status: status.map(|(name, left)| (name.to_owned(), left)),
             wraps: animal.wraps,
+            mark: names::of_mark(animal.mark),
+            pinching: if let Snack::Pinching(gone) = animal.snack { Some(gone) } else { None },
+            has_snack: (animal.snack == Snack::Carried).then_some(true),
         }
     }
 
@@ -154,6 +165,12 @@ impl AnimalRecord {
             landing: self.landing,
             status,
             wraps: capped(self.wraps),
+            mark: names::mark(&self.mark)?,
+            snack: if self.has_snack == Some(true) {
+                Snack::Carried
+            } else {
+                self.pinching.map_or(Snack::None, Snack::Pinching)
+            },
             ..Animal::new(self.id, SpeciesId::named(&self.species)?, sane(self.at)?)
         })
     }
@@ -161,17 +178,17 @@ impl AnimalRecord {
 
 impl TreatRecord {
     fn of(treat: &Treat) -> Self {
-        Self { species: treat.species.get().name.clone(), at: treat.at.into(), steps_left: treat.steps_left }
+        Self { kind: names::of_kind(treat.kind), at: treat.at.into(), steps_left: treat.steps_left }
     }
 
     fn restore(&self) -> Option<Treat> {
-        let mut treat = Treat::new(SpeciesId::named(&self.species)?, sane(self.at)?, None);
+        let mut treat = Treat::new(names::kind(&self.kind)?, sane(self.at)?, None);
         treat.steps_left = treat.steps_left.min(self.steps_left);
         Some(treat)
     }
 }
 
 /// Returns the pair as a vector, unless it is larger than a script can make one. That keeps its square finite.
-fn sane(pair: [f32; 2]) -> Option<Vec2> {
+pub(super) fn sane(pair: [f32; 2]) -> Option<Vec2> {
     Some(Vec2::from(pair)).filter(|vector| vector.abs().cmple(Vec2::splat(1e12)).all())
 }

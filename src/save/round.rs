@@ -5,6 +5,7 @@
 // nanoserde's derive for an `Option` is written in a way that this lint dislikes.
 #![allow(clippy::question_mark)]
 
+use super::goal::GoalRecord;
 use super::pasture::PastureRecord;
 use super::tally::TallyRecord;
 use super::{ActorRecord, capped};
@@ -33,6 +34,7 @@ pub struct RoundRecord {
     waves_sent: u32,
     wave_in: u32,
     overrun: u32,
+    goal: Option<GoalRecord>,
     /// A tally for each player.
     tallies: Vec<TallyRecord>,
     pasture: PastureRecord,
@@ -57,6 +59,7 @@ impl RoundRecord {
             waves_sent: round.progress().waves_sent as u32,
             wave_in: round.progress().wave_in,
             overrun: round.progress().overrun,
+            goal: GoalRecord::of(round.progress().goal),
             tallies: round.sides().iter().map(|side| TallyRecord::of(&side.tally)).collect(),
             pasture: PastureRecord::of(round.pasture()),
             actors,
@@ -84,6 +87,7 @@ impl RoundRecord {
             waves_sent: self.waves_sent as usize,
             wave_in: self.wave_in,
             overrun: capped(self.overrun),
+            goal: self.goal.as_ref().map(GoalRecord::restore).unwrap_or_default(),
         };
         let round = Round::resumed(level, Dice::resumed(self.seed, self.rolls), pasture, &tallies, progress);
         (!round.is_over()).then_some(round)

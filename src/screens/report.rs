@@ -83,7 +83,38 @@ pub struct RoundReport {
     pub frozen: bool,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub treats: Vec<Vec2>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub goal: Option<GoalReport>,
     pub animals: Vec<AnimalReport>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct GoalReport {
+    pub kind: &'static str,
+    pub done: u32,
+    pub of: u32,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub card: Vec<LineReport>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub hauls_left: Option<u32>,
+    /// The snacks that have not been eaten.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub snacks: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub picnic: Option<Vec2>,
+    /// The trial of the boss's phase.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub phase: Option<&'static str>,
+    /// Where the boss is to be led.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub spot: Option<Vec2>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct LineReport {
+    pub species: &'static str,
+    pub count: u32,
+    pub filled: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -98,6 +129,16 @@ pub struct AnimalReport {
     pub shows: Option<Move>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub wraps: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub scarf: Option<usize>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub boss: bool,
+    /// Whether it marches behind the boss.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub follower: bool,
+    /// Whether it is pinching a snack, or has one.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub snack: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]

@@ -22,7 +22,7 @@ impl Behaviour for Charge {
     fn heading(&self, herd: &Herd, pasture: &Pasture, dice: &mut Dice) -> Vec2 {
         let Some(from) = pasture.members(herd.id).next().map(|elephant| elephant.at) else { return Vec2::ZERO };
         let trespass = |heading: Vec2| -> f32 {
-            let lane = heading * herd.species.get().walk_length;
+            let lane = heading * herd.pace().walk_length;
             [0.3, 0.6, 0.9, 1.15].into_iter().map(|share| pasture.terrain.trespass(from + lane * share)).sum()
         };
         let lanes = (0..16).map(|_| dice.direction());

@@ -25,7 +25,8 @@ impl Behaviour for File {
         let Some(ahead) = pasture.members(herd.id).take_while(|other| other.id != animal.id).last() else {
             return going(herd, HerdState::Walking);
         };
-        let (species, gap) = (animal.species.get(), ahead.at - animal.at);
-        gap.normalize_or_zero() * ((gap.length() - species.spacing) * FOLLOWING).clamp(0.0, 2.0 * species.speed)
+        let gap = ahead.at - animal.at;
+        gap.normalize_or_zero()
+            * ((gap.length() - animal.gap_to(ahead)) * FOLLOWING).clamp(0.0, 2.0 * herd.pace().speed)
     }
 }

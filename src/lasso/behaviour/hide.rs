@@ -45,8 +45,9 @@ impl Behaviour for Hide {
 
 /// Returns the middle of the herd of the nearest animal that is worth hiding behind.
 fn hosts(monkey: &Animal, pasture: &Pasture) -> Option<Vec2> {
-    let others = pasture.animals.iter().filter(|other| {
-        other.species != monkey.species && other.is_loose() && other.species.get().role == Role::Ordinary
-    });
+    let others = pasture
+        .animals
+        .iter()
+        .filter(|other| other.species != monkey.species && other.is_loose() && other.role() == Role::Ordinary);
     Some(bunch::middle(pasture.members(Animal::nearest(others, monkey.at)?.herd?)))
 }

@@ -3,20 +3,25 @@
 
 mod bristle;
 mod charge;
+mod escort;
 mod file;
 mod hide;
+mod mingle;
 mod roar;
 pub(super) mod roll;
+mod thieve;
 
 pub use roar::ROAR_REACH;
 
-use super::{Animal, Herd, HerdState, Pasture, Status, bunch};
+use super::{Animal, Herd, HerdState, Manner, Pasture, Status, bunch};
 use crate::content::{BehaviourKind, Ground, Role, SpeciesId};
 use crate::dice::Dice;
 use glam::Vec2;
 
 /// How many random headings a herd weighs before it sets off.
 const HEADINGS_TRIED: usize = 8;
+/// The radius of a herd, in spacings for each root of its number.
+const HERD_SPREAD: f32 = 0.42;
 
 pub(super) trait Behaviour {
     /// Returns the state that follows `state`.
@@ -66,7 +71,20 @@ struct Graze;
 impl Behaviour for Graze {}
 
 pub(super) fn of(species: SpeciesId) -> &'static dyn Behaviour {
-    match species.get().behaviour {
+    of_kind(species.get().behaviour)
+}
+
+pub(super) fn of_herd(herd: &Herd) -> &'static dyn Behaviour {
+    match herd.manner {
+        Manner::Crowd => &mingle::Mingle,
+        Manner::Thief => &thieve::Thieve,
+        Manner::Escort => &escort::Escort,
+        Manner::Own | Manner::Stray | Manner::Boss(_) => of_kind(herd.acts_as()),
+    }
+}
+
+fn of_kind(kind: BehaviourKind) -> &'static dyn Behaviour {
+    match kind {
         BehaviourKind::Graze => &Graze,
         BehaviourKind::File => &file::File,
         BehaviourKind::Roar => &roar::Roar,
@@ -79,12 +97,12 @@ pub(super) fn of(species: SpeciesId) -> &'static dyn Behaviour {
 
 /// Returns the urge to keep with the herd, and to walk when it does.
 fn with_herd(animal: &Animal, herd: &Herd, pasture: &Pasture) -> Vec2 {
-    bunch::bunching(animal, pasture.members(herd.id)) + going(herd, HerdState::Walking)
+    bunch::bunching(animal, pasture.members(herd.id), HERD_SPREAD) + going(herd, HerdState::Walking)
 }
 
 /// Returns the velocity of a herd that moves only in `state`.
 fn going(herd: &Herd, state: HerdState) -> Vec2 {
-    if herd.state == state { herd.heading * herd.species.get().speed } else { Vec2::ZERO }
+    if herd.state == state { herd.heading * herd.pace().speed } else { Vec2::ZERO }
 }
 
 /// Returns the state that follows `state` for a hazard, which never simply walks.
@@ -114,7 +132,7 @@ fn clearest<'a>(
         clear + liking.fold(70.0 * f32::from(is_on_fun), f32::max) - 3.0 * pasture.terrain.trespass(at)
     };
     let score = |heading: Vec2| -> f32 {
-        let walk = heading * herd.species.get().walk_length;
+        let walk = heading * herd.pace().walk_length;
         walkers.clone().map(|animal| room(animal.at + walk * 0.5) + room(animal.at + walk)).sum()
     };
     let tries = (0..HEADINGS_TRIED).map(|_| way()).map(|heading| (heading, score(heading)));
@@ -123,7 +141,7 @@ fn clearest<'a>(
 
 /// Sends an animal running, unless it is held, too stout to care, or running already.
 fn scatter(animal: &mut Animal, velocity: Vec2, steps: u32) {
-    let is_timid = animal.herd.is_some() && animal.species.get().role != Role::Hazard;
+    let is_timid = animal.herd.is_some() && animal.role() != Role::Hazard;
     if is_timid && animal.is_loose() && animal.status == Status::None {
         (animal.status, animal.velocity) = (Status::Scattering(steps), velocity);
     }

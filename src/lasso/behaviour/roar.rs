@@ -35,7 +35,7 @@ impl Behaviour for Roar {
         }
         for index in 0..pasture.herds.len() {
             let other = pasture.herds[index];
-            if super::of(other.species).is_hiding(other.state) {
+            if super::of_herd(&other).is_hiding(other.state) {
                 pasture.begin(other.id, HerdState::Telling, dice);
             }
         }

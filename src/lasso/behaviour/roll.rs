@@ -5,7 +5,7 @@ use crate::content::{BehaviourKind, Ground};
 use crate::dice::Dice;
 use crate::geometry::polygon::nearest_on_segment;
 use crate::input::STEP_SECONDS;
-use crate::lasso::{Animal, Pasture, ROAM, RoundEvent, Status, steps};
+use crate::lasso::{Animal, Kind, Pasture, ROAM, RoundEvent, Status, steps};
 use glam::Vec2;
 use std::collections::VecDeque;
 
@@ -78,7 +78,7 @@ fn strike(ball: &mut Animal, other: &mut Animal) {
     if closing <= 0.0 {
         return;
     }
-    if other.species.get().behaviour == BehaviourKind::Roll && other.is_loose() {
+    if other.species.get().behaviour == BehaviourKind::Roll && other.is_loose() && other.kind() != Kind::Boss {
         ball.velocity -= toward * closing;
         (other.status, other.velocity) = (Status::Rolling, other.velocity + toward * closing);
     } else {

@@ -4,9 +4,9 @@ use super::Round;
 use crate::content::Ground;
 use crate::geometry::curve;
 use crate::input::{FingerId, MAX_FINGERS, Phase};
-use crate::lasso::judge::Verdict;
+use crate::lasso::judge::Hold;
 use crate::lasso::slack::{Closing, Loop, Slack};
-use crate::lasso::{FIELD, Rope, RoundEvent, Status, behaviour, hedge, steps};
+use crate::lasso::{FIELD, Kind, Rope, RoundEvent, Status, behaviour, hedge, steps};
 use glam::Vec2;
 
 /// How far beyond the field a rope can follow its finger: past the edge of any screen.
@@ -36,7 +36,8 @@ impl Round {
         let is_back = self.stray.is_claimed_by(at);
         let start = if is_back { self.stray.points[0] } else { at };
         let (side, rope) = (usize::from(self.sides.len() > 1 && start.y < FIELD.centre().y), self.ropes.live.len());
-        self.ropes.begin(finger, side, start, self.animal_under(start));
+        let since = self.footprints.note(&self.pasture.animals);
+        self.ropes.begin(finger, side, start, self.animal_under(start), since);
         if is_back {
             let stamp = self.ropes.stamp();
             for &point in &self.stray.points {
@@ -109,7 +110,7 @@ impl Round {
         }
         for index in 0..self.pasture.animals.len() {
             let before = self.pasture.animals[index];
-            if before.is_loose() && self.pasture.frozen == 0 {
+            if before.is_loose() && before.kind() != Kind::Boss && self.pasture.frozen == 0 {
                 behaviour::of(before.species).feel_rope(index, from, to, &mut self.pasture, &mut self.dice);
             }
             let after = &self.pasture.animals[index];
@@ -122,7 +123,7 @@ impl Round {
     /// Does something to a rope's slack, and judges each loop that this closes.
     fn judging(&mut self, rope: usize, act: impl FnOnce(&mut Slack, &mut dyn FnMut(Loop<'_>))) {
         let mut slack = std::mem::take(&mut self.ropes.live[rope].slack);
-        act(&mut slack, &mut |found| self.close(rope, &found));
+        act(&mut slack, &mut |found| self.close(rope, &found, Hold::Loop));
         if !self.ropes.live[rope].has_caught {
             slack.tighten();
         }
@@ -135,14 +136,14 @@ impl Round {
             return self.ropes.drop_rope(rope);
         }
         self.try_hug(rope, true);
-        let (dropped, told, side) = (self.dropped(rope), self.events.len(), self.ropes.live[rope].side);
+        let (dropped, told) = (self.dropped(rope), self.events.len());
         if !self.try_hedge(rope) {
             let own = &self.ropes.live[rope];
             if !own.has_treat && !own.has_caught && own.slack.would_close().is_none() {
                 self.stray.keep(own.slack.points(), own.slack.length());
             }
             let mut slack = std::mem::take(&mut self.ropes.live[rope].slack);
-            slack.close_ends(|outline| matches!(self.verdict(outline, side), Verdict::Knot(_)));
+            slack.close_ends(|outline| self.catches(rope, outline, Hold::Loop));
             self.ropes.live[rope].slack = slack;
             self.judging(rope, |slack, mut found| slack.report(&mut found));
         }
@@ -164,9 +165,9 @@ impl Round {
         let mut outline = std::mem::take(&mut self.outline);
         outline.clear();
         outline.extend(own.slack.points().iter().chain([&point]));
-        let catches = matches!(self.verdict(&outline, own.side), Verdict::Knot(_));
+        let catches = self.catches(rope, &outline, Hold::Loop);
         if catches {
-            self.close(rope, &Loop { outline: &outline, closing: Closing::Lift });
+            self.close(rope, &Loop { outline: &outline, closing: Closing::Lift }, Hold::Loop);
         }
         self.outline = outline;
         catches

@@ -36,7 +36,7 @@ impl Round {
         touched.find_map(|held| Some((self.knot_of(held)?, held.at.midpoint(hazard.at))))
     }
 
-    fn knot_of(&self, animal: &Animal) -> Option<Knot> {
+    pub(super) fn knot_of(&self, animal: &Animal) -> Option<Knot> {
         self.sides.iter().flat_map(|side| &side.haul.knots).find(|knot| Some(knot.id) == animal.knot).copied()
     }
 

@@ -2,7 +2,7 @@
 
 use super::Round;
 use crate::lasso::hug::{self, Hug};
-use crate::lasso::judge::Verdict;
+use crate::lasso::judge::Hold;
 use crate::lasso::slack::{Closing, Loop};
 use crate::lasso::{RoundEvent, steps};
 use glam::Vec2;
@@ -47,18 +47,16 @@ impl Round {
         let lifted = (self.hugs.steps_left > 0 && self.hugs.side == own.side).then_some((None, &self.hugs.lifted[..]));
         let mut partners = others.map(|(index, other)| (Some(index), other.slack.points())).chain(lifted);
         let mut outline = std::mem::take(&mut self.outline);
-        let found = partners.find(|&(_, points)| {
-            let Some(hug) = hug::between(own.slack.points(), points).filter(|&hug| is_lifting || hug == Hug::Sure)
-            else {
-                return false;
-            };
+        let found = partners.find_map(|(partner, points)| {
+            let hug = hug::between(own.slack.points(), points).filter(|&hug| is_lifting || hug == Hug::Sure)?;
+            let hold = if hug == Hug::Sure { Hold::Squeeze } else { Hold::Loop };
             outline.clear();
             outline.extend(own.slack.points().iter().rev().chain(points));
-            (is_lifting && hug == Hug::Sure && !own.has_treat)
-                || matches!(self.verdict(&outline, own.side), Verdict::Knot(_))
+            let is_meant = is_lifting && hug == Hug::Sure && !own.has_treat;
+            (is_meant || self.catches(rope, &outline, hold)).then_some((partner, hold))
         });
-        match found.map(|(partner, _)| partner) {
-            Some(partner) => self.hug(rope, partner, &outline),
+        match found {
+            Some((partner, hold)) => self.hug(rope, partner, &outline, hold),
             None if is_lifting && ropes.len() > 1 && !own.is_resting() => {
                 self.hugs.lifted.clear();
                 self.hugs.lifted.extend(own.slack.points());
@@ -69,12 +67,17 @@ impl Round {
         self.outline = outline;
     }
 
-    /// Closes two ropes into one loop. With no `partner`, the other half is the rope that was lifted.
-    fn hug(&mut self, rope: usize, partner: Option<usize>, outline: &[Vec2]) {
+    /// Closes two ropes into one loop. With no `partner`, the other half is the rope that was lifted. A hug
+    /// that pops anyone out banks at once.
+    fn hug(&mut self, rope: usize, partner: Option<usize>, outline: &[Vec2], hold: Hold) {
         self.hugs.forget();
         self.sides[self.ropes.live[rope].side].tally.has_hugged = true;
         self.events.push_back(RoundEvent::Hugged { at: outline[0] });
-        self.close(rope, &Loop { outline, closing: Closing::Start });
+        let told = self.events.len();
+        self.close(rope, &Loop { outline, closing: Closing::Start }, hold);
+        if self.events.range(told..).any(|event| matches!(event, RoundEvent::Popped { .. })) {
+            self.bank(self.ropes.live[rope].side);
+        }
         for index in [rope].into_iter().chain(partner) {
             self.take_treat_away(index);
             self.ropes.restart(index, self.ropes.live[index].tip());

@@ -1,22 +1,16 @@
-//! Turns a closed loop into a knot, and a haul of knots into score.
+//! Turns a closed loop into a knot.
 
-use super::{Round, Side};
-use crate::content::{Role, SpeciesId, content};
-use crate::geometry::{Rect, curve, polygon};
+use super::Round;
+use crate::content::{Role, content};
+use crate::geometry::{Rect, polygon};
 use crate::input::FingerId;
-use crate::lasso::judge::{self, Verdict};
+use crate::lasso::judge::{self, Hold, Verdict};
 use crate::lasso::slack::{Closing, Loop};
-use crate::lasso::{Animal, HerdState, Knot, Rope, RoundEvent, Status, Trace, steps};
+use crate::lasso::{Animal, HerdState, Kind, Knot, RoundEvent, Status, trace};
 use glam::Vec2;
 
-/// How near a treat for its species a knot must be to count as lured there, in field units.
+/// How near a treat for its kind a knot must be to count as lured there, in field units.
 const AT_A_TREAT: f32 = 200.0;
-/// The longest that a haul waits, once no finger holds it, for another of its player's ropes to close.
-const PARTNER_SECONDS: f32 = 0.7;
-
-fn trace(outline: &[Vec2]) -> Trace {
-    curve::evenly(outline.iter().chain(outline.first()).copied())
-}
 
 impl Round {
     /// Whether a player's loop can catch an animal, or be spoiled by it. A rival's knots are fair game.
@@ -27,62 +21,118 @@ impl Round {
         }
     }
 
-    pub(super) fn verdict(&self, outline: &[Vec2], side: usize) -> Verdict {
-        judge::judge(outline, self.pasture.animals.iter().filter(|animal| self.is_fair_game(animal, side)))
+    fn verdict(&self, rope: usize, outline: &[Vec2], hold: Hold) -> Verdict {
+        let rope = &self.ropes.live[rope];
+        let animals = self.pasture.animals.iter().filter(|animal| self.is_fair_game(animal, rope.side));
+        judge::judge(outline, hold, animals, |animal| self.footprints.place_of(animal.id, rope.since))
     }
 
-    pub(super) fn close(&mut self, rope: usize, found: &Loop<'_>) {
+    /// Whether a rope would have one kind, if it closed with this outline.
+    pub(super) fn catches(&self, rope: usize, outline: &[Vec2], hold: Hold) -> bool {
+        matches!(self.verdict(rope, outline, hold), Verdict::Knot(_))
+    }
+
+    pub(super) fn close(&mut self, rope: usize, found: &Loop<'_>, hold: Hold) {
         match self.ropes.live[rope].treated {
-            Some(kind) => self.close_after_treat(rope, kind, found),
-            None => self.judge_loop(rope, found),
+            Some(kind) => self.close_after_treat(rope, kind, found, hold),
+            None => self.judge_loop(rope, found, hold),
         }
     }
 
-    pub(super) fn judge_loop(&mut self, rope: usize, found: &Loop<'_>) {
+    pub(super) fn judge_loop(&mut self, rope: usize, found: &Loop<'_>, hold: Hold) {
         let (outline, side, finger) = (found.outline, self.ropes.live[rope].side, self.ropes.live[rope].finger);
-        match self.verdict(outline, side) {
-            Verdict::Knot(species) => {
+        let verdict = self.verdict(rope, outline, hold);
+        match verdict {
+            Verdict::Knot(kind) => {
                 self.ropes.live[rope].has_caught = true;
-                let is_caught = |animal: &Animal| animal.fits(species) && judge::reaches(outline, animal);
-                self.ropes.live[rope].has_knotted |= self.tie(side, Some(finger), species, outline, is_caught);
+                let is_caught = |animal: &Animal| animal.fits(kind) && judge::reaches(outline, animal);
+                if self.tie(side, Some(finger), kind, outline, is_caught) {
+                    self.ropes.live[rope].has_knotted = true;
+                    let middle = Rect::bounding(outline.iter().copied()).centre();
+                    self.tell_of_strangers(side, kind, outline, |stranger| {
+                        stranger.hop_from(middle);
+                        RoundEvent::Popped { animal: stranger.id }
+                    });
+                }
             }
-            Verdict::Mixed(species) if self.was_surely_meant(rope, found) => {
+            Verdict::Mixed(kind) if self.was_surely_meant(rope, found) => {
                 self.sides[side].tally.streak = 0;
                 self.events.push_back(RoundEvent::Sprang { rope: trace(outline) });
-                for index in 0..self.pasture.animals.len() {
-                    let odd = &self.pasture.animals[index];
-                    if !odd.fits(species) && self.is_fair_game(odd, side) && judge::encloses(outline, odd) {
-                        self.events.push_back(RoundEvent::OddOneOut { animal: odd.id });
-                    }
-                }
+                self.tell_of_strangers(side, kind, outline, |odd| RoundEvent::OddOneOut { animal: odd.id });
             }
             Verdict::Mixed(_) | Verdict::Empty => self.events.push_back(RoundEvent::Dropped { rope: trace(outline) }),
         }
+        if verdict != Verdict::Empty {
+            self.ropes.live[rope].since = self.footprints.note(&self.pasture.animals);
+        }
     }
 
-    /// Ties a knot round the animals that `is_caught` picks, of which there must be at least one. Returns whether
-    /// they stay held.
+    /// Sends the event that `fate` makes of each animal that is inside a loop and not of its kind.
+    fn tell_of_strangers(
+        &mut self,
+        side: usize,
+        kind: Kind,
+        outline: &[Vec2],
+        fate: impl Fn(&mut Animal) -> RoundEvent,
+    ) {
+        for index in 0..self.pasture.animals.len() {
+            let animal = &self.pasture.animals[index];
+            if !animal.fits(kind) && self.is_fair_game(animal, side) && judge::encloses(outline, animal.at) {
+                self.events.push_back(fate(&mut self.pasture.animals[index]));
+            }
+        }
+    }
+
+    /// Puts a loop round the animals that `is_caught` picks, of which there must be at least one. Returns whether that
+    /// tied a knot.
     pub(super) fn tie(
         &mut self,
         side: usize,
         finger: Option<FingerId>,
-        species: SpeciesId,
+        kind: Kind,
         outline: &[Vec2],
         is_caught: impl Fn(&Animal) -> bool,
     ) -> bool {
-        let is_hazard = |animal: &Animal| animal.species.get().role == Role::Hazard && animal.is_loose();
+        let is_hazard = |animal: &Animal| animal.role() == Role::Hazard && animal.is_loose();
         let hazard = self.pasture.animals.iter().position(|animal| is_hazard(animal) && is_caught(animal));
-        if hazard.is_some_and(|hazard| self.shrugs_off(hazard, outline)) {
-            return false;
+        let holds = match kind {
+            _ if self.hauls_left() == Some(0) => {
+                self.events.push_back(RoundEvent::ShruggedOff { rope: trace(outline) });
+                false
+            }
+            Kind::Boss => return self.rope_boss(side, finger, outline, is_caught),
+            Kind::Family(_) => !self.leaves_one_lonely(kind, outline, &is_caught),
+            Kind::Species(_) => !hazard.is_some_and(|hazard| self.shrugs_off(hazard, outline)),
+        };
+        if holds {
+            self.tie_knot(side, finger, kind, outline, is_caught);
         }
+        holds
+    }
+
+    pub(super) fn tie_knot(
+        &mut self,
+        side: usize,
+        finger: Option<FingerId>,
+        kind: Kind,
+        outline: &[Vec2],
+        is_caught: impl Fn(&Animal) -> bool,
+    ) {
+        let caught = self.pasture.animals.iter().filter(|animal| self.is_fair_game(animal, side) && is_caught(animal));
+        let Some(species) = caught.min_by_key(|animal| animal.kind() != kind).map(|animal| animal.species) else {
+            return;
+        };
+        self.note_position();
         let bounds = Rect::bounding(outline.iter().copied());
-        let treats = self.pasture.treats.iter().filter(|treat| treat.species == species && treat.is_calling);
+        let treats = self.pasture.treats.iter().filter(|treat| treat.kind == kind && treat.is_calling);
         let mut knot = Knot {
             was_lured: treats.map(|treat| treat.at).any(|at| bounds.grown(AT_A_TREAT).contains(at)),
             was_frozen: self.pasture.frozen > 0,
             id: self.pasture.fresh_id(),
             finger,
+            kind,
             species,
+            age: 0,
             count: 0,
             bonus: 0,
             junction: outline[0],
@@ -104,13 +154,14 @@ impl Round {
         self.events.push_back(RoundEvent::Knotted { knot, rope: trace(outline), earlier: own.haul.knots.len() });
         self.events.extend(is_stolen.then_some(RoundEvent::Stolen { at: bounds.centre() }));
         own.haul.add(knot);
-        true
+        self.hurry_wave_if_all_roped();
     }
 
     /// Lets the animal at this index out of whatever knot holds it.
     pub(super) fn untie(&mut self, animal: usize) {
         let animal = &mut self.pasture.animals[animal];
         let Some(id) = animal.knot.take() else { return };
+        self.footprints.forget(animal.id);
         for knots in self.sides.iter_mut().map(|side| &mut side.haul.knots) {
             let Some(index) = knots.iter().position(|knot| knot.id == id) else { continue };
             (knots[index].count, knots[index].bonus) = (knots[index].count - 1, knots[index].bonus - animal.bonus());
@@ -121,12 +172,17 @@ impl Round {
         }
     }
 
+    /// Whether a hazard is in no mood to be roped: he is acting, or winding up to after a loop.
+    pub fn is_roused(&self, hazard: &Animal) -> bool {
+        let state = self.pasture.state_of(hazard);
+        self.pasture.frozen == 0 && (state == HerdState::Acting || (state == HerdState::Telling && hazard.wraps > 0))
+    }
+
     /// Whether a loop round a hazard fails to hold it. An elephant keeps each wrap, and charges before the next.
     fn shrugs_off(&mut self, hazard: usize, outline: &[Vec2]) -> bool {
         let animal = self.pasture.animals[hazard];
         let (needed, state) = (animal.species.get().wraps, self.pasture.state_of(&animal));
-        let is_roused = state == HerdState::Acting || (state == HerdState::Telling && animal.wraps > 0);
-        if is_roused && self.pasture.frozen == 0 {
+        if self.is_roused(&animal) {
             self.events.push_back(RoundEvent::ShruggedOff { rope: trace(outline) });
         } else if animal.wraps < needed {
             self.pasture.animals[hazard].wraps += 1;
@@ -153,57 +209,5 @@ impl Round {
         };
         let lifted_after_knot = rope.has_knotted && found.closing == Closing::Lift;
         !lifted_after_knot && !self.sides[rope.side].haul.knots.iter().any(runs_through)
-    }
-
-    /// Banks a haul that no finger holds. Hands are seldom in step, so it first waits for a rope that is going round.
-    pub(super) fn bank_if_unheld(&mut self, side: usize) {
-        let knots = &self.sides[side].haul.knots;
-        if knots.is_empty() || knots.iter().any(|knot| knot.finger.is_some()) {
-            self.sides[side].waits_for_partner = None;
-            return;
-        }
-        let is_going_round = |rope: &Rope| {
-            let is_drawing =
-                rope.is_moving() && if rope.has_treat { rope.is_curling() } else { rope.slack.length() > 0.0 };
-            rope.side == side && (is_drawing || rope.slack.would_close().is_some())
-        };
-        let left = *self.sides[side].waits_for_partner.get_or_insert(steps(PARTNER_SECONDS));
-        if left == 0 || !self.ropes.live.iter().any(is_going_round) {
-            self.bank(side);
-        }
-    }
-
-    pub(super) fn step_waiting_haul(&mut self, side: usize) {
-        if let Some(left) = &mut self.sides[side].waits_for_partner {
-            *left = left.saturating_sub(1);
-            self.bank_if_unheld(side);
-        }
-    }
-
-    pub(super) fn bank(&mut self, side: usize) {
-        let Side { tally, haul, waits_for_partner, .. } = &mut self.sides[side];
-        *waits_for_partner = None;
-        let Some(at) = haul.knots.last().map(|knot| knot.bounds.centre()) else { return };
-        let points = if self.level.rules.is_scored { tally.worth(haul) } else { 0 };
-        tally.bank(haul, points);
-        if !self.level.rules.has_streak {
-            tally.streak = 0;
-        }
-        let mut stops_time = false;
-        for knot in &haul.knots {
-            for animal in self.pasture.animals.iter().filter(|animal| animal.knot == Some(knot.id)) {
-                tally.caught[animal.species.0] = tally.caught[animal.species.0].saturating_add(1);
-                stops_time |= animal.species.get().role == Role::Friend;
-                self.events.push_back(RoundEvent::Home { animal: animal.id, knot: knot.id });
-            }
-            self.pasture.remove_held(knot.id);
-        }
-        if stops_time {
-            self.pasture.frozen = steps(content().tuning.freeze_seconds);
-            self.events.push_back(RoundEvent::Froze);
-        }
-        let (multiplier, animals) = (haul.multiplier(), haul.count());
-        self.events.push_back(RoundEvent::Banked { side, points, multiplier, animals, at });
-        haul.knots.clear();
     }
 }

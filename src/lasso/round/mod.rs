@@ -1,19 +1,26 @@
 //! One game on the field: fingers draw ropes, loops become knots, and hauls are banked until it ends.
 
+mod banking;
 mod fingers;
+mod goals;
 mod hazards;
 mod hugs;
 mod knots;
+mod raids;
+mod strain;
 mod taps;
 #[cfg(test)]
 mod tests;
 mod treats;
 mod waves;
 
+pub use goals::{BossFight, CardLine, Ending, GoalProgress, Snacks};
+
+use super::footprints::Footprints;
 use super::hedge::Stray;
 use super::ropes::Ropes;
 use super::{Assists, Command, Haul, Pasture, Rope, RoundEvent, Tally, steps};
-use crate::content::{Feat, Lesson, Level, Rules, content};
+use crate::content::{Lesson, Level, Rules, content};
 use crate::dice::Dice;
 use crate::input::STEP_SECONDS;
 use glam::Vec2;
@@ -35,7 +42,7 @@ pub struct Side {
 }
 
 /// How far a round has got.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Progress {
     /// Steps of the day that have gone.
     pub clock: u32,
@@ -44,6 +51,7 @@ pub struct Progress {
     pub wave_in: u32,
     /// Steps for which the field has been overfull, less those for which it has not been since.
     pub overrun: u32,
+    pub goal: GoalProgress,
 }
 
 /// One game on the field. Only [`Round::apply`] and [`Round::step`] change it.
@@ -58,6 +66,11 @@ pub struct Round {
     ropes: Ropes,
     hugs: hugs::Hugs,
     stray: Stray,
+    footprints: Footprints,
+    /// How a riddle stood before each of its hauls.
+    positions: Vec<goals::Position>,
+    /// Whether the end has been told of.
+    has_finished: bool,
     /// Room for a loop that is put together from parts, so that doing so allocates nothing.
     outline: Vec<Vec2>,
     /// How many times running the next wave has found no room.
@@ -70,6 +83,7 @@ impl Round {
     pub fn new(level: Arc<Level>, seed: u64) -> Self {
         let pasture = Pasture::new(level.terrain.clone());
         let mut round = Self::resumed(level, Dice::new(seed), pasture, &[], Progress::default());
+        round.set_up_goal();
         round.send_wave(0);
         round
     }
@@ -87,6 +101,9 @@ impl Round {
             ropes: Ropes::default(),
             hugs: hugs::Hugs::new(),
             stray: Stray::roomy(),
+            footprints: Footprints::new(),
+            positions: Vec::new(),
+            has_finished: false,
             outline: Vec::with_capacity(1024),
             wave_refusals: 0,
             events: VecDeque::with_capacity(64),
@@ -98,12 +115,14 @@ impl Round {
             Command::Touch { finger, phase, at } => self.touch(finger, phase, at),
             Command::Raise { finger, at } => self.raise(finger, at),
             Command::ConfirmLift(finger) => self.confirm_lift(finger),
+            Command::Undo => self.undo(),
             Command::Lengthen => self.level = Arc::new(self.level.longer()),
             Command::DropTreat(at) => self.drop_treat(at),
             Command::DropRopes => self.drop_every_rope(),
             Command::SetAssists(assists) => self.assists = assists,
             Command::Place { species, at } => self.pasture.place(species, at, &mut self.dice),
         }
+        self.finish_if_over();
     }
 
     pub fn level(&self) -> &Arc<Level> {
@@ -144,25 +163,6 @@ impl Round {
         self.sides.iter().map(|side| of(&side.tally)).fold(0, u32::saturating_add)
     }
 
-    /// Returns the stars for the quota, the higher score and the feat, if the level has goals. None is won
-    /// without the quota.
-    pub fn stars(&self) -> Option<[bool; 3]> {
-        let goals = self.level.goals?;
-        Some(
-            [true, self.score() >= goals.star_score, self.has_feat()]
-                .map(|won| won && Some(self.score()) >= goals.quota()),
-        )
-    }
-
-    pub fn has_feat(&self) -> bool {
-        self.level.goals.is_some_and(|goals| goals.feat.is_met_by(self.toward(goals.feat)))
-    }
-
-    /// Returns how far the players have come toward a feat, in the feat's own measure.
-    pub fn toward(&self, feat: Feat) -> u32 {
-        self.total(|tally| tally.count(feat.counts))
-    }
-
     /// Returns the share of a player's rope that is neither drawn nor in a knot.
     pub fn rope_left(&self, side: usize) -> f32 {
         ((self.rope_unknotted(side) - self.ropes.cost(side)) / content().tuning.rope_length).clamp(0.0, 1.0)
@@ -186,10 +186,6 @@ impl Round {
             .then(|| (self.progress.overrun as f32 / steps(content().tuning.stampede_seconds) as f32).min(1.0))
     }
 
-    pub fn is_over(&self) -> bool {
-        self.seconds_left() == Some(0.0) || self.overflow() == Some(1.0)
-    }
-
     pub fn has_events(&self) -> bool {
         !self.events.is_empty()
     }
@@ -207,6 +203,7 @@ impl Round {
         }
         self.hugs.step();
         self.stray.step();
+        self.footprints.step(&self.pasture.animals);
         for rope in 0..self.ropes.live.len() {
             self.ropes.live[rope].step();
             self.step_treat(rope);
@@ -217,33 +214,41 @@ impl Round {
             self.step_waiting_haul(side);
         }
         self.step_waves(is_frozen);
-        if is_frozen {
-            return;
+        if !is_frozen {
+            self.step_time();
         }
+        self.finish_if_over();
+    }
+
+    /// Does the part of a step that a tortoise stops.
+    fn step_time(&mut self) {
         self.cut_ropes();
+        if self.level.has_raids {
+            self.start_raid();
+        }
         for side in 0..self.sides.len() {
             if self.sides[side].waits_for_partner == Some(0) {
                 self.bank_if_unheld(side);
             }
-            if self.sides[side].haul.step() {
+            self.age_knots(side);
+            // A riddle has no clock, so its haul waits for as long as a finger holds it.
+            let is_waiting = self.is_riddle() && self.sides[side].haul.knots.iter().any(|knot| knot.finger.is_some());
+            if !is_waiting && self.sides[side].haul.step() {
                 self.bank(side);
             }
         }
+        self.step_goal();
         self.progress.clock = self.progress.clock.saturating_add(u32::from(!self.is_sun_waiting()));
         // The overrun winds back slowly. If it went straight back to nothing, one small catch every few seconds would
         // hold off the end for ever.
         self.progress.overrun =
             if self.is_overfull() { self.progress.overrun + 1 } else { self.progress.overrun.saturating_sub(1) };
-        if self.is_over() {
-            self.drop_every_rope();
-            self.events.push_back(RoundEvent::Ended);
-        }
     }
 
     fn is_sun_waiting(&self) -> bool {
         self.level.lesson == Lesson::First
             && self.seconds_left().is_some_and(|left| left <= SHORT_SUNSET)
-            && self.stars().is_some_and(|[has_passed, ..]| !has_passed)
+            && self.level.goals.is_some_and(|goals| goals.quota().is_some_and(|quota| self.score() < quota))
     }
 
     /// Returns the length of a player's rope that is not in knots. Rivals have twenty times the rope: more than they

@@ -3,7 +3,7 @@
 use super::Round;
 use crate::content::{MAX_ANIMALS, content};
 use crate::geometry::polygon;
-use crate::lasso::{Animal, Rope, steps};
+use crate::lasso::{Animal, Kind, Rope, steps};
 use arrayvec::ArrayVec;
 use glam::Vec2;
 use std::f32::consts::TAU;
@@ -34,12 +34,16 @@ impl Round {
             return false;
         };
         let mut bunch: ArrayVec<Animal, MAX_ANIMALS> = [first].into_iter().collect();
+        // A family or a parade is taken whole, and a bunch no larger than the keeper's card asks.
+        let gap = if matches!(first.kind(), Kind::Species(_)) { BUNCH_GAP } else { f32::MAX };
+        let wanted = self.open_line(first.species).map(|(_, line)| line.count as usize);
         let joins = |bunch: &[Animal], other: &Animal| {
-            other.fits(first.species)
+            (other.kind() == first.kind() || (other.fits(first.kind()) && wanted.is_none() && gap == BUNCH_GAP))
+                && bunch.len() < wanted.unwrap_or(MAX_ANIMALS)
                 && bunch.iter().all(|member| member.id != other.id)
-                && bunch.iter().any(|member| member.at.distance(other.at) < BUNCH_GAP)
+                && bunch.iter().any(|member| member.at.distance(other.at) < gap)
         };
-        while let Some(&other) = game.clone().find(|other| !bunch.is_full() && joins(&bunch, other)) {
+        while let Some(&other) = game.clone().find(|other| joins(&bunch, other)) {
             bunch.push(other);
         }
 
@@ -52,8 +56,12 @@ impl Round {
         if self.rope_unknotted(side) < polygon::perimeter(&outline) {
             self.bank(side);
         }
-        if self.tie(side, None, first.species, &outline, |animal| bunch.iter().any(|member| member.id == animal.id)) {
+        if self.tie(side, None, first.kind(), &outline, |animal| bunch.iter().any(|member| member.id == animal.id)) {
             self.sides[side].haul.restart_dial(content().tuning.tap_dial_seconds);
+            // A tap cannot choose when to lift, so its haul is banked before it can slip.
+            if self.sides[side].haul.knots.iter().any(|knot| self.strain_on(knot).is_some()) {
+                self.bank(side);
+            }
         }
         true
     }

@@ -1,10 +1,10 @@
 //! When a finger has a treat, and when it turns out to have been drawing a loop all along.
 
 use super::Round;
-use crate::content::{SpeciesId, content};
-use crate::lasso::judge::{self, Verdict};
+use crate::content::content;
+use crate::lasso::judge::{self, Hold};
 use crate::lasso::slack::Loop;
-use crate::lasso::{Animal, FIELD, ROAM, RoundEvent, Treat, steps};
+use crate::lasso::{Animal, FIELD, Kind, ROAM, RoundEvent, Treat, steps};
 use glam::Vec2;
 
 /// With tap to lasso on, a treat takes this long, so that a slow tap is still a tap.
@@ -13,15 +13,15 @@ const SLOW_HOLD_SECONDS: f32 = 0.9;
 const PUT_DOWN_SECONDS: f32 = 1.5;
 
 impl Round {
-    /// Returns the species of the animal that a finger at this point is on.
-    pub(super) fn animal_under(&self, at: Vec2) -> Option<SpeciesId> {
+    /// Returns the kind of the animal that a finger at this point is on.
+    pub(super) fn animal_under(&self, at: Vec2) -> Option<Kind> {
         self.tempted_near(at, content().tuning.treat_reach)
     }
 
     pub(super) fn drop_treat(&mut self, at: Vec2) {
         let at = ROAM.nearest(at);
-        if let Some(species) = self.tempted_near(at, f32::MAX).filter(|_| !self.is_over()) {
-            self.offer(Treat::new(species, at, None));
+        if let Some(kind) = self.tempted_near(at, f32::MAX).filter(|_| !self.is_over()) {
+            self.offer(Treat::new(kind, at, None));
         }
     }
 
@@ -37,10 +37,10 @@ impl Round {
             }
         } else if rope.is_resting()
             && landing.steps == steps(hold)
-            && let Some(species) = landing.on.or_else(|| self.animal_under(landing.at))
+            && let Some(kind) = landing.on.or_else(|| self.animal_under(landing.at))
         {
-            (self.ropes.live[index].has_treat, self.ropes.live[index].treated) = (true, Some(species));
-            self.offer(Treat::new(species, tip, Some(finger)));
+            (self.ropes.live[index].has_treat, self.ropes.live[index].treated) = (true, Some(kind));
+            self.offer(Treat::new(kind, tip, Some(finger)));
         }
     }
 
@@ -60,7 +60,7 @@ impl Round {
         let Some(treat) = self.treat_of(rope).filter(|treat| treat.is_calling || is_quick) else { return };
         treat.let_go();
         let treat = *treat;
-        self.pasture.treats.retain(|other| other.finger.is_some() || other.species != treat.species);
+        self.pasture.treats.retain(|other| other.finger.is_some() || other.kind != treat.kind);
         self.pasture.treats.push(treat);
     }
 
@@ -73,19 +73,19 @@ impl Round {
     /// Judges a loop by a finger that has had a treat. If one catches, the finger was roping all along.
     ///
     /// Animals have chased the treat meanwhile. Each is judged where it is or where it was, whichever suits the player.
-    pub(super) fn close_after_treat(&mut self, rope: usize, kind: SpeciesId, found: &Loop<'_>) {
+    pub(super) fn close_after_treat(&mut self, rope: usize, kind: Kind, found: &Loop<'_>, hold: Hold) {
         for animal in &mut self.pasture.animals {
             animal.is_put_back = match animal.fits(kind) {
                 true => !judge::reaches(found.outline, animal),
-                false => judge::encloses(found.outline, animal),
+                false => judge::encloses(found.outline, animal.at),
             };
         }
         self.swap_called_animals();
-        if matches!(self.verdict(found.outline, self.ropes.live[rope].side), Verdict::Knot(_)) {
+        if self.catches(rope, found.outline, hold) {
             self.take_treat_away(rope);
         }
         if !self.ropes.live[rope].has_treat {
-            self.judge_loop(rope, found);
+            self.judge_loop(rope, found, hold);
         }
         self.swap_called_animals();
     }
@@ -102,17 +102,24 @@ impl Round {
         }
     }
 
-    /// Puts a treat on the field. One that no finger holds takes the place of any other such for its species.
+    /// Puts a treat on the field. One that no finger holds takes the place of any other such for its kind.
     fn offer(&mut self, treat: Treat) {
-        let is_replaced = |other: &Treat| other.finger.or(treat.finger).is_none() && other.species == treat.species;
+        let is_replaced = |other: &Treat| other.finger.or(treat.finger).is_none() && other.kind == treat.kind;
         self.pasture.treats.retain(|other| !is_replaced(other));
         self.pasture.treats.push(treat);
         self.events.push_back(RoundEvent::Treated { at: treat.at });
     }
 
-    fn tempted_near(&self, at: Vec2, reach: f32) -> Option<SpeciesId> {
+    /// Takes every treat for a kind off the field. A finger that had one goes on with a new rope.
+    pub(super) fn take_treats_from(&mut self, kind: Kind) {
+        self.pasture.treats.retain(|treat| treat.kind != kind);
+    }
+
+    /// Returns the kind of the nearest animal that a treat would call, if it is within reach. Nobody in a riddle stirs.
+    fn tempted_near(&self, at: Vec2, reach: f32) -> Option<Kind> {
         let nearest = Animal::nearest(self.pasture.animals.iter().filter(|animal| Treat::tempts(animal)), at)?;
-        (nearest.at.distance(at) <= reach).then_some(nearest.species)
+        let reach = if nearest.is_boss() { reach.max(1.3 * nearest.radius()) } else { reach };
+        (nearest.at.distance(at) <= reach && !self.is_riddle()).then(|| nearest.kind())
     }
 
     fn treat_of(&mut self, rope: usize) -> Option<&mut Treat> {

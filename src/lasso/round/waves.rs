@@ -1,17 +1,15 @@
 //! When each wave comes, and who is in it.
 
 use super::Round;
-use crate::content::{Arrival, Lesson, MAX_ANIMALS, MAX_KINDS, MAX_SPECIES, Role, SpeciesId, content};
+use crate::content::{Arrival, Formation, Goal, Lesson, MAX_ANIMALS, MAX_KINDS, MAX_SPECIES, Role, SpeciesId, content};
+use crate::dice::Dice;
 use crate::geometry::Rect;
-use crate::input::DROPOUT_STEPS;
 use crate::lasso::arrivals::{Descent, Obstacle};
-use crate::lasso::{RoundEvent, steps};
+use crate::lasso::{Animal, Pasture, RoundEvent, steps};
 use arrayvec::ArrayVec;
 
 /// Steps between tries when a wave finds no room.
 const BREATHER: u32 = 45;
-/// Steps between a cleared field and the next wave. With the wait for the lift to be final, that is a breather too.
-const AFTER_CLEARING: u32 = BREATHER + 1 - DROPOUT_STEPS;
 /// How many tries a wave makes before it stops minding ropes.
 const PATIENCE: u32 = 4;
 /// A stampede's waves never come faster than this many seconds apart.
@@ -23,7 +21,7 @@ impl Round {
     pub(super) fn step_waves(&mut self, is_frozen: bool) {
         let is_teaching = self.level.lesson == Lesson::First && self.progress.waves_sent <= self.level.opening.len();
         if self.pasture.is_clear() {
-            self.progress.wave_in = self.progress.wave_in.min(AFTER_CLEARING);
+            self.progress.wave_in = self.progress.wave_in.min(BREATHER);
         } else if is_frozen || is_teaching {
             return;
         }
@@ -33,12 +31,41 @@ impl Round {
         }
     }
 
+    /// Makes the next wave due at once if nothing is left to rope.
+    pub(super) fn hurry_wave_if_all_roped(&mut self) {
+        if self.pasture.is_all_roped() {
+            self.progress.wave_in = 0;
+        }
+    }
+
     /// Sends the next wave, if there is room for it. `landing` is the number of steps that its animals
     /// take to come down.
     pub(super) fn send_wave(&mut self, landing: u32) {
         self.progress.wave_in = BREATHER;
         let Some(wave) = self.next_wave() else { return };
-        let (knots, refusals) = (self.sides.iter().flat_map(|side| &side.haul.knots), self.wave_refusals);
+        let refusals = self.wave_refusals;
+        self.wave_refusals = refusals.saturating_add(1);
+        if self.descend(landing, refusals, |descent, pasture, dice| descent.land(&wave, pasture, dice)) {
+            self.wave_refusals = 0;
+            self.progress.waves_sent += 1;
+            self.progress.wave_in = if wave.is_empty() { BREATHER } else { steps(self.wave_seconds()) };
+        }
+    }
+
+    /// Sends one herd between waves, if there is room for it.
+    pub(super) fn send_herd(&mut self, herd: Arrival, landing: u32) {
+        self.descend(landing, 0, |descent, pasture, dice| descent.land_herd(herd, pasture, dice));
+    }
+
+    /// Lets `land` put animals down clear of the ropes, and returns whether it did. The more `refusals` there have been,
+    /// the less the ropes are minded.
+    fn descend(
+        &mut self,
+        steps: u32,
+        refusals: u32,
+        land: impl FnOnce(&Descent<'_>, &mut Pasture, &mut Dice) -> bool,
+    ) -> bool {
+        let knots = self.sides.iter().flat_map(|side| &side.haul.knots);
         let ropes = self.ropes.live.iter().filter(|rope| rope.slack.length() > 0.0 && !rope.has_treat);
         // A herd keeps out of a loop that is being drawn. If that leaves it no room for long, it keeps only off the
         // rope, and in the end it lands whatever the ropes do.
@@ -50,16 +77,21 @@ impl Round {
         });
         let obstacles: ArrayVec<Obstacle<'_>, 64> =
             ropes.chain(knots.map(|knot| Obstacle::Box(knot.bounds))).take(64).collect();
-        let descent = Descent { steps: landing, obstacles: &obstacles, is_overdue: refusals >= PATIENCE };
-        let herds = self.pasture.herds.len();
-        self.wave_refusals = refusals.saturating_add(1);
-        if descent.land(&wave, &mut self.pasture, &mut self.dice) {
-            self.wave_refusals = 0;
-            let landed = self.pasture.herds[herds..].iter();
-            self.events.extend(landed.map(|herd| RoundEvent::Arrived { species: herd.species, herd: herd.id }));
-            self.progress.waves_sent += 1;
-            self.progress.wave_in = if wave.is_empty() { BREATHER } else { steps(self.wave_seconds()) };
-        }
+        let descent = Descent { level: &self.level, steps, obstacles: &obstacles, is_overdue: refusals >= PATIENCE };
+        let out = self.pasture.animals.len();
+        let has_landed = land(&descent, &mut self.pasture, &mut self.dice);
+        drop(obstacles);
+        self.announce_arrivals(out);
+        has_landed
+    }
+
+    /// Tells of each species among the animals from this index on.
+    pub(super) fn announce_arrivals(&mut self, first: usize) {
+        let new = &self.pasture.animals[first..];
+        let is_first =
+            |&(index, animal): &(usize, &Animal)| new[..index].iter().all(|other| other.species != animal.species);
+        self.events
+            .extend(new.iter().enumerate().filter(is_first).map(|(_, it)| RoundEvent::Arrived { species: it.species }));
     }
 
     fn wave_seconds(&self) -> f32 {
@@ -81,7 +113,8 @@ impl Round {
         let out = &self.pasture.animals;
         let mut kinds: ArrayVec<SpeciesId, MAX_SPECIES> = SpeciesId::all()
             .filter(|&species| {
-                species.get().role == Role::Ordinary && out.iter().any(|animal| animal.species == species)
+                species.get().role == Role::Ordinary
+                    && out.iter().any(|animal| animal.species == species && !animal.is_boss())
             })
             .collect();
         let mut may_come = |herd: &Arrival| match herd.species.get().role {
@@ -89,18 +122,29 @@ impl Round {
             Role::Ordinary => kinds.len() < MAX_KINDS && kinds.try_push(herd.species).is_ok(),
             // No tortoise comes while time is stopped, or the player could keep it stopped for ever.
             Role::Friend if self.pasture.frozen > 0 => false,
-            role => out.iter().all(|animal| animal.species.get().role != role),
+            role => out.iter().all(|animal| animal.role() != role),
         };
         let mut wave: Wave = wave.iter().copied().filter(|herd| may_come(herd)).collect();
-        let room = MAX_ANIMALS.saturating_sub(out.len());
+        let room = MAX_ANIMALS.saturating_sub(out.len() + self.places_reserved());
+        if let Some(Goal::Reunite(_)) = level.goal() {
+            let families =
+                wave.iter().filter(|herd| herd.species.get().role == Role::Ordinary).map(|herd| herd.count).sum();
+            return (self.pasture.free_scarves().count() >= families && heads(&wave) + families <= room)
+                .then_some(wave);
+        }
         if level.rules.can_overflow && room < 8 {
             // The field must be able to overflow, so its last places are filled by a few animals at a time.
             wave.truncate(1);
             wave.iter_mut().for_each(|herd| herd.count = herd.count.min(room).min(3));
         }
         // A field that is half empty does not look full, so it is not kept waiting for the whole of a large wave.
-        while heads(&wave) > room && out.len() <= MAX_ANIMALS / 2 && wave.len() > 1 {
+        let looks_empty = out.len() <= MAX_ANIMALS / 2 && out.iter().all(|animal| animal.knot.is_none());
+        while heads(&wave) > room && looks_empty && wave.len() > 1 && level.formation != Formation::Crowd {
             wave.truncate(wave.len() / 2);
+        }
+        // A crowd is thinned evenly instead, or it would be of one kind.
+        while heads(&wave) > room.max(wave.len()) && looks_empty && level.formation == Formation::Crowd {
+            wave.iter_mut().max_by_key(|herd| herd.count).into_iter().for_each(|largest| largest.count -= 1);
         }
         (room > 0 && heads(&wave) <= room).then_some(wave)
     }

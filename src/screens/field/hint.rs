@@ -66,7 +66,7 @@ fn herds(round: &Round, moment: Moment) -> impl Iterator<Item = (&Animal, Rect)>
         let is_inside = |other: &&Animal| {
             ((moment.view.to_screen(other.at) - bounds.centre()) / radii(bounds, moment)).length() < 0.95
         };
-        let fits = |other: &Animal| other.fits(herd.species);
+        let fits = |other: &Animal| other.fits(first.kind());
         round.pasture().animals.iter().filter(is_inside).all(fits).then_some((first, bounds))
     })
 }

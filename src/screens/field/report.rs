@@ -2,8 +2,9 @@
 
 use super::cast::Cast;
 use super::view::View;
-use crate::lasso::{Animal, Command, HerdState, Round, Status, Tally};
-use crate::screens::report::{AnimalReport, RoundReport, rect_in_points};
+use crate::lasso::{Animal, CardLine, Command, HerdState, Mark, Round, Snack, Status, Tally};
+use crate::screens::report::{AnimalReport, GoalReport, LineReport, RoundReport, rect_in_points};
+use glam::Vec2;
 use std::borrow::Cow;
 
 /// Returns the report of a round. `zoom` is the number of points per layout unit.
@@ -29,7 +30,11 @@ pub fn of(round: &Round, cast: &Cast, view: View, zoom: f32) -> RoundReport {
         held: animal.knot.is_some(),
         doing: doing(animal),
         shows: cast.showing(animal.id),
-        wraps: (animal.species.get().wraps > 0).then_some(animal.wraps),
+        wraps: (animal.species.get().wraps > 0 || animal.is_boss()).then_some(animal.wraps),
+        scarf: if let Mark::Scarf(scarf) = animal.mark { Some(scarf) } else { None },
+        boss: animal.is_boss(),
+        follower: animal.mark == Mark::Follower,
+        snack: animal.snack != Snack::None,
     });
     let has_two = round.rules().players > 1;
     RoundReport {
@@ -41,6 +46,24 @@ pub fn of(round: &Round, cast: &Cast, view: View, zoom: f32) -> RoundReport {
         rope_left: round.rope_left(0),
         frozen: pasture.frozen > 0,
         treats: pasture.treats.iter().map(|treat| view.to_screen(treat.at) * zoom).collect(),
+        goal: goal_of(round, |at| view.to_screen(at) * zoom),
         animals: animals.collect(),
     }
+}
+
+fn goal_of(round: &Round, in_points: impl Fn(Vec2) -> Vec2) -> Option<GoalReport> {
+    let ((done, of), snacks, fight) = (round.toward_goal()?, round.snacks(), round.boss_fight());
+    let line =
+        |line: CardLine| LineReport { species: &line.species.get().name, count: line.count, filled: line.is_filled };
+    Some(GoalReport {
+        kind: round.level().goal()?.name(),
+        done,
+        of,
+        card: round.card().map(line).collect(),
+        hauls_left: round.hauls_left(),
+        snacks: snacks.map(|snacks| snacks.left),
+        picnic: snacks.and(round.pasture().terrain.picnic()).map(|picnic| in_points(picnic.centre)),
+        phase: fight.map(|fight| fight.trial.name()),
+        spot: fight.and_then(|fight| fight.spot).map(|(spot, _)| in_points(spot)),
+    })
 }

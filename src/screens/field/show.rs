@@ -85,18 +85,20 @@ impl Field {
             }
             RoundEvent::Treated { at } => pop(Pop::Burst(Art::Sparkle), at),
             RoundEvent::Splashed { at } => pop(Pop::Burst(Art::Drop), at),
-            RoundEvent::Arrived { species, .. } => {
+            RoundEvent::Arrived { species } => {
                 if !campaign::has_met(cx.save(), species) {
                     campaign::meet(cx.change_save(), species);
                 }
             }
             // The animals and the marks on the field show these from the round's state.
             RoundEvent::Froze | RoundEvent::Acted { .. } | RoundEvent::Bumped { .. } => {}
+            RoundEvent::Lonely { rope, .. } => self.knots.add(rope, Fate::Dropped, now),
             // The result is saved at once: the dusk that follows is only a show.
             RoundEvent::Ended => {
                 let rewards = campaign::record(cx.change_save(), &Outcome::of_round(&self.round));
                 self.dusk = Some((now, summary::of(&self.round, rewards, cx.save())));
             }
+            _ => {}
         }
     }
 
@@ -165,11 +167,11 @@ fn cue_for(event: &RoundEvent) -> Option<Cue> {
         RoundEvent::Treated { .. } => Cue::Treat,
         RoundEvent::Splashed { .. } => Cue::Splash,
         RoundEvent::Arrived { .. } => Cue::HerdLands,
-        RoundEvent::Acted { species } if species.get().behaviour == BehaviourKind::Roar => Cue::Roar,
-        RoundEvent::Acted { species } if species.get().behaviour == BehaviourKind::Charge => Cue::Charge,
+        RoundEvent::Acted { behaviour: BehaviourKind::Roar } => Cue::Roar,
+        RoundEvent::Acted { behaviour: BehaviourKind::Charge } => Cue::Charge,
         RoundEvent::Bumped { speed } => Cue::BallOnBall { strength: speed / HARDEST_BUMP },
         RoundEvent::Ended => Cue::Sundown,
-        RoundEvent::Acted { .. } | RoundEvent::Dropped { .. } | RoundEvent::Undone { .. } | RoundEvent::Home { .. } => {
+        _ => {
             return None;
         }
     })

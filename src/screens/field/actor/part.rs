@@ -1,7 +1,7 @@
 //! An animal's part: all that the rules say of it at one step, beyond the animal itself.
 
 use crate::content::{BehaviourKind, Ground};
-use crate::lasso::{Animal, HerdState, Pasture, steps};
+use crate::lasso::{Animal, Herd, HerdState, Pasture, steps};
 use glam::Vec2;
 
 #[derive(Clone, Copy, Debug)]
@@ -28,10 +28,12 @@ impl Part {
     pub fn of(animal: &Animal, pasture: &Pasture) -> Self {
         let (species, herd) = (animal.species.get(), pasture.herd_of(animal).filter(|_| animal.is_loose()));
         let state = herd.map_or(HerdState::Resting, |herd| herd.state);
-        let whole = if state == HerdState::Acting { species.act_seconds } else { species.tell_seconds };
+        let whole = herd.map(Herd::pace).map_or(species.tell_seconds, |pace| {
+            if state == HerdState::Acting { pace.act_seconds } else { pace.tell_seconds }
+        });
         let is_on = |ground| animal.is_loose() && pasture.is_on(ground, animal.at);
         Self {
-            behaviour: species.behaviour,
+            behaviour: pasture.herd_of(animal).map_or(species.behaviour, Herd::acts_as),
             state,
             seconds: (herd.map_or(0.0, |herd| herd.steps_left as f32 / steps(1.0) as f32), whole),
             heading: herd.map_or(Vec2::ZERO, |herd| herd.heading),

@@ -1,0 +1,82 @@
+//! A still field, to be cleared in so many hauls. Any haul can be taken back.
+
+use super::Round;
+use crate::content::{Goal, content};
+use crate::lasso::{Animal, RoundEvent, Tally, steps};
+
+/// How a riddle stood before a haul.
+#[derive(Clone, Debug, Default)]
+pub(in crate::lasso::round) struct Position {
+    animals: Vec<Animal>,
+    tally: Tally,
+    hauls: u32,
+}
+
+impl Round {
+    pub fn is_riddle(&self) -> bool {
+        self.hauls_left().is_some()
+    }
+
+    /// Returns how many hauls a riddle has left. With none, no loop holds.
+    pub fn hauls_left(&self) -> Option<u32> {
+        let Some(Goal::Riddle(hauls)) = self.level.goal() else { return None };
+        Some(hauls.saturating_sub(self.progress.goal.hauls))
+    }
+
+    /// Whether there is a haul of a riddle to take back.
+    pub fn can_undo(&self) -> bool {
+        self.is_riddle() && self.progress.goal.hauls > 0 && !self.is_over()
+    }
+
+    /// Returns how much of the time to take a haul back has gone, from 0 to 1, once a riddle's hauls have run out.
+    pub fn last_chance(&self) -> Option<f32> {
+        let given = steps(content().tuning.last_chance_seconds);
+        (self.hauls_left() == Some(0) && !self.pasture.animals.is_empty())
+            .then(|| self.progress.goal.waited.min(given) as f32 / given as f32)
+    }
+
+    pub(super) fn step_last_chance(&mut self) {
+        self.progress.goal.waited += u32::from(self.last_chance().is_some());
+    }
+
+    pub(super) fn set_out_riddle(&mut self) {
+        for animal in self.opening_position().animals {
+            self.pasture.add(animal);
+        }
+    }
+
+    fn opening_position(&self) -> Position {
+        let animals = self.level.animals.iter().map(|&(species, at)| Animal::new(0, species, at));
+        Position { animals: animals.collect(), ..Position::default() }
+    }
+
+    /// Remembers how a riddle stands, as the first knot of a haul is about to be tied.
+    pub(in crate::lasso::round) fn note_position(&mut self) {
+        let hauls = self.progress.goal.hauls;
+        if self.is_riddle() && self.sides[0].haul.knots.is_empty() {
+            self.positions.retain(|position| position.hauls < hauls);
+            self.positions.push(Position { animals: self.pasture.animals.clone(), tally: self.sides[0].tally, hauls });
+        }
+    }
+
+    /// Takes back the last haul. A save keeps no earlier positions, so a haul from before one goes back to the start.
+    pub(in crate::lasso::round) fn undo(&mut self) {
+        self.drop_every_rope();
+        if !self.can_undo() {
+            return;
+        }
+        let Position { animals, tally, hauls } = self.positions.pop().unwrap_or_else(|| self.opening_position());
+        let still_out = std::mem::take(&mut self.pasture.animals);
+        let landing = steps(content().tuning.landing_seconds);
+        for animal in animals {
+            let is_same = |other: &&Animal| other.species == animal.species && other.at == animal.at;
+            match still_out.iter().find(is_same) {
+                Some(&same) => self.pasture.animals.push(same),
+                None => self.pasture.add(Animal { landing, ..animal }),
+            }
+        }
+        self.sides[0].tally = tally;
+        (self.progress.goal.hauls, self.progress.goal.waited) = (hauls, 0);
+        self.events.push_back(RoundEvent::TookBack);
+    }
+}

@@ -85,7 +85,15 @@ pub struct RoundReport {
     pub treats: Vec<Vec2>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub goal: Option<GoalReport>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub feat: Option<FeatReport>,
     pub animals: Vec<AnimalReport>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct FeatReport {
+    pub done: u32,
+    pub of: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]

@@ -3,7 +3,7 @@
 use super::cast::Cast;
 use super::view::View;
 use crate::lasso::{Animal, CardLine, Command, HerdState, Mark, Round, Snack, Status, Tally};
-use crate::screens::report::{AnimalReport, GoalReport, LineReport, RoundReport, rect_in_points};
+use crate::screens::report::{AnimalReport, FeatReport, GoalReport, LineReport, RoundReport, rect_in_points};
 use glam::Vec2;
 use std::borrow::Cow;
 
@@ -47,6 +47,7 @@ pub fn of(round: &Round, cast: &Cast, view: View, zoom: f32) -> RoundReport {
         frozen: pasture.frozen > 0,
         treats: pasture.treats.iter().map(|treat| view.to_screen(treat.at) * zoom).collect(),
         goal: goal_of(round, |at| view.to_screen(at) * zoom),
+        feat: round.level().goals.map(|goals| FeatReport { done: round.toward(goals.feat), of: goals.feat.at_least }),
         animals: animals.collect(),
     }
 }

@@ -3,9 +3,9 @@
 use super::Round;
 use crate::content::{Arrival, Formation, Goal, Lesson, MAX_ANIMALS, MAX_KINDS, MAX_SPECIES, Role, SpeciesId, content};
 use crate::dice::Dice;
-use crate::geometry::Rect;
+use crate::geometry::{Rect, polygon};
 use crate::lasso::arrivals::{Descent, Obstacle};
-use crate::lasso::{Animal, Pasture, RoundEvent, steps};
+use crate::lasso::{Animal, Pasture, Rope, RoundEvent, bunch, steps};
 use arrayvec::ArrayVec;
 
 /// Steps between tries when a wave finds no room.
@@ -24,11 +24,25 @@ impl Round {
             self.progress.wave_in = self.progress.wave_in.min(BREATHER);
         } else if is_frozen || is_teaching {
             return;
+        } else if self.wave_refusals == 0 && self.is_last_herd_being_ringed() {
+            self.progress.wave_in = 0;
         }
         self.progress.wave_in = self.progress.wave_in.saturating_sub(1);
         if self.progress.wave_in == 0 {
             self.send_wave(steps(content().tuning.landing_seconds));
         }
+    }
+
+    /// Whether all that is left to rope is one herd, and a rope is half way round it. A wave that sets off then lands as
+    /// the herd is knotted.
+    fn is_last_herd_being_ringed(&self) -> bool {
+        let left = self.pasture.animals.iter().filter(|animal| animal.role() == Role::Ordinary && animal.knot.is_none());
+        let Some(first) = left.clone().next() else { return false };
+        let is_round = |rope: &Rope| {
+            rope.is_moving() && !rope.has_treat && polygon::contains(rope.slack.points(), bunch::middle(left.clone()))
+        };
+        left.clone().all(|animal| animal.is_loose() && animal.kind() == first.kind() && animal.herd == first.herd)
+            && self.ropes.live.iter().any(is_round)
     }
 
     /// Makes the next wave due at once if nothing is left to rope.

@@ -1,8 +1,12 @@
 //! The rules of a round with no screen, on levels that the tests write for themselves.
 
+mod choices;
+mod goals;
+mod ground;
+
 use crate::content::{Count, Level, Rules, SpeciesId, Stat};
 use crate::input::Phase;
-use crate::lasso::{Assists, Command, Round, RoundEvent, steps};
+use crate::lasso::{Animal, Assists, Command, Round, RoundEvent, steps};
 use glam::{Vec2, vec2};
 use std::f32::consts::TAU;
 use std::sync::Arc;
@@ -29,7 +33,55 @@ fn two_herds(rules: Rules) -> Round {
     round
 }
 
+/// Starts a round of a day that lasts five minutes, and has these fields besides.
+fn long_day(seed: u64, fields: &str) -> Round {
+    let source = format!("(name: \"Test\", seed: 1, seconds: 300, star_score: 9999, feat: Herd(9), {fields})");
+    Round::new(Arc::new(Level::from_source("test", &source).unwrap()), seed)
+}
+
+fn species(name: &str) -> SpeciesId {
+    SpeciesId::named(name).unwrap()
+}
+
 impl Round {
+    /// Draws a path with a finger that lands at its start, and stays down.
+    fn trace(&mut self, finger: u64, path: impl IntoIterator<Item = Vec2>) -> &mut Self {
+        for (index, at) in path.into_iter().enumerate() {
+            self.finger(finger, if index == 0 { Phase::Down } else { Phase::Move }, at);
+        }
+        self
+    }
+
+    /// Draws a close loop round the animals that `is_meant` picks, and stays down.
+    fn lasso(&mut self, finger: u64, is_meant: impl Fn(&Animal) -> bool) -> &mut Self {
+        let places = self.places(is_meant);
+        let corner = |side: usize| {
+            let outward = Vec2::from_angle(side as f32 / 40.0 * TAU);
+            *places.iter().max_by(|a, b| a.dot(outward).total_cmp(&b.dot(outward))).unwrap() + outward * 70.0
+        };
+        self.trace(finger, (0..=41).map(corner))
+    }
+
+    /// Ropes the animals that `is_meant` picks, and lifts.
+    fn catch(&mut self, is_meant: impl Fn(&Animal) -> bool) -> &mut Self {
+        self.lasso(1, is_meant).let_go_of(1)
+    }
+
+    fn places(&self, is_meant: impl Fn(&Animal) -> bool) -> Vec<Vec2> {
+        self.pasture().animals.iter().filter(|animal| is_meant(animal)).map(|animal| animal.at).collect()
+    }
+
+    /// Takes every event, and returns how many of them `is_counted` picks.
+    fn count_events(&mut self, is_counted: impl Fn(&RoundEvent) -> bool) -> usize {
+        std::iter::from_fn(|| self.next_event()).filter(is_counted).count()
+    }
+
+    /// Waits until something is so, which must be within a minute.
+    fn wait_until(&mut self, is_so: impl Fn(&Self) -> bool) -> &mut Self {
+        assert!((0..steps(60.0)).any(|_| is_so(self) || is_so(self.wait(0.01))), "it never happened");
+        self
+    }
+
     fn finger(&mut self, finger: u64, phase: Phase, at: Vec2) -> &mut Self {
         self.apply(Command::Touch { finger, phase, at });
         self

@@ -34,7 +34,7 @@ art! {
     Lantern Moon Peg
     ScarfDots ScarfStripes ScarfChecks ScarfStar ScarfHeart ScarfPlain
     FamilyDots FamilyStripes FamilyChecks FamilyStar FamilyHeart FamilyPlain
-    BossCrown GuardHat SpotFlag Alert Fray Giggle SnackPlate SnackCake SnackMelon SnackBananas SnackPie
+    BossCrown GuardHat SpotFlag Alert Fray Giggle SnackPlate SnackCake
     OrderCard Family HeartSocket HeartFull HomeGate IconUndo SignChase SignEscort SignLure SignCoil SignParade
     FeatHerd FeatCombos FeatHaul FeatKinds FeatStreak FeatWorth
 }

@@ -192,9 +192,9 @@ impl Puppet {
         pose
     }
 
-    /// Returns where a point of its head's drawing is now, measured from its feet in the art's units.
-    pub fn on_head(&self, mark: Vec2, ahead: f32) -> Vec2 {
-        self.pose(ahead).transforms(self.rig())[self.rig().head].transform_point2(mark) - Rig::GROUND
+    /// Returns the transform that takes a point of a bone's drawing to where it is now, measured from its feet.
+    pub fn frame_of(&self, bone: usize, ahead: f32) -> Affine2 {
+        Affine2::from_translation(-Rig::GROUND) * self.pose(ahead).transforms(self.rig())[bone]
     }
 
     /// Draws it with its feet at `feet`, whose scale is that of the art's units. It faces right unless mirrored.

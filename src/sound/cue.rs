@@ -66,7 +66,7 @@ pub enum Cue {
     SnackPinched,
     SnackLost,
     Undo,
-    /// A boss is ringed. `step` counts the phase's earlier hits, and each is a note higher, up to the sixth.
+    /// A boss is ringed. Each `step` toward the end of his phase is a note higher, up to the sixth.
     BossHit {
         step: u8,
     },

@@ -1,7 +1,7 @@
 //! All the animals on screen, kept in step with the rules' own.
 
 use super::Moment;
-use super::actor::{Actor, Call};
+use super::actor::{Actor, Call, Mood};
 use super::view::View;
 use crate::content::{MAX_ANIMALS, Move, SpeciesId};
 use crate::lasso::Round;
@@ -48,13 +48,30 @@ impl Cast {
         }
     }
 
-    pub fn actor(&mut self, animal: u32) -> Option<&mut Actor> {
+    fn actor(&mut self, animal: u32) -> Option<&mut Actor> {
         self.actors.iter_mut().find(|actor| actor.animal.id == animal)
+    }
+
+    pub fn find(&self, animal: u32) -> Option<&Actor> {
+        self.actors.iter().find(|actor| actor.animal.id == animal)
+    }
+
+    /// Drops the actors whose animals have left the round without being banked.
+    pub fn dismiss_missing(&mut self, round: &Round) {
+        let is_in_round = |actor: &Actor| round.pasture().animals.iter().any(|animal| animal.id == actor.animal.id);
+        self.actors.retain(|actor| actor.leaves.is_some() || is_in_round(actor));
+    }
+
+    /// Puts an animal in a mood, if it is still on the field.
+    pub fn feel(&mut self, animal: u32, mood: Mood, now: f32) {
+        if let Some(actor) = self.actor(animal) {
+            actor.feel(mood, now);
+        }
     }
 
     /// Returns the clip that has taken over the whole of an animal, if one has.
     pub fn showing(&self, animal: u32) -> Option<Move> {
-        let [.., whole] = self.actors.iter().find(|actor| actor.animal.id == animal)?.clips();
+        let [.., whole] = self.find(animal)?.clips();
         (whole != Move::Rest).then_some(whole)
     }
 
@@ -114,7 +131,12 @@ impl Cast {
     }
 
     pub fn draw(&self, canvas: &mut Canvas<'_>, moment: Moment) {
-        for layer in [Actor::draw_ground_tells, Actor::draw_shadow, Actor::draw, Actor::draw_tells] {
+        for (lonely, other) in self.actors.iter().filter_map(|actor| Some((actor, self.find(actor.pines_for()?)?))) {
+            lonely.draw_trail(canvas, other, moment);
+        }
+        for layer in
+            [Actor::draw_ground_tells, Actor::draw_shadow, Actor::draw, Actor::draw_tells, Actor::draw_feelings]
+        {
             for actor in &self.actors {
                 layer(actor, canvas, moment);
             }

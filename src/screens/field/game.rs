@@ -58,9 +58,7 @@ impl GameScreen for Field {
         if self.round.sides().len() > 1 {
             marks::draw_halves(canvas, moment);
         }
-        marks::draw_scents(canvas, &self.round, moment);
-        self.knots.draw_under(canvas, &self.cast, moment);
-        self.cast.draw(canvas, moment);
+        self.draw_play(canvas, moment);
         self.scenery.draw_over(canvas, cx.layout.screen, evening(&self.round), moment);
     }
 

@@ -1,12 +1,12 @@
 //! Rope that has left the finger: knots that cinch, mixed loops that spring open, and dropped slack.
 
-use super::Moment;
 use super::cast::Cast;
-use super::pops::draw_points;
+use super::label::Label;
 use super::slack::ribbon;
+use super::{Moment, strain};
 use crate::anim::ease;
 use crate::geometry::{Rect, curve, polygon};
-use crate::lasso::{Knot, Round, Side, Trace};
+use crate::lasso::{Knot, Round, Trace};
 use crate::paint::{Art, Canvas, Place, Ribbon, colour};
 use glam::Vec2;
 use std::f32::consts::TAU;
@@ -70,6 +70,13 @@ impl Knots {
         }
     }
 
+    /// Returns how many animals were tied in the newest knot whose middle is at this point.
+    pub fn count_at(&self, middle: Vec2) -> u32 {
+        let tied =
+            self.pieces.iter().filter_map(|piece| if let Fate::Tied(knot) = piece.fate { Some(knot) } else { None });
+        tied.rev().find(|knot| knot.bounds.centre() == middle).map_or(0, |knot| knot.count)
+    }
+
     fn tied(&mut self, knot: u32) -> Option<&mut Piece> {
         self.pieces.iter_mut().find(|piece| matches!(piece.fate, Fate::Tied(tied) if tied.id == knot))
     }
@@ -79,10 +86,13 @@ impl Knots {
     }
 
     /// Draws the rope that lies on the ground, under the animals.
-    pub fn draw_under(&self, canvas: &mut Canvas<'_>, cast: &Cast, moment: Moment) {
+    pub fn draw_under(&self, canvas: &mut Canvas<'_>, cast: &Cast, round: &Round, moment: Moment) {
         for piece in &self.pieces {
             match piece.fate {
-                Fate::Tied(knot) => piece.draw_tied(canvas, &piece.cinched(knot.id, cast, moment), moment),
+                Fate::Tied(knot) => {
+                    let strain = holder(round, knot.id).and_then(|(_, knot)| round.strain_on(knot));
+                    piece.draw_tied(canvas, &piece.cinched(knot.id, cast, moment), strain, moment);
+                }
                 Fate::Wrapped => {
                     let (drawn, gone) = (piece.on_screen(moment), ease::through(moment.now, piece.born, DROP_SECONDS));
                     let (centre, ribbon) = (middle(&drawn), ribbon(moment.view));
@@ -99,7 +109,7 @@ impl Knots {
         }
     }
 
-    /// Draws what goes over the slack: each knot's coil, its sparkle and, until it is banked, its worth.
+    /// Draws what goes over the slack: each knot's coil, its sparkle and, until it is banked, its label.
     pub fn draw_over(&self, canvas: &mut Canvas<'_>, cast: &Cast, round: &Round, moment: Moment) {
         for piece in &self.pieces {
             let Fate::Tied(knot) = piece.fate else { continue };
@@ -108,14 +118,16 @@ impl Knots {
             let size = 1.2 * moment.view.size() * ease::pop(age / 0.25) * (1.0 - piece.loosened(moment.now));
             canvas.sprite(Art::Coil, Place::at(drawn[0]).scaled(size).turned(along.to_angle()));
 
-            if piece.ends.is_none() && round.rules().is_scored {
-                let holds_it = |side: &Side| side.haul.knots.iter().any(|held| held.id == knot.id);
-                let side = round.sides().iter().position(holds_it).unwrap_or(0);
+            if let Some((side, knot)) = holder(round, knot.id).filter(|_| round.rules().is_scored) {
                 let herd = Rect::bounding(cast.held_in(knot.id, moment));
                 let half_height = herd.size().dot(Vec2::from_angle(moment.view.facing(side)).perp().abs()) / 2.0;
+                let label = Label::of(knot, round);
                 let place =
-                    moment.view.above(herd.centre(), half_height + 62.0 * moment.view.size(), Vec2::X * 40.0, side);
-                draw_points(canvas, place.scaled(0.85 * ease::pop(age / 0.25)), knot.points());
+                    moment.view.above(herd.centre(), half_height + 66.0 * moment.view.size(), label.reach(), side);
+                label.draw(
+                    canvas,
+                    place.scaled(if moment.is_calm { ease::out(age / 0.1) } else { ease::pop(age / 0.25) }),
+                );
             }
 
             // The sparkle runs round the loop as it was drawn, and drifts outward.
@@ -152,14 +164,17 @@ impl Piece {
         std::array::from_fn(|index| drawn[index].lerp(taut[index], ease::out(age / CINCH_SECONDS) + overshoot))
     }
 
-    fn draw_tied(&self, canvas: &mut Canvas<'_>, ring: &Trace, moment: Moment) {
+    fn draw_tied(&self, canvas: &mut Canvas<'_>, ring: &Trace, strain: Option<f32>, moment: Moment) {
         let age = moment.now - self.born;
         canvas.faded(1.0 - self.loosened(moment.now), |canvas| {
             let glow =
                 colour::WHITE.mixed(colour::hex(0xFFF3B0), age / 0.4).faded(0.7 * ease::smooth(age / CINCH_SECONDS));
             canvas.fill(ring[1..].iter().copied(), glow);
             let halo = Some(colour::hex(0xFFF6C8).faded(0.6));
-            canvas.rope(*ring, Ribbon { halo, ..ribbon(moment.view) });
+            match strain {
+                Some(gone) => strain::draw_rope(canvas, ring, gone, moment),
+                None => canvas.rope(*ring, Ribbon { halo, ..ribbon(moment.view) }),
+            }
         });
     }
 
@@ -176,6 +191,13 @@ impl Piece {
         let halo = Some(colour::COMBO.faded(0.45));
         canvas.faded(1.0 - life * life, |canvas| canvas.rope(path, Ribbon { halo, ..ribbon(moment.view) }));
     }
+}
+
+/// Returns the player who holds a knot, and the knot as it now is, until it is banked.
+fn holder(round: &Round, knot: u32) -> Option<(usize, &Knot)> {
+    let mut held =
+        round.sides().iter().enumerate().flat_map(|(side, it)| it.haul.knots.iter().map(move |knot| (side, knot)));
+    held.find(|(_, held)| held.id == knot)
 }
 
 fn middle(points: &[Vec2]) -> Vec2 {

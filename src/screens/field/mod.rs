@@ -2,19 +2,29 @@
 
 mod actor;
 mod banner;
+mod boss;
+mod bursts;
 mod cast;
+mod cells;
+mod cheers;
+mod cues;
 mod game;
 mod hint;
 mod hud;
 mod intro;
 mod knots;
+mod label;
 mod marks;
+mod news;
+mod order;
+mod picnic;
 mod pops;
 mod report;
 pub mod scenery;
 mod show;
 pub mod signs;
 pub mod slack;
+mod strain;
 mod summary;
 pub mod view;
 
@@ -33,16 +43,18 @@ use crate::sound::Ambience;
 use crate::ui::Control;
 use crate::ui::{Face, Layout};
 use cast::Cast;
-use hud::Hud;
+use hud::{Counted, Hud};
 use intro::Intros;
 use knots::Knots;
+use news::News;
 use pops::Pops;
 use scenery::Scenery;
-use std::convert::Infallible;
 use view::View;
 
 /// The seconds from the round's end to the results, in which the last haul flies home.
 const DUSK_SECONDS: f32 = 1.6;
+/// The seconds that a counter takes to reach a new score.
+const COUNTING_SECONDS: f32 = 0.35;
 /// The share of the way to the fingers' real speed that the noise of drawing goes in a step.
 const SPEED_SMOOTHING: f32 = 0.2;
 /// The drawing speed below which fingers count as resting, in field units per second.
@@ -73,8 +85,10 @@ pub struct Field {
     pops: Pops,
     intros: Intros,
     counters: Vec<Counter>,
-    /// Whether the feat has been announced.
-    has_feat: bool,
+    news: News,
+    /// How far the goal and the feat had got when they were last looked at, so that passing each is announced once.
+    has_goal: bool,
+    toward_feat: u32,
     /// How fast rope is being drawn, in field units per second, smoothed over a few steps.
     drawing_speed: f32,
     age: Age,
@@ -96,11 +110,13 @@ impl Field {
         round.apply(Command::SetAssists(campaign::assists(cx.save())));
         let counter = |side: usize| {
             let score = if round.rules().is_contest { round.sides()[side].tally.score } else { round.score() };
-            Counter { glide: Glide::new(score as f32, 0.35), moved: -1.0 }
+            Counter { glide: Glide::new(score as f32, COUNTING_SECONDS), moved: -1.0 }
         };
         let mut field = Self {
             counters: (0..round.sides().len()).map(counter).collect(),
-            has_feat: round.has_feat(),
+            news: News::default(),
+            has_goal: round.has_met_goal(),
+            toward_feat: round.level().goals.map_or(0, |goals| round.toward(goals.feat)),
             scenery: Scenery::new(round.level()),
             round,
             cast: Cast::default(),
@@ -146,6 +162,17 @@ impl Field {
         }
     }
 
+    /// Draws the animals, with all that lies on the ground under them and the signs that they wear.
+    fn draw_play(&self, canvas: &mut Canvas<'_>, moment: Moment) {
+        let (round, cast) = (&self.round, &self.cast);
+        picnic::draw(canvas, round, self.pops.snacks_in_flight(), moment);
+        boss::draw_ground(canvas, round, cast, moment);
+        marks::draw_scents(canvas, round, moment);
+        self.knots.draw_under(canvas, cast, round, moment);
+        cast.draw(canvas, moment);
+        boss::draw_over(canvas, round, cast, &self.news, moment);
+    }
+
     fn store(&self, cx: &mut UpdateContext<'_>) {
         if !self.round.is_over() {
             let record = RoundRecord::of(&self.round, self.cast.pack());
@@ -154,17 +181,29 @@ impl Field {
     }
 }
 
-impl Controls for Field {
-    type Message = Infallible;
+/// What a riddle's Undo button sends.
+pub struct Undo;
 
-    fn describe(&self, cx: &DrawContext<'_>, out: &mut Description<'_, Infallible>) {
+impl Controls for Field {
+    type Message = Undo;
+
+    fn describe(&self, cx: &DrawContext<'_>, out: &mut Description<'_, Undo>) {
         for (side, counter) in self.counters.iter().enumerate() {
             self.hud(side, cx).describe(&self.round, counter.glide.at(f32::MAX) as u32, out);
+        }
+        if self.round.is_riddle() && !self.round.is_over() && !cx.is_offering {
+            let icon = Art::IconUndo;
+            let face = self.round.last_chance().map_or(Face::Icon(icon), |gone| Face::Fleeting { icon, gone });
+            out.button(Control::button("undo", self.hud(0, cx).undo(), face), content().text.undo, Undo);
         }
         if !self.round.is_over() {
             let pause = Control::button("pause", self.hud(0, cx).pause(), Face::Icon(Art::IconPause));
             out.link(pause, content().text.pause, Go::Pause);
         }
+    }
+
+    fn receive(&mut self, _: Undo, cx: &mut UpdateContext<'_>) {
+        self.undo(cx);
     }
 }
 
@@ -186,7 +225,8 @@ impl Screen for Field {
         self.knots.step(now);
         self.pops.step(now);
         self.intros.step(&self.round, now, cx);
-        self.count_scores(cx);
+        self.count_scores();
+        self.announce_goals(cx);
         self.tick(clock, cx);
         self.drawing_speed = (self.drawing_speed * (1.0 - SPEED_SMOOTHING)).floor();
         // A thumb that only rests on the glass is not playing.
@@ -220,8 +260,11 @@ impl Screen for Field {
         self.apply_for(finger, Command::ConfirmLift(finger), cx);
     }
 
-    /// Swallows every key but Back and Escape. Those pause the game, so its one button never needs the arrows or Enter.
-    fn key(&mut self, key: Key, _: &mut UpdateContext<'_>) -> bool {
+    /// Swallows every key but Back and Escape. Those pause the game and Z undoes, so no button needs the arrows or Enter.
+    fn key(&mut self, key: Key, cx: &mut UpdateContext<'_>) -> bool {
+        if key == Key::Letter('z') {
+            self.undo(cx);
+        }
         !matches!(key, Key::Back | Key::Escape)
     }
 
@@ -260,8 +303,9 @@ impl Screen for Field {
         }
         for (side, counter) in self.counters.iter().enumerate() {
             let throb = if moment.is_calm { 0.0 } else { ease::hump((moment.now - counter.moved) / 0.25) };
-            let score = Some(counter.glide.at(moment.now)).filter(|_| side > 0 || !cx.is_offering);
-            self.hud(side, cx).draw(canvas, round, score, throb);
+            let counted = Counted { score: counter.glide.at(moment.now), throb };
+            let counted = Some(counted).filter(|_| side > 0 || !cx.is_offering);
+            self.hud(side, cx).draw(canvas, round, counted, &self.news, moment);
         }
         if campaign::is_taught(cx.save, round.level()) {
             hint::draw(canvas, round, moment.now - self.touched, cx.save.settings.tap_to_lasso, moment);

@@ -1,7 +1,9 @@
 //! Numbers and words that pop up on the field, and points that fly to the score.
 
-use super::Moment;
+use super::news::Since;
+use super::order::Order;
 use super::slack::draw_multiplier;
+use super::{Moment, bursts, picnic};
 use crate::anim::ease;
 use crate::content::{Filled, Thousands};
 use crate::paint::{Art, Canvas, Lettering, Place};
@@ -29,6 +31,29 @@ pub enum Pop {
     Sign(Art),
     /// A ring of small sprites that fly apart.
     Burst(Art),
+    /// A burst that is larger and lasts longer, on a ring of light.
+    Fanfare(Art),
+    /// Paper that falls over the whole field.
+    Confetti,
+    /// The count of a knot that the keeper could not use.
+    Miscount(Order),
+    /// A snack that flies to its plate, which is at this point of the field.
+    SnackBack {
+        plate: Vec2,
+    },
+    SnackEaten,
+}
+
+impl Pop {
+    fn seconds(self) -> f32 {
+        match self {
+            Self::Haul { .. } => SHOW_SECONDS + FLY_SECONDS,
+            Self::Words(_) | Self::Count(..) | Self::Miscount(_) | Self::SnackEaten => WORDS_SECONDS,
+            Self::Sign(_) | Self::Burst(_) | Self::SnackBack { .. } => BURST_SECONDS,
+            Self::Fanfare(_) => 0.9,
+            Self::Confetti => 2.0,
+        }
+    }
 }
 
 struct Popped {
@@ -57,11 +82,15 @@ impl Pops {
     }
 
     pub fn step(&mut self, now: f32) {
-        self.popped.retain(|popped| match popped.pop {
-            Pop::Haul { .. } => now < popped.born + SHOW_SECONDS + FLY_SECONDS,
-            Pop::Words(_) | Pop::Count(..) => now < popped.born + WORDS_SECONDS,
-            Pop::Sign(_) | Pop::Burst(_) => now < popped.born + BURST_SECONDS,
-        });
+        self.popped.retain(|popped| now < popped.born + popped.pop.seconds());
+    }
+
+    pub fn clear(&mut self) {
+        self.popped.clear();
+    }
+
+    pub fn snacks_in_flight(&self) -> u32 {
+        self.popped.iter().filter(|popped| matches!(popped.pop, Pop::SnackBack { .. })).count() as u32
     }
 
     /// Returns the points that a player has banked, but that have yet to reach the score.
@@ -81,17 +110,26 @@ impl Pops {
             let rise = 56.0 * moment.view.size() + 14.0 * ease::out(age / 0.5);
             let place = moment.view.above(spot, rise, vec2(80.0, 22.0), side);
             let at = Affine2::from(place).translation;
-            let lasting = |seconds: f32| grown.min((seconds - age).max(0.0) / 0.12);
+            let (life, shown) = (age / pop.seconds(), grown.min((pop.seconds() - age).max(0.0) / 0.12));
             let mut say = |words: &dyn Display| {
-                canvas.within(place.scaled(lasting(WORDS_SECONDS)), |canvas| {
+                canvas.within(place.scaled(shown), |canvas| {
                     canvas.write(words, Vec2::ZERO, Lettering::heading(26.0));
                 });
             };
             match pop {
                 Pop::Words(words) => say(&words),
                 Pop::Count(words, count) => say(&Filled(words, count)),
-                Pop::Sign(art) => canvas.sprite(art, Place::at(spot).scaled(1.3 * lasting(BURST_SECONDS))),
-                Pop::Burst(art) => draw_burst(canvas, art, spot, age / BURST_SECONDS, moment.is_calm),
+                Pop::Sign(art) => canvas.sprite(art, Place::at(spot).scaled(1.3 * shown)),
+                Pop::Burst(art) => bursts::draw_burst(canvas, art, spot, life, moment.is_calm),
+                Pop::Fanfare(art) => bursts::draw_fanfare(canvas, art, spot, life, moment),
+                Pop::Confetti => bursts::draw_confetti(canvas, life, moment),
+                Pop::Miscount(order) => {
+                    let shaken = spot + Vec2::X * Since(born).shake(moment);
+                    let place = moment.view.above(shaken, -12.0, order.tag_size() / 2.0, side);
+                    canvas.within(place.scaled(shown), |canvas| order.draw_tag(canvas));
+                }
+                Pop::SnackBack { plate } => picnic::draw_flying(canvas, spot, plate, life, moment),
+                Pop::SnackEaten => picnic::draw_eaten(canvas, spot, life, moment),
                 Pop::Haul { points, multiplier } => {
                     let (score, flown) = (score_of(side), ease::through(age, SHOW_SECONDS, FLY_SECONDS).powi(2));
                     if !moment.is_calm {
@@ -112,17 +150,6 @@ fn draw_haul(canvas: &mut Canvas<'_>, points: u32, multiplier: u32) {
         draw_multiplier(canvas, Place::at(vec2(0.0, 46.0)).scaled(0.8), multiplier);
     }
     draw_points(canvas, Place::at(Vec2::ZERO).scaled(1.0 + (points as f32 / 2000.0).min(0.35)), points);
-}
-
-/// Draws a ring of sprites that fly apart as `life` runs from 0 to 1.
-fn draw_burst(canvas: &mut Canvas<'_>, art: Art, from: Vec2, life: f32, is_calm: bool) {
-    const PIECES: usize = 7;
-    let (spread, fall) = if is_calm { (0.7, 0.0) } else { (ease::out(life), 22.0 * life * life) };
-    for piece in 0..PIECES {
-        let outward = Vec2::from_angle(piece as f32 / PIECES as f32 * TAU) * (36 + piece * 11 % 17) as f32;
-        canvas
-            .sprite(art, Place::at(from + outward * spread + Vec2::Y * fall).scaled(ease::hump(life.max(0.0).sqrt())));
-    }
 }
 
 pub fn draw_points(canvas: &mut Canvas<'_>, place: Place, points: u32) {

@@ -68,9 +68,13 @@ pub fn draw_dials(canvas: &mut Canvas<'_>, round: &Round, knotted: f32, moment: 
         let holding =
             round.ropes().iter().filter(|rope| haul.knots.iter().any(|knot| knot.finger == Some(rope.finger)));
         let thrown = haul.knots.last().filter(|_| holding.clone().next().is_none()).map(|knot| knot.junction);
+        // A riddle's haul waits for as long as a finger holds it, so there is no wait to show.
+        let is_timed = !round.is_riddle() || thrown.is_some();
         let multiplier = if round.rules().is_scored { haul.multiplier() } else { 1 };
         for tip in holding.filter(|rope| !rope.is_raised).map(Rope::tip).chain(thrown) {
-            draw_dial(canvas, moment.view.to_screen(tip), gone, throb);
+            if is_timed {
+                draw_dial(canvas, moment.view.to_screen(tip), gone, throb);
+            }
             if multiplier > 1 {
                 // The multiplier goes beyond the finger, clear of the hand, and toward the field's middle.
                 let (view, facing) = (moment.view, moment.view.facing(side));

@@ -16,6 +16,8 @@ pub const HUD_ROW: f32 = 72.0;
 const HUD_COLUMN: f32 = 128.0;
 /// The least and the greatest height of the two rows that a day with goals has above the field.
 pub const GOAL_ROWS: Range<f32> = 84.0..104.0;
+/// The height that the HUD of a day with goals would like as a column.
+const GOAL_COLUMN: f32 = 340.0;
 /// The room that is kept above those rows, and between them and the field.
 const ABOVE_ROWS: f32 = 3.0;
 const BELOW_ROWS: f32 = 6.0;
@@ -66,10 +68,20 @@ impl View {
         Self { field, hud, scale: fit(room), is_turned }
     }
 
-    /// Returns the view with a second row of HUD for a day's goals. The field gives way only on a short screen.
+    /// Returns the view with more HUD, for a day's goals. The field gives way only on a short screen.
     #[must_use]
     pub fn with_goals(self, layout: &Layout) -> Self {
-        let (HudPlace::Row(row), top) = (self.hud, layout.safe.min.y + ABOVE_ROWS) else { return self };
+        let (row, top) = match self.hud {
+            HudPlace::Row(row) => (row, layout.safe.min.y + ABOVE_ROWS),
+            HudPlace::Column(column) => {
+                let height = GOAL_COLUMN.min(layout.safe.height() - 2.0 * BELOW_ROWS).max(column.height());
+                return Self {
+                    hud: HudPlace::Column(Rect::around(column.centre(), column.size().with_y(height))),
+                    ..self
+                };
+            }
+            HudPlace::TwoRows(_) | HudPlace::Ends(..) => return self,
+        };
         let lacking = (top + GOAL_ROWS.start + BELOW_ROWS - self.field.min.y).max(0.0);
         let lowered = lacking.min(layout.safe.max.y - MARGIN - self.field.max.y).max(0.0);
         let shrink = (1.0 - (lacking - lowered) / self.field.height()).max(0.01);

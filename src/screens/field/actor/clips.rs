@@ -3,7 +3,7 @@
 use super::{Actor, Call, Mood};
 use crate::anim::{Fade, Layer};
 use crate::content::{BehaviourKind, Move};
-use crate::lasso::{HerdState, Status};
+use crate::lasso::{HerdState, Snack, Status};
 
 /// Two speeds, in field units per second. An animal takes steps above the first, and is not at rest above the second.
 const STEPS: f32 = 12.0;
@@ -33,6 +33,11 @@ impl Actor {
         self.mood == Mood::Taunting && self.animal.knot.is_none()
     }
 
+    /// Returns whether it is performing with clips of its own. A boss may charge though his species has none for that.
+    fn has_an_act(&self) -> bool {
+        self.part.is_performing() && self.puppet.rig().can(Move::Act)
+    }
+
     fn choose_legs(&mut self) {
         let (speed, playing) = (self.velocity().length(), self.puppet.animator.playing(Layer::Legs));
         let pace = speed / self.scale() * if self.part.is_on_ice { SCRABBLE } else { 1.0 };
@@ -40,7 +45,7 @@ impl Actor {
         let legs = match self.part.state {
             _ if strides > if playing == Move::Run { DROPS_BACK } else { BREAKS } => Move::Run,
             _ if speed > STEPS => Move::Walk,
-            HerdState::Telling | HerdState::Walking if !self.part.is_performing() => Move::Ready,
+            HerdState::Telling | HerdState::Walking if !self.has_an_act() => Move::Ready,
             _ => Move::Stand,
         };
         if legs != playing {
@@ -55,7 +60,10 @@ impl Actor {
         let is_huddling = self.part.behaviour == BehaviourKind::Hide && self.part.state == HerdState::Acting;
         let (body, fade) = match self.mood {
             _ if !self.animal.is_loose() => (Move::Rejoice, 0.1),
-            Mood::Startled => (Move::Startle, 0.06),
+            Mood::Startled | Mood::Alert => (Move::Startle, 0.06),
+            Mood::Tickled => (Move::Rejoice, 0.06),
+            Mood::Pining(_) | Mood::Missed => (Move::Beg, 0.1),
+            Mood::Calm if self.animal.snack != Snack::None => (Move::Beg, 0.2),
             Mood::Taunting => (Move::Breathe, 0.1),
             Mood::Calm if self.part.treat.is_some() => (Move::Beg, 0.2),
             Mood::Calm if is_huddling => (Move::Flourish, 0.25),
@@ -70,7 +78,7 @@ impl Actor {
         let animator = &mut self.puppet.animator;
         animator.take_over(whole, fade);
         match whole {
-            Move::WindUp => animator.fit(Layer::Whole, self.animal.species.get().tell_seconds),
+            Move::WindUp => animator.fit(Layer::Whole, self.part.tell_seconds()),
             // A porcupine trots and an elephant runs, under whatever the rest of them is doing.
             Move::Act => animator.enable(Layer::Legs, fade),
             Move::Curl if self.animal.status == Status::Rolling => animator.set_speed(Layer::Whole, 1.6),
@@ -86,8 +94,8 @@ impl Actor {
             _ if !self.animal.is_loose() => None,
             (Status::Rolling | Status::Uncurling(_), _) => Some((Move::Curl, 0.05)),
             (Status::Scattering(_), _) => None,
-            (_, HerdState::Telling) if self.part.is_performing() => Some((Move::WindUp, 0.25)),
-            (_, HerdState::Acting) if self.part.is_performing() => Some((Move::Act, 0.08)),
+            (_, HerdState::Telling) if self.has_an_act() => Some((Move::WindUp, 0.25)),
+            (_, HerdState::Acting) if self.has_an_act() => Some((Move::Act, 0.08)),
             _ if self.is_taunting() => None,
             _ if self.is_sliding() => Some((Move::Skid, 0.22)),
             (_, HerdState::Resting) if self.is_drowsy(now) => Some((Move::Nap, 0.5)),
@@ -108,6 +116,7 @@ impl Actor {
     fn is_drowsy(&self, now: f32) -> bool {
         self.puppet.rig().can(Move::Nap)
             && self.mood == Mood::Calm
+            && !self.animal.is_boss()
             && self.part.treat.is_none()
             && now - self.moved.max(self.landed) > DROWSY_SECONDS
     }

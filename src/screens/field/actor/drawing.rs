@@ -2,8 +2,9 @@
 
 use super::{ART_SCALE, Actor, LEAP_SECONDS};
 use crate::anim::ease;
-use crate::content::{Rig, content};
+use crate::content::{Rig, Trial, content};
 use crate::input::STEP_SECONDS;
+use crate::lasso::Mark;
 use crate::paint::{Art, Canvas, Place, Ribbon, arc, colour};
 use crate::screens::field::view::View;
 use crate::screens::field::{Moment, scenery};
@@ -41,7 +42,7 @@ impl Actor {
         if is_calm {
             return (ground, 0.0, 1.0 - leapt.max(falling));
         }
-        let height = 4.0 * leapt * (1.0 - leapt) * 95.0 + falling * (2.0 - falling) * 70.0;
+        let height = 4.0 * leapt * (1.0 - leapt) * 95.0 + falling * (2.0 - falling) * 70.0 + self.hop_height(now);
         let size = (1.0 - ease::through(leapt, 0.6, 0.4).powi(2)) * ease::out((1.0 - falling) * 1.6);
         (ground.lerp(view.gate(), ease::lerp(leapt, ease::smooth(leapt), 0.5)), height * view.size(), size)
     }
@@ -54,7 +55,8 @@ impl Actor {
 
     /// Returns where a point of its head's drawing is on screen.
     pub(super) fn on_head(&self, mark: Vec2, moment: Moment) -> Vec2 {
-        let from_feet = self.puppet.on_head(mark, self.ahead(moment)) + self.sunk();
+        let from_feet =
+            self.puppet.frame_of(self.puppet.rig().head, self.ahead(moment)).transform_point2(mark) + self.sunk();
         self.flight(moment).0 + from_feet * vec2(self.facing, 1.0) * self.scale() * moment.view.scale
     }
 
@@ -77,7 +79,7 @@ impl Actor {
         let Moment { now, is_calm, .. } = moment;
         let squash = if is_calm { 1.0 } else { 1.0 - 0.12 * ease::hump((now - self.landed - STEP_SECONDS) / 0.2) };
         // The turn skips its narrowest part, where a paper animal would be edge on and vanish for a frame.
-        let facing = self.facing.signum() * self.facing.abs().max(0.4);
+        let facing = self.facing.signum() * self.facing.abs().max(0.65);
         let tinting =
             Tinting { tint: colour::WHITE.mixed(FROST, self.frost), body: 1.0 - ease::through(self.hidden, 0.3, 0.3) };
         let feet = self.feet(moment);
@@ -85,6 +87,7 @@ impl Actor {
             self.puppet.draw_as(canvas, Place::at(self.sunk()), self.ahead(moment), tinting);
             let slipped = self.leaves.map_or(0.0, |leaves| ease::through(now, leaves, 0.15));
             canvas.faded(tinting.body - slipped, |canvas| self.draw_wraps(canvas, now));
+            self.draw_dress(canvas, self.ahead(moment), tinting.body);
         });
         if self.hidden > 0.0 {
             let rustle =
@@ -101,10 +104,18 @@ impl Actor {
 
     /// Draws a turn of rope round its belly for each loop so far. The newest is pulled tight as it appears.
     fn draw_wraps(&self, canvas: &mut Canvas<'_>, now: f32) {
-        for wrap in 0..self.animal.wraps.min(self.animal.species.get().wraps) {
+        let worn = match self.animal.mark {
+            Mark::Boss(trial) if trial != Trial::Coil => 0,
+            Mark::Boss(_) => self.animal.wraps,
+            _ => self.animal.wraps.min(self.animal.species.get().wraps),
+        };
+        let Some(body) = self.puppet.rig().bone("body").filter(|_| worn > 0) else { return };
+        let belly = self.bounds_of(body).moved(-Rig::GROUND);
+        for wrap in 0..worn {
             let slack = if wrap + 1 == self.animal.wraps { 1.0 - ease::out((now - self.wrapped) / 0.25) } else { 0.0 };
-            let radii = vec2(69.0 - 4.0 * wrap as f32, 15.0) * (1.0 + 0.7 * slack);
-            let place = Place::at(vec2(-31.0, -72.0 + 17.0 * wrap as f32)).turned(0.08 - 0.13 * wrap as f32);
+            let radii = vec2(belly.width() / 2.0 + 1.0 - 2.0 * wrap as f32, 15.0) * (1.0 + 0.7 * slack);
+            let place =
+                Place::at(belly.at(0.5, 0.4) + Vec2::Y * 13.0 * wrap as f32).turned(0.08 - 0.12 * (wrap % 2) as f32);
             canvas.within(place, |canvas| {
                 canvas.rope(arc(Vec2::ZERO, radii, 0.24, 0.76, 12), Ribbon::plain(15.0));
                 canvas.sprite(Art::Coil, Place::at(vec2(22.0 * wrap as f32 - 24.0, radii.y - 1.0)).scaled(1.7));

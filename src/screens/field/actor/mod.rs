@@ -2,14 +2,18 @@
 
 mod clips;
 mod drawing;
+mod dress;
+mod mood;
 mod part;
 mod tells;
+
+pub use mood::Mood;
 
 use super::view::View;
 use crate::anim::{Animator, Layer};
 use crate::content::Move;
 use crate::input::STEP_SECONDS;
-use crate::lasso::{Animal, HerdState, Pasture, Status};
+use crate::lasso::{Animal, HerdState, Mark, Pasture, Snack, Status};
 use crate::save::ActorRecord;
 use crate::screens::puppet::Puppet;
 use glam::{Vec2, vec2};
@@ -19,25 +23,15 @@ use std::f32::consts::TAU;
 /// Field units per unit of the art, for an animal of the usual radius.
 const ART_SCALE: f32 = 0.835;
 const USUAL_RADIUS: f32 = 60.0;
+/// A boss is drawn this much larger again, so that he towers over his company.
+const BOSS_BULK: f32 = 1.15;
 const LEAP_SECONDS: f32 = 0.62;
-/// Two distances, in field units.
-/// An animal watches a fingertip within the first, and is startled by one within the second of its edge.
+/// An animal watches a fingertip within this distance, in field units.
 const NOTICES: f32 = 420.0;
-const STARTLES: f32 = 55.0;
-const STARTLE_SECONDS: f32 = 0.6;
-const TAUNT_SECONDS: f32 = 1.3;
 /// How far a turn, a dive into leaves and a coat of frost each advance in one step.
 const TURNING: f32 = 0.17;
 const HIDING: f32 = 0.05;
 const FREEZING: f32 = 0.07;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Mood {
-    Calm,
-    Startled,
-    /// It spoiled a loop, and is pleased about it.
-    Taunting,
-}
 
 /// Why an animal would like to be heard, the least pressing first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -113,13 +107,9 @@ impl Actor {
     pub fn follow(&mut self, animal: &Animal, pasture: &Pasture, now: f32) {
         if animal.wraps > self.animal.wraps {
             self.wrapped = now;
-            self.feel(Mood::Startled, now, STARTLE_SECONDS);
+            self.feel(Mood::Startled, now);
         }
         (self.animal, self.part) = (*animal, Part::of(animal, pasture));
-    }
-
-    pub fn taunt(&mut self, now: f32) {
-        self.feel(Mood::Taunting, now, TAUNT_SECONDS);
     }
 
     /// Sets it to leap home at `leaps_at`.
@@ -127,6 +117,11 @@ impl Actor {
     pub fn leave(&mut self, knot: u32, leaps_at: f32) {
         (self.animal.knot, self.leaves) = (Some(knot), Some(leaps_at));
         self.part = Part::of(&self.animal, &Pasture::default());
+    }
+
+    /// Returns whether it is winding up to, or in the middle of, a roar, a bristling or a charge.
+    pub fn is_performing(&self) -> bool {
+        self.part.is_performing()
     }
 
     pub fn has_gone(&self, now: f32) -> bool {
@@ -145,7 +140,12 @@ impl Actor {
     /// Returns its scale, in field units per unit of the art.
     /// A large animal is drawn a little short of its radius, since its art is wide.
     fn scale(&self) -> f32 {
-        ART_SCALE * (1.0 + 0.7 * (self.animal.radius() / USUAL_RADIUS - 1.0).max(0.0))
+        let grown = 1.0 + 0.7 * (self.animal.radius() / USUAL_RADIUS - 1.0).max(0.0);
+        match self.animal.mark {
+            Mark::Boss(_) => ART_SCALE * (grown * BOSS_BULK).max(self.animal.size()),
+            _ if self.animal.radius() > USUAL_RADIUS => ART_SCALE * grown,
+            _ => ART_SCALE * self.animal.size(),
+        }
     }
 
     /// Returns its velocity, or zero while time is stopped and once it is banked. The rules' own velocity keeps its
@@ -161,8 +161,10 @@ impl Actor {
 
     /// Returns whether it is hiding in leaves. It comes out for anything that the player needs to see.
     fn is_hiding(&self) -> bool {
-        let is_on_show = self.part.is_performing() || self.mood == Mood::Taunting || self.animal.status != Status::None;
-        self.part.is_in_leaves && self.animal.is_loose() && !is_on_show
+        let Animal { status, mark, snack, .. } = self.animal;
+        let is_on_show = self.part.is_performing() || !matches!(self.mood, Mood::Calm | Mood::Startled);
+        let is_ordinary = (status, mark, snack) == (Status::None, Mark::None, Snack::None);
+        self.part.is_in_leaves && self.animal.is_loose() && is_ordinary && !is_on_show
     }
 
     /// Takes one step, and returns any call that it would like to make. `fingertip` is the nearest one, in field units.
@@ -192,22 +194,6 @@ impl Actor {
         self.choose_clips(now);
         self.puppet.step();
         self.call(before)
-    }
-
-    fn feel(&mut self, mood: Mood, now: f32, seconds: f32) {
-        (self.mood, self.mood_began, self.mood_ends) = (mood, now, now + seconds);
-    }
-
-    fn change_mood(&mut self, to_finger: Option<Vec2>, now: f32) {
-        let is_brushed = to_finger.is_some_and(|apart| apart.length() < self.animal.radius() + STARTLES);
-        let is_scared =
-            (is_brushed && self.part.treat.is_none()) || matches!(self.animal.status, Status::Scattering(_));
-        match self.mood {
-            Mood::Calm if is_scared => self.feel(Mood::Startled, now, STARTLE_SECONDS),
-            Mood::Startled if is_scared => self.mood_ends = self.mood_ends.max(now + 0.2),
-            _ if now >= self.mood_ends => self.mood = Mood::Calm,
-            _ => {}
-        }
     }
 
     fn watch(&mut self, toward: Option<Vec2>, view: View) {

@@ -1,7 +1,7 @@
 //! An animal's part: all that the rules say of it at one step, beyond the animal itself.
 
 use crate::content::{BehaviourKind, Ground};
-use crate::lasso::{Animal, Herd, HerdState, Pasture, steps};
+use crate::lasso::{Animal, Herd, HerdState, Manner, Pasture, steps};
 use glam::Vec2;
 
 #[derive(Clone, Copy, Debug)]
@@ -11,7 +11,11 @@ pub struct Part {
     pub state: HerdState,
     /// The seconds that are left of a tell or an act, and the seconds that it lasts in all.
     seconds: (f32, f32),
+    /// The way that its herd goes next or is going, and how far, in field units.
     pub heading: Vec2,
+    pub walk_length: f32,
+    /// Whether it is one of the guards who circle a boss.
+    pub is_guard: bool,
     /// Whether it is the first of its herd, where a roar comes from.
     pub leads: bool,
     /// The position of the treat that is calling it, if one is.
@@ -37,6 +41,8 @@ impl Part {
             state,
             seconds: (herd.map_or(0.0, |herd| herd.steps_left as f32 / steps(1.0) as f32), whole),
             heading: herd.map_or(Vec2::ZERO, |herd| herd.heading),
+            walk_length: herd.map_or(0.0, |herd| herd.pace().walk_length),
+            is_guard: pasture.herd_of(animal).is_some_and(|herd| herd.manner == Manner::Escort),
             leads: herd.and_then(|herd| pasture.members(herd.id).next()).is_some_and(|first| first.id == animal.id),
             treat: pasture.treat_for(animal).map(|treat| treat.at),
             is_on_ice: is_on(Ground::Ice),
@@ -50,6 +56,11 @@ impl Part {
     pub fn is_performing(&self) -> bool {
         matches!(self.behaviour, BehaviourKind::Roar | BehaviourKind::Bristle | BehaviourKind::Charge)
             && matches!(self.state, HerdState::Telling | HerdState::Acting)
+    }
+
+    /// Returns how long its tell lasts, while it gives one.
+    pub fn tell_seconds(&self) -> f32 {
+        self.seconds.1
     }
 
     /// Returns how many seconds of its tell or its act will have gone, `ahead` seconds from now.

@@ -6,7 +6,7 @@ use super::Actor;
 use crate::anim::{Layer, ease};
 use crate::content::{BehaviourKind, Move, Role};
 use crate::geometry::Rect;
-use crate::lasso::{HerdState, ROAM, ROAR_REACH};
+use crate::lasso::{HerdState, Mark, ROAM, ROAR_REACH};
 use crate::paint::{Art, Canvas, Dial, Place, colour};
 use crate::screens::field::Moment;
 use glam::{Vec2, vec2};
@@ -41,17 +41,18 @@ impl Actor {
             self.draw_dial(canvas, moment);
         } else if self.puppet.animator.playing(Layer::Whole) == Move::Nap {
             self.draw_snores(canvas, moment);
-        } else if self.part.treat.is_some() && self.animal.is_loose() {
+        } else if self.part.treat.is_some() && self.animal.is_loose() && self.animal.mark == Mark::None {
             let beat = if moment.is_calm { 0.0 } else { (moment.now * 9.0 + self.animal.id as f32).sin() };
             canvas.sprite(Art::Heart, self.overhead(moment).scaled(0.8 + 0.1 * beat));
         }
-        if self.animal.species.get().wraps > 0 && self.animal.is_loose() {
-            self.draw_wrap_count(canvas, moment);
+        let wraps = self.animal.species.get().wraps;
+        if wraps > 0 && self.animal.is_loose() && !self.animal.is_boss() {
+            self.draw_pips(canvas, self.animal.wraps, wraps + 1, moment);
         }
     }
 
     /// Returns a place above its back, scaled for points on a phone. The place stays on the field, clear of the HUD.
-    fn overhead(&self, Moment { view, ahead, .. }: Moment) -> Place {
+    pub fn overhead(&self, Moment { view, ahead, .. }: Moment) -> Place {
         let at = self.centre(view, ahead) - vec2(84.0 * self.facing, 104.0) * self.scale() * view.scale;
         Place::at(view.field.nearest(at)).scaled(view.size())
     }
@@ -64,7 +65,7 @@ impl Actor {
             _ if self.part.is_dangerous => (Dial::CLOCKWISE.reversed(), 1.0),
             _ => return,
         };
-        let is_hazard = self.animal.species.get().role == Role::Hazard;
+        let is_hazard = self.animal.role() == Role::Hazard;
         canvas.within(self.overhead(moment).scaled(size), |canvas| {
             canvas.sprite(Art::TellBadge, Vec2::ZERO);
             canvas.dial(
@@ -83,7 +84,7 @@ impl Actor {
         let (gone, is_telling) = (self.part.share_gone(ahead), self.part.state == HerdState::Telling);
         let to_hedge =
             (Vec2::select(heading.cmpgt(Vec2::ZERO), ROAM.max, ROAM.min) - self.animal.at).abs() / heading.abs();
-        let to_go = self.animal.species.get().walk_length * if is_telling { 1.0 } else { (1.1 - gone).min(1.0) };
+        let to_go = self.part.walk_length * if is_telling { 1.0 } else { (1.1 - gone).min(1.0) };
         let length = to_go.min(to_hedge.min_element());
         let place = Place::at(self.centre(view, ahead)).turned(view.turned(heading).to_angle()).scaled(view.scale);
         let shown = if is_telling { ease::out(gone * 6.0) } else { ease::out((1.0 - gone) * 5.0) };
@@ -152,16 +153,21 @@ impl Actor {
         }
     }
 
-    /// Draws a pip for each loop that the animal takes to catch, with a coil of rope on those that are done.
-    fn draw_wrap_count(&self, canvas: &mut Canvas<'_>, Moment { view, now, ahead, .. }: Moment) {
+    /// Draws a pip for each loop that the animal takes to catch, with a tick on those that are done.
+    pub fn draw_pips(
+        &self,
+        canvas: &mut Canvas<'_>,
+        done: u32,
+        loops: u32,
+        Moment { view, now, ahead, is_calm }: Moment,
+    ) {
         let below = (self.puppet.rig().marks.middle * self.scale() + 30.0) * view.scale;
-        let loops = self.animal.species.get().wraps + 1;
         canvas.within(Place::at(self.centre(view, ahead) + Vec2::Y * below).scaled(view.size()), |canvas| {
             for pip in 0..loops {
                 let place = Place::at(Vec2::X * 18.0 * (pip as f32 - (loops - 1) as f32 / 2.0));
                 canvas.sprite(Art::PipEmpty, place);
-                if pip < self.animal.wraps {
-                    let size = if pip + 1 == self.animal.wraps { ease::pop((now - self.wrapped) / 0.3) } else { 1.0 };
+                if pip < done {
+                    let size = if pip + 1 == done && !is_calm { ease::pop((now - self.wrapped) / 0.3) } else { 1.0 };
                     canvas.sprite(Art::PipRoped, place.scaled(size));
                 }
             }
@@ -171,7 +177,7 @@ impl Actor {
     /// Marks the odd one out of a mixed loop.
     fn draw_raspberry(&self, canvas: &mut Canvas<'_>, moment: Moment) {
         let Moment { view, now, ahead, is_calm } = moment;
-        let shown = view.size() * ease::pop((now - self.mood_began) / 0.25).min((self.mood_ends - now).max(0.0) / 0.1);
+        let shown = view.size() * self.mood_size(moment);
         let above = self.centre(view, ahead) + vec2(-14.0 * self.wants_to_face, -48.0) * view.size();
         canvas.sprite(Art::OddMark, Place::at(above).scaled(shown));
         let wobble = if is_calm { 0.0 } else { 0.2 * (now * 40.0).sin() };

@@ -1,14 +1,19 @@
-//! One player's sun, goal, score, feat and rope, and the place of the pause button.
+//! One player's sun, goal, score, feat and rope, and the places of the buttons.
 
+mod card;
 mod clock;
 mod gauges;
+mod goal;
 mod panels;
+mod phases;
 mod places;
 
 pub use clock::LAST_SECONDS;
 
+use super::Moment;
+use super::news::News;
 use super::view::{HUD_ROW, HudPlace, View};
-use crate::content::content;
+use crate::content::{Goal, Goals, content};
 use crate::geometry::Rect;
 use crate::lasso::Round;
 use crate::paint::{Canvas, Place};
@@ -17,11 +22,28 @@ use crate::ui::Control;
 use glam::{Affine2, Vec2, vec2};
 use places::Places;
 
+/// The score as its counter shows it, which trails the round's own, and how far its star has swollen, from 0 to 1.
+#[derive(Clone, Copy)]
+pub struct Counted {
+    pub score: f32,
+    pub throb: f32,
+}
+
 /// One player's HUD. The places are in `frame`, which turns them to face that player.
 pub struct Hud {
     side: usize,
     frame: Affine2,
     places: Places,
+    goals: Option<Goals>,
+}
+
+/// Returns whether the large panel has a picture of the goal, so that the score has only a gauge.
+fn is_pictured(goals: Option<Goals>) -> bool {
+    goals.is_some_and(|goals| goals.quota().is_none())
+}
+
+fn gauge_count(goals: Option<Goals>) -> usize {
+    1 + usize::from(goals.is_some()) + usize::from(is_pictured(goals))
 }
 
 impl Hud {
@@ -33,13 +55,15 @@ impl Hud {
                 (Rect::around(Vec2::ZERO, vec2(width, HUD_ROW - 4.0)), frame.into())
             }
         };
-        let places = match view.hud {
-            HudPlace::Row(_) | HudPlace::Ends(..) => Places::in_row(area),
-            HudPlace::TwoRows(_) => Places::in_two_rows(area),
-            HudPlace::Column(_) if round.level().goals.is_some() => Places::in_full_column(area, 54.0, 2),
-            HudPlace::Column(_) => Places::in_column(area),
+        let goals = round.level().goals;
+        let places = match (view.hud, goals) {
+            (HudPlace::Row(_) | HudPlace::Ends(..), _) => Places::in_row(area),
+            (HudPlace::TwoRows(_), _) => Places::in_two_rows(area),
+            (HudPlace::Column(_), Some(it)) => Places::in_full_column(area, goal::height(it.goal), gauge_count(goals)),
+            (HudPlace::Column(_), None) => Places::in_column(area),
         };
-        Self { side, frame, places: if left_handed { places.mirrored(area.centre()) } else { places } }
+        let places = if round.is_riddle() { places.with_undo() } else { places };
+        Self { side, frame, places: if left_handed { places.mirrored(area.centre()) } else { places }, goals }
     }
 
     fn on_screen(&self, rect: Rect) -> Rect {
@@ -51,52 +75,81 @@ impl Hud {
         Rect::around(self.on_screen(self.places.pause).centre(), self.places.pause.size())
     }
 
+    /// Returns the rectangle on screen of a riddle's Undo button.
+    pub fn undo(&self) -> Rect {
+        self.on_screen(self.places.undo)
+    }
+
     /// Returns the rectangle on screen that the panels give up to an offer.
     pub fn panels(&self) -> Rect {
-        let Places { main, gauges, .. } = self.places;
-        let is_below = gauges.width() > main.width() + 1.0;
-        self.on_screen(if is_below { main } else { Rect::bounding([main.min, main.max, gauges.min, gauges.max]) })
+        self.on_screen(self.places.offer)
+    }
+
+    /// Returns the place of a gauge, counted from the last. The rope's is last, the feat's is before it, and the
+    /// score's is before that.
+    fn gauge(&self, from_last: usize) -> Rect {
+        let count = gauge_count(self.goals);
+        self.places.gauge(count - 1 - from_last, count)
+    }
+
+    fn score(&self) -> Rect {
+        if is_pictured(self.goals) { self.gauge(2) } else { self.places.main }
     }
 
     /// Returns where the star that points fly to is on screen.
     pub fn star(&self) -> Vec2 {
-        self.frame.transform_point2(panels::star(self.places.main))
+        let star = if is_pictured(self.goals) { gauges::sign } else { panels::star };
+        self.frame.transform_point2(star(self.score()))
     }
 
-    /// Adds the seconds left and the score to the screen's controls. `score` is what the counter is heading for.
+    /// Adds the HUD's figures to the screen's controls. `score` is what the counter is heading for.
     pub fn describe<M>(&self, round: &Round, score: u32, out: &mut Description<'_, M>) {
-        let spoken = &content().text.spoken;
-        if let Some(left) = round.seconds_left().filter(|_| self.side == 0) {
-            let sun = self.on_screen(self.places.sun);
-            out.show(Control::figure("seconds-left", sun, left.ceil() as u32), spoken.seconds_left);
-        }
-        if round.rules().is_scored {
-            let id = ["score", "second-score"][self.side];
-            out.show(Control::figure(id, self.on_screen(self.places.main), score), spoken.score);
+        let (spoken, is_first) = (&content().text.spoken, self.side == 0);
+        let seconds = round.seconds_left().map(|left| left.ceil() as u32);
+        let toward_goal = match self.goals.map(|goals| goals.goal) {
+            None | Some(Goal::Points(_)) => None,
+            Some(Goal::Guard(_)) => round.snacks().map(|snacks| snacks.left),
+            Some(_) => round.toward_goal().map(|(done, _)| done),
+        };
+        let feat = self.goals.filter(|_| is_first).map(|goals| (self.gauge(1), round.toward(goals.feat)));
+        let figures = [
+            ("seconds-left", spoken.seconds_left, seconds.filter(|_| is_first).map(|it| (self.places.sun, it))),
+            ("hauls-left", spoken.hauls_left, round.hauls_left().map(|it| (self.places.sun, it))),
+            ("goal", spoken.goal, toward_goal.filter(|_| is_first).map(|it| (self.places.main, it))),
+            (
+                ["score", "second-score"][self.side],
+                spoken.score,
+                round.rules().is_scored.then(|| (self.score(), score)),
+            ),
+            ("feat", spoken.feat, feat),
+        ];
+        for (id, label, figure) in figures {
+            if let Some((rect, value)) = figure {
+                out.show(Control::figure(id, self.on_screen(rect), value), label);
+            }
         }
     }
 
-    /// Draws the HUD. `score` is what the counter shows, which trails the round's own. Without it, the panels are
-    /// left out.
-    pub fn draw(&self, canvas: &mut Canvas<'_>, round: &Round, score: Option<f32>, throb: f32) {
-        let places = self.places;
+    /// Draws the HUD. While an offer has its place, the goal's picture stays in sight and the rest is left out.
+    pub fn draw(&self, canvas: &mut Canvas<'_>, round: &Round, counted: Option<Counted>, news: &News, moment: Moment) {
+        let Places { sun, main, gauges, offer, .. } = self.places;
         canvas.within(self.frame, |canvas| {
-            if round.rules().can_overflow {
-                clock::draw_crowd(canvas, places.sun, round);
-            } else if round.rules().is_scored {
-                clock::draw_sun(canvas, places.sun, round);
+            clock::draw(canvas, sun, round, news, moment);
+            let picture = [main, gauges].into_iter().find(|place| counted.is_some() || !place.overlaps(offer));
+            if let Some(place) = picture.filter(|_| is_pictured(self.goals)) {
+                goal::draw(canvas, place, round, news, moment);
             }
-            let Some(score) = score else { return };
-            if round.rules().is_scored {
-                panels::draw_score(canvas, places.main, round, self.side, score, throb);
+            let Some(counted) = counted else { return };
+            match self.goals {
+                Some(goals) if is_pictured(self.goals) => gauges::draw_score(canvas, self.score(), goals, counted),
+                _ if round.rules().is_scored => panels::draw_score(canvas, main, round, self.side, counted),
+                _ => {}
             }
-            match round.level().goals {
-                Some(goals) => {
-                    gauges::draw_feat(canvas, places.gauge(0, 2), goals.feat, round.toward(goals.feat), 0.0);
-                    gauges::draw_rope(canvas, places.gauge(1, 2), round, self.side);
-                }
-                None => panels::draw_rope(canvas, places.gauges, round, self.side),
-            }
+            let Some(Goals { feat, .. }) = self.goals else {
+                return panels::draw_rope(canvas, gauges, round, self.side);
+            };
+            gauges::draw_feat(canvas, self.gauge(1), feat, round.toward(feat), news.feat.swell(0.5, moment));
+            gauges::draw_rope(canvas, self.gauge(0), round, self.side);
         });
     }
 }

@@ -1,7 +1,8 @@
 //! The HUD's full-sized panels: the score with what it is heading for, and the rope that is left.
 
+use super::Counted;
 use crate::campaign;
-use crate::content::{Goals, Thousands, content};
+use crate::content::{Goal, Goals, Thousands, content};
 use crate::geometry::Rect;
 use crate::lasso::Round;
 use crate::paint::{Align, Art, Canvas, Colour, Dial, Lettering, Place, Sweep, colour};
@@ -15,14 +16,14 @@ pub fn star(panel: Rect) -> Vec2 {
     panel.min + vec2(20.0, 0.3 * panel.height())
 }
 
-pub fn draw_score(canvas: &mut Canvas<'_>, rect: Rect, round: &Round, side: usize, score: f32, throb: f32) {
+pub fn draw_score(canvas: &mut Canvas<'_>, rect: Rect, round: &Round, side: usize, Counted { score, throb }: Counted) {
     let face = plate::PANEL.draw(canvas, rect);
     canvas.sprite(Art::Star, Place::at(star(rect)).scaled(0.85 + 0.3 * throb));
     let (left, room) = (star(rect) + Vec2::X * 16.0, face.width() - 44.0);
     let figure = Lettering::bold(23.0, colour::INK).aligned(Align::Left).fitted(room);
     canvas.write(Thousands(score.round() as u32), left, figure);
-    if let Some(goals) = round.level().goals {
-        draw_quota(canvas, face, goals, score);
+    if let Some(Goals { goal: Goal::Points(quota), star_score, .. }) = round.level().goals {
+        draw_quota(canvas, face, [quota, star_score], score);
     } else if round.rules().can_overflow {
         let from = content().tuning.ranks[campaign::rank(score as u32)];
         let to = campaign::next_rank_score(score as u32);
@@ -55,13 +56,9 @@ pub fn draw_rope(canvas: &mut Canvas<'_>, rect: Rect, round: &Round, side: usize
 }
 
 /// Draws a day's bar, which fills to the quota in teal and then to the second star in gold.
-fn draw_quota(canvas: &mut Canvas<'_>, face: Rect, goals: Goals, score: f32) {
-    let (quota, star_score) = (goals.quota().unwrap_or(0) as f32, goals.star_score as f32);
-    let bar = draw_goal(
-        canvas,
-        face,
-        [goals.quota().unwrap_or(0), goals.star_score].into_iter().find(|&goal| score < goal as f32),
-    );
+fn draw_quota(canvas: &mut Canvas<'_>, face: Rect, goals: [u32; 2], score: f32) {
+    let [quota, star_score] = goals.map(|goal| goal as f32);
+    let bar = draw_goal(canvas, face, goals.into_iter().find(|&goal| score < goal as f32));
     draw_bar(canvas, bar, colour::TEAL, score / quota);
     fill_bar(canvas, bar, colour::GOLD, (score - quota) / (star_score - quota));
     if score >= quota {

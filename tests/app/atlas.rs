@@ -1,6 +1,7 @@
 //! Art is made a little at a time, both behind the loading dial and as the scenery changes.
 
 use crate::player::*;
+use crate::scenery::{on_land, scenes};
 use crate::tour::{levels, routes};
 use glam::{Vec2, vec2};
 use sundown_roundup::sound::kit;
@@ -86,6 +87,22 @@ fn swiping_through_the_seasons_and_playing_in_each_makes_no_frame_wait() {
             display.player.run("wait 4000");
             assert_eq!(display.frame(), 0, "{level} makes scenery in the middle of play");
         }
+    }
+}
+
+#[test]
+fn each_scene_fits_the_strip_with_every_kind_of_ground_and_can_be_made_while_the_iris_closes() {
+    /// What is made ahead in the 13 frames of the iris, in texels.
+    const WORK_PER_IRIS: u64 = 13 * 140_000;
+    let grounds = "dusk: true, patches: [(Pond, 300, 600, 120), (Ice, 600, 900, 200), (Picnic, 300, 1100, 90)],
+        strips: [(Leaves, 80, [(600, 500)]), (Hedge, 30, [(500, 1250), (700, 1250)])]";
+    for (scene, season) in scenes().iter().zip(["Spring", "Summer", "Autumn", "Winter"].iter().cycle()) {
+        let mut player = on_land("390 844 3", &format!("season: {season}, scene: {scene}, {grounds}"));
+        // The atlas itself asserts that all of a picture's scenery has found room.
+        let atlas = player.0.app().picture().1;
+        let permanent: u64 = (0..atlas.job_count()).map(|job| u64::from(atlas.cost(job))).sum();
+        let work = atlas.work_asked() - permanent;
+        assert!(work > 0 && work <= WORK_PER_IRIS, "{scene} costs {work}");
     }
 }
 

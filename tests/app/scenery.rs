@@ -1,16 +1,38 @@
-//! The look of the field: its seasons, its patches and its night, read from the picture.
+//! The look of the field: its seasons, its scenes, its ground and its night, read from the picture.
 
 use crate::player::*;
 use glam::{Vec2, Vec3, vec2};
+use sundown_roundup::content::{Bridge, Ground, Level, Scene, StripKind, Terrain};
+use sundown_roundup::dice::Dice;
 use sundown_roundup::lasso::FIELD;
 
-/// On a small screen, in a day of one zebra with `land` in its file.
-fn on_land(shape: &str, land: &str) -> Player {
+/// The file of a day of one zebra, with `land` in it.
+fn day_on(land: &str) -> String {
+    let rules = r#"seed: 5, seconds: 20, quota: 10, star_score: 20, feat: Herd(2), waves: [[("zebra", 1)]]"#;
+    format!(r#"(name: "Land", {rules}, wave_seconds: 60, {land})"#)
+}
+
+/// On a small screen, in that day.
+pub fn on_land(shape: &str, land: &str) -> Player {
+    let mut player = Player::new("rate 10");
+    open_land(&mut player, shape, land);
+    player
+}
+
+/// Takes a player on to that day, which saves making all the art again.
+fn open_land<'a>(player: &'a mut Player, shape: &str, land: &str) -> &'a mut Player {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("land.ron");
-    let rules = r#"seed: 5, seconds: 20, quota: 10, star_score: 20, feat: Herd(2), waves: [[("zebra", 1)]]"#;
-    std::fs::write(&path, format!(r#"(name: "Land", {rules}, wave_seconds: 60, {land})"#)).unwrap();
-    Player::new(&format!("rate 10\nscreen {shape}\nopen {}\nwait 2500", path.display()))
+    std::fs::write(&path, day_on(land)).unwrap();
+    player.run(&format!("screen {shape}\nopen {}\nwait 2500", path.display()))
+}
+
+/// The name of every scene, which serde gives out only when it is asked for one that is not there.
+pub fn scenes() -> &'static [&'static str] {
+    match ron::from_str::<Scene>("Nowhere").unwrap_err().code {
+        ron::Error::NoSuchEnumVariant { expected, .. } => expected,
+        other => panic!("{other}"),
+    }
 }
 
 /// Where a point in field units is on screen.
@@ -51,6 +73,107 @@ fn a_pond_is_drawn_where_the_rules_have_it_whichever_way_the_field_is_turned() {
             [true, true, false, false],
             "{shape}"
         );
+    }
+}
+
+/// Asserts that the field has a colour that `looks_so` just where the rules say that it `is_so`. Points near an edge of
+/// that ground are let off, and so are a few others, which the zebra or a reed may hide.
+fn assert_drawn_as_ruled(shape: &str, land: &str, is_so: impl Fn(&Terrain, Vec2) -> bool, looks_so: fn(Vec3) -> bool) {
+    let terrain = Level::from_source("land", &day_on(land)).unwrap().terrain;
+    let points: [Vec2; 40 * 70] =
+        std::array::from_fn(|index| vec2(60.0, 70.0) + vec2((index % 40) as f32, (index / 40) as f32) * 20.0);
+    let (mut right, mut all) = ([0; 2], [0; 2]);
+    for (at, colour) in points.into_iter().zip(colours(&mut on_land(shape, land), points)) {
+        let by_rule = is_so(&terrain, at);
+        if (0..12).all(|turn| is_so(&terrain, at + Vec2::from_angle(turn as f32 * 0.52) * 26.0) == by_rule) {
+            all[usize::from(by_rule)] += 1;
+            right[usize::from(by_rule)] += usize::from(looks_so(colour) == by_rule);
+        }
+    }
+    assert!(all[1] > 20 && right[1] * 100 >= all[1] * 94, "{right:?} of {all:?} on {shape}: {land}");
+    assert!(right[0] * 100 >= all[0] * 98, "{right:?} of {all:?} on {shape}: {land}");
+}
+
+fn is_blue(colour: Vec3) -> bool {
+    colour.z > colour.x + 20.0
+}
+
+/// Three strips of a kind that cross and bend sharply, the last of which is a single point.
+fn tangle(kind: &str, dice: &mut Dice) -> String {
+    let strips = [5, 3, 1].map(|points| {
+        let path = (0..points).map(|_| dice.within(FIELD.min, FIELD.max).round()).map(|at| (at.x, at.y));
+        format!("{:?}", path.collect::<Vec<_>>())
+    });
+    format!(
+        "corner_pond: false, strips: [({kind}, 50, {}), ({kind}, 70, {}), ({kind}, 130, {})]",
+        strips[0], strips[1], strips[2]
+    )
+}
+
+#[test]
+fn rivers_ice_drifts_and_hedges_are_drawn_where_the_rules_have_them_however_they_cross_and_bend() {
+    let mut dice = Dice::new(4);
+    for shape in ["260 560", "560 260"] {
+        let mut assert_of = |kind: StripKind, season: &str, looks_so| {
+            let land = format!("season: {season}, {}", tangle(&format!("{kind:?}"), &mut dice));
+            let is_so = |terrain: &Terrain, at| terrain.strips.iter().any(|strip| strip.covers(at));
+            assert_drawn_as_ruled(shape, &land, is_so, looks_so);
+        };
+        assert_of(StripKind::River, "Summer", is_blue);
+        assert_of(StripKind::Ice, "Autumn", is_blue);
+        assert_of(StripKind::Leaves, "Spring", |colour| colour.x > colour.y + 25.0);
+        assert_of(StripKind::Hedge, "Autumn", |colour| colour.y > colour.x + 15.0);
+    }
+}
+
+const BRIDGED: &str = "season: Summer, corner_pond: false, bridges: [(450, 400)],
+    strips: [(River, 80, [(0, 200), (200, 200), (700, 600), (900, 600)])]";
+
+#[test]
+fn a_bridge_is_wood_from_rail_to_rail_and_no_landmark_stands_in_the_water() {
+    let bridge = Level::from_source("land", &day_on(BRIDGED)).unwrap().terrain.bridges[0];
+    let along = [-1.35, -0.75, 0.0, 0.75, 1.35].map(|share| bridge.at + bridge.flow * share * Bridge::HALF_WIDTH);
+    for shape in ["260 560", "560 260"] {
+        assert_eq!(colours(&mut on_land(shape, BRIDGED), along).map(is_blue), [true, false, false, false, true]);
+        let is_water = |terrain: &Terrain, at| terrain.is_on(Ground::Pond, at);
+        assert_drawn_as_ruled(shape, &format!("scene: Hay, {BRIDGED}"), is_water, is_blue);
+    }
+}
+
+#[test]
+fn a_river_that_reaches_the_edge_runs_on_through_the_hedge_and_one_that_stops_short_does_not() {
+    let beyond = [vec2(-200.0, 200.0), vec2(1100.0, 600.0), vec2(1100.0, 1000.0)];
+    assert_eq!(colours(&mut on_land("330 340", BRIDGED), beyond).map(is_blue), [true, true, false]);
+    let short = BRIDGED.replace("(900, 600)", "(780, 600)");
+    assert_eq!(colours(&mut on_land("330 340", &short), beyond).map(is_blue), [true, false, false]);
+}
+
+#[test]
+fn the_corner_pond_is_drawn_only_if_the_day_has_it_even_under_an_open_sky() {
+    let mut player = Player::new("rate 10");
+    for (shape, scene) in [("180 320", "Plain"), ("320 180", "Plain"), ("260 560", "Savanna"), ("560 260", "Savanna")] {
+        for has_pond in [true, false] {
+            open_land(&mut player, shape, &format!("season: Summer, scene: {scene}, corner_pond: {has_pond}"));
+            assert_eq!(colours(&mut player, [vec2(800.0, 130.0)]).map(is_blue), [has_pond], "{scene} on {shape}");
+        }
+    }
+}
+
+#[test]
+fn no_two_scenes_look_alike_even_in_one_season() {
+    let points: [Vec2; 15 * 26] =
+        std::array::from_fn(|index| vec2(30.0, 50.0) + vec2((index % 15) as f32, (index / 15) as f32) * 60.0);
+    let mut player = Player::new("rate 10");
+    let look = |scene: &&str| {
+        colours(open_land(&mut player, "130 280", &format!("scene: {scene}, corner_pond: false")), points)
+    };
+    let looks: Vec<_> = scenes().iter().map(look).collect();
+    assert!(looks.len() > 24);
+    for (index, (scene, look)) in scenes().iter().zip(&looks).enumerate() {
+        for (other, other_look) in scenes().iter().zip(&looks[..index]) {
+            let changed = look.iter().zip(other_look).filter(|(a, b)| a.distance(**b) > 30.0).count();
+            assert!(changed > points.len() / 8, "{scene} and {other} differ in only {changed} places");
+        }
     }
 }
 

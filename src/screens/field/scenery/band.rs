@@ -79,7 +79,16 @@ impl Band {
         &self.knuckles
     }
 
-    /// Returns the parts that run on from the field, each with the way that it goes.
+    /// Returns it with its last piece made longer.
+    pub fn lengthened(&self, by: f32) -> Self {
+        let mut band = self.clone();
+        if let [.., before, last] = &mut band.spine[..] {
+            *last += (*last - *before).normalize_or_zero() * by;
+        }
+        band
+    }
+
+    /// Returns the parts that run on from the field, each with the way that it goes. They end at its edge.
     pub fn outflows(&self, plot: Plot) -> impl Iterator<Item = (Self, Vec2)> {
         let from_each_end = [self.spine.clone(), self.spine.iter().rev().copied().collect()];
         from_each_end.into_iter().filter(|spine| spine[0].length() > FAR / 2.0).filter_map(move |mut spine| {

@@ -13,19 +13,19 @@ use std::f32::consts::TAU;
 /// Heaps dark leaves round the edge and bright ones on top, and lets a few blow loose.
 pub fn lay_drifts(collage: &mut Collage, drifts: &Shape, ground: Colour, dice: &mut Dice) {
     let (deep, bright) = (part("leaves-deep"), part("leaves-bright"));
-    drifts.cut(collage, &[(-4.0, 6.0, ground.mixed(hex(0x7A3B22), 0.25)), (-11.0, 0.0, hex(0xB8632F))]);
+    drifts.cut(collage, &[(-4.0, 6.0, ground.mixed(hex(0x7A3B22), 0.25)), (-11.0, 0.0, hex(0xCC7A3C))]);
     let tossed = |at: Vec2, scatter: f32, dice: &mut Dice| {
         let at = at + dice.direction() * dice.between(0.0, scatter);
         Place::at(at).scaled(dice.between(0.7, 1.1)).turned(dice.unit() * TAU)
     };
-    for at in drifts.shore(5.0, 19.0) {
+    for at in drifts.shore(2.0, 19.0) {
         let tint = hex([0xD9622F, 0xF2B544, 0xC27F35][dice.pick(3)]);
-        collage.tinted([Art::Maple, Art::Leaf][dice.pick(2)], tossed(at, 12.0, dice), tint);
+        collage.tinted([Art::Maple, Art::Leaf][dice.pick(2)], tossed(at, 9.0, dice), tint);
     }
-    for at in drifts.shore(-12.0, 20.0) {
-        collage.sprite(deep, tossed(at, 8.0, dice));
+    for at in drifts.shore(-15.0, 19.0) {
+        collage.sprite(deep, tossed(at, 7.0, dice));
     }
-    for at in drifts.inside(13.0, 19.0, dice) {
+    for at in drifts.inside(15.0, 19.0, dice) {
         // The light falls from above, so the foot of a heap is in shade.
         let is_shaded = drifts.beyond(at + Vec2::Y * 12.0) > -12.0;
         let leaves =

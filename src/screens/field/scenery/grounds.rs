@@ -8,7 +8,7 @@ use super::water::{self, Ripples};
 use super::{bridge, foliage, picnic};
 use crate::content::{Bridge, CORNER_POND, Goal, Ground, Level, Season, StripKind};
 use crate::dice::Dice;
-use crate::paint::{Art, Canvas, Colour, Place};
+use crate::paint::{Art, Canvas, Colour, Place, Sprite};
 use crate::screens::backdrop::Look;
 use crate::screens::field::view::PHONE_SCALE;
 use glam::{Vec2, vec2};
@@ -29,7 +29,7 @@ pub struct Grounds {
 
 impl Grounds {
     /// Lays out a level's terrain on a field whose own colour is `ground`.
-    pub fn new(level: &Level, plot: Plot, ground: Colour) -> Self {
+    pub fn new(level: &Level, plot: Plot, ground: Colour, boat: Option<Sprite>) -> Self {
         let terrain = &level.terrain;
         let shapes = [
             (Some(Ground::Ice), Some(StripKind::Ice)),
@@ -55,6 +55,9 @@ impl Grounds {
         };
         let ripples = water::furnish(&mut cover, ponds, plot, is_off_the_bridges, &mut dice);
         terrain.bridges.iter().for_each(|it| bridge::lay(&mut cover, it, plot));
+        if let Some(boat) = boat {
+            water::moor(&mut cover, boat, ponds, &terrain.bridges, plot);
+        }
         picnic::lay_blankets(&mut cover, picnics);
         // A picnic that is guarded is laid with the snacks that are left, and nothing else may be taken for one.
         if !matches!(level.goal(), Some(Goal::Guard(_))) {
@@ -65,9 +68,10 @@ impl Grounds {
 
         let outflows = ponds.bands.iter().flat_map(|river| river.outflows(plot)).map(|(band, way)| {
             let mut collage = Collage::default();
-            water::layers(verge)
-                .into_iter()
-                .for_each(|(reach, drop, colour)| band.cut(&mut collage, reach, drop, colour));
+            // Each layer laps over the end of the one below, so that no seam shows.
+            for ((reach, drop, colour), lap) in water::layers(verge).into_iter().zip([0.0, 1.0, 2.0, 5.0, 7.0]) {
+                band.lengthened(lap).cut(&mut collage, reach, drop, colour);
+            }
             (band, way, collage)
         });
         Self { outflows: outflows.collect(), shapes, corner_pond, beds, ripples, cover }

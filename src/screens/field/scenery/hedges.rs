@@ -106,8 +106,13 @@ impl<'a> Hedges<'a> {
             let post = vec2(self.gate.x + side * GATE_GAP, line.max.y);
             [(vec2(corner, post.y), post, 4), (post, vec2(post.x, bottom.max(post.y)), 5)]
         });
+        // Under a sky, the thicket on each side has a row of bushes for its skyline.
+        let skylines =
+            [(self.screen.min.x.min(line.min.x), line.min.x), (self.screen.max.x.max(line.max.x), line.max.x)];
+        let skylines = skylines.map(|(from, to)| (vec2(from, line.min.y), vec2(to, line.min.y), 6));
+        let sides = self.sides().map(|(from, to, seed, _)| (from, to, seed));
         canvas.within(self.place, |canvas| {
-            for (from, to, seed) in self.sides().map(|(from, to, seed, _)| (from, to, seed)).chain(feet) {
+            for (from, to, seed) in skylines.into_iter().filter(|_| self.has_sky).chain(sides).chain(feet) {
                 self.border.row.draw(canvas, [from, to], HEDGE_RADIUS, seed, |at| self.is_in_river(at));
             }
             if let Some(trees) = self.border.trees {

@@ -51,14 +51,16 @@ pub struct Scenery {
 struct Land {
     lawn: Collage,
     grounds: Grounds,
-    props: Props,
+    props: Collage,
+    /// The boxes round what gives light after dusk.
+    lamps: Vec<Rect>,
     /// The height at which the sky ends, if the scene has one.
     horizon: Option<f32>,
 }
 
 impl Land {
     fn new(level: &Level, setting: &Setting, plot: Plot, ground: Colour) -> Self {
-        let (grounds, field) = (Grounds::new(level, plot, ground), plot.field());
+        let (grounds, field) = (Grounds::new(level, plot, ground, setting.boat), plot.field());
         let paths = Shape::of(&level.terrain, plot, None, Some(StripKind::Path));
         let props = Props::new(&setting.props, plot, |at| {
             let is_by_a_lamp = level.dusk && night::POSTS.iter().any(|&post| plot.spot(post).distance(at) < 24.0);
@@ -70,7 +72,10 @@ impl Land {
                 |step: u8| grounds.clearance(field.at(f32::from(step) / 30.0, 0.0) + Vec2::Y * sky.depth) > 0.0;
             field.min.y + if (0..=30).all(is_clear) { sky.depth } else { 0.0 }
         });
-        Self { lawn: lawn::lay(&setting.floor, level, plot, &grounds), grounds, props, horizon }
+        // A picnic is lit with the props, or its snacks could not be counted.
+        let picnic = level.terrain.picnic().map(|picnic| Rect::around(plot.spot(picnic.centre), Vec2::ONE));
+        let lamps = picnic.into_iter().chain(props.boxes).filter(|_| setting.is_lit).collect();
+        Self { lawn: lawn::lay(&setting.floor, level, plot, &grounds), grounds, props: props.collage, lamps, horizon }
     }
 }
 
@@ -95,15 +100,14 @@ impl Scenery {
         }
     }
 
-    /// Returns the boxes round the props that give light, in plot units.
-    fn lamps(&self, view: View) -> &[Rect] {
-        if self.setting.is_lit { &self.lands[usize::from(view.is_turned)].props.boxes } else { &[] }
+    fn land(&self, view: View) -> &Land {
+        &self.lands[usize::from(view.is_turned)]
     }
 
     /// Draws what the animals stand on. `evening` runs from 0 at the day's start to 1 at sundown.
     pub fn draw_under(&self, canvas: &mut Canvas<'_>, screen: Rect, evening: f32, moment: Moment) {
         let (view, time) = (moment.view, if moment.is_calm { 0.0 } else { moment.now });
-        let (land, field) = (&self.lands[usize::from(view.is_turned)], Plot { is_turned: view.is_turned }.field());
+        let (land, field) = (self.land(view), Plot { is_turned: view.is_turned }.field());
         let hedges = Hedges::new(self.border, &land.grounds, screen, view, land.horizon);
         canvas.prefetch(self.has_leaves.then_some(Art::LeafTuft));
         canvas.rect(screen, self.ground);
@@ -121,9 +125,9 @@ impl Scenery {
         canvas.within(on_screen(view), |canvas| land.grounds.draw_outflows(canvas, land.horizon.is_some()));
         hedges.draw_in_front(canvas);
         if let Some(night) = &self.night {
-            night.draw_under(canvas, evening, view, self.lamps(view), time);
+            night.draw_under(canvas, evening, view, &land.lamps, time);
         }
-        canvas.within(on_screen(view), |canvas| land.props.collage.draw(canvas));
+        canvas.within(on_screen(view), |canvas| land.props.draw(canvas));
         if self.night.is_none() {
             draw_evening(canvas, screen, evening);
         }
@@ -137,7 +141,7 @@ impl Scenery {
             None => backdrop::weather(canvas, screen, self.season, moment.now),
         }
         if let Some(night) = &self.night {
-            night.draw_over(canvas, screen, evening, moment.view, self.lamps(moment.view));
+            night.draw_over(canvas, screen, evening, moment.view, &self.land(moment.view).lamps);
         }
     }
 }

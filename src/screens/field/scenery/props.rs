@@ -11,13 +11,15 @@ use serde::Deserialize;
 const HEADROOM: f32 = 5.0;
 const ELBOW_ROOM: f32 = 16.0;
 const FOOTROOM: f32 = 16.0;
+/// A field on its side is shallow, so its props are smaller by this factor.
+const TURNED_SCALE: f32 = 0.82;
 /// The steps in which a prop looks along its edge for room, and how many it takes each way.
 const STEP: f32 = 16.0;
 const MAX_STEPS: i16 = 30;
 
 /// A sprite, its foot's share of the way across and down the field as the screen shows it, and its scale. A negative
 /// scale mirrors it.
-#[derive(Deserialize)]
+#[derive(Clone, Copy, Deserialize)]
 pub struct Prop(Sprite, f32, f32, f32);
 
 pub struct Props {
@@ -29,20 +31,23 @@ pub struct Props {
 impl Props {
     /// Stands the props in turn, so the first has the first choice. `is_taken` says where no foot may be.
     pub fn new(props: &[Prop], plot: Plot, is_taken: impl Fn(Vec2) -> bool) -> Self {
-        let mut standing: Vec<(&Prop, Vec2)> = Vec::new();
-        for (index, prop) in props.iter().enumerate() {
+        let mut standing: Vec<(Prop, Vec2)> = Vec::new();
+        for (index, &Prop(sprite, across, down, scale)) in props.iter().enumerate() {
+            let prop = Prop(sprite, across, down, if plot.is_turned { scale * TURNED_SCALE } else { scale });
             let is_free = |&foot: &Vec2| {
                 let (whole, core) = (prop.bounds().moved(foot), prop.core(foot));
                 let base = [0.1, 0.3, 0.5, 0.7, 0.9].into_iter().flat_map(|x| [0.6, 0.95].map(|y| whole.at(x, y)));
                 !base.into_iter().any(&is_taken) && standing.iter().all(|&(other, at)| !other.core(at).overlaps(core))
             };
-            // The first is what the day is known by, so it stands even if there is no room for it.
-            let foot = prop.choices(plot).find(is_free).or_else(|| prop.choices(plot).next().filter(|_| index == 0));
+            // The first is what the day is known by. It tries the far edge too, and stands even if there is no room.
+            let opposite = Prop(sprite, across, 1.0 - down, prop.3);
+            let last_resort = || opposite.choices(plot).find(is_free).or_else(|| prop.choices(plot).next());
+            let foot = prop.choices(plot).find(is_free).or_else(|| (index == 0).then(last_resort)?);
             standing.extend(foot.map(|foot| (prop, foot)));
         }
         standing.sort_by(|a, b| a.1.y.total_cmp(&b.1.y));
         let mut collage = Collage::default();
-        for &(&Prop(sprite, _, _, scale), foot) in &standing {
+        for &(Prop(sprite, _, _, scale), foot) in &standing {
             collage.sprite(sprite, Place::at(foot).stretched(scale, scale.abs()));
         }
         Self { collage, boxes: standing.iter().map(|&(prop, foot)| prop.bounds().moved(foot)).collect() }
@@ -71,5 +76,22 @@ impl Prop {
         let (home, is_at_side) = (field.at(across, down), across.min(1.0 - across) < down.min(1.0 - down));
         let along = if is_at_side { Vec2::Y } else { Vec2::X } * STEP;
         (0..=MAX_STEPS).flat_map(|step| [step, -step]).map(move |step| room.nearest(home + along * f32::from(step)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_prop_steps_along_its_edge_for_room_and_only_the_first_stands_where_there_is_none() {
+        let (plot, stone) = (Plot { is_turned: false }, Sprite::named("standing-stone").unwrap());
+        let props = [Prop(stone, 0.5, 0.0, 1.0), Prop(stone, 0.5, 0.0, -1.0)];
+        let [first, second] = Props::new(&props, plot, |at| at.x.abs() < 40.0).boxes[..] else {
+            panic!("one is left out")
+        };
+        assert!(first.min.x > 30.0 && second.max.x < -30.0, "{first:?} {second:?}");
+        assert_eq!([first.min.y, second.min.y].map(f32::round), [plot.field().min.y - HEADROOM; 2]);
+        assert_eq!(Props::new(&props, plot, |_| true).boxes.len(), 1);
     }
 }

@@ -20,6 +20,7 @@ pub struct Setting {
     pub border: Option<Border>,
     pub sky: Option<Sky>,
     pub props: Vec<Prop>,
+    pub boat: Option<Sprite>,
     /// Whether its props give light after dusk.
     pub is_lit: bool,
     pub air: Option<Weather>,

@@ -5,9 +5,10 @@ use super::plot::Plot;
 use super::setting::part;
 use super::shape::{Layer, Shape};
 use crate::anim::ease::hump;
+use crate::content::Bridge;
 use crate::dice::Dice;
 use crate::paint::colour::{WHITE, hex};
-use crate::paint::{Art, Canvas, Colour, Place};
+use crate::paint::{Art, Canvas, Colour, Place, Sprite};
 use glam::Vec2;
 use std::f32::consts::TAU;
 
@@ -77,6 +78,16 @@ pub fn furnish(
         collage.sprite([Art::Reeds, Art::Rock, Art::Reeds][dice.pick(3)], Place::at(at + Vec2::Y * 3.0).scaled(0.7));
     }
     ripples
+}
+
+/// Floats a boat in the first river, as far from its bridges as may be. A boat that would crowd one is left out.
+pub fn moor(collage: &mut Collage, boat: Sprite, water: &Shape, bridges: &[Bridge], plot: Plot) {
+    let room = |at: Vec2| bridges.iter().map(|bridge| plot.spot(bridge.at).distance(at)).fold(f32::MAX, f32::min);
+    let berths = water.bands.iter().take(1).flat_map(|river| river.stations(plot, 8.0)).map(|(at, _)| at);
+    let roomy = berths.filter(|&at| plot.field().grown(-30.0).contains(at) && room(at) > 72.0);
+    if let Some(at) = roomy.max_by(|&a, &b| room(a).total_cmp(&room(b))) {
+        collage.sprite(boat, Place::at(at));
+    }
 }
 
 impl Ripples {

@@ -1,17 +1,25 @@
 //! What `--figures` adds to a try's line, for balancing the days.
 
 use serde::Serialize;
-use sundown_roundup::content::Level;
-use sundown_roundup::screens::report::ResultReport;
+use sundown_roundup::content::Goals;
+use sundown_roundup::screens::report::{FeatReport, RoundReport};
 
 #[derive(Serialize)]
 pub struct Figures {
     seed: u64,
-    /// Whether each star was earned: the goal, the score and the feat.
+    /// Whether the goal, the second star's score and the feat were each met.
     met: [bool; 3],
+    goal: Option<Progress>,
+    feat: Option<FeatReport>,
     seconds: f32,
     #[serde(flatten)]
     tally: Tally,
+}
+
+#[derive(Serialize)]
+struct Progress {
+    done: u32,
+    of: u32,
 }
 
 /// What a player counts as it plays.
@@ -31,9 +39,14 @@ pub struct Tally {
 }
 
 impl Figures {
-    pub fn new(seed: u64, seconds: f32, level: &Level, result: ResultReport, tally: Tally) -> Self {
-        let has_passed = result.earned > 0;
-        let has_score = has_passed && level.goals.is_some_and(|goals| result.score >= goals.star_score);
-        Self { seed, met: [has_passed, has_score, result.earned > 1 + usize::from(has_score)], seconds, tally }
+    /// `ending` is the round as it was last seen.
+    pub fn new(seed: u64, seconds: f32, goals: Option<Goals>, ending: &RoundReport, tally: Tally) -> Self {
+        let (goal, feat) = (ending.goal.as_ref().map(|goal| Progress { done: goal.done, of: goal.of }), ending.feat);
+        let met = [
+            goal.as_ref().is_some_and(|goal| goal.done >= goal.of),
+            goals.is_some_and(|goals| ending.score >= goals.star_score),
+            feat.is_some_and(|feat| feat.done >= feat.of),
+        ];
+        Self { seed, met, goal, feat, seconds, tally }
     }
 }

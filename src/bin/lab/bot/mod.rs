@@ -1,19 +1,15 @@
 //! `roundup-lab bot`: it sees what `state` shows, and plays by touch at a person's pace.
 
-mod day;
 mod figures;
-mod finger;
 mod outline;
 mod persona;
 mod phone;
 mod player;
-mod route;
 mod sight;
 mod table;
 
 use clap::{Args, ValueEnum};
 use figures::Figures;
-use finger::Finger;
 use phone::Phone;
 use player::{Player, Routine};
 use serde::Serialize;
@@ -25,9 +21,6 @@ use sundown_roundup::driver::{FileKind, Output};
 use sundown_roundup::pool::puzzles;
 use sundown_roundup::screens::report::ResultReport;
 use sundown_roundup::script::{heading, quoted};
-
-/// The milliseconds from seeing something to acting on it.
-const REACTION: u32 = 250;
 
 #[derive(Args)]
 pub struct Options {
@@ -114,23 +107,12 @@ fn play_day(name: &str, options: &Options, seed: u64, phone: &mut Phone) -> Resu
     let can_end = |level: &Level| if level.rules.can_overflow { options.figures } else { level.goals.is_some() };
     let level = built_in.or_else(|| Level::from_file(Path::new(name)).ok()).filter(can_end);
     let level = level.ok_or_else(|| format!("`{name}` is not a level that can be won"))?;
-    let tally = match persona::of(options.skill) {
-        Some(persona) => Player::new(phone, persona, options.routine, seed).play(),
-        None => {
-            day::play(level.goals, options.skill, Finger::new(phone, options.skill, seed)).map(|()| Default::default())
-        }
-    };
-    let tally = tally.map_err(|cause| match (phone.last_seen(), level.goals) {
-        (Some(round), Some(goals)) => {
-            format!(
-                "`{name}` does not end: {cause}, with {} of {} points scored",
-                round.score,
-                goals.quota().unwrap_or(0)
-            )
-        }
-        _ => format!("`{name}` does not end: {cause}"),
+    let tally = Player::new(phone, persona::of(options.skill), options.routine, seed).play(level.goals);
+    let ending = phone.last_seen().ok_or("the day never began")?;
+    let tally = tally.map_err(|cause| {
+        let so_far = ending.goal.as_ref().map(|goal| format!(", with {} of {} done", goal.done, goal.of));
+        format!("`{name}` does not end: {cause}{}", so_far.unwrap_or_default())
     })?;
-    let seconds = phone.milliseconds as f32 / 1000.0;
-    let result = phone.results()?;
-    Ok((result, Figures::new(seed, seconds, &level, result, tally)))
+    let figures = Figures::new(seed, phone.milliseconds as f32 / 1000.0, level.goals, ending, tally);
+    Ok((phone.results()?, figures))
 }

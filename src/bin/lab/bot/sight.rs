@@ -1,28 +1,31 @@
 //! The field as a bot sees it at one glance. Lengths are in points on a phone.
 
 use glam::Vec2;
-use sundown_roundup::content::{Role, SpeciesId};
-use sundown_roundup::geometry::polygon;
-use sundown_roundup::screens::report::{AnimalReport, RoundReport};
+use sundown_roundup::content::{Role, Species, SpeciesId, Trial};
+use sundown_roundup::geometry::{Rect, polygon};
+use sundown_roundup::lasso::Kind;
+use sundown_roundup::screens::report::{AnimalReport, GoalReport, RoundReport};
 
 /// An animal that is within this of where one of its kind was a moment ago is taken to be that one.
 pub const SAME_ANIMAL: f32 = 45.0;
+/// How near the field's edge animals are expected to go.
+const HEDGE_ROOM: f32 = 30.0;
 /// How far inside a loop a stranger must be to spoil it.
 const STRANGER_DEPTH: f32 = 6.0;
-
-/// Animals that may share a loop.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Kind {
-    pub species: SpeciesId,
-}
 
 /// An animal that no rope holds.
 #[derive(Clone, Copy, Debug)]
 pub struct Animal {
     pub kind: Kind,
+    /// Where the player takes it to be, and where it was seen.
     pub at: Vec2,
-    /// Whether it is a hazard that is telling or acting.
+    pub seen_at: Vec2,
+    /// How it seems to be moving, in points per second.
+    pub velocity: Vec2,
+    /// Whether it is a hazard, or a boss in a chase, that is telling or acting.
     pub is_roused: bool,
+    pub is_boss: bool,
+    pub has_snack: bool,
 }
 
 pub struct Sight {
@@ -30,24 +33,68 @@ pub struct Sight {
     pub loose: Vec<Animal>,
 }
 
-impl Kind {
-    pub fn is_hazard(self) -> bool {
-        self.species.get().role == Role::Hazard
-    }
+/// Returns the species of a kind that is neither a family nor the boss's.
+pub fn species(kind: Kind) -> Option<&'static Species> {
+    if let Kind::Species(species) = kind { Some(species.get()) } else { None }
+}
 
-    /// Whether it may be in any other kind's loop.
-    pub fn is_friend(self) -> bool {
-        self.species.get().role == Role::Friend
-    }
+pub fn is_hazard(kind: Kind) -> bool {
+    species(kind).is_some_and(|species| species.role == Role::Hazard)
 }
 
 impl Sight {
     pub fn of(round: RoundReport) -> Self {
+        let is_chase = round.goal.as_ref().is_some_and(|goal| goal.phase == Some(Trial::Chase.name()));
         let seen = |animal: &AnimalReport| {
-            let kind = Kind { species: SpeciesId::named(animal.species)? };
-            Some(Animal { kind, at: animal.at, is_roused: kind.is_hazard() && animal.doing.is_some() })
+            let kind = match animal.scarf {
+                _ if animal.boss || animal.follower => Kind::Boss,
+                Some(scarf) => Kind::Family(scarf),
+                None => Kind::Species(SpeciesId::named(animal.species)?),
+            };
+            Some(Animal {
+                kind,
+                at: animal.at,
+                seen_at: animal.at,
+                velocity: Vec2::ZERO,
+                is_roused: (is_hazard(kind) || (animal.boss && is_chase)) && animal.doing.is_some(),
+                is_boss: animal.boss,
+                has_snack: animal.snack,
+            })
         };
         Self { loose: round.animals.iter().filter(|animal| !animal.held).filter_map(seen).collect(), round }
+    }
+
+    pub fn goal(&self) -> Option<&GoalReport> {
+        self.round.goal.as_ref()
+    }
+
+    /// Whether the round has ended, though it is still on screen.
+    pub fn is_over(&self) -> bool {
+        let is_won = |goal: &GoalReport| matches!(goal.kind, "boss" | "riddle") && goal.done >= goal.of;
+        self.round.seconds_left == Some(0.0) || self.goal().is_some_and(|goal| is_won(goal) || goal.snacks == Some(0))
+    }
+
+    pub fn boss(&self) -> Option<&Animal> {
+        self.loose.iter().find(|animal| animal.is_boss)
+    }
+
+    /// Works out how the animals have moved in the `seconds` since an earlier sight, and places each where it will be
+    /// after `foresight` seconds more.
+    pub fn compare(&mut self, earlier: &Self, seconds: f32, foresight: f32) {
+        let [x, y, width, height] = self.round.field;
+        let pasture = Rect::new(x, y, width, height).grown(-HEDGE_ROOM);
+        for animal in &mut self.loose {
+            let kin = earlier.loose.iter().filter(|other| other.kind == animal.kind).map(|other| other.seen_at);
+            let then = nearest(kin, animal.seen_at).filter(|then| then.distance(animal.seen_at) < SAME_ANIMAL);
+            animal.velocity = then.map_or(Vec2::ZERO, |then| (animal.seen_at - then) / seconds);
+            let ahead = animal.seen_at + animal.velocity * foresight;
+            animal.at = if pasture.contains(animal.seen_at) { pasture.nearest(ahead) } else { animal.seen_at };
+        }
+    }
+
+    /// Returns the places of the animals that a rope holds.
+    pub fn held(&self) -> impl Iterator<Item = Vec2> {
+        self.round.animals.iter().filter(|animal| animal.held).map(|animal| animal.at)
     }
 
     /// Returns how many animals are home or held.
@@ -69,9 +116,12 @@ impl Sight {
 
 /// Returns each kind that is among the animals, once.
 pub fn kinds<'a>(animals: impl IntoIterator<Item = &'a Animal>) -> Vec<Kind> {
-    let mut kinds: Vec<Kind> = animals.into_iter().map(|animal| animal.kind).collect();
-    kinds.sort_unstable_by_key(|kind| kind.species.0);
-    kinds.dedup();
+    let mut kinds = Vec::new();
+    for animal in animals {
+        if !kinds.contains(&animal.kind) {
+            kinds.push(animal.kind);
+        }
+    }
     kinds
 }
 

@@ -1,13 +1,21 @@
 //! The lines that a bot means to draw round animals. Lengths are in points on a phone.
 
+mod exact;
 mod ring;
 mod weave;
 
 pub use ring::{Pen, SIDES, bunches};
 
-use super::sight::Kind;
+use super::sight::{Animal, clearance};
 use glam::Vec2;
 use sundown_roundup::geometry::polygon;
+use sundown_roundup::lasso::Kind;
+
+/// How far a member may be from its place in a plan, which is under half of the space between herd mates.
+const MEMBER_SLACK: f32 = 24.0;
+
+/// How many corners past its start a loop is drawn when the rope is to go on.
+const OVERRUN: usize = 3;
 
 /// A loop that has yet to be drawn.
 #[derive(Clone, Debug)]
@@ -19,13 +27,23 @@ pub struct Plan {
     pub outline: Vec<Vec2>,
     /// Where the animals that it steers clear of stand.
     pub strangers: Vec<Vec2>,
-    /// How often it bends inward to leave a stranger out.
+    /// How often it bends inward to leave a stranger out, or needs as much thought for another reason.
     pub dents: usize,
 }
 
 impl Plan {
     pub fn length(&self) -> f32 {
         polygon::perimeter(&self.outline)
+    }
+
+    /// Whether this is one of the animals that it is meant to hold.
+    pub fn holds(&self, animal: &Animal) -> bool {
+        animal.kind == self.kind && clearance(&self.members, animal.at) < MEMBER_SLACK
+    }
+
+    /// Returns the line, drawn a little past its start.
+    pub fn overrun(&self) -> Vec<Vec2> {
+        self.outline.iter().chain(self.outline.iter().take(OVERRUN)).copied().collect()
     }
 
     pub fn shift(&mut self, by: Vec2) {

@@ -1,11 +1,12 @@
 //! Plain rings: a blend of a group's hull and a circle.
 
 use super::{Plan, middle, unit};
-use crate::bot::sight::{Kind, best};
+use crate::bot::sight::best;
 use glam::Vec2;
 use std::f32::consts::TAU;
 use std::sync::LazyLock;
 use sundown_roundup::geometry::polygon;
+use sundown_roundup::lasso::Kind;
 
 /// How many sides a ring has.
 pub const SIDES: usize = 24;

@@ -2,12 +2,12 @@
 //! taut, and the line is drawn a little outside that.
 
 use super::{Pen, Plan, middle, turn, unit};
-use crate::bot::sight::{Kind, best};
+use crate::bot::sight::best;
 use glam::Vec2;
 use std::f32::consts::{PI, TAU};
 use sundown_roundup::geometry::polygon;
+use sundown_roundup::lasso::Kind;
 
-const LONGEST_CORRIDOR: f32 = 190.0;
 /// How far from every stranger a corridor must pass, and how far a short cut must.
 const CORRIDOR_CLEARANCE: f32 = 22.0;
 const SHORT_CUT_CLEARANCE: f32 = 36.0;
@@ -22,9 +22,9 @@ struct Forest<'a> {
 }
 
 impl Pen {
-    /// Returns a loop for each set of two or more kin that clear corridors join.
-    pub fn weave(self, kind: Kind, kin: &[Vec2], strangers: &[Vec2]) -> Vec<Plan> {
-        let (forest, trees) = Forest::grow(kin, strangers);
+    /// Returns a loop for each set of two or more kin that clear corridors no longer than `longest` join.
+    pub fn weave(self, kind: Kind, kin: &[Vec2], strangers: &[Vec2], longest: f32) -> Vec<Plan> {
+        let (forest, trees) = Forest::grow(kin, strangers, longest);
         let plan = |tree: &Vec<usize>| {
             let members: Vec<Vec2> = tree.iter().map(|&member| kin[member]).collect();
             let tour = pull_taut(forest.way_round(tree[0]), &members, strangers);
@@ -41,10 +41,10 @@ impl Pen {
 
 impl<'a> Forest<'a> {
     /// Joins kin by the shortest clear corridors. Also returns the members of each tree.
-    fn grow(kin: &'a [Vec2], strangers: &[Vec2]) -> (Self, Vec<Vec<usize>>) {
+    fn grow(kin: &'a [Vec2], strangers: &[Vec2], longest: f32) -> (Self, Vec<Vec<usize>>) {
         let length = |&(a, b): &(usize, usize)| kin[a].distance(kin[b]);
         let mut pairs: Vec<(usize, usize)> = (0..kin.len()).flat_map(|a| (0..a).map(move |b| (a, b))).collect();
-        pairs.retain(|pair| (1.0..LONGEST_CORRIDOR).contains(&length(pair)));
+        pairs.retain(|pair| (1.0..longest).contains(&length(pair)));
         pairs.sort_by(|a, b| length(a).total_cmp(&length(b)));
         let (mut links, mut tree_of): (_, Vec<usize>) = (vec![Vec::new(); kin.len()], (0..kin.len()).collect());
         for (a, b) in pairs {

@@ -1,6 +1,9 @@
 //! A player on the field. It acts on what it saw a moment ago, takes time to choose and to reach, and draws unsteadily.
 
 mod choice;
+mod danger;
+mod feat;
+mod goals;
 mod haul;
 mod luck;
 mod stroke;
@@ -11,16 +14,14 @@ use super::figures::Tally;
 use super::outline::Pen;
 use super::persona::Persona;
 use super::phone::Phone;
-use super::sight::{Animal, SAME_ANIMAL, Sight};
+use super::sight::{Animal, SAME_ANIMAL, Sight, is_hazard};
 use clap::ValueEnum;
 use glam::{Vec2, vec2};
 use luck::Luck;
 use std::collections::VecDeque;
+use sundown_roundup::content::Goals;
 
-/// The milliseconds between touch samples, and the same in seconds.
-const TICK_MILLISECONDS: u32 = 20;
-const TICK: f32 = TICK_MILLISECONDS as f32 / 1000.0;
-/// The ticks between glances at the field.
+/// The touch samples, or ticks, between glances at the field.
 const GLANCE: u32 = 5;
 /// The far corner of the glass.
 const SCREEN: Vec2 = vec2(390.0, 844.0);
@@ -74,17 +75,37 @@ pub struct Player<'a> {
     tips: [Option<Vec2>; 2],
     /// Its glances, from the one that it can act on to the newest.
     memory: VecDeque<Sight>,
+    /// What earns the day's stars, as its banner shows.
+    goals: Option<Goals>,
+    /// How many hauls of a riddle it has taken back.
+    undone: u32,
+    /// Whether it has seen an animal slip out of a large knot.
+    knows_strain: bool,
     tally: Tally,
 }
 
 impl<'a> Player<'a> {
     pub fn new(phone: &'a mut Phone, me: &'static Persona, routine: Routine, seed: u64) -> Self {
         let (luck, hand, memory, tally) = (Luck::new(seed), vec2(195.0, 700.0), VecDeque::new(), Tally::default());
-        Self { phone, me, routine, luck, ticks: 0, hand, tips: [None; 2], memory, tally }
+        Self {
+            phone,
+            me,
+            routine,
+            luck,
+            ticks: 0,
+            hand,
+            tips: [None; 2],
+            memory,
+            goals: None,
+            undone: 0,
+            knows_strain: false,
+            tally,
+        }
     }
 
     /// Plays until the round is over.
-    pub fn play(mut self) -> Result<Tally, String> {
+    pub fn play(mut self, goals: Option<Goals>) -> Result<Tally, String> {
+        self.goals = goals;
         let mut played = self.glance();
         while played.is_ok() {
             played = self.take_turn();
@@ -101,8 +122,16 @@ impl<'a> Player<'a> {
     fn take_turn(&mut self) -> Played {
         if self.routine != Routine::Blind {
             self.think(1.0)?;
+            if self.play_for_goal()? {
+                return Ok(());
+            }
         }
+        self.keep_to_routine()
+    }
+
+    fn keep_to_routine(&mut self) -> Played {
         match self.routine {
+            Routine::Habit if self.me.is_shrewd => self.sort_with_treat().and_then(|()| self.haul(1.0)),
             Routine::Habit => self.haul(self.me.chains),
             Routine::Single => self.haul(0.0),
             Routine::Chain | Routine::Weave | Routine::Wary => self.haul(1.0),
@@ -125,7 +154,9 @@ impl<'a> Player<'a> {
     /// Returns the loose animals as it saw them, less those that it knows it has just roped.
     fn in_view(&self) -> Vec<Animal> {
         let is_still_loose = |animal: &&Animal| {
-            self.newest().nearest(animal.kind, animal.at).is_some_and(|now| now.distance(animal.at) < SAME_ANIMAL)
+            let expected = animal.seen_at + animal.velocity * self.me.lag;
+            let is_near = |now: Vec2| now.distance(expected).min(now.distance(animal.seen_at)) < SAME_ANIMAL;
+            self.newest().loose.iter().any(|now| now.kind == animal.kind && is_near(now.seen_at))
         };
         self.seen().loose.iter().filter(is_still_loose).copied().collect()
     }
@@ -135,12 +166,16 @@ impl<'a> Player<'a> {
     }
 
     fn glance(&mut self) -> Played {
-        let sight = self.look()?;
-        if sight.round.seconds_left != Some(0.0) {
-            self.tally.glances += 1;
-            self.tally.empty += u32::from(sight.loose.iter().all(|animal| animal.kind.is_hazard()));
+        let (mut sight, interval) = (self.look()?, self.me.tick() * GLANCE as f32);
+        if let Some(earlier) = self.memory.back() {
+            sight.compare(earlier, interval, if self.me.is_shrewd { self.me.lag } else { 0.0 });
+            self.knows_strain |= danger::shows_a_slip(earlier, &sight);
         }
-        if self.memory.len() > (self.me.lag / (TICK * GLANCE as f32)).round() as usize {
+        if !sight.is_over() {
+            self.tally.glances += 1;
+            self.tally.empty += u32::from(sight.loose.iter().all(|animal| is_hazard(animal.kind)));
+        }
+        if self.memory.len() > (self.me.lag / interval).round() as usize {
             self.memory.pop_front();
         }
         self.memory.push_back(sight);
@@ -148,24 +183,42 @@ impl<'a> Player<'a> {
     }
 
     fn tick(&mut self) -> Played {
-        self.phone.wait(TICK_MILLISECONDS)?;
+        self.phone.wait(self.me.sample)?;
         self.ticks += 1;
         if self.ticks.is_multiple_of(GLANCE) { self.glance() } else { Ok(()) }
     }
 
     fn pause(&mut self, seconds: f32) -> Played {
-        (0..(seconds / TICK).round() as u32).try_for_each(|_| self.tick())
+        (0..(seconds / self.me.tick()).round() as u32).try_for_each(|_| self.tick())
+    }
+
+    /// Pauses until it has seen something, but for no longer than `seconds`.
+    fn wait_until(&mut self, seconds: f32, is_seen: impl Fn(&Sight) -> bool) -> Played {
+        let end = self.ticks + (seconds / self.me.tick()) as u32;
+        while self.ticks < end && !is_seen(self.seen()) {
+            self.tick()?;
+        }
+        Ok(())
     }
 
     /// Pauses for about this share of the time that it takes to choose a herd.
     fn think(&mut self, share: f32) -> Played {
-        let seconds = share * self.me.think * self.luck.factor(0.35);
+        let seconds = share * self.me.think * self.unevenness(0.35);
         self.pause(seconds)
+    }
+
+    /// Returns a factor for a time or a pace, which is 1 if the player is steady.
+    fn unevenness(&mut self, deviation: f32) -> f32 {
+        if self.me.is_steady { 1.0 } else { self.luck.factor(deviation) }
     }
 
     /// Takes the time that the hand needs to go somewhere through the air.
     fn reach(&mut self, to: Vec2) -> Played {
-        self.pause(0.05 + self.me.fitts * libm::log2f(1.0 + to.distance(self.hand) / 90.0))
+        let distance = to.distance(self.hand);
+        self.pause(match self.me.fitts {
+            Some(seconds_a_bit) => 0.05 + seconds_a_bit * libm::log2f(1.0 + distance / 90.0),
+            None => self.me.tick() + distance / self.me.top_speed,
+        })
     }
 
     /// Puts a finger down, or moves it if it is down already.

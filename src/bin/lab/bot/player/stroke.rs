@@ -1,6 +1,6 @@
 //! A finger on its way along a line. It slows in bends and near strangers, strays, and follows a herd that walks.
 
-use super::{GLANCE, Played, Player, TICK};
+use super::{GLANCE, Played, Player};
 use crate::bot::outline::{Plan, SIDES, middle, turn, unit};
 use crate::bot::sight::{SAME_ANIMAL, clearance};
 use glam::Vec2;
@@ -12,6 +12,10 @@ const RESPONSE: f32 = 0.3;
 /// The share of its drift that the finger keeps in a tick, and the share of `wander` that keeps the drift steady.
 const DRIFT_KEPT: f32 = 0.93;
 const DRIFT_ADDED: f32 = 0.37;
+/// The most that it drifts, in standard deviations.
+const WIDEST_DRIFT: f32 = 3.0;
+/// The most that a steady finger's speed can be with its wobble, as a share of its top speed.
+const STEADY_LIMIT: f32 = 1.07;
 
 pub struct Stroke<'a> {
     finger: usize,
@@ -75,7 +79,7 @@ impl Player<'_> {
             next: 1,
             first_of_loop: usize::from(tip.is_some()),
             speed: self.me.top_speed * if tip.is_some() { 0.7 } else { 0.2 },
-            pace: pace * self.luck.factor(0.12),
+            pace: pace * self.unevenness(0.12),
             drift: Vec2::ZERO,
             offset: Vec2::ZERO,
             herd: plan.members.clone(),
@@ -83,9 +87,9 @@ impl Player<'_> {
         })
     }
 
-    /// Draws strokes side by side, until the last is done.
+    /// Draws strokes side by side, until the last is done or its knots are about to be cut.
     pub(super) fn draw(&mut self, strokes: &mut [Stroke<'_>]) -> Played {
-        while !strokes.iter().all(Stroke::is_done) {
+        while !strokes.iter().all(Stroke::is_done) && !self.must_bank() {
             strokes.iter_mut().filter(|stroke| !stroke.is_done()).try_for_each(|stroke| self.advance(stroke))?;
             self.tick()?;
         }
@@ -118,10 +122,13 @@ impl Player<'_> {
         let corridor = me.berth + clearance(&plan.strangers, stroke.at);
         let wanted = stroke.pace * (me.top_speed * stroke.ease()).min(corridor / me.steer);
         stroke.speed += RESPONSE * (wanted - stroke.speed);
-        stroke.go(stroke.speed * TICK);
-        stroke.drift = stroke.drift * DRIFT_KEPT + self.luck.scatter(me.wander * DRIFT_ADDED);
+        stroke.go(stroke.speed * me.tick());
+        let drift = stroke.drift * DRIFT_KEPT + self.luck.scatter(me.wander * DRIFT_ADDED);
+        stroke.drift = drift.clamp_length_max(WIDEST_DRIFT * me.wander);
         stroke.offset = stroke.offset.lerp(walked * me.tracking + stroke.drift, RESPONSE);
-        self.touch(stroke.finger, stroke.at + stroke.offset)?;
+        let (from, to) = (self.tips[stroke.finger].unwrap_or(self.hand), stroke.at + stroke.offset);
+        let longest = if me.is_steady { STEADY_LIMIT * me.top_speed * me.tick() } else { f32::MAX };
+        self.touch(stroke.finger, from + (to - from).clamp_length_max(longest))?;
         stroke.drawn.extend((stroke.next > stroke.first_of_loop).then_some(self.hand));
         Ok(())
     }

@@ -2,9 +2,10 @@
 
 use super::{Played, Player};
 use crate::bot::outline::{Pen, Plan, SIDES, bunches, middle, unit};
-use crate::bot::sight::{self, Animal, Kind, best};
+use crate::bot::sight::{self, Animal, best, is_hazard};
 use glam::Vec2;
 use sundown_roundup::geometry::polygon;
+use sundown_roundup::lasso::Kind;
 
 /// The share of its usual speed at which each of two fingers draws its own loop, and its half of a hug.
 const TWO_ROPES_PACE: f32 = 0.7;
@@ -32,7 +33,7 @@ impl Player<'_> {
     pub(super) fn squeeze(&mut self) -> Played {
         let (animals, plain) = (self.in_view(), self.choose(&[]));
         let to_beat = plain.as_ref().map_or(0, |plan| plan.members.len()).max(2);
-        let kinds = sight::kinds(&animals).into_iter().filter(|kind| !kind.is_hazard() && !kind.is_friend());
+        let kinds = sight::kinds(&animals).into_iter().filter(|&kind| !is_hazard(kind) && !kind.is_friend());
         let herds = kinds
             .flat_map(|kind| bunches(&sight::kin(&animals, kind), HUG_BUNCH).into_iter().map(move |herd| (kind, herd)));
         let hugs = herds.filter_map(|(kind, herd)| self.plan_squeeze(kind, herd, &animals, to_beat));
@@ -48,7 +49,7 @@ impl Player<'_> {
             let outline = Pen { roundness: self.me.roundness / 2.0, ..self.pen() }.ring(&members);
             let is_odd = |it: &&Animal| it.kind != kind && !it.kind.is_friend() && polygon::contains(&outline, it.at);
             let odd: Vec<&Animal> = animals.iter().filter(is_odd).collect();
-            if odd.len() <= MAX_POPPED.min(members.len() - 1) && !odd.iter().any(|it| it.kind.is_hazard()) {
+            if odd.len() <= MAX_POPPED.min(members.len() - 1) && !odd.iter().any(|it| is_hazard(it.kind)) {
                 return (!odd.is_empty()).then_some(Plan { kind, members, outline, strangers: Vec::new(), dents: 0 });
             }
             let centre = middle(&members);

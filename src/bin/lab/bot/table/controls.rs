@@ -110,7 +110,7 @@ impl<'a> Controls<'a> {
 
     /// Draws the finger along a path, and leaves it down.
     fn slide(&mut self, path: &[Vec2]) -> Result<(), String> {
-        self.finger.trace(path, 0)?;
+        self.finger.trace(path)?;
         self.react()
     }
 

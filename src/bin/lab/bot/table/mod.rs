@@ -1,14 +1,17 @@
 //! The bot at a Bedtime table. It reads the balls off the screen, and tries shots in a simulator of its own.
 
 mod controls;
+mod finger;
 
-use super::finger::Finger;
+use super::Skill;
 use super::phone::Phone;
-use super::{REACTION, Skill};
 use controls::Controls;
+use finger::Finger;
 use sundown_roundup::pool::{self, Bedtime, Contest, Search, Shot, Stroke, Table, Zone, puzzles};
 use sundown_roundup::screens::report::ResultReport;
 
+/// The milliseconds from seeing something to acting on it.
+const REACTION: u32 = 250;
 const EXPERT: pool::Skill =
     pool::Skill { ideas: 600, finalists: 16, rehearsals: 6, spin: 0.8, foresight: 1.0, wobble: 0.002 };
 /// The novice's skill: it sees few shots, uses no spin, and misjudges the line.

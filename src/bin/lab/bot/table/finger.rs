@@ -1,7 +1,7 @@
-//! The bot's one finger: no faster than a person's, and not quite steady.
+//! The bot's one finger at a table: no faster than a person's, and not quite steady.
 
-use super::Skill;
-use super::phone::Phone;
+use crate::bot::Skill;
+use crate::bot::phone::Phone;
 use glam::Vec2;
 use sundown_roundup::dice::Dice;
 use sundown_roundup::screens::report::Report;
@@ -17,7 +17,7 @@ const DRIFT: f32 = 0.45;
 pub struct Finger<'a> {
     pub phone: &'a mut Phone,
     pub at: Vec2,
-    pub is_down: bool,
+    is_down: bool,
     /// How far the finger moves, in points per sample.
     stride: f32,
     wobble: Vec2,
@@ -46,19 +46,13 @@ impl<'a> Finger<'a> {
     }
 
     /// Goes to the path, through the air if it is not down, and draws it.
-    /// Returns what it saw `glance` milliseconds before the end.
-    pub fn trace(&mut self, path: &[Vec2], glance: u32) -> Result<Report, String> {
+    pub fn trace(&mut self, path: &[Vec2]) -> Result<(), String> {
         if !self.is_down {
             self.wait((self.at.distance(path[0]) / self.stride).ceil() as u32 * SAMPLE)?;
             (self.at, self.is_down) = (path[0], true);
             self.touch("down")?;
         }
-        let samples = self.samples(path);
-        let (early, late) = samples.split_at(samples.len().saturating_sub((glance / SAMPLE) as usize));
-        self.draw(early)?;
-        let seen = self.look();
-        self.draw(late)?;
-        Ok(seen)
+        self.draw(&self.samples(path))
     }
 
     pub fn lift(&mut self) -> Result<(), String> {

@@ -146,8 +146,10 @@ impl ScreenHost {
         self.let_go_of_lifted_fingers();
         if self.is_screen_running() {
             self.update(|stack, cx| stack.top_mut().step(cx));
-            if self.stack.game_in_play().is_some() {
-                self.offers.step();
+            match self.stack.game_in_play() {
+                Some(game) if game.needs_place_for_offer() => self.offers = Offers::default(),
+                Some(_) => self.offers.step(),
+                None => {}
             }
         }
         self.held_keys.iter_mut().for_each(|(_, steps)| *steps = steps.saturating_add(1));

@@ -30,6 +30,7 @@ pub struct Text {
     pub species: BTreeMap<&'static str, SpeciesText>,
     pub spoken: SpokenText,
     pub field: FieldText,
+    pub goals: GoalText,
     pub pause_pen: PausePenText,
     pub results: ResultsText,
     pub settings_page: SettingsText,
@@ -55,6 +56,38 @@ pub struct FieldText {
     pub too_many: &'static str,
     pub overrun: &'static str,
     pub out_of_rope: &'static str,
+}
+
+/// The words of each goal. A pair has the words for one, and then for any other number.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct GoalText {
+    pub points: &'static str,
+    pub orders: [&'static str; 2],
+    pub reunite: [&'static str; 2],
+    pub riddle: [&'static str; 2],
+    pub guard: &'static str,
+    pub boss: &'static str,
+    pub young_boss: &'static str,
+
+    pub chase: &'static str,
+    pub escort: &'static str,
+    pub lure: &'static str,
+    pub coil: &'static str,
+    pub parade: &'static str,
+
+    pub hauls_left: [&'static str; 2],
+    pub snacks_left: [&'static str; 2],
+    pub seconds_left: [&'static str; 2],
+    pub paid: &'static str,
+
+    pub orders_filled: &'static str,
+    pub reunited: &'static str,
+    pub solved: &'static str,
+    pub picnic_saved: &'static str,
+    pub caught: &'static str,
+    pub out_of_hauls: &'static str,
+    pub picnic_gone: &'static str,
 }
 
 #[derive(Deserialize)]

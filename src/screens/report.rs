@@ -20,6 +20,8 @@ pub struct Report {
     #[serde(flatten)]
     pub round: Option<RoundReport>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    pub ghost: Option<GhostReport>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub pen: Option<PenReport>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub pool: Option<PoolReport>,
@@ -147,6 +149,17 @@ pub struct AnimalReport {
     /// Whether it is pinching a snack, or has one.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub snack: bool,
+}
+
+/// The move that a ghost finger is showing on the field.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct GhostReport {
+    pub lesson: &'static str,
+    /// The seconds since this showing began.
+    pub age: f32,
+    /// Each touch from its landing to its lift, as seconds into the showing and a place.
+    #[serde(skip)]
+    pub touches: Vec<Vec<(f32, Vec2)>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]

@@ -131,6 +131,11 @@ pub trait GameScreen: Screen {
     /// Returns a place that is clear of play, for a button that the app offers in a game's first seconds.
     fn place_for_offer(&self, cx: &DrawContext<'_>) -> Rect;
 
+    /// Returns whether the game now needs that place for a button of its own, so that any offers must close.
+    fn needs_place_for_offer(&self) -> bool {
+        false
+    }
+
     /// Turns a day into a longer one, and keeps all that has been done in it.
     fn lengthen_day(&mut self, _cx: &mut UpdateContext<'_>) {}
 

@@ -39,6 +39,7 @@ mod settings;
 mod shapes;
 mod species;
 mod stack;
+mod teaching;
 mod touch_test;
 mod tour;
 mod two_hands;

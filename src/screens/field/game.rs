@@ -3,7 +3,7 @@
 use super::pops::Pop;
 use super::{Field, evening, marks, summary};
 use crate::campaign::GameId;
-use crate::content::{Filled, SpeciesId, Thousands, content};
+use crate::content::{SpeciesId, content};
 use crate::geometry::Rect;
 use crate::lasso::{Command, FIELD};
 use crate::paint::Canvas;
@@ -20,9 +20,7 @@ impl GameScreen for Field {
     }
 
     fn progress(&self) -> Option<String> {
-        let feat = self.round.level().goals?.feat;
-        let share = format!("{}/{}", Thousands(self.round.toward(feat)), Thousands(feat.at_least));
-        Some(format!("{}{}", summary::FeatWords(feat), Filled(content().text.results.so_far, share)))
+        summary::progress(&self.round)
     }
 
     fn score(&self) -> Option<u32> {
@@ -36,6 +34,10 @@ impl GameScreen for Field {
 
     fn place_for_offer(&self, cx: &DrawContext<'_>) -> Rect {
         self.hud(0, cx).panels()
+    }
+
+    fn needs_place_for_offer(&self) -> bool {
+        self.round.can_undo()
     }
 
     fn lengthen_day(&mut self, cx: &mut UpdateContext<'_>) {

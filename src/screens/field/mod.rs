@@ -84,6 +84,7 @@ pub struct Field {
     knots: Knots,
     pops: Pops,
     intros: Intros,
+    hint: hint::Hint,
     counters: Vec<Counter>,
     news: News,
     /// How far the goal and the feat had got when they were last looked at, so that passing each is announced once.
@@ -123,6 +124,7 @@ impl Field {
             knots: Knots::default(),
             pops: Pops::default(),
             intros: Intros::default(),
+            hint: hint::Hint::default(),
             drawing_speed: 0.0,
             age: Age::default(),
             touched: 0.0,
@@ -234,6 +236,7 @@ impl Screen for Field {
         if self.drawing_speed > STIRRING || is_holding || self.round.pasture().treats.iter().any(|it| it.is_calling) {
             self.touched = now;
         }
+        self.step_hint(cx);
         if let Some((_, summary)) = self.dusk.take_if(|(ended, _)| now >= *ended + DUSK_SECONDS) {
             cx.go(Go::To(Destination::Results(Box::new(summary))));
         }
@@ -307,9 +310,7 @@ impl Screen for Field {
             let counted = Some(counted).filter(|_| side > 0 || !cx.is_offering);
             self.hud(side, cx).draw(canvas, round, counted, &self.news, moment);
         }
-        if campaign::is_taught(cx.save, round.level()) {
-            hint::draw(canvas, round, moment.now - self.touched, cx.save.settings.tap_to_lasso, moment);
-        }
+        self.draw_hint(canvas, moment);
         self.intros.draw(canvas, round, moment);
         slack::draw_ropes(canvas, round, moment);
         self.knots.draw_over(canvas, &self.cast, round, moment);
@@ -324,5 +325,6 @@ impl Screen for Field {
 
     fn report(&self, cx: &DrawContext<'_>, report: &mut Report) {
         report.round = Some(report::of(&self.round, &self.cast, self.view(cx.layout, cx.save), cx.layout.zoom));
+        self.report_hint(cx, report);
     }
 }

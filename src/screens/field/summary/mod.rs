@@ -1,26 +1,14 @@
-//! Puts a finished round into words for the results screen.
+//! Sums up a finished round for the results screen.
+
+mod words;
+
+pub use words::{BonusWords, FeatWords, GoalWords, ending_words, progress};
 
 use crate::campaign::{self, Rewards, Stop};
-use crate::content::{Count, Feat, Filled, Goals, SpeciesId, Thousands, content};
+use crate::content::{Filled, Goal, Goals, SpeciesId, Thousands, content};
 use crate::lasso::{Round, Tally};
 use crate::save::Save;
 use crate::screens::{GoalRow, ResultSummary};
-use std::fmt::{self, Display};
-
-/// A day's feat, in words.
-pub struct FeatWords(pub Feat);
-
-impl Display for FeatWords {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (text, goal) = (&content().text, Thousands(self.0.at_least));
-        match self.0.counts {
-            Count::Stat(stat) => Filled(text.results.feats[&stat], goal).fmt(out),
-            Count::Caught(species) => {
-                write!(out, "{}{}", species.get().text().name, Filled(text.results.feat_catch, goal))
-            }
-        }
-    }
-}
 
 /// Returns the summary of a finished round, whose result must already be in `save`.
 pub fn of(round: &Round, rewards: Rewards, save: &Save) -> ResultSummary {
@@ -28,7 +16,7 @@ pub fn of(round: &Round, rewards: Rewards, save: &Save) -> ResultSummary {
     let stars = round.stars().map(|stars| stars.into_iter().filter(|&won| won).count());
     let summary = ResultSummary {
         dancers: SpeciesId::all().filter(|species| round.total(|tally| tally.caught[species.0]) > 0).collect(),
-        heading: if stars == Some(0) { text.results.failed } else { text.results.passed }.to_owned(),
+        heading: words::heading(round).to_owned(),
         figure: round.score(),
         figure_label: text.spoken.score,
         caught: round.total(Tally::heads),
@@ -43,7 +31,7 @@ pub fn of(round: &Round, rewards: Rewards, save: &Save) -> ResultSummary {
         is_news: rewards.is_best,
         goals: round.level().goals.map(|goals| goal_rows(round, goals)).unwrap_or_default(),
         stars,
-        is_happy: stars != Some(0) && round.total(Tally::heads) > 0,
+        is_happy: stars.map_or(round.total(Tally::heads) > 0, |stars| stars > 0),
         rewards,
     };
     if round.rules().can_overflow {
@@ -67,11 +55,16 @@ fn goal_rows(round: &Round, goals: Goals) -> Vec<GoalRow> {
         figure: Some(round.toward(goals.feat)),
         is_met: round.has_feat(),
     };
-    vec![
-        points(text.results.goal_quota, goals.quota().unwrap_or(0)),
-        points(text.results.goal_score, goals.star_score),
-        feat,
-    ]
+    let row = |words: String, figure: Option<u32>| GoalRow { words, figure, is_met: round.has_met_goal() };
+    let goal = match (goals.goal, BonusWords::of(round)) {
+        (_, Some(bonus)) => row(bonus.to_string(), None),
+        (Goal::Points(quota), _) => points(text.results.goal_quota, quota),
+        (Goal::Orders(_) | Goal::Reunite(_), _) => {
+            row(GoalWords(goals.goal).to_string(), round.toward_goal().map(|(done, _)| done))
+        }
+        (Goal::Riddle(_) | Goal::Guard(_) | Goal::Boss(_), _) => row(GoalWords(goals.goal).to_string(), None),
+    };
+    vec![goal, points(text.results.goal_score, goals.star_score), feat]
 }
 
 /// Heads a stampede's summary with the rank that it earned, and lists the best scores in place of goals.

@@ -1,0 +1,133 @@
+//! Plans the move that each goal calls for, and each phase of a boss.
+
+use super::gesture::{Gesture, Style};
+use super::loops::{self, BUNCH_GAP, TRIES, bunch, bunches, quarry, tap, will_stay};
+use super::outline::{self, POINTS};
+use super::shape::{Group, Needs, Shape, middle};
+use super::treats;
+use crate::content::Trial;
+use crate::lasso::{Animal, BossFight, Kind, Manner, Mark, Pasture, ROAM, Round, Snack};
+use glam::Vec2;
+
+/// The gap between a boss's body and the rope round him, in field units.
+const BOSS_BERTH: f32 = 55.0;
+/// A guard is seen to first while he is this near the boss, and is led this far from him, in field units.
+const GUARDING: f32 = 380.0;
+const LED_OFF: f32 = 680.0;
+
+/// Plans a tap on a group, or else a loop in this style round it.
+fn take(group: &[&Animal], needs: Needs, style: Style, pasture: &Pasture, uses_taps: bool) -> Option<Gesture> {
+    Some(if uses_taps {
+        Gesture::new(Style::Taps, [tap(group)?])
+    } else {
+        Gesture::new(style, [loops::round(group, needs, pasture)?])
+    })
+}
+
+pub fn press(button: Vec2) -> Gesture {
+    Gesture::new(Style::Taps, [Shape::new([button; POINTS], &[], Needs::Nothing)])
+}
+
+/// Plans a loop round exactly as many as a line of the card asks for. Any that are spare are left at one side.
+pub fn order(round: &Round, uses_taps: bool) -> Option<Gesture> {
+    let pasture = round.pasture();
+    bunches(pasture, BUNCH_GAP).into_iter().find_map(|mut herd| {
+        let (count, centre) = (round.open_line(herd[0].species)?.1.count as usize, middle(&herd));
+        herd.sort_unstable_by(|a, b| b.at.distance(centre).total_cmp(&a.at.distance(centre)));
+        herd.iter().take(TRIES / 2).find_map(|outermost| {
+            take(bunch(outermost, BUNCH_GAP, pasture).get(..count)?, Needs::Nobody, Style::Rope, pasture, uses_taps)
+        })
+    })
+}
+
+/// Plans a loop round a mother and her baby, or a treat to bring them together if no loop would do.
+pub fn family(pasture: &Pasture, uses_taps: bool) -> Option<Gesture> {
+    let mut families = bunches(pasture, f32::MAX);
+    families.retain(|family| matches!(family[0].kind(), Kind::Family(_)));
+    families.sort_unstable_by_key(|family| family[0].at.distance(middle(family)) as u32);
+    let ringed = families.iter().find_map(|family| take(family, Needs::OneKind, Style::Rope, pasture, uses_taps));
+    ringed.or_else(|| treats::gather(families.first()?, pasture, uses_taps))
+}
+
+/// Plans a loop round all that are left of one kind, if any kind can be ringed whole.
+pub fn whole_kind(pasture: &Pasture, uses_taps: bool) -> Option<Gesture> {
+    let kinds = bunches(pasture, f32::MAX);
+    let is_one_bunch = |kind: &&Group<'_>| uses_taps && bunch(kind[0], BUNCH_GAP, pasture).len() == kind.len();
+    let mut choices = kinds
+        .iter()
+        .find(is_one_bunch)
+        .map(|kind| (kind, true))
+        .into_iter()
+        .chain(kinds.iter().map(|kind| (kind, false)));
+    choices.find_map(|(kind, taps)| take(kind, Needs::OneKind, Style::Rope, pasture, taps))
+}
+
+/// Plans a loop round the monkey who is nearest to getting away with a snack, and any who are with him.
+pub fn thief(pasture: &Pasture, uses_taps: bool) -> Option<Gesture> {
+    let picnic = pasture.terrain.picnic()?.centre;
+    let is_thief = |animal: &&Animal| pasture.herd_of(animal).is_some_and(|herd| herd.manner == Manner::Thief);
+    let mut thieves: Group<'_> = quarry(pasture).filter(is_thief).collect();
+    thieves.sort_unstable_by_key(|thief| match thief.snack {
+        Snack::Carried => (0, -(thief.at.distance(picnic) as i32)),
+        Snack::Pinching(_) => (1, 0),
+        Snack::None => (2, thief.at.distance(picnic) as i32),
+    });
+    thieves.iter().take(TRIES / 2).find_map(|&thief| {
+        let mut gang = bunch(thief, BUNCH_GAP, pasture);
+        // One who has a snack runs off by himself.
+        gang.retain(|other| other.id == thief.id || (other.snack != Snack::Carried && thief.snack != Snack::Carried));
+        [&gang[..], &[thief]]
+            .into_iter()
+            .find_map(|group| take(group, Needs::OneKind, Style::Quick, pasture, uses_taps))
+    })
+}
+
+/// Plans the move that the boss's phase calls for.
+pub fn trial(round: &Round, uses_taps: bool) -> Option<Gesture> {
+    let (BossFight { animal: boss, trial, done, times, spot, .. }, pasture) = (round.boss_fight()?, round.pasture());
+    let alone = |style: Style| match uses_taps {
+        true => Some(Gesture::new(Style::Taps, [tap(&[&boss])?])),
+        false => Some(Gesture::new(style, [round_boss(&boss, pasture)?])),
+    };
+    match trial {
+        Trial::Chase => alone(Style::Quick).filter(|_| will_stay(&boss, pasture)),
+        Trial::Coil if uses_taps => {
+            let taps = std::iter::repeat_n(tap(&[&boss])?, (times - done) as usize);
+            Some(Gesture::new(Style::Taps, taps))
+        }
+        Trial::Coil => alone(Style::Coil((times - done) as usize)),
+        Trial::Lure => {
+            let (spot, _) = spot?;
+            Some(Gesture::new(Style::Treat(treats::wait_for(&[&boss], spot)), [treats::lead(&boss, spot)]))
+        }
+        Trial::Parade => {
+            let followers = pasture.animals.iter().filter(|animal| animal.mark == Mark::Follower);
+            let file: Group<'_> = [&boss].into_iter().chain(followers).collect();
+            take(&file, Needs::OneKind, Style::Quick, pasture, uses_taps)
+        }
+        Trial::Escort => {
+            let is_escort =
+                |animal: &&Animal| pasture.herd_of(animal).is_some_and(|herd| herd.manner == Manner::Escort);
+            let guards: Group<'_> = pasture.animals.iter().filter(is_escort).filter(|it| it.knot.is_none()).collect();
+            let is_guarded = guards.iter().any(|guard| guard.at.distance(boss.at) < GUARDING);
+            if is_guarded { lead_off(&guards, &boss, pasture, uses_taps) } else { alone(Style::Quick) }
+        }
+    }
+}
+
+fn boss_ring(boss: &Animal, needs: Needs) -> Shape {
+    Shape::new(outline::circle(boss.at, boss.radius() + BOSS_BERTH), &[boss], needs)
+}
+
+fn round_boss(boss: &Animal, pasture: &Pasture) -> Option<Shape> {
+    loops::sound(boss_ring(boss, Needs::OneKind), pasture).or_else(|| loops::round(&[boss], Needs::OneKind, pasture))
+}
+
+/// Plans a treat that leads the guards away, and then a loop round the boss.
+fn lead_off(guards: &[&Animal], boss: &Animal, pasture: &Pasture, uses_taps: bool) -> Option<Gesture> {
+    let flaw = |spot: &Vec2| (spot.distance(boss.at) - LED_OFF).abs() + 5.0 * pasture.terrain.trespass(*spot);
+    let spot = treats::spots(ROAM.grown(-80.0)).min_by(|a, b| flaw(a).total_cmp(&flaw(b)))?;
+    let guard = Animal::nearest(guards.iter().copied(), spot)?;
+    let catch = if uses_taps { tap(&[boss])? } else { boss_ring(boss, Needs::Nothing) };
+    Some(Gesture::new(Style::Treat(treats::wait_for(guards, spot)), [treats::lead(guard, spot), catch]))
+}

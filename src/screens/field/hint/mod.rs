@@ -1,0 +1,159 @@
+//! Ghost fingers that show a day's move until the player has made it, and a plain loop whenever they seem stuck.
+//! They never block.
+//!
+//! `syllabus` says which move is due. `loops`, `treats` and `goals` plan it once for each showing, in field units,
+//! and the showing is withdrawn as soon as the move would no longer work.
+
+mod drawing;
+mod gesture;
+mod goals;
+mod loops;
+mod outline;
+mod shape;
+mod syllabus;
+mod treats;
+
+use super::{Field, Moment};
+use crate::anim::ease;
+use crate::campaign;
+use crate::input::STEP_SECONDS;
+use crate::lasso::Round;
+use crate::paint::Canvas;
+use crate::screens::report::{GhostReport, Report};
+use crate::screens::{DrawContext, UpdateContext};
+use gesture::Gesture;
+use syllabus::{Pupil, Topic, Urgency};
+
+/// The seconds without play before a hint comes: usually the first, and the second while there is a move to learn.
+const IDLE_SECONDS: f32 = 4.0;
+const EAGER_SECONDS: f32 = 0.7;
+/// An urgent move is shown to a busy player until it has been seen whole this often, or has been due for this long.
+const URGENT_SHOWINGS: u32 = 2;
+const URGENT_SECONDS: f32 = 25.0;
+/// A showing is checked, and a plan that came to nothing is tried again, once in this many steps.
+const STEPS_BETWEEN_LOOKS: u32 = 15;
+/// A finger this near to the dots is following them, in field units.
+const FOLLOWING: f32 = 110.0;
+const FADE_SECONDS: f32 = 0.2;
+
+#[derive(Default)]
+pub struct Hint {
+    showing: Option<Showing>,
+    /// The most useful move that is due, when it became so, and how often it has been seen whole since.
+    topic: Option<Topic>,
+    due_since: f32,
+    seen: u32,
+    steps: u32,
+}
+
+struct Showing {
+    topic: Topic,
+    gesture: Gesture,
+    began: f32,
+    /// When it will have faded away, and whether that is before its time.
+    ends: f32,
+    is_withdrawn: bool,
+}
+
+impl Hint {
+    /// `idle` is the seconds since the player last played.
+    fn step(&mut self, round: &Round, pupil: Pupil, idle: f32, now: f32) {
+        let due = syllabus::due(round, pupil);
+        let first = due.first().map(|&(topic, _)| topic);
+        if self.topic != first {
+            (self.topic, self.due_since, self.seen) = (first, now, 0);
+        }
+        let is_insistent = self.seen < URGENT_SHOWINGS && now - self.due_since < URGENT_SECONDS;
+        let is_time = |urgency: Urgency| match urgency {
+            Urgency::Urgent if is_insistent => now >= EAGER_SECONDS,
+            Urgency::Urgent | Urgency::Eager => idle >= EAGER_SECONDS,
+            Urgency::Patient => idle >= IDLE_SECONDS,
+        };
+        let mut wanted = due.into_iter().filter(|&(_, urgency)| is_time(urgency)).map(|(topic, _)| topic);
+        self.steps = self.steps.wrapping_add(1);
+        let is_looking = self.steps.is_multiple_of(STEPS_BETWEEN_LOOKS);
+        if let Some(ended) = self.showing.take_if(|showing| now >= showing.ends) {
+            self.seen += u32::from(!ended.is_withdrawn && Some(ended.topic) == self.topic);
+        }
+        match &mut self.showing {
+            Some(showing) => {
+                showing.gesture.keep_up(round.pasture());
+                showing.fit_to_followers(round, now);
+                let is_needed = wanted.any(|topic| topic == showing.topic) || showing.is_followed(round);
+                if !is_needed || round.is_over() || (is_looking && !showing.gesture.works(round.pasture())) {
+                    (showing.ends, showing.is_withdrawn) = (showing.ends.min(now + FADE_SECONDS), true);
+                }
+            }
+            None if is_looking && !round.is_over() => {
+                self.showing = wanted.find_map(|topic| {
+                    let gesture = topic.plan(round, pupil)?;
+                    Some(Showing { topic, ends: now + gesture.seconds(), gesture, began: now, is_withdrawn: false })
+                });
+            }
+            None => {}
+        }
+    }
+}
+
+impl Showing {
+    /// As its treat is put down, redraws the loop that follows round those whom the player's own treat has called.
+    fn fit_to_followers(&mut self, round: &Round, now: f32) {
+        let is_now = |time: f32| (now - STEP_SECONDS..now).contains(&(self.began + time));
+        if self.gesture.is_being_led(round.pasture())
+            && self.gesture.gathered().is_some_and(is_now)
+            && let Some(ring) = treats::round_followers(round.pasture())
+        {
+            self.gesture.shapes[1] = ring;
+            self.ends = self.began + self.gesture.seconds();
+        }
+    }
+
+    /// Whether the player is tracing it, in which case its dots stay for them.
+    fn is_followed(&self, round: &Round) -> bool {
+        self.gesture.is_being_led(round.pasture())
+            || round.ropes().iter().any(|rope| self.gesture.distance_to(rope.tip()) < FOLLOWING)
+    }
+}
+
+impl Field {
+    pub(super) fn step_hint(&mut self, cx: &UpdateContext<'_>) {
+        let (save, level, now) = (cx.save(), self.round.level(), self.age.seconds());
+        if campaign::is_taught(save, level) {
+            let drawing = cx.for_drawing();
+            let pupil = Pupil {
+                has_failed: campaign::failures(save, level) > 0,
+                uses_taps: save.settings.tap_to_lasso,
+                has_mouse: drawing.device.can_quit,
+                undo_button: self.view(cx.layout, save).to_field(self.hud(0, &drawing).panels().centre()),
+            };
+            self.hint.step(&self.round, pupil, now - self.touched, now);
+        } else {
+            self.hint.showing = None;
+        }
+    }
+
+    pub(super) fn draw_hint(&self, canvas: &mut Canvas<'_>, Moment { view, now, .. }: Moment) {
+        if let Some(Showing { gesture, began, ends, .. }) = &self.hint.showing {
+            let strength = ease::through((now - began).min(ends - now), 0.0, FADE_SECONDS);
+            canvas.faded(strength, |canvas| drawing::draw(canvas, gesture, self.round.pasture(), now - began, view));
+        }
+    }
+
+    pub(super) fn report_hint(&self, cx: &DrawContext<'_>, report: &mut Report) {
+        let (view, showing) = (self.view(cx.layout, cx.save), self.hint.showing.as_ref());
+        report.ghost =
+            showing.filter(|showing| !showing.is_withdrawn).map(|Showing { topic, gesture, began, .. }| {
+                let samples = |touch: &gesture::Touch| {
+                    let times = (0..=((touch.lifts - touch.lands) / STEP_SECONDS) as u32)
+                        .map(|step| step as f32 * STEP_SECONDS);
+                    times
+                        .map(|time| {
+                            (touch.lands + time, view.to_screen(touch.tip(touch.lands + time)) * cx.layout.zoom)
+                        })
+                        .collect()
+                };
+                let touches = gesture.touches().iter().map(samples).collect();
+                GhostReport { lesson: topic.name(), age: self.age.seconds() - began, touches }
+            });
+    }
+}

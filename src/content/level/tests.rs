@@ -78,27 +78,49 @@ fn a_wrong_goal_or_ground_names_its_line_and_cause() {
     let goal = |lines: &str| fault_after("quota: 100,", lines);
     let more = |lines: &str| fault_after("seed: 1,", &format!("seed: 1,\n{lines}"));
     let riddle = |animals: &str| {
-        let source = format!("(name: \"a\", seed: 1, star_score: 9, feat: Herd(2), goal: Riddle(2), animals: [\n{animals}])");
+        let source =
+            format!("(name: \"a\", seed: 1, star_score: 9, feat: Herd(2), goal: Riddle(2), animals: [\n{animals}])");
         Level::from_source("a.ron", &source).unwrap_err().to_string()
     };
     for (fault, start) in [
         (goal("goal: Orders(3),"), "a.ron:1: `orders` is missing; add a line like `orders: [["),
-        (goal("goal: Orders(0), orders: [[(\"lion\", 1)]],"), "a.ron:6: the number in `goal` is 0, but must be from 1 to 99"),
-        (goal("goal: Orders(1), orders: [[(\"lion\", 1)],\n[(\"lion\", 9)]],"), "a.ron:7: in `orders`, a line asks for 1 to 8"),
-        (goal("goal: Orders(1), orders: [[(\"calf\", 1)]],"), "a.ron:6: in `orders`, \"calf\" is not a species that goes in herds"),
+        (
+            goal("goal: Orders(0), orders: [[(\"lion\", 1)]],"),
+            "a.ron:6: the number in `goal` is 0, but must be from 1 to 99",
+        ),
+        (
+            goal("goal: Orders(1), orders: [[(\"lion\", 1)],\n[(\"lion\", 9)]],"),
+            "a.ron:7: in `orders`, a line asks for 1 to 8",
+        ),
+        (
+            goal("goal: Orders(1), orders: [[(\"calf\", 1)]],"),
+            "a.ron:6: in `orders`, \"calf\" is not a species that goes in herds",
+        ),
         (goal("goal: Guard(3),"), "a.ron:6: this `goal` needs a picnic; add a line like"),
         (goal("goal: Guard(3), patches: [(Picnic, 450, 800, 99)],"), "a.ron:6: this `goal` needs monkeys"),
         (goal("goal: Boss(\"lion\"),\nphases: [(Chase, 1)],"), "a.ron:7: a boss has 3 `phases`, not 1"),
-        (goal("goal: Boss(\"lion\"),\nphases: [(Chase, 1), (Hop, 1)],"), "a.ron:7: in `phases`, expected one of Chase, Escort"),
+        (
+            goal("goal: Boss(\"lion\"),\nphases: [(Chase, 1), (Hop, 1)],"),
+            "a.ron:7: in `phases`, expected one of Chase, Escort",
+        ),
         (goal("goal: Riddle(3),"), "a.ron:5: `seconds` has no use when `goal` is Riddle; remove it"),
-        (goal("goal: Reunite(3), opening: [[(\"lion\", 7)]],"), "a.ron:6: in `opening`, each animal comes with her baby"),
+        (
+            goal("goal: Reunite(3), opening: [[(\"lion\", 7)]],"),
+            "a.ron:6: in `opening`, each animal comes with her baby",
+        ),
         (more("goal: Reunite(3),"), "a.ron:7: `quota` has no use when `goal` is Reunite"),
         (more("crowds: true,\nstrays: true,"), "a.ron:5: `crowds` and `strays` are both true; keep one"),
         (more("raids: true,"), "a.ron:4: `raids` needs an elephant"),
         (more("bridges: [(450, 800)],"), "a.ron:4: in `bridges`, (450, 800) is not on a river"),
-        (more("strips: [(Ice, 99, [(1, 1)]),\n(Hedge, 30, [(1, 1700)])],"), "a.ron:5: in `strips`, a strip's y is 1700"),
+        (
+            more("strips: [(Ice, 99, [(1, 1)]),\n(Hedge, 30, [(1, 1700)])],"),
+            "a.ron:5: in `strips`, a strip's y is 1700",
+        ),
         (more("strips: [(River, 400, [(450, 0), (450, 1600)])],"), "a.ron:4: the water and hedges leave no room"),
-        (riddle("(\"lion\", 300, 300),\n(\"lion\", 350, 300)"), "a.ron:3: in `animals`, (350, 300) is within 100 of (300, 300)"),
+        (
+            riddle("(\"lion\", 300, 300),\n(\"lion\", 350, 300)"),
+            "a.ron:3: in `animals`, (350, 300) is within 100 of (300, 300)",
+        ),
         (riddle("(\"lion\", 800, 150)"), "a.ron:2: in `animals`, (800, 150) is too near water"),
     ] {
         assert!(fault.starts_with(start), "{fault}");
@@ -112,8 +134,12 @@ fn slips_in_a_goal_and_in_strips_read_as_the_clean_file_does() {
         Level { source: String::new(), ..level }
     };
     assert_eq!(
-        read("Goal = boss(Lion); phases: [(chase, 2) (LURE, 1), (\"Coil\", 3),,] strips: [(river, 55, [(0, 700) (900, 760),])]"),
-        read("goal: Boss(\"lion\"), phases: [(Chase, 2), (Lure, 1), (Coil, 3)], strips: [(River, 55, [(0, 700), (900, 760)])],"),
+        read(
+            "Goal = boss(Lion); phases: [(chase, 2) (LURE, 1), (\"Coil\", 3),,] strips: [(river, 55, [(0, 700) (900, 760),])]"
+        ),
+        read(
+            "goal: Boss(\"lion\"), phases: [(Chase, 2), (Lure, 1), (Coil, 3)], strips: [(River, 55, [(0, 700), (900, 760)])],"
+        ),
     );
 }
 

@@ -36,7 +36,8 @@ impl Round {
     /// Whether all that is left to rope is one herd, and a rope is half way round it. A wave that sets off then lands as
     /// the herd is knotted.
     fn is_last_herd_being_ringed(&self) -> bool {
-        let left = self.pasture.animals.iter().filter(|animal| animal.role() == Role::Ordinary && animal.knot.is_none());
+        let left =
+            self.pasture.animals.iter().filter(|animal| animal.role() == Role::Ordinary && animal.knot.is_none());
         let Some(first) = left.clone().next() else { return false };
         let is_round = |rope: &Rope| {
             rope.is_moving() && !rope.has_treat && polygon::contains(rope.slack.points(), bunch::middle(left.clone()))

@@ -49,7 +49,8 @@ fn the_weave_dents_round_a_stranger_to_take_four_or_more_from_a_crowd() {
         let rope = outline(&ghost);
         // An animal is in a dent if it is outside the loop, and yet has rope beyond it whichever way it looks.
         let has_rope_beyond = |at: Vec2, way: Vec2| rope.iter().any(|&point| (point - at).dot(way) > 0.0);
-        let is_in_a_dent = |at| !contains(&rope, at) && circle(Vec2::ZERO, 1.0).iter().all(|&way| has_rope_beyond(at, way));
+        let is_in_a_dent =
+            |at| !contains(&rope, at) && circle(Vec2::ZERO, 1.0).iter().all(|&way| has_rope_beyond(at, way));
         let has_dent = player.round().animals.iter().any(|animal| is_in_a_dent(animal.at));
         assert_eq!((has_dent, has_learned(player.trace(&ghost), &ghost, 4)), (true, true), "seed {seed}");
     }
@@ -144,13 +145,7 @@ fn with_tap_to_lasso_a_lesson_in_loops_is_shown_as_taps() {
 
 #[test]
 fn one_failure_shows_the_days_best_move_to_a_player_who_never_stops() {
-    let days = [
-        (SORTED, "eight"),
-        (CROWD, "weave"),
-        (STRAYS, "treat"),
-        (RAIDS, "bank"),
-        (STRAIN, "two-ropes"),
-    ];
+    let days = [(SORTED, "eight"), (CROWD, "weave"), (STRAYS, "treat"), (RAIDS, "bank"), (STRAIN, "two-ropes")];
     for (fields, lesson) in days {
         let day = Day::new(fields, 1);
         assert_eq!(day.open().fidget(3), [""; 0], "with no failure");

@@ -138,4 +138,3 @@ impl Player {
         lessons
     }
 }
-mod dbg;

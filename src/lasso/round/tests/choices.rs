@@ -43,7 +43,12 @@ fn a_stranger_who_comes_after_the_loop_began_hops_out_and_one_who_was_there_spoi
 #[test]
 fn the_pardon_looks_back_three_seconds_at_most() {
     let held = |seconds: f32| {
-        two_herds(Rules::default()).trace(1, arc(0.0, 0.5)).place("lion", UPPER + 70.0).wait(seconds).finish_ring().held()
+        two_herds(Rules::default())
+            .trace(1, arc(0.0, 0.5))
+            .place("lion", UPPER + 70.0)
+            .wait(seconds)
+            .finish_ring()
+            .held()
     };
     assert_eq!([held(2.9), held(3.2)], [3, 0]);
 }
@@ -71,7 +76,8 @@ const CROWD: &str = r#"quota: 1, crowds: true, waves: [[("zebra", 6), ("lion", 6
 /// Returns how many animals have one of another species for their nearest neighbour.
 fn beside_strangers(round: &Round) -> usize {
     let animals = &round.pasture().animals;
-    let nearest = |to: &Animal| Animal::nearest(animals.iter().filter(|other| other.id != to.id), to.at).unwrap().species;
+    let nearest =
+        |to: &Animal| Animal::nearest(animals.iter().filter(|other| other.id != to.id), to.at).unwrap().species;
     animals.iter().filter(|animal| nearest(animal) != animal.species).count()
 }
 
@@ -81,7 +87,10 @@ fn a_crowd_stays_shuffled_with_room_for_a_rope_until_a_treat_sorts_it() {
     for seed in 0..10 {
         let mut round = long_day(seed, CROWD);
         let places = round.wait(20.0).places(|_| true);
-        assert!(places.iter().all(|at| places.iter().all(|other| at == other || at.distance(*other) > 125.0)), "{seed}");
+        assert!(
+            places.iter().all(|at| places.iter().all(|other| at == other || at.distance(*other) > 125.0)),
+            "{seed}"
+        );
         shuffled += beside_strangers(&round);
         let first = round.pasture().animals[0].at;
         let open = vec2(450.0, if first.y < 800.0 { 1250.0 } else { 400.0 });
@@ -104,7 +113,8 @@ fn strays_land_alone_and_stay_apart_where_herds_would_bunch() {
 #[test]
 fn under_strain_a_knot_creaks_and_then_slips_down_to_six() {
     let knot_of_nine = |strain: bool| {
-        let mut round = long_day(1, &format!(r#"quota: 1, strain: {strain}, waves: [[("zebra", 9)]], wave_seconds: 600"#));
+        let mut round =
+            long_day(1, &format!(r#"quota: 1, strain: {strain}, waves: [[("zebra", 9)]], wave_seconds: 600"#));
         round.lasso(1, |_| true);
         round
     };

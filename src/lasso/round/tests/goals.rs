@@ -59,7 +59,8 @@ fn no_two_families_on_the_field_share_a_scarf() {
 /// A lion stands between two zebras, so he must go first.
 fn riddle() -> Round {
     let animals = r#"[("zebra", 200, 800), ("lion", 450, 800), ("zebra", 700, 800)]"#;
-    let source = format!(r#"(name: "Test", seed: 1, goal: Riddle(2), star_score: 40, feat: Herd(2), animals: {animals})"#);
+    let source =
+        format!(r#"(name: "Test", seed: 1, goal: Riddle(2), star_score: 40, feat: Herd(2), animals: {animals})"#);
     Round::new(Arc::new(Level::from_source("test", &source).unwrap()), 1)
 }
 
@@ -68,7 +69,8 @@ fn a_riddle_stands_still_for_ever_and_ends_when_it_is_solved() {
     let mut round = riddle();
     let before = round.pasture().animals.clone();
     round.apply(Command::DropTreat(vec2(450.0, 300.0)));
-    assert_eq!((&round.wait(700.0).pasture().animals, round.seconds_left()), (&before, None));
+    assert_eq!(round.wait(700.0).pasture().animals, before);
+    assert_eq!(round.seconds_left(), None);
     assert_eq!(round.catch(is("zebra")).hauls_left(), Some(2));
     assert_eq!(round.lasso(1, is("lion")).wait(60.0).held(), 1);
     assert_eq!(round.let_go_of(1).catch(is("zebra")).ending(), Some(Ending::Solved));
@@ -85,7 +87,10 @@ fn a_riddle_that_is_out_of_hauls_is_lost_unless_one_is_taken_back_in_time() {
     assert_eq!((round.wait(9.0).hauls_left(), round.score(), round.loose()), (Some(1), 10, 2));
     assert_eq!(round.clone().catch(is("zebra")).ending(), Some(Ending::Solved));
     round.apply(Command::Undo);
-    assert_eq!((round.wait(1.0).places(|_| true), round.score(), round.can_undo()), (riddle().places(|_| true), 0, false));
+    assert_eq!(
+        (round.wait(1.0).places(|_| true), round.score(), round.can_undo()),
+        (riddle().places(|_| true), 0, false)
+    );
 }
 
 const GUARD: &str = r#"goal: Guard(2), patches: [(Picnic, 450, 800, 160)], corner_pond: false,
@@ -121,7 +126,9 @@ fn fight(seed: u64, phases: &str) -> Round {
 fn answer(round: &mut Round, trial: Trial) {
     round.wait(0.6);
     match trial {
-        Trial::Chase => _ = round.wait_until(|round| !round.is_roused(round.pasture().boss().unwrap())).catch(Animal::is_boss),
+        Trial::Chase => {
+            _ = round.wait_until(|round| !round.is_roused(round.pasture().boss().unwrap())).catch(Animal::is_boss)
+        }
         Trial::Coil => _ = round.catch(Animal::is_boss),
         Trial::Parade => _ = round.tap(Animal::is_boss),
         Trial::Escort => {
@@ -153,7 +160,9 @@ fn each_trial_is_done_by_its_own_move_and_the_last_catches_him_and_ends_the_day(
             answer(&mut round, now.trial);
         }
         assert_eq!((round.ending(), round.has_met_goal()), (Some(Ending::BossCaught), true), "{phases:?}");
-        assert!(round.pasture().boss().is_none() && round.score() > round.ending_bonus() + 1000 && round.ending_bonus() > 0);
+        assert!(
+            round.pasture().boss().is_none() && round.score() > round.ending_bonus() + 1000 && round.ending_bonus() > 0
+        );
     }
 }
 

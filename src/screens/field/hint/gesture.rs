@@ -122,7 +122,8 @@ impl Gesture {
                 let sets_off = HOVER_SECONDS + TREAT_SECONDS;
                 let arrives = sets_off + 0.5 + first.length() / PACE;
                 let (lifts, lead) = (arrives + waits, rope(&first.path, HOVER_SECONDS, 0.0));
-                let ring = shapes.skip(1).map(|ring| rope(&ring.path, lifts + REGRIP_SECONDS, ring.length() / HURRIED_PACE));
+                let ring =
+                    shapes.skip(1).map(|ring| rope(&ring.path, lifts + REGRIP_SECONDS, ring.length() / HURRIED_PACE));
                 [Touch { leaves: Trail::Treat, sets_off, arrives, lifts, ..lead }].into_iter().chain(ring).collect()
             }
             Style::Taps => {

@@ -76,7 +76,9 @@ pub fn bunches(pasture: &Pasture, gap: f32) -> ArrayVec<Group<'_>, MAX_ANIMALS> 
         }
     }
     let is_lonely = |bunch: &[&Animal]| matches!(bunch, [one] if matches!(one.kind(), Kind::Family(_)));
-    bunches.retain(|bunch| !is_lonely(bunch) && !is_straggling(bunch, pasture) && bunch.iter().all(|animal| will_stay(animal, pasture)));
+    bunches.retain(|bunch| {
+        !is_lonely(bunch) && !is_straggling(bunch, pasture) && bunch.iter().all(|animal| will_stay(animal, pasture))
+    });
     bunches.sort_unstable_by_key(|bunch| (Reverse(bunch.len()), bunch[0].id));
     bunches
 }

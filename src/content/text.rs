@@ -69,6 +69,8 @@ pub struct GoalText {
     pub guard: &'static str,
     pub boss: &'static str,
     pub young_boss: &'static str,
+    pub bring_home: &'static str,
+    pub guard_for: &'static str,
 
     pub chase: &'static str,
     pub escort: &'static str,

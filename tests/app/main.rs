@@ -40,6 +40,7 @@ mod shapes;
 mod species;
 mod stack;
 mod teaching;
+mod tells;
 mod touch_test;
 mod tour;
 mod two_hands;

@@ -1,6 +1,7 @@
 //! Every page on every shape of screen: buttons that a thumb can press, and words that can be read.
 
 use crate::player::*;
+use crate::teaching::{Day, GUARD, ORDERS, REUNITE, RIDDLE, boss};
 use crate::tour::{Route, routes};
 use glam::vec2;
 use std::collections::BTreeMap;
@@ -31,6 +32,7 @@ const SMALLEST_TEXT: f32 = 12.0;
 /// With larger text, whatever was smaller than this must have grown by a tenth, or have reached it.
 const COMFORTABLE_TEXT: f32 = 17.0;
 const MAX_DRAW_CALLS: usize = 8;
+const NO_BUTTON: &str = "there is no button";
 
 /// Each fault, and everywhere that it shows.
 #[derive(Default)]
@@ -59,6 +61,15 @@ impl Faults {
         }
     }
 
+    /// Looks at a round that has ended, which rightly has no button.
+    fn inspect_ending(&mut self, player: &mut Player, place: &str) {
+        let mut ending = Self::default();
+        ending.inspect(player, &format!("the ending of {place}"));
+        for (fault, places) in ending.0.into_iter().filter(|(fault, _)| fault != NO_BUTTON) {
+            self.0.entry(fault).or_default().extend(places);
+        }
+    }
+
     fn assert_none(self) {
         let lines = self.0.iter().map(|(fault, places)| format!("{fault}: {} ({} in all)\n", places[0], places.len()));
         assert!(self.0.is_empty(), "\n{}", lines.collect::<String>());
@@ -81,7 +92,7 @@ fn of_buttons(player: &mut Player, safe: Rect, shrunk: f32) -> Vec<String> {
         ];
         faults.extend(checks.iter().filter(|it| it.0).map(|(_, fault)| format!("the button {} {fault}", button.label)));
     }
-    faults.extend(rects.is_empty().then(|| "there is no button".to_owned()));
+    faults.extend(rects.is_empty().then(|| NO_BUTTON.to_owned()));
     faults.extend((state.draw.calls > MAX_DRAW_CALLS).then(|| format!("it takes {} draw calls", state.draw.calls)));
     faults
 }
@@ -139,6 +150,41 @@ fn every_day_and_mode_fits_in_play_in_the_pause_pen_and_at_its_results() {
             assert!((0..130).any(|_| player.run("wait 5000").screen() == "results"), "{} never ended", level.id);
             faults.inspect(player.run("wait 5000"), &format!("the end of {}", level.id));
         }
+    }
+    faults.assert_none();
+}
+
+#[test]
+fn the_banner_of_a_day_of_each_goal_fits() {
+    let mut faults = Faults::default();
+    let days: BTreeMap<_, _> = content().days.iter().filter_map(|day| Some((day.goal()?.name(), &day.id))).collect();
+    assert_eq!(days.len(), 6);
+    for day in days.values() {
+        faults.inspect(&mut Player::opening(day, "wait 400"), &format!("the opening of {day}"));
+    }
+    faults.assert_none();
+}
+
+#[test]
+fn the_ending_and_the_results_of_each_goal_fit() {
+    const ENDINGS: [&str; 6] = ["Sundown!", "Solved!", "Out of hauls!", "Picnic saved!", "Picnic gone!", "Caught!"];
+    let mut faults = Faults::default();
+    let (coils, short_riddle) = (boss("(Coil, 1), (Coil, 1), (Coil, 1)"), RIDDLE.replace("Riddle(2)", "Riddle(1)"));
+    let days = [
+        (ORDERS, &["order"][..]),
+        (REUNITE, &["family"]),
+        (RIDDLE, &["riddle"; 2]),
+        (&short_riddle, &["riddle"]),
+        (GUARD, &["thief"]),
+        (&coils, &["coil"; 3]),
+    ];
+    for (fields, lessons) in days {
+        let mut player = Day::lasting(10, fields, 1).open();
+        lessons.iter().for_each(|lesson| _ = player.copy_ghost(lesson));
+        player.wait_until(|player| player.run("wait 100").words().iter().any(|words| ENDINGS.contains(&&**words)));
+        faults.inspect_ending(player.run("wait 400"), fields);
+        assert_eq!(player.run("settle\nwait 5000").screen(), "results");
+        faults.inspect(&mut player, &format!("the results of {fields}"));
     }
     faults.assert_none();
 }

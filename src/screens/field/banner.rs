@@ -9,11 +9,14 @@ use crate::input::STEP_SECONDS;
 use crate::lasso::{FIELD, Round};
 use crate::paint::{Art, Canvas, Lettering, Place, colour};
 use crate::ui::plate;
-use glam::Vec2;
+use glam::{Vec2, vec2};
 
 pub const OPENING_SECONDS: f32 = 2.2;
 /// A riddle's animals may stand under the banner and never move, so its banner goes sooner.
 const RIDDLE_SECONDS: f32 = 1.4;
+/// The width of the opening banner when it has two columns, and the share of that to which it may be shrunk.
+const TWO_COLUMNS: f32 = 560.0;
+const SMALLEST: f32 = 0.78;
 
 fn grown(age: f32, is_calm: bool) -> f32 {
     if is_calm { ease::out(age / 0.15) } else { ease::pop(age / 0.3) }
@@ -35,18 +38,26 @@ pub fn draw_opening(canvas: &mut Canvas<'_>, round: &Round, Moment { view, now, 
         }
         return;
     }
+    // A field that lies sideways has its animals just below, so the aims stand beside the name.
+    let fit = (view.field.width() / TWO_COLUMNS).min(1.0);
+    let is_wide = fit >= SMALLEST && view.field.width() > view.field.height() && level.lesson != Lesson::First;
+    let size = if is_wide { size * fit } else { size };
     canvas.within(Place::at(view.field.at(0.5, 0.0) + Vec2::Y * 44.0).scaled(size), |canvas| {
         let Some(day) = Stop::named(&level.id) else {
             canvas.write(&level.name, Vec2::ZERO, Lettering::heading(40.0).fitted(260.0));
             draw_goal(canvas, level, 38.0);
             return;
         };
-        canvas.write(Filled(content().text.field.day, day.number()), Vec2::ZERO, Lettering::heading(46.0));
-        plate::tag(canvas, &level.name, Vec2::Y * 46.0, 260.0, colour::INK);
-        let used = draw_goal(canvas, level, 82.0);
-        if !round.is_riddle() {
-            draw_feat(canvas, level, 80.0 + used);
-        }
+        let (name, aims) =
+            if is_wide { (vec2(-150.0, -14.0), vec2(130.0, -8.0)) } else { (Vec2::ZERO, Vec2::Y * 82.0) };
+        canvas.write(Filled(content().text.field.day, day.number()), name, Lettering::heading(46.0));
+        plate::tag(canvas, &level.name, name + Vec2::Y * 46.0, 260.0, colour::INK);
+        canvas.within(Place::at(aims), |canvas| {
+            let used = draw_goal(canvas, level, 0.0);
+            if !round.is_riddle() {
+                draw_feat(canvas, level, used - 2.0);
+            }
+        });
     });
 }
 
@@ -65,8 +76,11 @@ fn draw_feat(canvas: &mut Canvas<'_>, level: &Level, down: f32) {
     }
 }
 
-/// Draws the words that end a round, facing each player. `age` is the seconds since the round ended.
+/// Draws the words that end a round, facing each player. `age` is the seconds since they were due.
 pub fn draw_ending(canvas: &mut Canvas<'_>, round: &Round, age: f32, Moment { view, is_calm, .. }: Moment) {
+    if age < 0.0 {
+        return;
+    }
     let (words, room) = (summary::ending_words(round), view.field.size().min_element());
     for side in 0..round.sides().len() {
         let facing = view.facing(side);

@@ -4,6 +4,7 @@
 
 use super::cast::Cast;
 use super::news::News;
+use super::view::View;
 use super::{Moment, signs};
 use crate::anim::ease;
 use crate::content::Trial;
@@ -81,10 +82,10 @@ fn draw_shield(canvas: &mut Canvas<'_>, centre: Vec2, radius: f32, moment: Momen
 }
 
 /// Draws an arrow with a dark edge, so that it shows on any ground.
-fn draw_arrow(canvas: &mut Canvas<'_>, at: Vec2, way: Vec2, opacity: f32, moment: Moment) {
-    let place = |at| Place::at(at).turned(way.to_angle()).stretched(0.75, 0.45).scaled(moment.view.size());
-    canvas.tinted(Art::LaneArrow, place(at + Vec2::Y * 2.0), colour::hex(0x7A3E16).faded(opacity));
-    canvas.tinted(Art::LaneArrow, place(at), colour::GOLD.faded(opacity));
+pub fn draw_arrow(canvas: &mut Canvas<'_>, at: Vec2, way: Vec2, tint: Colour, view: View) {
+    let place = |at| Place::at(at).turned(way.to_angle()).stretched(0.75, 0.45).scaled(view.size());
+    canvas.tinted(Art::LaneArrow, place(at + Vec2::Y * 2.0), colour::hex(0x7A3E16));
+    canvas.tinted(Art::LaneArrow, place(at), tint);
 }
 
 /// Draws arrows that go round and round.
@@ -93,7 +94,7 @@ fn draw_whirl(canvas: &mut Canvas<'_>, centre: Vec2, radius: f32, moment: Moment
     canvas.disc(centre, radius, colour::GLOW.faded(0.45));
     for arrow in 0..ARROWS {
         let outward = Vec2::from_angle((arrow as f32 / ARROWS as f32 + turns(0.25, moment)) * TAU);
-        draw_arrow(canvas, centre + outward * radius, outward.perp(), 1.0, moment);
+        draw_arrow(canvas, centre + outward * radius, outward.perp(), colour::GOLD, moment.view);
     }
 }
 
@@ -106,7 +107,8 @@ fn draw_spot(canvas: &mut Canvas<'_>, fight: BossFight, moment: Moment) {
     for arrow in 0..(way / ARROW_PITCH).ceil() as usize {
         let along = (arrow as f32 + 1.0 - turns(1.0, moment)) * ARROW_PITCH;
         let opacity = ease::smooth(along.min(way - along) / 40.0);
-        draw_arrow(canvas, view.to_screen(spot + back * (radius + along)), view.turned(-back), opacity, moment);
+        let at = view.to_screen(spot + back * (radius + along));
+        canvas.faded(opacity, |canvas| draw_arrow(canvas, at, view.turned(-back), colour::GOLD, view));
     }
     let (centre, radius) = (view.to_screen(spot), radius * view.scale);
     for (share, tint) in

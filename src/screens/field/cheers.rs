@@ -3,7 +3,7 @@
 use super::actor::Mood;
 use super::news::Since;
 use super::order::Order;
-use super::pops::Pop;
+use super::pops::{HAUL_SECONDS, Pop};
 use super::{Field, picnic};
 use crate::content::content;
 use crate::lasso::{Command, Ending, FIELD};
@@ -95,11 +95,14 @@ impl Field {
         self.news.goal = self.since_now();
     }
 
-    /// Throws confetti if the player has won the day before sundown.
-    pub(super) fn cheer_ending(&mut self) {
-        if matches!(self.round.ending(), Some(Ending::BossCaught | Ending::Solved)) {
-            self.pop(Pop::Confetti, FIELD.centre());
+    /// Throws confetti if the player has won the day before sundown. Returns the seconds that the ending's words must
+    /// then wait, for the winning haul's points to get out of their way.
+    pub(super) fn cheer_ending(&mut self) -> f32 {
+        if !matches!(self.round.ending(), Some(Ending::BossCaught | Ending::Solved)) {
+            return 0.0;
         }
+        self.pop(Pop::Confetti, FIELD.centre());
+        HAUL_SECONDS
     }
 
     /// Takes back a riddle's last haul, if there is one.

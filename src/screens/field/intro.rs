@@ -1,6 +1,7 @@
 //! A bubble over an animal that the player has never met, which tells its rule in signs.
 
 use super::Moment;
+use super::view::View;
 use crate::anim::ease;
 use crate::campaign;
 use crate::content::{Sign, SpeciesId};
@@ -16,32 +17,46 @@ const SECONDS: f32 = 4.5;
 const SEEN_SECONDS: f32 = 1.5;
 const SIGN_PITCH: f32 = 38.0;
 
-/// The species that is being introduced, and when its bubble began.
+/// The species that is being introduced, the animal that its bubble began over, and when that was.
 #[derive(Default)]
 pub struct Intros {
     species: Option<SpeciesId>,
+    animal: u32,
     since: f32,
 }
 
+/// Returns the animals that a bubble may be over. A boss does not keep to the ways of his species.
+fn speakers(round: &Round) -> impl Iterator<Item = &Animal> {
+    round.pasture().animals.iter().filter(|animal| animal.is_loose() && !animal.is_boss())
+}
+
 impl Intros {
-    pub fn step(&mut self, round: &Round, now: f32, cx: &mut UpdateContext<'_>) {
+    /// No bubble shows while `must_wait`, so that none hides a ghost finger's move.
+    pub fn step(&mut self, round: &Round, must_wait: bool, view: View, now: f32, cx: &mut UpdateContext<'_>) {
         let is_new = |species: SpeciesId| campaign::needs_introducing(cx.save(), round.rules(), species);
         match self.species {
+            _ if must_wait => self.species = None,
             Some(_) if now > self.since + SECONDS || self.subject(round).is_none() => self.species = None,
             Some(species) if now >= self.since + SEEN_SECONDS && is_new(species) => {
                 campaign::introduce(cx.change_save(), species);
             }
-            // A bubble waits for the day's name to go.
+            // A bubble waits for the day's name to go. Over the highest animal, it hides the fewest others.
             None if now >= super::banner::OPENING_SECONDS => {
-                let loose = round.pasture().animals.iter().filter(|animal| animal.is_loose());
-                (self.species, self.since) = (loose.map(|animal| animal.species).find(|&it| is_new(it)), now);
+                let strangers = speakers(round).filter(|animal| is_new(animal.species));
+                if let Some(animal) = strangers.min_by_key(|animal| view.to_screen(animal.at).y as i32) {
+                    *self = Self { species: Some(animal.species), animal: animal.id, since: now };
+                }
             }
             _ => {}
         }
     }
 
+    pub fn is_showing(&self) -> bool {
+        self.species.is_some()
+    }
+
     fn subject<'a>(&self, round: &'a Round) -> Option<&'a Animal> {
-        round.pasture().animals.iter().find(|animal| Some(animal.species) == self.species && animal.is_loose())
+        speakers(round).filter(|animal| Some(animal.species) == self.species).min_by_key(|it| it.id != self.animal)
     }
 
     pub fn draw(&self, canvas: &mut Canvas<'_>, round: &Round, Moment { view, now, is_calm, .. }: Moment) {

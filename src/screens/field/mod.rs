@@ -96,7 +96,7 @@ pub struct Field {
     /// When the player last played, and when a knot was last tied, in seconds.
     touched: f32,
     knotted: f32,
-    /// When the round ended, and the results that follow.
+    /// When the words that end the round appear, and the results that follow.
     dusk: Option<(f32, ResultSummary)>,
 }
 
@@ -169,6 +169,7 @@ impl Field {
         let (round, cast) = (&self.round, &self.cast);
         picnic::draw(canvas, round, self.pops.snacks_in_flight(), moment);
         boss::draw_ground(canvas, round, cast, moment);
+        self.draw_hint_under(canvas, moment);
         marks::draw_scents(canvas, round, moment);
         self.knots.draw_under(canvas, cast, round, moment);
         cast.draw(canvas, moment);
@@ -226,7 +227,7 @@ impl Screen for Field {
         self.scenery.step(&self.round);
         self.knots.step(now);
         self.pops.step(now);
-        self.intros.step(&self.round, now, cx);
+        self.intros.step(&self.round, self.hint.has_the_stage(now), self.view(cx.layout, cx.save()), now, cx);
         self.count_scores();
         self.announce_goals(cx);
         self.tick(clock, cx);

@@ -9,6 +9,8 @@ use crate::ui::plate;
 use glam::{Vec2, vec2};
 
 const LARGEST_PIP: f32 = 15.0;
+/// The most animals too many that a line of the card has room to show.
+const MOST_SPARE: u32 = 2;
 
 /// A count of one species, beside the count that the keeper wants.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -40,7 +42,7 @@ impl Order {
         } else {
             canvas.write(self.wanted, figure, Lettering::bold(21.0, colour::INK));
         }
-        let held = if is_filled { self.wanted } else { self.held.min(self.wanted) };
+        let held = if is_filled { self.wanted } else { self.held.min(self.wanted + MOST_SPARE) };
         Self { held, ..self }.draw_pips(canvas, pips);
     }
 

@@ -56,7 +56,8 @@ pub fn draw_flying(canvas: &mut Canvas<'_>, from: Vec2, plate: Vec2, life: f32, 
 /// Draws a snack that goes bite by bite, over the monkey at this point on screen, until only its plate is left.
 pub fn draw_eaten(canvas: &mut Canvas<'_>, thief: Vec2, life: f32, Moment { view, .. }: Moment) {
     const BITES: f32 = 4.0;
-    let place = view.above(thief, HELD_UP * view.size(), Vec2::splat(28.0), 0);
+    // He hops for joy, and it must not hide his face.
+    let place = view.above(thief, 2.0 * HELD_UP * view.size(), Vec2::splat(28.0), 0);
     canvas.within(place.scaled(1.5 * view.size() * ease::out((1.0 - life) * 8.0)), |canvas| {
         canvas.sprite(Art::SnackPlate, Vec2::Y * ON_PLATE);
         canvas.dial(Art::SnackCake, Vec2::ZERO, Dial::CLOCKWISE.reversed(), (life * (BITES + 2.0)).floor() / BITES);

@@ -15,6 +15,7 @@ const GROW_SECONDS: f32 = 0.25;
 /// How long a haul's points are shown, and how long they then fly to the score, in seconds.
 const SHOW_SECONDS: f32 = 0.55;
 const FLY_SECONDS: f32 = 0.4;
+pub const HAUL_SECONDS: f32 = SHOW_SECONDS + FLY_SECONDS;
 const WORDS_SECONDS: f32 = 1.3;
 const BURST_SECONDS: f32 = 0.6;
 
@@ -47,7 +48,7 @@ pub enum Pop {
 impl Pop {
     fn seconds(self) -> f32 {
         match self {
-            Self::Haul { .. } => SHOW_SECONDS + FLY_SECONDS,
+            Self::Haul { .. } => HAUL_SECONDS,
             Self::Words(_) | Self::Count(..) | Self::Miscount(_) | Self::SnackEaten => WORDS_SECONDS,
             Self::Sign(_) | Self::Burst(_) | Self::SnackBack { .. } => BURST_SECONDS,
             Self::Fanfare(_) => 0.9,
@@ -104,7 +105,10 @@ impl Pops {
 
     /// Draws every pop. `score_of` gives where a player's points fly to.
     pub fn draw(&self, canvas: &mut Canvas<'_>, score_of: impl Fn(usize) -> Vec2, moment: Moment) {
-        for &Popped { pop, at, side, born } in &self.popped {
+        // A snack that flies home starts where its points do, and must not be hidden by them.
+        let is_snack = |popped: &&Popped| matches!(popped.pop, Pop::SnackBack { .. });
+        let (snacks, rest) = (self.popped.iter().filter(is_snack), self.popped.iter().filter(|it| !is_snack(it)));
+        for &Popped { pop, at, side, born } in rest.chain(snacks) {
             let (age, spot) = (moment.now - born, moment.view.to_screen(at));
             let grown = if moment.is_calm { ease::out(age / 0.1) } else { ease::pop(age / GROW_SECONDS) };
             let rise = 56.0 * moment.view.size() + 14.0 * ease::out(age / 0.5);

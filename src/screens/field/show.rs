@@ -112,9 +112,9 @@ impl Field {
             RoundEvent::Uncoiled { at } => pop(Pop::Burst(Art::Coil), at),
             // The result is saved at once: the dusk that follows is only a show.
             RoundEvent::Ended => {
-                self.cheer_ending();
+                let wait = self.cheer_ending();
                 let rewards = campaign::record(cx.change_save(), &Outcome::of_round(&self.round));
-                self.dusk = Some((now, summary::of(&self.round, rewards, cx.save())));
+                self.dusk = Some((now + wait, summary::of(&self.round, rewards, cx.save())));
             }
         }
     }

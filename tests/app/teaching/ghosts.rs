@@ -36,9 +36,15 @@ fn the_figure_eight_doubles_a_haul() {
 
 #[test]
 fn two_ropes_take_two_big_herds_before_any_slip() {
-    on_every_seed(&format!("lesson: TwoRopes, {STRAIN}"), "", "two-ropes", |player, ghost| {
-        has_learned(player, ghost, 16)
-    });
+    for seed in SEEDS {
+        let mut player = Day::new(&format!("lesson: TwoRopes, {STRAIN}"), seed).open();
+        // A herd that lands in the very middle leaves no room for the other, and one rope is shown for it.
+        while player.round().animals.len() < 16 {
+            player.copy_ghost("loop").run("wait 600");
+        }
+        let (before, ghost) = (player.round().caught, player.next_ghost("two-ropes"));
+        assert!(has_learned(player.trace(&ghost), &ghost, before + 16), "seed {seed}");
+    }
 }
 
 #[test]
@@ -94,6 +100,10 @@ fn each_goals_move_counts_toward_it_by_rope_or_by_taps() {
 
 #[test]
 fn each_phase_of_a_boss_is_shown_as_it_begins_and_its_move_ends_it() {
+    let phases_won = |player: &mut Player| match player.state().result {
+        Some(result) => 3 * u32::from(result.earned > 0),
+        None => player.goal_report().done,
+    };
     for script in ["", TAPS] {
         for phases in ["(Chase, 1), (Escort, 1), (Lure, 1)", "(Coil, 3), (Parade, 1), (Chase, 1)"] {
             for seed in SEEDS {
@@ -101,7 +111,17 @@ fn each_phase_of_a_boss_is_shown_as_it_begins_and_its_move_ends_it() {
                 let mut player = day.after(0, script);
                 for done in 1..=3 {
                     let phase = player.goal_report().phase.unwrap();
-                    assert_eq!(player.copy_ghost(phase).goal_report().done, done, "{phase}, seed {seed}, {script:?}");
+                    if phase == "escort" {
+                        let before = player.round().caught;
+                        let guards = player.copy_ghost(phase).run("wait 1700").round().caught - before;
+                        assert!(guards >= 5, "{guards} guards went home, seed {seed}, {script:?}");
+                    }
+                    // A herd that stands on the spot keeps him off it until it moves on.
+                    player.copy_ghost(phase);
+                    if phase == "lure" && phases_won(player.run("wait 2500")) < done {
+                        player.copy_ghost(phase);
+                    }
+                    assert_eq!(phases_won(&mut player), done, "{phase}, seed {seed}, {script:?}");
                 }
             }
         }
@@ -167,4 +187,33 @@ fn a_busy_player_is_shown_a_move_twice_and_then_left_alone() {
     assert_eq!(player.fidget(10), ["order"]);
     assert_eq!(player.fidget(4), [""; 0]);
     assert_eq!(player.run("wait 1500").lesson(), Some("order"));
+}
+
+#[test]
+fn a_figure_eight_is_shown_to_its_end_though_a_herd_sets_off() {
+    let day = Day::new(r#"lesson: Eight, quota: 9000, waves: [[("zebra", 3), ("flamingo", 3)]]"#, 22);
+    let mut player = day.open();
+    let (ghost, stood) = (player.next_ghost("eight"), middle(&player.places("flamingo")));
+    let lifts = ghost.touches[0].last().unwrap().0;
+    let later = player.run(&format!("wait {}", (lifts - ghost.age) * 1000.0)).state().ghost.unwrap();
+    assert!(later.age > lifts - 0.05 && middle(&player.places("flamingo")).distance(stood) > 20.0);
+}
+
+#[test]
+fn a_new_animals_bubble_waits_until_the_lesson_is_over() {
+    let day = Day::new(r#"lesson: Weave, quota: 9000, crowds: true, waves: [[("penguin", 6), ("lion", 6)]]"#, 1);
+    let mut player = day.open();
+    let has_bubble = |player: &mut Player| player.shows(Art::SignRoar) || player.shows(Art::SignFile);
+    for _ in 0..40 {
+        let has_ghost = player.run("wait 200").lesson().is_some();
+        assert!(!(has_ghost && has_bubble(&mut player)));
+    }
+    player.copy_ghost("weave").wait_until(has_bubble);
+}
+
+#[test]
+fn a_player_who_is_stuck_on_a_boss_is_shown_the_boss_and_not_the_herd() {
+    on_every_seed(&boss("(Chase, 3), (Coil, 1), (Coil, 1)"), "", "chase", |player, _| {
+        (0..20).all(|_| player.run("wait 500").lesson() != Some("loop"))
+    });
 }

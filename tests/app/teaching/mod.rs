@@ -7,42 +7,43 @@ mod words;
 use crate::player::*;
 use glam::Vec2;
 use std::path::PathBuf;
+use sundown_roundup::paint::Art;
 use sundown_roundup::save::Save;
 use sundown_roundup::screens::report::{GhostReport, GoalReport};
 use tempfile::TempDir;
 
 const SORTED: &str = r#"quota: 9000, waves: [[("zebra", 4), ("flamingo", 3), ("lion", 3)]]"#;
-const CROWD: &str = r#"quota: 9000, crowds: true, waves: [[("zebra", 6), ("flamingo", 6)]]"#;
+pub const CROWD: &str = r#"quota: 9000, crowds: true, waves: [[("zebra", 6), ("flamingo", 6)]]"#;
 const STRAYS: &str =
     r#"quota: 9000, strays: true, waves: [[("zebra", 5), ("flamingo", 5), ("penguin", 4), ("lion", 4)]]"#;
-const STRAIN: &str = r#"quota: 9000, strain: true, waves: [[("zebra", 8), ("flamingo", 8)]]"#;
-const RAIDS: &str = r#"quota: 9000, raids: true, waves: [[("zebra", 4), ("penguin", 4), ("elephant", 1)]]"#;
-const ORDERS: &str = r#"goal: Orders(1), orders: [[("zebra", 3)]], waves: [[("zebra", 5), ("flamingo", 4)]]"#;
-const REUNITE: &str = r#"goal: Reunite(1), waves: [[("zebra", 2), ("flamingo", 2)]]"#;
-const GUARD: &str = r#"goal: Guard(2), patches: [(Picnic, 450, 800, 150)], waves: [[("monkey", 2), ("zebra", 3)]]"#;
+pub const STRAIN: &str = r#"quota: 9000, strain: true, waves: [[("zebra", 8), ("flamingo", 8)]]"#;
+pub const RAIDS: &str = r#"quota: 9000, raids: true, waves: [[("zebra", 4), ("penguin", 4), ("elephant", 1)]]"#;
+pub const ORDERS: &str = r#"goal: Orders(1), orders: [[("zebra", 3)]], waves: [[("zebra", 5), ("flamingo", 4)]]"#;
+pub const REUNITE: &str = r#"goal: Reunite(1), waves: [[("zebra", 2), ("flamingo", 2)]]"#;
+pub const GUARD: &str = r#"goal: Guard(2), patches: [(Picnic, 450, 800, 150)], waves: [[("monkey", 2), ("zebra", 3)]]"#;
 /// The zebras can be ringed whole only once the flamingos between them have gone.
-const RIDDLE: &str = r#"goal: Riddle(2), animals: [("zebra", 150, 700), ("zebra", 750, 700), ("zebra", 150, 900),
+pub const RIDDLE: &str = r#"goal: Riddle(2), animals: [("zebra", 150, 700), ("zebra", 750, 700), ("zebra", 150, 900),
     ("zebra", 750, 900), ("flamingo", 450, 700), ("flamingo", 450, 900), ("flamingo", 450, 800)]"#;
 
 /// One finger from its landing to its lift, as seconds and places.
 type Touch = Vec<(f32, Vec2)>;
 
-fn boss(phases: &str) -> String {
+pub fn boss(phases: &str) -> String {
     format!(r#"goal: Boss("lion"), phases: [{phases}], waves: [[("zebra", 3)]]"#)
 }
 
 /// A level file of a test's own, which lasts as long as this does.
-struct Day {
+pub struct Day {
     path: PathBuf,
     _folder: TempDir,
 }
 
 impl Day {
-    fn new(fields: &str, seed: u64) -> Self {
+    pub fn new(fields: &str, seed: u64) -> Self {
         Self::lasting(60, fields, seed)
     }
 
-    fn lasting(seconds: u32, fields: &str, seed: u64) -> Self {
+    pub fn lasting(seconds: u32, fields: &str, seed: u64) -> Self {
         let clock =
             if fields.contains("Riddle") { String::new() } else { format!("seconds: {seconds}, wave_seconds: 60,") };
         let folder = tempfile::tempdir().unwrap();
@@ -60,7 +61,7 @@ impl Day {
         player
     }
 
-    fn open(&self) -> Player {
+    pub fn open(&self) -> Player {
         self.after(0, "")
     }
 }
@@ -70,7 +71,16 @@ impl Player {
         self.state().ghost.map(|ghost| ghost.lesson)
     }
 
-    fn goal_report(&mut self) -> GoalReport {
+    pub fn shows(&mut self, art: Art) -> bool {
+        self.0.app().is_drawing(art)
+    }
+
+    /// The value of the control with this id.
+    pub fn figure(&mut self, id: &str) -> Option<u32> {
+        self.state().controls.iter().find(|control| control.id == id)?.value
+    }
+
+    pub fn goal_report(&mut self) -> GoalReport {
         self.round().goal.expect("the day has a goal")
     }
 
@@ -122,7 +132,7 @@ impl Player {
         self
     }
 
-    fn copy_ghost(&mut self, lesson: &str) -> &mut Self {
+    pub fn copy_ghost(&mut self, lesson: &str) -> &mut Self {
         let ghost = self.next_ghost(lesson);
         self.trace(&ghost)
     }

@@ -43,11 +43,26 @@ fn a_picnic_that_outlasts_the_day_pays_for_its_snacks_and_leads_on_with_nobody_c
 fn a_lost_picnic_and_a_lost_riddle_say_why() {
     let mut player = Day::new(GUARD, 1).open();
     player.wait_until(|player| player.run("wait 400").goal_report().snacks == Some(0));
-    player.run("wait 300").tells(&["Picnic gone!"]).run("settle").tells(&["Not quite!", "Guard the picnic"]);
+    player.run("wait 300").tells(&["Picnic gone!"]).run("settle").tells(&["Not quite!", "Guard for 60 seconds"]);
 
     let mut player = Day::new(&RIDDLE.replace("Riddle(2)", "Riddle(1)"), 1).open();
     player.copy_ghost("riddle").run("wait 6400").tells(&["Out of hauls!"]);
-    player.run("settle").tells(&["Not quite!", "All home in 1 haul"]);
+    player.run("settle").tells(&["Not quite!", "Bring 7 home"]);
+    let home = player.state().result.unwrap().caught;
+    assert!(home > 0 && player.figure("goal-1") == Some(home));
+}
+
+#[test]
+fn a_boss_who_gets_away_leaves_word_of_the_phases_that_were_won() {
+    let mut player = Day::lasting(6, &boss("(Coil, 1), (Lure, 1), (Chase, 1)"), 1).open();
+    player.copy_ghost("coil").run("wait 6000\nsettle").tells(&["Not quite!", "Catch the big lion (1/3)"]);
+}
+
+#[test]
+fn the_pause_pen_tells_of_the_quota_until_it_is_met_and_then_of_the_feat() {
+    let mut player = Day::new(r#"quota: 50, waves: [[("zebra", 3)]]"#, 1).open();
+    player.run("tap Pause").tells(&["Get 50 points (0/50)"]);
+    player.run("tap Resume").copy_ghost("loop").run("tap Pause").tells(&["9 in one loop (3/9)"]);
 }
 
 #[test]
@@ -56,5 +71,5 @@ fn a_boss_who_is_caught_pays_for_the_seconds_left() {
     let left =
         player.copy_ghost("coil").copy_ghost("coil").copy_ghost("coil").round().seconds_left.unwrap().ceil() as u32;
     let paid = format!("{left} seconds left: +{},{}00", left / 10, left % 10);
-    player.run("wait 400").tells(&["Caught!", &paid]).run("settle").tells(&["Caught!", &paid, "Next"]);
+    player.run("wait 1400").tells(&["Caught!", &paid]).run("settle").tells(&["Caught!", &paid, "Next"]);
 }

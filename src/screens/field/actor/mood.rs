@@ -102,16 +102,20 @@ impl Actor {
         if let Some(gone) = self.animal.snack.dial() {
             signs::draw_badge(canvas, Art::SnackCake, Place::at(above(42.0)).scaled(view.size()), Some(gone));
         }
-        if let (Mark::Scarf(scarf), true) = (self.animal.mark, self.animal.is_loose()) {
+        if let Mark::Scarf(scarf) = self.animal.mark {
             let swell = if matches!(self.mood, Mood::Pining(_) | Mood::Missed) { 0.6 * shown } else { 0.0 };
-            let size = view.size().max(0.9) * (0.85 + swell);
-            canvas.sprite(FAMILIES[scarf % SCARVES].1, Place::at(self.over_back(moment)).scaled(size));
+            canvas.sprite(FAMILIES[scarf % SCARVES].1, self.over_back(0.85 + swell, moment));
         }
     }
 
-    /// Returns where its family's badge floats.
-    fn over_back(&self, Moment { view, ahead, .. }: Moment) -> Vec2 {
-        self.centre(view, ahead) - vec2(66.0 * self.facing, 74.0) * self.scale() * view.scale
+    /// Returns where its family's badge floats at this size. It lands and leaves with it, and keeps off its face.
+    fn over_back(&self, size: f32, moment: Moment) -> Place {
+        let (view, (ground, height, grown)) = (moment.view, self.flight(moment));
+        let size = size * view.size().max(0.9);
+        // As the animal turns, the badge goes over its head.
+        let rise = self.puppet.rig().marks.middle + ease::lerp(130.0, 60.0, self.facing.abs());
+        let reach = vec2(50.0 * self.facing, rise) * self.scale() * view.scale + vec2(self.facing, 1.0) * 8.0 * size;
+        Place::at(ground - Vec2::Y * height - reach * grown).scaled(size * grown)
     }
 
     /// Draws hearts that run from a lonely animal to the `other` of its family, and a ring round that one.

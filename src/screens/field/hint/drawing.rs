@@ -1,20 +1,30 @@
 //! Draws a planned move: a dotted path, and a glove that traces it.
 
-use super::gesture::{Gesture, REGRIP_SECONDS, Style, TREAT_SECONDS, Touch, Trail};
+use super::gesture::{REGRIP_SECONDS, Scene, Style, TREAT_SECONDS, Touch, Trail};
+use super::outcome;
 use crate::anim::ease;
-use crate::lasso::Pasture;
 use crate::paint::{Art, Canvas, Place, Ribbon, colour};
 use crate::screens::field::slack::draw_dot;
-use crate::screens::field::view::View;
 use glam::{Vec2, vec2};
 
 /// The gap between the dots of a path, in layout units.
 const DOT_PITCH: f32 = 13.0;
+/// The radius of the light under an animal, in field units.
+const SPOTLIGHT: f32 = 84.0;
 /// A glove takes this long to come down to the glass, and to leave it, in seconds.
 const SWOOP_SECONDS: f32 = 0.3;
 
-/// Draws a move as it is `time` seconds into its showing.
-pub fn draw(canvas: &mut Canvas<'_>, gesture: &Gesture, pasture: &Pasture, time: f32, view: View) {
+/// Lights the ground under each animal that the move is for, so that it stands out from those that are to be left.
+pub fn draw_spotlights(canvas: &mut Canvas<'_>, Scene { gesture, pasture, view, .. }: Scene<'_>) {
+    let chosen = gesture.shapes.iter().flat_map(|shape| shape.group(pasture));
+    for animal in chosen.filter(|animal| animal.is_loose() && !animal.is_boss()) {
+        canvas.disc(view.to_screen(animal.at), SPOTLIGHT * view.scale, colour::WHITE.faded(0.7));
+    }
+}
+
+pub fn draw(canvas: &mut Canvas<'_>, scene: Scene<'_>) {
+    let Scene { gesture, time, view, .. } = scene;
+    outcome::draw(canvas, scene);
     let touches = gesture.touches().into_iter().map(|it| Touch { path: it.path.map(|at| view.to_screen(at)), ..it });
     for (index, touch) in touches.enumerate() {
         match touch.leaves {
@@ -22,10 +32,7 @@ pub fn draw(canvas: &mut Canvas<'_>, gesture: &Gesture, pasture: &Pasture, time:
             Trail::Rope => canvas.faded(ease::through(time, touch.lands - REGRIP_SECONDS, 0.2), |canvas| {
                 draw_rope(canvas, &touch, gesture.style, time);
             }),
-            Trail::Treat => {
-                draw_followers(canvas, gesture, pasture, &touch, time, view);
-                draw_treat(canvas, &touch, time);
-            }
+            Trail::Treat => draw_treat(canvas, &touch, time),
             Trail::Ripple => draw_ripple(canvas, touch.path[0], time - touch.lands),
         }
         if gesture.style == Style::Bank {
@@ -65,19 +72,6 @@ fn draw_treat(canvas: &mut Canvas<'_>, touch: &Touch, time: f32) {
     let rise = 46.0 * (1.0 - ease::through(time, touch.lifts, 0.2));
     let grown = ease::pop(ease::through(time, touch.lands + TREAT_SECONDS * 0.7, 0.25));
     canvas.sprite(Art::Treat, Place::at(tip - Vec2::Y * rise).scaled(grown));
-}
-
-/// Draws a heart that goes from each animal that the treat would call to a place beside it.
-fn draw_followers(canvas: &mut Canvas<'_>, gesture: &Gesture, pasture: &Pasture, touch: &Touch, time: f32, view: View) {
-    let Some(&led) = gesture.shapes[0].group(pasture).first().filter(|_| pasture.treats.is_empty()) else { return };
-    let come = ease::smooth(ease::through(time, touch.sets_off + 0.2, touch.lifts - touch.sets_off - 0.2));
-    let grown = ease::pop(ease::through(time, touch.sets_off - 0.25, 0.25));
-    let followers = pasture.animals.iter().filter(|animal| animal.is_loose() && animal.kind() == led.kind());
-    for (index, follower) in followers.enumerate() {
-        let seat = Vec2::from_angle(2.4 * index as f32) * 24.0 * (index as f32 + 1.5).sqrt() * view.size();
-        let at = (view.to_screen(follower.at) - Vec2::Y * 26.0).lerp(touch.tip(time) + seat, come);
-        canvas.sprite(Art::Heart, Place::at(at).scaled(1.3 * grown));
-    }
 }
 
 fn draw_ripple(canvas: &mut Canvas<'_>, at: Vec2, age: f32) {

@@ -5,6 +5,7 @@ use super::shape::Shape;
 use crate::anim::ease;
 use crate::geometry::curve;
 use crate::lasso::Pasture;
+use crate::screens::field::view::View;
 use arrayvec::ArrayVec;
 use glam::Vec2;
 
@@ -50,6 +51,15 @@ pub enum Style {
 pub struct Gesture {
     pub style: Style,
     pub shapes: ArrayVec<Shape, MAX_SHAPES>,
+}
+
+/// A move as it is `time` seconds into its showing.
+#[derive(Clone, Copy)]
+pub struct Scene<'a> {
+    pub gesture: &'a Gesture,
+    pub pasture: &'a Pasture,
+    pub time: f32,
+    pub view: View,
 }
 
 /// What a finger does from its landing to its lift. Times are seconds from the start of the showing.

@@ -6,14 +6,17 @@ use super::outline::{self, POINTS};
 use super::shape::{Group, Needs, Shape, middle};
 use super::treats;
 use crate::content::Trial;
-use crate::lasso::{Animal, BossFight, Kind, Manner, Mark, Pasture, ROAM, Round, Snack};
+use crate::lasso::{Animal, BossFight, Kind, Manner, Mark, Pasture, Round, Snack};
 use glam::Vec2;
 
 /// The gap between a boss's body and the rope round him, in field units.
 const BOSS_BERTH: f32 = 55.0;
-/// A guard is seen to first while he is this near the boss, and is led this far from him, in field units.
+/// How far a parade may go while a loop is drawn round it, in field units.
+const MARCHING_ROOM: f32 = 90.0;
+/// A guard is seen to first while he is this near the boss, in field units.
 const GUARDING: f32 = 380.0;
-const LED_OFF: f32 = 680.0;
+/// So few guards can be ringed where they stand.
+const FEW_GUARDS: usize = 2;
 
 /// Plans a tap on a group, or else a loop in this style round it.
 fn take(group: &[&Animal], needs: Needs, style: Style, pasture: &Pasture, uses_taps: bool) -> Option<Gesture> {
@@ -96,38 +99,44 @@ pub fn trial(round: &Round, uses_taps: bool) -> Option<Gesture> {
             Some(Gesture::new(Style::Taps, taps))
         }
         Trial::Coil => alone(Style::Coil((times - done) as usize)),
-        Trial::Lure => {
-            let (spot, _) = spot?;
-            Some(Gesture::new(Style::Treat(treats::wait_for(&[&boss], spot)), [treats::lead(&boss, spot)]))
-        }
+        Trial::Lure => Some(treats::lure(&boss, spot?.0)),
         Trial::Parade => {
             let followers = pasture.animals.iter().filter(|animal| animal.mark == Mark::Follower);
             let file: Group<'_> = [&boss].into_iter().chain(followers).collect();
-            take(&file, Needs::OneKind, Style::Quick, pasture, uses_taps)
+            Some(match uses_taps {
+                true => Gesture::new(Style::Taps, [tap(&file)?]),
+                false => Gesture::new(Style::Quick, [round_parade(&file, pasture)?]),
+            })
         }
         Trial::Escort => {
             let is_escort =
                 |animal: &&Animal| pasture.herd_of(animal).is_some_and(|herd| herd.manner == Manner::Escort);
             let guards: Group<'_> = pasture.animals.iter().filter(is_escort).filter(|it| it.knot.is_none()).collect();
             let is_guarded = guards.iter().any(|guard| guard.at.distance(boss.at) < GUARDING);
-            if is_guarded { lead_off(&guards, &boss, pasture, uses_taps) } else { alone(Style::Quick) }
+            if is_guarded { disarm(&guards, pasture, uses_taps) } else { alone(Style::Quick) }
         }
     }
 }
 
-fn boss_ring(boss: &Animal, needs: Needs) -> Shape {
-    Shape::new(outline::circle(boss.at, boss.radius() + BOSS_BERTH), &[boss], needs)
-}
-
 fn round_boss(boss: &Animal, pasture: &Pasture) -> Option<Shape> {
-    loops::sound(boss_ring(boss, Needs::OneKind), pasture).or_else(|| loops::round(&[boss], Needs::OneKind, pasture))
+    let ring = Shape::new(outline::circle(boss.at, boss.radius() + BOSS_BERTH), &[boss], Needs::OneKind);
+    loops::sound(ring, pasture).or_else(|| loops::round(&[boss], Needs::OneKind, pasture))
 }
 
-/// Plans a treat that leads the guards away, and then a loop round the boss.
-fn lead_off(guards: &[&Animal], boss: &Animal, pasture: &Pasture, uses_taps: bool) -> Option<Gesture> {
-    let flaw = |spot: &Vec2| (spot.distance(boss.at) - LED_OFF).abs() + 5.0 * pasture.terrain.trespass(*spot);
-    let spot = treats::spots(ROAM.grown(-80.0)).min_by(|a, b| flaw(a).total_cmp(&flaw(b)))?;
-    let guard = Animal::nearest(guards.iter().copied(), spot)?;
-    let catch = if uses_taps { tap(&[boss])? } else { boss_ring(boss, Needs::Nothing) };
-    Some(Gesture::new(Style::Treat(treats::wait_for(guards, spot)), [treats::lead(guard, spot), catch]))
+/// Returns a loop round a file, with room for its leader to march on in any direction.
+fn round_parade(file: &[&Animal], pasture: &Pasture) -> Option<Shape> {
+    let mut places = loops::places(file);
+    let ways = [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y];
+    places.try_extend_from_slice(&ways.map(|way| file[0].at + way * MARCHING_ROOM)).ok()?;
+    loops::sound(Shape::new(outline::hull(&places, Vec2::Y), file, Needs::OneKind), pasture)
+}
+
+/// Plans to take a boss's guards home. Guards who are only led away push him along before them, and are soon back.
+fn disarm(guards: &[&Animal], pasture: &Pasture, uses_taps: bool) -> Option<Gesture> {
+    if uses_taps {
+        return Some(Gesture::new(Style::Taps, guards.iter().filter_map(|guard| tap(&[guard]))));
+    }
+    let few = guards.first().filter(|_| guards.len() <= FEW_GUARDS).map(|guard| bunch(guard, BUNCH_GAP, pasture));
+    let ringed = few.and_then(|few| take(&few, Needs::OneKind, Style::Quick, pasture, false));
+    ringed.or_else(|| treats::gather(guards, pasture, false))
 }

@@ -89,7 +89,8 @@ fn fits_the_rope(shapes: &[Shape], pasture: &Pasture) -> bool {
 
 /// Returns a shape, if it works with room to spare.
 pub fn sound(shape: Shape, pasture: &Pasture) -> Option<Shape> {
-    (shape.works(pasture, SLIP) && fits_the_rope(std::slice::from_ref(&shape), pasture)).then_some(shape)
+    let works = shape.is_settled(pasture) && shape.works(pasture, SLIP);
+    (works && fits_the_rope(std::slice::from_ref(&shape), pasture)).then_some(shape)
 }
 
 /// Returns a loop with no dent that works, if there is one. It begins on the side that `from` points to.

@@ -8,6 +8,7 @@ mod drawing;
 mod gesture;
 mod goals;
 mod loops;
+mod outcome;
 mod outline;
 mod shape;
 mod syllabus;
@@ -21,7 +22,7 @@ use crate::lasso::Round;
 use crate::paint::Canvas;
 use crate::screens::report::{GhostReport, Report};
 use crate::screens::{DrawContext, UpdateContext};
-use gesture::Gesture;
+use gesture::{Gesture, Scene};
 use syllabus::{Pupil, Topic, Urgency};
 
 /// The seconds without play before a hint comes: usually the first, and the second while there is a move to learn.
@@ -35,6 +36,8 @@ const STEPS_BETWEEN_LOOKS: u32 = 15;
 /// A finger this near to the dots is following them, in field units.
 const FOLLOWING: f32 = 110.0;
 const FADE_SECONDS: f32 = 0.2;
+/// The ghost keeps the stage for this many seconds after a showing, since the next may be about to begin.
+const INTERVAL_SECONDS: f32 = 0.4;
 
 #[derive(Default)]
 pub struct Hint {
@@ -44,6 +47,8 @@ pub struct Hint {
     due_since: f32,
     seen: u32,
     steps: u32,
+    /// Until when nothing else may be explained.
+    staged_until: f32,
 }
 
 struct Showing {
@@ -56,6 +61,11 @@ struct Showing {
 }
 
 impl Hint {
+    /// Whether a move is being shown, or is about to be shown again.
+    pub fn has_the_stage(&self, now: f32) -> bool {
+        now < self.staged_until
+    }
+
     /// `idle` is the seconds since the player last played.
     fn step(&mut self, round: &Round, pupil: Pupil, idle: f32, now: f32) {
         let due = syllabus::due(round, pupil);
@@ -67,7 +77,8 @@ impl Hint {
         let is_time = |urgency: Urgency| match urgency {
             Urgency::Urgent if is_insistent => now >= EAGER_SECONDS,
             Urgency::Urgent | Urgency::Eager => idle >= EAGER_SECONDS,
-            Urgency::Patient => idle >= IDLE_SECONDS,
+            Urgency::Patient => idle >= IDLE_SECONDS && !pupil.is_being_introduced,
+            Urgency::LastResort => idle >= 3.0 * IDLE_SECONDS && !pupil.is_being_introduced,
         };
         let mut wanted = due.into_iter().filter(|&(_, urgency)| is_time(urgency)).map(|(topic, _)| topic);
         self.steps = self.steps.wrapping_add(1);
@@ -77,6 +88,7 @@ impl Hint {
         }
         match &mut self.showing {
             Some(showing) => {
+                self.staged_until = now + INTERVAL_SECONDS;
                 showing.gesture.keep_up(round.pasture());
                 showing.fit_to_followers(round, now);
                 let is_needed = wanted.any(|topic| topic == showing.topic) || showing.is_followed(round);
@@ -123,8 +135,9 @@ impl Field {
             let pupil = Pupil {
                 has_failed: campaign::failures(save, level) > 0,
                 uses_taps: save.settings.tap_to_lasso,
+                is_being_introduced: self.intros.is_showing(),
                 has_mouse: drawing.device.can_quit,
-                undo_button: self.view(cx.layout, save).to_field(self.hud(0, &drawing).panels().centre()),
+                undo_button: self.view(cx.layout, save).to_field(self.hud(0, &drawing).undo().centre()),
             };
             self.hint.step(&self.round, pupil, now - self.touched, now);
         } else {
@@ -132,10 +145,19 @@ impl Field {
         }
     }
 
-    pub(super) fn draw_hint(&self, canvas: &mut Canvas<'_>, Moment { view, now, .. }: Moment) {
-        if let Some(Showing { gesture, began, ends, .. }) = &self.hint.showing {
-            let strength = ease::through((now - began).min(ends - now), 0.0, FADE_SECONDS);
-            canvas.faded(strength, |canvas| drawing::draw(canvas, gesture, self.round.pasture(), now - began, view));
+    /// Draws the light that lies under the animals that the move is for.
+    pub(super) fn draw_hint_under(&self, canvas: &mut Canvas<'_>, moment: Moment) {
+        self.draw_showing(canvas, moment, drawing::draw_spotlights);
+    }
+
+    pub(super) fn draw_hint(&self, canvas: &mut Canvas<'_>, moment: Moment) {
+        self.draw_showing(canvas, moment, drawing::draw);
+    }
+
+    fn draw_showing(&self, canvas: &mut Canvas<'_>, moment: Moment, draw: fn(&mut Canvas<'_>, Scene<'_>)) {
+        if let (Some(Showing { gesture, began, ends, .. }), Moment { view, now, .. }) = (&self.hint.showing, moment) {
+            let scene = Scene { gesture, pasture: self.round.pasture(), time: now - began, view };
+            canvas.faded(ease::through(scene.time.min(ends - now), 0.0, FADE_SECONDS), |canvas| draw(canvas, scene));
         }
     }
 

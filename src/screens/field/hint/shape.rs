@@ -59,6 +59,10 @@ pub fn brisk_herd<'a>(animal: &Animal, pasture: &'a Pasture) -> Option<&'a Herd>
     pasture.herd_of(animal).filter(|herd| !herd.is_rooted && herd.pace().speed > TOO_FAST)
 }
 
+fn is_bolting(animal: &Animal, pasture: &Pasture) -> bool {
+    brisk_herd(animal, pasture).is_some_and(|herd| herd.state == HerdState::Telling)
+}
+
 impl Shape {
     pub fn new(path: Outline, group: &[&Animal], needs: Needs) -> Self {
         let ids = group.iter().map(|animal| animal.id).collect();
@@ -111,6 +115,13 @@ impl Shape {
         }
     }
 
+    /// Whether its animals are slow enough for a showing to begin. One that has begun goes along with them.
+    pub fn is_settled(&self, pasture: &Pasture) -> bool {
+        let group = self.group(pasture);
+        let velocity = group.iter().map(|animal| animal.velocity).sum::<Vec2>() / group.len().max(1) as f32;
+        velocity.length() <= TOO_FAST && !group.iter().any(|animal| is_bolting(animal, pasture))
+    }
+
     /// Whether it would work, even if it were drawn `slip` field units out.
     pub fn works(&self, pasture: &Pasture, slip: f32) -> bool {
         let group = self.group(pasture);
@@ -118,12 +129,12 @@ impl Shape {
             return false;
         }
         let Some(&first) = group.first().filter(|_| self.needs != Needs::Nothing) else { return true };
-        let speed = (group.iter().map(|animal| animal.velocity).sum::<Vec2>() / group.len() as f32).length();
         let holds = |animal: &&Animal| {
-            let is_bolting = brisk_herd(animal, pasture).is_some_and(|herd| herd.state == HerdState::Telling);
-            animal.status == Status::None && !is_bolting && depth(&self.path, animal.at) >= slip
+            // A boss shrugs off a loop from the moment that he winds up to dash.
+            let is_roused = animal.is_boss() && is_bolting(animal, pasture);
+            animal.status == Status::None && !is_roused && depth(&self.path, animal.at) >= slip
         };
-        if speed > TOO_FAST || !group.iter().all(holds) || self.brushes_a_roller(pasture) {
+        if !group.iter().all(holds) || self.brushes_a_roller(pasture) {
             return false;
         }
         let others = pasture.animals.iter().filter(|other| other.knot.is_none() && !self.ids.contains(&other.id));

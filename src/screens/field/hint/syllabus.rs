@@ -21,6 +21,8 @@ pub struct Pupil {
     pub has_failed: bool,
     pub uses_taps: bool,
     pub has_mouse: bool,
+    /// Whether a bubble is telling them about an animal that is new to them.
+    pub is_being_introduced: bool,
     /// Where a riddle's Undo button is, in field units.
     pub undo_button: Vec2,
 }
@@ -50,6 +52,8 @@ pub enum Urgency {
     Eager,
     /// It is shown only when they seem stuck.
     Patient,
+    /// It is shown only when the goal's own move has long had no chance.
+    LastResort,
 }
 
 /// Returns the moves that may be shown now, the most useful first.
@@ -66,11 +70,12 @@ pub fn due(round: &Round, pupil: Pupil) -> ArrayVec<(Topic, Urgency), 4> {
     // The figure-eight is made of loops, so they come first for a player who has yet to catch anything.
     let is_beginner = round.score() == 0 && lesson == Some(Topic::Eight);
     let is_first = is_beginner && (pupil.has_failed || round.level().lesson == Lesson::First);
+    let unhurried = if goal.is_some() { Urgency::LastResort } else { Urgency::Patient };
     let due = [
         goal.filter(|goal| !goal.is_learned(round)).map(|goal| (goal, Urgency::Urgent)),
         lesson.map(|lesson| (lesson, urgency)),
         goal.map(|goal| (goal, Urgency::Patient)),
-        (!is_riddle).then_some((Topic::Loop, if is_first { urgency } else { Urgency::Patient })),
+        (!is_riddle).then_some((Topic::Loop, if is_first { urgency } else { unhurried })),
     ];
     due.into_iter().flatten().collect()
 }

@@ -14,22 +14,29 @@ const FOLLOWING: f32 = 330.0;
 const LONGEST_WAIT: f32 = 3.2;
 /// A treat is led at least this far, in field units, so that it is seen to be led.
 const SHORTEST_LEAD: f32 = 220.0;
+/// Followers push a boss along before them, and need this far to get past him, in field units.
+const CLEAR_OF_BOSS: f32 = 800.0;
 /// The most followers that one ring is planned for.
 const MOST_FOLLOWERS: usize = 8;
 
 /// Returns the path of a treat that is picked up on an animal and led to a spot.
-pub fn lead(animal: &Animal, to: Vec2) -> Shape {
+fn lead(animal: &Animal, to: Vec2) -> Shape {
     Shape::new(outline::along([animal.at, to].into_iter()), &[animal], Needs::Nothing).pinned(Pinned::Last)
 }
 
 /// Returns how long to hold a treat at a spot, for animals to come to it.
-pub fn wait_for(followers: &[&Animal], spot: Vec2) -> f32 {
+fn wait_for(followers: &[&Animal], spot: Vec2) -> f32 {
     let farthest = followers.iter().map(|animal| animal.at.distance(spot)).fold(0.0, f32::max);
     (farthest / FOLLOWING).clamp(1.0, LONGEST_WAIT)
 }
 
+/// Plans a treat that leads a boss to a spot. He is slow and others get in his way, so it is held as long as it lasts.
+pub fn lure(boss: &Animal, spot: Vec2) -> Gesture {
+    Gesture::new(Style::Treat(LONGEST_WAIT), [lead(boss, spot)])
+}
+
 /// Returns the places in a part of the field that are tried for a treat.
-pub fn spots(room: Rect) -> impl Iterator<Item = Vec2> {
+fn spots(room: Rect) -> impl Iterator<Item = Vec2> {
     (0..21).map(move |spot| room.at((spot % 3) as f32 / 2.0, (spot / 3) as f32 / 6.0))
 }
 
@@ -53,9 +60,10 @@ pub fn sort(pasture: &Pasture, uses_taps: bool) -> Option<Gesture> {
     gather(&kin(quarry(pasture).max_by_key(merit)?, pasture), pasture, uses_taps)
 }
 
-/// Plans a treat that leads all of one kind to open ground, and a ring round them there.
+/// Plans a treat that leads some of one kind to open ground, and a ring there round them and all their kin.
 pub fn gather(followers: &[&Animal], pasture: &Pasture, uses_taps: bool) -> Option<Gesture> {
-    let radius = 85.0 + 0.52 * followers.first()?.species.get().spacing * (followers.len() as f32).sqrt();
+    let called = kin(followers.first()?, pasture);
+    let radius = 85.0 + 0.52 * followers[0].species.get().spacing * (called.len() as f32).sqrt();
     let room = FIELD.grown(-radius.min(FIELD.width() / 2.0));
     let is_open = |&spot: &Vec2| {
         let terrain = &pasture.terrain;
@@ -68,11 +76,12 @@ pub fn gather(followers: &[&Animal], pasture: &Pasture, uses_taps: bool) -> Opti
     // The best spot has the fewest strangers in and about its ring, and no follower far away.
     let bother = |spot: Vec2| {
         let strangers = pasture.animals.iter().filter(|other| other.is_loose() && !other.fits(followers[0].kind()));
-        let crowding: f32 = strangers.map(|other| (radius + 80.0 - other.at.distance(spot)).max(0.0)).sum();
-        crowding + followers.iter().map(|animal| animal.at.distance(spot)).fold(0.0, f32::max) / 2.0
+        let berth = |other: &Animal| if other.is_boss() { CLEAR_OF_BOSS } else { radius + 80.0 };
+        let crowding: f32 = strangers.map(|other| (berth(other) - other.at.distance(spot)).max(0.0)).sum();
+        crowding + called.iter().map(|animal| animal.at.distance(spot)).fold(0.0, f32::max) / 2.0
     };
     let choices = spots(room).filter(is_open).filter_map(|spot| Some((first_for(spot)?, spot, bother(spot))));
     let (first, spot, _) = choices.min_by(|a, b| a.2.total_cmp(&b.2))?;
     let ring = Shape::new(if uses_taps { [spot; POINTS] } else { outline::circle(spot, radius) }, &[], Needs::Nothing);
-    Some(Gesture::new(Style::Treat(wait_for(followers, spot)), [lead(first, spot), ring]))
+    Some(Gesture::new(Style::Treat(wait_for(&called, spot)), [lead(first, spot), ring]))
 }

@@ -56,7 +56,8 @@ pub fn draw(canvas: &mut Canvas<'_>, rect: Rect, round: &Round, news: &News, mom
         }
         Goal::Guard(_) => {
             let Some(snacks) = round.snacks() else { return };
-            draw_tally(canvas, tally, Art::SnackCake, (snacks.left, snacks.of), swell);
+            // The sign is no snack, or it would be counted as one.
+            draw_tally(canvas, tally, Art::SignEscort, (snacks.left, snacks.of), swell);
             draw_snacks(canvas, body.moved(Vec2::X * news.goal.shake(moment)), snacks);
         }
         Goal::Boss(boss) => {

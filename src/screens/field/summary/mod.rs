@@ -56,13 +56,15 @@ fn goal_rows(round: &Round, goals: Goals) -> Vec<GoalRow> {
         is_met: round.has_feat(),
     };
     let row = |words: String, figure: Option<u32>| GoalRow { words, figure, is_met: round.has_met_goal() };
+    let (done, of) = round.toward_goal().unwrap_or_default();
     let goal = match (goals.goal, BonusWords::of(round)) {
         (_, Some(bonus)) => row(bonus.to_string(), None),
         (Goal::Points(quota), _) => points(text.results.goal_quota, quota),
-        (Goal::Orders(_) | Goal::Reunite(_), _) => {
-            row(GoalWords(goals.goal).to_string(), round.toward_goal().map(|(done, _)| done))
-        }
-        (Goal::Riddle(_) | Goal::Guard(_) | Goal::Boss(_), _) => row(GoalWords(goals.goal).to_string(), None),
+        (Goal::Orders(_) | Goal::Reunite(_), _) => row(GoalWords(goals.goal).to_string(), Some(done)),
+        _ if round.has_met_goal() => row(GoalWords(goals.goal).to_string(), None),
+        (Goal::Riddle(_), _) => row(Filled(text.goals.bring_home, of).to_string(), Some(done)),
+        (Goal::Guard(_), _) => row(Filled(text.goals.guard_for, of).to_string(), Some(done)),
+        (Goal::Boss(_), _) => row(words::so_far(&GoalWords(goals.goal), &words::share((done, of))), None),
     };
     vec![goal, points(text.results.goal_score, goals.star_score), feat]
 }

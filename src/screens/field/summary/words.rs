@@ -73,23 +73,30 @@ impl Display for BonusWords {
     }
 }
 
-/// Returns what is left to do, for the pause pen. That is the feat once the goal is met, or if the goal is a quota.
+/// Returns the words for something to do, followed by how it stands.
+pub fn so_far(words: &dyn Display, standing: &dyn Display) -> String {
+    format!("{words}{}", Filled(content().text.results.so_far, standing))
+}
+
+pub fn share((done, of): (u32, u32)) -> String {
+    format!("{}/{}", Thousands(done), Thousands(of))
+}
+
+/// Returns what is left to do, for the pause pen. That is the feat once the goal is met.
 pub fn progress(round: &Round) -> Option<String> {
     let (text, Goals { goal, feat, .. }) = (&content().text, round.level().goals?);
-    let line = |words: &dyn Display, so_far: &dyn Display| format!("{words}{}", Filled(text.results.so_far, so_far));
-    let share = |(done, of): (u32, u32)| format!("{}/{}", Thousands(done), Thousands(of));
     Some(match goal {
-        Goal::Orders(_) | Goal::Reunite(_) if !round.has_met_goal() => {
-            line(&GoalWords(goal), &share(round.toward_goal()?))
+        Goal::Points(_) | Goal::Orders(_) | Goal::Reunite(_) if !round.has_met_goal() => {
+            so_far(&GoalWords(goal), &share(round.toward_goal()?))
         }
-        Goal::Riddle(_) => line(&GoalWords(goal), &Counted(text.goals.hauls_left, round.hauls_left()?)),
-        Goal::Guard(_) => line(&GoalWords(goal), &Counted(text.goals.snacks_left, round.snacks()?.left)),
+        Goal::Riddle(_) => so_far(&GoalWords(goal), &Counted(text.goals.hauls_left, round.hauls_left()?)),
+        Goal::Guard(_) => so_far(&GoalWords(goal), &Counted(text.goals.snacks_left, round.snacks()?.left)),
         Goal::Boss(_) => {
             let fight = round.boss_fight()?;
-            line(&trial_words(fight.trial), &share((fight.done, fight.times)))
+            so_far(&trial_words(fight.trial), &share((fight.done, fight.times)))
         }
         Goal::Points(_) | Goal::Orders(_) | Goal::Reunite(_) => {
-            line(&FeatWords(feat), &share((round.toward(feat), feat.at_least)))
+            so_far(&FeatWords(feat), &share((round.toward(feat), feat.at_least)))
         }
     })
 }

@@ -2,7 +2,7 @@
 
 use crate::player::*;
 use crate::scenery::{on_land, scenes};
-use crate::tour::{levels, routes};
+use crate::tour::{Route, levels, routes};
 use glam::{Vec2, vec2};
 use sundown_roundup::sound::kit;
 
@@ -31,6 +31,13 @@ impl Display {
     fn busiest_of(&mut self, frames: usize) -> u32 {
         (0..frames).map(|_| self.frame()).max().unwrap()
     }
+
+    /// Presses a button, and returns the work of the busiest frame that follows.
+    fn press(&mut self, label: &str) -> u32 {
+        let at = self.player.button(label);
+        self.player.touch("down", 1, at).touch("up", 1, at);
+        self.busiest_of(40)
+    }
 }
 
 #[test]
@@ -53,10 +60,7 @@ fn no_button_of_any_page_leads_to_a_stall() {
     let mut made = 0;
     for (route, phone) in routes().iter().flat_map(|route| PHONES.map(|phone| (route, phone))) {
         for label in route.follow_on(phone).labels() {
-            let mut display = Display::showing(route.follow_on(phone));
-            let at = display.player.button(&label);
-            display.player.touch("down", 1, at).touch("up", 1, at);
-            let busiest = display.busiest_of(40);
+            let busiest = Display::showing(route.follow_on(phone)).press(&label);
             assert!(busiest <= MAX_WORK_PER_FRAME, "{label} costs {busiest} on {phone} after {route:?}");
             made += usize::from(busiest > 0);
         }
@@ -83,9 +87,26 @@ fn swiping_through_the_seasons_and_playing_in_each_makes_no_frame_wait() {
     for level in levels() {
         display.player.run(&format!("open {level}"));
         display.busiest_of(10);
-        for _ in 0..10 {
-            display.player.run("wait 4000");
+        // A picnic that nobody guards is soon lost, and what follows is not play.
+        let game = display.player.screen();
+        let mut samples = 0;
+        while samples < 10 && display.player.run("wait 4000").screen() == game {
             assert_eq!(display.frame(), 0, "{level} makes scenery in the middle of play");
+            samples += 1;
+        }
+        assert!(samples >= 2, "{level} is over at once");
+    }
+}
+
+#[test]
+fn no_frame_waits_on_the_way_from_the_map_to_any_day_and_back() {
+    let mut display = Display::showing(Route { is_veteran: true, script: "open map".into() }.follow_on(PHONES[0]));
+    for day in (1..=24).rev() {
+        let turn = [(18, "Autumn"), (12, "Summer"), (6, "Spring")].into_iter().filter(|&(last, _)| last == day);
+        for label in turn.map(|(_, season)| season).chain([&format!("Day {day}"), "Pause", "Map"]) {
+            let busiest = display.press(label);
+            assert!(busiest <= MAX_WORK_PER_FRAME, "{label} costs {busiest} on day {day}");
+            display.player.run("settle");
         }
     }
 }

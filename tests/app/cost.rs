@@ -3,8 +3,10 @@
 #[path = "../../benches/cost/bare.rs"]
 mod bare;
 
-use crate::player::EVERYBODY;
+use crate::player::{EVERYBODY, Player};
 use bare::{BUSIEST, Bare, FRAMES_PER_SECOND, Potting, Roping};
+use sundown_roundup::campaign::Stop;
+use sundown_roundup::paint::Uploads;
 use sundown_roundup::sound::kit;
 
 const NONE: [usize; 0] = [];
@@ -28,8 +30,11 @@ fn ten_fingers_on_a_full_field_allocate_nothing() {
 }
 
 #[test]
-fn no_season_or_mode_allocates_from_its_second_frame_on() {
-    for name in ["day-1", "day-12", "day-15", "day-24", EVERYBODY, "stampede", "versus"] {
+fn no_timed_day_or_mode_allocates_from_its_second_frame_on() {
+    // A riddle copies its animals for Undo as each haul begins.
+    let is_riddle = |day: &str| Player::opening(day, "").labels().contains(&"Undo".into());
+    for name in Stop::days().map(|day| day.id()).filter(|day| !is_riddle(day)).chain([EVERYBODY, "stampede", "versus"])
+    {
         let (mut bare, mut roping) = (Bare::opened(name), Roping::new(2, 1));
         assert_eq!(allocating_frames(&mut bare, 6, |bare| roping.touch(bare)), NONE, "{name}");
     }
@@ -61,9 +66,16 @@ fn going_from_screen_to_screen_keeps_no_memory() {
 }
 
 #[test]
-fn the_texture_and_the_sounds_take_at_most_96_mb() {
-    let texture = Bare::opened("title").app.picture().1.size().element_product() as usize * 4;
+fn the_texture_the_kept_scenery_and_the_sounds_take_at_most_96_mb() {
+    let (mut bare, mut uploads, mut kept, mut most_kept) = (Bare::opened("title"), Uploads::default(), 0, 0);
+    let texture = bare.app.picture().1.size().element_product() as usize * 4;
+    for name in Stop::days().flat_map(|day| ["map", day.id()]) {
+        bare.open(name);
+        let atlas = bare.app.picture().1;
+        kept += allocation_counter::measure(|| uploads.catch_up(atlas, |_| {})).bytes_current;
+        most_kept = most_kept.max(kept as usize);
+    }
     kit().make_all();
     let sounds = kit().bytes();
-    assert!(sounds > 0 && texture + sounds <= 96_000_000, "{texture} + {sounds}");
+    assert!(sounds > 0 && texture + most_kept + sounds <= 96_000_000, "{texture} + {most_kept} + {sounds}");
 }

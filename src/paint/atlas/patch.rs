@@ -3,6 +3,7 @@
 use glam::UVec2;
 
 /// Pixels for a part of the texture: premultiplied RGBA, row by row.
+#[derive(Clone)]
 pub struct Patch {
     pub at: UVec2,
     pub size: UVec2,

@@ -1,7 +1,8 @@
 //! The strip of the texture that scenery takes turns in.
 //!
 //! Scenery stays until its room is wanted, so going back to a screen often costs nothing. What is made ahead
-//! needs no room until it is drawn, so the strip has only to hold one screen's scenery.
+//! needs no room until it is drawn, so the strip has only to hold one screen's scenery. Packing the strip afresh
+//! moves pixels, and makes none.
 
 use super::slot::{Places, SIZES, Slot};
 use super::{Demand, Demands};
@@ -69,7 +70,7 @@ impl SceneryCache {
                 }
             }
         }
-        // What was made ahead for a screen that never came is dropped.
+        // What has no place and is not wanted is dropped.
         for entry in self.entries.iter().filter(|entry| demands.of(entry.sprite) == Demand::None) {
             if slots[entry.sprite].places.is_none() {
                 slots[entry.sprite].bands_due = 0;
@@ -104,14 +105,13 @@ impl SceneryCache {
         Some(places)
     }
 
-    /// Lets go of everything whose demand is at most `expendable`.
+    /// Takes the place of everything whose demand is at most `expendable`. What is still wanted stays made.
     fn evict(&mut self, slots: &mut [Slot], demands: &Demands, expendable: Demand) {
         for index in 0..self.entries.len() {
             let sprite = self.entries[index].sprite;
             if demands.of(sprite) <= expendable && slots[sprite].places.is_some() {
                 self.free(index);
                 slots[sprite].places = None;
-                slots[sprite].bands_due = 0;
             }
         }
     }

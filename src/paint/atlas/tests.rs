@@ -63,6 +63,28 @@ fn scenery_that_is_wanted_soon_is_made_over_several_frames_even_while_there_is_n
     assert_eq!(opening, (0, SIZES * atlas.slots[new].band_count() as usize));
 }
 
+#[test]
+fn packing_the_strip_afresh_moves_scenery_without_making_it_again() {
+    let (mut atlas, mut dice, mut moved) = (Atlas::for_density(3.0), Dice::new(3), 0);
+    // Any five of these fit side by side, but not if they are badly placed.
+    let mut all = scenery(&atlas);
+    all.retain(|&sprite| (200..=400).contains(&atlas.slots[sprite].texels.max_element()));
+    atlas.scenery = SceneryCache::new(&atlas.slots, 0, UVec2::new(2600, 402));
+    let mut screen = [0; 5].map(|_| all[dice.pick(all.len())]);
+    for _ in 0..300 {
+        let old = screen;
+        screen[dice.pick(5)] = all[dice.pick(all.len())];
+        let closing = old.map(|it| (it, Demand::Now)).into_iter().chain(screen.map(|it| (it, Demand::Soon)));
+        let closing = demanding(&atlas, closing);
+        (0..13).for_each(|_| _ = atlas.hold(&closing));
+        let (work, places) = (atlas.work_asked(), screen.map(|sprite| atlas.slots[sprite].places));
+        let _ = atlas.hold(&demanding(&atlas, screen.map(|it| (it, Demand::Now))));
+        assert_eq!(atlas.work_asked(), work);
+        moved += screen.iter().zip(places).filter(|&(&it, was)| was.is_some() && was != atlas.slots[it].places).count();
+    }
+    assert!(moved > 0, "the strip was never packed afresh");
+}
+
 proptest! {
     #![proptest_config(seeded(6))]
 

@@ -12,10 +12,10 @@ pub struct Uploads {
 #[derive(Default)]
 struct Upload {
     places: Option<Places>,
-    /// How many of the sprite's bands have been rasterised.
-    bands: u32,
-    /// The bands that were made ahead, and wait here until the sprite has a place.
-    waiting: Vec<[Patch; SIZES]>,
+    /// How many of the sprite's bands the texture has at those places.
+    sent: u32,
+    /// The bands of a piece of scenery, which are kept so that it can be made before it has a place, and moved.
+    kept: Vec<[Patch; SIZES]>,
 }
 
 impl Uploads {
@@ -23,19 +23,23 @@ impl Uploads {
     pub fn catch_up(&mut self, atlas: &Atlas, mut upload: impl FnMut(&Patch)) {
         self.sprites.resize_with(atlas.slots.len(), Upload::default);
         for (slot, held) in atlas.slots.iter().zip(&mut self.sprites) {
-            let has_lost_its_place = held.places.is_some() && held.places != slot.places;
-            if has_lost_its_place || (held.bands > 0 && slot.bands_due == 0) {
+            if slot.bands_due == 0 {
                 *held = Upload::default();
             }
-            held.places = slot.places;
-            held.waiting.extend((held.bands..slot.bands_due).map(|band| slot.rasterise(band)));
-            held.bands = held.bands.max(slot.bands_due);
+            if held.places != slot.places {
+                (held.places, held.sent) = (slot.places, 0);
+            }
+            if slot.source.is_scenery {
+                held.kept.extend((held.kept.len() as u32..slot.bands_due).map(|band| slot.rasterise(band)));
+            }
             let Some(places) = slot.places else { continue };
-            for band in std::mem::take(&mut held.waiting) {
-                for (patch, place) in band.into_iter().zip(places) {
+            for band in held.sent..slot.bands_due {
+                let patches = held.kept.get(band as usize).cloned().unwrap_or_else(|| slot.rasterise(band));
+                for (patch, place) in patches.into_iter().zip(places) {
                     upload(&Patch { at: place + patch.at, ..patch });
                 }
             }
+            held.sent = held.sent.max(slot.bands_due);
         }
     }
 }

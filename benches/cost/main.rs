@@ -10,7 +10,7 @@ use cpu_time::ThreadTime;
 use glam::{Vec2, vec2};
 use std::hint::black_box;
 use sundown_roundup::campaign::Stop;
-use sundown_roundup::content::{Season, SpeciesId, content};
+use sundown_roundup::content::{Level, Season, SpeciesId, content};
 use sundown_roundup::dice::Dice;
 use sundown_roundup::input::{Event, Key, Phase};
 use sundown_roundup::lasso::{Animal, Herd, HerdState, Manner, Pasture, Progress, ROAM, Round};
@@ -19,10 +19,11 @@ use sundown_roundup::save::{LevelRecord, RoundRecord, Save, Unfinished};
 use sundown_roundup::sound::kit;
 
 /// The benchmark's parts, by name. Start-up comes first, while nothing has been read or made.
-const PARTS: [(&str, fn()); 7] = [
+const PARTS: [(&str, fn()); 8] = [
     ("launch", launch),
     ("scenery", scenery),
     ("field", field),
+    ("lands", lands),
     ("pool", pool),
     ("crowd", crowd),
     ("stroke", stroke),
@@ -149,6 +150,26 @@ fn field() {
     println!("the {} frames with all 24 out: {}", while_full.len(), spread(&mut while_full));
     let out = percentile(&mut animals, 50);
     println!("ten fingers, {out} animals at the median, {caught} caught, up to {triangles} triangles");
+}
+
+/// Times the busiest herds, under ten fingers, on the plain field and then on the land of each day.
+fn lands() {
+    let busiest = Level::from_file(BUSIEST.as_ref()).unwrap();
+    let days = Stop::days().map(|day| (day.id(), Level::clone(content().level(day.id()).unwrap())));
+    for (name, Level { season, scene, terrain, dusk, .. }) in [("plain", busiest.clone())].into_iter().chain(days) {
+        let (mut bare, mut times, mut triangles) = (Bare::opened("title"), Vec::new(), 0);
+        bare.app.open_level(Level { season, scene, terrain, dusk, ..busiest.clone() });
+        for bout in 0..4 {
+            bare.refill();
+            let mut roping = Roping::new(10, bout);
+            for _ in 0..3 * FRAMES_PER_SECOND {
+                roping.touch(&mut bare);
+                times.push(milliseconds(|| _ = bare.frame()));
+            }
+            triangles = bare.app.report().draw.triangles.max(triangles);
+        }
+        println!("{name}: {}, up to {triangles} triangles", spread(&mut times));
+    }
 }
 
 fn pool() {

@@ -54,10 +54,8 @@ fn colours<const N: usize>(player: &mut Player, points: [Vec2; N]) -> [Vec3; N] 
 
 #[test]
 fn each_season_has_a_ground_of_its_own() {
-    let grounds = ["Spring", "Summer", "Autumn", "Winter"].map(|season| {
-        let points: [Vec2; 8] = std::array::from_fn(|index| vec2(250.0, 150.0 + 90.0 * index as f32));
-        colours(&mut on_land("120 214", &format!("season: {season}")), points).into_iter().sum::<Vec3>() / 8.0
-    });
+    let grounds = ["Spring", "Summer", "Autumn", "Winter"]
+        .map(|season| open_ground(&mut on_land("120 214", &format!("season: {season}"))));
     for (index, ground) in grounds.iter().enumerate() {
         assert!(grounds[..index].iter().all(|other| other.distance(*ground) > 20.0), "{grounds:?}");
     }
@@ -190,4 +188,25 @@ fn night_dims_the_field_but_never_blacks_it_out_and_a_finger_lights_it() {
     let lit = light(player.touch("down", 1, finger).run("wait 200"));
     assert!(lit[0] > day[0] * 0.85 && lit[1] < day[1] * 0.6, "{lit:?}");
     assert!(light(player.run("cancel 1\nwait 1500"))[0] < day[0] * 0.6);
+}
+
+/// The mean colour of the open ground in the top half of the field.
+fn open_ground(player: &mut Player) -> Vec3 {
+    let points: [Vec2; 8] = std::array::from_fn(|index| vec2(250.0, 150.0 + 90.0 * index as f32));
+    colours(player, points).into_iter().sum::<Vec3>() / 8.0
+}
+
+#[test]
+fn a_scene_of_the_night_is_dark_from_its_first_seconds() {
+    let [plain, lanterns, feast] = ["Plain", "Lanterns", "Feast"].map(|scene| {
+        open_ground(&mut on_land("120 214", &format!("season: Winter, scene: {scene}, dusk: true"))).element_sum()
+    });
+    assert!(lanterns.max(feast) < 0.7 * plain, "{lanterns} and {feast} against {plain}");
+}
+
+#[test]
+fn the_grass_of_a_scene_turns_gold_at_sundown_and_not_grey() {
+    let mut player = on_land("120 214", "scene: Washing");
+    let (noon, sundown) = (open_ground(&mut player), open_ground(player.run("wait 16500")));
+    assert!(sundown.x > noon.x && sundown.y > 0.9 * noon.y && sundown.z < noon.z - 20.0, "{noon} {sundown}");
 }

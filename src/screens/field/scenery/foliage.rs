@@ -1,14 +1,19 @@
-//! Ground that is made of leaves: drifts to hide in, and the clipped hedges of a lane.
+//! Ground that is made of leaves: drifts to hide in, and the hedges of a lane.
 
 use super::collage::Collage;
 use super::setting::part;
 use super::shape::Shape;
 use crate::content::Season;
 use crate::dice::Dice;
-use crate::paint::colour::hex;
+use crate::paint::colour::{INK, hex};
 use crate::paint::{Art, Colour, Place};
+use crate::screens::backdrop::{BUSH_RADIUS, Look};
 use glam::Vec2;
 use std::f32::consts::TAU;
+use std::ops::Range;
+
+/// The radii of the smallest and the largest bush of a hedge, in plot units.
+const BUSH_RADII: Range<f32> = 12.0..25.0;
 
 /// Heaps dark leaves round the edge and bright ones on top, and lets a few blow loose.
 pub fn lay_drifts(collage: &mut Collage, drifts: &Shape, ground: Colour, dice: &mut Dice) {
@@ -34,26 +39,27 @@ pub fn lay_drifts(collage: &mut Collage, drifts: &Shape, ground: Colour, dice: &
     }
 }
 
+/// Plants bushes as wide as the narrowest hedge, from the back to the front, and hangs flowers or berries on them.
 pub fn lay_hedges(collage: &mut Collage, hedges: &Shape, season: Season, ground: Colour, dice: &mut Dice) {
-    let [side, top, sprigs] = match season {
-        Season::Spring => [0x2B6B54, 0x44925F, 0x6BB377],
-        Season::Summer | Season::Autumn => [0x44702F, 0x66993F, 0x92BB58],
-        Season::Winter => [0x4F7F8C, 0xF3F8FD, 0xC5D8EC],
+    let (bush, dark) = match season {
+        Season::Spring => (Art::Bush, 0x235A4A),
+        Season::Summer | Season::Autumn => (Art::BushSummer, 0x2F5A27),
+        Season::Winter => (Art::BushWinter, 0x4F7F8C),
+    };
+    let radius = hedges.bands.iter().map(|hedge| hedge.radius).fold(BUSH_RADII.end, f32::min).max(BUSH_RADII.start);
+    hedges.cut(collage, &[(1.0, 8.0, ground.mixed(INK, 0.18)), (-4.0, 3.0, hex(dark))]);
+    let mut bushes = hedges.shore(-0.8 * radius, 1.3 * radius);
+    bushes.extend(hedges.inside(1.5 * radius, 1.1 * radius, dice));
+    // One row down the middle fills a narrow hedge.
+    bushes.retain(|&at| hedges.bands.iter().any(|hedge| hedge.radius > 1.15 * radius && hedge.beyond(at) < 0.0));
+    bushes.extend(hedges.middles(1.15 * radius));
+    bushes.sort_by(|a, b| a.y.total_cmp(&b.y));
+    for at in bushes {
+        let place = Place::at(at + dice.direction() * 0.08 * radius).turned(dice.between(-0.4, 0.4));
+        collage.sprite(bush, place.scaled(radius / BUSH_RADIUS * dice.between(0.92, 1.08)));
     }
-    .map(hex);
-    hedges.cut(collage, &[(1.0, 6.0, ground.mixed(hex(0x35263F), 0.16))]);
-    for (reach, drop, colour) in [(0.0, 1.0, side), (-2.5, -5.0, top)] {
-        hedges.cut(collage, &[(reach - 4.0, drop, colour)]);
-        for at in hedges.shore(reach - 7.5, 12.0) {
-            let place = Place::at(at + Vec2::Y * drop).scaled(dice.between(0.27, 0.31)).turned(dice.unit());
-            collage.tinted(part("lobes"), place, colour);
-        }
-    }
-    for at in hedges.inside(8.0, 17.0, dice) {
-        collage.tinted(
-            part("hedge-sprigs"),
-            Place::at(at - Vec2::Y * 5.0).scaled(0.7).turned(dice.unit() * TAU),
-            sprigs,
-        );
+    for at in hedges.middles(2.6 * radius) {
+        let flower = Look::of(season).hedge_flowers[dice.pick(2)];
+        collage.sprite(flower, Place::at(at + dice.direction() * 0.5 * radius).scaled(radius / BUSH_RADIUS));
     }
 }

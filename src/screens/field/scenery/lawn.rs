@@ -15,6 +15,8 @@ use serde::Deserialize;
 use std::f32::consts::TAU;
 
 const TRACK_POINTS: usize = 36;
+/// A path of this radius is wide enough for carts, and has their ruts. It is in plot units.
+const CART_RADIUS: f32 = 32.0;
 
 /// One coat of the open ground. `assets/scenes.ron` says what each one's figures mean.
 #[derive(Deserialize)]
@@ -54,6 +56,10 @@ pub fn lay(floor: &[Floor], level: &Level, plot: Plot, grounds: &Grounds) -> Col
 
     let (paths, [verge, edge, middle]) = (Shape::of(&level.terrain, plot, None, Some(StripKind::Path)), look.path);
     paths.cut(&mut lawn.collage, &[(4.0, 0.0, verge), (0.0, 0.0, edge), (-2.0, 1.5, middle)]);
+    for lane in paths.bands.iter().filter(|path| path.radius >= CART_RADIUS) {
+        lane.cut(&mut lawn.collage, 19.0 - lane.radius, 1.5, edge);
+        lane.cut(&mut lawn.collage, 14.0 - lane.radius, 1.5, middle);
+    }
     paths.inside(17.0, 22.0, &mut lawn.dice).into_iter().for_each(|at| lawn.drop_pebble(at));
     lawn.collage
 }

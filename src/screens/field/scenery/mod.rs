@@ -26,16 +26,19 @@ use crate::content::{Ground, Level, Season, StripKind};
 use crate::geometry::Rect;
 use crate::lasso::Round;
 use crate::paint::{Art, Canvas, Colour, Place, colour};
-use crate::screens::backdrop::{self, Look};
+use crate::screens::backdrop::{self, Look, grid};
 use collage::Collage;
 use glam::{Vec2, vec2};
 use grounds::Grounds;
 use hedges::{Border, Hedges};
 use night::Night;
-use plot::Plot;
+use plot::{FAR, Plot};
 use props::Props;
 use setting::Setting;
 use shape::Shape;
+
+/// The light at sundown, unless a scene has its own. Rose would turn green grass grey.
+const GOLDEN_HOUR: Colour = colour::hex(0xFFB52E);
 
 pub struct Scenery {
     season: Season,
@@ -68,9 +71,9 @@ impl Land {
         });
         // The sky stays out of the field rather than hide ground that has a rule.
         let horizon = setting.sky.as_ref().map(|sky| {
-            let is_clear =
-                |step: u8| grounds.clearance(field.at(f32::from(step) / 30.0, 0.0) + Vec2::Y * sky.depth) > 0.0;
-            field.min.y + if (0..=30).all(is_clear) { sky.depth } else { 0.0 }
+            let is_clear = |y: f32| grid(field, vec2(12.0, FAR)).all(|at| grounds.clearance(at.with_y(y)) > 0.0);
+            let heights = (1..=16u8).map(|step| field.min.y + sky.depth * f32::from(step) / 16.0);
+            heights.take_while(|&y| is_clear(y)).last().unwrap_or(field.min.y)
         });
         // A picnic is lit with the props, or its snacks could not be counted.
         let picnic = level.terrain.picnic().map(|picnic| Rect::around(plot.spot(picnic.centre), Vec2::ONE));
@@ -89,7 +92,7 @@ impl Scenery {
             ground,
             border: setting.border.unwrap_or_else(|| Border::of(look)),
             lands: [false, true].map(|is_turned| Land::new(level, setting, Plot { is_turned }, ground)),
-            night: level.dusk.then(Night::default),
+            night: level.dusk.then(|| Night::new(setting.is_lit)),
             has_leaves: level.terrain.has(Ground::Leaves),
         }
     }
@@ -129,7 +132,7 @@ impl Scenery {
         }
         canvas.within(on_screen(view), |canvas| land.props.draw(canvas));
         if self.night.is_none() {
-            draw_evening(canvas, screen, evening);
+            draw_evening(canvas, screen, evening, self.setting.sundown.unwrap_or(GOLDEN_HOUR));
         }
     }
 
@@ -171,10 +174,10 @@ fn draw_insects(canvas: &mut Canvas<'_>, season: Season, field: Rect, time: f32)
     }
 }
 
-/// Draws the evening light, which turns gold and then rose.
+/// Draws the evening light, which turns gold and then the colour of `sundown`.
 /// It falls on the scenery alone, so animals keep their colours.
-fn draw_evening(canvas: &mut Canvas<'_>, screen: Rect, evening: f32) {
-    let light = colour::hex(0xFFA94D).mixed(colour::hex(0xB9528F), through(evening, 0.72, 0.28));
+fn draw_evening(canvas: &mut Canvas<'_>, screen: Rect, evening: f32, sundown: Colour) {
+    let light = colour::hex(0xFFA94D).mixed(sundown, through(evening, 0.72, 0.28));
     let strength = 0.26 * smooth(through(evening, 0.55, 0.45));
     if strength > 0.0 {
         canvas.rect(screen, light.faded(strength));

@@ -12,6 +12,8 @@ use glam::{Vec2, vec2};
 
 /// The opacity of the deepest night. Every animal can still be made out through it.
 const DEEPEST: f32 = 0.74;
+/// The same in a scene that is lit, whose ground is dark already.
+const DEEPEST_WHEN_LIT: f32 = 0.42;
 /// Where the lamp posts stand, in field units. They are outside the area where animals roam.
 pub const POSTS: [Vec2; 4] = [vec2(62.0, 330.0), vec2(838.0, 690.0), vec2(62.0, 1050.0), vec2(838.0, 1430.0)];
 /// How far the light of a post, a finger and a held animal reaches, in field units.
@@ -26,8 +28,9 @@ const MAX_LANTERNS: usize = 40;
 const LAMP_REACH: f32 = 215.0;
 const MAX_LAMPS: usize = 20;
 
-#[derive(Default)]
 pub struct Night {
+    /// Whether the scene is a night's own, whose lamps burn from the start.
+    is_lit: bool,
     lanterns: ArrayVec<Lantern, MAX_LANTERNS>,
 }
 
@@ -58,6 +61,10 @@ fn lamps(props: &[Rect], view: View) -> impl Iterator<Item = Vec2> {
 }
 
 impl Night {
+    pub fn new(is_lit: bool) -> Self {
+        Self { is_lit, lanterns: ArrayVec::new() }
+    }
+
     pub fn step(&mut self, round: &Round) {
         self.lanterns.retain(|lantern| {
             lantern.flame -= STEP_SECONDS / DYING_SECONDS;
@@ -86,17 +93,19 @@ impl Night {
 
     /// Draws the posts, and warm pools of light on the ground.
     pub fn draw_under(&self, canvas: &mut Canvas<'_>, evening: f32, view: View, props: &[Rect], time: f32) {
-        let warmth = colour::hex(0xFFC957).faded(0.62 * darkness(evening));
+        // On dark ground a wide, thin pool would look like fog.
+        let (strength, spread) = if self.is_lit { (0.95, 0.62) } else { (0.62 * darkness(evening), 1.0) };
+        let warmth = colour::hex(0xFFC957).faded(strength);
         for at in lamps(props, view) {
-            canvas.tinted(Art::Glow, Place::at(at).scaled(1.45 * view.size()), warmth.faded(0.75));
+            canvas.tinted(Art::Glow, Place::at(at).scaled(0.9 * view.size()), warmth.faded(0.75));
         }
         for post in POSTS {
             let place = Place::at(view.to_screen(post)).scaled(view.size());
-            canvas.tinted(Art::Glow, place.scaled(1.9 + 0.04 * (time * 2.3 + post.y).sin()), warmth);
+            canvas.tinted(Art::Glow, place.scaled(spread * (1.9 + 0.04 * (time * 2.3 + post.y).sin())), warmth);
             canvas.within(place, |canvas| canvas.sprite(Art::LampPost, Vec2::Y * 24.0));
         }
         for lantern in self.lanterns.iter().filter(|lantern| matches!(lantern.bearer, Bearer::Finger(_))) {
-            let place = Place::at(view.to_screen(lantern.at)).scaled(2.9 * view.size());
+            let place = Place::at(view.to_screen(lantern.at)).scaled(spread * 2.9 * view.size());
             canvas.tinted(Art::Glow, place, warmth.faded(lantern.flame));
         }
     }
@@ -122,6 +131,7 @@ impl Night {
             })
             .product()
         };
-        canvas.veil(screen, 22.0 * view.size(), colour::VEIL.faded(DEEPEST * darkness(evening)), shade);
+        let deepest = if self.is_lit { DEEPEST_WHEN_LIT } else { DEEPEST };
+        canvas.veil(screen, 22.0 * view.size(), colour::VEIL.faded(deepest * darkness(evening)), shade);
     }
 }

@@ -11,6 +11,11 @@ use serde::Deserialize;
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
+static SETTINGS: LazyLock<BTreeMap<Scene, Setting>> = LazyLock::new(|| {
+    from_ron("scenes.ron", include_str!("../../../../assets/scenes.ron"))
+        .unwrap_or_else(|fault| panic!("built with a faulty asset: {fault}"))
+});
+
 /// What a scene leaves out is as its season has it.
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -21,17 +26,15 @@ pub struct Setting {
     pub sky: Option<Sky>,
     pub props: Vec<Prop>,
     pub boat: Option<Sprite>,
-    /// Whether its props give light after dusk.
+    /// The colour that the light has at sundown.
+    pub sundown: Option<Colour>,
+    /// Whether it is drawn as night, and its props give light on a day with dusk.
     pub is_lit: bool,
     pub air: Option<Weather>,
 }
 
 impl Setting {
     pub fn of(scene: Scene) -> &'static Self {
-        static SETTINGS: LazyLock<BTreeMap<Scene, Setting>> = LazyLock::new(|| {
-            from_ron("scenes.ron", include_str!("../../../../assets/scenes.ron"))
-                .unwrap_or_else(|fault| panic!("built with a faulty asset: {fault}"))
-        });
         SETTINGS.get(&scene).unwrap_or_else(|| panic!("built with no {scene:?} in scenes.ron"))
     }
 }
@@ -39,4 +42,20 @@ impl Setting {
 /// Returns a part of `assets/art/ground.svg`.
 pub fn part(id: &str) -> Sprite {
     Sprite::named(id).unwrap_or_else(|| panic!("built with no art for {id}"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::plot::Plot;
+    use super::super::props::HEADROOM;
+    use super::*;
+
+    #[test]
+    fn nothing_in_a_sky_is_under_the_hud() {
+        let field = Plot { is_turned: false }.field();
+        let skies = SETTINGS.iter().filter_map(|(scene, setting)| Some((scene, setting.sky.as_ref()?)));
+        let rises = skies.flat_map(|(scene, sky)| sky.far_boxes(field).map(move |it| (scene, field.min.y - it.min.y)));
+        let (hidden, seen): (Vec<_>, Vec<_>) = rises.partition(|&(_, rise)| rise > HEADROOM);
+        assert!(hidden.is_empty() && !seen.is_empty(), "{hidden:?}");
+    }
 }

@@ -64,6 +64,13 @@ impl Shape {
         cells.filter(|&at| self.beyond(at) < -depth).collect()
     }
 
+    /// Returns points about `spacing` apart along the middle of each band, with one at each end.
+    pub fn middles(&self, spacing: f32) -> impl Iterator<Item = Vec2> {
+        self.bands.iter().flat_map(move |band| {
+            band.stations(self.plot, spacing).map(|(at, _)| at).chain(band.knuckles().iter().copied())
+        })
+    }
+
     /// Returns points about `spacing` apart round the shape, at `reach` from its edge.
     pub fn shore(&self, reach: f32, spacing: f32) -> Vec<Vec2> {
         let round = |centre: Vec2, radius: f32| {

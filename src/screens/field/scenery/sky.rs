@@ -42,4 +42,12 @@ impl Sky {
         let across = (0..=RIM_POINTS).map(|step| screen.grown(8.0).at(step as f32 / RIM_POINTS as f32, 0.0).x);
         canvas.line(across.map(|x| vec2(x, rim(x))), 11.0, self.rim);
     }
+
+    /// Returns the box round each thing that is seen far off, with the horizon as deep as it goes.
+    #[cfg(test)]
+    pub fn far_boxes(&self, field: Rect) -> impl Iterator<Item = Rect> {
+        self.far.iter().map(move |&(sprite, across, height, scale)| {
+            sprite.bounds().scaled(scale).moved(field.at(across, 0.0) + vec2(0.0, self.depth - height))
+        })
+    }
 }

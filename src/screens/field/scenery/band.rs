@@ -37,7 +37,8 @@ impl Band {
         let short_cut = MAX_SHORT_CUT * if strip.kind == StripKind::Path { 4.0 } else { 1.0 };
         let (first, last) = (points[0], points[points.len() - 1]);
         let (mut spine, mut knuckles) = (vec![first], vec![first, last]);
-        for &[from, corner, to] in points.array_windows() {
+        for bend in points.windows(3) {
+            let (from, corner, to) = (bend[0], bend[1], bend[2]);
             let (enter, leave) = ((corner - from).normalize_or_zero(), (to - corner).normalize_or_zero());
             let longest = corner.distance(from).min(corner.distance(to)) / 2.0;
             let ease = (4.0 * short_cut / enter.distance(leave).max(0.2)).min(longest);

@@ -43,6 +43,7 @@ pub struct Tuning {
     pub tap_dial_seconds: f32,
     pub stampede_crowd: usize,
     pub stampede_seconds: f32,
+    pub stampede_tightening: (f32, f32),
     pub stampede_quickening: f32,
     pub ranks: Vec<u32>,
 }

@@ -42,7 +42,7 @@ pub struct Pace {
 
 const AMBLE: Pace =
     Pace { rest_seconds: (3.0, 5.0), tell_seconds: 0.5, act_seconds: 0.0, walk_length: 120.0, speed: 60.0 };
-const CREEP: Pace = Pace { rest_seconds: (0.5, 0.9), tell_seconds: 0.2, walk_length: 170.0, speed: 100.0, ..AMBLE };
+const CREEP: Pace = Pace { rest_seconds: (0.5, 0.9), tell_seconds: 0.2, walk_length: 300.0, speed: 210.0, ..AMBLE };
 const MARCH: Pace = Pace { rest_seconds: (0.6, 1.0), tell_seconds: 0.3, walk_length: 240.0, speed: 70.0, ..AMBLE };
 const DASH: Pace =
     Pace { rest_seconds: (2.6, 3.4), tell_seconds: 1.1, act_seconds: 1.0, walk_length: 640.0, speed: 640.0 };

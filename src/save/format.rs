@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 /// The format's version. It goes up whenever an older game, by saving again, would lose something that this one stores.
-pub const VERSION: u64 = 2;
+pub const VERSION: u64 = 3;
 
 #[derive(Default, DeJson)]
 #[nserde(default)]
@@ -26,6 +26,7 @@ struct Version1 {
     is_set_aside: bool,
 }
 
+/// Version 3 has these same fields, and adds only to what a round holds: its goal, and the parts that animals play in it.
 #[derive(Default, SerJson, DeJson)]
 #[nserde(default)]
 struct Version2 {

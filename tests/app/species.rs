@@ -70,7 +70,7 @@ fn monkeys_are_first_to_anybodys_treat() {
     player
         .herd("zebra", 1, treat - Vec2::Y * 200.0)
         .herd("monkey", 1, treat + Vec2::Y * 230.0)
-        .run("treat 195 450\nwait 1200");
+        .run("treat 195 450\nwait 800");
     assert!(gap(&[treat], &player.places("monkey")) + 30.0 < gap(&[treat], &player.places("zebra")));
 }
 

@@ -49,7 +49,9 @@ impl Round {
         let mut outline = std::mem::take(&mut self.outline);
         let found = partners.find_map(|(partner, points)| {
             let hug = hug::between(own.slack.points(), points).filter(|&hug| is_lifting || hug == Hug::Sure)?;
-            let hold = if hug == Hug::Sure { Hold::Squeeze } else { Hold::Loop };
+            // Two ovals side by side look like a hug on their way round, so a squeeze that might spoil them waits.
+            let may_be_two = || [own.slack.points(), points].iter().all(|half| self.catches(rope, half, Hold::Loop));
+            let hold = if hug == Hug::Sure && (is_lifting || !may_be_two()) { Hold::Squeeze } else { Hold::Loop };
             outline.clear();
             outline.extend(own.slack.points().iter().rev().chain(points));
             let is_meant = is_lifting && hug == Hug::Sure && !own.has_treat;

@@ -176,8 +176,15 @@ impl Round {
         self.pasture.animals.iter().filter(|animal| animal.is_loose()).count()
     }
 
+    /// Returns how many animals a stampede lets be loose. It falls in a long run, so that even the best one ends.
+    pub fn crowd_limit(&self) -> usize {
+        let tuning = &content().tuning;
+        let (after, every) = tuning.stampede_tightening;
+        tuning.stampede_crowd.saturating_sub((self.progress.clock.saturating_sub(steps(after)) / steps(every)) as usize)
+    }
+
     pub fn is_overfull(&self) -> bool {
-        self.rules().can_overflow && self.loose() > content().tuning.stampede_crowd
+        self.rules().can_overflow && (self.loose() > self.crowd_limit() || self.crowd_limit() == 0)
     }
 
     /// Returns how near a stampede is to its end, from 0 to 1, while the field is overfull or has lately been.

@@ -74,7 +74,7 @@ pub fn draw_freeze(canvas: &mut Canvas<'_>, round: &Round, Moment { view, ahead,
 /// Draws red edges as a stampede's field fills, and then a count of the seconds that are left to thin it out.
 pub fn draw_overflow(canvas: &mut Canvas<'_>, round: &Round, Moment { view, now, is_calm, .. }: Moment) {
     let tuning = &content().tuning;
-    let nearness = ease::through(round.loose() as f32, tuning.stampede_crowd as f32 - 4.0, 5.0);
+    let nearness = ease::through(round.loose() as f32, round.crowd_limit() as f32 - 4.0, 5.0);
     let pulse = if is_calm { 1.0 } else { 0.8 + 0.2 * (now * 7.0).sin() };
     if nearness > 0.0 {
         draw_edges(canvas, view.field, colour::COMBO.faded(0.3 * nearness * pulse));

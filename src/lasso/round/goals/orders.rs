@@ -8,7 +8,7 @@ use crate::lasso::{Animal, Knot, RoundEvent, steps};
 pub(super) const RESERVE: usize = 8;
 /// The steps between the keeper's looks at the field.
 const LOOK_STEPS: u32 = 20;
-/// A herd that is sent for has up to this many more than its line asks, so that they must be counted.
+/// A herd that is sent for has from one to this many more than its line asks, so that they must be counted.
 const MOST_SPARE: usize = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,7 +76,7 @@ impl Round {
         let Some(line) = self.card().find(is_lacking) else { return };
         let room = MAX_ANIMALS.saturating_sub(animals.len());
         if room >= line.count as usize {
-            let count = (line.count as usize + self.dice.pick(MOST_SPARE + 1)).min(room);
+            let count = (line.count as usize + 1 + self.dice.pick(MOST_SPARE)).min(room);
             let herd = Arrival { species: line.species, count, is_young: false };
             self.send_herd(herd, steps(content().tuning.landing_seconds));
         }

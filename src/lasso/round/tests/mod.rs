@@ -101,8 +101,10 @@ impl Round {
     }
 
     fn let_go_of(&mut self, finger: u64) -> &mut Self {
-        let tip = self.ropes().iter().find(|rope| rope.finger == finger).unwrap().tip();
-        self.finger(finger, Phase::Up, tip)
+        // The end of a round has dropped every rope already.
+        let tip = self.ropes().iter().find(|rope| rope.finger == finger).map(|rope| rope.tip());
+        assert!(tip.is_some() || self.is_over());
+        self.finger(finger, Phase::Up, tip.unwrap_or_default())
     }
 
     fn wait(&mut self, seconds: f32) -> &mut Self {
@@ -213,4 +215,20 @@ fn a_full_field_ends_the_round_only_if_it_can_overflow() {
         Round::new(Arc::new(level), 1).wait(60.0).is_over()
     };
     assert_eq!([is_over(false), is_over(true)], [false, true]);
+}
+
+#[test]
+fn a_stampede_ends_within_ten_minutes_for_a_player_who_catches_everything_as_it_lands() {
+    let mut round = Round::new(crate::content::content().level("stampede").unwrap().clone(), 1);
+    round.apply(Command::SetAssists(Assists { tap_to_lasso: true }));
+    let mut tenths = 0;
+    while !round.is_over() && tenths < 6000 {
+        for at in round.places(|animal| animal.is_loose()) {
+            round.finger(1, Phase::Down, at).finger(1, Phase::Up, at);
+        }
+        round.apply(Command::DropRopes);
+        round.wait(0.1);
+        tenths += 1;
+    }
+    assert!(round.is_over() && (3600..6000).contains(&tenths), "{tenths}");
 }

@@ -2,7 +2,7 @@
 
 use super::places::SUN;
 use crate::anim::ease;
-use crate::content::{Goal, content};
+use crate::content::Goal;
 use crate::geometry::Rect;
 use crate::lasso::Round;
 use crate::paint::{Art, Canvas, Dial, Lettering, Place, Ribbon, arc, colour};
@@ -69,7 +69,7 @@ fn draw_sun(canvas: &mut Canvas<'_>, rect: Rect, round: &Round) {
 /// Draws, in place of the sun, how many animals are loose and a dial that is full when there are too many.
 fn draw_crowd(canvas: &mut Canvas<'_>, rect: Rect, round: &Round) {
     let (centre, loose) = (plate::PAPER.draw(canvas, rect).centre(), round.loose());
-    let full = loose as f32 / content().tuning.stampede_crowd as f32;
+    let full = loose as f32 / round.crowd_limit().max(1) as f32;
     let (ring, tint) = (Place::at(centre).scaled(0.68), if full < 0.8 { colour::TEAL } else { colour::COMBO });
     canvas.tinted(Art::Ring, ring, colour::GROOVE);
     canvas.dial(Art::Ring, ring, Dial::CLOCKWISE.tinted(tint), full);

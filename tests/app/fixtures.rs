@@ -3,6 +3,7 @@
 use crate::player::*;
 use serde_json::Value;
 use std::path::{Path, PathBuf};
+use sundown_roundup::content::{Level, first_source};
 use sundown_roundup::save::vault::COPIES;
 
 const VERSION_1: &str = "tests/fixtures/version-1";
@@ -93,6 +94,27 @@ fn every_version_1_round_shows_what_was_left_and_plays_on() {
         assert_eq!(player.state().stars.len(), levels_passed, "{name}");
         let later = player.run("tap Resume\nwait 4000").round();
         assert!(later.animals != left.animals && later.score == left.score, "{name}");
+    }
+}
+
+#[test]
+fn every_version_1_day_goes_on_by_its_own_clock_and_quota_and_is_finished_with_every_star_kept() {
+    for (name, _, [score, ..]) in ROUNDS.into_iter().filter(|(name, ..)| name.starts_with("day")) {
+        let folder = tempfile::tempdir().unwrap();
+        let (mut player, fixture) = open(name, folder.path());
+        let level = Level::from_source(name, first_source(name).unwrap()).unwrap();
+        let (left, stars) = (player.round(), player.state().stars);
+        let gone = records(&fixture)["round"]["clock"].as_f64().unwrap() as f32 / 100.0;
+        assert!((left.seconds_left.unwrap() + gone - level.seconds.unwrap()).abs() < 0.011, "{name}");
+        assert_eq!(left.goal.map(|goal| (goal.kind, goal.of)), Some(("points", level.goals.unwrap().quota().unwrap())));
+
+        player.run("rate 10\ntap Resume").catch_something();
+        let state = player.run("wait 100000\nsettle").state();
+        assert!(state.result.is_some_and(|result| result.score > score && result.earned > 0), "{name}");
+        assert!(
+            stars.iter().all(|(level, &had)| state.stars[level] >= had) && state.stars.contains_key(name),
+            "{name}"
+        );
     }
 }
 

@@ -4,12 +4,12 @@ use crate::herds::nearest;
 use crate::map::{after_days, on_the_map, open_stops};
 use crate::player::*;
 use glam::{Vec2, vec2};
-use sundown_roundup::content::{Role, SpeciesId, content};
-use sundown_roundup::screens::report::AnimalReport;
+use sundown_roundup::content::{Goal, Role, SpeciesId, content};
+use sundown_roundup::screens::report::{AnimalReport, RoundReport};
 
 /// The first line of a bot's script is its `open`.
 #[test]
-fn a_newcomer_reaches_the_credits_by_touch_alone_with_three_stars_all_the_way() {
+fn a_newcomer_reaches_the_credits_with_one_finger_and_three_stars_all_the_way() {
     let mut player = Player::new("rate 20");
     assert_eq!(player.screen(), "loading");
     assert_eq!(player.run("settle").screen(), "title");
@@ -18,13 +18,52 @@ fn a_newcomer_reaches_the_credits_by_touch_alone_with_three_stars_all_the_way() 
     for day in (1..=24).flat_map(|day| [format!("day-{day}")].into_iter().chain(nights(day))) {
         let (script, outcome) = bot_script(&day);
         let touches = script.split_once('\n').unwrap().1;
-        assert!(!touches.contains("open"));
+        assert!(!touches.contains("open") && !touches.contains("down 2"), "{day}");
         let state = player.run(touches).state();
         assert_eq!((state.screen, state.stars.get(&day)), ("results", Some(&3)), "{day}");
         assert_eq!(state.result.unwrap().score, outcome["score"], "{day}");
         player.run("tap Next");
     }
     assert_eq!(player.screen(), "credits");
+}
+
+#[test]
+fn each_season_ends_with_a_boss_who_must_be_caught() {
+    for day in [6, 12, 18, 24] {
+        let Some(Goal::Boss(_)) = content().days[day - 1].goal() else { panic!("day {day} has no boss") };
+        // The expert plays until the last phase, and then only watches.
+        let (script, _) = bot_script(&format!("day-{day}"));
+        let (mut player, mut lines) = (Player::new("rate 10"), script.lines());
+        while player.run(lines.next().unwrap()).round().goal.unwrap().done < 2 {}
+        assert!(player.run("cancel 1").round().animals.iter().any(|animal| animal.boss), "day {day}");
+        assert_eq!(player.run("wait 100000\nsettle").state().result.unwrap().earned, 0, "day {day}");
+    }
+}
+
+#[test]
+fn each_riddle_is_solved_one_kind_at_a_time_in_one_order_and_not_with_the_last_kind_first() {
+    for (day, order) in [(11, &["lion", "monkey", "penguin"][..]), (17, &["zebra", "penguin", "lion", "monkey"])] {
+        let mut player = Player::new(&format!("rate 10\nopen day-{day}\nwait 3000"));
+        let rope = |player: &mut Player, kind: &str| {
+            let places = player.places(kind);
+            let corner = |outward: Vec2| {
+                *places.iter().max_by(|a, b| a.dot(outward).total_cmp(&b.dot(outward))).unwrap() + outward * 30.0
+            };
+            player.stroke(&Vec::from_iter(arc(Vec2::ZERO, 1.0, 0.0, 1.05).into_iter().map(corner))).run("wait 200");
+        };
+        rope(&mut player, order[order.len() - 1]);
+        assert_eq!(player.round().caught, 0, "day {day}");
+        order.iter().for_each(|kind| rope(&mut player, kind));
+        assert_eq!(player.run("settle").state().result.unwrap().earned, 1, "day {day}");
+    }
+}
+
+#[test]
+fn zebras_and_flamingos_are_under_half_of_the_cast() {
+    let cast = content().days.iter().flat_map(|day| day.opening.iter().chain(&day.waves).flatten());
+    let is_common = |name: &str| ["zebra", "flamingo"].contains(&name);
+    let common: usize = cast.clone().filter(|herd| is_common(&herd.species.get().name)).map(|herd| herd.count).sum();
+    assert!(2 * common < cast.map(|herd| herd.count).sum(), "{common}");
 }
 
 #[test]
@@ -39,7 +78,8 @@ fn left_alone_herds_keep_on_the_field_under_the_caps_and_never_stack_up() {
         let mut player = Player::new(&format!("rate 10\nopen day-{day}"));
         let [x, y, width, height] = player.round().field;
         for second in 0..29 {
-            let animals = player.run("wait 2000").round().animals;
+            // A picnic that nobody guards is gone before sundown.
+            let Some(RoundReport { animals, .. }) = player.run("wait 2000").state().round else { break };
             let is_in =
                 |at: Vec2| at.cmpgt(vec2(x, y) + 30.0).all() && at.cmplt(vec2(x + width, y + height) - 30.0).all();
             assert!(animals.len() <= 24 && animals.iter().all(|animal| is_in(animal.at)), "day {day}");
@@ -56,7 +96,7 @@ fn left_alone_herds_keep_on_the_field_under_the_caps_and_never_stack_up() {
 
 #[test]
 fn a_crowded_field_does_not_jitter() {
-    for day in [3, 8, 11, 19, 24] {
+    for day in [3, 4, 7, 9, 10, 14, 19, 20, 24] {
         let mut player = Player::new(&format!("open day-{day}\nwait 40000"));
         let mut look =
             || -> Vec<Vec2> { player.run("wait 50").round().animals.iter().map(|animal| animal.at).collect() };

@@ -3,24 +3,36 @@
 use crate::player::*;
 use glam::{Vec2, vec2};
 use std::f32::consts::TAU;
+use std::sync::Arc;
+use sundown_roundup::content::{Goal, Level, content};
 use sundown_roundup::dice::Dice;
 
-/// Points a sample of 8 ms: as fast as a person draws.
+/// Points a sample of 8 ms: as fast as the quickest person draws.
 const STRIDE: f32 = 9.6;
 
-/// Fails if any day after the first two is passed by doing `turn` over and over.
-fn passes_no_day(name: &str, turn: impl Fn(&mut Player, &mut Dice)) {
-    let mut passed = Vec::new();
-    for day in 3..=24 {
+/// Returns the stars that doing `turn` over and over earns on each day after the first. A riddle waits for ever, so it
+/// is given two hundred turns.
+fn stars_for(turn: impl Fn(&mut Player, &mut Dice)) -> Vec<(Goal, usize)> {
+    let play = |(day, level): (u64, &Arc<Level>)| {
         let (mut player, mut dice) = (Player::new(&format!("rate 10\nopen day-{day}")), Dice::new(day));
-        while player.screen() == "field" {
+        for _ in 0..if level.seconds.is_some() { u32::MAX } else { 200 } {
+            if player.screen() != "field" {
+                break;
+            }
             turn(&mut player, &mut dice);
         }
-        let result = player.run("settle").state().result.unwrap();
-        println!("{name} day-{day} {}", result.score);
-        passed.extend((result.earned > 0).then_some(day));
-    }
-    assert_eq!(passed, [0; 0]);
+        (level.goal().unwrap(), player.run("settle").state().result.map_or(0, |result| result.earned))
+    };
+    (1..).zip(&content().days).skip(1).map(play).collect()
+}
+
+/// These turns are made at twice an adult's speed and with no pause, so they can reach a quota that is set for a child.
+/// They must still catch no boss, solve no riddle, and win next to none of the stars that are for skill.
+fn earns_nothing_that_takes_skill(turn: impl Fn(&mut Player, &mut Dice)) {
+    let stars = stars_for(turn);
+    println!("{:?}", Vec::from_iter(stars.iter().map(|day| day.1)));
+    assert!(stars.iter().all(|&(goal, stars)| stars == 0 || !matches!(goal, Goal::Boss(_) | Goal::Riddle(_))));
+    assert!(stars.iter().all(|day| day.1 < 3) && stars.iter().filter(|day| day.1 == 2).count() <= 2);
 }
 
 fn anywhere(dice: &mut Dice) -> Vec2 {
@@ -34,22 +46,20 @@ fn steadily(from: Vec2, to: Vec2) -> impl Iterator<Item = Vec2> {
 
 #[test]
 fn doing_nothing_passes_no_day() {
-    passes_no_day("nothing", |player, _| {
-        player.run("wait 10000");
-    });
+    assert!(stars_for(|player, _| _ = player.run("wait 2000")).iter().all(|day| day.1 == 0));
 }
 
 #[test]
-fn scribbling_passes_no_day() {
-    passes_no_day("scribble", |player, dice| {
+fn scribbling_is_no_skill() {
+    earns_nothing_that_takes_skill(|player, dice| {
         let corners: Vec<Vec2> = (0..12).map(|_| anywhere(dice)).collect();
         player.stroke(&corners.windows(2).flat_map(|ends| steadily(ends[0], ends[1])).collect::<Vec<_>>());
     });
 }
 
 #[test]
-fn blind_coils_pass_no_day() {
-    passes_no_day("coils", |player, dice| {
+fn blind_coils_are_no_skill() {
+    earns_nothing_that_takes_skill(|player, dice| {
         let (from, to, radius) = (anywhere(dice), anywhere(dice), dice.between(45.0, 110.0));
         let turns = (from.distance(to) / radius).ceil().max(2.0);
         let samples = (turns * TAU * radius / STRIDE) as usize;
@@ -59,9 +69,9 @@ fn blind_coils_pass_no_day() {
 }
 
 #[test]
-fn big_blind_circles_pass_no_day() {
+fn big_blind_circles_are_no_skill() {
     for radius in [110.0, 160.0] {
-        passes_no_day("circles", |player, dice| {
+        earns_nothing_that_takes_skill(|player, dice| {
             let centre = anywhere(dice).clamp(vec2(150.0, 250.0), vec2(240.0, 650.0));
             let ring = circle(centre, radius);
             player.stroke(&ring.windows(2).flat_map(|ends| steadily(ends[0], ends[1])).collect::<Vec<_>>());
@@ -71,8 +81,8 @@ fn big_blind_circles_pass_no_day() {
 
 /// With no time to react, which no person could keep up.
 #[test]
-fn circling_one_animal_at_a_time_passes_no_day() {
-    passes_no_day("singles", |player, dice| {
+fn circling_one_animal_at_a_time_is_no_skill() {
+    earns_nothing_that_takes_skill(|player, dice| {
         let animals = player.round().animals;
         if !animals.is_empty() {
             let ring: Vec<Vec2> = circle(animals[dice.pick(animals.len())].at, 30.0).into_iter().step_by(2).collect();

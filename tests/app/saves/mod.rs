@@ -1,5 +1,6 @@
 //! Nothing is ever lost.
 
+mod goals;
 mod mishaps;
 mod unfinished;
 

@@ -69,6 +69,16 @@ impl Terrain {
         self.barriers.iter().map(move |barrier| (path::nearest(&barrier.path, at), barrier.reach))
     }
 
+    /// Returns where a step ends. A stretch of river has round ends, which leave a corner of water beside each bridge, and
+    /// a step into that turns toward the deck.
+    pub fn dry_step(&self, from: Vec2, to: Vec2) -> Vec2 {
+        let nearest = self.bridges.iter().min_by(|a, b| a.at.distance(to).total_cmp(&b.at.distance(to)));
+        match nearest.filter(|_| self.is_on(Ground::Pond, to) && !self.is_on(Ground::Pond, from)) {
+            Some(bridge) => from + bridge.flow * bridge.flow.dot(bridge.at - from).signum() * from.distance(to),
+            None => to,
+        }
+    }
+
     /// Returns how far a point is off the field, or into water or a hedge.
     pub fn trespass(&self, at: Vec2) -> f32 {
         let inside: f32 = self.barriers(at).map(|(middle, reach)| (reach - middle.distance(at)).max(0.0)).sum();

@@ -17,7 +17,7 @@ const FASTEST: f32 = 330.0;
 /// The top speed toward a treat, for a boss, for most species and for greedy ones, in field units per second.
 const STATELY: f32 = 260.0;
 const EAGER: f32 = 450.0;
-const GREEDY: f32 = 640.0;
+const GREEDY: f32 = 700.0;
 /// The share of the way to the wanted velocity that one step goes, on grass and on ice.
 const EASING: f32 = 0.09;
 const ICE_EASING: f32 = 0.018;
@@ -88,9 +88,7 @@ fn moved(animal: &Animal, velocity: Vec2, pasture: &Pasture) -> Animal {
     let ashore = |at: Vec2, (centre, reach): (Vec2, f32)| at + out_of(at, centre, reach - PADDLING);
     let at = animal.at + velocity * STEP_SECONDS;
     let at = ROAM.nearest(pasture.terrain.barriers(at).fold(at, ashore));
-    // A stretch of river has round ends, which leave a corner of water beside each bridge.
-    let is_wet = |at: Vec2| !pasture.terrain.bridges.is_empty() && pasture.is_on(Ground::Pond, at);
-    Animal { at: if is_wet(at) && !is_wet(animal.at) { animal.at } else { at }, velocity, ..*animal }
+    Animal { at: pasture.terrain.dry_step(animal.at, at), velocity, ..*animal }
 }
 
 fn toward_treat(animal: &Animal, treat: &Treat, pasture: &Pasture) -> Vec2 {

@@ -121,6 +121,7 @@ impl Round {
     /// too full for it.
     fn next_wave(&mut self) -> Option<Wave> {
         let level = &self.level;
+        let is_tightening = level.rules.can_overflow && self.crowd_limit() < content().tuning.stampede_crowd;
         let wave = match self.progress.waves_sent.checked_sub(level.opening.len()) {
             Some(sent) if level.rules.is_random => &level.waves[self.dice.pick(level.waves.len().min(3 + sent / 2))],
             _ => level.wave(self.progress.waves_sent)?,
@@ -135,8 +136,9 @@ impl Round {
         let mut may_come = |herd: &Arrival| match herd.species.get().role {
             Role::Ordinary if kinds.contains(&herd.species) => true,
             Role::Ordinary => kinds.len() < MAX_KINDS && kinds.try_push(herd.species).is_ok(),
-            // No tortoise comes while time is stopped, or the player could keep it stopped for ever.
-            Role::Friend if self.pasture.frozen > 0 => false,
+            // No tortoise comes while time is stopped, or the player could keep it stopped for ever. Nor does one put off
+            // the end of a stampede that has begun to tighten.
+            Role::Friend if self.pasture.frozen > 0 || is_tightening => false,
             role => out.iter().all(|animal| animal.role() != role),
         };
         let mut wave: Wave = wave.iter().copied().filter(|herd| may_come(herd)).collect();

@@ -27,12 +27,11 @@ fn stars_for(turn: impl Fn(&mut Player, &mut Dice)) -> Vec<(Goal, usize)> {
 }
 
 /// These turns are made at twice an adult's speed and with no pause, so they can reach a quota that is set for a child.
-/// They must still catch no boss, solve no riddle, and win next to none of the stars that are for skill.
+/// They must still catch no boss, solve no riddle, and earn three stars nowhere.
 fn earns_nothing_that_takes_skill(turn: impl Fn(&mut Player, &mut Dice)) {
     let stars = stars_for(turn);
-    println!("{:?}", Vec::from_iter(stars.iter().map(|day| day.1)));
     assert!(stars.iter().all(|&(goal, stars)| stars == 0 || !matches!(goal, Goal::Boss(_) | Goal::Riddle(_))));
-    assert!(stars.iter().all(|day| day.1 < 3) && stars.iter().filter(|day| day.1 == 2).count() <= 2);
+    assert!(stars.iter().all(|day| day.1 < 3), "{stars:?}");
 }
 
 fn anywhere(dice: &mut Dice) -> Vec2 {

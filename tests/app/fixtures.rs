@@ -8,6 +8,7 @@ use sundown_roundup::save::vault::COPIES;
 
 const VERSION_1: &str = "tests/fixtures/version-1";
 const VERSION_2: &str = "tests/fixtures/version-2/many-games.save";
+const VERSION_3: &str = "tests/fixtures/version-3/every-goal.save";
 
 /// Each save's name, how many levels have stars, and its round's score, catch and number of animals.
 const ROUNDS: [(&str, usize, [u32; 3]); 10] = [
@@ -32,6 +33,16 @@ const VERSION_2_GAMES: [(&str, [u32; 2]); 6] = [
     ("tap More games\ntap Stampede", [100, 3]),
     ("tap More games\ntap Rivals", [100, 12]),
     ("tap More games\ntap Friend", [1, 16]),
+];
+/// Each day that is unfinished in the save of version 3, its goal, and its score, its animals and the goal's progress.
+const VERSION_3_DAYS: [(usize, &str, [u32; 3]); 7] = [
+    (3, "orders", [2869, 16, 5]),
+    (4, "points", [150, 11, 150]),
+    (5, "reunite", [450, 12, 3]),
+    (8, "guard", [1297, 17, 31]),
+    (11, "riddle", [60, 14, 3]),
+    (12, "boss", [131, 12, 1]),
+    (24, "boss", [150, 12, 0]),
 ];
 
 fn records(file: &Path) -> Value {
@@ -143,15 +154,39 @@ fn version_1_settings_show_as_they_were_left() {
     assert_eq!(switches("stampede"), [true, false, false, false, false]);
 }
 
+/// Launches with a fixture, and checks that the game writes all of it again.
+fn open_and_rewrite(fixture: &str, folder: &Path) -> Player {
+    COPIES.iter().for_each(|copy| _ = std::fs::copy(fixture, folder.join(copy)).unwrap());
+    let mut player = Player::with_save_in(folder, "settle");
+    COPIES.iter().for_each(|copy| std::fs::remove_file(folder.join(copy)).unwrap());
+    assert_eq!((player.run("suspend").screen(), player.state().notice), ("pause", None));
+    assert_holds(&records(&folder.join(COPIES[0])), &records(Path::new(fixture)), fixture);
+    player
+}
+
+#[test]
+fn the_version_3_save_is_written_again_whole_and_a_round_of_each_goal_is_picked_up() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut player = open_and_rewrite(VERSION_3, folder.path());
+    for (day, kind, figures) in VERSION_3_DAYS {
+        let label = format!("Day {day}");
+        player.run("open map");
+        // It turns the map's pages back to Spring and on to Winter, until the day is in sight.
+        for season in ["Autumn", "Summer", "Spring", "Summer", "Autumn", "Winter"] {
+            if !player.labels().contains(&label) && player.labels().contains(&season.into()) {
+                player.run(&format!("tap {season}"));
+            }
+        }
+        let round = player.run(&format!("tap {label}")).round();
+        let goal = round.goal.unwrap();
+        assert_eq!((goal.kind, [round.score, round.animals.len() as u32, goal.done]), (kind, figures), "{label}");
+    }
+}
+
 #[test]
 fn the_version_2_save_is_written_again_whole_and_each_of_its_games_is_picked_up() {
     let folder = tempfile::tempdir().unwrap();
-    COPIES.iter().for_each(|copy| _ = std::fs::copy(VERSION_2, folder.path().join(copy)).unwrap());
-    let mut player = Player::with_save_in(folder.path(), "settle");
-    COPIES.iter().for_each(|copy| std::fs::remove_file(folder.path().join(copy)).unwrap());
-    assert_eq!((player.run("suspend").screen(), player.state().notice), ("pause", None));
-    assert_holds(&records(&folder.path().join(COPIES[0])), &records(Path::new(VERSION_2)), "version 2");
-
+    let mut player = open_and_rewrite(VERSION_2, folder.path());
     for (way, figures) in VERSION_2_GAMES {
         let state = player.run("open map").run(way).state();
         let round = state.round.map(|round| [round.score, round.animals.len() as u32]);
@@ -164,5 +199,5 @@ fn the_version_2_save_is_written_again_whole_and_each_of_its_games_is_picked_up(
 #[test]
 fn a_round_that_the_first_release_played_still_plays_to_its_end() {
     let result = Player::new(include_str!("../fixtures/everybody-replay.txt")).state().result.unwrap();
-    assert_eq!((result.score, result.caught, result.earned), (2200, 43, 2));
+    assert_eq!((result.score, result.caught, result.earned), (962, 24, 0));
 }

@@ -166,7 +166,9 @@ impl Gesture {
 
     /// Whether any of it is left to draw, and all that is left would work.
     pub fn works(&self, pasture: &Pasture) -> bool {
-        let mut left = self.shapes.iter().filter(|shape| !shape.is_tied(pasture)).peekable();
+        // A haul of taps banks itself, so its first animals may be home before its last are tapped.
+        let is_home = |shape: &Shape| self.style == Style::Taps && shape.has_gone_home(pasture);
+        let mut left = self.shapes.iter().filter(|shape| !shape.is_tied(pasture) && !is_home(shape)).peekable();
         left.peek().is_some() && (self.is_being_led(pasture) || left.all(|shape| shape.works(pasture, 0.0)))
     }
 

@@ -137,7 +137,8 @@ impl Field {
                 uses_taps: save.settings.tap_to_lasso,
                 is_being_introduced: self.intros.is_showing(),
                 has_mouse: drawing.device.can_quit,
-                undo_button: self.view(cx.layout, save).to_field(self.hud(0, &drawing).undo().centre()),
+                // Buttons are drawn over the glove, so it presses at the foot of this one.
+                undo_button: self.view(cx.layout, save).to_field(self.hud(0, &drawing).undo().at(0.5, 0.92)),
             };
             self.hint.step(&self.round, pupil, now - self.touched, now);
         } else {

@@ -97,6 +97,10 @@ impl Shape {
         self.group(pasture).iter().any(|animal| animal.knot.is_some())
     }
 
+    pub fn has_gone_home(&self, pasture: &Pasture) -> bool {
+        self.group(pasture).len() < self.ids.len()
+    }
+
     /// Moves it as far as its animals have gone.
     pub fn keep_up(&mut self, pasture: &Pasture) {
         let group = self.group(pasture);

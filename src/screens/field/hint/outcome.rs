@@ -90,8 +90,9 @@ fn draw_raid(canvas: &mut Canvas<'_>, touch: &Touch, Scene { gesture, pasture, t
 
 /// Draws the doubling that two loops in one haul earn.
 fn draw_doubling(canvas: &mut Canvas<'_>, touch: &Touch, Scene { gesture, time, view, .. }: Scene<'_>) {
-    if let [first, second] = &gesture.shapes[..] {
+    let shown = ease::through(time, touch.lifts, 0.15);
+    if let ([first, second], true) = (&gesture.shapes[..], shown > 0.0) {
         let between = view.to_screen(first.path[0].midpoint(second.path[0])) - Vec2::Y * 30.0;
-        draw_multiplier(canvas, Place::at(between).scaled(ease::pop(ease::through(time, touch.lifts, 0.25))), 2);
+        canvas.faded(shown, |canvas| draw_multiplier(canvas, Place::at(between), 2));
     }
 }

@@ -3,7 +3,7 @@
 #[path = "../../benches/cost/bare.rs"]
 mod bare;
 
-use crate::player::{EVERYBODY, Player};
+use crate::player::EVERYBODY;
 use bare::{BUSIEST, Bare, FRAMES_PER_SECOND, Potting, Roping};
 use sundown_roundup::campaign::Stop;
 use sundown_roundup::paint::Uploads;
@@ -30,11 +30,8 @@ fn ten_fingers_on_a_full_field_allocate_nothing() {
 }
 
 #[test]
-fn no_timed_day_or_mode_allocates_from_its_second_frame_on() {
-    // A riddle copies its animals for Undo as each haul begins.
-    let is_riddle = |day: &str| Player::opening(day, "").labels().contains(&"Undo".into());
-    for name in Stop::days().map(|day| day.id()).filter(|day| !is_riddle(day)).chain([EVERYBODY, "stampede", "versus"])
-    {
+fn no_day_or_mode_allocates_from_its_second_frame_on() {
+    for name in Stop::days().map(|day| day.id()).chain([EVERYBODY, "stampede", "versus"]) {
         let (mut bare, mut roping) = (Bare::opened(name), Roping::new(2, 1));
         assert_eq!(allocating_frames(&mut bare, 6, |bare| roping.touch(bare)), NONE, "{name}");
     }

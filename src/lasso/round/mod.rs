@@ -102,7 +102,7 @@ impl Round {
             hugs: hugs::Hugs::new(),
             stray: Stray::roomy(),
             footprints: Footprints::new(),
-            positions: Vec::new(),
+            positions: Vec::with_capacity(goals::MAX_POSITIONS),
             has_finished: false,
             outline: Vec::with_capacity(1024),
             wave_refusals: 0,

@@ -9,7 +9,7 @@ mod riddle;
 pub use boss::BossFight;
 pub use guard::Snacks;
 pub use orders::CardLine;
-pub(super) use riddle::Position;
+pub(super) use riddle::{MAX_POSITIONS, Position};
 
 use super::Round;
 use crate::content::{Feat, Goal, MAX_LINES, PHASES, content};

@@ -1,13 +1,17 @@
 //! A still field, to be cleared in so many hauls. Any haul can be taken back.
 
 use super::Round;
-use crate::content::{Goal, content};
+use crate::content::{Goal, MAX_ANIMALS, content};
 use crate::lasso::{Animal, RoundEvent, Tally, steps};
+use arrayvec::ArrayVec;
+
+/// The most hauls that a riddle has, with the extra one of an easier try.
+pub(in crate::lasso::round) const MAX_POSITIONS: usize = 10;
 
 /// How a riddle stood before a haul.
 #[derive(Clone, Debug, Default)]
 pub(in crate::lasso::round) struct Position {
-    animals: Vec<Animal>,
+    animals: ArrayVec<Animal, MAX_ANIMALS>,
     tally: Tally,
     hauls: u32,
 }
@@ -55,7 +59,8 @@ impl Round {
         let hauls = self.progress.goal.hauls;
         if self.is_riddle() && self.sides[0].haul.knots.is_empty() {
             self.positions.retain(|position| position.hauls < hauls);
-            self.positions.push(Position { animals: self.pasture.animals.clone(), tally: self.sides[0].tally, hauls });
+            let animals = self.pasture.animals.iter().copied().take(MAX_ANIMALS).collect();
+            self.positions.push(Position { animals, tally: self.sides[0].tally, hauls });
         }
     }
 

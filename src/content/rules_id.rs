@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 
 /// A checksum of how some fixed games go, which stands for the rules that are written in Rust. When one of those games
 /// goes another way, `tests/app/files/rules_id.rs` fails and gives the new value.
-pub const PLAY_CHECKSUM: u32 = 0x7d62e820;
+pub const PLAY_CHECKSUM: u32 = 0x873b_973b;
 
 /// The files of `assets/` that decide how a game goes, by the start of their paths.
 const DECIDING: [&str; 4] = ["campaign.ron", "levels/", "species.ron", "tuning.ron"];

@@ -34,14 +34,15 @@ const VERSION_2_GAMES: [(&str, [u32; 2]); 6] = [
     ("tap More games\ntap Rivals", [100, 12]),
     ("tap More games\ntap Friend", [1, 16]),
 ];
-/// Each day that is unfinished in the save of version 3, its goal, and its score, its animals and the goal's progress.
+/// Each day that is unfinished in the save of version 3, its goal, and its score, the animals that have landed and the
+/// goal's progress.
 const VERSION_3_DAYS: [(usize, &str, [u32; 3]); 7] = [
     (3, "orders", [2869, 16, 5]),
     (4, "points", [150, 11, 150]),
     (5, "reunite", [450, 12, 3]),
     (8, "guard", [1297, 17, 31]),
     (11, "riddle", [60, 14, 3]),
-    (12, "boss", [131, 12, 1]),
+    (12, "boss", [131, 5, 1]),
     (24, "boss", [150, 12, 0]),
 ];
 

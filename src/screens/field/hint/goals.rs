@@ -79,9 +79,16 @@ pub fn thief(pasture: &Pasture, uses_taps: bool) -> Option<Gesture> {
         let mut gang = bunch(thief, BUNCH_GAP, pasture);
         // One who has a snack runs off by himself.
         gang.retain(|other| other.id == thief.id || (other.snack != Snack::Carried && thief.snack != Snack::Carried));
-        [&gang[..], &[thief]]
-            .into_iter()
-            .find_map(|group| take(group, Needs::OneKind, Style::Quick, pasture, uses_taps))
+        // One who is on his way will have made another dash before the loop is closed.
+        let dash = pasture.herd_of(thief)?.pace().walk_length;
+        let is_on_his_way = thief.snack == Snack::None && !uses_taps;
+        [&gang[..], &[thief]].into_iter().find_map(|group| {
+            if !is_on_his_way {
+                return take(group, Needs::OneKind, Style::Quick, pasture, uses_taps);
+            }
+            let ahead = group.iter().map(|it| it.at.move_towards(picnic, dash));
+            Some(Gesture::new(Style::Quick, [round_with_room(group, ahead, pasture)?]))
+        })
     })
 }
 
@@ -125,10 +132,15 @@ fn round_boss(boss: &Animal, pasture: &Pasture) -> Option<Shape> {
 
 /// Returns a loop round a file, with room for its leader to march on in any direction.
 fn round_parade(file: &[&Animal], pasture: &Pasture) -> Option<Shape> {
-    let mut places = loops::places(file);
     let ways = [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y];
-    places.try_extend_from_slice(&ways.map(|way| file[0].at + way * MARCHING_ROOM)).ok()?;
-    loops::sound(Shape::new(outline::hull(&places, Vec2::Y), file, Needs::OneKind), pasture)
+    round_with_room(file, ways.into_iter().map(|way| file[0].at + way * MARCHING_ROOM), pasture)
+}
+
+/// Returns a loop round a group, and round the places that it may have reached by the time that the loop is drawn.
+fn round_with_room(group: &[&Animal], ahead: impl Iterator<Item = Vec2>, pasture: &Pasture) -> Option<Shape> {
+    let mut places = loops::places(group);
+    places.extend(ahead.take(places.remaining_capacity()));
+    loops::sound(Shape::new(outline::hull(&places, Vec2::Y), group, Needs::OneKind), pasture)
 }
 
 /// Plans to take a boss's guards home. Guards who are only led away push him along before them, and are soon back.

@@ -71,11 +71,11 @@ fn own_urge(animal: &Animal, pasture: &Pasture) -> Option<Vec2> {
 }
 
 fn steered(animal: &Animal, own_urge: Vec2, pasture: &Pasture) -> Animal {
-    // A hazard that is acting keeps to the line that its tell showed.
+    // A hazard that is acting keeps to the line that its tell showed, and a boss makes way for nobody.
     let is_headlong = pasture.is_dangerous(animal);
     let is_sliding = animal.knot.is_none() && !is_headlong && pasture.is_on(Ground::Ice, animal.at);
     let (easing, haste) = if is_sliding { (ICE_EASING, ICE_SPEED) } else { (EASING, 1.0) };
-    let making_way = if is_headlong { Vec2::ZERO } else { elbowing(animal, pasture) };
+    let making_way = if is_headlong || animal.is_boss() { Vec2::ZERO } else { elbowing(animal, pasture) };
     let urge = own_urge * haste + making_way + back_in_bounds(animal.at, pasture);
     let least = if animal.velocity.length() > STOPS { STOPS } else { SETS_OFF };
     let fastest = if animal.knot.is_some() { FASTEST } else { FASTEST.max(own_urge.length()) };

@@ -4,7 +4,7 @@ mod crowd;
 mod families;
 
 use super::{Animal, Manner, Pasture, ROAM};
-use crate::content::{Arrival, Formation, Goal, Level, MAX_ANIMALS, Role};
+use crate::content::{Arrival, Formation, Goal, Level, MAX_ANIMALS, Role, content};
 use crate::dice::Dice;
 use crate::geometry::Rect;
 use crate::geometry::polygon::nearest_on_segment;
@@ -15,6 +15,8 @@ use glam::Vec2;
 const TRIES: usize = 60;
 /// No animal lands nearer than this to another, or to an obstacle.
 const ELBOW_ROOM: f32 = 110.0;
+/// A herd this far from the middle of the field is in one half of it.
+const ONE_HALF: f32 = 380.0;
 /// The golden angle, in radians. Successive turns by it fill a disc evenly, as a sunflower's seeds do.
 const GOLDEN_ANGLE: f32 = 2.399_963;
 
@@ -123,9 +125,12 @@ impl Descent<'_> {
 
     fn best_spot(&self, arrival: &Arrival, pasture: &Pasture, dice: &mut Dice) -> Option<Spot> {
         let picnic = pasture.terrain.picnic().filter(|_| self.manner_of(arrival) == Manner::Thief);
-        // Given room enough, nearer the middle is better: it is easier to ring. Thieves start far from the picnic.
+        let is_one_of_two = self.level.has_strain && arrival.count > content().tuning.strain_holds as usize;
+        // Given room enough, nearer the middle is better: it is easier to ring. Thieves start far from the picnic, and a
+        // herd that is large enough to strain leaves half of the field for another.
         let appeal = |spot: &Spot, room: f32| match picnic {
             Some(picnic) => room + 2.0 * spot.centre.distance(picnic.centre),
+            None if is_one_of_two => room + 0.5 * spot.centre.distance(ROAM.centre()).min(ONE_HALF),
             None => room - 0.1 * spot.centre.distance(ROAM.centre()),
         };
         (0..TRIES)

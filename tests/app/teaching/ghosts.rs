@@ -38,12 +38,8 @@ fn the_figure_eight_doubles_a_haul() {
 fn two_ropes_take_two_big_herds_before_any_slip() {
     for seed in SEEDS {
         let mut player = Day::new(&format!("lesson: TwoRopes, {STRAIN}"), seed).open();
-        // A herd that lands in the very middle leaves no room for the other, and one rope is shown for it.
-        while player.round().animals.len() < 16 {
-            player.copy_ghost("loop").run("wait 600");
-        }
-        let (before, ghost) = (player.round().caught, player.next_ghost("two-ropes"));
-        assert!(has_learned(player.trace(&ghost), &ghost, before + 16), "seed {seed}");
+        let ghost = player.next_ghost("two-ropes");
+        assert!(has_learned(player.trace(&ghost), &ghost, 16), "seed {seed}");
     }
 }
 
@@ -116,11 +112,7 @@ fn each_phase_of_a_boss_is_shown_as_it_begins_and_its_move_ends_it() {
                         let guards = player.copy_ghost(phase).run("wait 1700").round().caught - before;
                         assert!(guards >= 5, "{guards} guards went home, seed {seed}, {script:?}");
                     }
-                    // A herd that stands on the spot keeps him off it until it moves on.
-                    player.copy_ghost(phase);
-                    if phase == "lure" && phases_won(player.run("wait 2500")) < done {
-                        player.copy_ghost(phase);
-                    }
+                    player.copy_ghost(phase).run(if phase == "lure" { "wait 2500" } else { "" });
                     assert_eq!(phases_won(&mut player), done, "{phase}, seed {seed}, {script:?}");
                 }
             }

@@ -2,6 +2,7 @@
 
 use super::Round;
 use crate::content::{Boss, Goal, MAX_ANIMALS, PHASES, Trial, content};
+use crate::geometry::polygon::nearest_on_segment;
 use crate::input::FingerId;
 use crate::lasso::{Animal, HerdState, Kind, Manner, Mark, ROAM, RoundEvent, Trace, steps, trace};
 use glam::Vec2;
@@ -172,10 +173,18 @@ impl Round {
         self.announce_arrivals(out);
     }
 
-    /// Returns a dry spot, well inside the field, that is about this far from a point.
+    /// Returns a dry spot, well inside the field, that is about this far from a point. The way there is clear of other
+    /// animals if it can be.
     fn open_spot(&mut self, from: Vec2, distance: f32) -> Vec2 {
         let (inner, terrain) = (ROAM.grown(-SPOT_RADIUS), &self.pasture.terrain);
-        let flaw = |at: &Vec2| (at.distance(from) - distance).abs() + 20.0 * terrain.trespass(*at);
+        let others = self.pasture.animals.iter().filter(|animal| !animal.is_boss());
+        let flaw = |&at: &Vec2| {
+            let overlap =
+                |other: &Animal| (SPOT_RADIUS - nearest_on_segment(from, at, other.at).distance(other.at)).max(0.0);
+            (at.distance(from) - distance).abs()
+                + 20.0 * terrain.trespass(at)
+                + others.clone().map(overlap).sum::<f32>()
+        };
         let spots = (0..SPOTS_TRIED).map(|_| self.dice.within(inner.min, inner.max));
         spots.chain([inner.centre()]).min_by(|a, b| flaw(a).total_cmp(&flaw(b))).unwrap_or(from)
     }

@@ -65,19 +65,24 @@ pub(super) fn judge<'a>(
     animals: impl Iterator<Item = &'a Animal>,
     began_at: impl Fn(&Animal) -> Option<Vec2>,
 ) -> Verdict {
-    let (mut reached, mut enclosed, mut stayed, mut has_hazard) = (Counts::NONE, Counts::NONE, Counts::NONE, false);
+    let (mut reached, mut enclosed, mut stayed) = (Counts::NONE, Counts::NONE, Counts::NONE);
+    let (mut encloses_hazard, mut hazard_stayed) = (false, false);
     for animal in animals.filter(|animal| reaches(outline, animal)) {
         let (kind, is_enclosed) = (animal.kind().index(), encloses(outline, animal.at));
         let has_stayed = is_enclosed && began_at(animal).is_some_and(|at| encloses(outline, at));
         reached.0[kind] += 1;
         enclosed.0[kind] += usize::from(is_enclosed);
         stayed.0[kind] += usize::from(has_stayed);
-        has_hazard |= has_stayed && animal.role() == Role::Hazard;
+        encloses_hazard |= is_enclosed && animal.role() == Role::Hazard;
+        hazard_stayed |= has_stayed && animal.role() == Role::Hazard;
     }
     let Some(commonest) = enclosed.commonest() else {
         return reached.commonest().or(reached.present().next()).map_or(Verdict::Empty, Verdict::Knot);
     };
-    // Only those who were inside from the start can spoil a loop. The rest are pardoned.
+    // Only those who were inside from the start can spoil a loop, and the rest are pardoned. A loop that was begun round
+    // nobody earns no pardon, or a blind one would sort any crowd that landed in it.
+    let (stayed, has_hazard) =
+        if stayed.commonest().is_some() { (stayed, hazard_stayed) } else { (enclosed, encloses_hazard) };
     if stayed.choosy().count() <= 1 {
         return Verdict::Knot(stayed.commonest().unwrap_or(commonest));
     }

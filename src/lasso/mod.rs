@@ -33,7 +33,7 @@ pub use herd::{Herd, HerdState, Manner, Pace};
 pub use kind::{Kind, Mark};
 pub use pasture::Pasture;
 pub use ropes::Rope;
-pub use round::{BossFight, CardLine, Ending, GoalProgress, Progress, Round, Side, Snacks};
+pub use round::{BossFight, CardLine, Ending, GoalProgress, Position, Progress, Round, Side, Snacks};
 pub use tally::Tally;
 pub use treat::Treat;
 

@@ -63,9 +63,14 @@ impl Pasture {
         self.animals.iter().filter(move |animal| animal.herd == Some(herd) && animal.knot.is_none())
     }
 
+    /// Whether a treat could call the animal. A thief has eyes only for the picnic, or one treat would guard it all day.
+    pub(super) fn is_tempted(&self, animal: &Animal) -> bool {
+        Treat::tempts(animal) && self.herd_of(animal).is_none_or(|herd| herd.manner != Manner::Thief)
+    }
+
     /// Returns the nearest treat that calls the animal.
     pub fn treat_for(&self, animal: &Animal) -> Option<&Treat> {
-        let calling = self.treats.iter().filter(|treat| treat.calls(animal));
+        let calling = self.treats.iter().filter(|treat| treat.calls(animal) && self.is_tempted(animal));
         calling.min_by(|a, b| a.at.distance_squared(animal.at).total_cmp(&b.at.distance_squared(animal.at)))
     }
 

@@ -5,7 +5,9 @@
 
 use super::capped;
 use super::pasture::sane;
-use crate::lasso::GoalProgress;
+use super::tally::TallyRecord;
+use crate::content::{MAX_ANIMALS, SpeciesId};
+use crate::lasso::{GoalProgress, Position};
 use nanoserde::{DeJson, SerJson};
 
 #[derive(Clone, Debug, Default, PartialEq, SerJson, DeJson)]
@@ -49,5 +51,31 @@ impl GoalRecord {
             spot: self.spot.and_then(sane),
             waited: capped(self.waited),
         }
+    }
+}
+
+/// How a riddle stood before a haul that Undo can take back.
+#[derive(Clone, Debug, Default, PartialEq, SerJson, DeJson)]
+#[nserde(default)]
+pub struct PositionRecord {
+    animals: Vec<(String, [f32; 2])>,
+    tally: TallyRecord,
+    hauls: u32,
+}
+
+impl PositionRecord {
+    pub fn of(position: &Position) -> Self {
+        let animals = position.animals.iter().map(|&(species, at)| (species.get().name.clone(), at.into()));
+        Self { animals: animals.collect(), tally: TallyRecord::of(&position.tally), hauls: position.hauls }
+    }
+
+    /// Rebuilds the position. Returns `None` if it names a species that this version lacks.
+    pub fn restore(&self) -> Option<Position> {
+        let animals = self.animals.iter().take(MAX_ANIMALS).map(|(name, at)| SpeciesId::named(name).zip(sane(*at)));
+        Some(Position {
+            animals: animals.collect::<Option<_>>()?,
+            tally: self.tally.restore()?,
+            hauls: capped(self.hauls),
+        })
     }
 }

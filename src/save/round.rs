@@ -5,7 +5,7 @@
 // nanoserde's derive for an `Option` is written in a way that this lint dislikes.
 #![allow(clippy::question_mark)]
 
-use super::goal::GoalRecord;
+use super::goal::{GoalRecord, PositionRecord};
 use super::pasture::PastureRecord;
 use super::tally::TallyRecord;
 use super::{ActorRecord, capped};
@@ -35,6 +35,7 @@ pub struct RoundRecord {
     wave_in: u32,
     overrun: u32,
     goal: Option<GoalRecord>,
+    positions: Option<Vec<PositionRecord>>,
     /// A tally for each player.
     tallies: Vec<TallyRecord>,
     pasture: PastureRecord,
@@ -60,6 +61,8 @@ impl RoundRecord {
             wave_in: round.progress().wave_in,
             overrun: round.progress().overrun,
             goal: GoalRecord::of(round.progress().goal),
+            positions: Some(Vec::from_iter(round.positions().iter().map(PositionRecord::of)))
+                .filter(|it| !it.is_empty()),
             tallies: round.sides().iter().map(|side| TallyRecord::of(&side.tally)).collect(),
             pasture: PastureRecord::of(round.pasture()),
             actors,
@@ -90,6 +93,7 @@ impl RoundRecord {
             goal: self.goal.as_ref().map(GoalRecord::restore).unwrap_or_default(),
         };
         let round = Round::resumed(level, Dice::resumed(self.seed, self.rolls), pasture, &tallies, progress);
-        (!round.is_over()).then_some(round)
+        let positions = self.positions.iter().flatten().filter_map(PositionRecord::restore);
+        (!round.is_over()).then(|| round.with_positions(positions))
     }
 }

@@ -2,7 +2,7 @@
 
 use super::check::Check;
 use super::written::{Written, WrittenGoal, WrittenHerds};
-use super::{Arrival, Level};
+use super::{Arrival, Lesson, Level};
 use crate::content::{
     Boss, Fault, Goal, Goals, MAX_ANIMALS, MAX_KINDS, MAX_LINES, MAX_POINTS, PHASES, Role, SCARVES, SpeciesId, Terrain,
     Trial,
@@ -19,6 +19,10 @@ impl Check<'_> {
     pub fn all_fields_are_used(&self, written: &Written) -> Result<(), Fault> {
         let goal = &written.goal;
         let (is_riddle, is_reunite) = (matches!(goal, WrittenGoal::Riddle(_)), matches!(goal, WrittenGoal::Reunite(_)));
+        if written.lesson == Lesson::First && !matches!(goal, WrittenGoal::Points) {
+            let cause = "the `lesson` First waits for a quota, so `goal` must be Points; name another lesson";
+            return Err(self.fault("lesson", &[], cause.to_owned()));
+        }
         let unused = [
             ("quota", written.quota.is_some() && !matches!(goal, WrittenGoal::Points)),
             ("orders", written.orders.is_some() && !matches!(goal, WrittenGoal::Orders(_))),
@@ -76,6 +80,7 @@ impl Check<'_> {
             }
             WrittenGoal::Guard(snacks) => {
                 self.has_a_raid(level)?;
+                self.has_few_kinds(level)?;
                 Goal::Guard(number(snacks, 12.0)?)
             }
             WrittenGoal::Boss(ref name) => {

@@ -160,6 +160,11 @@ impl Level {
         level
     }
 
+    /// Returns how much of a number of seconds or snacks was added by [`Level::longer`].
+    pub fn added_to(&self, number: u32) -> u32 {
+        if self.is_longer { number - (number as f32 / LONGER) as u32 } else { 0 }
+    }
+
     /// Returns every herd that a wave or a card names.
     pub fn herds(&self) -> impl Iterator<Item = &Arrival> + Clone {
         self.opening.iter().chain(&self.waves).chain(&self.orders).flatten()

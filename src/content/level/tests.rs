@@ -103,6 +103,25 @@ fn a_wrong_goal_or_ground_names_its_line_and_cause() {
             goal("goal: Boss(\"lion\"),\nphases: [(Chase, 1), (Hop, 1)],"),
             "a.ron:7: in `phases`, expected one of Chase, Escort",
         ),
+        (goal("goal: Reunite(3),\nlesson: First,"), "a.ron:7: the `lesson` First waits for a quota"),
+        (
+            goal(
+                "goal: Boss(\"lion\"), phases: [(Lure, 1), (Coil, 1), (Coil, 1)],\nstrips: [(Hedge, 30, [(0, 800), (900, 700)])],",
+            ),
+            "a.ron:7: water or hedges cut the field in two",
+        ),
+        (
+            goal(
+                "goal: Guard(3), patches: [(Picnic, 450, 400, 99)],\nstrips: [(River, 55, [(0, 800), (900, 700)])], opening: [[(\"monkey\", 1)]],",
+            ),
+            "a.ron:7: water or hedges cut the field in two",
+        ),
+        (
+            goal(
+                "goal: Guard(3), patches: [(Picnic, 450, 400, 99)], opening: [[(\"monkey\", 1), (\"lion\", 1)], [(\"penguin\", 1), (\"flamingo\", 1), (\"armadillo\", 1)]],",
+            ),
+            "a.ron:6: this `goal` needs at most 4 ordinary species",
+        ),
         (goal("goal: Riddle(3),"), "a.ron:5: `seconds` has no use when `goal` is Riddle; remove it"),
         (
             goal("goal: Reunite(3), opening: [[(\"lion\", 7)]],"),
@@ -135,10 +154,10 @@ fn slips_in_a_goal_and_in_strips_read_as_the_clean_file_does() {
     };
     assert_eq!(
         read(
-            "Goal = boss(Lion); phases: [(chase, 2) (LURE, 1), (\"Coil\", 3),,] strips: [(river, 55, [(0, 700) (900, 760),])]"
+            "Goal = boss(Lion); phases: [(chase, 2) (ESCORT, 1), (\"Coil\", 3),,] strips: [(river, 55, [(0, 700) (900, 760),])]"
         ),
         read(
-            "goal: Boss(\"lion\"), phases: [(Chase, 2), (Lure, 1), (Coil, 3)], strips: [(River, 55, [(0, 700), (900, 760)])],"
+            "goal: Boss(\"lion\"), phases: [(Chase, 2), (Escort, 1), (Coil, 3)], strips: [(River, 55, [(0, 700), (900, 760)])],"
         ),
     );
 }

@@ -109,7 +109,7 @@ impl Descent<'_> {
     }
 
     /// Lands a herd as two smaller ones, or more if those do not fit, and returns whether any of it landed.
-    fn land_in_parts(&self, arrival: Arrival, pasture: &mut Pasture, dice: &mut Dice) -> bool {
+    pub fn land_in_parts(&self, arrival: Arrival, pasture: &mut Pasture, dice: &mut Dice) -> bool {
         let mut land_part = |count: usize| {
             let part = Arrival { count, ..arrival };
             self.land_herd(part, pasture, dice) || self.land_in_parts(part, pasture, dice)
@@ -143,7 +143,7 @@ impl Descent<'_> {
 }
 
 /// Whether the ponds and the hedge leave room for a herd, if nothing else is on the field.
-fn fits_the_ground(arrival: &Arrival, pasture: &Pasture) -> bool {
+pub(super) fn fits_the_ground(arrival: &Arrival, pasture: &Pasture) -> bool {
     let mut dice = Dice::new(0);
     (0..TRIES * 4).any(|_| Spot::anywhere(&mut dice).places(arrival).all(|at| pasture.terrain.trespass(at) == 0.0))
 }

@@ -110,7 +110,7 @@ impl Round {
         }
         for index in 0..self.pasture.animals.len() {
             let before = self.pasture.animals[index];
-            if before.is_loose() && before.kind() != Kind::Boss && self.pasture.frozen == 0 {
+            if before.is_loose() && before.kind() != Kind::Boss && self.pasture.frozen == 0 && !self.is_riddle() {
                 behaviour::of(before.species).feel_rope(index, from, to, &mut self.pasture, &mut self.dice);
             }
             let after = &self.pasture.animals[index];

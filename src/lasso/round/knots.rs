@@ -24,7 +24,11 @@ impl Round {
     fn verdict(&self, rope: usize, outline: &[Vec2], hold: Hold) -> Verdict {
         let rope = &self.ropes.live[rope];
         let animals = self.pasture.animals.iter().filter(|animal| self.is_fair_game(animal, rope.side));
-        judge::judge(outline, hold, animals, |animal| self.footprints.place_of(animal.id, rope.since))
+        // Nobody walks into a riddle's loop, so nobody there is pardoned.
+        let began_at = |animal: &Animal| {
+            if self.is_riddle() { Some(animal.at) } else { self.footprints.place_of(animal.id, rope.since) }
+        };
+        judge::judge(outline, hold, animals, began_at)
     }
 
     /// Whether a rope would have one kind, if it closed with this outline.

@@ -14,7 +14,7 @@ mod tests;
 mod treats;
 mod waves;
 
-pub use goals::{BossFight, CardLine, Ending, GoalProgress, Snacks};
+pub use goals::{BossFight, CardLine, Ending, GoalProgress, Position, Snacks};
 
 use super::footprints::Footprints;
 use super::hedge::Stray;
@@ -68,7 +68,7 @@ pub struct Round {
     stray: Stray,
     footprints: Footprints,
     /// How a riddle stood before each of its hauls.
-    positions: Vec<goals::Position>,
+    positions: Vec<Position>,
     /// Whether the end has been told of.
     has_finished: bool,
     /// Room for a loop that is put together from parts, so that doing so allocates nothing.

@@ -117,7 +117,8 @@ impl Round {
 
     /// Returns the kind of the nearest animal that a treat would call, if it is within reach. Nobody in a riddle stirs.
     fn tempted_near(&self, at: Vec2, reach: f32) -> Option<Kind> {
-        let nearest = Animal::nearest(self.pasture.animals.iter().filter(|animal| Treat::tempts(animal)), at)?;
+        let nearest =
+            Animal::nearest(self.pasture.animals.iter().filter(|animal| self.pasture.is_tempted(animal)), at)?;
         let reach = if nearest.is_boss() { reach.max(1.3 * nearest.radius()) } else { reach };
         (nearest.at.distance(at) <= reach && !self.is_riddle()).then(|| nearest.kind())
     }

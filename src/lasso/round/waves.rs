@@ -4,7 +4,7 @@ use super::Round;
 use crate::content::{Arrival, Formation, Goal, Lesson, MAX_ANIMALS, MAX_KINDS, MAX_SPECIES, Role, SpeciesId, content};
 use crate::dice::Dice;
 use crate::geometry::{Rect, polygon};
-use crate::lasso::arrivals::{Descent, Obstacle};
+use crate::lasso::arrivals::{Descent, Obstacle, fits_the_ground};
 use crate::lasso::{Animal, Pasture, Rope, RoundEvent, bunch, steps};
 use arrayvec::ArrayVec;
 
@@ -67,9 +67,13 @@ impl Round {
         }
     }
 
-    /// Sends one herd between waves, if there is room for it.
-    pub(super) fn send_herd(&mut self, herd: Arrival, landing: u32) {
-        self.descend(landing, 0, |descent, pasture, dice| descent.land_herd(herd, pasture, dice));
+    /// Sends one herd between waves, if there is room for it. With `may_part`, it comes in parts if the ground has no
+    /// room for it whole.
+    pub(super) fn send_herd(&mut self, herd: Arrival, may_part: bool, landing: u32) {
+        self.descend(landing, 0, |descent, pasture, dice| {
+            descent.land_herd(herd, pasture, dice)
+                || may_part && !fits_the_ground(&herd, pasture) && descent.land_in_parts(herd, pasture, dice)
+        });
     }
 
     /// Lets `land` put animals down clear of the ropes, and returns whether it did. The more `refusals` there have been,
@@ -142,6 +146,9 @@ impl Round {
             role => out.iter().all(|animal| animal.role() != role),
         };
         let mut wave: Wave = wave.iter().copied().filter(|herd| may_come(herd)).collect();
+        if let Some(Goal::Guard(_)) = level.goal() {
+            keep_room_for_thieves(&mut wave, out);
+        }
         let room = MAX_ANIMALS.saturating_sub(out.len() + self.places_reserved());
         if let Some(Goal::Reunite(_)) = level.goal() {
             let families =
@@ -165,6 +172,17 @@ impl Round {
         }
         (room > 0 && heads(&wave) <= room).then_some(wave)
     }
+}
+
+/// Leaves out each herd that would give more than half of the field to animals who steal nothing.
+fn keep_room_for_thieves(wave: &mut Wave, out: &[Animal]) {
+    let mut guests = out.iter().filter(|animal| !animal.species.get().is_greedy).count();
+    wave.retain(|herd| {
+        let adds = if herd.species.get().is_greedy { 0 } else { herd.count };
+        let fits = adds == 0 || guests + adds <= MAX_ANIMALS / 2;
+        guests += if fits { adds } else { 0 };
+        fits
+    });
 }
 
 fn heads(wave: &[Arrival]) -> usize {

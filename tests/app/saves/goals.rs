@@ -29,3 +29,17 @@ fn every_day_is_picked_up_as_it_stood_wherever_it_is_killed_and_goes_on_as_it_wo
         }
     }
 }
+
+#[test]
+fn undo_takes_back_one_haul_at_a_time_after_a_kill() {
+    let mut player = Player::new("open day-17\nwait 3000");
+    let mut before = Vec::new();
+    for _ in 0..2 {
+        before.push(standing(player.round()));
+        player.catch_something().run("wait 500");
+    }
+    player.run("relaunch\nsettle\ntap Resume");
+    for earlier in before.into_iter().rev() {
+        assert_eq!(standing(player.run("tap Undo\nwait 600").round()), earlier);
+    }
+}

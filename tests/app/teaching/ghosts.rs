@@ -39,7 +39,7 @@ fn two_ropes_take_two_big_herds_before_any_slip() {
     for seed in SEEDS {
         let mut player = Day::new(&format!("lesson: TwoRopes, {STRAIN}"), seed).open();
         let ghost = player.next_ghost("two-ropes");
-        assert!(has_learned(player.trace(&ghost), &ghost, 16), "seed {seed}");
+        assert!(has_learned(player.trace(&ghost), &ghost, 16), "seed {seed}: {} home", player.round().caught);
     }
 }
 

@@ -125,8 +125,13 @@ impl Player {
             events.extend(touch.iter().enumerate().map(|(index, &(time, at))| (time, word(index), finger, at)));
         }
         events.sort_by(|a, b| a.0.total_cmp(&b.0));
-        for (time, word, finger, at) in events {
-            self.run(&format!("wait {}", (time - now) * 1000.0)).touch(word, finger, at);
+        for (time, word, finger, planned) in events {
+            // The dots move with a herd that walks, and a finger keeps to them for as long as they are shown.
+            let ghost = self.run(&format!("wait {}", (time - now) * 1000.0)).state().ghost;
+            let dots = ghost.filter(|ghost| (ghost.age - time).abs() < 0.1).into_iter().flat_map(|ghost| ghost.touches);
+            let due = dots.flatten().filter(|dot| dot.0 == time).map(|dot| dot.1);
+            let at = due.min_by(|a, b| a.distance(planned).total_cmp(&b.distance(planned))).unwrap_or(planned);
+            self.touch(word, finger, at);
             now = time;
         }
         self

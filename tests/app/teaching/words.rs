@@ -20,7 +20,7 @@ fn the_banner_and_the_pause_pen_say_what_each_goal_asks() {
         (&REUNITE.replace("(1)", "(4)"), "Bring 4 families home", "Bring 4 families home (0/4)"),
         (RIDDLE, "All home in 2 hauls", "All home in 2 hauls (2 hauls left)"),
         (GUARD, "Guard the picnic", "Guard the picnic (2 snacks left)"),
-        (&boss, "Catch the big lion", "Lead him with a treat (0/2)"),
+        (&boss, "Catch the king", "Lead him with a treat (0/2)"),
     ];
     for (fields, banner, progress) in goals {
         Day::new(fields, 1).open().run("wait 800").tells(&[banner]).run("tap Pause").tells(&[progress]);
@@ -55,7 +55,7 @@ fn a_lost_picnic_and_a_lost_riddle_say_why() {
 #[test]
 fn a_boss_who_gets_away_leaves_word_of_the_phases_that_were_won() {
     let mut player = Day::lasting(6, &boss("(Coil, 1), (Lure, 1), (Chase, 1)"), 1).open();
-    player.copy_ghost("coil").run("wait 6000\nsettle").tells(&["Not quite!", "Catch the big lion (1/3)"]);
+    player.copy_ghost("coil").run("wait 6000\nsettle").tells(&["Not quite!", "Catch the king (1/3)"]);
 }
 
 #[test]

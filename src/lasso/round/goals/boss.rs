@@ -1,10 +1,10 @@
 //! A boss is caught at the end of three phases. His `wraps` count the times that this phase's trial has been done.
 
 use super::Round;
-use crate::content::{Boss, Goal, MAX_ANIMALS, PHASES, Trial, content};
+use crate::content::{Boss, Goal, MAX_ANIMALS, PHASES, Role, Trial, content};
 use crate::geometry::polygon::nearest_on_segment;
 use crate::input::FingerId;
-use crate::lasso::{Animal, HerdState, Kind, Manner, Mark, ROAM, RoundEvent, Trace, steps, trace};
+use crate::lasso::{Animal, HerdState, Kind, Manner, Mark, ROAM, RoundEvent, Status, Trace, steps, trace};
 use glam::Vec2;
 use std::f32::consts::TAU;
 
@@ -147,19 +147,20 @@ impl Round {
         self.pasture.animals.iter_mut().filter(|it| it.mark == Mark::Follower).for_each(|it| it.mark = Mark::None);
         let herd = self.pasture.add_herd(boss.species, Manner::Boss(trial), &mut self.dice);
         self.change_boss(|boss| (boss.herd, boss.mark) = (Some(herd), Mark::Boss(trial)));
-        self.pasture.forget_empty_herds();
 
         let (model, out) = (Animal { landing, ..Animal::new(0, company, boss.at) }, self.pasture.animals.len());
         let places = 0..COMPANY.min(MAX_ANIMALS.saturating_sub(out));
         match trial {
-            Trial::Escort if !places.is_empty() => {
+            Trial::Escort => {
                 let herd = Some(self.pasture.add_herd(company, Manner::Escort, &mut self.dice));
+                self.enlist(COMPANY - places.len(), Animal { herd, ..model });
                 for place in places {
                     let at = boss.at + Vec2::from_angle(place as f32 * TAU / COMPANY as f32) * boss.gap_to(&model);
                     self.pasture.add(Animal { herd, at: ROAM.nearest(at), ..model });
                 }
             }
             Trial::Parade => {
+                self.enlist(COMPANY - places.len(), Animal { herd: Some(herd), mark: Mark::Follower, ..model });
                 let (first, pitch) = (boss.gap_to(&model), model.gap_to(&model));
                 let way = (self.open_spot(boss.at, first + pitch * (COMPANY - 1) as f32) - boss.at).normalize_or_zero();
                 for place in places {
@@ -168,9 +169,25 @@ impl Round {
                 }
             }
             Trial::Lure => self.progress.goal.spot = Some(self.open_spot(boss.at, SPOT_DISTANCE)),
-            Trial::Chase | Trial::Coil | Trial::Escort => {}
+            Trial::Chase | Trial::Coil => {}
         }
+        self.pasture.forget_empty_herds();
         self.announce_arrivals(out);
+    }
+
+    /// Makes up his company from those who are loose, when the field has no room for more. They take the herd and the
+    /// mark of `model`, and those of its species go first.
+    fn enlist(&mut self, count: usize, model: Animal) {
+        for _ in 0..count {
+            let is_free = |it: &&mut Animal| {
+                it.is_loose() && it.role() == Role::Ordinary && !it.is_boss() && it.herd != model.herd
+            };
+            let free = self.pasture.animals.iter_mut().filter(is_free);
+            if let Some(recruit) = free.min_by_key(|it| (it.species != model.species, it.at.distance(model.at) as u32))
+            {
+                (recruit.herd, recruit.mark, recruit.status) = (model.herd, model.mark, Status::None);
+            }
+        }
     }
 
     /// Returns a dry spot, well inside the field, that is about this far from a point. The way there is clear of other

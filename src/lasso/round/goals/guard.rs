@@ -41,7 +41,7 @@ impl Round {
                     self.events.push_back(RoundEvent::Pinched { animal: animal.id });
                     Snack::Carried
                 }
-                Snack::Carried if is_away && animal.is_loose() && self.pasture.treat_for(&animal).is_none() => {
+                Snack::Carried if is_away && animal.is_loose() => {
                     self.progress.goal.snacks_lost += 1;
                     self.events.push_back(RoundEvent::SnackLost { animal: animal.id, at: animal.at });
                     Snack::None
@@ -56,7 +56,6 @@ impl Round {
         pasture.herd_of(animal).is_some_and(|herd| herd.manner == Manner::Thief)
             && animal.is_loose()
             && animal.status == Status::None
-            && pasture.treat_for(animal).is_none()
             && pasture.terrain.picnic().is_some_and(|picnic| picnic.covers(animal.at))
     }
 

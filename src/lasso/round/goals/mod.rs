@@ -9,7 +9,8 @@ mod riddle;
 pub use boss::BossFight;
 pub use guard::Snacks;
 pub use orders::CardLine;
-pub(super) use riddle::{MAX_POSITIONS, Position};
+pub(super) use riddle::MAX_POSITIONS;
+pub use riddle::Position;
 
 use super::Round;
 use crate::content::{Feat, Goal, MAX_LINES, PHASES, content};
@@ -100,15 +101,21 @@ impl Round {
         self.ending().is_some()
     }
 
-    /// Returns the points that the ending has added to the score: for the seconds left when a boss was caught, or the
-    /// snacks left at sundown.
+    /// Returns how many seconds were left when a boss was caught, or how many snacks at sundown. Those that an easier try
+    /// added do not count.
+    pub fn left_over(&self) -> u32 {
+        let (left, of) = match (self.ending(), self.seconds_left().zip(self.level.seconds), self.snacks()) {
+            (Some(Ending::BossCaught), Some((left, of)), _) => (left.ceil() as u32, of.ceil() as u32),
+            (Some(Ending::Sundown), _, Some(snacks)) => (snacks.left, snacks.of),
+            _ => return 0,
+        };
+        left.saturating_sub(self.level.added_to(of))
+    }
+
+    /// Returns the points that what was left over has added to the score.
     pub fn ending_bonus(&self) -> u32 {
         let tuning = &content().tuning;
-        match self.ending() {
-            Some(Ending::BossCaught) => self.seconds_left().map_or(0, |left| left.ceil() as u32) * tuning.second_points,
-            Some(Ending::Sundown) => self.snacks().map_or(0, |snacks| snacks.left) * tuning.snack_points,
-            _ => 0,
-        }
+        self.left_over() * if self.snacks().is_some() { tuning.snack_points } else { tuning.second_points }
     }
 
     /// Banks what is held and tells of the end, the first time that the round is found to be over.

@@ -78,7 +78,8 @@ impl Round {
         if room >= line.count as usize {
             let count = (line.count as usize + 1 + self.dice.pick(MOST_SPARE)).min(room);
             let herd = Arrival { species: line.species, count, is_young: false };
-            self.send_herd(herd, steps(content().tuning.landing_seconds));
+            let has_too_few = animals.iter().filter(|it| it.species == line.species).count() < line.count as usize;
+            self.send_herd(herd, has_too_few, steps(content().tuning.landing_seconds));
         }
     }
 }

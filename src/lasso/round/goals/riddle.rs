@@ -1,19 +1,20 @@
 //! A still field, to be cleared in so many hauls. Any haul can be taken back.
 
 use super::Round;
-use crate::content::{Goal, MAX_ANIMALS, content};
+use crate::content::{Goal, MAX_ANIMALS, SpeciesId, content};
 use crate::lasso::{Animal, RoundEvent, Tally, steps};
 use arrayvec::ArrayVec;
+use glam::Vec2;
 
 /// The most hauls that a riddle has, with the extra one of an easier try.
 pub(in crate::lasso::round) const MAX_POSITIONS: usize = 10;
 
 /// How a riddle stood before a haul.
 #[derive(Clone, Debug, Default)]
-pub(in crate::lasso::round) struct Position {
-    animals: ArrayVec<Animal, MAX_ANIMALS>,
-    tally: Tally,
-    hauls: u32,
+pub struct Position {
+    pub animals: ArrayVec<(SpeciesId, Vec2), MAX_ANIMALS>,
+    pub tally: Tally,
+    pub hauls: u32,
 }
 
 impl Round {
@@ -44,14 +45,24 @@ impl Round {
     }
 
     pub(super) fn set_out_riddle(&mut self) {
-        for animal in self.opening_position().animals {
-            self.pasture.add(animal);
+        for (species, at) in self.opening_position().animals {
+            self.pasture.add(Animal::new(0, species, at));
         }
     }
 
     fn opening_position(&self) -> Position {
-        let animals = self.level.animals.iter().map(|&(species, at)| Animal::new(0, species, at));
-        Position { animals: animals.collect(), ..Position::default() }
+        Position { animals: self.level.animals.iter().copied().collect(), ..Position::default() }
+    }
+
+    /// Returns how a riddle stood before each of its hauls.
+    pub fn positions(&self) -> &[Position] {
+        &self.positions
+    }
+
+    /// Takes up the earlier positions that a save kept.
+    pub fn with_positions(mut self, positions: impl IntoIterator<Item = Position>) -> Self {
+        self.positions.extend(positions.into_iter().take(MAX_POSITIONS));
+        self
     }
 
     /// Remembers how a riddle stands, as the first knot of a haul is about to be tied.
@@ -59,25 +70,26 @@ impl Round {
         let hauls = self.progress.goal.hauls;
         if self.is_riddle() && self.sides[0].haul.knots.is_empty() {
             self.positions.retain(|position| position.hauls < hauls);
-            let animals = self.pasture.animals.iter().copied().take(MAX_ANIMALS).collect();
+            let animals = self.pasture.animals.iter().map(|it| (it.species, it.at)).take(MAX_ANIMALS).collect();
             self.positions.push(Position { animals, tally: self.sides[0].tally, hauls });
         }
     }
 
-    /// Takes back the last haul. A save keeps no earlier positions, so a haul from before one goes back to the start.
+    /// Takes back the last haul, or all of them if the position before it is not known.
     pub(in crate::lasso::round) fn undo(&mut self) {
         self.drop_every_rope();
         if !self.can_undo() {
             return;
         }
+        self.positions.retain(|position| position.hauls < self.progress.goal.hauls);
         let Position { animals, tally, hauls } = self.positions.pop().unwrap_or_else(|| self.opening_position());
         let still_out = std::mem::take(&mut self.pasture.animals);
         let landing = steps(content().tuning.landing_seconds);
-        for animal in animals {
-            let is_same = |other: &&Animal| other.species == animal.species && other.at == animal.at;
+        for (species, at) in animals {
+            let is_same = |other: &&Animal| other.species == species && other.at == at;
             match still_out.iter().find(is_same) {
                 Some(&same) => self.pasture.animals.push(same),
-                None => self.pasture.add(Animal { landing, ..animal }),
+                None => self.pasture.add(Animal { landing, ..Animal::new(0, species, at) }),
             }
         }
         self.sides[0].tally = tally;

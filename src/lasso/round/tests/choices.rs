@@ -148,3 +148,25 @@ fn the_next_wave_lands_as_the_last_herd_is_knotted() {
     assert_eq!((round.held(), round.loose()), (6, 6));
     assert!(round.pasture().animals.iter().all(|animal| animal.status == Status::None));
 }
+
+#[test]
+fn a_loop_that_was_begun_round_nobody_pardons_nobody() {
+    let held = |latecomers: &[&str]| {
+        let mut round = two_herds(Rules::default());
+        round.ring(1, UPPER).let_go_of(1).trace(1, arc(0.0, 0.5));
+        for (index, name) in latecomers.iter().enumerate() {
+            round.place(name, UPPER + Vec2::from_angle(2.0 * index as f32) * 80.0);
+        }
+        round.wait(0.2).finish_ring().held()
+    };
+    assert_eq!([held(&["zebra", "zebra"]), held(&["zebra", "zebra", "lion"])], [2, 0]);
+}
+
+#[test]
+fn two_herds_that_are_large_enough_to_strain_both_land() {
+    for seed in 0..100 {
+        let round =
+            long_day(seed, r#"quota: 1, strain: true, waves: [[("zebra", 9), ("lion", 9)]], wave_seconds: 600"#);
+        assert_eq!(round.loose(), 18, "seed {seed}");
+    }
+}

@@ -184,3 +184,78 @@ fn no_score_passes_a_day_whose_boss_is_still_out() {
     round.sides[0].tally.score = 999_999;
     assert_eq!((round.wait(300.0).ending(), round.stars()), (Some(Ending::Sundown), Some([false; 3])));
 }
+
+#[test]
+fn the_keeper_sends_a_herd_in_parts_where_the_ground_has_no_room_for_it_whole() {
+    let fields = r#"goal: Orders(1), orders: [[("zebra", 8)]], patches: [(Pond, 450, 800, 300)],
+        waves: [[("lion", 1)]], wave_seconds: 600"#;
+    for seed in 0..8 {
+        let zebras = long_day(seed, fields).wait(10.0).places(is("zebra")).len();
+        assert!((8..=20).contains(&zebras), "seed {seed}: {zebras}");
+    }
+}
+
+#[test]
+fn those_whom_undo_brings_back_spoil_a_riddles_loop_and_no_rope_rolls_an_armadillo_there() {
+    let mut round = riddle();
+    round.catch(is("lion")).apply(Command::Undo);
+    let oval = |step: usize| vec2(450.0, 800.0) + Vec2::from_angle(step as f32 / 40.0 * TAU) * vec2(340.0, 120.0);
+    round.trace(1, (0..20).map(oval)).wait(1.0);
+    assert_eq!((20..44).fold(&mut round, |round, step| round.finger(1, Phase::Move, oval(step))).held(), 0);
+
+    round.let_go_of(1).apply(Command::Place { species: species("armadillo"), at: UPPER });
+    round.trace(1, (-5..5).map(|step| UPPER + Vec2::X * 20.0 * step as f32));
+    assert_eq!(round.wait(1.0).places(is("armadillo")), [UPPER]);
+}
+
+#[test]
+fn thieves_ignore_treats() {
+    let mut round = long_day(1, GUARD);
+    for _ in 0..30 {
+        round.apply(Command::DropTreat(vec2(150.0, 800.0)));
+        round.wait(2.0);
+    }
+    assert_eq!(round.ending(), Some(Ending::PicnicGone));
+}
+
+#[test]
+fn thieves_keep_coming_to_a_player_who_ropes_nobody_else() {
+    let fields = r#"goal: Guard(12), patches: [(Picnic, 450, 800, 160)], corner_pond: false,
+        waves: [[("monkey", 2), ("zebra", 3), ("lion", 2)]], wave_seconds: 1"#;
+    let mut round = long_day(1, fields);
+    for _ in 0..30 {
+        round.wait_until(|round| !round.places(|it| is("monkey")(it) && it.is_loose()).is_empty());
+        round.tap(|it| is("monkey")(it) && it.is_loose()).wait(1.7);
+    }
+    assert!(round.places(|it| !is("monkey")(it)).len() <= 12);
+}
+
+#[test]
+fn a_full_field_makes_up_a_bosss_company_from_those_who_are_out() {
+    for trial in ["Escort", "Parade"] {
+        let mut round = fight(1, &format!("(Coil, 1), ({trial}, 1), (Chase, 1)"));
+        for index in round.pasture().animals.len()..23 {
+            round.apply(Command::Place { species: species("zebra"), at: vec2(120.0 + 30.0 * index as f32, 1450.0) });
+        }
+        let pasture = round.tap(Animal::is_boss).pasture();
+        let is_guard = |animal: &Animal| pasture.herd_of(animal).is_some_and(|herd| herd.manner == Manner::Escort);
+        let company = pasture.animals.iter().filter(|animal| animal.mark == Mark::Follower || is_guard(animal));
+        assert_eq!((company.count(), pasture.animals.len()), (5, 24), "{trial}");
+    }
+}
+
+#[test]
+fn the_seconds_and_the_snacks_of_an_easier_try_pay_nothing() {
+    let scores = [false, true].map(|is_longer| {
+        let (mut boss, mut picnic) = (fight(1, "(Coil, 1), (Coil, 1), (Coil, 1)"), long_day(1, GUARD));
+        if is_longer {
+            [&mut boss, &mut picnic].into_iter().for_each(|round| round.apply(Command::Lengthen));
+        }
+        (0..3).for_each(|_| answer(&mut boss, Trial::Coil));
+        while !picnic.places(is("monkey")).is_empty() {
+            picnic.tap(is("monkey")).wait(1.7);
+        }
+        [boss.ending_bonus(), picnic.wait(300.0).ending_bonus()]
+    });
+    assert_eq!(scores, [[29_900, 800]; 2]);
+}

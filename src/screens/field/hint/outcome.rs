@@ -25,8 +25,7 @@ pub fn draw(canvas: &mut Canvas<'_>, scene: Scene<'_>) {
         Style::Treat(_) => draw_followers(canvas, touch, scene),
         Style::Hug => draw_squeezed(canvas, touch, scene),
         Style::Bank => draw_raid(canvas, touch, scene),
-        Style::Rope | Style::TwoRopes => draw_doubling(canvas, touch, scene),
-        Style::Quick | Style::Coil(_) | Style::Taps => {}
+        Style::Rope | Style::TwoRopes | Style::Quick | Style::Coil(_) | Style::Taps => {}
     }
 }
 
@@ -88,9 +87,12 @@ fn draw_raid(canvas: &mut Canvas<'_>, touch: &Touch, Scene { gesture, pasture, t
     canvas.sprite(Art::Alert, Place::at(over).scaled(shown * view.size()));
 }
 
-/// Draws the doubling that two loops in one haul earn.
-fn draw_doubling(canvas: &mut Canvas<'_>, touch: &Touch, Scene { gesture, time, view, .. }: Scene<'_>) {
-    let shown = ease::through(time, touch.lifts, 0.15);
+/// Draws the doubling that two loops in one haul earn. It goes over the rope and the glove.
+pub fn draw_doubling(canvas: &mut Canvas<'_>, Scene { gesture, time, view, .. }: Scene<'_>) {
+    if !matches!(gesture.style, Style::Rope | Style::TwoRopes) {
+        return;
+    }
+    let shown = ease::through(time, gesture.touches()[0].lifts, 0.15);
     if let ([first, second], true) = (&gesture.shapes[..], shown > 0.0) {
         let between = view.to_screen(first.path[0].midpoint(second.path[0])) - Vec2::Y * 30.0;
         canvas.faded(shown, |canvas| draw_multiplier(canvas, Place::at(between), 2));

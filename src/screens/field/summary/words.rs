@@ -2,7 +2,7 @@
 
 use crate::content::{Count, Feat, Filled, Goal, Goals, Thousands, Trial, content};
 use crate::lasso::{Ending, Round};
-use std::fmt::{self, Display, Write};
+use std::fmt::{self, Display};
 
 /// A day's feat, in words.
 pub struct FeatWords(pub Feat);
@@ -31,10 +31,7 @@ impl Display for GoalWords {
             Goal::Reunite(families) => Counted(text.reunite, families).fmt(out),
             Goal::Riddle(hauls) => Counted(text.riddle, hauls).fmt(out),
             Goal::Guard(_) => out.write_str(text.guard),
-            Goal::Boss(boss) => {
-                let words = if boss.is_young { text.young_boss } else { text.boss };
-                Filled(words, LowerCase(boss.species.get().text().name)).fmt(out)
-            }
+            Goal::Boss(boss) => out.write_str(if boss.is_young { text.young_boss } else { text.boss }),
         }
     }
 }
@@ -48,22 +45,14 @@ impl Display for Counted {
     }
 }
 
-struct LowerCase(&'static str);
-
-impl Display for LowerCase {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.chars().flat_map(char::to_lowercase).try_for_each(|letter| out.write_char(letter))
-    }
-}
-
 /// The seconds or the snacks that were left at the end, and the points that they paid.
 pub struct BonusWords(Counted, u32);
 
 impl BonusWords {
     pub fn of(round: &Round) -> Option<Self> {
         let (text, points) = (&content().text.goals, Some(round.ending_bonus()).filter(|&points| points > 0)?);
-        let seconds = || Some(Counted(text.seconds_left, round.seconds_left()?.ceil() as u32));
-        Some(Self(round.snacks().map(|snacks| Counted(text.snacks_left, snacks.left)).or_else(seconds)?, points))
+        let words = if round.snacks().is_some() { text.snacks_left } else { text.seconds_left };
+        Some(Self(Counted(words, round.left_over()), points))
     }
 }
 

@@ -12,7 +12,7 @@ use take::Take;
 /// The one season that the trailer leaves out.
 pub const DAYS: [&str; 1] = ["day-16"];
 /// A fourth would make the picture too small.
-pub const FILMED_DAYS: [&str; 3] = ["day-4", "day-10", "day-20"];
+pub const FILMED_DAYS: [&str; 3] = ["day-2", "day-7", "day-19"];
 /// Each is a picture's name and the script that leads to it.
 const SCREENS: [(&str, &str); 4] = [
     ("title", "open title\nwait 2000"),

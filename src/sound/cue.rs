@@ -54,7 +54,7 @@ pub enum Cue {
     Creak,
     /// An animal hops out of a loop or a knot.
     Hop,
-    /// An elephant has seen a knot, or a monkey has reached the picnic.
+    /// An elephant has seen a knot.
     Alert,
     /// A line of the keeper's card is filled, or a snack is back on its plate.
     Ding,

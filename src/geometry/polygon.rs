@@ -5,6 +5,11 @@
 
 use glam::Vec2;
 
+/// Returns the point that lies farthest in a direction. Taking it in each direction in turn traces the points' hull.
+pub fn farthest(points: impl IntoIterator<Item = Vec2>, toward: Vec2) -> Option<Vec2> {
+    points.into_iter().max_by(|a, b| a.dot(toward).total_cmp(&b.dot(toward)))
+}
+
 /// Where one segment meets another.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Crossing {

@@ -57,8 +57,10 @@ pub enum RoundEvent {
         line: usize,
         at: Vec2,
     },
+    /// A knot had this many of a line's species, which is not what the line asks.
     Miscounted {
         line: usize,
+        held: u32,
         at: Vec2,
     },
     /// A card's last line was filled, and the next card is up.

@@ -63,9 +63,18 @@ impl Pasture {
         self.animals.iter().filter(move |animal| animal.herd == Some(herd) && animal.knot.is_none())
     }
 
+    pub fn manner_of(&self, animal: &Animal) -> Option<Manner> {
+        self.herd_of(animal).map(|herd| herd.manner)
+    }
+
+    /// Returns the boss's guards who are not in a knot.
+    pub fn guards(&self) -> impl Iterator<Item = &Animal> {
+        self.animals.iter().filter(|animal| animal.knot.is_none() && self.manner_of(animal) == Some(Manner::Escort))
+    }
+
     /// Whether a treat could call the animal. A thief has eyes only for the picnic, or one treat would guard it all day.
     pub(super) fn is_tempted(&self, animal: &Animal) -> bool {
-        Treat::tempts(animal) && self.herd_of(animal).is_none_or(|herd| herd.manner != Manner::Thief)
+        Treat::tempts(animal) && self.manner_of(animal) != Some(Manner::Thief)
     }
 
     /// Returns the nearest treat that calls the animal.

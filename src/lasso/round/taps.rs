@@ -49,8 +49,7 @@ impl Round {
 
         let outline: [Vec2; SIDES] = std::array::from_fn(|corner| {
             let outward = Vec2::from_angle((corner as f32 / SIDES as f32 + 0.25) * TAU);
-            let farthest = bunch.iter().max_by(|a, b| a.at.dot(outward).total_cmp(&b.at.dot(outward)));
-            farthest.map_or(at, |animal| animal.at) + outward * BERTH
+            polygon::farthest(bunch.iter().map(|animal| animal.at), outward).unwrap_or(at) + outward * BERTH
         });
         // A thrown loop needs rope like any other.
         if self.rope_unknotted(side) < polygon::perimeter(&outline) {

@@ -8,7 +8,7 @@ use super::view::View;
 use super::{Moment, signs};
 use crate::anim::ease;
 use crate::content::Trial;
-use crate::lasso::{BossFight, Manner, Mark, Round};
+use crate::lasso::{BossFight, Mark, Round};
 use crate::paint::{Art, Canvas, Colour, Place, arc, colour};
 use glam::Vec2;
 use std::f32::consts::TAU;
@@ -27,7 +27,7 @@ pub fn draw_ground(canvas: &mut Canvas<'_>, round: &Round, cast: &Cast, moment: 
     let (centre, radius) = (actor.centre(view, moment.ahead), (fight.animal.radius() + RING_GAP) * view.scale);
     match fight.trial {
         Trial::Chase if round.is_roused(&fight.animal) => {}
-        Trial::Escort if is_shielded(round, fight) => draw_shield(canvas, centre, radius, moment),
+        Trial::Escort if round.is_shielded(&fight.animal) => draw_shield(canvas, centre, radius, moment),
         Trial::Chase | Trial::Escort => draw_target(canvas, centre, radius, moment),
         Trial::Coil => draw_whirl(canvas, centre, radius, moment),
         Trial::Lure => draw_spot(canvas, fight, moment),
@@ -46,15 +46,6 @@ pub fn draw_over(canvas: &mut Canvas<'_>, round: &Round, cast: &Cast, news: &New
         let place = actor.overhead(moment).scaled(size).turned(0.06 * news.refused.shake(moment));
         signs::draw_badge(canvas, signs::of_trial(fight.trial), place, fight.coil);
     }
-}
-
-/// Returns whether a guard who is on duty is near enough to him to turn a loop away.
-fn is_shielded(round: &Round, fight: BossFight) -> bool {
-    const SHIELDING: f32 = 330.0;
-    let pasture = round.pasture();
-    let mut guards =
-        pasture.herds.iter().filter(|it| it.manner == Manner::Escort).flat_map(|it| pasture.members(it.id));
-    guards.any(|guard| guard.at.distance(fight.animal.at) < SHIELDING)
 }
 
 /// Returns how far something that goes round so many times a second has turned. With reduced motion it is still.

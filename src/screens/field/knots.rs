@@ -70,13 +70,6 @@ impl Knots {
         }
     }
 
-    /// Returns how many animals were tied in the newest knot whose middle is at this point.
-    pub fn count_at(&self, middle: Vec2) -> u32 {
-        let tied =
-            self.pieces.iter().filter_map(|piece| if let Fate::Tied(knot) = piece.fate { Some(knot) } else { None });
-        tied.rev().find(|knot| knot.bounds.centre() == middle).map_or(0, |knot| knot.count)
-    }
-
     fn tied(&mut self, knot: u32) -> Option<&mut Piece> {
         self.pieces.iter_mut().find(|piece| matches!(piece.fate, Fate::Tied(tied) if tied.id == knot))
     }

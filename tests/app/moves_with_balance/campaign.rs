@@ -5,6 +5,7 @@ use crate::map::{after_days, on_the_map, open_stops};
 use crate::player::*;
 use glam::{Vec2, vec2};
 use sundown_roundup::content::{Goal, Role, SpeciesId, content};
+use sundown_roundup::geometry::polygon;
 use sundown_roundup::screens::report::{AnimalReport, RoundReport};
 
 /// The first line of a bot's script is its `open`.
@@ -46,9 +47,7 @@ fn each_riddle_is_solved_one_kind_at_a_time_in_one_order_and_not_with_the_last_k
         let mut player = Player::new(&format!("rate 10\nopen day-{day}\nwait 3000"));
         let rope = |player: &mut Player, kind: &str| {
             let places = player.places(kind);
-            let corner = |outward: Vec2| {
-                *places.iter().max_by(|a, b| a.dot(outward).total_cmp(&b.dot(outward))).unwrap() + outward * 30.0
-            };
+            let corner = |outward: Vec2| polygon::farthest(places.iter().copied(), outward).unwrap() + outward * 30.0;
             player.stroke(&Vec::from_iter(arc(Vec2::ZERO, 1.0, 0.0, 1.05).into_iter().map(corner))).run("wait 200");
         };
         rope(&mut player, order[order.len() - 1]);

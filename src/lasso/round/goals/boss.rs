@@ -50,6 +50,11 @@ impl Round {
         })
     }
 
+    /// Whether a guard is near enough to the boss to turn a loop away.
+    pub fn is_shielded(&self, boss: &Animal) -> bool {
+        self.pasture.guards().any(|guard| guard.at.distance(boss.at) < SHIELDING)
+    }
+
     pub(super) fn bring_on_boss(&mut self, boss: Boss) {
         let at = self.open_spot(ROAM.centre(), 0.0);
         let mark = Mark::Boss(boss.phases[0].0);
@@ -85,17 +90,14 @@ impl Round {
         is_caught: impl Fn(&Animal) -> bool,
     ) -> bool {
         let Some(BossFight { animal: boss, trial, .. }) = self.boss_fight() else { return false };
-        let (pasture, mut animals) = (&self.pasture, self.pasture.animals.iter());
         let is_open = match trial {
             Trial::Chase => !self.is_roused(&boss),
-            Trial::Escort => !animals.any(|guard| {
-                let is_on_duty =
-                    guard.knot.is_none() && pasture.herd_of(guard).is_some_and(|herd| herd.manner == Manner::Escort);
-                is_on_duty && guard.at.distance(boss.at) < SHIELDING
-            }),
+            Trial::Escort => !self.is_shielded(&boss),
             Trial::Lure => false,
             Trial::Coil => true,
-            Trial::Parade => animals.all(|it| it.mark != Mark::Follower || (it.is_loose() && is_caught(it))),
+            Trial::Parade => {
+                self.pasture.animals.iter().all(|it| it.mark != Mark::Follower || (it.is_loose() && is_caught(it)))
+            }
         };
         if is_open && is_caught(&boss) {
             return self.count_hit(side, finger, outline, is_caught);

@@ -53,7 +53,7 @@ impl Round {
 
     fn can_reach_snacks(&self, animal: &Animal) -> bool {
         let pasture = &self.pasture;
-        pasture.herd_of(animal).is_some_and(|herd| herd.manner == Manner::Thief)
+        pasture.manner_of(animal) == Some(Manner::Thief)
             && animal.is_loose()
             && animal.status == Status::None
             && pasture.terrain.picnic().is_some_and(|picnic| picnic.covers(animal.at))

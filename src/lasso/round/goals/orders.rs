@@ -1,7 +1,7 @@
 //! The keeper's cards. Each line of a card is filled by one loop of exactly so many of a species.
 
 use super::Round;
-use crate::content::{Arrival, MAX_ANIMALS, SpeciesId, content};
+use crate::content::{Arrival, MAX_ANIMALS, MAX_LINES, SpeciesId, content};
 use crate::lasso::{Animal, Knot, RoundEvent, steps};
 
 /// The places that waves leave free, so that the keeper can always send for what a card asks.
@@ -21,14 +21,24 @@ pub struct CardLine {
 impl Round {
     /// Returns the lines of the card that is up. It has none on a day without orders.
     pub fn card(&self) -> impl Iterator<Item = CardLine> + Clone {
-        let (cards, done) = (&self.level.orders, self.progress.goal);
-        let card = (done.cards as usize).checked_rem(cards.len()).map_or(&[][..], |index| &cards[index]);
+        self.lines_of(self.progress.goal.cards, self.progress.goal.lines)
+    }
+
+    /// Returns the lines of the card that was filled last, once one has been.
+    pub fn last_card(&self) -> Option<impl Iterator<Item = CardLine> + Clone> {
+        Some(self.lines_of(self.progress.goal.cards.checked_sub(1)?, [true; MAX_LINES]))
+    }
+
+    /// Returns the lines of the card that comes after `earlier` others.
+    fn lines_of(&self, earlier: u32, filled: [bool; MAX_LINES]) -> impl Iterator<Item = CardLine> + Clone {
+        let cards = &self.level.orders;
+        let card = (earlier as usize).checked_rem(cards.len()).map_or(&[][..], |index| &cards[index]);
         let line = |(line, is_filled): (&Arrival, bool)| CardLine {
             species: line.species,
             count: line.count as u32,
             is_filled,
         };
-        card.iter().zip(done.lines).map(line)
+        card.iter().zip(filled).map(line)
     }
 
     /// Returns how many of a knot's animals a card counts. A tortoise among them is not one.
@@ -46,9 +56,9 @@ impl Round {
         for index in 0..self.sides[side].haul.knots.len() {
             let knot = self.sides[side].haul.knots[index];
             let Some((line, wanted)) = self.open_line(knot.species) else { continue };
-            let at = knot.bounds.centre();
-            if self.counted_in(&knot) != wanted.count {
-                self.events.push_back(RoundEvent::Miscounted { line, at });
+            let (held, at) = (self.counted_in(&knot), knot.bounds.centre());
+            if held != wanted.count {
+                self.events.push_back(RoundEvent::Miscounted { line, held, at });
                 continue;
             }
             self.sides[side].haul.knots[index].bonus += content().tuning.order_points;

@@ -57,7 +57,7 @@ impl Round {
         let places = self.places(is_meant);
         let corner = |side: usize| {
             let outward = Vec2::from_angle(side as f32 / 40.0 * TAU);
-            *places.iter().max_by(|a, b| a.dot(outward).total_cmp(&b.dot(outward))).unwrap() + outward * 70.0
+            crate::geometry::polygon::farthest(places.iter().copied(), outward).unwrap() + outward * 70.0
         };
         self.trace(finger, (0..=41).map(corner))
     }

@@ -42,7 +42,7 @@ impl Part {
             seconds: (herd.map_or(0.0, |herd| herd.steps_left as f32 / steps(1.0) as f32), whole),
             heading: herd.map_or(Vec2::ZERO, |herd| herd.heading),
             walk_length: herd.map_or(0.0, |herd| herd.pace().walk_length),
-            is_guard: pasture.herd_of(animal).is_some_and(|herd| herd.manner == Manner::Escort),
+            is_guard: pasture.manner_of(animal) == Some(Manner::Escort),
             leads: herd.and_then(|herd| pasture.members(herd.id).next()).is_some_and(|first| first.id == animal.id),
             treat: pasture.treat_for(animal).map(|treat| treat.at),
             is_on_ice: is_on(Ground::Ice),

@@ -68,7 +68,7 @@ pub fn whole_kind(pasture: &Pasture, uses_taps: bool) -> Option<Gesture> {
 /// Plans a loop round the monkey who is nearest to getting away with a snack, and any who are with him.
 pub fn thief(pasture: &Pasture, uses_taps: bool) -> Option<Gesture> {
     let picnic = pasture.terrain.picnic()?.centre;
-    let is_thief = |animal: &&Animal| pasture.herd_of(animal).is_some_and(|herd| herd.manner == Manner::Thief);
+    let is_thief = |animal: &&Animal| pasture.manner_of(animal) == Some(Manner::Thief);
     let mut thieves: Group<'_> = quarry(pasture).filter(is_thief).collect();
     thieves.sort_unstable_by_key(|thief| match thief.snack {
         Snack::Carried => (0, -(thief.at.distance(picnic) as i32)),
@@ -116,9 +116,7 @@ pub fn trial(round: &Round, uses_taps: bool) -> Option<Gesture> {
             })
         }
         Trial::Escort => {
-            let is_escort =
-                |animal: &&Animal| pasture.herd_of(animal).is_some_and(|herd| herd.manner == Manner::Escort);
-            let guards: Group<'_> = pasture.animals.iter().filter(is_escort).filter(|it| it.knot.is_none()).collect();
+            let guards: Group<'_> = pasture.guards().collect();
             let is_guarded = guards.iter().any(|guard| guard.at.distance(boss.at) < GUARDING);
             if is_guarded { disarm(&guards, pasture, uses_taps) } else { alone(Style::Quick) }
         }
@@ -143,7 +141,7 @@ fn round_with_room(group: &[&Animal], ahead: impl Iterator<Item = Vec2>, pasture
     loops::sound(Shape::new(outline::hull(&places, Vec2::Y), group, Needs::OneKind), pasture)
 }
 
-/// Plans to take a boss's guards home. Guards who are only led away push him along before them, and are soon back.
+/// Plans to take a boss's guards home. Guards who are only led away are soon back.
 fn disarm(guards: &[&Animal], pasture: &Pasture, uses_taps: bool) -> Option<Gesture> {
     if uses_taps {
         return Some(Gesture::new(Style::Taps, guards.iter().filter_map(|guard| tap(&[guard]))));

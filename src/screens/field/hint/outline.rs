@@ -1,7 +1,7 @@
 //! The shapes of loops round given points, from a plain oval to one that weaves between strangers. Lengths are in
 //! field units.
 
-use crate::geometry::polygon::nearest_on_segment;
+use crate::geometry::polygon::{self, nearest_on_segment};
 use crate::geometry::{Rect, curve};
 use crate::lasso::FIELD;
 use arrayvec::ArrayVec;
@@ -95,7 +95,7 @@ fn walk_round(start: Vec2, is_inside: impl Fn(Vec2) -> bool) -> Option<ArrayVec<
 }
 
 fn farthest(points: &[Vec2], toward: Vec2) -> Vec2 {
-    farthest_by(points, |at| at.dot(toward))
+    polygon::farthest(points.iter().copied(), toward).unwrap_or_default()
 }
 
 fn farthest_by(points: &[Vec2], measure: impl Fn(Vec2) -> f32) -> Vec2 {

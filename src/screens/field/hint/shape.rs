@@ -2,7 +2,7 @@
 //! still work.
 
 use super::outline::{Outline, POINTS};
-use crate::content::{BehaviourKind, Ground, MAX_ANIMALS, Role};
+use crate::content::{BehaviourKind, Ground, MAX_ANIMALS, Role, content};
 use crate::geometry::polygon::{depth, nearest_on_segment};
 use crate::lasso::{Animal, FIELD, Herd, HerdState, Pasture, Status};
 use arrayvec::ArrayVec;
@@ -12,8 +12,6 @@ use glam::Vec2;
 const TOO_FAST: f32 = 150.0;
 /// A rope keeps this far from a hazard's body and from the way that he is about to go, in field units.
 const HAZARD_BERTH: f32 = 25.0;
-/// The most strangers that a hug squeezes out.
-const SQUEEZED: usize = 4;
 /// The share of a shape's length over which a pinned end's hold on it fades.
 const PIN_REACH: f32 = 0.25;
 
@@ -143,9 +141,10 @@ impl Shape {
         }
         let others = pasture.animals.iter().filter(|other| other.knot.is_none() && !self.ids.contains(&other.id));
         let is_stranger = |other: &&Animal| self.needs == Needs::Nobody || !other.fits(first.kind());
-        let reach = slip + if self.needs == Needs::Nobody { 20.0 } else { 0.0 };
+        let reach = slip + if self.needs == Needs::Nobody { content().tuning.match_reach } else { 0.0 };
         let inside = others.clone().filter(is_stranger).filter(|other| depth(&self.path, other.at) > -reach);
-        let allowed = if self.needs == Needs::Majority { SQUEEZED.min(group.len() - 1) } else { 0 };
+        let allowed =
+            if self.needs == Needs::Majority { content().tuning.squeeze_most.min(group.len() - 1) } else { 0 };
         let is_hazard = |other: &&Animal| other.role() == Role::Hazard;
         inside.clone().count() <= allowed
             && !inside.clone().any(|other| is_hazard(&other))

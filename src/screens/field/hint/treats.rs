@@ -14,7 +14,7 @@ const FOLLOWING: f32 = 330.0;
 const LONGEST_WAIT: f32 = 3.2;
 /// A treat is led at least this far, in field units, so that it is seen to be led.
 const SHORTEST_LEAD: f32 = 220.0;
-/// Followers push a boss along before them, and need this far to get past him, in field units.
+/// Followers are gathered this far from a boss, so that the ring round them is clear of him, in field units.
 const CLEAR_OF_BOSS: f32 = 800.0;
 /// The most followers that one ring is planned for.
 const MOST_FOLLOWERS: usize = 8;
@@ -30,7 +30,7 @@ fn wait_for(followers: &[&Animal], spot: Vec2) -> f32 {
     (farthest / FOLLOWING).clamp(1.0, LONGEST_WAIT)
 }
 
-/// Plans a treat that leads a boss to a spot. He is slow and others get in his way, so it is held as long as it lasts.
+/// Plans a treat that leads a boss to a spot. He is slow, so it is held as long as it lasts.
 pub fn lure(boss: &Animal, spot: Vec2) -> Gesture {
     Gesture::new(Style::Treat(LONGEST_WAIT), [lead(boss, spot)])
 }

@@ -21,7 +21,7 @@ pub fn draw(canvas: &mut Canvas<'_>, cells: Cells, round: &Round, news: &News, m
     let (height, opacity) = if moment.is_calm { (1.0, flat) } else { (flat.max(0.05), 1.0) };
     let cells = cells.moved(-middle);
     canvas.within(Place::at(middle).stretched(1.0, height), |canvas| {
-        canvas.faded(opacity, |canvas| match finished(round).filter(|_| life < EDGE_ON_AT) {
+        canvas.faded(opacity, |canvas| match round.last_card().filter(|_| life < EDGE_ON_AT) {
             Some(lines) => {
                 canvas.rounded(cells.rect, 11.0, colour::GOLD.faded(0.6));
                 draw_lines(canvas, cells, lines, round, news, moment);
@@ -41,13 +41,6 @@ pub fn draw(canvas: &mut Canvas<'_>, cells: Cells, round: &Round, news: &News, m
             );
         }
     }
-}
-
-/// Returns the lines of the card that was filled last.
-fn finished(round: &Round) -> Option<impl Iterator<Item = CardLine> + Clone> {
-    let cards = &round.level().orders;
-    let card = &cards[(round.progress().goal.cards.checked_sub(1)? as usize).checked_rem(cards.len())?];
-    Some(card.iter().map(|line| CardLine { species: line.species, count: line.count as u32, is_filled: true }))
 }
 
 fn draw_lines(

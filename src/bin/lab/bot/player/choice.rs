@@ -1,6 +1,6 @@
 //! Which group a player ropes next: the most tempting of those that seem to it to be ringable.
 
-use super::danger::FIRM_KNOT;
+use super::danger::firm_knot;
 use super::{Player, Routine};
 use crate::bot::outline::{Plan, bunches};
 use crate::bot::persona::SKILLED;
@@ -27,7 +27,7 @@ impl Player<'_> {
         self.muddle_scarves(&mut animals);
         let noticed: Vec<Animal> = animals.iter().copied().filter(|_| !self.luck.happens(self.me.overlooks)).collect();
         let kinds = sight::kinds(animals.iter().filter(|animal| !animal.is_roused));
-        let is_large = |kind: &&Kind| sight::kin(&animals, **kind).len() > FIRM_KNOT;
+        let is_large = |kind: &&Kind| sight::kin(&animals, **kind).len() > firm_knot();
         // Only the last knot of a haul can be large, where knots slip.
         let must_split = self.me.is_shrewd && self.knows_strain && kinds.iter().filter(is_large).count() > 1;
         let mut plans = Vec::new();
@@ -35,7 +35,7 @@ impl Player<'_> {
             let (kin, strangers) = (sight::kin(&animals, kind), sight::strangers(&noticed, kind));
             let for_goal = self.plans_for_goal(kind, &kin, &strangers, held);
             plans.extend(for_goal.unwrap_or_else(|| self.plans(kind, &kin, &strangers)));
-            plans.extend(must_split.then(|| self.pen().cut_out(kind, &kin, &strangers, FIRM_KNOT)).flatten());
+            plans.extend(must_split.then(|| self.pen().cut_out(kind, &kin, &strangers, firm_knot())).flatten());
         }
         let rope = self.rope_left(held);
         plans.retain(|plan| plan.length() < rope);

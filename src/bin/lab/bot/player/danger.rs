@@ -4,7 +4,7 @@ use super::{Player, Routine};
 use crate::bot::outline::Plan;
 use crate::bot::sight::{Animal, Sight, clearance, species};
 use glam::Vec2;
-use sundown_roundup::content::BehaviourKind;
+use sundown_roundup::content::{BehaviourKind, content};
 use sundown_roundup::geometry::polygon::nearest_on_segment;
 
 /// What it expects of a charge: its seconds of warning, its speed, its reach and its width.
@@ -21,13 +21,16 @@ const RESPECT: f32 = 62.0;
 /// How many seconds ahead it follows a moving hazard's path, and how near that may pass to a knot.
 const LOOKS_AHEAD: f32 = 0.25;
 const NEAR_MISS: f32 = 85.0;
-/// The largest knot that does not slip.
-pub(super) const FIRM_KNOT: usize = 6;
+
+/// Returns the size of the largest knot that does not slip.
+pub(super) fn firm_knot() -> usize {
+    content().tuning.strain_holds as usize
+}
 
 /// Whether one animal has left a large knot between two sights.
 pub fn shows_a_slip(earlier: &Sight, later: &Sight) -> bool {
     let (before, after) = (earlier.held().count(), later.held().count());
-    before > FIRM_KNOT && after == before - 1 && later.round.caught == earlier.round.caught
+    before > firm_knot() && after == before - 1 && later.round.caught == earlier.round.caught
 }
 
 impl Player<'_> {
@@ -62,7 +65,7 @@ impl Player<'_> {
         let is_near =
             |at: Vec2| line.windows(2).any(|ends| nearest_on_segment(ends[0], ends[1], at).distance(at) < RESPECT);
         let is_cut = self.seen().loose.iter().any(|animal| animal.is_roused && is_near(animal.at));
-        let slips = |plan: &Plan| self.knows_strain && plan.members.len() > FIRM_KNOT;
+        let slips = |plan: &Plan| self.knows_strain && plan.members.len() > firm_knot();
         // A knot that would slip is tied last, and banked at once.
         if is_cut || held.iter().any(slips) {
             0.0

@@ -2,6 +2,7 @@
 
 use super::noticing::{NOTICE, Showing};
 use super::{App, routes};
+use crate::campaign;
 use crate::campaign::GameId;
 use crate::content::{Level, SpeciesId, content};
 use crate::paint::{Art, TextCapture};
@@ -74,6 +75,7 @@ impl App {
             fingers: self.host.hands.count_down(),
             notice: self.notices.words().map(str::to_owned),
             stars: passed.map(|record| (record.level.clone(), record.star_count())).collect(),
+            regulars: campaign::regulars_home(&self.host.save).map(|regular| regular.get().id).collect(),
             ..Report::default()
         };
         self.report_controls(&mut report);

@@ -5,6 +5,7 @@
 
 mod game;
 mod help;
+mod keepsakes;
 mod lessons;
 mod outcome;
 mod record;
@@ -16,6 +17,10 @@ mod zoo;
 
 pub use game::{Game, GameId, assists, count_break, next_breaker, start};
 pub use help::{Aid, failures, is_taught, may_lengthen};
+pub use keepsakes::{
+    best_haul, bring_home, choose_rope, chosen_rope, count_home, count_in, has_gift, is_home, is_unwrapped, note_haul,
+    regular_at_large, regulars_home, toy_of, unwrap_gift, wrapped_gifts,
+};
 pub use lessons::{Occasion, PoolLesson, Prospect};
 pub use outcome::Outcome;
 pub use record::{Next, Rewards, keep_feat, next_rank_score, rank, record};

@@ -4,12 +4,14 @@ mod assets;
 mod clip;
 mod first_levels;
 mod footwork;
+mod gift;
 mod goal;
 mod land;
 mod level;
 mod licences;
 mod limits;
 mod reading;
+mod regular;
 mod rig;
 mod rig_files;
 mod rules;
@@ -27,12 +29,14 @@ mod tuning;
 
 pub use clip::{Clip, Eyes, Move, Track};
 pub use first_levels::first_source;
+pub use gift::{Gift, GiftId, GiftKind};
 pub use goal::{Boss, Goal, Goals, MAX_LINES, PHASES, SCARVES, Trial};
 pub use land::{Bridge, Ground, Patch, Season, Strip, StripKind};
 pub use level::{Arrival, Formation, Lesson, Level};
 pub use licences::licences;
 pub use limits::{BANK, CORNER_POND, CORNER_POND_REACH, MAX_ANIMALS, MAX_KINDS, MAX_POINTS, ROAM};
 pub use reading::{Fault, from_ron, read_text_file, short, without_byte_order_mark};
+pub use regular::{Regular, RegularId};
 pub use rig::{Ball, Bone, MAX_BONES, Marks, Rig, RigId};
 pub use rules::Rules;
 pub use rules_id::{PLAY_CHECKSUM, rules_id};
@@ -59,6 +63,9 @@ pub struct Content {
     /// The campaign's days and tables, each in the order of play.
     pub days: Vec<Arc<Level>>,
     pub tables: Vec<ScheduledTable>,
+    /// The named animal of each day, and what each milestone of stars gives.
+    pub regulars: Vec<Regular>,
+    pub gifts: Vec<Gift>,
     /// The games on the field that stand beside the campaign.
     pub modes: Vec<Arc<Level>>,
     /// An empty field with no clock, for scripts to place animals in.
@@ -84,8 +91,10 @@ impl Content {
         let rigs = rig_files::read_all(assets)?;
         let species = species::read_all(assets, &rigs, &text)?;
         let Schedule { days, tables, modes } = Schedule::read(assets, &species)?;
+        let regulars = regular::read_all(assets, &days, &species, &text)?;
+        let gifts = gift::read_all(assets, &species, &text)?;
         let (tuning, paddock) = (assets.ron("tuning.ron")?, Arc::new(Level::paddock()));
-        Ok(Self { text, tuning, sheets, rigs, species, days, tables, modes, paddock })
+        Ok(Self { text, tuning, sheets, rigs, species, days, tables, regulars, gifts, modes, paddock })
     }
 
     /// Returns the built-in level with this id.

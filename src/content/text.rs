@@ -28,6 +28,9 @@ pub struct Text {
 
     /// The words for each species, by its name in `assets/species.ron`.
     pub species: BTreeMap<&'static str, SpeciesText>,
+    /// The words for each regular and the name of each gift, by their ids.
+    pub regulars: BTreeMap<&'static str, RegularText>,
+    pub gifts: BTreeMap<&'static str, &'static str>,
     pub spoken: SpokenText,
     pub field: FieldText,
     pub goals: GoalText,
@@ -41,6 +44,13 @@ pub struct Text {
     pub pool: PoolText,
     pub album: AlbumText,
     pub touch_test: TouchTestText,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct RegularText {
+    pub name: &'static str,
+    pub line: &'static str,
 }
 
 #[derive(Deserialize)]

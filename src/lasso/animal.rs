@@ -1,7 +1,7 @@
 //! One animal.
 
 use super::{Kind, Mark, steps};
-use crate::content::{Role, SpeciesId, content};
+use crate::content::{RegularId, Role, SpeciesId, content};
 use glam::Vec2;
 
 /// How large the young are beside their parents.
@@ -20,6 +20,8 @@ pub struct Animal {
     pub species: SpeciesId,
     pub is_young: bool,
     pub mark: Mark,
+    /// Who it is, if it has a name.
+    pub regular: Option<RegularId>,
     pub snack: Snack,
     /// The id of its herd. An animal with none was placed by a script or a riddle, and moves only when the player moves it.
     pub herd: Option<u32>,
@@ -75,6 +77,7 @@ impl Animal {
             species,
             is_young: false,
             mark: Mark::None,
+            regular: None,
             snack: Snack::None,
             herd: None,
             at,

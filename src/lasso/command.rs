@@ -1,6 +1,6 @@
 //! All that the outside can do to a round, besides letting time pass.
 
-use crate::content::SpeciesId;
+use crate::content::{RegularId, SpeciesId};
 use crate::input::{FingerId, Phase};
 use glam::Vec2;
 
@@ -23,6 +23,8 @@ pub enum Command {
     DropRopes,
     /// Sets the player's assists, which they may change while a round is paused.
     SetAssists(Assists),
+    /// Names the regular who is still to be found in this level, if one is.
+    SeekRegular(Option<RegularId>),
     /// Stands an animal on the field for a script. It stays there until a rope or a treat moves it.
     Place { species: SpeciesId, at: Vec2 },
 }

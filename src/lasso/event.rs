@@ -1,7 +1,7 @@
 //! What the rules tell screens of. The rules never wait for any of it to be shown.
 
-use super::{Knot, Trace};
-use crate::content::{BehaviourKind, SpeciesId};
+use super::{Knot, Tier, Trace};
+use crate::content::{BehaviourKind, MAX_SPECIES, RegularId, SpeciesId};
 use glam::Vec2;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -121,14 +121,25 @@ pub enum RoundEvent {
     Home {
         animal: u32,
         knot: u32,
+        tier: Tier,
+    },
+    /// The animal that has just gone home from this point was the day's regular.
+    RegularHome {
+        regular: RegularId,
+        at: Vec2,
     },
     Banked {
         side: usize,
         points: u32,
         multiplier: u32,
         animals: u32,
+        /// How many of each species it held.
+        heads: [u32; MAX_SPECIES],
+        tier: Tier,
         at: Vec2,
     },
+    /// The golden hour has begun.
+    GoldenHour,
     /// A tortoise has stopped time.
     Froze,
     Treated {

@@ -21,6 +21,7 @@ mod round;
 pub mod slack;
 mod steering;
 mod tally;
+mod tier;
 mod treat;
 
 pub use crate::content::{CORNER_POND as POND, CORNER_POND_REACH as POND_REACH, ROAM};
@@ -33,8 +34,9 @@ pub use herd::{Herd, HerdState, Manner, Pace};
 pub use kind::{Kind, Mark};
 pub use pasture::Pasture;
 pub use ropes::Rope;
-pub use round::{BossFight, CardLine, Ending, GoalProgress, Position, Progress, Round, Side, Snacks};
+pub use round::{BossFight, CardLine, Ending, GOLDEN_SECONDS, GoalProgress, Position, Progress, Round, Side, Snacks};
 pub use tally::Tally;
+pub use tier::Tier;
 pub use treat::Treat;
 
 use crate::geometry::{Rect, curve};

@@ -3,13 +3,13 @@
 // nanoserde's derive for an `Option` is written in a way that this lint dislikes.
 #![allow(clippy::question_mark)]
 
-use super::{LevelRecord, RoundRecord, Save, Settings, TableRecord, Unfinished};
+use super::{Keepsakes, LevelRecord, RoundRecord, Save, Settings, TableRecord, Unfinished};
 use nanoserde::{DeJson, SerJson};
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
 /// The format's version. It goes up whenever an older game, by saving again, would lose something that this one stores.
-pub const VERSION: u64 = 3;
+pub const VERSION: u64 = 4;
 
 #[derive(Default, DeJson)]
 #[nserde(default)]
@@ -26,7 +26,7 @@ struct Version1 {
     is_set_aside: bool,
 }
 
-/// Version 3 has these same fields, and adds only to what a round holds: its goal, and the parts that animals play in it.
+/// Later versions only add to these fields: version 3 to what a round holds, and version 4 the keepsakes and the stamps.
 #[derive(Default, SerJson, DeJson)]
 #[nserde(default)]
 struct Version2 {
@@ -35,6 +35,7 @@ struct Version2 {
     met: Vec<String>,
     introduced: Vec<String>,
     lessons: Vec<String>,
+    keepsakes: Keepsakes,
     stampedes: Vec<u32>,
     setbacks: BTreeMap<String, u32>,
     breaks: BTreeMap<String, u32>,
@@ -81,6 +82,7 @@ pub(super) fn to_json(save: &Save) -> String {
         met: save.met,
         introduced: save.introduced,
         lessons: save.lessons,
+        keepsakes: save.keepsakes,
         stampedes: save.stampedes,
         setbacks: save.setbacks,
         breaks: save.breaks,
@@ -107,6 +109,7 @@ pub(super) fn from_json(json: &str, version: u64) -> Option<Save> {
         met: file.met,
         introduced: file.introduced,
         lessons: file.lessons,
+        keepsakes: file.keepsakes,
         stampedes: file.stampedes,
         setbacks: file.setbacks,
         breaks: file.breaks,

@@ -2,26 +2,20 @@
 //!
 //! Progress only grows, so both copies' is kept. A choice can be taken back, so it goes to the copy that changed it.
 
-use super::{STAMPEDES_KEPT, Save, Settings};
+use super::{Keepsakes, STAMPEDES_KEPT, Save, Settings};
 use std::collections::{BTreeMap, BTreeSet};
 
 impl Save {
     /// Adds all the progress in `other` to this save. The result is the same in either order, and however often.
     pub fn absorb_progress(&mut self, other: &Self) {
-        let Self { levels, met, introduced, lessons, stampedes, breaks, deals, .. } = other;
+        let Self { levels, met, introduced, lessons, keepsakes, stampedes, breaks, deals, .. } = other;
         levels.iter().for_each(|level| self.absorb(level));
         for (ours, theirs) in [(&mut self.met, met), (&mut self.introduced, introduced), (&mut self.lessons, lessons)] {
-            for name in theirs {
-                if !ours.contains(name) {
-                    ours.push(name.clone());
-                }
-            }
+            add_names(ours, theirs);
         }
+        self.keepsakes.absorb_progress(keepsakes);
         self.stampedes = best_of_both(&self.stampedes, stampedes);
-        for (game, &count) in breaks {
-            let ours = self.breaks.entry(game.clone()).or_default();
-            *ours = count.max(*ours);
-        }
+        keep_higher(&mut self.breaks, breaks);
         self.deals = self.deals.max(*deals);
     }
 
@@ -35,6 +29,7 @@ impl Save {
             settings: Settings::merged([self.settings, theirs.settings, base.settings]),
             setbacks: changed_by_key([&self.setbacks, &theirs.setbacks, &base.setbacks]),
             unfinished: changed_by_key([&self.unfinished, &theirs.unfinished, &base.unfinished]),
+            keepsakes: self.keepsakes.with_choices(&theirs.keepsakes, &base.keepsakes),
             last_played,
             is_set_aside,
             levels: self.levels,
@@ -45,6 +40,24 @@ impl Save {
             breaks: self.breaks,
             deals: self.deals,
         }
+    }
+}
+
+impl Keepsakes {
+    fn absorb_progress(&mut self, other: &Self) {
+        let Self { regulars, gifts, ledgers, best_hauls, richest_haul, rope: _, own_ledger: _ } = other;
+        add_names(&mut self.regulars, regulars);
+        add_names(&mut self.gifts, gifts);
+        for (name, ledger) in ledgers {
+            keep_higher(self.ledgers.entry(name.clone()).or_default(), ledger);
+        }
+        keep_higher(&mut self.best_hauls, best_hauls);
+        self.richest_haul = self.richest_haul.max(*richest_haul);
+    }
+
+    fn with_choices(self, theirs: &Self, base: &Self) -> Self {
+        let rope = changed([&self.rope, &theirs.rope, &base.rope]).clone();
+        Self { rope, own_ledger: self.own_ledger.or_else(|| theirs.own_ledger.clone()), ..self }
     }
 }
 
@@ -60,6 +73,21 @@ impl Settings {
             larger_text: changed(copies.map(|it| it.larger_text)),
             speed: changed(copies.map(|it| it.speed)),
         }
+    }
+}
+
+fn add_names(ours: &mut Vec<String>, theirs: &[String]) {
+    for name in theirs {
+        if !ours.contains(name) {
+            ours.push(name.clone());
+        }
+    }
+}
+
+fn keep_higher(ours: &mut BTreeMap<String, u32>, theirs: &BTreeMap<String, u32>) {
+    for (name, &count) in theirs {
+        let ours = ours.entry(name.clone()).or_default();
+        *ours = count.max(*ours);
     }
 }
 

@@ -5,6 +5,7 @@ mod disk;
 pub mod envelope;
 mod format;
 mod goal;
+mod keepsakes;
 mod merge;
 mod names;
 mod pasture;
@@ -17,6 +18,7 @@ pub mod vault;
 
 pub use actor::ActorRecord;
 pub use disk::{Disk, Lock, MemoryDisk};
+pub use keepsakes::Keepsakes;
 pub use records::{LevelRecord, SPEED_NOTCH, SPEEDS, STAMPEDES_KEPT, Save, Settings, Unfinished};
 pub use round::RoundRecord;
 pub use table::TableRecord;

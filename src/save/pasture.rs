@@ -4,7 +4,7 @@
 #![allow(clippy::question_mark)]
 
 use super::{capped, names};
-use crate::content::{SpeciesId, Terrain};
+use crate::content::{RegularId, SpeciesId, Terrain};
 use crate::lasso::{Animal, Herd, HerdState, Pasture, Snack, Status, Treat};
 use glam::Vec2;
 use nanoserde::{DeJson, SerJson};
@@ -52,6 +52,7 @@ struct AnimalRecord {
     /// The steps for which it has been pinching a snack, and whether it has one.
     pinching: Option<u32>,
     has_snack: Option<bool>,
+    regular: Option<String>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, SerJson, DeJson)]
@@ -148,6 +149,7 @@ impl AnimalRecord {
             mark: names::of_mark(animal.mark),
             pinching: if let Snack::Pinching(gone) = animal.snack { Some(gone) } else { None },
             has_snack: (animal.snack == Snack::Carried).then_some(true),
+            regular: animal.regular.map(|regular| regular.get().id.to_owned()),
         }
     }
 
@@ -166,6 +168,7 @@ impl AnimalRecord {
             status,
             wraps: capped(self.wraps),
             mark: names::mark(&self.mark)?,
+            regular: self.regular.as_deref().and_then(RegularId::named),
             snack: if self.has_snack == Some(true) {
                 Snack::Carried
             } else {

@@ -3,7 +3,7 @@
 //! The fields of the records that derive `SerJson` are keys in the file. Each has a default, so adding one needs no
 //! migration.
 
-use super::{RoundRecord, TableRecord};
+use super::{Keepsakes, RoundRecord, TableRecord};
 use nanoserde::{DeJson, SerJson};
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
@@ -24,6 +24,7 @@ pub struct Save {
     pub introduced: Vec<String>,
     /// The names of the lessons that the player no longer needs to be shown.
     pub lessons: Vec<String>,
+    pub keepsakes: Keepsakes,
     /// The best few scores of the stampede, highest first.
     pub stampedes: Vec<u32>,
     /// How many times running each day has been failed, by its id.

@@ -41,13 +41,17 @@ pub fn read(bytes: &[u8]) -> Result<Save, Refusal> {
 impl Save {
     /// Merges in a save from elsewhere, as a backup is merged. Nothing of this one is lost, and its choices stand.
     pub fn import(&mut self, other: &Self) {
+        let own_ledger = self.keepsakes.own_ledger.clone();
         *self = std::mem::take(self).merged(other, &Self::default());
+        // The other device goes on counting in its ledger, so this one must not take it over.
+        self.keepsakes.own_ledger = own_ledger;
     }
 
     fn entry_count(&self) -> usize {
         let names = self.met.len() + self.introduced.len() + self.lessons.len();
         names
             + self.levels.len()
+            + self.keepsakes.entry_count()
             + self.stampedes.len()
             + self.setbacks.len()
             + self.breaks.len()

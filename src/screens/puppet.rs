@@ -3,7 +3,7 @@
 use super::UpdateContext;
 use crate::anim::{Animator, Fade, Layer, Pose};
 pub use crate::content::Eyes;
-use crate::content::{MAX_BONES, Move, Rig, RigId, SpeciesId};
+use crate::content::{MAX_BONES, Move, RegularId, Rig, RigId, SpeciesId};
 use crate::dice::Dice;
 use crate::input::STEP_SECONDS;
 use crate::paint::{Canvas, Colour, Place, Sprite, colour};
@@ -30,6 +30,8 @@ const DANCE_MOVES: [(Layer, [Move; 3]); 3] = [
 #[derive(Clone, Debug)]
 pub struct Puppet {
     pub animator: Animator,
+    /// Who it is, if it has a name.
+    pub regular: Option<RegularId>,
     /// The eyes to show. While this is `Open`, the playing clips choose them.
     pub eyes: Eyes,
     /// The way that it looks, as if it faced right. The length is at most 1.
@@ -65,6 +67,7 @@ impl Puppet {
         let mut dice = Dice::new(seed);
         let mut puppet = Self {
             animator: Animator::new(rig),
+            regular: None,
             eyes: Eyes::Open,
             gaze: Vec2::ZERO,
             is_at_ease: true,
@@ -78,6 +81,10 @@ impl Puppet {
         puppet.stand(0.0);
         puppet.animator.advance(puppet.dice.between(0.0, 10.0));
         puppet
+    }
+
+    pub fn of_regular(regular: RegularId, seed: u64) -> Self {
+        Self { regular: Some(regular), ..Self::new(regular.get().species.get().rig(), seed) }
     }
 
     /// Makes a puppet from the name of its rig. Panics if the game has no such rig.

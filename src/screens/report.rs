@@ -37,6 +37,8 @@ pub struct Report {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub notice: Option<String>,
     pub stars: BTreeMap<String, usize>,
+    /// The ids of the regulars who have been brought home.
+    pub regulars: Vec<&'static str>,
     pub draw: DrawReport,
 }
 
@@ -131,6 +133,8 @@ pub struct LineReport {
 pub struct AnimalReport {
     pub species: &'static str,
     pub at: Vec2,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub regular: Option<&'static str>,
     pub held: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub doing: Option<&'static str>,

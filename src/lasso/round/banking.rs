@@ -1,8 +1,8 @@
 //! Turns a haul of knots into score.
 
 use super::{Round, Side};
-use crate::content::{Role, content};
-use crate::lasso::{Rope, RoundEvent, steps};
+use crate::content::{MAX_SPECIES, Role, content};
+use crate::lasso::{Rope, RoundEvent, Tier, steps};
 
 /// The longest that a haul waits, once no finger holds it, for another of its player's ropes to close.
 const PARTNER_SECONDS: f32 = 0.7;
@@ -43,12 +43,17 @@ impl Round {
         if !self.level.rules.has_streak {
             tally.streak = 0;
         }
-        let mut stops_time = false;
+        let (multiplier, animals) = (haul.multiplier(), haul.count());
+        let (tier, mut heads, mut stops_time) = (Tier::of(multiplier, animals), [0; MAX_SPECIES], false);
         for knot in &haul.knots {
             for animal in self.pasture.animals.iter().filter(|animal| animal.knot == Some(knot.id)) {
                 tally.caught[animal.species.0] = tally.caught[animal.species.0].saturating_add(1);
+                heads[animal.species.0] += 1;
                 stops_time |= animal.role() == Role::Friend;
-                self.events.push_back(RoundEvent::Home { animal: animal.id, knot: knot.id });
+                self.events.push_back(RoundEvent::Home { animal: animal.id, knot: knot.id, tier });
+                if let Some(regular) = self.sought.take_if(|regular| animal.regular == Some(*regular)) {
+                    self.events.push_back(RoundEvent::RegularHome { regular, at: animal.at });
+                }
             }
             self.pasture.remove_held(knot.id);
         }
@@ -56,8 +61,7 @@ impl Round {
             self.pasture.frozen = steps(content().tuning.freeze_seconds);
             self.events.push_back(RoundEvent::Froze);
         }
-        let (multiplier, animals) = (haul.multiplier(), haul.count());
-        self.events.push_back(RoundEvent::Banked { side, points, multiplier, animals, at });
+        self.events.push_back(RoundEvent::Banked { side, points, multiplier, animals, heads, tier, at });
         haul.knots.clear();
         self.hurry_wave_if_all_roped();
     }

@@ -3,10 +3,12 @@
 mod banking;
 mod fingers;
 mod goals;
+mod golden_hour;
 mod hazards;
 mod hugs;
 mod knots;
 mod raids;
+mod regular;
 mod strain;
 mod taps;
 #[cfg(test)]
@@ -15,12 +17,13 @@ mod treats;
 mod waves;
 
 pub use goals::{BossFight, CardLine, Ending, GoalProgress, Position, Snacks};
+pub use golden_hour::GOLDEN_SECONDS;
 
 use super::footprints::Footprints;
 use super::hedge::Stray;
 use super::ropes::Ropes;
 use super::{Assists, Command, Haul, Pasture, Rope, RoundEvent, Tally, steps};
-use crate::content::{Lesson, Level, Rules, content};
+use crate::content::{Lesson, Level, RegularId, Rules, content};
 use crate::dice::Dice;
 use crate::input::STEP_SECONDS;
 use glam::Vec2;
@@ -63,6 +66,8 @@ pub struct Round {
     sides: Vec<Side>,
     progress: Progress,
     assists: Assists,
+    /// The regular who is still to be brought home.
+    sought: Option<RegularId>,
     ropes: Ropes,
     hugs: hugs::Hugs,
     stray: Stray,
@@ -98,6 +103,7 @@ impl Round {
             pasture,
             progress,
             assists: Assists::default(),
+            sought: None,
             ropes: Ropes::default(),
             hugs: hugs::Hugs::new(),
             stray: Stray::roomy(),
@@ -120,6 +126,7 @@ impl Round {
             Command::DropTreat(at) => self.drop_treat(at),
             Command::DropRopes => self.drop_every_rope(),
             Command::SetAssists(assists) => self.assists = assists,
+            Command::SeekRegular(regular) => self.seek_regular(regular),
             Command::Place { species, at } => self.pasture.place(species, at, &mut self.dice),
         }
         self.finish_if_over();
@@ -246,6 +253,7 @@ impl Round {
         }
         self.step_goal();
         self.progress.clock = self.progress.clock.saturating_add(u32::from(!self.is_sun_waiting()));
+        self.begin_golden_hour();
         // The overrun winds back slowly. If it went straight back to nothing, one small catch every few seconds would
         // hold off the end for ever.
         self.progress.overrun =

@@ -100,6 +100,7 @@ impl Round {
         let out = self.pasture.animals.len();
         let has_landed = land(&descent, &mut self.pasture, &mut self.dice);
         drop(obstacles);
+        self.hide_regular(out);
         self.announce_arrivals(out);
         has_landed
     }

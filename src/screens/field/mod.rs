@@ -12,6 +12,7 @@ mod game;
 mod hint;
 mod hud;
 mod intro;
+mod keepsakes;
 mod knots;
 mod label;
 mod marks;
@@ -109,6 +110,7 @@ impl Field {
     /// Makes the screen for a round. `actors` has the pose that each animal was saved in, and is empty for a new round.
     pub fn new(mut round: Round, actors: &[ActorRecord], cx: &UpdateContext<'_>) -> Self {
         round.apply(Command::SetAssists(campaign::assists(cx.save())));
+        round.apply(Command::SeekRegular(campaign::regular_at_large(cx.save(), round.level())));
         let counter = |side: usize| {
             let score = if round.rules().is_contest { round.sides()[side].tally.score } else { round.score() };
             Counter { glide: Glide::new(score as f32, COUNTING_SECONDS), moved: -1.0 }

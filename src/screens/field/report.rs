@@ -27,6 +27,7 @@ pub fn of(round: &Round, cast: &Cast, view: View, zoom: f32) -> RoundReport {
     let animals = pasture.animals.iter().filter(|animal| animal.landing == 0).map(|animal| AnimalReport {
         species: &animal.species.get().name,
         at: view.to_screen(animal.at) * zoom,
+        regular: animal.regular.map(|regular| regular.get().id),
         held: animal.knot.is_some(),
         doing: doing(animal),
         shows: cast.showing(animal.id),

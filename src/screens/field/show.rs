@@ -4,7 +4,7 @@ use super::actor::Mood;
 use super::knots::Fate;
 use super::news::Since;
 use super::pops::Pop;
-use super::{Field, cues, hud, summary};
+use super::{Field, cues, hud, keepsakes, summary};
 use crate::campaign::{self, Outcome};
 use crate::content::content;
 use crate::lasso::{FIELD, RoundEvent, steps};
@@ -26,6 +26,7 @@ impl Field {
                 cx.play(cue);
             }
             cx.requests.haptic_tick |= cues::is_felt(&event);
+            keepsakes::gather(&event, &self.round, cx);
             self.show(&event, player, cx);
         }
     }
@@ -66,7 +67,8 @@ impl Field {
             }
             RoundEvent::Undone { knot } => self.knots.undo(knot, now),
             RoundEvent::Stolen { at } => pop(Pop::Words(text.field.stolen), at),
-            RoundEvent::Home { animal, knot } => self.cast.send_home(animal, knot, self.knots.release(knot, now)),
+            RoundEvent::Home { animal, knot, .. } => self.cast.send_home(animal, knot, self.knots.release(knot, now)),
+            RoundEvent::RegularHome { .. } => {}
             RoundEvent::Banked { side, points, multiplier, at, .. } => {
                 let is_scored = self.round.rules().is_scored;
                 let shown = if is_scored { Pop::Haul { points, multiplier } } else { Pop::Burst(Art::Heart) };
@@ -88,6 +90,7 @@ impl Field {
             }
             // The animals and the marks on the field show these from the round's state.
             RoundEvent::Froze
+            | RoundEvent::GoldenHour
             | RoundEvent::Acted { .. }
             | RoundEvent::Bumped { .. }
             | RoundEvent::Creaked { .. }

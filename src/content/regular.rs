@@ -1,0 +1,83 @@
+//! Reads `assets/regulars.ron`: the named animals, of whom each day hides one.
+
+use super::assets::Assets;
+use super::text::RegularText;
+use super::{Fault, Level, Species, SpeciesId, Text, content};
+use serde::Deserialize;
+use std::sync::Arc;
+
+const FILE: &str = "regulars.ron";
+
+/// A regular, by the index of its day.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct RegularId(pub usize);
+
+pub struct Regular {
+    /// The name that saves and scripts know it by.
+    pub id: &'static str,
+    pub species: SpeciesId,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Written {
+    id: &'static str,
+    day: &'static str,
+    species: &'static str,
+}
+
+impl RegularId {
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        (0..content().regulars.len()).map(Self)
+    }
+
+    pub fn named(id: &str) -> Option<Self> {
+        Self::all().find(|regular| regular.get().id == id)
+    }
+
+    /// Returns the regular who hides in the level with this id, if it is a day of the campaign.
+    pub fn of_day(level: &str) -> Option<Self> {
+        Self::all().find(|regular| regular.day().id == level)
+    }
+
+    pub fn get(self) -> &'static Regular {
+        &content().regulars[self.0]
+    }
+
+    pub fn day(self) -> &'static Arc<Level> {
+        &content().days[self.0]
+    }
+
+    pub fn text(self) -> &'static RegularText {
+        &content().text.regulars[self.get().id]
+    }
+}
+
+/// Reads a regular for each day, and fails with the name of any that lacks a part or could never be met.
+pub(super) fn read_all(
+    assets: &Assets,
+    days: &[Arc<Level>],
+    species: &[Species],
+    text: &Text,
+) -> Result<Vec<Regular>, Fault> {
+    let rows: Vec<Written> = assets.ron(FILE)?;
+    let mut all: Vec<Regular> = Vec::new();
+    for (index, day) in days.iter().enumerate() {
+        let row = rows.get(index).filter(|row| row.day == day.id);
+        let row = row.ok_or_else(|| Fault::in_file(FILE, format!("row {} must be for `{}`", index + 1, day.id)))?;
+        let fault = |flaw: &str| Fault::in_file(FILE, format!("`{}` {flaw}", row.id));
+        let mut cast = day.herds().map(|herd| herd.species).chain(day.animals.iter().map(|&(species, _)| species));
+        let species = cast.find(|id| species[id.0].name == row.species);
+        let species = species.ok_or_else(|| fault("is of a species that never comes on its day"))?;
+        if all.iter().any(|other| other.id == row.id) {
+            return Err(fault("is listed twice"));
+        } else if !text.regulars.contains_key(row.id) {
+            return Err(fault("has no name and line under `regulars` in text.ron"));
+        }
+        all.push(Regular { id: row.id, species });
+    }
+    match rows.get(days.len()) {
+        Some(row) => Err(Fault::in_file(FILE, format!("`{}` has no day of its own", row.id))),
+        None => Ok(all),
+    }
+}

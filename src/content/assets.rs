@@ -23,6 +23,8 @@ impl Assets {
         });
         let single = [
             ("campaign.ron", include_str!("../../assets/campaign.ron")),
+            ("gifts.ron", include_str!("../../assets/gifts.ron")),
+            ("regulars.ron", include_str!("../../assets/regulars.ron")),
             ("species.ron", include_str!("../../assets/species.ron")),
             ("text.ron", include_str!("../../assets/text.ron")),
             ("tuning.ron", include_str!("../../assets/tuning.ron")),

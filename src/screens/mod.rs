@@ -9,6 +9,7 @@ mod backdrop;
 mod context;
 mod controls;
 pub mod credits;
+mod facing;
 pub mod field;
 pub mod loading;
 pub mod map;

@@ -7,6 +7,7 @@ use crate::content::{MAX_SPECIES, Move, SpeciesId, content};
 use crate::geometry::{Rect, curve};
 use crate::input::STEP_SECONDS;
 use crate::paint::{Art, Canvas, Place, colour};
+use crate::screens::facing::Facing;
 use crate::screens::puppet::{Eyes, Puppet};
 use crate::screens::{DrawContext, UpdateContext, backdrop};
 use crate::sound::{Cue, Tune};
@@ -34,6 +35,7 @@ pub struct Homecoming(Vec<Walker>);
 struct Walker {
     puppet: Puppet,
     species: SpeciesId,
+    facing: Facing,
     route: [Vec2; ROUTE_POINTS],
     /// When it leaves the road and starts on its route, in seconds.
     turns: f32,
@@ -64,6 +66,7 @@ impl Default for Homecoming {
         let walker = |(index, species): (usize, SpeciesId)| Walker {
             puppet: Puppet::new(species.get().rig(), index as u64),
             species,
+            facing: Facing::toward(1.0),
             route: curve::evenly_smoothed(&[&APPROACH[..], &[species.get().parade.home]].concat()),
             turns: time_of_turn(index),
         };
@@ -110,15 +113,19 @@ impl Walker {
             self.puppet.dance(beats, beat_seconds);
         }
         self.puppet.idle(cx);
+        self.facing.step(self.way(time));
     }
 
-    fn draw(&self, canvas: &mut Canvas<'_>, time: f32, ahead: f32) {
+    /// Returns the side that it wants to face: the way that it walks, and at home the gate.
+    fn way(&self, time: f32) -> f32 {
         let feet = self.feet(time);
-        // It faces the way that it walks, and at home it faces the gate.
         let faces_left = if self.is_home(time) { feet.x > 0.0 } else { feet.x < -4.0 && feet.y < 0.0 };
-        let scale = self.scale(time);
-        let place = Place::at(feet).stretched(if faces_left { -scale } else { scale }, scale);
-        self.puppet.draw_standing(canvas, place, ahead);
+        if faces_left { -1.0 } else { 1.0 }
+    }
+
+    fn draw(&self, canvas: &mut Canvas<'_>, time: f32, cx: &DrawContext<'_>) {
+        let facing = if cx.is_calm() { Facing::toward(self.way(time)) } else { self.facing };
+        facing.draw_standing(canvas, &self.puppet, Place::at(self.feet(time)).scaled(self.scale(time)), cx);
     }
 }
 
@@ -147,9 +154,9 @@ impl Homecoming {
             self.0.iter().map(|walker| (walker.feet(time).y, walker)).collect();
         order.sort_unstable_by(|a, b| a.0.total_cmp(&b.0));
         let (inside, outside) = order.split_at(order.partition_point(|&(depth, _)| depth < 0.0));
-        inside.iter().for_each(|(_, walker)| walker.draw(canvas, time, cx.ahead));
+        inside.iter().for_each(|(_, walker)| walker.draw(canvas, time, cx));
         draw_gate(canvas, view, ease::smooth(ease::through(time, shutting(), SHUTTING_SECONDS)), breeze);
-        outside.iter().for_each(|(_, walker)| walker.draw(canvas, time, cx.ahead));
+        outside.iter().for_each(|(_, walker)| walker.draw(canvas, time, cx));
     }
 }
 

@@ -9,7 +9,7 @@ use crate::paint::{Art, Canvas, Place, Ribbon, arc, colour};
 use crate::screens::field::view::View;
 use crate::screens::field::{Moment, scenery};
 use crate::screens::puppet::{self, Tinting};
-use glam::{Vec2, vec2};
+use glam::{Affine2, Vec2, vec2};
 
 /// The height at which the top of a head stays while it hides in leaves, in the art's units.
 const PEEKS_AT: f32 = 84.0;
@@ -57,7 +57,8 @@ impl Actor {
     pub(super) fn on_head(&self, mark: Vec2, moment: Moment) -> Vec2 {
         let from_feet =
             self.puppet.frame_of(self.puppet.rig().head, self.ahead(moment)).transform_point2(mark) + self.sunk();
-        self.flight(moment).0 + from_feet * vec2(self.facing, 1.0) * self.scale() * moment.view.scale
+        let from_feet = self.facing.stance(moment.is_calm).transform_point2(from_feet);
+        self.flight(moment).0 + from_feet * self.scale() * moment.view.scale
     }
 
     fn ahead(&self, moment: Moment) -> f32 {
@@ -72,18 +73,16 @@ impl Actor {
     pub fn draw_shadow(&self, canvas: &mut Canvas<'_>, moment: Moment) {
         let (ground, height, size) = self.flight(moment);
         let scale = self.scale() * moment.view.scale * size / (1.0 + height / 120.0);
-        puppet::shadow(canvas, Place::at(ground).stretched(self.wants_to_face * scale, scale));
+        puppet::shadow(canvas, Place::at(ground).stretched(self.facing.side() * scale, scale));
     }
 
     pub fn draw(&self, canvas: &mut Canvas<'_>, moment: Moment) {
         let Moment { now, is_calm, .. } = moment;
         let squash = if is_calm { 1.0 } else { 1.0 - 0.12 * ease::hump((now - self.landed - STEP_SECONDS) / 0.2) };
-        // The turn skips its narrowest part, where a paper animal would be edge on and vanish for a frame.
-        let facing = self.facing.signum() * self.facing.abs().max(0.65);
         let tinting =
             Tinting { tint: colour::WHITE.mixed(FROST, self.frost), body: 1.0 - ease::through(self.hidden, 0.3, 0.3) };
         let feet = self.feet(moment);
-        canvas.within(feet.stretched(facing / squash, squash), |canvas| {
+        canvas.within(Affine2::from(feet.stretched(1.0 / squash, squash)) * self.facing.stance(is_calm), |canvas| {
             self.puppet.draw_as(canvas, Place::at(self.sunk()), self.ahead(moment), tinting);
             let slipped = self.leaves.map_or(0.0, |leaves| ease::through(now, leaves, 0.15));
             canvas.faded(tinting.body - slipped, |canvas| self.draw_wraps(canvas, now));

@@ -15,6 +15,7 @@ use crate::content::Move;
 use crate::input::STEP_SECONDS;
 use crate::lasso::{Animal, HerdState, Mark, Pasture, Snack, Status};
 use crate::save::ActorRecord;
+use crate::screens::facing::Facing;
 use crate::screens::puppet::Puppet;
 use glam::{Vec2, vec2};
 use part::Part;
@@ -28,8 +29,7 @@ const BOSS_BULK: f32 = 1.15;
 const LEAP_SECONDS: f32 = 0.62;
 /// An animal watches a fingertip within this distance, in field units.
 const NOTICES: f32 = 420.0;
-/// How far a turn, a dive into leaves and a coat of frost each advance in one step.
-const TURNING: f32 = 0.17;
+/// How far a dive into leaves and a coat of frost each advance in one step.
 const HIDING: f32 = 0.05;
 const FREEZING: f32 = 0.07;
 
@@ -52,9 +52,7 @@ pub struct Actor {
     mood: Mood,
     mood_began: f32,
     mood_ends: f32,
-    /// The way that it faces: 1 for right, -1 for left, and between them as it turns.
-    facing: f32,
-    wants_to_face: f32,
+    facing: Facing,
     /// How far it is under leaves, and how far it is iced over, each from 0 to 1.
     hidden: f32,
     frost: f32,
@@ -68,7 +66,7 @@ impl Actor {
     /// Makes an actor that is already in the midst of whatever its animal is doing.
     pub fn new(animal: &Animal, pasture: &Pasture) -> Self {
         let mut puppet = Puppet::new(animal.species.get().rig(), animal.id.into());
-        let facing = if puppet.dice.pick(3) == 0 { -1.0 } else { 1.0 };
+        let facing = Facing::toward(if puppet.dice.pick(3) == 0 { -1.0 } else { 1.0 });
         let mut actor = Self {
             animal: *animal,
             part: Part::of(animal, pasture),
@@ -78,7 +76,6 @@ impl Actor {
             mood_began: 0.0,
             mood_ends: 0.0,
             facing,
-            wants_to_face: facing,
             hidden: 0.0,
             frost: 0.0,
             landed: -1.0,
@@ -93,13 +90,17 @@ impl Actor {
 
     pub fn pack(&self) -> ActorRecord {
         let Puppet { ref animator, gaze, rolled, .. } = self.puppet;
-        ActorRecord { id: self.animal.id, layers: animator.pack(), stance: [self.facing, gaze.x, gaze.y, rolled] }
+        ActorRecord {
+            id: self.animal.id,
+            layers: animator.pack(),
+            stance: [self.facing.turned(), gaze.x, gaze.y, rolled],
+        }
     }
 
     pub fn unpack(&mut self, record: &ActorRecord) {
         self.puppet.animator = Animator::unpack(self.puppet.animator.rig(), &record.layers);
         if let [facing @ -1.0..=1.0, x @ -1.0..=1.0, y @ -1.0..=1.0, rolled @ -7.0..=7.0] = record.stance {
-            (self.facing, self.wants_to_face) = (facing, facing.signum());
+            self.facing = Facing::part_turned(facing);
             (self.puppet.gaze, self.puppet.rolled) = (vec2(x, y), rolled);
         }
     }
@@ -199,7 +200,7 @@ impl Actor {
     fn watch(&mut self, toward: Option<Vec2>, view: View) {
         let toward = toward.filter(|_| self.puppet.animator.playing(Layer::Whole) != Move::Nap);
         let look = toward.map_or(Vec2::ZERO, |apart| view.turned(apart).normalize_or_zero());
-        self.puppet.gaze = self.puppet.gaze.lerp(look * vec2(self.wants_to_face, 1.0), 0.15);
+        self.puppet.gaze = self.puppet.gaze.lerp(look * vec2(self.facing.side(), 1.0), 0.15);
     }
 
     /// Turns it to face the gate, a treat, or the way that it is going or is about to go.
@@ -216,10 +217,7 @@ impl Actor {
             }
             None => velocity,
         };
-        if way.abs() > 30.0 {
-            self.wants_to_face = way.signum();
-        }
-        self.facing += (self.wants_to_face - self.facing).clamp(-TURNING, TURNING);
+        self.facing.step(if way.abs() > 30.0 { way } else { 0.0 });
     }
 
     /// Rolls a curled animal as far as it travels, and brings it the right way up before it opens.
@@ -227,7 +225,7 @@ impl Actor {
         let (velocity, rolled) = (view.turned(self.velocity()), &mut self.puppet.rolled);
         if self.animal.status == Status::Rolling {
             let turned = velocity.length() * STEP_SECONDS / self.animal.species.get().radius;
-            *rolled += turned * (velocity.x * self.facing).signum();
+            *rolled += turned * (velocity.x * self.facing.side()).signum();
             *rolled -= (*rolled / TAU).round() * TAU;
         } else {
             *rolled -= rolled.clamp(-0.2, 0.2);

@@ -113,8 +113,9 @@ impl Actor {
         let (view, (ground, height, grown)) = (moment.view, self.flight(moment));
         let size = size * view.size().max(0.9);
         // As the animal turns, the badge goes over its head.
-        let rise = self.puppet.rig().marks.middle + ease::lerp(130.0, 60.0, self.facing.abs());
-        let reach = vec2(50.0 * self.facing, rise) * self.scale() * view.scale + vec2(self.facing, 1.0) * 8.0 * size;
+        let rise = self.puppet.rig().marks.middle + ease::lerp(130.0, 60.0, self.facing.turned().abs());
+        let reach = vec2(50.0 * self.facing.turned(), rise) * self.scale() * view.scale
+            + vec2(self.facing.turned(), 1.0) * 8.0 * size;
         Place::at(ground - Vec2::Y * height - reach * grown).scaled(size * grown)
     }
 

@@ -53,7 +53,7 @@ impl Actor {
 
     /// Returns a place above its back, scaled for points on a phone. The place stays on the field, clear of the HUD.
     pub fn overhead(&self, Moment { view, ahead, .. }: Moment) -> Place {
-        let at = self.centre(view, ahead) - vec2(84.0 * self.facing, 104.0) * self.scale() * view.scale;
+        let at = self.centre(view, ahead) - vec2(84.0 * self.facing.turned(), 104.0) * self.scale() * view.scale;
         Place::at(view.field.nearest(at)).scaled(view.size())
     }
 
@@ -147,7 +147,8 @@ impl Actor {
             if moment.is_calm || self.is_frozen() { 0.2 } else { moment.now * 0.42 + self.animal.id as f32 * 0.29 };
         for snore in 0..3 {
             let life = (time + snore as f32 / 3.0).fract();
-            let drift = vec2(self.facing * (16.0 + 14.0 * life + 3.0 * (life * 8.0).sin()), -8.0 - 30.0 * life);
+            let drift =
+                vec2(self.facing.turned() * (16.0 + 14.0 * life + 3.0 * (life * 8.0).sin()), -8.0 - 30.0 * life);
             let place = Place::at(from + drift * moment.view.size()).scaled(moment.view.size() * (0.5 + 0.65 * life));
             canvas.tinted(Art::Snore, place.turned(-0.15), colour::WHITE.faded(ease::hump(life) * 2.5));
         }
@@ -178,10 +179,10 @@ impl Actor {
     fn draw_raspberry(&self, canvas: &mut Canvas<'_>, moment: Moment) {
         let Moment { view, now, ahead, is_calm } = moment;
         let shown = view.size() * self.mood_size(moment);
-        let above = self.centre(view, ahead) + vec2(-14.0 * self.wants_to_face, -48.0) * view.size();
+        let above = self.centre(view, ahead) + vec2(-14.0 * self.facing.side(), -48.0) * view.size();
         canvas.sprite(Art::OddMark, Place::at(above).scaled(shown));
         let wobble = if is_calm { 0.0 } else { 0.2 * (now * 40.0).sin() };
         let mouth = Place::at(self.on_head(self.puppet.rig().marks.mouth, moment)).turned(wobble);
-        canvas.sprite(Art::Raspberry, mouth.stretched(self.wants_to_face * shown, shown));
+        canvas.sprite(Art::Raspberry, mouth.stretched(self.facing.side() * shown, shown));
     }
 }

@@ -43,6 +43,7 @@ pub fn overlay(overlay: Overlay, cx: &UpdateContext<'_>) -> Box<dyn Screen> {
     match overlay {
         Overlay::Settings => Box::new(Settings::default()),
         Overlay::Licences => Box::new(Licences::new(cx)),
+        Overlay::Album => Box::new(Album::new(cx.save())),
     }
 }
 
@@ -53,7 +54,7 @@ pub fn open(destination: Destination, cx: &mut UpdateContext<'_>) -> ScreenStack
         Destination::MoreGames => Box::new(MoreGames::default()),
         Destination::Credits => Box::new(Credits::default()),
         Destination::TouchTest => Box::new(TouchTest::default()),
-        Destination::Album => Box::new(Album::new(cx.save())),
+        Destination::Album => return open(Destination::Title, cx).under(overlay(Overlay::Album, cx)),
         Destination::Results(summary) => Box::new(Results::new(*summary)),
         Destination::Settings => return open(Destination::Title, cx).under(overlay(Overlay::Settings, cx)),
         Destination::Game(id) => return start(id, cx),

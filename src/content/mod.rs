@@ -10,6 +10,7 @@ mod land;
 mod level;
 mod licences;
 mod limits;
+mod outfit;
 mod reading;
 mod regular;
 mod rig;
@@ -35,6 +36,7 @@ pub use land::{Bridge, Ground, Patch, Season, Strip, StripKind};
 pub use level::{Arrival, Formation, Lesson, Level};
 pub use licences::licences;
 pub use limits::{BANK, CORNER_POND, CORNER_POND_REACH, MAX_ANIMALS, MAX_KINDS, MAX_POINTS, ROAM};
+pub use outfit::{Outfit, Piece};
 pub use reading::{Fault, from_ron, read_text_file, short, without_byte_order_mark};
 pub use regular::{Regular, RegularId};
 pub use rig::{Ball, Bone, MAX_BONES, Marks, Rig, RigId};
@@ -87,11 +89,11 @@ impl Content {
             return Err(Fault::in_file("text.ron", format!("`{stat:?}` has no words under `feats`")));
         }
         let sheets = assets.folder("art", ".svg").map(|(name, source)| Sheet::read(name, source));
-        let sheets = sheets.collect::<Result<_, _>>()?;
+        let sheets: Vec<Sheet> = sheets.collect::<Result<_, _>>()?;
         let rigs = rig_files::read_all(assets)?;
         let species = species::read_all(assets, &rigs, &text)?;
         let Schedule { days, tables, modes } = Schedule::read(assets, &species)?;
-        let regulars = regular::read_all(assets, &days, &species, &text)?;
+        let regulars = regular::read_all(assets, &days, &species, &rigs, &sheets, &text)?;
         let gifts = gift::read_all(assets, &species, &text)?;
         let (tuning, paddock) = (assets.ron("tuning.ron")?, Arc::new(Level::paddock()));
         Ok(Self { text, tuning, sheets, rigs, species, days, tables, regulars, gifts, modes, paddock })

@@ -1,8 +1,9 @@
 //! Reads `assets/regulars.ron`: the named animals, of whom each day hides one.
 
 use super::assets::Assets;
+use super::outfit::WrittenPiece;
 use super::text::RegularText;
-use super::{Fault, Level, Species, SpeciesId, Text, content};
+use super::{Fault, Level, Outfit, Rig, Sheet, Species, SpeciesId, Text, content};
 use serde::Deserialize;
 use std::sync::Arc;
 
@@ -16,6 +17,7 @@ pub struct Regular {
     /// The name that saves and scripts know it by.
     pub id: &'static str,
     pub species: SpeciesId,
+    pub outfit: Outfit,
 }
 
 #[derive(Deserialize)]
@@ -24,6 +26,9 @@ struct Written {
     id: &'static str,
     day: &'static str,
     species: &'static str,
+    wears: Vec<WrittenPiece>,
+    #[serde(default)]
+    hides: Vec<&'static str>,
 }
 
 impl RegularId {
@@ -58,6 +63,8 @@ pub(super) fn read_all(
     assets: &Assets,
     days: &[Arc<Level>],
     species: &[Species],
+    rigs: &[Rig],
+    sheets: &[Sheet],
     text: &Text,
 ) -> Result<Vec<Regular>, Fault> {
     let rows: Vec<Written> = assets.ron(FILE)?;
@@ -67,14 +74,15 @@ pub(super) fn read_all(
         let row = row.ok_or_else(|| Fault::in_file(FILE, format!("row {} must be for `{}`", index + 1, day.id)))?;
         let fault = |flaw: &str| Fault::in_file(FILE, format!("`{}` {flaw}", row.id));
         let mut cast = day.herds().map(|herd| herd.species).chain(day.animals.iter().map(|&(species, _)| species));
-        let species = cast.find(|id| species[id.0].name == row.species);
-        let species = species.ok_or_else(|| fault("is of a species that never comes on its day"))?;
+        let kind = cast.find(|id| species[id.0].name == row.species);
+        let kind = kind.ok_or_else(|| fault("is of a species that never comes on its day"))?;
         if all.iter().any(|other| other.id == row.id) {
             return Err(fault("is listed twice"));
         } else if !text.regulars.contains_key(row.id) {
             return Err(fault("has no name and line under `regulars` in text.ron"));
         }
-        all.push(Regular { id: row.id, species });
+        let outfit = Outfit::fitted(&row.wears, &row.hides, &rigs[species[kind.0].rig().0], sheets);
+        all.push(Regular { id: row.id, species: kind, outfit: outfit.map_err(|flaw| fault(&flaw))? });
     }
     match rows.get(days.len()) {
         Some(row) => Err(Fault::in_file(FILE, format!("`{}` has no day of its own", row.id))),

@@ -11,6 +11,7 @@ mod controls;
 pub mod credits;
 mod facing;
 pub mod field;
+mod figure;
 pub mod loading;
 pub mod map;
 mod navigation;

@@ -25,6 +25,7 @@ pub enum Destination {
     /// The settings, with the title under them.
     Settings,
     TouchTest,
+    /// The album, with the title under it.
     Album,
     Results(Box<ResultSummary>),
     /// A new game, played from its start.
@@ -40,6 +41,7 @@ pub enum Destination {
 pub enum Overlay {
     Settings,
     Licences,
+    Album,
 }
 
 /// How a game that was put away comes back.

@@ -1,18 +1,19 @@
 //! An animal on screen: a rig that blinks, watches, keeps its habits, dances and answers a poke.
 
 use super::UpdateContext;
+use super::figure::Figure;
+pub use super::figure::Tinting;
 use crate::anim::{Animator, Fade, Layer, Pose};
 pub use crate::content::Eyes;
 use crate::content::{MAX_BONES, Move, RegularId, Rig, RigId, SpeciesId};
 use crate::dice::Dice;
 use crate::input::STEP_SECONDS;
-use crate::paint::{Canvas, Colour, Place, Sprite, colour};
+use crate::paint::{Canvas, Place, colour};
 use crate::sound::Cue;
 use glam::{Affine2, Vec2, vec2};
 
 const BLINK_SECONDS: f32 = 0.13;
-/// How far the eyes move to follow a finger, in the art's units, and how far the head turns, in degrees.
-const GAZE_REACH: f32 = 3.0;
+/// How far the head turns to follow a finger, in degrees.
 const GAZE_TURN: f32 = 9.0;
 /// The shortest and the longest wait between one habit and the next, in seconds.
 const HABIT_SECONDS: (f32, f32) = (1.5, 6.0);
@@ -47,18 +48,6 @@ pub struct Puppet {
     pokes_owed: u8,
     /// How many more steps it moves for with reduced motion, or `None` where that does not hold it still.
     stirs_for: Option<u32>,
-}
-
-/// How a puppet is coloured, and how much of it shows.
-#[derive(Clone, Copy)]
-pub struct Tinting {
-    pub tint: Colour,
-    /// The opacity of everything but its head.
-    pub body: f32,
-}
-
-impl Tinting {
-    pub const PLAIN: Self = Self { tint: colour::WHITE, body: 1.0 };
 }
 
 impl Puppet {
@@ -216,13 +205,17 @@ impl Puppet {
             std::mem::take(&mut pose.0[ball.bone].grow) / 100.0
         });
         let transforms = pose.transforms(rig);
+        let outfit = self.regular.map(|regular| &regular.get().outfit);
         canvas.within(Affine2::from(feet) * Affine2::from_translation(-Rig::GROUND), |canvas| {
             if curled < 0.99 {
-                draw_parts(canvas, self.animator.rig(), &transforms, self.shown_eyes(), self.gaze, tinting);
+                let (rig, eyes, gaze) = (self.animator.rig(), self.shown_eyes(), self.gaze);
+                Figure { rig, transforms: &transforms, eyes, gaze, outfit, is_ball: false, tinting }.draw(canvas);
             }
             if let Some(ball) = rig.ball.filter(|_| curled > 0.0) {
                 let tinting = Tinting { tint: tinting.tint.faded(curled), body: 1.0 };
-                draw_parts(canvas, ball.rig, &[transforms[ball.bone]; MAX_BONES], Eyes::Shut, Vec2::ZERO, tinting);
+                let (rig, transforms) = (ball.rig, &[transforms[ball.bone]; MAX_BONES]);
+                Figure { rig, transforms, eyes: Eyes::Shut, gaze: Vec2::ZERO, outfit, is_ball: true, tinting }
+                    .draw(canvas);
             }
         });
     }
@@ -238,19 +231,6 @@ impl Puppet {
     pub fn draw_standing(&self, canvas: &mut Canvas<'_>, feet: Place, ahead: f32) {
         shadow(canvas, feet);
         self.draw(canvas, feet, ahead);
-    }
-}
-
-fn draw_parts(canvas: &mut Canvas<'_>, id: RigId, transforms: &[Affine2], eyes: Eyes, gaze: Vec2, tinting: Tinting) {
-    let rig = id.get();
-    for (index, bone) in rig.bones[..rig.sheet.parts.len()].iter().enumerate() {
-        let shift = match bone.is_eyes {
-            true if Some(index) == rig.eyes(eyes) => gaze * GAZE_REACH,
-            true => continue,
-            false => Vec2::ZERO,
-        };
-        let tint = if bone.is_of_head { tinting.tint } else { tinting.tint.faded(tinting.body) };
-        canvas.within(transforms[index], |canvas| canvas.tinted(Sprite::of_bone(id, index), bone.pivot + shift, tint));
     }
 }
 

@@ -108,7 +108,7 @@ impl Controls for Title {
         out.link(icon("settings", beside(1.0), Art::IconGear), text.settings, Go::Push(Overlay::Settings));
         let touch_test = icon("touch-test", cx.layout.corner(0.0, 0.0), Art::IconFinger);
         out.link(touch_test, text.touch_test.title, Go::To(Destination::TouchTest));
-        out.link(icon("album", album, Art::IconAlbum), text.album.title, Go::To(Destination::Album));
+        out.link(icon("album", album, Art::IconAlbum), text.album.title, Go::Push(Overlay::Album));
         if cx.device.can_quit {
             out.link(icon("quit", top_right, Art::IconQuit), text.quit, Go::Quit);
         }

@@ -63,6 +63,13 @@ pub enum Cue {
     /// A card or one of a boss's phases is done.
     Flourish,
     Reunion,
+    /// The day's regular lands. Its tune stops short, and is finished when it gets home.
+    RegularLands,
+    RegularHome,
+    /// A parcel is there to be opened.
+    Parcel,
+    /// A parcel rattles and bursts open.
+    Unwrap,
     SnackPinched,
     SnackLost,
     Undo,

@@ -140,6 +140,18 @@ pub fn perform(cue: Cue, play: impl FnMut(Note)) {
         Cue::NotQuite => sink.play(run(hit(Marimba, -6.0), 0.16, &[A4, D5, A4])),
         Cue::Flourish => sink.play(run(hit(SteelPan, -7.0), 0.07, &[C5, E5, G5, C6])).home_chord(0.32),
         Cue::Reunion => sink.play(run(hit(Vibes, -9.0), 0.14, &[E5, C6])).play([note(MusicBox, G6, -11.0).after(0.28)]),
+        Cue::RegularLands => sink.play(run(hit(MusicBox, -7.0).after(0.1), 0.11, &[G5, E6, C6, G6])),
+        Cue::RegularHome => sink.play(run(hit(MusicBox, -7.0).after(0.1), 0.11, &[G5, E6, C6, G6, E6, G6])).play(run(
+            hit(Bell, -9.0).after(0.8),
+            0.03,
+            &[C6, C7],
+        )),
+        Cue::Parcel => sink.play([note(Bubble, C5, -7.0)]).play(run(hit(Bell, -9.0).after(0.08), 0.1, &[G5, C6])),
+        Cue::Unwrap => sink
+            .play(run(hit(Woodblock, -7.0), 0.085, &[C5, C5, D5, D5, E5, G5, A5]))
+            .play([hit(Whoosh, -12.0).after(0.5), note(Bubble, C6, -5.0).after(0.65)])
+            .play(run(hit(MusicBox, -10.0).after(0.85), 0.07, &[C6, E6, G6, C7]))
+            .home_chord(0.7),
         Cue::SnackPinched => sink.play(run(hit(Pluck, -6.0), 0.06, &[E5, D5, E5, A5])),
         Cue::SnackLost => sink.play(run(hit(Droop, -8.0), 0.2, &[C5, G4])),
         Cue::Undo => sink.play(run(hit(Marimba, -7.0), 0.045, &[C6, A5, G5, E5, C5])).play([hit(Whoosh, -15.0)]),

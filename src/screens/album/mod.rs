@@ -5,7 +5,7 @@ mod layout;
 
 use super::puppet::Puppet;
 use super::report::{AlbumReport, Report};
-use super::{Age, Controls, Description, Destination, DrawContext, Follows, Go, Screen, UpdateContext};
+use super::{Age, Controls, Description, DrawContext, Follows, Go, Screen, UpdateContext};
 use crate::anim::Layer;
 use crate::campaign;
 use crate::content::{Filled, Species, SpeciesId, content};
@@ -151,7 +151,7 @@ impl Controls for Album {
             out.button(Control::button("dance", layout.dance, Face::Gold(icon)), label, Message::Dance);
             out.button(Control::button("poke", layout.poke, Face::Icon(Art::IconFinger)), text.poke, Message::Poke);
         }
-        out.back(cx.layout, Go::To(Destination::Title));
+        out.back(cx.layout, Go::Pop);
     }
 
     fn receive(&mut self, message: Message, cx: &mut UpdateContext<'_>) {
@@ -221,7 +221,7 @@ impl Screen for Album {
     }
 
     fn back(&mut self, cx: &mut UpdateContext<'_>) {
-        cx.go(Go::To(Destination::Title));
+        cx.go(Go::Pop);
     }
 
     fn ambience(&self) -> Ambience {

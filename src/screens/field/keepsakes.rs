@@ -22,6 +22,11 @@ pub fn gather(event: &RoundEvent, round: &Round, cx: &mut UpdateContext<'_>) {
     }
 }
 
+/// Returns whether the day's regular is on the field, and has touched the ground.
+pub fn has_regular_landed(round: &Round) -> bool {
+    round.pasture().animals.iter().any(|animal| animal.regular.is_some() && animal.landing == 0)
+}
+
 /// Returns a number from just when and where a haul was made, which no two players' hands would match.
 fn quirk(round: &Round, at: Vec2) -> u64 {
     u64::from(round.progress().clock) << 32 | u64::from(at.x.to_bits() ^ at.y.to_bits().rotate_left(16))

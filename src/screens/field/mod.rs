@@ -40,7 +40,7 @@ use crate::input::{FingerId, Key, Phase, STEP_SECONDS, Touch};
 use crate::lasso::{Command, Round};
 use crate::paint::{Art, Canvas, Glide};
 use crate::save::{ActorRecord, RoundRecord, Save, Unfinished};
-use crate::sound::Ambience;
+use crate::sound::{Ambience, Cue};
 use crate::ui::Control;
 use crate::ui::{Face, Layout};
 use cast::Cast;
@@ -220,7 +220,11 @@ impl Screen for Field {
     fn step(&mut self, cx: &mut UpdateContext<'_>) {
         self.age.step();
         let (now, clock) = (self.age.seconds(), self.round.progress().clock);
+        let had_regular = keepsakes::has_regular_landed(&self.round);
         self.round.step();
+        if !had_regular && keepsakes::has_regular_landed(&self.round) {
+            cx.play(Cue::RegularLands);
+        }
         self.show_events(cx);
         let voice = self.cast.step(&self.round, self.view(cx.layout, cx.save()), now);
         if let Some(voice) = voice {

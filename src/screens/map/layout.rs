@@ -77,6 +77,7 @@ pub struct MapLayout {
     /// The offset from one page to the next.
     pub onward: Vec2,
     pub star_count: Rect,
+    pub album: Rect,
     pub window: Layout,
 }
 
@@ -139,7 +140,11 @@ impl MapLayout {
         let onward = if layout.is_wide() { Vec2::X * bounds.width() } else { Vec2::NEG_Y * bounds.height() };
         let land = Rect::around(room.centre(), room.size().min(largest));
         let beside_settings = layout.corner(1.0, 0.0).at(0.0, 0.5) - Vec2::X * (STAR_COUNT.x / 2.0 + 12.0);
-        Self { bounds, land, onward, star_count: Rect::around(beside_settings, STAR_COUNT), window: *layout }
+        let star_count = Rect::around(beside_settings, STAR_COUNT);
+        // On the narrowest screen the album has only just room, between Back and the stars.
+        let gap = ((star_count.min.x - layout.corner(0.0, 0.0).max.x - plate::DISC.x) / 2.0).min(12.0);
+        let album = Rect::around(star_count.at(0.0, 0.5) - Vec2::X * (gap + plate::DISC.x / 2.0), plate::DISC);
+        Self { bounds, land, onward, star_count, album, window: *layout }
     }
 
     /// Returns the rectangles of More games, and of Continue if there is a game to go on with.
@@ -148,7 +153,7 @@ impl MapLayout {
         const GAP: f32 = 10.0;
         let (full, resume) = (vec2(140.0, plate::DISC.y), vec2(156.0, 56.0));
         let down = if self.window.is_wide() { 0.0 } else { 1.0 };
-        let end = if self.window.is_wide() { self.star_count } else { self.window.corner(1.0, down) };
+        let end = if self.window.is_wide() { self.album } else { self.window.corner(1.0, down) };
         let start = self.window.corner(0.0, down).at(1.0, 0.5) + Vec2::X * GAP;
         let room = end.min.x - GAP - start.x;
 

@@ -104,6 +104,8 @@ impl Controls for Map {
                 out.button(button, text.zoo.seasons[other], Message::Turn(pages));
             }
         }
+        let album = Control::button("album", layout.album, Face::Icon(Art::IconAlbum));
+        out.link(album, text.album.title, Go::Push(Overlay::Album));
         out.show(Control::figure("stars", layout.star_count, campaign::stars_won(save) as u32), text.spoken.stars);
         out.back(cx.layout, Go::To(Destination::Title));
         let settings = Control::button("settings", cx.layout.corner(1.0, 0.0), Face::Icon(Art::IconGear));

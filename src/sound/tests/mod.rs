@@ -109,7 +109,8 @@ fn every_cue() -> Vec<Cue> {
     let day = [HerdLands, Tick, QuotaMet, Sundown, Star { which: 0 }, Passed, Failed, Splash, Roar, Charge, Freeze];
     let pool = [Strike { strength }, BallOnBall { strength }, Cushion { strength }, Pocket { strength }, Foul, Win];
     let goals = [Ding, NotQuite, Flourish, Reunion, SnackPinched, SnackLost, Undo, BossHit { step: 0 }, BossCaught];
-    [&menus[..], &rope, &[Creak, Hop, Alert], &day, &goals, &pool, &every_call()].concat()
+    let keepsakes = [RegularLands, RegularHome, Parcel, Unwrap];
+    [&menus[..], &rope, &[Creak, Hop, Alert], &day, &goals, &keepsakes, &pool, &every_call()].concat()
 }
 
 fn every_call() -> Vec<Cue> {

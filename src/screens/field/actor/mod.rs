@@ -6,6 +6,7 @@ mod dress;
 mod mood;
 mod part;
 mod tells;
+mod twinkle;
 
 pub use mood::Mood;
 
@@ -67,6 +68,7 @@ impl Actor {
     pub fn new(animal: &Animal, pasture: &Pasture) -> Self {
         let mut puppet = Puppet::new(animal.species.get().rig(), animal.id.into());
         let facing = Facing::toward(if puppet.dice.pick(3) == 0 { -1.0 } else { 1.0 });
+        puppet.regular = animal.regular;
         let mut actor = Self {
             animal: *animal,
             part: Part::of(animal, pasture),
@@ -111,6 +113,7 @@ impl Actor {
             self.feel(Mood::Startled, now);
         }
         (self.animal, self.part) = (*animal, Part::of(animal, pasture));
+        self.puppet.regular = animal.regular;
     }
 
     /// Sets it to leap home at `leaps_at`.

@@ -35,6 +35,7 @@ impl Actor {
 
     /// Draws the tells that float over every animal.
     pub fn draw_tells(&self, canvas: &mut Canvas<'_>, moment: Moment) {
+        self.draw_twinkle(canvas, moment);
         if self.is_taunting() {
             self.draw_raspberry(canvas, moment);
         } else if self.part.is_performing() {

@@ -9,7 +9,7 @@ use std::sync::Arc;
 
 const FILE: &str = "regulars.ron";
 
-/// A regular, by the index of its day.
+/// A regular, by its row. The rows are in the order of their days.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct RegularId(pub usize);
 
@@ -18,6 +18,8 @@ pub struct Regular {
     pub id: &'static str,
     pub species: SpeciesId,
     pub outfit: Outfit,
+    /// The index of the day that it hides in.
+    pub day: usize,
 }
 
 #[derive(Deserialize)]
@@ -50,7 +52,7 @@ impl RegularId {
     }
 
     pub fn day(self) -> &'static Arc<Level> {
-        &content().days[self.0]
+        &content().days[self.get().day]
     }
 
     pub fn text(self) -> &'static RegularText {
@@ -58,7 +60,7 @@ impl RegularId {
     }
 }
 
-/// Reads a regular for each day, and fails with the name of any that lacks a part or could never be met.
+/// Reads every regular, and fails with the name of any that lacks a part or could never be met.
 pub(super) fn read_all(
     assets: &Assets,
     days: &[Arc<Level>],
@@ -67,25 +69,23 @@ pub(super) fn read_all(
     sheets: &[Sheet],
     text: &Text,
 ) -> Result<Vec<Regular>, Fault> {
-    let rows: Vec<Written> = assets.ron(FILE)?;
     let mut all: Vec<Regular> = Vec::new();
-    for (index, day) in days.iter().enumerate() {
-        let row = rows.get(index).filter(|row| row.day == day.id);
-        let row = row.ok_or_else(|| Fault::in_file(FILE, format!("row {} must be for `{}`", index + 1, day.id)))?;
+    for row in assets.ron::<Vec<Written>>(FILE)? {
         let fault = |flaw: &str| Fault::in_file(FILE, format!("`{}` {flaw}", row.id));
-        let mut cast = day.herds().map(|herd| herd.species).chain(day.animals.iter().map(|&(species, _)| species));
+        let day = days.iter().position(|day| day.id == row.day).ok_or_else(|| fault("is on no day of the campaign"))?;
+        let placed = days[day].animals.iter().map(|&(species, _)| species);
+        let mut cast = days[day].herds().map(|herd| herd.species).chain(placed);
         let kind = cast.find(|id| species[id.0].name == row.species);
         let kind = kind.ok_or_else(|| fault("is of a species that never comes on its day"))?;
         if all.iter().any(|other| other.id == row.id) {
             return Err(fault("is listed twice"));
+        } else if all.last().is_some_and(|last| last.day >= day) {
+            return Err(fault("must be on a later day than the regular before it"));
         } else if !text.regulars.contains_key(row.id) {
             return Err(fault("has no name and line under `regulars` in text.ron"));
         }
         let outfit = Outfit::fitted(&row.wears, &row.hides, &rigs[species[kind.0].rig().0], sheets);
-        all.push(Regular { id: row.id, species: kind, outfit: outfit.map_err(|flaw| fault(&flaw))? });
+        all.push(Regular { id: row.id, species: kind, outfit: outfit.map_err(|flaw| fault(&flaw))?, day });
     }
-    match rows.get(days.len()) {
-        Some(row) => Err(Fault::in_file(FILE, format!("`{}` has no day of its own", row.id))),
-        None => Ok(all),
-    }
+    Ok(all)
 }

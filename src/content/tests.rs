@@ -55,6 +55,24 @@ fn a_new_day_takes_its_file_and_one_line() {
 }
 
 #[test]
+fn every_day_has_a_regular_and_one_that_could_not_be_met_fails_the_load() {
+    assert!(content().regulars.iter().map(|regular| regular.day).eq(0..content().days.len()));
+    for (file, old, new, cause) in [
+        ("regulars.ron", "\"day-1\"", "\"day-0\"", "`dozy` is on no day"),
+        ("regulars.ron", "\"day-1\"", "\"day-2\"", "`petal` must be on a later day"),
+        ("regulars.ron", "\"zebra\"", "\"penguin\"", "`dusty` is of a species that never comes"),
+        ("regulars.ron", "\"petal\"", "\"dozy\"", "`dozy` is listed twice"),
+        ("text.ron", "\"dozy\"", "\"dizzy\"", "`dozy` has no name and line"),
+        ("gifts.ron", "\"zebra\"", "\"yak\"", "`ball` is for the pen of no species"),
+        ("gifts.ron", "stars: 2,", "stars: 200,", "`fountain` must take more stars"),
+        ("text.ron", "\"fountain\"", "\"spout\"", "`fountain` has no name"),
+    ] {
+        let fault = Assets::embedded().edited(file, old, new).fault();
+        assert!(fault.contains(cause), "{fault}");
+    }
+}
+
+#[test]
 fn a_level_that_could_not_be_reached_or_shown_fails_the_load() {
     let added = || Assets::embedded().with_last_day("extra");
     let crowded = (0..MAX_DAYS_PER_SEASON).fold(added(), |assets, day| assets.with_last_day(&format!("extra-{day}")));

@@ -34,6 +34,8 @@ pub struct Tuning {
     pub shy_distance: f32,
     pub stray_distance: f32,
     pub landing_seconds: f32,
+    pub rush_waves: u32,
+    pub rush_seconds: f32,
     pub treat_reach: f32,
     pub treat_hold_seconds: f32,
     pub treat_linger_seconds: f32,

@@ -42,7 +42,7 @@ const PLACE: Shape = Shape::Tuple(&[Shape::Species, Shape::Units, Shape::Units])
 const PHASE: Shape = Shape::Tuple(&[Shape::Choice(variants::<Trial>), COUNT]);
 const SWITCH: Shape = Shape::Choice(|| &["true", "false"]);
 
-pub(super) const FIELDS: [Field; 25] = [
+pub(super) const FIELDS: [Field; 26] = [
     Field::needed("name", Shape::Text, r#""Lions by the pond""#),
     Field::new("season", Shape::Choice(variants::<Season>), "Summer"),
     Field::new("scene", Shape::Choice(variants::<Scene>), "Beach"),
@@ -65,6 +65,7 @@ pub(super) const FIELDS: [Field; 25] = [
     Field::new("strays", SWITCH, "true"),
     Field::new("strain", SWITCH, "true"),
     Field::new("raids", SWITCH, "true"),
+    Field::new("rush", SWITCH, "true"),
     Field::new("opening", WAVES, r#"[[("lion", 2)]]"#),
     Field::new("waves", WAVES, r#"[[("zebra", 5), ("monkey", 3)], [("lion", 3)]]"#),
     Field::new("wave_seconds", Shape::Seconds, "7.5"),

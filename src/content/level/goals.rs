@@ -30,6 +30,7 @@ impl Check<'_> {
             ("animals", written.animals.is_some() && !is_riddle),
             ("crowds", written.crowds && (is_riddle || is_reunite)),
             ("strays", written.strays && (is_riddle || is_reunite)),
+            ("rush", written.rush && is_riddle),
             ("dusk", written.dusk && is_riddle),
             ("seconds", written.seconds.is_some() && is_riddle),
             ("opening", !written.opening.is_empty() && is_riddle),

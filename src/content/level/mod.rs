@@ -55,6 +55,8 @@ pub struct Level {
     pub has_strain: bool,
     /// Whether a resting elephant charges at a knot.
     pub has_raids: bool,
+    /// Whether the golden hour brings a last rush of animals.
+    pub has_rush: bool,
     /// The waves that are sent once each, before `waves`.
     pub opening: Vec<Vec<Arrival>>,
     /// The waves that are sent over and over: in turn, or by chance if the rules say so.

@@ -70,7 +70,11 @@ fn the_table_of_fields_has_every_field_and_its_examples_make_a_level() {
     with_goal("", &["quota", "strays"], &["crowds"]);
     with_goal("", &["goal", "orders"], &[]);
     with_goal("goal: Boss(\"lion\")", &["phases"], &[]);
-    with_goal("goal: Riddle(2)", &["animals"], &["dusk", "seconds", "crowds", "opening", "waves", "wave_seconds"]);
+    with_goal(
+        "goal: Riddle(2)",
+        &["animals"],
+        &["dusk", "rush", "seconds", "crowds", "opening", "waves", "wave_seconds"],
+    );
 }
 
 #[test]

@@ -49,6 +49,8 @@ pub(super) struct Written {
     #[serde(default)]
     pub raids: bool,
     #[serde(default)]
+    pub rush: bool,
+    #[serde(default)]
     pub opening: Vec<WrittenHerds>,
     pub waves: Option<Vec<WrittenHerds>>,
     pub wave_seconds: Option<f32>,
@@ -132,6 +134,7 @@ pub(super) fn read(
         formation: check.formation(written)?,
         has_strain: written.strain,
         has_raids: written.raids,
+        has_rush: written.rush,
         opening: check.waves("opening", &written.opening)?,
         waves: check.waves("waves", written.waves.as_deref().unwrap_or_default())?,
         wave_seconds: written.wave_seconds.unwrap_or_default(),

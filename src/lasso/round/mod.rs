@@ -252,8 +252,10 @@ impl Round {
             }
         }
         self.step_goal();
-        self.progress.clock = self.progress.clock.saturating_add(u32::from(!self.is_sun_waiting()));
-        self.begin_golden_hour();
+        if !self.is_sun_waiting() {
+            self.progress.clock = self.progress.clock.saturating_add(1);
+            self.step_golden_hour();
+        }
         // The overrun winds back slowly. If it went straight back to nothing, one small catch every few seconds would
         // hold off the end for ever.
         self.progress.overrun =

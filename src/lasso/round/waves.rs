@@ -15,7 +15,7 @@ const PATIENCE: u32 = 4;
 /// A stampede's waves never come faster than this many seconds apart.
 const FLOOD: f32 = 0.6;
 
-type Wave = ArrayVec<Arrival, MAX_ANIMALS>;
+pub(super) type Wave = ArrayVec<Arrival, MAX_ANIMALS>;
 
 impl Round {
     pub(super) fn step_waves(&mut self, is_frozen: bool) {
@@ -78,7 +78,7 @@ impl Round {
 
     /// Lets `land` put animals down clear of the ropes, and returns whether it did. The more `refusals` there have been,
     /// the less the ropes are minded.
-    fn descend(
+    pub(super) fn descend(
         &mut self,
         steps: u32,
         refusals: u32,
@@ -122,9 +122,8 @@ impl Round {
             .max(FLOOD)
     }
 
-    /// Returns the next wave, without any herds that would break a cap on kinds. Returns `None` if the field is
-    /// too full for it.
-    fn next_wave(&mut self) -> Option<Wave> {
+    /// Returns the next wave, without any herds that would break a cap on kinds.
+    pub(super) fn next_herds(&mut self) -> Option<Wave> {
         let level = &self.level;
         let is_tightening = level.rules.can_overflow && self.crowd_limit() < content().tuning.stampede_crowd;
         let wave = match self.progress.waves_sent.checked_sub(level.opening.len()) {
@@ -150,7 +149,18 @@ impl Round {
         if let Some(Goal::Guard(_)) = level.goal() {
             keep_room_for_thieves(&mut wave, out);
         }
-        let room = MAX_ANIMALS.saturating_sub(out.len() + self.places_reserved());
+        Some(wave)
+    }
+
+    /// Returns how many more animals a wave may bring.
+    pub(super) fn room(&self) -> usize {
+        MAX_ANIMALS.saturating_sub(self.pasture.animals.len() + self.places_reserved())
+    }
+
+    /// Returns the next wave, or `None` if the field is too full for it.
+    fn next_wave(&mut self) -> Option<Wave> {
+        let mut wave = self.next_herds()?;
+        let (level, out, room) = (&self.level, &self.pasture.animals, self.room());
         if let Some(Goal::Reunite(_)) = level.goal() {
             let families =
                 wave.iter().filter(|herd| herd.species.get().role == Role::Ordinary).map(|herd| herd.count).sum();
@@ -168,8 +178,8 @@ impl Round {
             wave.truncate(wave.len() / 2);
         }
         // A crowd is thinned evenly instead, or it would be of one kind.
-        while heads(&wave) > room.max(wave.len()) && looks_empty && level.formation == Formation::Crowd {
-            wave.iter_mut().max_by_key(|herd| herd.count).into_iter().for_each(|largest| largest.count -= 1);
+        if looks_empty && level.formation == Formation::Crowd {
+            thin(&mut wave, room);
         }
         (room > 0 && heads(&wave) <= room).then_some(wave)
     }
@@ -184,6 +194,13 @@ fn keep_room_for_thieves(wave: &mut Wave, out: &[Animal]) {
         guests += if fits { adds } else { 0 };
         fits
     });
+}
+
+/// Takes animals from the largest herds until the wave fits in `room`, or every herd is down to one.
+pub(super) fn thin(wave: &mut Wave, room: usize) {
+    while heads(wave) > room.max(wave.len()) {
+        wave.iter_mut().max_by_key(|herd| herd.count).into_iter().for_each(|largest| largest.count -= 1);
+    }
 }
 
 fn heads(wave: &[Arrival]) -> usize {

@@ -4,13 +4,13 @@ use crate::herds::nearest;
 use crate::map::{after_days, on_the_map, open_stops};
 use crate::player::*;
 use glam::{Vec2, vec2};
-use sundown_roundup::content::{Goal, Role, SpeciesId, content};
+use sundown_roundup::content::{Goal, RegularId, Role, SpeciesId, content};
 use sundown_roundup::geometry::polygon;
 use sundown_roundup::screens::report::{AnimalReport, RoundReport};
 
 /// The first line of a bot's script is its `open`.
 #[test]
-fn a_newcomer_reaches_the_credits_with_one_finger_and_three_stars_all_the_way() {
+fn a_newcomer_reaches_the_credits_with_one_finger_three_stars_all_the_way_and_every_regular() {
     let mut player = Player::new("rate 20");
     assert_eq!(player.screen(), "loading");
     assert_eq!(player.run("settle").screen(), "title");
@@ -22,10 +22,11 @@ fn a_newcomer_reaches_the_credits_with_one_finger_and_three_stars_all_the_way() 
         assert!(!touches.contains("open") && !touches.contains("down 2"), "{day}");
         let state = player.run(touches).state();
         assert_eq!((state.screen, state.stars.get(&day)), ("results", Some(&3)), "{day}");
+        assert!(RegularId::of_day(&day).is_none_or(|regular| state.regulars.contains(&regular.get().id)), "{day}");
         assert_eq!(state.result.unwrap().score, outcome["score"], "{day}");
         player.run("tap Next");
     }
-    assert_eq!(player.screen(), "credits");
+    assert_eq!((player.screen(), player.state().regulars.len()), ("credits", 24));
 }
 
 #[test]

@@ -15,6 +15,7 @@ struct Try {
     won: bool,
     stars: u32,
     score: u32,
+    regular: bool,
     seconds: f32,
     fair: u32,
     spoiled: u32,
@@ -115,12 +116,14 @@ fn table_of_passes_and_stars() {
             [play_day(day, "child", "habit", 100), circle_blindly(day, 100), play_day(day, "casual", "habit", 100)];
         let passes = own.each_ref().map(|tries| percent(tries, |one| one.won));
         let (goal, stars) = (level.goal().unwrap().name(), percent(&own[2], |one| one.stars == 3));
-        println!("| {day} | {} | {goal} | {} | {} | {} | {stars} |", level.name, passes[0], passes[1], passes[2]);
+        let ([by_child, by_chance, by_adult], regular) = (passes, percent(&own[0], |one| one.regular));
+        println!("| {day} | {} | {goal} | {by_child} | {regular} | {by_chance} | {by_adult} | {stars} |", level.name);
         assert!(passes[0] >= 40.0, "day {day}");
         [&mut child, &mut blind, &mut casual].into_iter().zip(&mut own).for_each(|(all, own)| all.append(own));
     }
     let passes = [&child, &blind, &casual].map(|tries| percent(tries, |one| one.won));
     println!("all: {passes:?} pass, and {} earn three stars", percent(&casual, |one| one.stars == 3));
+    println!("the child brings home {} of the regulars", percent(&child, |one| one.regular));
     println!("spoiled: {} and {}; idle: {}", spoiled_percent(&child), spoiled_percent(&casual), idle_percent(&casual));
 }
 

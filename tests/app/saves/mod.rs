@@ -1,6 +1,7 @@
 //! Nothing is ever lost.
 
 mod goals;
+mod keepsakes;
 mod mishaps;
 mod unfinished;
 

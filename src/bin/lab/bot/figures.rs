@@ -11,6 +11,8 @@ pub struct Figures {
     met: [bool; 3],
     goal: Option<Progress>,
     feat: Option<FeatReport>,
+    /// Whether the day's regular was brought home.
+    regular: bool,
     seconds: f32,
     #[serde(flatten)]
     tally: Tally,
@@ -40,13 +42,20 @@ pub struct Tally {
 
 impl Figures {
     /// `ending` is the round as it was last seen.
-    pub fn new(seed: u64, seconds: f32, goals: Option<Goals>, ending: &RoundReport, tally: Tally) -> Self {
+    pub fn new(
+        seed: u64,
+        seconds: f32,
+        goals: Option<Goals>,
+        ending: &RoundReport,
+        regular: bool,
+        tally: Tally,
+    ) -> Self {
         let (goal, feat) = (ending.goal.as_ref().map(|goal| Progress { done: goal.done, of: goal.of }), ending.feat);
         let met = [
             goal.as_ref().is_some_and(|goal| goal.done >= goal.of),
             goals.is_some_and(|goals| ending.score >= goals.star_score),
             feat.is_some_and(|feat| feat.done >= feat.of),
         ];
-        Self { seed, met, goal, feat, seconds, tally }
+        Self { seed, met, goal, feat, regular, seconds, tally }
     }
 }

@@ -108,11 +108,12 @@ fn play_day(name: &str, options: &Options, seed: u64, phone: &mut Phone) -> Resu
     let level = built_in.or_else(|| Level::from_file(Path::new(name)).ok()).filter(can_end);
     let level = level.ok_or_else(|| format!("`{name}` is not a level that can be won"))?;
     let tally = Player::new(phone, persona::of(options.skill), options.routine, seed).play(level.goals);
+    let regular = !phone.look().regulars.is_empty();
     let ending = phone.last_seen().ok_or("the day never began")?;
     let tally = tally.map_err(|cause| {
         let so_far = ending.goal.as_ref().map(|goal| format!(", with {} of {} done", goal.done, goal.of));
         format!("`{name}` does not end: {cause}{}", so_far.unwrap_or_default())
     })?;
-    let figures = Figures::new(seed, phone.milliseconds as f32 / 1000.0, level.goals, ending, tally);
+    let figures = Figures::new(seed, phone.milliseconds as f32 / 1000.0, level.goals, ending, regular, tally);
     Ok((phone.results()?, figures))
 }

@@ -25,6 +25,7 @@ pub struct Animal {
     /// Whether it is a hazard, or a boss in a chase, that is telling or acting.
     pub is_roused: bool,
     pub is_boss: bool,
+    pub is_regular: bool,
     pub has_snack: bool,
 }
 
@@ -58,6 +59,7 @@ impl Sight {
                 velocity: Vec2::ZERO,
                 is_roused: (is_hazard(kind) || (animal.boss && is_chase)) && animal.doing.is_some(),
                 is_boss: animal.boss,
+                is_regular: animal.regular.is_some(),
                 has_snack: animal.snack,
             })
         };

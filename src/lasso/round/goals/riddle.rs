@@ -92,6 +92,7 @@ impl Round {
                 None => self.pasture.add(Animal { landing, ..Animal::new(0, species, at) }),
             }
         }
+        self.hide_regular(0);
         self.sides[0].tally = tally;
         (self.progress.goal.hauls, self.progress.goal.waited) = (hauls, 0);
         self.events.push_back(RoundEvent::TookBack);

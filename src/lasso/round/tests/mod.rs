@@ -2,7 +2,9 @@
 
 mod choices;
 mod goals;
+mod golden_hour;
 mod ground;
+mod regulars;
 
 use crate::content::{Count, Level, Rules, SpeciesId, Stat};
 use crate::input::Phase;

@@ -18,6 +18,8 @@ const WET_MARGIN: f32 = 1.3;
 const LONGEST_CORRIDOR: f32 = 190.0;
 /// What a tortoise seems to be worth, in points.
 const FRIEND_WORTH: u32 = 60;
+/// What the day's regular seems to be worth to a shrewd player, in points.
+const REGULAR_WORTH: f32 = 100.0;
 
 impl Player<'_> {
     /// Returns the loop to add to those that it holds.
@@ -54,13 +56,18 @@ impl Player<'_> {
     fn appeal(&mut self, plan: &Plan, held: &[Plan]) -> f32 {
         let gain = if self.me.is_shrewd {
             let gain = haul_worth(held.iter().chain([plan])) - haul_worth(held.iter());
-            (gain * self.keenness(plan, held) + self.stake(plan)) * self.safety(plan, held)
+            (gain * self.keenness(plan, held) + self.stake(plan) + self.fondness(plan)) * self.safety(plan, held)
         } else {
             let adds_a_kind = plan.members.len() > 1 && held.iter().all(|other| other.kind != plan.kind);
             (worth(plan) + self.stake(plan)) * f32::from(held.is_empty() || adds_a_kind)
         };
         let whim = self.luck.factor(if self.me.is_steady { 0.05 } else { 0.25 });
         whim * gain / (EFFORT + plan.length() + plan.outline[0].distance(self.hand))
+    }
+
+    /// Returns what a loop seems to be worth for holding the day's regular.
+    fn fondness(&self, plan: &Plan) -> f32 {
+        REGULAR_WORTH * f32::from(self.seen().loose.iter().any(|animal| animal.is_regular && plan.holds(animal)))
     }
 
     /// Returns the distances at which it sees kin as one group. Routines are compared with the same eye for a scattered

@@ -19,6 +19,9 @@ macro_rules! art {
 
 art! {
     Paw LionSketch LionFace SunBadge Sparkle Rope Coil
+    StrandDaisy CharmDaisy CharmPinkDaisy KnotDaisy StrandCandy CharmMint CharmLemon KnotCandy StrandRainbow KnotRainbow
+    StrandVine CharmLeafLeft CharmLeafRight KnotVine StrandStarlight CharmStar CharmGlint KnotStarlight
+    IconHat IconGift Parcel ParcelBox ParcelBand ParcelLid ParcelBow
     IconAlbum IconNote TellBadge TellRing Snore PipEmpty PipRoped Dust LaneArrow Prickles IceBlock
     Bush BushShaded Blossom Daisy DaisyPink Tuft Specks TulipPink TulipCream TulipLilac Fence GatePost Pond Reeds Rock
     Butterfly Cloud Bird FarTree FarGate SunSmile Pennant Note ZooGate Trunk Stake

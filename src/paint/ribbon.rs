@@ -1,6 +1,6 @@
 //! The rope: a twisted ribbon along a smooth curve.
 
-use super::{Art, Canvas, Colour, Vertex, colour};
+use super::{Canvas, Colour, Place, RopeStyle, Vertex, colour};
 use crate::geometry::curve;
 use glam::Vec2;
 
@@ -17,13 +17,14 @@ pub struct Ribbon {
     pub shadow: bool,
     /// A pale band behind it, which sets it off from any ground.
     pub halo: Option<Colour>,
+    pub style: &'static RopeStyle,
 }
 
 impl Ribbon {
     pub const WIDTH: f32 = 9.1;
 
     pub const fn plain(width: f32) -> Self {
-        Self { width, offset: 0.0, shadow: false, halo: None }
+        Self { width, offset: 0.0, shadow: false, halo: None, style: &RopeStyle::PLAIN }
     }
 }
 
@@ -38,13 +39,15 @@ impl Canvas<'_> {
         lay_spine(samples, TWIST * scale / 2.0, ribbon.offset, &mut spine);
 
         if let (Some(halo), Some(&last)) = (ribbon.halo, spine.last()) {
-            self.line(spine.iter().copied().step_by(3).chain([last]), ribbon.width * 2.05, halo);
+            self.line(spine.iter().copied().step_by(3).chain([last]), ribbon.width * ribbon.style.halo, halo);
         }
         if ribbon.shadow {
             let drop = Vec2::new(0.0, 3.0 * scale);
             self.line(spine.iter().step_by(3).map(|&point| point + drop), ribbon.width * 0.88, SHADOW);
         }
-        self.twist(&spine, scale, ribbon.offset);
+        let reeled = (ribbon.offset / (TWIST * scale / 2.0)).floor() as i64;
+        self.twist(&spine, scale, reeled, ribbon.style);
+        self.string_charms(&spine, scale, reeled, ribbon.style);
         self.scratch.path = spine;
     }
 
@@ -54,9 +57,35 @@ impl Canvas<'_> {
         self.disc(at, width * 0.39, colour::hex(0xF8D88F));
     }
 
-    /// Draws one quad for each half twist. They share no vertices, because the texture starts again.
-    fn twist(&mut self, spine: &[Vec2], scale: f32, offset: f32) {
-        let region = self.region_at(Art::Rope.into(), self.pixels_per_unit() * scale);
+    /// Draws the end of a rope of any style. A gift ends in a small knot.
+    pub fn ribbon_end(&mut self, at: Vec2, Ribbon { width, style, .. }: Ribbon) {
+        if *style == RopeStyle::PLAIN {
+            self.rope_end(at, width);
+        } else {
+            self.sprite(style.knot, Place::at(at).scaled(0.7 * width / Ribbon::WIDTH));
+        }
+    }
+
+    /// Draws a rope's charms, each of which keeps its place on the rope as that is reeled in.
+    fn string_charms(&mut self, spine: &[Vec2], scale: f32, reeled: i64, style: &RopeStyle) {
+        /// A charm grows to its full size over this many half twists from either end.
+        const GROWING: f32 = 3.0;
+        let Some((charms, gap)) = style.charms else { return };
+        for index in 1..spine.len().saturating_sub(1) {
+            let count = reeled.saturating_add(index as i64).rem_euclid(2 * gap as i64) as usize;
+            if count.is_multiple_of(gap) {
+                let grown = (index.min(spine.len() - 1 - index) as f32 / GROWING).min(1.0);
+                let along = (spine[index + 1] - spine[index - 1]).to_angle();
+                self.sprite(charms[count / gap], Place::at(spine[index]).scaled(scale * grown).turned(along));
+            }
+        }
+    }
+
+    /// Draws one quad for each half twist, of which so many have been `reeled` in before the first. They share no
+    /// vertices, because the texture starts again.
+    fn twist(&mut self, spine: &[Vec2], scale: f32, reeled: i64, style: &RopeStyle) {
+        let (strand, period) = style.strand;
+        let region = self.region_at(strand.into(), self.pixels_per_unit() * scale);
         let (transform, colour) = (self.transform, self.ink(colour::WHITE));
         let reach = region.bounds.max.y;
         let edges = |index: usize| {
@@ -72,15 +101,15 @@ impl Canvas<'_> {
         if spine.is_empty() {
             return;
         }
-        let (mut half_twist, mut behind) = ((offset / (TWIST * scale / 2.0)).floor().rem_euclid(2.0), edges(0));
+        let (mut half_twist, mut behind) = (reeled.rem_euclid(period as i64) as usize, edges(0));
         for index in 1..spine.len() {
             // All but the end pieces are a half twist long. The first ends where a half twist does.
             let is_end = index == 1 || index == spine.len() - 1;
             let length = if is_end { spine[index - 1].distance(spine[index]) / scale } else { TWIST / 2.0 };
-            let start = half_twist * TWIST / 2.0 + if index == 1 { TWIST / 2.0 - length } else { 0.0 };
+            let start = half_twist as f32 * TWIST / 2.0 + if index == 1 { TWIST / 2.0 - length } else { 0.0 };
             let ahead = edges(index);
             self.picture.add_band([rib(behind, start), rib(ahead, start + length)].into_iter());
-            (half_twist, behind) = (1.0 - half_twist, ahead);
+            (half_twist, behind) = ((half_twist + 1) % period, ahead);
         }
     }
 }

@@ -1,7 +1,9 @@
-//! Puts in the save what a round adds to the album, at the moment that it happens.
+//! What a round takes from the album, and what it adds, which is saved at the moment that it happens.
 
 use crate::campaign;
 use crate::lasso::{Round, RoundEvent};
+use crate::paint::RopeStyle;
+use crate::save::Save;
 use crate::screens::UpdateContext;
 use glam::Vec2;
 
@@ -20,6 +22,11 @@ pub fn gather(event: &RoundEvent, round: &Round, cx: &mut UpdateContext<'_>) {
         }
         _ => {}
     }
+}
+
+/// Returns the rope that the player has chosen. Two players have the plain one, on which each one's colour shows best.
+pub fn rope(round: &Round, save: &Save) -> &'static RopeStyle {
+    RopeStyle::of(campaign::chosen_rope(save).filter(|_| round.sides().len() == 1))
 }
 
 /// Returns whether the day's regular is on the field, and has touched the ground.

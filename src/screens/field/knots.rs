@@ -88,14 +88,15 @@ impl Knots {
                 }
                 Fate::Wrapped => {
                     let (drawn, gone) = (piece.on_screen(moment), ease::through(moment.now, piece.born, DROP_SECONDS));
-                    let (centre, ribbon) = (middle(&drawn), ribbon(moment.view));
+                    let (centre, ribbon) = (middle(&drawn), ribbon(moment));
                     let tightened = drawn.map(|point| point.lerp(centre, 0.6 * ease::out(gone)));
                     canvas.faded(1.0 - gone * gone, |canvas| canvas.rope(tightened, ribbon));
                 }
                 Fate::Sprung => piece.draw_sprung(canvas, moment),
                 Fate::Dropped => {
                     let gone = ease::through(moment.now, piece.born, DROP_SECONDS);
-                    let plain = Ribbon::plain(ribbon(moment.view).width * (1.0 - 0.5 * gone));
+                    let width = ribbon(moment).width * (1.0 - 0.5 * gone);
+                    let plain = Ribbon { style: moment.rope, ..Ribbon::plain(width) };
                     canvas.faded(1.0 - gone, |canvas| canvas.rope(piece.on_screen(moment), plain));
                 }
             }
@@ -109,7 +110,7 @@ impl Knots {
             let (drawn, age) = (piece.on_screen(moment), moment.now - piece.born);
             let along = drawn[1] - drawn[drawn.len() - 2];
             let size = 1.2 * moment.view.size() * ease::pop(age / 0.25) * (1.0 - piece.loosened(moment.now));
-            canvas.sprite(Art::Coil, Place::at(drawn[0]).scaled(size).turned(along.to_angle()));
+            canvas.sprite(moment.rope.knot, Place::at(drawn[0]).scaled(size).turned(along.to_angle()));
 
             if let Some((side, knot)) = holder(round, knot.id).filter(|_| round.rules().is_scored) {
                 let herd = Rect::bounding(cast.held_in(knot.id, moment));
@@ -166,7 +167,7 @@ impl Piece {
             let halo = Some(colour::hex(0xFFF6C8).faded(0.6));
             match strain {
                 Some(gone) => strain::draw_rope(canvas, ring, gone, moment),
-                None => canvas.rope(*ring, Ribbon { halo, ..ribbon(moment.view) }),
+                None => canvas.rope(*ring, Ribbon { halo, ..ribbon(moment) }),
             }
         });
     }
@@ -182,7 +183,7 @@ impl Piece {
             point + (point - centre).normalize_or_zero() * open * (8.0 + 70.0 * toward_end + shiver)
         });
         let halo = Some(colour::COMBO.faded(0.45));
-        canvas.faded(1.0 - life * life, |canvas| canvas.rope(path, Ribbon { halo, ..ribbon(moment.view) }));
+        canvas.faded(1.0 - life * life, |canvas| canvas.rope(path, Ribbon { halo, ..ribbon(moment) }));
     }
 }
 

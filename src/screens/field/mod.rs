@@ -38,7 +38,7 @@ use crate::campaign;
 use crate::content::content;
 use crate::input::{FingerId, Key, Phase, STEP_SECONDS, Touch};
 use crate::lasso::{Command, Round};
-use crate::paint::{Art, Canvas, Glide};
+use crate::paint::{Art, Canvas, Glide, RopeStyle};
 use crate::save::{ActorRecord, RoundRecord, Save, Unfinished};
 use crate::sound::{Ambience, Cue};
 use crate::ui::Control;
@@ -69,6 +69,8 @@ pub struct Moment {
     /// Seconds since the last step.
     ahead: f32,
     is_calm: bool,
+    /// What the player's rope is made of.
+    rope: &'static RopeStyle,
 }
 
 /// The score that one player sees, which trails the round's own.
@@ -149,7 +151,8 @@ impl Field {
 
     fn moment(&self, cx: &DrawContext<'_>) -> Moment {
         let view = self.view(cx.layout, cx.save);
-        Moment { view, now: self.age.now(cx), ahead: cx.ahead, is_calm: cx.is_calm() }
+        let rope = keepsakes::rope(&self.round, cx.save);
+        Moment { view, rope, now: self.age.now(cx), ahead: cx.ahead, is_calm: cx.is_calm() }
     }
 
     fn hud(&self, side: usize, cx: &DrawContext<'_>) -> Hud {

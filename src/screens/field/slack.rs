@@ -2,7 +2,6 @@
 
 use super::Moment;
 use super::marks::SIDES;
-use super::view::View;
 use crate::anim::ease;
 use crate::content::Ground;
 use crate::lasso::{Rope, Round};
@@ -15,24 +14,24 @@ const DIAL_RADIUS: f32 = 37.0;
 /// The length of the shortest rope that is drawn, in field units. Anything shorter is a resting thumb.
 const MIN_DRAWN: f32 = 14.0;
 
-pub fn ribbon(view: View) -> Ribbon {
+pub fn ribbon(Moment { view, rope: style, .. }: Moment) -> Ribbon {
     let halo = Some(colour::hex(0xF4FBD8).faded(0.5));
-    Ribbon { width: Ribbon::WIDTH * view.size().clamp(0.85, 1.3), offset: 0.0, shadow: true, halo }
+    Ribbon { width: Ribbon::WIDTH * view.size().clamp(0.85, 1.3), offset: 0.0, shadow: true, halo, style }
 }
 
 pub fn draw_ropes(canvas: &mut Canvas<'_>, round: &Round, moment: Moment) {
     for rope in round.ropes().iter().filter(|rope| rope.slack.length() >= MIN_DRAWN) {
         // A treat leaves no rope behind it, unless its finger seems to be going round something.
         if !rope.has_treat {
-            draw_rope(canvas, rope, round, moment.view);
+            draw_rope(canvas, rope, round, moment);
         } else if rope.is_curling() {
-            canvas.faded(0.6, |canvas| draw_rope(canvas, rope, round, moment.view));
+            canvas.faded(0.6, |canvas| draw_rope(canvas, rope, round, moment));
         }
     }
 }
 
-fn draw_rope(canvas: &mut Canvas<'_>, rope: &Rope, round: &Round, view: View) {
-    let points = rope.slack.points();
+fn draw_rope(canvas: &mut Canvas<'_>, rope: &Rope, round: &Round, moment: Moment) {
+    let (points, view) = (rope.slack.points(), moment.view);
     let (tail, tip) = (view.to_screen(points[0]), view.to_screen(points[points.len() - 1]));
     // Dots show that lifting now would close the loop.
     if let Some(junction) = rope.slack.would_close().map(|junction| view.to_screen(junction)) {
@@ -41,7 +40,7 @@ fn draw_rope(canvas: &mut Canvas<'_>, rope: &Rope, round: &Round, view: View) {
             draw_dot(canvas, junction.lerp(tip, dot as f32 / dots));
         }
     }
-    let mut ribbon = Ribbon { offset: rope.slack.reeled() * view.scale, ..ribbon(view) };
+    let mut ribbon = Ribbon { offset: rope.slack.reeled() * view.scale, ..ribbon(moment) };
     if rope.is_taut {
         ribbon.halo = Some(colour::COMBO);
     } else if round.sides().len() > 1 {
@@ -55,8 +54,8 @@ fn draw_rope(canvas: &mut Canvas<'_>, rope: &Rope, round: &Round, view: View) {
     for &point in points.iter().step_by(4).filter(|&&point| round.pasture().is_on(Ground::Pond, point)) {
         canvas.sprite(Art::Drop, Place::at(view.to_screen(point) + Vec2::Y * 7.0).scaled(0.8));
     }
-    canvas.rope_end(tail, ribbon.width);
-    canvas.rope_end(tip, ribbon.width);
+    canvas.ribbon_end(tail, ribbon);
+    canvas.ribbon_end(tip, ribbon);
 }
 
 /// Draws the haul's dial round each finger that holds a knot or, for a haul of taps, at the newest knot.

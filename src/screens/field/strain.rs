@@ -16,7 +16,7 @@ pub fn draw_rope(canvas: &mut Canvas<'_>, ring: &Trace, gone: f32, moment: Momen
     let shiver = if moment.is_calm { 0.0 } else { (1.0 + 2.0 * gone) * size * (moment.now * 55.0).sin() };
     let point = |index: usize| ring[index] + along(index).perp() * shiver * (index as f32 * 1.6).sin();
     let halo = Some(colour::GOLD.mixed(colour::COMBO, 0.5 + gone).faded(0.85));
-    canvas.rope((0..=last).map(point), Ribbon { halo, ..ribbon(moment.view) });
+    canvas.rope((0..=last).map(point), Ribbon { halo, ..ribbon(moment) });
     for index in (0..FRAYS).map(|fray| (2 * fray + 1) * last / (2 * FRAYS)) {
         let (at, grown) = (point(index), size * ease::lerp(1.0, 1.7, gone));
         // A patch of the halo hides the whole rope, so that only the frayed strands are seen to hold.

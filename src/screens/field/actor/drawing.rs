@@ -35,7 +35,7 @@ impl Actor {
     }
 
     /// Returns the point of the ground under it, its height above that and its size, as it lands, stands or leaves.
-    pub(super) fn flight(&self, Moment { view, now, ahead, is_calm }: Moment) -> (Vec2, f32, f32) {
+    pub(super) fn flight(&self, Moment { view, now, ahead, is_calm, .. }: Moment) -> (Vec2, f32, f32) {
         let ground = self.centre(view, ahead) + Vec2::Y * self.puppet.rig().marks.middle * self.scale() * view.scale;
         let leapt = self.leaves.map_or(0.0, |leaves| ease::through(now, leaves, LEAP_SECONDS));
         let falling = (self.animal.landing as f32 * STEP_SECONDS - ahead).max(0.0) / content().tuning.landing_seconds;

@@ -121,7 +121,7 @@ impl Actor {
 
     /// Draws hearts that run from a lonely animal to the `other` of its family, and a ring round that one.
     pub fn draw_trail(&self, canvas: &mut Canvas<'_>, other: &Self, moment: Moment) {
-        let Moment { view, now, ahead, is_calm } = moment;
+        let Moment { view, now, ahead, is_calm, .. } = moment;
         let (from, to, age) = (self.centre(view, ahead), other.centre(view, ahead), now - self.mood_began);
         let (shown, ring) = (self.mood_size(moment).min(1.0), (other.animal.radius() + 45.0) * view.scale);
         canvas.faded(shown, |canvas| {

@@ -80,7 +80,7 @@ impl Actor {
 
     /// Draws the lane where a charge will go.
     /// It fills from the near end through the tell, and is used up by the charge.
-    fn draw_lane(&self, canvas: &mut Canvas<'_>, Moment { view, ahead, is_calm, now }: Moment) {
+    fn draw_lane(&self, canvas: &mut Canvas<'_>, Moment { view, ahead, is_calm, now, .. }: Moment) {
         let (heading, half) = (self.part.heading, self.animal.radius());
         let (gone, is_telling) = (self.part.share_gone(ahead), self.part.state == HerdState::Telling);
         let to_hedge =
@@ -161,7 +161,7 @@ impl Actor {
         canvas: &mut Canvas<'_>,
         done: u32,
         loops: u32,
-        Moment { view, now, ahead, is_calm }: Moment,
+        Moment { view, now, ahead, is_calm, .. }: Moment,
     ) {
         let below = (self.puppet.rig().marks.middle * self.scale() + 30.0) * view.scale;
         canvas.within(Place::at(self.centre(view, ahead) + Vec2::Y * below).scaled(view.size()), |canvas| {
@@ -178,7 +178,7 @@ impl Actor {
 
     /// Marks the odd one out of a mixed loop.
     fn draw_raspberry(&self, canvas: &mut Canvas<'_>, moment: Moment) {
-        let Moment { view, now, ahead, is_calm } = moment;
+        let Moment { view, now, ahead, is_calm, .. } = moment;
         let shown = view.size() * self.mood_size(moment);
         let above = self.centre(view, ahead) + vec2(-14.0 * self.facing.side(), -48.0) * view.size();
         canvas.sprite(Art::OddMark, Place::at(above).scaled(shown));

@@ -94,7 +94,7 @@ impl ScreenStack {
     /// Returns the ambience to play. A game's tune plays on softly under a screen that the game shows through.
     pub fn ambience(&self) -> Ambience {
         match self.game_behind() {
-            Some(game) => Ambience { is_ducked: true, finger_speed: 0.0, ..game.ambience() },
+            Some(game) => Ambience { is_ducked: true, is_hushed: false, finger_speed: 0.0, ..game.ambience() },
             None => self.top().ambience(),
         }
     }

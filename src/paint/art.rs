@@ -23,12 +23,13 @@ art! {
     StrandVine CharmLeafLeft CharmLeafRight KnotVine StrandStarlight CharmStar CharmGlint KnotStarlight
     IconHat IconGift Parcel ParcelBox ParcelBand ParcelLid ParcelBow
     IconAlbum IconNote TellBadge TellRing Snore PipEmpty PipRoped Dust LaneArrow Prickles IceBlock
-    Bush BushShaded Blossom Daisy DaisyPink Tuft Specks TulipPink TulipCream TulipLilac Fence GatePost Pond Reeds Rock
+    Bush BushShaded Blossom Daisy DaisyPink Tuft Specks TulipPink TulipCream TulipLilac Fence Pond Reeds Rock
     Butterfly Cloud Bird FarTree FarGate SunSmile Pennant Note ZooGate Trunk Stake
     BushSummer BushAutumn BushAmber BushWinter BushFrosted CrownSummer CrownGold CrownRed Fir PondFrozen Sunflower
     Poppy Wheat Bale Leaf Maple Toadstool Pumpkin Stump Berries Marigold Snowflake Drift Twigs Tracks Snowman Dot
     Dragonfly Lily Ripple Crack LeafHeap LeafTuft Basket Melon LampPost Glow
     Rosette Crown Signpost Mountain GateLeaf IconOn IconUp IconDown IconGames
+    EntranceTower EntranceArch EntranceLeaf EntranceWindow EntranceSnow EntranceFlag GallopDust
     Logo Star StarSmiling StarSocket Burst Glove SkyDay SkyNight Sun Ring RingEdge Gauge OddMark Raspberry Heart Post
     IconLasso IconPlay IconPause IconMap IconRetry IconGear IconBack IconQuit IconTick IconLock IconFinger
     Treat Scissors Drop SignRoll SignPause SignSleep SignRoar SignFile

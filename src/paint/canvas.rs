@@ -1,7 +1,7 @@
 //! What screens draw on: a transform, an opacity, and sprites.
 
 use super::atlas::{Demand, Demands, Region};
-use super::{Art, Atlas, Colour, Picture, Sprite, TextCapture, TextSize, Vertex, colour};
+use super::{Art, Atlas, Colour, Light, Picture, Sprite, TextCapture, TextSize, Vertex, colour};
 use crate::geometry::Rect;
 use crate::input::Viewport;
 use glam::{Affine2, Vec2};
@@ -37,6 +37,7 @@ pub struct Canvas<'a> {
     /// The transform from the present units to points.
     pub(super) transform: Affine2,
     opacity: f32,
+    pub(super) light: Light,
     solid_texel: Vec2,
     pub text_size: TextSize,
     /// How soon the sprites drawn here are needed. A picture that is only a rehearsal needs them soon, and not now.
@@ -101,6 +102,7 @@ impl<'a> Canvas<'a> {
             atlas,
             transform: Affine2::IDENTITY,
             opacity: 1.0,
+            light: Light::NONE,
             solid_texel,
             text_size: TextSize::Usual,
             demand: Demand::Now,
@@ -169,7 +171,7 @@ impl<'a> Canvas<'a> {
     }
 
     pub(super) fn ink(&self, colour: Colour) -> [u8; 4] {
-        colour.faded(self.opacity).premultiplied()
+        self.light.on(colour).faded(self.opacity).premultiplied()
     }
 
     /// Uncovers the part of a sprite under a triangle fan, whose points are in the sprite's units.

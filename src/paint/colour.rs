@@ -60,6 +60,17 @@ impl Colour {
         Self { rgb, alpha: mix(self.alpha, other.alpha) }
     }
 
+    /// Mixes it with another colour, but keeps its own opacity.
+    #[must_use]
+    pub fn shifted(self, toward: Self, share: f32) -> Self {
+        Self { alpha: self.alpha, ..self.mixed(toward, share) }
+    }
+
+    /// Returns its red, green and blue, each from 0 to 255.
+    pub fn channels(self) -> [f32; 3] {
+        self.rgb.map(f32::from)
+    }
+
     pub(super) fn premultiplied(self) -> [u8; 4] {
         let [red, green, blue] = self.rgb;
         [red, green, blue, 255].map(|channel| (f32::from(channel) * self.alpha + 0.5) as u8)

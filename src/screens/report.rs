@@ -22,6 +22,8 @@ pub struct Report {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub ghost: Option<GhostReport>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    pub homeward: Option<HomewardReport>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub pen: Option<PenReport>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub pool: Option<PoolReport>,
@@ -92,6 +94,28 @@ pub struct RoundReport {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub feat: Option<FeatReport>,
     pub animals: Vec<AnimalReport>,
+}
+
+/// The gate, and the animals that have been banked and can still be seen.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct HomewardReport {
+    pub gate: [f32; 4],
+    /// How far its leaves have swung, from 0 when they are shut to 1.
+    pub open: f32,
+    pub runners: Vec<RunnerReport>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct RunnerReport {
+    pub species: &'static str,
+    /// The point of the ground under it, and its height above that.
+    pub feet: Vec2,
+    pub height: f32,
+    /// Its size, against the size that it had in play.
+    pub size: f32,
+    pub opacity: f32,
+    /// The clip that moves its legs.
+    pub clip: Move,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]

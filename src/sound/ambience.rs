@@ -16,6 +16,8 @@ pub struct Ambience {
     pub finger_speed: f32,
     /// Whether the music plays softly, as it does under the pause pen.
     pub is_ducked: bool,
+    /// Whether the music has all but dropped out, as it does for the breath before a grand haul.
+    pub is_hushed: bool,
     pub music_on: bool,
     pub effects_on: bool,
     /// Whether the app is in front. In the background all is silent, cues are dropped and the tune keeps its place.
@@ -30,6 +32,7 @@ impl Default for Ambience {
             layers: 1,
             finger_speed: 0.0,
             is_ducked: false,
+            is_hushed: false,
             music_on: true,
             effects_on: true,
             is_foreground: true,

@@ -1,6 +1,7 @@
 //! Everything that a screen can ask to be heard once.
 
 use crate::content::SpeciesId;
+use crate::lasso::Tier;
 
 /// How many calls each species' voice has.
 pub const VARIANTS: u8 = 3;
@@ -27,11 +28,16 @@ pub enum Cue {
     /// A loop round two species springs open.
     Mixed,
     Raspberry,
-    /// A haul is banked, with one note per animal, up to 24.
-    Bank {
+    /// A haul sets off for home, with one note per animal, up to 24, and as much of a cheer as its tier deserves.
+    Haul {
+        tier: Tier,
         animals: u8,
-        is_combo: bool,
     },
+    /// The breath that is drawn before a grand haul's cheer.
+    Breath,
+    /// The gate shuts.
+    Latch,
+    GoldenHour,
     HerdLands,
     /// One of the day's last seconds passes, or a second of an overfull field.
     Tick,

@@ -4,12 +4,13 @@ use super::cue::{Cue, VARIANTS};
 use super::pitch::{A4, A5, C4, C5, C6, C7, D5, E4, E5, E6, G4, G5, G6, Pitch};
 use super::recipe::Instrument::{self, *};
 use super::recipe::Source;
+use crate::lasso::Tier;
 
 /// Later knots stay on this step, which is A6: any higher would be shrill.
 const HIGHEST_KNOT: u8 = 11;
 /// Later hits on a boss stay on this step, which is an octave above the first.
 const HIGHEST_HIT: u8 = 5;
-/// The most notes in a bank's run: as many animals as a field holds.
+/// The most notes in a haul's run: as many animals as a field holds.
 const LONGEST_RUN: u8 = 24;
 
 /// One sample to be played, by a cue or a tune.
@@ -73,14 +74,49 @@ impl<F: FnMut(Note)> NoteSink<F> {
         ))
     }
 
-    fn bank(&mut self, animals: u8, is_combo: bool) -> &mut Self {
+    /// Plays a note for each animal, from `delay` seconds on, and returns when they end.
+    fn count(&mut self, animals: u8, delay: f32) -> f32 {
         let count = animals.min(LONGEST_RUN);
         // A long run hurries, and is struck more softly because its notes overlap.
         let (gap, decibels) = (0.09 - 0.0015 * f32::from(count), -4.5 - 0.12 * f32::from(count));
         // It also drops back a step after every fourth note, so as not to run off the instrument.
         let pitch = |index: u8| if count <= 8 { C5.up(index) } else { E4.up(index - 2 * (index / 4)) };
-        self.play((0..count).map(|index| note(Marimba, pitch(index), decibels).after(gap * f32::from(index))));
-        if is_combo { self.home_chord(gap * f32::from(count) + 0.04) } else { self }
+        self.play((0..count).map(|index| note(Marimba, pitch(index), decibels).after(delay + gap * f32::from(index))));
+        delay + gap * f32::from(count) + 0.04
+    }
+
+    /// Plays a gallop of three beats a stride, which swells toward the gate and dies away beyond it.
+    fn gallop(&mut self, strides: u8, decibels: f32) -> &mut Self {
+        const STRIDE_SECONDS: f32 = 0.21;
+        for stride in (0..strides).map(f32::from) {
+            let level = decibels - 9.0 * (2.0 * (stride + 0.5) / f32::from(strides) - 1.0).powi(2);
+            let start = 0.12 + stride * STRIDE_SECONDS;
+            self.play(run(hit(Woodblock, level - 3.0).after(start), 0.052, &[A4, G4, C5]));
+            self.play([note(Hedge, E4, level).after(start + 0.104)]);
+        }
+        self
+    }
+
+    /// Plays a haul. Each tier has all that the one below it has, and more.
+    fn haul(&mut self, tier: Tier, animals: u8) -> &mut Self {
+        if tier == Tier::Grand {
+            self.play([note(Drum, C4, -5.0), hit(Ride, -11.0), note(Bass, C4, -8.0)])
+                .play(run(hit(SteelPan, -8.0), 0.008, &[G4, C5, E5, G5, C6]))
+                .play(run(hit(Bell, -9.0).after(0.03), 0.03, &[C6, E6]));
+        }
+        let end = self.count(animals, if tier == Tier::Grand { 0.25 } else { 0.0 });
+        match tier {
+            Tier::Small => self,
+            Tier::Good => self.gallop(3, -14.0).home_chord(end),
+            Tier::Great => self.gallop(5, -11.0).fanfare(end, &[G4, C5, E5]),
+            Tier::Grand => self.gallop(8, -7.0).fanfare(end, &[G4, C5, E5, G5, A5]),
+        }
+    }
+
+    /// Plays some steel-pan notes from `delay` seconds on, which lead up to the chord.
+    fn fanfare(&mut self, delay: f32, lead: &[Pitch]) -> &mut Self {
+        const GAP: f32 = 0.09;
+        self.play(run(hit(SteelPan, -7.0).after(delay), GAP, lead)).home_chord(delay + GAP * lead.len() as f32)
     }
 
     /// Plays an impact. A harder one is louder, and also a little higher, which is heard as brighter.
@@ -106,7 +142,17 @@ pub fn perform(cue: Cue, play: impl FnMut(Note)) {
         Cue::Mixed => sink.play([hit(Spring, -6.0)]),
         // The raspberry waits for the spring, with which it is usually cued.
         Cue::Raspberry => sink.play([hit(Raspberry, -5.0).after(0.14)]),
-        Cue::Bank { animals, is_combo } => sink.bank(animals, is_combo),
+        Cue::Haul { tier, animals } => sink.haul(tier, animals),
+        // The breath rises and is left hanging, a step below the chord's top note.
+        Cue::Breath => sink.play([hit(Whoosh, -13.0)]).play(run(hit(MusicBox, -14.0), 0.05, &[G5, A5, C6, D5.up(5)])),
+        Cue::Latch => {
+            sink.play([note(Hedge, E4, -15.0), note(Woodblock, D5, -12.0), note(Clack, C6, -15.0).after(0.06)])
+        }
+        Cue::GoldenHour => sink
+            .play(run(hit(Guitar, -9.0), 0.055, &[C4, E4, G4, A4, C5, D5, E5, G5]))
+            .play(run(hit(Vibes, -10.0).after(0.44), 0.015, &[G4, E5, A5]))
+            .play(run(hit(Bell, -10.0).after(0.44), 0.22, &[E6, G5, C6]))
+            .play([hit(BrushSweep, -16.0)]),
         Cue::HerdLands => sink.play(run(hit(Drum, -9.0), 0.075, &[G4, C4, E4])).play([hit(BrushTap, -17.0)]),
         Cue::Tick => sink.play([note(Woodblock, G5, -2.0)]),
         Cue::QuotaMet => sink.play(run(hit(Bell, -7.0), 0.1, &[G5, C6, E6, G6])),
@@ -181,7 +227,7 @@ pub fn perform(cue: Cue, play: impl FnMut(Note)) {
 pub fn spacing(cue: Cue) -> f32 {
     match cue {
         Cue::BallOnBall { .. } | Cue::Cushion { .. } => 0.012,
-        Cue::Voice { .. } | Cue::Bank { .. } => 0.13,
+        Cue::Voice { .. } | Cue::Haul { .. } => 0.13,
         Cue::Creak => 0.25,
         _ => 0.06,
     }

@@ -1,17 +1,24 @@
 //! All the animals on screen, kept in step with the rules' own.
 
 use super::Moment;
-use super::actor::{Actor, Call, Mood};
+use super::actor::{Actor, Call, Manner, Mood, Stride};
+use super::scenery::Sunlight;
 use super::view::View;
 use crate::content::{MAX_ANIMALS, Move, SpeciesId};
-use crate::lasso::Round;
+use crate::lasso::{Round, Tier};
 use crate::paint::Canvas;
 use crate::save::ActorRecord;
+use crate::screens::report::RunnerReport;
 use crate::sound::Cue;
 use glam::Vec2;
 
-/// Seconds between one animal's leap and the next's.
-const LEAP_STAGGER: f32 = 0.035;
+/// The most gaps' time that one knot takes to set off. The animals of a larger one follow each other more closely.
+const MAX_GAPS: f32 = 6.0;
+/// With reduced motion, the seconds between the animals that walk in at the gate, and the most of them in a haul.
+const WALKING_GAP: f32 = 0.4;
+const MAX_WALKERS: usize = 4;
+/// How far past the threshold an animal is clear of the gate's leaves, in points on a phone.
+const CLEAR_OF_THE_GATE: f32 = 100.0;
 
 pub struct Cast {
     /// The actors in drawing order, from back to front.
@@ -37,6 +44,16 @@ fn quiet_before(call: Call) -> f32 {
     }
 }
 
+/// Returns the seconds between one animal's setting off and the next's. A greater haul makes a longer procession.
+fn gap(tier: Tier) -> f32 {
+    match tier {
+        Tier::Small => 0.065,
+        Tier::Good => 0.08,
+        Tier::Great => 0.1,
+        Tier::Grand => 0.125,
+    }
+}
+
 impl Cast {
     /// Adds an actor for each new animal, and brings the other actors up to date.
     pub fn follow(&mut self, round: &Round, now: f32) {
@@ -56,10 +73,11 @@ impl Cast {
         self.actors.iter().find(|actor| actor.animal.id == animal)
     }
 
-    /// Drops the actors whose animals have left the round without being banked.
+    /// Drops the actors whose animals are not in the round, after a haul has been taken back, and those on their way
+    /// home, who would otherwise be seen twice.
     pub fn dismiss_missing(&mut self, round: &Round) {
         let is_in_round = |actor: &Actor| round.pasture().animals.iter().any(|animal| animal.id == actor.animal.id);
-        self.actors.retain(|actor| actor.leaves.is_some() || is_in_round(actor));
+        self.actors.retain(|actor| actor.leaves.is_none() && is_in_round(actor));
     }
 
     /// Puts an animal in a mood, if it is still on the field.
@@ -88,13 +106,61 @@ impl Cast {
         }
     }
 
-    /// Sends home an animal that has been banked. The animals of a knot leap one after another, starting at `earliest`.
+    /// Sends home an animal that has been banked, no sooner than `earliest`. [`Self::line_up`] then gives it its turn.
     pub fn send_home(&mut self, animal: u32, knot: u32, earliest: f32) {
-        let queue =
-            self.actors.iter().filter(|actor| actor.animal.knot == Some(knot) && actor.leaves.is_some()).count();
         if let Some(actor) = self.actor(animal) {
-            actor.leave(knot, earliest + queue as f32 * LEAP_STAGGER);
+            actor.leave(knot, earliest);
         }
+    }
+
+    /// Gives a turn to each animal that has just been sent home. In each knot, the nearest to the gate goes first.
+    pub fn line_up(&mut self, tier: Tier, view: View, is_calm: bool, now: f32) {
+        let to_gate = |actor: &Actor| actor.standing(view, 0.0).distance(view.gate());
+        for knots_before in 0.. {
+            let Some(knot) = self.actors.iter().find(|actor| actor.is_unlined()).map(|it| it.animal.knot) else {
+                break;
+            };
+            let is_waiting = |actor: &Actor| actor.is_unlined() && actor.animal.knot == knot;
+            let count = self.actors.iter().filter(|actor| is_waiting(actor)).count();
+            for turn in 0..count {
+                let (manner, wait) = match turn {
+                    _ if !is_calm => (Manner::Runs, turn as f32 * gap(tier) * (MAX_GAPS / count as f32).min(1.0)),
+                    0 if knots_before < MAX_WALKERS => (Manner::WalksIn(knots_before as f32 * WALKING_GAP), 0.0),
+                    _ => (Manner::Fades, 0.0),
+                };
+                let waiting = self.actors.iter_mut().filter(|actor| is_waiting(actor));
+                if let Some(nearest) = waiting.min_by(|a, b| to_gate(a).total_cmp(&to_gate(b))) {
+                    nearest.line_up(tier, manner, wait, now);
+                }
+            }
+        }
+    }
+
+    /// Returns where each animal that has set off for home is.
+    pub fn strides(&self, view: View, now: f32) -> impl Iterator<Item = Stride> {
+        self.actors.iter().filter_map(move |actor| actor.stride(view, now))
+    }
+
+    /// Returns whether anybody is on the way to the gate, or is not yet clear of it.
+    pub fn wants_the_gate(&self, view: View, now: f32) -> bool {
+        self.strides(view, now).any(|it| it.beyond < 0.0 || it.opacity > 0.0 && it.beyond < CLEAR_OF_THE_GATE)
+    }
+
+    /// Returns whether every animal that has been banked has crossed the threshold.
+    pub fn are_all_home(&self, view: View, now: f32) -> bool {
+        let mut banked = self.actors.iter().filter(|actor| actor.leaves.is_some());
+        banked.all(|actor| actor.stride(view, now).is_some_and(|stride| stride.beyond > 0.0))
+    }
+
+    /// Returns a report of each banked animal that can still be seen.
+    pub fn report_runners(&self, moment: Moment, zoom: f32) -> Vec<RunnerReport> {
+        let report = |actor: &Actor| {
+            let ((ground, height, size), [.., legs, whole]) = (actor.flight(moment), actor.clips());
+            let (species, opacity) = (&actor.animal.species.get().name, opacity(actor, moment));
+            let clip = if whole == Move::Rest { legs } else { whole };
+            RunnerReport { species, feet: ground * zoom, height: height * zoom, size, opacity, clip }
+        };
+        self.actors.iter().filter(|actor| actor.leaves.is_some()).map(report).filter(|it| it.opacity > 0.0).collect()
     }
 
     /// Returns the points on screen that the rope of a knot must clear by an ordinary animal's width.
@@ -105,7 +171,8 @@ impl Cast {
 
     /// Steps every actor, and returns a voice if one is to be heard.
     pub fn step(&mut self, round: &Round, view: View, now: f32) -> Option<Cue> {
-        self.actors.retain(|actor| !actor.has_gone(now));
+        self.actors.retain(|actor| !actor.has_gone(view, now));
+        self.actors.iter_mut().for_each(|actor| actor.plan_leaps(&round.level().terrain, view));
         let calls = self.actors.iter_mut().filter_map(|actor| {
             let at = actor.animal.at;
             let tips = round.ropes().iter().map(|rope| rope.tip());
@@ -127,19 +194,54 @@ impl Cast {
     }
 
     pub fn sort(&mut self, view: View, now: f32) {
-        self.actors.sort_unstable_by_key(|actor| (actor.is_leaping(now), actor.depth(view) as i32, actor.animal.id));
+        self.actors.sort_unstable_by_key(|actor| (actor.depth(view, now) as i32, actor.animal.id));
     }
 
-    pub fn draw(&self, canvas: &mut Canvas<'_>, moment: Moment) {
+    /// Returns whether anybody has set off for home and is not yet gone.
+    pub fn has_runners(&self, now: f32) -> bool {
+        self.actors.iter().any(|actor| actor.has_set_off(now))
+    }
+
+    pub fn draw_long_shadows(&self, canvas: &mut Canvas<'_>, sunlight: Sunlight, moment: Moment) {
+        for actor in &self.actors {
+            canvas.faded(opacity(actor, moment), |canvas| actor.draw_long_shadow(canvas, sunlight, moment));
+        }
+    }
+
+    /// Draws what the animals put on the ground: their trails, tells, shadows and dust.
+    pub fn draw_ground(&self, canvas: &mut Canvas<'_>, sunlight: Sunlight, moment: Moment) {
         for (lonely, other) in self.actors.iter().filter_map(|actor| Some((actor, self.find(actor.pines_for()?)?))) {
             lonely.draw_trail(canvas, other, moment);
         }
-        for layer in
-            [Actor::draw_ground_tells, Actor::draw_shadow, Actor::draw, Actor::draw_tells, Actor::draw_feelings]
-        {
-            for actor in &self.actors {
+        self.actors.iter().for_each(|actor| actor.draw_ground_tells(canvas, moment));
+        for actor in &self.actors {
+            canvas.faded(opacity(actor, moment) * (1.0 - 0.6 * sunlight.gold), |canvas| {
+                actor.draw_shadow(canvas, moment)
+            });
+        }
+        self.actors.iter().for_each(|actor| actor.draw_wake(canvas, moment));
+    }
+
+    /// Draws those on their way home. They go under the gate, which goes under the rest, so neither hides any play.
+    pub fn draw_runners(&self, canvas: &mut Canvas<'_>, moment: Moment) {
+        for actor in self.actors.iter().filter(|actor| actor.has_set_off(moment.now)) {
+            canvas.faded(opacity(actor, moment), |canvas| {
+                actor.draw(canvas, moment);
+                actor.draw_feelings(canvas, moment);
+            });
+        }
+    }
+
+    /// Draws the animals that have not set off for home, with the signs that they wear.
+    pub fn draw(&self, canvas: &mut Canvas<'_>, moment: Moment) {
+        for layer in [Actor::draw, Actor::draw_tells, Actor::draw_feelings] {
+            for actor in self.actors.iter().filter(|actor| !actor.has_set_off(moment.now)) {
                 layer(actor, canvas, moment);
             }
         }
     }
+}
+
+fn opacity(actor: &Actor, Moment { view, now, .. }: Moment) -> f32 {
+    actor.stride(view, now).map_or(1.0, |stride| stride.opacity)
 }

@@ -38,9 +38,8 @@ pub fn of(event: &RoundEvent, round: &Round) -> Option<Cue> {
         RoundEvent::OddOneOut { .. } | RoundEvent::Stolen { .. } => Cue::Raspberry,
         RoundEvent::Hugged { .. } => Cue::Hug,
         RoundEvent::Cut { .. } => Cue::RopeCut,
-        RoundEvent::Banked { animals, multiplier, .. } => {
-            Cue::Bank { animals: small(animals), is_combo: multiplier > 1 }
-        }
+        // A haul is heard with its cheer, which may wait for a breath.
+        RoundEvent::Banked { .. } => return None,
         RoundEvent::Froze => Cue::Freeze,
         RoundEvent::Treated { .. } => Cue::Treat,
         RoundEvent::Splashed { .. } => Cue::Splash,
@@ -56,7 +55,7 @@ pub fn of(event: &RoundEvent, round: &Round) -> Option<Cue> {
         RoundEvent::LineFilled { .. } | RoundEvent::Rescued { .. } => Cue::Ding,
         RoundEvent::CardFilled => Cue::Flourish,
         RoundEvent::RegularHome { .. } => Cue::RegularHome,
-        RoundEvent::GoldenHour => return None,
+        RoundEvent::GoldenHour => Cue::GoldenHour,
         RoundEvent::TookBack => Cue::Undo,
         RoundEvent::Pinched { .. } => Cue::SnackPinched,
         RoundEvent::SnackLost { .. } => Cue::SnackLost,

@@ -1,5 +1,6 @@
 //! Rope that has left the finger: knots that cinch, mixed loops that spring open, and dropped slack.
 
+use super::breath::{self, BREATH_SECONDS};
 use super::cast::Cast;
 use super::label::Label;
 use super::slack::ribbon;
@@ -39,6 +40,8 @@ struct Piece {
     born: f32,
     /// When it begins to disappear, or `None` while it is a knot that still holds.
     ends: Option<f32>,
+    /// When it was banked in a grand haul, and began to glow.
+    charged: Option<f32>,
 }
 
 pub struct Knots {
@@ -55,7 +58,7 @@ impl Default for Knots {
 impl Knots {
     pub fn add(&mut self, drawn: Trace, fate: Fate, now: f32) {
         let ends = (!matches!(fate, Fate::Tied(_))).then_some(now);
-        self.pieces.push(Piece { drawn, fate, born: now, ends });
+        self.pieces.push(Piece { drawn, fate, born: now, ends, charged: None });
     }
 
     /// Lets a knot go as soon as it has been seen to hold, and returns when that is.
@@ -63,10 +66,18 @@ impl Knots {
         self.tied(knot).map_or(now, |piece| *piece.ends.get_or_insert(now.max(piece.born + MIN_HOLD)))
     }
 
+    /// Makes a knot of a grand haul glow through the held breath, and returns when it lets go.
+    pub fn charge(&mut self, knot: u32, now: f32) -> f32 {
+        if let Some(piece) = self.tied(knot) {
+            (piece.charged, piece.ends) = (Some(now), Some(now + BREATH_SECONDS));
+        }
+        now + BREATH_SECONDS
+    }
+
     /// Springs open a knot whose animals have gone.
     pub fn undo(&mut self, knot: u32, now: f32) {
         if let Some(piece) = self.tied(knot) {
-            *piece = Piece { drawn: piece.drawn, fate: Fate::Sprung, born: now, ends: Some(now) };
+            *piece = Piece { drawn: piece.drawn, fate: Fate::Sprung, born: now, ends: Some(now), charged: None };
         }
     }
 
@@ -165,6 +176,9 @@ impl Piece {
                 colour::WHITE.mixed(colour::hex(0xFFF3B0), age / 0.4).faded(0.7 * ease::smooth(age / CINCH_SECONDS));
             canvas.fill(ring[1..].iter().copied(), glow);
             let halo = Some(colour::hex(0xFFF6C8).faded(0.6));
+            if let Some(charged) = self.charged {
+                draw_charge(canvas, ring, breath::held(charged, moment.now).unwrap_or(1.0), moment);
+            }
             match strain {
                 Some(gone) => strain::draw_rope(canvas, ring, gone, moment),
                 None => canvas.rope(*ring, Ribbon { halo, ..ribbon(moment) }),
@@ -184,6 +198,19 @@ impl Piece {
         });
         let halo = Some(colour::COMBO.faded(0.45));
         canvas.faded(1.0 - life * life, |canvas| canvas.rope(path, Ribbon { halo, ..ribbon(moment) }));
+    }
+}
+
+/// Draws the glow round a knot of a grand haul, and sparks that close in on it. `gone` is the share of the breath.
+fn draw_charge(canvas: &mut Canvas<'_>, ring: &Trace, gone: f32, Moment { view, is_calm, .. }: Moment) {
+    let (shown, centre) = (ease::out(gone * 2.0), middle(ring));
+    let swell = if is_calm { 1.0 } else { 0.6 + 0.4 * gone };
+    for (width, tint) in [(46.0, colour::GOLD.faded(0.35)), (33.0, colour::GOLD.faded(0.8)), (21.0, colour::WHITE)] {
+        canvas.line(ring.iter().copied().step_by(2), width * swell * view.size(), tint.faded(shown));
+    }
+    for &point in ring.iter().skip(2).step_by(6).filter(|_| !is_calm) {
+        let at = point + (point - centre).normalize_or_zero() * ease::lerp(58.0, 12.0, gone * gone) * view.size();
+        canvas.tinted(Art::Sparkle, Place::at(at).scaled(1.3 * shown * view.size()), colour::WHITE);
     }
 }
 

@@ -19,8 +19,9 @@ pub fn draw_halves(canvas: &mut Canvas<'_>, Moment { view, .. }: Moment) {
         let across = |share: f32| view.to_screen(FIELD.at((dash as f32 + share) / 12.0, 0.5));
         canvas.dash(across(0.25), across(0.75), 4.0, colour::WHITE.faded(0.75));
     }
-    for (side, down) in [0.93, 0.07].into_iter().enumerate() {
-        canvas.within(Place::at(view.to_screen(FIELD.at(0.5, down))).turned(view.facing(side)), |canvas| {
+    // The numbers are off to one side, since the gate stands in the middle of one end.
+    for (side, (across, down)) in [(0.17, 0.91), (0.17, 0.09)].into_iter().enumerate() {
+        canvas.within(Place::at(view.to_screen(FIELD.at(across, down))).turned(view.facing(side)), |canvas| {
             canvas.disc(Vec2::ZERO, 25.0, colour::WHITE.faded(0.6));
             canvas.disc(Vec2::ZERO, 21.0, SIDES[side].faded(0.75));
             canvas.write(side + 1, Vec2::ZERO, Lettering::bold(28.0, colour::PAPER));

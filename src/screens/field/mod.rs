@@ -3,12 +3,15 @@
 mod actor;
 mod banner;
 mod boss;
+mod breath;
 mod bursts;
 mod cast;
 mod cells;
 mod cheers;
 mod cues;
 mod game;
+mod gate;
+mod hauls;
 mod hint;
 mod hud;
 mod intro;
@@ -40,10 +43,12 @@ use crate::input::{FingerId, Key, Phase, STEP_SECONDS, Touch};
 use crate::lasso::{Command, Round};
 use crate::paint::{Art, Canvas, Glide, RopeStyle};
 use crate::save::{ActorRecord, RoundRecord, Save, Unfinished};
-use crate::sound::{Ambience, Cue};
+use crate::sound::{Ambience, Cue, MAX_LAYERS};
 use crate::ui::Control;
 use crate::ui::{Face, Layout};
 use cast::Cast;
+use gate::Gate;
+use hauls::GrandHaul;
 use hud::{Counted, Hud};
 use intro::Intros;
 use knots::Knots;
@@ -52,7 +57,7 @@ use pops::Pops;
 use scenery::Scenery;
 use view::View;
 
-/// The seconds from the round's end to the results, in which the last haul flies home.
+/// The seconds from the round's end to the results, unless the last haul needs longer to get home.
 const DUSK_SECONDS: f32 = 1.6;
 /// The seconds that a counter takes to reach a new score.
 const COUNTING_SECONDS: f32 = 0.35;
@@ -83,6 +88,8 @@ struct Counter {
 pub struct Field {
     round: Round,
     scenery: Scenery,
+    gate: Gate,
+    grand_haul: Option<GrandHaul>,
     cast: Cast,
     knots: Knots,
     pops: Pops,
@@ -122,7 +129,9 @@ impl Field {
             news: News::default(),
             has_goal: round.has_met_goal(),
             toward_feat: round.level().goals.map_or(0, |goals| round.toward(goals.feat)),
-            scenery: Scenery::new(round.level()),
+            scenery: Scenery::new(&round),
+            gate: Gate::new(round.level()),
+            grand_haul: None,
             round,
             cast: Cast::default(),
             knots: Knots::default(),
@@ -143,9 +152,9 @@ impl Field {
 
     fn view(&self, layout: &Layout, save: &Save) -> View {
         if self.round.sides().len() > 1 {
-            return View::for_two(layout);
+            return self.scenery.with_gate(View::for_two(layout));
         }
-        let view = View::of(layout, save.settings.left_handed);
+        let view = self.scenery.with_gate(View::of(layout, save.settings.left_handed));
         if self.round.level().goals.is_some() { view.with_goals(layout) } else { view }
     }
 
@@ -172,11 +181,24 @@ impl Field {
     /// Draws the animals, with all that lies on the ground under them and the signs that they wear.
     fn draw_play(&self, canvas: &mut Canvas<'_>, moment: Moment) {
         let (round, cast) = (&self.round, &self.cast);
+        let (sunlight, has_runners) = (self.scenery.sunlight(evening(round)), cast.has_runners(moment.now));
+        let draw_gate = |canvas: &mut Canvas<'_>| self.gate.draw(canvas, sunlight, self.breath(moment.now), moment);
+        cast.draw_long_shadows(canvas, sunlight, moment);
+        self.gate.draw_ground(canvas, moment);
+        // The gate is under all that is in play, and comes up over the knots only to have runners pass behind it.
+        if !has_runners {
+            draw_gate(canvas);
+        }
         picnic::draw(canvas, round, self.pops.snacks_in_flight(), moment);
         boss::draw_ground(canvas, round, cast, moment);
         self.draw_hint_under(canvas, moment);
         marks::draw_scents(canvas, round, moment);
         self.knots.draw_under(canvas, cast, round, moment);
+        cast.draw_ground(canvas, sunlight, moment);
+        if has_runners {
+            cast.draw_runners(canvas, moment);
+            draw_gate(canvas);
+        }
         cast.draw(canvas, moment);
         boss::draw_over(canvas, round, cast, &self.news, moment);
     }
@@ -233,6 +255,7 @@ impl Screen for Field {
         if let Some(voice) = voice {
             cx.play(voice);
         }
+        self.step_hauls(self.view(cx.layout, cx.save()), cx);
         self.scenery.step(&self.round);
         self.knots.step(now);
         self.pops.step(now);
@@ -247,7 +270,9 @@ impl Screen for Field {
             self.touched = now;
         }
         self.step_hint(cx);
-        if let Some((_, summary)) = self.dusk.take_if(|(ended, _)| now >= *ended + DUSK_SECONDS) {
+        let view = self.view(cx.layout, cx.save());
+        let is_done = |&mut (ended, _): &mut (f32, _)| now >= ended + DUSK_SECONDS && self.cast.are_all_home(view, now);
+        if let Some((_, summary)) = self.dusk.take_if(is_done) {
             cx.go(Go::To(Destination::Results(Box::new(summary))));
         }
     }
@@ -299,12 +324,14 @@ impl Screen for Field {
         self.round.is_over()
     }
 
-    /// Returns the season's tune, which gains layers as the streak grows.
+    /// Returns the season's tune, which gains layers as the streak grows and has them all in the golden hour.
     fn ambience(&self) -> Ambience {
         let streak = self.round.sides().iter().map(|side| side.tally.streak).max().unwrap_or(0);
         let layers = if self.round.rules().has_streak { 1 + streak.div_ceil(2).min(3) } else { 3 };
         let tune = Some(tunes::of_season(self.round.level().season));
-        Ambience { tune, layers: layers as u8, finger_speed: self.drawing_speed, ..Ambience::default() }
+        let layers = if self.round.golden_hour().is_some() { MAX_LAYERS } else { layers as u8 };
+        let is_hushed = self.breath(self.age.seconds()).is_some();
+        Ambience { tune, layers, is_hushed, finger_speed: self.drawing_speed, ..Ambience::default() }
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, cx: &DrawContext<'_>) {
@@ -335,6 +362,7 @@ impl Screen for Field {
 
     fn report(&self, cx: &DrawContext<'_>, report: &mut Report) {
         report.round = Some(report::of(&self.round, &self.cast, self.view(cx.layout, cx.save), cx.layout.zoom));
+        report.homeward = Some(self.report_homeward(cx));
         self.report_hint(cx, report);
     }
 }

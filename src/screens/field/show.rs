@@ -67,9 +67,10 @@ impl Field {
             }
             RoundEvent::Undone { knot } => self.knots.undo(knot, now),
             RoundEvent::Stolen { at } => pop(Pop::Words(text.field.stolen), at),
-            RoundEvent::Home { animal, knot, .. } => self.cast.send_home(animal, knot, self.knots.release(knot, now)),
+            RoundEvent::Home { animal, knot, tier } => self.send_home(animal, knot, tier),
             RoundEvent::RegularHome { .. } => {}
-            RoundEvent::Banked { side, points, multiplier, at, .. } => {
+            RoundEvent::Banked { side, points, multiplier, animals, tier, at, .. } => {
+                self.cheer_haul(tier, animals, cx);
                 let is_scored = self.round.rules().is_scored;
                 let shown = if is_scored { Pop::Haul { points, multiplier } } else { Pop::Burst(Art::Heart) };
                 self.pops.add(shown, at, side, now);

@@ -22,6 +22,13 @@ const GOAL_COLUMN: f32 = 340.0;
 const ABOVE_ROWS: f32 = 3.0;
 const BELOW_ROWS: f32 = 6.0;
 
+/// How far across the field the gate stands, unless the day's ground is in its way.
+pub const GATE_ACROSS: f32 = 0.52;
+/// The box round the gate's towers and arch, about the middle of its threshold, in points on a phone.
+pub const GATE: Rect = Rect::new(-68.0, -100.0, 136.0, 100.0);
+/// The least and the greatest depth of the grass between the field and its fence, in points on a phone.
+const VERGE: Range<f32> = 10.0..44.0;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum HudPlace {
     Row(Rect),
@@ -40,6 +47,10 @@ pub struct View {
     pub scale: f32,
     /// Whether the field lies on its side, as it does in landscape, with its top on the left.
     pub is_turned: bool,
+    /// How far across the field the gate stands, from 0 to 1.
+    pub gate_across: f32,
+    /// How far down the screen the fence and the gate can be seen.
+    floor: f32,
 }
 
 impl View {
@@ -65,7 +76,7 @@ impl View {
             let left = if left_handed { field.max.x + 6.0 } else { field.min.x - HUD_COLUMN + 6.0 };
             HudPlace::Column(Rect::new(left, field.min.y, HUD_COLUMN - 12.0, field.height()))
         };
-        Self { field, hud, scale: fit(room), is_turned }
+        Self { field, hud, scale: fit(room), is_turned, gate_across: GATE_ACROSS, floor: layout.screen.max.y }
     }
 
     /// Returns the view with more HUD, for a day's goals. The field gives way only on a short screen.
@@ -102,7 +113,15 @@ impl View {
         let out = along * (safe.size().dot(along) / 2.0 - HUD_ROW / 2.0 - 2.0);
         let hud =
             HudPlace::Ends([safe.centre() + out, safe.centre() - out], (safe.size().min_element() - 28.0).min(460.0));
-        Self { field: Rect::around(safe.centre(), size * scale), hud, scale, is_turned }
+        let floor = if is_turned { layout.screen.max.y } else { safe.max.y - HUD_ROW + 10.0 };
+        Self {
+            field: Rect::around(safe.centre(), size * scale),
+            hud,
+            scale,
+            is_turned,
+            gate_across: GATE_ACROSS,
+            floor,
+        }
     }
 
     /// Returns the angle that turns words to face a player.
@@ -140,8 +159,26 @@ impl View {
         self.scale / PHONE_SCALE
     }
 
-    /// Returns where on screen the gap in the fence is, which banked animals leap home through.
+    /// Returns the depth of the grass between the foot of the field and its fence, in points on a phone.
+    pub fn verge(self) -> f32 {
+        ((self.floor - self.field.max.y) / self.size() - 22.0).clamp(VERGE.start, VERGE.end)
+    }
+
+    /// Returns where on screen the middle of the gate's threshold is.
     pub fn gate(self) -> Vec2 {
-        self.field.at(0.52, 1.0) + Vec2::Y * 14.0 * self.size()
+        self.field.at(self.gate_across, 1.0) + Vec2::Y * (self.verge() + 7.0) * self.size()
+    }
+
+    /// Returns the gate's scale. It is a little smaller where a narrow verge stands it further into the field.
+    fn gate_size(self) -> f32 {
+        self.size() * (0.9 + 0.1 * (self.verge() - VERGE.start) / (VERGE.end - VERGE.start))
+    }
+
+    pub fn gate_place(self) -> Place {
+        Place::at(self.gate()).scaled(self.gate_size())
+    }
+
+    pub fn gate_box(self) -> Rect {
+        GATE.scaled(self.gate_size()).moved(self.gate())
     }
 }

@@ -9,6 +9,7 @@ use super::turn::Turn;
 use super::{Pool, keys, layout};
 use crate::campaign::PoolLesson;
 use crate::input::{Key, Phase, Touch};
+use crate::lasso::Tier;
 use crate::pool::eight_ball::BREAK_POWER;
 use crate::screens::UpdateContext;
 use crate::sound::Cue;
@@ -107,7 +108,7 @@ impl Pool {
             PoolAction::Slackened => self.coach.slip = Some(Slip::Slackened),
             PoolAction::Called => cx.play(Cue::Press),
             PoolAction::Roped => cx.play(Cue::Knot { step: 0 }),
-            PoolAction::Towed => cx.play(Cue::Bank { animals: 1, is_combo: false }),
+            PoolAction::Towed => cx.play(Cue::Haul { tier: Tier::Small, animals: 1 }),
             PoolAction::PutBack | PoolAction::NotTowed => {}
         }
     }

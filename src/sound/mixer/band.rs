@@ -19,6 +19,9 @@ const HANDOVER: f32 = 0.3;
 /// The gain of ducked music, which is -10 dB, and the seconds that it takes to get there.
 const DUCKED: f32 = 0.316;
 const DUCKING: f32 = 0.25;
+/// The gain of hushed music, which is -26 dB, and the seconds that it takes to get there.
+const HUSHED: f32 = 0.05;
+const HUSHING: f32 = 0.08;
 /// No two strokes are quite alike: each is up to this many decibels louder or softer.
 const UNEVENNESS: f32 = 1.0;
 /// What a note between beats gives up, in decibels, so that the beat is felt.
@@ -33,6 +36,7 @@ pub struct Band {
     ringing: Ringing,
     switch: Fader,
     duck: Fader,
+    hush: Fader,
 }
 
 /// A place in a tune.
@@ -59,6 +63,7 @@ impl Band {
             ringing: Ringing::new(kit, MAX_NOTES),
             switch: Fader::default(),
             duck: Fader::default(),
+            hush: Fader::default(),
         }
     }
 
@@ -142,6 +147,8 @@ impl Sound for Band {
         self.play(out, dt);
         for frame in out {
             let ducking = self.duck.slide(self.ambience.is_ducked, dt as f32 / DUCKING);
+            let hushing = self.hush.slide(self.ambience.is_hushed, dt as f32 / HUSHING);
+            *frame *= 1.0 + (HUSHED - 1.0) * hushing;
             *frame *= self.switch.slide(is_on, dt as f32 / SWITCH) * (1.0 + (DUCKED - 1.0) * ducking);
         }
     }

@@ -13,8 +13,8 @@ use kira::sound::Sound;
 use std::mem::{Discriminant, discriminant};
 use std::sync::mpsc::Receiver;
 
-/// The most notes that can ring together. Two of the longest hauls at once take 60.
-const MAX_NOTES: usize = 128;
+/// The most notes that can ring together. Two of the longest hauls at once take 154.
+const MAX_NOTES: usize = 192;
 /// How many cues of a kind may wait behind one that has just started. Later ones would lag behind their pictures.
 const LONGEST_LINE: u64 = 3;
 /// The room kept for kinds of cue, which is more than there are.

@@ -23,28 +23,48 @@ fn each_knot_is_the_next_note_of_the_scale_up_to_the_twelfth() {
 }
 
 #[test]
-fn a_bank_plays_a_note_an_animal_and_a_combo_ends_on_a_chord() {
-    let starts = |animals, is_combo| {
+fn a_haul_plays_a_note_an_animal_and_a_good_one_ends_on_a_chord() {
+    let starts = |animals| {
         let mut starts = Vec::new();
-        phrase::perform(Cue::Bank { animals, is_combo }, |note| starts.push(note.delay));
+        phrase::perform(Cue::Haul { tier: Tier::Small, animals }, |note| starts.push(note.delay));
         starts
     };
     for animals in 0..=24 {
-        let run = starts(animals, false);
+        let run = starts(animals);
         assert_eq!(run.len(), usize::from(animals));
         assert!(run.windows(2).all(|pair| pair[1] - pair[0] > 0.04), "notes that close would blur");
     }
-    let [plain, combo] = [false, true].map(|is_combo| alone(Cue::Bank { animals: 2, is_combo }, 0.6));
+    let [plain, combo] = [Tier::Small, Tier::Good].map(|tier| alone(Cue::Haul { tier, animals: 2 }, 0.6));
     for note in [0, 7, 16, 24] {
         assert!(power_at(between(&combo, 0.25, 0.6), note) > 100.0 * power_at(between(&plain, 0.25, 0.6), note));
     }
 }
 
 #[test]
+fn each_tier_of_haul_is_louder_and_longer_than_the_one_below() {
+    let heard = [Tier::Small, Tier::Good, Tier::Great, Tier::Grand].map(|tier| {
+        let wave = alone(Cue::Haul { tier, animals: 8 }, 3.0);
+        (energy(&wave), wave.iter().rposition(|point| point.abs() > 0.05).unwrap())
+    });
+    assert!(heard.windows(2).all(|it| it[1].0 > 1.15 * it[0].0 && it[1].1 > it[0].1 + frames(0.15)), "{heard:?}");
+}
+
+#[test]
+fn a_grand_haul_opens_on_a_chord_that_is_far_louder_than_the_breath_before_it() {
+    let [breath, chord] = [Cue::Breath, Cue::Haul { tier: Tier::Grand, animals: 8 }].map(|cue| alone(cue, 0.24));
+    assert!(energy(&chord) > 5.0 * energy(&breath));
+    for note in [0, 7, 12, 16, 19, 24] {
+        assert!(power_at(&chord, note) > 20.0 * power_at(&chord, note + 2), "{note}");
+    }
+}
+
+#[test]
 fn tuneful_cues_are_in_key() {
     use Cue::*;
-    let haul = Bank { animals: 24, is_combo: true };
+    let haul = Haul { tier: Tier::Grand, animals: 24 };
     for cue in [haul, Resume, QuotaMet, Sundown, Star { which: 1 }, Passed, Failed, Hug, Freeze, Win, Flourish, Reunion]
+        .into_iter()
+        .chain([GoldenHour])
     {
         let share = share_in_key(&alone(cue, 1.5));
         assert!(share > 0.93, "{cue:?}: {share}");
@@ -98,7 +118,7 @@ fn wild_numbers_count_as_the_nearest_in_range() {
         (Cue::Pocket { strength: f32::INFINITY }, Cue::Pocket { strength: 1.0 }),
         (Cue::BossHit { step: 255 }, Cue::BossHit { step: 5 }),
         (Cue::Star { which: 255 }, Cue::Star { which: 2 }),
-        (Cue::Bank { animals: 255, is_combo: true }, Cue::Bank { animals: 24, is_combo: true }),
+        (Cue::Haul { tier: Tier::Grand, animals: 255 }, Cue::Haul { tier: Tier::Grand, animals: 24 }),
         (Cue::Voice { species, variant: 254 }, Cue::Voice { species, variant: 2 }),
     ] {
         assert!(alone(wild, 0.2) == alone(tame, 0.2), "{wild:?}");

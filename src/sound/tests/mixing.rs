@@ -6,7 +6,7 @@ use std::io::Cursor;
 #[test]
 fn the_busiest_haul_and_a_break_do_not_clip() {
     let knots = (0..10).map(|step| Cue::Knot { step });
-    let bank = [Cue::Bank { animals: 24, is_combo: true }, Cue::QuotaMet, Cue::Hug, Cue::Freeze, Cue::Roar];
+    let bank = [Cue::Haul { tier: Tier::Grand, animals: 24 }, Cue::QuotaMet, Cue::Hug, Cue::Freeze, Cue::Roar];
     let haul: Vec<Cue> = knots.chain(bank).chain(every_call()).collect();
     assert!((0.7..0.85).contains(&peak(&stereo(&[(&[], busiest(), 0.5), (&haul, busiest(), 2.5)]))));
 
@@ -40,7 +40,7 @@ fn the_sound_is_the_same_at_any_frame_rate() {
         let mut tape = Tape::default();
         for second in 0..3 {
             let ambience = Ambience { is_ducked: second == 1, ..busiest() };
-            tape.frame(Duration::ZERO, &[Cue::Bank { animals: 9, is_combo: true }, Cue::Roar], ambience);
+            tape.frame(Duration::ZERO, &[Cue::Haul { tier: Tier::Grand, animals: 9 }, Cue::Roar], ambience);
             let mut left = Duration::from_secs(1);
             for (index, &micros) in (0_u8..=u8::MAX).zip(frame_micros.iter().cycle()) {
                 let elapsed = left.min(Duration::from_micros(micros));
@@ -87,6 +87,20 @@ fn ducking_lowers_the_music_by_ten_decibels() {
 }
 
 #[test]
+fn a_hush_drops_the_music_at_once_and_gives_it_back_in_step() {
+    let on = playing(Tune::Summer, MAX_LAYERS);
+    let steady = mono(&[(&[], on, 1.6)]);
+    let hushed = mono(&[(&[], on, 0.5), (&[], Ambience { is_hushed: true, ..on }, 0.4), (&[], on, 0.7)]);
+    let share = |from, to| energy(between(&hushed, from, to)) / energy(between(&steady, from, to));
+    assert!(
+        share(0.62, 0.9) < 0.03 && (0.9..1.1).contains(&share(1.0, 1.6)),
+        "{} {}",
+        share(0.62, 0.9),
+        share(1.0, 1.6)
+    );
+}
+
+#[test]
 fn no_change_of_ambience_clicks() {
     // The change comes between notes, when only smooth tails are sounding.
     let on = playing(Tune::Winter, 1);
@@ -96,6 +110,7 @@ fn no_change_of_ambience_clicks() {
         Ambience { music_on: false, ..on },
         Ambience { effects_on: false, ..on },
         Ambience { is_ducked: true, ..on },
+        Ambience { is_hushed: true, ..on },
         Ambience { tune: None, ..on },
     ] {
         let wave = mono(&[(&[Cue::Hug], on, 0.3), (&[], changed, 0.1)]);

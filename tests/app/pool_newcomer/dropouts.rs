@@ -71,7 +71,7 @@ fn nothing_is_heard_until_the_lift_is_final() {
         let path = gesture.prepare(&mut player, &mut Hand::new(1));
         player.stroke(&path);
         assert!(cues(&mut player, 55).is_empty(), "{gesture:?}");
-        assert!(matches!(cues(&mut player, 20)[..], [Cue::Strike { .. } | Cue::Bank { .. }]), "{gesture:?}");
+        assert!(matches!(cues(&mut player, 20)[..], [Cue::Strike { .. } | Cue::Haul { .. }]), "{gesture:?}");
     }
 }
 

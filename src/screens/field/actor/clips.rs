@@ -90,7 +90,6 @@ impl Actor {
     /// Returns the clip that should take over the whole animal, if any, and the seconds that it takes to fade in.
     fn whole(&self, now: f32) -> Option<(Move, f32)> {
         match (self.animal.status, self.part.state) {
-            _ if self.is_leaping(now) => Some((Move::Leap, 0.06)),
             _ if !self.animal.is_loose() => None,
             (Status::Rolling | Status::Uncurling(_), _) => Some((Move::Curl, 0.05)),
             (Status::Scattering(_), _) => None,

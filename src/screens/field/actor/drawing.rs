@@ -1,11 +1,12 @@
-//! Draws an actor: as it lands, stands or leaps, wrapped in rope, under leaves or in ice.
+//! Draws an actor: as it lands, stands or runs home, wrapped in rope, under leaves or in ice.
 
-use super::{ART_SCALE, Actor, LEAP_SECONDS};
+use super::{ART_SCALE, Actor};
 use crate::anim::ease;
 use crate::content::{Rig, Trial, content};
 use crate::input::STEP_SECONDS;
 use crate::lasso::Mark;
 use crate::paint::{Art, Canvas, Place, Ribbon, arc, colour};
+use crate::screens::field::scenery::Sunlight;
 use crate::screens::field::view::View;
 use crate::screens::field::{Moment, scenery};
 use crate::screens::puppet::{self, Tinting};
@@ -22,8 +23,8 @@ impl Actor {
     }
 
     /// Returns how far down the screen its feet are.
-    pub fn depth(&self, view: View) -> f32 {
-        view.to_screen(self.animal.at).y + self.puppet.rig().marks.middle * self.scale() * view.scale
+    pub fn depth(&self, view: View, now: f32) -> f32 {
+        self.stride(view, now).map_or_else(|| self.standing(view, STEP_SECONDS), |stride| stride.ground).y
     }
 
     /// Returns its centre on screen or, for an animal larger than most, four points round that which stand for its
@@ -34,17 +35,23 @@ impl Actor {
         ways.map(move |way| centre + way * extra)
     }
 
+    /// Returns the point of the ground under it, on screen, where the rules have it.
+    pub fn standing(&self, view: View, ahead: f32) -> Vec2 {
+        self.centre(view, ahead) + Vec2::Y * self.puppet.rig().marks.middle * self.scale() * view.scale
+    }
+
     /// Returns the point of the ground under it, its height above that and its size, as it lands, stands or leaves.
-    pub(super) fn flight(&self, Moment { view, now, ahead, is_calm, .. }: Moment) -> (Vec2, f32, f32) {
-        let ground = self.centre(view, ahead) + Vec2::Y * self.puppet.rig().marks.middle * self.scale() * view.scale;
-        let leapt = self.leaves.map_or(0.0, |leaves| ease::through(now, leaves, LEAP_SECONDS));
+    pub fn flight(&self, Moment { view, now, ahead, is_calm, .. }: Moment) -> (Vec2, f32, f32) {
+        if let Some(stride) = self.stride(view, now) {
+            return (stride.ground, stride.height * view.size(), 1.0);
+        }
+        let ground = self.standing(view, ahead);
         let falling = (self.animal.landing as f32 * STEP_SECONDS - ahead).max(0.0) / content().tuning.landing_seconds;
         if is_calm {
-            return (ground, 0.0, 1.0 - leapt.max(falling));
+            return (ground, 0.0, 1.0 - falling);
         }
-        let height = 4.0 * leapt * (1.0 - leapt) * 95.0 + falling * (2.0 - falling) * 70.0 + self.hop_height(now);
-        let size = (1.0 - ease::through(leapt, 0.6, 0.4).powi(2)) * ease::out((1.0 - falling) * 1.6);
-        (ground.lerp(view.gate(), ease::lerp(leapt, ease::smooth(leapt), 0.5)), height * view.size(), size)
+        let height = falling * (2.0 - falling) * 70.0 + self.hop_height(now);
+        (ground, height * view.size(), ease::out((1.0 - falling) * 1.6))
     }
 
     /// Returns the place of its feet, scaled for the art's units and facing right.
@@ -76,13 +83,27 @@ impl Actor {
         puppet::shadow(canvas, Place::at(ground).stretched(self.facing.side() * scale, scale));
     }
 
+    /// Draws the shadow that a low sun stretches out from it. An animal that is hiding does not give itself away.
+    pub fn draw_long_shadow(&self, canvas: &mut Canvas<'_>, sunlight: Sunlight, moment: Moment) {
+        let Some((cast, shade)) = sunlight.shadow() else { return };
+        let (ground, height, size) = self.flight(moment);
+        let standing = Place::at(Vec2::NEG_Y * height).scaled(self.scale() * moment.view.scale * size);
+        let half = (Rig::GROUND.y - self.puppet.rig().marks.crown.y) / 2.0 + 36.0;
+        canvas.within(Affine2::from_translation(ground) * cast * Affine2::from(standing), |canvas| {
+            let middle = vec2(-9.0 * self.facing.turned(), 14.0 - half);
+            canvas.ellipse(middle, vec2(54.0, half), shade.faded(1.0 - self.hidden));
+        });
+    }
+
     pub fn draw(&self, canvas: &mut Canvas<'_>, moment: Moment) {
         let Moment { now, is_calm, .. } = moment;
         let squash = if is_calm { 1.0 } else { 1.0 - 0.12 * ease::hump((now - self.landed - STEP_SECONDS) / 0.2) };
         let tinting =
             Tinting { tint: colour::WHITE.mixed(FROST, self.frost), body: 1.0 - ease::through(self.hidden, 0.3, 0.3) };
         let feet = self.feet(moment);
-        canvas.within(Affine2::from(feet.stretched(1.0 / squash, squash)) * self.facing.stance(is_calm), |canvas| {
+        let squash = squash * (1.0 - 0.12 * self.crouch(now).map_or(0.0, |gone| ease::out(gone * 2.5)));
+        let posed = feet.stretched(1.0 / squash, squash).turned(self.lean(moment));
+        canvas.within(Affine2::from(posed) * self.facing.stance(is_calm), |canvas| {
             self.puppet.draw_as(canvas, Place::at(self.sunk()), self.ahead(moment), tinting);
             let slipped = self.leaves.map_or(0.0, |leaves| ease::through(now, leaves, 0.15));
             canvas.faded(tinting.body - slipped, |canvas| self.draw_wraps(canvas, now));

@@ -1,14 +1,18 @@
-//! One animal on the field: it acts out what the rules say, and then leaps home.
+//! One animal on the field: it acts out what the rules say, and then runs home.
 
 mod clips;
 mod drawing;
 mod dress;
+mod leaving;
 mod mood;
 mod part;
+mod run;
 mod tells;
 mod twinkle;
 
+pub use leaving::Manner;
 pub use mood::Mood;
+pub use run::Stride;
 
 use super::view::View;
 use crate::anim::{Animator, Layer};
@@ -19,6 +23,7 @@ use crate::save::ActorRecord;
 use crate::screens::facing::Facing;
 use crate::screens::puppet::Puppet;
 use glam::{Vec2, vec2};
+use leaving::Leaving;
 use part::Part;
 use std::f32::consts::TAU;
 
@@ -27,7 +32,6 @@ const ART_SCALE: f32 = 0.835;
 const USUAL_RADIUS: f32 = 60.0;
 /// A boss is drawn this much larger again, so that he towers over his company.
 const BOSS_BULK: f32 = 1.15;
-const LEAP_SECONDS: f32 = 0.62;
 /// An animal watches a fingertip within this distance, in field units.
 const NOTICES: f32 = 420.0;
 /// How far a dive into leaves and a coat of frost each advance in one step.
@@ -47,8 +51,9 @@ pub struct Actor {
     /// A copy of the animal as the rules last had it.
     pub animal: Animal,
     part: Part,
-    /// When it leaps home, once it has been banked.
+    /// When it sets off for home, and how it goes, once it has been banked.
     pub leaves: Option<f32>,
+    leaving: Option<Leaving>,
     puppet: Puppet,
     mood: Mood,
     mood_began: f32,
@@ -73,6 +78,7 @@ impl Actor {
             animal: *animal,
             part: Part::of(animal, pasture),
             leaves: None,
+            leaving: None,
             puppet,
             mood: Mood::Calm,
             mood_began: 0.0,
@@ -116,24 +122,16 @@ impl Actor {
         self.puppet.regular = animal.regular;
     }
 
-    /// Sets it to leap home at `leaps_at`.
+    /// Sets it to go home at `sets_off`.
     /// It may have been knotted and banked between two steps, so it drops whatever it was doing.
-    pub fn leave(&mut self, knot: u32, leaps_at: f32) {
-        (self.animal.knot, self.leaves) = (Some(knot), Some(leaps_at));
+    pub fn leave(&mut self, knot: u32, sets_off: f32) {
+        (self.animal.knot, self.leaves) = (Some(knot), Some(sets_off));
         self.part = Part::of(&self.animal, &Pasture::default());
     }
 
     /// Returns whether it is winding up to, or in the middle of, a roar, a bristling or a charge.
     pub fn is_performing(&self) -> bool {
         self.part.is_performing()
-    }
-
-    pub fn has_gone(&self, now: f32) -> bool {
-        self.leaves.is_some_and(|leaves| now > leaves + LEAP_SECONDS)
-    }
-
-    pub fn is_leaping(&self, now: f32) -> bool {
-        self.leaves.is_some_and(|leaves| now >= leaves)
     }
 
     /// Returns the clips on its head, body, legs and whole layers.
@@ -175,6 +173,12 @@ impl Actor {
     pub fn step(&mut self, fingertip: Option<Vec2>, view: View, now: f32) -> Option<Call> {
         self.hidden += (f32::from(self.is_hiding()) - self.hidden).clamp(-HIDING, HIDING);
         self.frost += (f32::from(self.is_frozen()) - self.frost).clamp(-FREEZING, FREEZING);
+        if let Some(leaving) = self.leaving {
+            self.mood = Mood::Calm;
+            self.roll(view);
+            self.step_leaving(leaving, view, now);
+            return None;
+        }
         if self.animal.landing > 0 {
             self.landed = now;
         }
@@ -187,7 +191,7 @@ impl Actor {
         if self.velocity().length() > clips::STIRS {
             self.moved = now;
         }
-        self.turn(view, now);
+        self.turn(view);
         self.roll(view);
         self.puppet.is_at_ease = self.part.state == HerdState::Resting
             && to_finger.is_none()
@@ -206,13 +210,10 @@ impl Actor {
         self.puppet.gaze = self.puppet.gaze.lerp(look * vec2(self.facing.side(), 1.0), 0.15);
     }
 
-    /// Turns it to face the gate, a treat, or the way that it is going or is about to go.
-    fn turn(&mut self, view: View, now: f32) {
+    /// Turns it to face a treat, or the way that it is going or is about to go.
+    fn turn(&mut self, view: View) {
         let velocity = view.turned(self.velocity()).x;
         let way = match self.part.treat {
-            _ if self.leaves.is_some_and(|leaves| now > leaves - 0.1) => {
-                view.gate().x - view.to_screen(self.animal.at).x
-            }
             _ if self.animal.knot.is_some() || self.animal.status == Status::Rolling => 0.0,
             Some(treat) => view.turned(treat - self.animal.at).x,
             None if self.part.state == HerdState::Telling && velocity.abs() < 30.0 => {

@@ -3,7 +3,7 @@
 use crate::geometry::Rect;
 use crate::paint::colour::WHITE;
 use crate::paint::{Canvas, Colour, Place, Sprite};
-use glam::Vec2;
+use glam::{Affine2, Vec2};
 
 #[derive(Default)]
 pub struct Collage(Vec<(Piece, Colour)>);
@@ -32,6 +32,17 @@ impl Collage {
 
     pub fn tinted(&mut self, sprite: impl Into<Sprite>, place: Place, tint: Colour) {
         self.add(Piece::Sprite(sprite.into(), place), tint);
+    }
+
+    /// Draws each sprite's shadow, which `cast` lays down from its pivot.
+    pub fn draw_shadows(&self, canvas: &mut Canvas<'_>, cast: Affine2, shade: Colour) {
+        for (piece, _) in &self.0 {
+            if let Piece::Sprite(sprite, place) = *piece {
+                let standing = Affine2::from(place);
+                let lying = Affine2 { matrix2: cast.matrix2 * standing.matrix2, ..standing };
+                canvas.within(lying, |canvas| canvas.tinted(sprite, Vec2::ZERO, shade));
+            }
+        }
     }
 
     pub fn draw(&self, canvas: &mut Canvas<'_>) {

@@ -1,7 +1,6 @@
-//! What shuts the field in: the fence, its gate, and hedge wherever there is screen to spare.
+//! What shuts the field in: the fence, and hedge wherever there is screen to spare.
 
 use super::grounds::Grounds;
-use super::plot::Plot;
 use crate::dice::Dice;
 use crate::geometry::Rect;
 use crate::paint::{Art, Canvas, Colour, Place, Sprite, colour};
@@ -12,7 +11,7 @@ use serde::Deserialize;
 
 const HEDGE_RADIUS: f32 = 27.0;
 /// The distance from the middle of the gate to the middle of the hedge on either side, in plot units.
-const GATE_GAP: f32 = 58.0;
+const GATE_GAP: f32 = 74.0;
 
 /// What the hedge is made of.
 #[derive(Clone, Copy, Deserialize)]
@@ -55,10 +54,10 @@ impl<'a> Hedges<'a> {
         let (centre, size) = (view.field.centre(), view.size().max(0.5));
         let local = |rect: Rect| rect.moved(-centre).scaled(1.0 / size);
         let (screen, field, to_plot) = (local(screen), local(view.field), size / view.size());
-        let lawn = field.inset([-6.0, 0.0, -(screen.max.y - field.max.y - 22.0).clamp(10.0, 44.0), 0.0]);
+        let lawn = field.inset([-6.0, 0.0, -view.verge() / to_plot, 0.0]);
         let mut line = lawn.grown(HEDGE_RADIUS - 6.0).inset([0.0, 0.0, -7.0, 0.0]);
         line.min.y = horizon.map_or(line.min.y, |horizon| horizon / to_plot + 18.0);
-        let gate = vec2(Plot { is_turned: view.is_turned }.gate().x / to_plot, lawn.max.y);
+        let gate = vec2(field.at(view.gate_across, 1.0).x, lawn.max.y);
         let place = Place::at(centre).scaled(size);
         Self { border, grounds, place, to_plot, screen, lawn, line, gate, has_sky: horizon.is_some() }
     }
@@ -75,8 +74,9 @@ impl<'a> Hedges<'a> {
         top.into_iter().chain([(top_left, bottom_left, 2, 5.0), (top_right, bottom_right, 3, 5.0)])
     }
 
-    /// Draws what a river may cut through: the shadows, the fence and the deep hedge.
-    pub fn draw_behind(&self, canvas: &mut Canvas<'_>) {
+    /// Draws what a river may cut through: the shadows, the fence and the deep hedge. `shadow` is how much longer
+    /// a low sun has made the shadows, in heights of the hedge.
+    pub fn draw_behind(&self, canvas: &mut Canvas<'_>, shadow: Vec2) {
         let (line, gate, far) = (self.line, self.gate, self.screen.grown(60.0));
         let above = (!self.has_sky).then_some(Rect { min: far.min, max: vec2(far.max.x, line.min.y) });
         canvas.within(self.place, |canvas| {
@@ -84,7 +84,7 @@ impl<'a> Hedges<'a> {
             for (from, to, _, cast) in self.sides() {
                 let count = (from.distance(to) / 44.0).ceil();
                 for bush in 0..=count as usize {
-                    let at = from.lerp(to, bush as f32 / count) + Vec2::Y * cast;
+                    let at = from.lerp(to, bush as f32 / count) + Vec2::Y * cast + shadow * HEDGE_RADIUS;
                     canvas.tinted(self.border.thicket.0, Place::at(at).scaled(1.06), colour::WHITE.faded(0.12));
                 }
             }
@@ -124,13 +124,12 @@ impl<'a> Hedges<'a> {
     fn draw_fence(&self, canvas: &mut Canvas<'_>) {
         const PANEL: f32 = 52.0;
         for side in [-1.0, 1.0] {
-            let panels = (0..).map(|index| self.gate + vec2(side * (68.0 + PANEL * index as f32), 6.0));
+            let panels = (0..).map(|index| self.gate + vec2(side * (86.0 + PANEL * index as f32), 6.0));
             let panels = panels.take_while(|at| (self.lawn.min.x - PANEL..self.lawn.max.x + PANEL).contains(&at.x));
             for at in panels.filter(|&at| !self.is_in_river(at)) {
                 canvas.tinted(Art::Fence, at + 1.2, colour::INK.faded(0.2));
                 canvas.sprite(Art::Fence, at);
             }
-            canvas.sprite(Art::GatePost, self.gate + vec2(side * 37.0, 12.0));
         }
     }
 

@@ -43,15 +43,17 @@ struct Lawn<'a> {
     look: &'static Look,
     plot: Plot,
     grounds: &'a Grounds,
+    /// How far across the field the gate stands.
+    gate: f32,
     dice: Dice,
     /// The track that wanders in from the gate, if one has been laid.
     track: Vec<Vec2>,
 }
 
 /// Lays the coats in turn, and then the level's own paths.
-pub fn lay(floor: &[Floor], level: &Level, plot: Plot, grounds: &Grounds) -> Collage {
+pub fn lay(floor: &[Floor], level: &Level, plot: Plot, grounds: &Grounds, gate: f32) -> Collage {
     let (look, dice) = (Look::of(level.season), Dice::new(level.seed));
-    let mut lawn = Lawn { collage: Collage::default(), level, look, plot, grounds, dice, track: Vec::new() };
+    let mut lawn = Lawn { collage: Collage::default(), level, look, plot, grounds, gate, dice, track: Vec::new() };
     floor.iter().for_each(|coat| lawn.lay(coat));
 
     let (paths, [verge, edge, middle]) = (Shape::of(&level.terrain, plot, None, Some(StripKind::Path)), look.path);
@@ -112,9 +114,9 @@ impl Lawn<'_> {
 
     /// Lays the driest of a few tracks, which comes up from the foot of the screen and in by the gate.
     fn lay_track(&mut self) {
-        let routes = [(); 12].map(|()| wander(self.plot.field(), &mut self.dice));
+        let routes = [(); 12].map(|()| wander(self.plot.field(), self.gate, &mut self.dice));
         let driest = routes.iter().min_by_key(|route| route.iter().filter(|&&at| self.is_taken(at)).count());
-        let (route, gate) = (*driest.unwrap_or(&routes[0]), self.plot.gate());
+        let (route, gate) = (*driest.unwrap_or(&routes[0]), self.plot.field().at(self.gate, 1.0) + Vec2::Y * 14.0);
         for ((width, drop), shade) in [(50.0, 0.0), (42.0, 0.0), (38.0, 1.5)].into_iter().zip(self.look.path) {
             let points = [gate + Vec2::Y * FAR, gate].into_iter().chain(route).map(|point| point + Vec2::Y * drop);
             self.collage.add(Piece::Line(points.collect(), width), shade);
@@ -144,12 +146,12 @@ impl Lawn<'_> {
 }
 
 /// Returns a random track from the gate to one side of the field or the other.
-fn wander(field: Rect, dice: &mut Dice) -> [Vec2; TRACK_POINTS] {
+fn wander(field: Rect, gate: f32, dice: &mut Dice) -> [Vec2; TRACK_POINTS] {
     let side = if dice.pick(2) == 0 { -1.0 } else { 1.0 };
     let (rise, bow) = (dice.between(0.35, 0.72), dice.between(-0.04, 0.14));
     let bow = if field.width() > field.height() { bow * 0.3 - 0.07 } else { bow };
     let bends = [(0.0, 0.0), (-0.25 * bow.max(0.0), 0.14), (-bow, 0.42), (0.2, 0.7), (0.4, 0.93), (0.62, 1.0)];
-    curve::evenly_smoothed(&bends.map(|(out, up)| field.at(0.52 + side * out, 0.99 - rise * up)))
+    curve::evenly_smoothed(&bends.map(|(out, up)| field.at(gate + side * out, 0.99 - rise * up)))
 }
 
 /// Returns places round the edge of the field, where no herd will stand.

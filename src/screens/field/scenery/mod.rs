@@ -6,6 +6,7 @@ mod band;
 mod bridge;
 mod collage;
 mod foliage;
+mod gateway;
 mod grounds;
 mod hedges;
 mod lawn;
@@ -17,15 +18,17 @@ mod props;
 mod setting;
 mod shape;
 mod sky;
+mod sunlight;
 mod water;
 
+pub use sunlight::Sunlight;
+
 use super::Moment;
-use super::view::View;
-use crate::anim::ease::{smooth, through};
+use super::view::{GATE, View};
 use crate::content::{Ground, Level, Season, StripKind};
 use crate::geometry::Rect;
 use crate::lasso::Round;
-use crate::paint::{Art, Canvas, Colour, Place, colour};
+use crate::paint::{Art, Canvas, Colour, Light, Place};
 use crate::screens::backdrop::{self, Look, grid};
 use collage::Collage;
 use glam::{Vec2, vec2};
@@ -36,17 +39,23 @@ use plot::{FAR, Plot};
 use props::Props;
 use setting::Setting;
 use shape::Shape;
+use sunlight::{Sun, Sunset};
 
-/// The light at sundown, unless a scene has its own. Rose would turn green grass grey.
-const GOLDEN_HOUR: Colour = colour::hex(0xFFB52E);
+/// How far across the field the sun goes down, unless the scene's sky has one of its own.
+const WEST: f32 = 0.14;
+/// How much of the night's darkness the afterglow of the golden hour lifts.
+const AFTERGLOW: f32 = 0.7;
 
 pub struct Scenery {
     season: Season,
     setting: &'static Setting,
     ground: Colour,
+    /// The colours of the road through the gate.
+    road: [Colour; 3],
     border: Border,
     /// The land laid out twice: for a field that is upright, and for one that is turned.
     lands: [Land; 2],
+    sun: Sun,
     night: Option<Night>,
     has_leaves: bool,
 }
@@ -59,15 +68,19 @@ struct Land {
     lamps: Vec<Rect>,
     /// The height at which the sky ends, if the scene has one.
     horizon: Option<f32>,
+    /// How far across the field the gate stands, from 0 to 1.
+    gate: f32,
 }
 
 impl Land {
     fn new(level: &Level, setting: &Setting, plot: Plot, ground: Colour) -> Self {
         let (grounds, field) = (Grounds::new(level, plot, ground, setting.boat), plot.field());
         let paths = Shape::of(&level.terrain, plot, None, Some(StripKind::Path));
+        let gate = gateway::site(plot, &grounds);
+        let gate_box = GATE.moved(field.at(gate, 1.0) + Vec2::Y * 30.0);
         let props = Props::new(&setting.props, plot, |at| {
             let is_by_a_lamp = level.dusk && night::POSTS.iter().any(|&post| plot.spot(post).distance(at) < 24.0);
-            grounds.clearance(at) < 2.0 || paths.beyond(at) < 0.0 || plot.gate().distance(at) < 48.0 || is_by_a_lamp
+            grounds.clearance(at) < 2.0 || paths.beyond(at) < 0.0 || gate_box.contains(at) || is_by_a_lamp
         });
         // The sky stays out of the field rather than hide ground that has a rule.
         let horizon = setting.sky.as_ref().map(|sky| {
@@ -78,26 +91,32 @@ impl Land {
         // A picnic is lit with the props, or its snacks could not be counted.
         let picnic = level.terrain.picnic().map(|picnic| Rect::around(plot.spot(picnic.centre), Vec2::ONE));
         let lamps = picnic.into_iter().chain(props.boxes).filter(|_| setting.is_lit).collect();
-        Self { lawn: lawn::lay(&setting.floor, level, plot, &grounds), grounds, props: props.collage, lamps, horizon }
+        let lawn = lawn::lay(&setting.floor, level, plot, &grounds, gate);
+        Self { lawn, grounds, props: props.collage, lamps, horizon, gate }
     }
 }
 
 impl Scenery {
-    pub fn new(level: &Level) -> Self {
+    pub fn new(round: &Round) -> Self {
+        let level = round.level();
         let (setting, look) = (Setting::of(level.scene), Look::of(level.season));
         let ground = setting.ground.unwrap_or(look.ground);
+        let west = setting.sky.as_ref().and_then(|sky| sky.sun).unwrap_or(WEST);
         Self {
             season: level.season,
             setting,
             ground,
+            road: look.path.map(|colour| colour.mixed(ground, if setting.is_lit { 0.7 } else { 0.0 })),
             border: setting.border.unwrap_or_else(|| Border::of(look)),
             lands: [false, true].map(|is_turned| Land::new(level, setting, Plot { is_turned }, ground)),
+            sun: Sun::new(Sunset::of(level.season, ground), west, round),
             night: level.dusk.then(|| Night::new(setting.is_lit)),
             has_leaves: level.terrain.has(Ground::Leaves),
         }
     }
 
     pub fn step(&mut self, round: &Round) {
+        self.sun.step(round);
         if let Some(night) = &mut self.night {
             night.step(round);
         }
@@ -107,33 +126,57 @@ impl Scenery {
         &self.lands[usize::from(view.is_turned)]
     }
 
+    /// Returns the view with the gate where this land has room for it.
+    pub fn with_gate(&self, mut view: View) -> View {
+        view.gate_across = self.land(view).gate;
+        view
+    }
+
+    pub fn sunlight(&self, evening: f32) -> Sunlight {
+        self.sun.light(evening)
+    }
+
     /// Draws what the animals stand on. `evening` runs from 0 at the day's start to 1 at sundown.
     pub fn draw_under(&self, canvas: &mut Canvas<'_>, screen: Rect, evening: f32, moment: Moment) {
         let (view, time) = (moment.view, if moment.is_calm { 0.0 } else { moment.now });
-        let (land, field) = (self.land(view), Plot { is_turned: view.is_turned }.field());
-        let hedges = Hedges::new(self.border, &land.grounds, screen, view, land.horizon);
+        let (land, sun) = (self.land(view), self.sunlight(evening));
         canvas.prefetch(self.has_leaves.then_some(Art::LeafTuft));
-        canvas.rect(screen, self.ground);
-        canvas.within(on_screen(view), |canvas| {
-            land.lawn.draw(canvas);
-            land.grounds.draw(canvas, time);
-            if let Some((sky, horizon)) = self.setting.sky.as_ref().zip(land.horizon) {
-                sky.draw(canvas, screen.moved(-view.field.centre()).scaled(1.0 / view.size()), field, horizon, time);
-            }
-            if self.setting.air.is_none() {
-                draw_insects(canvas, self.season, field, time);
-            }
-        });
-        hedges.draw_behind(canvas);
-        canvas.within(on_screen(view), |canvas| land.grounds.draw_outflows(canvas, land.horizon.is_some()));
-        hedges.draw_in_front(canvas);
+        canvas.lit(sun.on_ground, |canvas| self.draw_land(canvas, screen, sun, view, time));
         if let Some(night) = &self.night {
             night.draw_under(canvas, evening, view, &land.lamps, time);
         }
-        canvas.within(on_screen(view), |canvas| land.props.draw(canvas));
-        if self.night.is_none() {
-            draw_evening(canvas, screen, evening, self.setting.sundown.unwrap_or(GOLDEN_HOUR));
-        }
+        // A landmark that gives light of its own takes none from the sun.
+        let light = if self.setting.is_lit { Light::NONE } else { sun.on_standing };
+        canvas.lit(light, |canvas| canvas.within(on_screen(view), |canvas| land.props.draw(canvas)));
+    }
+
+    /// Draws the ground, the sky and the hedges.
+    fn draw_land(&self, canvas: &mut Canvas<'_>, screen: Rect, sun: Sunlight, view: View, time: f32) {
+        let (land, plot) = (self.land(view), Plot { is_turned: view.is_turned });
+        let hedges = Hedges::new(self.border, &land.grounds, screen, view, land.horizon);
+        canvas.rect(screen, self.ground);
+        canvas.within(on_screen(view), |canvas| land.lawn.draw(canvas));
+        gateway::draw_road(canvas, view, self.road);
+        canvas.within(on_screen(view), |canvas| {
+            land.grounds.draw(canvas, time);
+            canvas.lit(Light::NONE, |canvas| {
+                sun.draw_beams(canvas, plot, land.horizon, time);
+                if let Some((cast, shade)) = sun.shadow() {
+                    land.props.draw_shadows(canvas, cast, shade);
+                }
+            });
+            if let Some((sky, horizon)) = self.setting.sky.as_ref().zip(land.horizon) {
+                let screen = screen.moved(-view.field.centre()).scaled(1.0 / view.size());
+                sky.draw(canvas, screen, plot.field(), horizon, sun, time);
+            }
+            if self.setting.air.is_none() {
+                draw_insects(canvas, self.season, plot.field(), time);
+            }
+        });
+        let shadow = sun.shadow().map_or(Vec2::ZERO, |(cast, _)| cast.transform_vector2(Vec2::NEG_Y));
+        canvas.lit(sun.on_standing, |canvas| hedges.draw_behind(canvas, shadow));
+        canvas.within(on_screen(view), |canvas| land.grounds.draw_outflows(canvas, land.horizon.is_some()));
+        canvas.lit(sun.on_standing, |canvas| hedges.draw_in_front(canvas));
     }
 
     /// Draws what is in the air, which goes above the animals and below the rope and the HUD.
@@ -144,7 +187,9 @@ impl Scenery {
             None => backdrop::weather(canvas, screen, self.season, moment.now),
         }
         if let Some(night) = &self.night {
-            night.draw_over(canvas, screen, evening, moment.view, &self.land(moment.view).lamps);
+            canvas.faded(1.0 - AFTERGLOW * self.sunlight(evening).gold, |canvas| {
+                night.draw_over(canvas, screen, evening, moment.view, &self.land(moment.view).lamps);
+            });
         }
     }
 }
@@ -171,15 +216,5 @@ fn draw_insects(canvas: &mut Canvas<'_>, season: Season, field: Rect, time: f32)
         let at = home + vec2((time * 0.31).sin() * 44.0, (time * 0.53).sin() * 16.0 + (time * 3.0).sin() * 2.5);
         let place = Place::at(at).turned(0.4 * (time * 0.31).cos());
         canvas.sprite(insect, place.stretched(1.0 + wingbeat * ((time * 15.0).cos() - 1.0), 1.0));
-    }
-}
-
-/// Draws the evening light, which turns gold and then the colour of `sundown`.
-/// It falls on the scenery alone, so animals keep their colours.
-fn draw_evening(canvas: &mut Canvas<'_>, screen: Rect, evening: f32, sundown: Colour) {
-    let light = colour::hex(0xFFA94D).mixed(sundown, through(evening, 0.72, 0.28));
-    let strength = 0.26 * smooth(through(evening, 0.55, 0.45));
-    if strength > 0.0 {
-        canvas.rect(screen, light.faded(strength));
     }
 }

@@ -25,11 +25,6 @@ impl Plot {
         if self.is_turned { -offset.perp() } else { offset }
     }
 
-    /// Returns the middle of the gap in the fence.
-    pub fn gate(self) -> Vec2 {
-        self.field().at(0.52, 1.0) + Vec2::Y * 14.0
-    }
-
     /// Returns the way out through the edge of the field that is nearest to a point, and how far off that edge is.
     pub fn way_out(self, at: Vec2) -> (Vec2, f32) {
         let room = self.field().max - at.abs();

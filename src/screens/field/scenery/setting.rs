@@ -26,8 +26,6 @@ pub struct Setting {
     pub sky: Option<Sky>,
     pub props: Vec<Prop>,
     pub boat: Option<Sprite>,
-    /// The colour that the light has at sundown.
-    pub sundown: Option<Colour>,
     /// Whether it is drawn as night, and its props give light on a day with dusk.
     pub is_lit: bool,
     pub air: Option<Weather>,

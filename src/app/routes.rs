@@ -4,7 +4,7 @@ use super::stack::ScreenStack;
 use crate::campaign::{self, Game, GameId};
 use crate::content::content;
 use crate::save::{ActorRecord, Unfinished};
-use crate::screens::album::Album;
+use crate::screens::album::{Album, Section};
 use crate::screens::credits::Credits;
 use crate::screens::field::Field;
 use crate::screens::loading::Loading;
@@ -43,13 +43,14 @@ pub fn overlay(overlay: Overlay, cx: &UpdateContext<'_>) -> Box<dyn Screen> {
     match overlay {
         Overlay::Settings => Box::new(Settings::default()),
         Overlay::Licences => Box::new(Licences::new(cx)),
-        Overlay::Album => Box::new(Album::new(cx.save())),
+        Overlay::Album => Box::new(Album::new(Section::Animals, cx.save())),
+        Overlay::Gifts => Box::new(Album::new(Section::Gifts, cx.save())),
     }
 }
 
 pub fn open(destination: Destination, cx: &mut UpdateContext<'_>) -> ScreenStack {
     ScreenStack::of_menu(match destination {
-        Destination::Title => Box::new(Title::default()),
+        Destination::Title => Box::new(Title::new(cx.save())),
         Destination::Map => Box::new(Map::new(cx.save())),
         Destination::MoreGames => Box::new(MoreGames::default()),
         Destination::Credits => Box::new(Credits::default()),

@@ -13,6 +13,11 @@ pub fn regulars_home(save: &Save) -> impl Iterator<Item = RegularId> + Clone {
     RegularId::all().filter(|&regular| is_home(save, regular))
 }
 
+/// Returns the regulars who have been brought home, from the latest to the first.
+pub fn newest_regulars(save: &Save) -> impl Iterator<Item = RegularId> {
+    save.keepsakes.regulars.iter().rev().filter_map(|id| RegularId::named(id))
+}
+
 /// Returns the regular who is still to be found in this level, whether or not it has been passed.
 pub fn regular_at_large(save: &Save, level: &Level) -> Option<RegularId> {
     RegularId::of_day(&level.id).filter(|&regular| !is_home(save, regular))
@@ -37,6 +42,11 @@ pub fn is_unwrapped(save: &Save, gift: GiftId) -> bool {
 pub fn wrapped_gifts(save: &Save) -> impl Iterator<Item = GiftId> + Clone {
     let stars = stars_won(save);
     GiftId::all().filter(move |&gift| stars >= gift.get().stars && !is_unwrapped(save, gift))
+}
+
+/// Whether any gift is waiting to be unwrapped.
+pub fn has_parcel(save: &Save) -> bool {
+    wrapped_gifts(save).next().is_some()
 }
 
 pub fn unwrap_gift(save: &mut Save, gift: GiftId) {

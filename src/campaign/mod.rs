@@ -18,8 +18,8 @@ mod zoo;
 pub use game::{Game, GameId, assists, count_break, next_breaker, start};
 pub use help::{Aid, failures, is_taught, may_lengthen};
 pub use keepsakes::{
-    best_haul, bring_home, choose_rope, chosen_rope, count_home, count_in, has_gift, is_home, is_unwrapped, note_haul,
-    regular_at_large, regulars_home, toy_of, unwrap_gift, wrapped_gifts,
+    best_haul, bring_home, choose_rope, chosen_rope, count_home, count_in, has_gift, has_parcel, is_home, is_unwrapped,
+    newest_regulars, note_haul, regular_at_large, regulars_home, toy_of, unwrap_gift, wrapped_gifts,
 };
 pub use lessons::{Occasion, PoolLesson, Prospect};
 pub use outcome::Outcome;

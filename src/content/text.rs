@@ -209,6 +209,21 @@ pub struct AlbumText {
     pub page: &'static str,
     pub unmet: &'static str,
     pub unmet_line: &'static str,
+    pub animals: &'static str,
+    pub home: &'static str,
+    pub best_haul: &'static str,
+    pub richest_haul: &'static str,
+    pub regulars: &'static str,
+    pub regular: &'static str,
+    pub at_large: &'static str,
+    pub previous: &'static str,
+    pub find: &'static str,
+    pub gifts: &'static str,
+    pub gift: &'static str,
+    pub plain_rope: &'static str,
+    pub toy_line: &'static str,
+    pub rope_line: &'static str,
+    pub thanks: &'static str,
 }
 
 #[derive(Deserialize)]

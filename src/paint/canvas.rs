@@ -1,7 +1,7 @@
 //! What screens draw on: a transform, an opacity, and sprites.
 
 use super::atlas::{Demand, Demands, Region};
-use super::{Art, Atlas, Colour, Light, Picture, Sprite, TextCapture, TextSize, Vertex, colour};
+use super::{Atlas, Colour, Light, Picture, Sprite, TextCapture, TextSize, Vertex, colour};
 use crate::geometry::Rect;
 use crate::input::Viewport;
 use glam::{Affine2, Vec2};
@@ -139,7 +139,7 @@ impl<'a> Canvas<'a> {
     }
 
     /// Asks for scenery to be made ahead, because it may be drawn later on this screen but is not drawn yet.
-    pub fn prefetch(&self, scenery: impl IntoIterator<Item = Art>) {
+    pub fn prefetch(&self, scenery: impl IntoIterator<Item = impl Into<Sprite>>) {
         scenery.into_iter().for_each(|art| self.scratch.demands.note(art.into(), Demand::Soon));
     }
 

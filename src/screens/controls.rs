@@ -53,7 +53,20 @@ impl<Message> Description<'_, Message> {
 
     /// Adds the Back button, which is in the same corner of every screen.
     pub fn back(&mut self, layout: &Layout, go: Go) {
-        self.link(Control::button("back", layout.corner(0.0, 0.0), Face::Icon(Art::IconBack)), content().text.back, go);
+        self.add_back(layout, Effect::Go(go));
+    }
+
+    /// Adds a Back button that leads to another page of the same screen.
+    pub fn back_within(&mut self, layout: &Layout, message: Message) {
+        self.add_back(layout, Effect::Message(message));
+    }
+
+    fn add_back(&mut self, layout: &Layout, effect: Effect<Message>) {
+        self.add(
+            Control::button("back", layout.corner(0.0, 0.0), Face::Icon(Art::IconBack)),
+            content().text.back,
+            effect,
+        );
     }
 
     pub fn group(&mut self, id: ControlId, rect: Rect, label: impl Display, members: impl FnOnce(&mut Self)) {

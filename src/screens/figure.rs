@@ -57,7 +57,8 @@ impl Figure<'_> {
 
     fn draw_on(&self, canvas: &mut Canvas<'_>, bone: usize, sprite: Sprite, at: Vec2) {
         let Tinting { tint, body } = self.tinting;
-        let tint = if self.rig.get().bones[bone].is_of_head { tint } else { tint.faded(body) };
-        canvas.within(self.transforms[bone], |canvas| canvas.tinted(sprite, at, tint));
+        canvas.faded(if self.rig.get().bones[bone].is_of_head { 1.0 } else { body }, |canvas| {
+            canvas.within(self.transforms[bone], |canvas| canvas.tinted(sprite, at, tint));
+        });
     }
 }

@@ -42,6 +42,8 @@ pub enum Overlay {
     Settings,
     Licences,
     Album,
+    /// The album, open at its page of gifts.
+    Gifts,
 }
 
 /// How a game that was put away comes back.

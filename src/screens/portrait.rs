@@ -1,9 +1,10 @@
 //! An animal's likeness, small and still, for a card or a sign.
 
-use crate::content::{Eyes, SpeciesId};
+use super::figure::{Figure, Tinting};
+use crate::content::{Eyes, MAX_BONES, RegularId, SpeciesId};
 use crate::geometry::Rect;
 use crate::paint::{Canvas, Place, Sprite};
-use glam::Vec2;
+use glam::{Affine2, Vec2};
 
 /// An animal whose middle is lower than this, in the art's units, is known by its shell or quills and not by its face.
 const LOW_SLUNG: f32 = 70.0;
@@ -24,4 +25,14 @@ pub fn draw(canvas: &mut Canvas<'_>, species: SpeciesId, at: Vec2, size: f32) {
     canvas.within(Place::at(at).scaled(size / side), |canvas| {
         parts.for_each(|(sprite, pivot)| canvas.sprite(sprite, pivot - bounds.centre()));
     });
+}
+
+/// Draws a regular's head with whatever it wears there. `face` is the middle of its face, scaled for the art's units.
+pub fn draw_regular(canvas: &mut Canvas<'_>, regular: RegularId, face: Place, eyes: Eyes) {
+    let (rig, outfit) = (regular.get().species.get().rig(), Some(&regular.get().outfit));
+    let head = rig.get().head;
+    let middle = Sprite::of_bone(rig, head).bounds().centre() + rig.get().bones[head].pivot;
+    let transforms = &[Affine2::from(face) * Affine2::from_translation(-middle); MAX_BONES];
+    let tinting = Tinting { body: 0.0, ..Tinting::PLAIN };
+    Figure { rig, transforms, eyes, gaze: Vec2::ZERO, outfit, is_ball: false, tinting }.draw(canvas);
 }

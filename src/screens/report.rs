@@ -243,6 +243,9 @@ pub struct CornerReport {
 pub struct AlbumReport {
     /// The species on the open page.
     pub species: &'static str,
+    /// The regular on the open page, if it is a regular's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub regular: Option<&'static str>,
     pub met: bool,
     /// How many pokes the page's animal has answered.
     pub answers: u32,

@@ -1,12 +1,14 @@
 //! What the results screen tells, whichever game it follows.
 
 use crate::campaign::Rewards;
-use crate::content::SpeciesId;
+use crate::content::{RegularId, SpeciesId};
 
 pub struct ResultSummary {
     /// What Retry, Next and the offers of an easier try lead to.
     pub rewards: Rewards,
     pub dancers: Vec<SpeciesId>,
+    /// The regular whom this game brought home.
+    pub regular: Option<RegularId>,
     pub heading: String,
     /// The large number on the card: the score or, in pool, the count of shots.
     pub figure: u32,

@@ -49,6 +49,8 @@ pub struct Control {
     pub needs_steady_tap: bool,
     /// Whether it leads to a game that was left unfinished, and wears a mark that says so.
     pub is_unfinished: bool,
+    /// Whether it leads to a gift that is still wrapped, and wears a parcel that says so.
+    pub has_parcel: bool,
 }
 
 impl Control {
@@ -64,6 +66,7 @@ impl Control {
             is_default: false,
             needs_steady_tap: false,
             is_unfinished: false,
+            has_parcel: false,
         }
     }
 
@@ -97,6 +100,9 @@ impl Control {
             canvas.disc(badge, 13.0, colour::INK);
             canvas.disc(badge, 11.0, colour::PAPER);
             canvas.tinted(Art::IconPause, Place::at(badge).scaled(0.6), colour::INK);
+        }
+        if self.has_parcel {
+            canvas.sprite(Art::Parcel, Place::at(self.rect.at(1.0, 0.0) + vec2(-6.0, 5.0)).scaled(0.68).turned(0.2));
         }
     }
 

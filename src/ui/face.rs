@@ -55,13 +55,16 @@ impl Face {
             Self::Paper | Self::Icon(_) | Self::Bare => plate::PAPER,
             Self::Numbered { plate, .. } => plate,
         };
+        if matches!(self, Self::Bare) {
+            if mark.focused {
+                draw_open_ring(canvas, rect);
+            }
+            return;
+        }
         if mark.focused {
             let radius = plate.radius.min(rect.height() / 2.0);
             canvas.rounded(rect.grown(9.0), radius + 9.0, colour::INK);
             canvas.rounded(rect.grown(7.0), radius + 7.0, colour::WHITE);
-        }
-        if matches!(self, Self::Bare) {
-            return;
         }
         let face = plate.draw_sunk(canvas, rect, f32::from(mark.pressed).max(ease::smooth(mark.rebound)));
         let mut write = |size: f32, ink: Colour, margin: f32| {
@@ -78,6 +81,16 @@ impl Face {
             Self::Numbered { number, draw, .. } => draw(canvas, face, number),
             Self::Bare => {}
         }
+    }
+}
+
+/// Draws a ring of focus with no middle, since the screen has already drawn the control that it goes round.
+fn draw_open_ring(canvas: &mut Canvas<'_>, rect: Rect) {
+    let corner = plate::PANEL.radius.min(rect.size().min_element() / 2.0);
+    let centres = rect.grown(-corner).corners().into_iter().zip([0.75, 0.0, 0.25, 0.5]);
+    let outline = centres.flat_map(|(centre, turn)| arc(centre, Vec2::splat(corner + 5.0), turn, turn + 0.25, 6));
+    for (width, ink) in [(8.0, colour::INK), (4.0, colour::WHITE)] {
+        canvas.line(outline.clone().chain(outline.clone().take(1)), width, ink);
     }
 }
 

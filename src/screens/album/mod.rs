@@ -1,47 +1,66 @@
-//! The album: a page for each species, where one that has been met can be poked and made to dance.
+//! The album: a card for each species and each regular, who can be poked and made to dance, and the gifts.
 
-mod drawing;
+mod card;
+mod counts;
+mod frame;
+mod gifts;
 mod layout;
+mod regulars;
+mod sheet;
+mod sitter;
+mod species;
+mod stage;
+mod unwrapping;
 
-use super::puppet::Puppet;
 use super::report::{AlbumReport, Report};
-use super::{Age, Controls, Description, DrawContext, Follows, Go, Screen, UpdateContext};
-use crate::anim::Layer;
+use super::{Age, Controls, Description, DrawContext, Follows, Go, Overlay, Screen, UpdateContext};
 use crate::campaign;
-use crate::content::{Filled, Species, SpeciesId, content};
+use crate::content::{GiftId, GiftKind, SpeciesId, content};
 use crate::geometry::Rect;
-use crate::input::{FingerId, Phase, STEP_SECONDS, Touch};
+use crate::input::{FingerId, Phase, Touch};
 use crate::paint::{Art, Canvas};
 use crate::save::Save;
-use crate::sound::{Ambience, Cue, MAX_LAYERS, Tune};
-use crate::ui::Control;
-use crate::ui::{Face, Role};
+use crate::sound::{Ambience, Cue, MAX_LAYERS};
+use crate::ui::{Control, Face};
+pub use frame::Section;
+use gifts::Shelf;
 use glam::Vec2;
-use layout::AlbumLayout;
+use layout::CardLayout;
+use regulars::Gallery;
+use sitter::Sitter;
+use species::Tabs;
+use stage::{Stage, TUNE};
+use unwrapping::Unwrapping;
 
-const TUNE: Tune = Tune::Spring;
-/// A dance is mixed anew after this many beats.
-const BEATS_PER_DANCE: f32 = 4.0;
 /// How far a sideways drag must go to turn the page, in layout units.
 const SWIPE: f32 = 70.0;
 
 pub enum Message {
+    Open(Section),
+    TurnTo(Sitter),
     Poke,
     Dance,
-    TurnTo(usize),
+    /// Shows a gift by itself, and unwraps it if it is still a parcel.
+    Show(GiftId),
+    ChooseRope(Option<GiftId>),
+}
+
+enum Page {
+    /// The card of whoever is on the stage.
+    Card,
+    Regulars,
+    Gifts,
+    Gift(Box<Unwrapping>),
 }
 
 pub struct Album {
-    page: usize,
-    /// The animal of this page, and the small ones on the tabs.
-    star: Puppet,
-    thumbnails: Vec<Puppet>,
-    /// The page that was open before this one, and when it was left.
-    turned: (usize, f32),
-    /// How long the dance has gone on, or `None` while there is none.
-    dance: Option<Age>,
-    /// How many pokes this page's animal has answered.
-    answers: u32,
+    page: Page,
+    stage: Stage,
+    /// The species whose card was open last.
+    species: SpeciesId,
+    tabs: Tabs,
+    gallery: Gallery,
+    shelf: Shelf,
     finger: Option<Finger>,
     /// Where the last finger landed, if it lifted without turning the page.
     unspent: Option<Vec2>,
@@ -56,72 +75,76 @@ struct Finger {
     at: Vec2,
 }
 
-/// Returns the species, each of which has a page.
-fn pages() -> &'static [Species] {
-    &content().species
-}
-
-fn has_met(save: &Save, page: usize) -> bool {
-    campaign::has_met(save, SpeciesId(page))
-}
-
-/// Returns the name and the line that go under a page's picture.
-fn words_of(save: &Save, page: usize) -> (&'static str, &'static str) {
-    let (own, album) = (pages()[page].text(), &content().text.album);
-    if has_met(save, page) { (own.name, own.line) } else { (album.unmet, album.unmet_line) }
+/// Adds the button that opens the album from another screen. It wears a parcel while one waits there.
+pub fn describe_button<M>(rect: Rect, save: &Save, out: &mut Description<'_, M>) {
+    let button = Control::button("album", rect, Face::Icon(Art::IconAlbum));
+    let button = Control { has_parcel: campaign::has_parcel(save), ..button };
+    out.link(button, content().text.album.title, Go::Push(Overlay::Album));
 }
 
 impl Album {
-    /// Opens the album at the species that was met last.
-    pub fn new(save: &Save) -> Self {
-        let page = campaign::last_met(save).map_or(0, |species| species.0);
-        let thumbnails: Vec<Puppet> =
-            pages().iter().zip(1..).map(|(species, seed)| Puppet::new(species.rig(), seed)).collect();
-        let star = thumbnails[page].clone();
+    /// Opens the album at a section. The animals open at the species that was met last.
+    pub fn new(section: Section, save: &Save) -> Self {
+        let species = campaign::last_met(save).unwrap_or(SpeciesId(0));
         Self {
-            page,
-            star,
-            thumbnails,
-            turned: (page, -1.0),
-            dance: None,
-            answers: 0,
+            page: section.first_page(),
+            stage: Stage::new(Sitter::Species(species)),
+            species,
+            tabs: Tabs::default(),
+            gallery: Gallery::default(),
+            shelf: Shelf::default(),
             finger: None,
             unspent: None,
             age: Age::default(),
         }
     }
 
-    /// Opens a page. A dance carries on with the new animal, if that one has been met.
-    fn turn_to(&mut self, page: usize, cx: &UpdateContext<'_>) {
-        if page != self.page {
-            self.turned = (self.page, self.age.seconds());
-            (self.page, self.star, self.answers) = (page, self.thumbnails[page].clone(), 0);
-            self.dance = self.dance.filter(|_| has_met(cx.save(), page));
-            if let Some(beats) = self.beats() {
-                self.star.dance(beats, TUNE.beat_seconds());
-            }
+    fn section(&self) -> Section {
+        match (&self.page, self.stage.sitter()) {
+            (Page::Card, Sitter::Species(_)) => Section::Animals,
+            (Page::Card | Page::Regulars, _) => Section::Regulars,
+            (Page::Gifts | Page::Gift(_), _) => Section::Gifts,
         }
     }
 
-    fn beats(&self) -> Option<f32> {
-        self.dance.map(|age| age.seconds() / TUNE.beat_seconds())
+    /// Returns the section that Back goes up to from a page within it, or `None` where Back leaves the album.
+    fn above(&self) -> Option<Section> {
+        matches!((&self.page, self.stage.sitter()), (Page::Card, Sitter::Regular(_)) | (Page::Gift(_), _))
+            .then(|| self.section())
     }
 
-    fn toggle_dance(&mut self, cx: &mut UpdateContext<'_>) {
-        if self.dance.take().is_some() {
-            self.star.stand(0.3);
-        } else {
-            self.dance = Some(Age::default());
-            self.star.dance(0.0, TUNE.beat_seconds());
-            cx.play(Cue::FromTheTop);
+    fn card_layout(&self, cx: &DrawContext<'_>) -> CardLayout {
+        CardLayout::of(self.stage.sitter(), cx.layout, cx.save)
+    }
+
+    fn turn_to(&mut self, sitter: Sitter, save: &Save) {
+        if let Sitter::Species(species) = sitter {
+            self.species = species;
+        }
+        self.page = Page::Card;
+        self.stage.turn_to(sitter, save);
+    }
+
+    fn describe_card(&self, cx: &DrawContext<'_>, out: &mut Description<'_, Message>) {
+        let (text, layout, sitter) = (&content().text.album, self.card_layout(cx), self.stage.sitter());
+        card::describe(&layout, sitter.words(cx.save), out);
+        match sitter {
+            Sitter::Species(species) => species::describe(species, &layout, cx.save, out),
+            Sitter::Regular(regular) => regulars::describe_card(regular, &layout, cx.save, out),
+        }
+        if sitter.is_known(cx.save) {
+            let (label, icon) =
+                if self.stage.is_dancing() { (text.stop, Art::IconPause) } else { (text.dance, Art::IconNote) };
+            out.button(Control::button("dance", layout.dance(), Face::Gold(icon)), label, Message::Dance);
+            out.button(Control::button("poke", layout.poke(), Face::Icon(Art::IconFinger)), text.poke, Message::Poke);
         }
     }
 
-    fn keep_dancing(&mut self) {
-        self.dance.iter_mut().for_each(Age::step);
-        let beats_per_step = STEP_SECONDS / TUNE.beat_seconds();
-        if let Some(beats) = self.beats().filter(|&beats| beats > 1.0 && beats % BEATS_PER_DANCE < beats_per_step) {
-            self.star.dance(beats, TUNE.beat_seconds());
+    /// Returns the room for the heading, which on a wide screen stands beside a card or at the start of a sheet.
+    fn heading(&self, cx: &DrawContext<'_>) -> Rect {
+        match self.page {
+            Page::Card | Page::Gift(_) => self.card_layout(cx).heading,
+            Page::Regulars | Page::Gifts => sheet::Sheet::of(cx.layout).heading,
         }
     }
 }
@@ -130,37 +153,45 @@ impl Controls for Album {
     type Message = Message;
 
     fn describe(&self, cx: &DrawContext<'_>, out: &mut Description<'_, Message>) {
-        let (text, layout) = (&content().text.album, AlbumLayout::of(cx.layout, cx.save));
-        out.show(Control::heading(layout.heading, 200.0), text.title);
-        let (name, line) = words_of(cx.save, self.page);
-        out.show(Control::new("page", Role::Text, layout.card), format_args!("{name} {line}"));
-        let tabs = Rect::bounding((0..pages().len()).flat_map(|page| layout.tab(page).corners()));
-        out.group("pages", tabs, content().text.spoken.pages, |out| {
-            for (page, species) in pages().iter().enumerate() {
-                let tab = Control::new(&species.name, Role::Tab { selected: page == self.page }, layout.tab(page));
-                if has_met(cx.save, page) {
-                    out.button(tab, species.text().name, Message::TurnTo(page));
-                } else {
-                    out.button(tab, Filled(text.page, page + 1), Message::TurnTo(page));
-                }
-            }
-        });
-        if has_met(cx.save, self.page) {
-            let (label, icon) =
-                if self.dance.is_some() { (text.stop, Art::IconPause) } else { (text.dance, Art::IconNote) };
-            out.button(Control::button("dance", layout.dance, Face::Gold(icon)), label, Message::Dance);
-            out.button(Control::button("poke", layout.poke, Face::Icon(Art::IconFinger)), text.poke, Message::Poke);
+        frame::describe_heading(self.section(), self.heading(cx), out);
+        match &self.page {
+            Page::Card => self.describe_card(cx, out),
+            Page::Regulars => regulars::describe(cx, out),
+            Page::Gifts => gifts::describe(cx, out),
+            Page::Gift(unwrapping) => unwrapping.describe(cx, out),
         }
-        out.back(cx.layout, Go::Pop);
+        frame::describe_sections(self.section(), cx, out);
+        match self.above() {
+            Some(section) => out.back_within(cx.layout, Message::Open(section)),
+            None => out.back(cx.layout, Go::Pop),
+        }
     }
 
     fn receive(&mut self, message: Message, cx: &mut UpdateContext<'_>) {
         match message {
-            Message::TurnTo(page) => self.turn_to(page, cx),
-            Message::Dance => self.toggle_dance(cx),
-            Message::Poke => {
-                self.star.poke();
-                cx.requests.haptic_tick = true;
+            Message::Open(Section::Animals) => self.turn_to(Sitter::Species(self.species), cx.save()),
+            Message::Open(section) => {
+                self.stage.rest();
+                self.page = section.first_page();
+            }
+            Message::TurnTo(sitter) => self.turn_to(sitter, cx.save()),
+            Message::Dance => self.stage.toggle_dance(cx),
+            Message::Poke => self.stage.poke(cx),
+            Message::Show(gift) => {
+                let is_wrapped = !campaign::is_unwrapped(cx.save(), gift);
+                // The ceremony is only a show: the gift is the player's from this moment.
+                if is_wrapped {
+                    campaign::unwrap_gift(cx.change_save(), gift);
+                    if gift.get().kind == GiftKind::Rope {
+                        campaign::choose_rope(cx.change_save(), Some(gift));
+                    }
+                    cx.play(Cue::Unwrap);
+                }
+                self.page = Page::Gift(Box::new(Unwrapping::new(gift, self.shelf.toy(gift), is_wrapped)));
+            }
+            Message::ChooseRope(rope) => {
+                campaign::choose_rope(cx.change_save(), rope);
+                cx.play(Cue::Knot { step: rope.map_or(0, |rope| rope.0 as u8 / 2) });
             }
         }
     }
@@ -173,31 +204,23 @@ impl Screen for Album {
 
     fn step(&mut self, cx: &mut UpdateContext<'_>) {
         self.age.step();
-        if !has_met(cx.save(), self.page) {
-            return;
-        }
-        let eyes = AlbumLayout::of(cx.layout, cx.save()).eyes();
-        let look = self.finger.map_or(Vec2::ZERO, |finger| ((finger.at - eyes) / 90.0).clamp_length_max(1.0));
-        self.star.gaze = self.star.gaze.lerp(look, 0.15);
-        self.star.is_at_ease = self.finger.is_none() && !self.star.is_answering();
-        if self.dance.is_some() {
-            self.star.wake();
-            self.star.step();
-        } else {
-            self.star.idle(cx);
-        }
-        self.keep_dancing();
-        if let Some(call) = self.star.answering_call(self.answers as u8) {
-            cx.play(call);
-            self.answers += 1;
+        match &mut self.page {
+            Page::Card => {
+                let eyes = self.card_layout(&cx.for_drawing()).eyes();
+                self.stage.step(self.finger.map(|finger| finger.at - eyes), cx);
+            }
+            Page::Regulars => self.gallery.step(cx),
+            Page::Gifts => {}
+            Page::Gift(unwrapping) => unwrapping.step(cx),
         }
     }
 
     fn touch(&mut self, Touch { finger: id, phase, at }: Touch, cx: &mut UpdateContext<'_>) {
-        if phase == Phase::Down {
+        let (is_card, sitter) = (matches!(self.page, Page::Card), self.stage.sitter());
+        if phase == Phase::Down && is_card {
             self.finger = Some(Finger { id, landed: at, at });
-            if AlbumLayout::of(cx.layout, cx.save()).is_on_animal(at) && has_met(cx.save(), self.page) {
-                self.receive(Message::Poke, cx);
+            if self.card_layout(&cx.for_drawing()).is_on_animal(at) && sitter.is_known(cx.save()) {
+                self.stage.poke(cx);
             }
         }
         let Some(finger) = self.finger.filter(|finger| finger.id == id) else { return };
@@ -205,9 +228,8 @@ impl Screen for Album {
         let swept = at - finger.landed;
         let is_swipe = swept.x.abs() > SWIPE.max(2.0 * swept.y.abs());
         self.unspent = (!is_swipe).then_some(finger.landed);
-        if phase == Phase::Up && is_swipe {
-            let onward = if swept.x < 0.0 { 1 } else { pages().len() - 1 };
-            self.turn_to((self.page + onward) % pages().len(), cx);
+        if phase == Phase::Up && is_swipe && is_card {
+            self.turn_to(sitter.onward(if swept.x < 0.0 { 1 } else { -1 }), cx.save());
             cx.play(Cue::Press);
         }
     }
@@ -221,11 +243,18 @@ impl Screen for Album {
     }
 
     fn back(&mut self, cx: &mut UpdateContext<'_>) {
-        cx.go(Go::Pop);
+        match self.above() {
+            Some(section) => self.receive(Message::Open(section), cx),
+            None => cx.go(Go::Pop),
+        }
     }
 
     fn ambience(&self) -> Ambience {
-        Ambience { tune: Some(TUNE), layers: if self.dance.is_some() { MAX_LAYERS } else { 2 }, ..Ambience::default() }
+        Ambience {
+            tune: Some(TUNE),
+            layers: if self.stage.is_dancing() { MAX_LAYERS } else { 2 },
+            ..Ambience::default()
+        }
     }
 
     fn may_idle(&self) -> bool {
@@ -233,15 +262,33 @@ impl Screen for Album {
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, cx: &DrawContext<'_>) {
-        self.draw_album(canvas, cx);
+        let time = if cx.is_calm() { 0.0 } else { self.age.now(cx) };
+        self.shelf.prefetch(canvas);
+        frame::draw_evening(canvas, cx, time);
+        frame::draw_heading(canvas, self.section(), self.heading(cx));
+        match &self.page {
+            Page::Card => {
+                let layout = self.card_layout(cx);
+                self.stage.draw(canvas, &layout, cx);
+                match self.stage.sitter() {
+                    Sitter::Species(species) => self.tabs.draw(canvas, species, &layout, cx.save),
+                    Sitter::Regular(regular) => regulars::draw_day(canvas, regular, &layout),
+                }
+            }
+            Page::Regulars => self.gallery.draw(canvas, cx),
+            Page::Gifts => self.shelf.draw(canvas, cx, time),
+            Page::Gift(unwrapping) => unwrapping.draw(canvas, cx),
+        }
     }
 
     fn report(&self, cx: &DrawContext<'_>, report: &mut Report) {
-        report.album = Some(AlbumReport {
-            species: &pages()[self.page].name,
-            met: has_met(cx.save, self.page),
-            answers: self.answers,
-            clips: Layer::ALL.map(|layer| self.star.animator.playing(layer)),
+        let sitter = self.stage.sitter();
+        report.album = matches!(self.page, Page::Card).then(|| AlbumReport {
+            species: &sitter.species().get().name,
+            regular: sitter.regular().map(|regular| regular.get().id),
+            met: sitter.is_known(cx.save),
+            answers: self.stage.answers(),
+            clips: self.stage.clips(),
         });
     }
 }

@@ -38,7 +38,7 @@ use super::{
 };
 use crate::anim::ease;
 use crate::campaign;
-use crate::content::content;
+use crate::content::{RegularId, content};
 use crate::input::{FingerId, Key, Phase, STEP_SECONDS, Touch};
 use crate::lasso::{Command, Round};
 use crate::paint::{Art, Canvas, Glide, RopeStyle};
@@ -87,6 +87,8 @@ struct Counter {
 
 pub struct Field {
     round: Round,
+    /// The regular who was at large when the round came on screen.
+    sought: Option<RegularId>,
     scenery: Scenery,
     gate: Gate,
     grand_haul: Option<GrandHaul>,
@@ -119,7 +121,8 @@ impl Field {
     /// Makes the screen for a round. `actors` has the pose that each animal was saved in, and is empty for a new round.
     pub fn new(mut round: Round, actors: &[ActorRecord], cx: &UpdateContext<'_>) -> Self {
         round.apply(Command::SetAssists(campaign::assists(cx.save())));
-        round.apply(Command::SeekRegular(campaign::regular_at_large(cx.save(), round.level())));
+        let sought = campaign::regular_at_large(cx.save(), round.level());
+        round.apply(Command::SeekRegular(sought));
         let counter = |side: usize| {
             let score = if round.rules().is_contest { round.sides()[side].tally.score } else { round.score() };
             Counter { glide: Glide::new(score as f32, COUNTING_SECONDS), moved: -1.0 }
@@ -133,6 +136,7 @@ impl Field {
             gate: Gate::new(round.level()),
             grand_haul: None,
             round,
+            sought,
             cast: Cast::default(),
             knots: Knots::default(),
             pops: Pops::default(),

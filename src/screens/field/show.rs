@@ -118,7 +118,7 @@ impl Field {
             RoundEvent::Ended => {
                 let wait = self.cheer_ending();
                 let rewards = campaign::record(cx.change_save(), &Outcome::of_round(&self.round));
-                self.dusk = Some((now + wait, summary::of(&self.round, rewards, cx.save())));
+                self.dusk = Some((now + wait, summary::of(&self.round, self.sought, rewards, cx.save())));
             }
         }
     }

@@ -4,12 +4,14 @@ mod land;
 mod layout;
 mod more_games;
 mod pager;
+mod peeking;
 mod pens;
 mod stops;
 
 use super::backdrop::{self, Look};
 use super::{
-    Age, Controls, Description, Destination, DrawContext, Entry, Follows, Go, Overlay, Screen, UpdateContext, tunes,
+    Age, Controls, Description, Destination, DrawContext, Entry, Follows, Go, Overlay, Screen, UpdateContext, album,
+    tunes,
 };
 use crate::campaign::{self, Stop};
 use crate::content::{Season, content};
@@ -56,6 +58,7 @@ impl Map {
         for stop in page.stops() {
             let rattled = self.rattled.filter(|&(tried, _)| tried == stop).map(|(_, when)| now - when);
             stops::draw_setting(stop, canvas, page, cx, time, rattled);
+            peeking::draw(canvas, stop, page, cx, time);
         }
         // The stops are buttons only while the map lies still. Until then they are drawn with it.
         if !self.pager.is_still() {
@@ -104,8 +107,7 @@ impl Controls for Map {
                 out.button(button, text.zoo.seasons[other], Message::Turn(pages));
             }
         }
-        let album = Control::button("album", layout.album, Face::Icon(Art::IconAlbum));
-        out.link(album, text.album.title, Go::Push(Overlay::Album));
+        album::describe_button(layout.album, save, out);
         out.show(Control::figure("stars", layout.star_count, campaign::stars_won(save) as u32), text.spoken.stars);
         out.back(cx.layout, Go::To(Destination::Title));
         let settings = Control::button("settings", cx.layout.corner(1.0, 0.0), Face::Icon(Art::IconGear));

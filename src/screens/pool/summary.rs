@@ -118,6 +118,7 @@ pub fn of(pool_match: &PoolMatch, rewards: Rewards) -> Option<ResultSummary> {
         _ => return None,
     };
     Some(ResultSummary {
+        regular: None,
         rewards,
         dancers: SpeciesId::named("armadillo").into_iter().collect(),
         heading,

@@ -4,6 +4,7 @@ mod aids;
 mod card;
 mod evening;
 mod parade;
+mod prizes;
 
 use super::report::{Report, ResultReport};
 use super::{
@@ -20,6 +21,7 @@ use crate::ui::{Face, Layout, plate};
 use card::CARD;
 use glam::{Vec2, vec2};
 use parade::Parade;
+use prizes::Prizes;
 
 pub struct Results {
     summary: ResultSummary,
@@ -70,9 +72,17 @@ fn row_above(next: Rect, width: f32) -> Rect {
 
 impl Results {
     pub fn new(summary: ResultSummary) -> Self {
+        Self { parade: Self::parade(&summary), summary, age: Age::default() }
+    }
+
+    fn parade(summary: &ResultSummary) -> Parade {
         let dancers = if summary.rewards.aids.is_empty() { &summary.dancers[..] } else { &[] };
-        let parade = Parade::new(dancers, tunes::of_game(&summary.rewards.retry), summary.is_happy);
-        Self { summary, parade, age: Age::default() }
+        Parade::new(dancers, summary.regular, tunes::of_game(&summary.rewards.retry), summary.is_happy)
+    }
+
+    fn prizes(&self, cx: &DrawContext<'_>) -> Prizes {
+        let ResultsLayout { card, scale, .. } = self.layout(cx.layout);
+        Prizes::of(&self.summary, card, scale, cx.save)
     }
 
     fn layout(&self, layout: &Layout) -> ResultsLayout {
@@ -87,6 +97,7 @@ impl Controls for Results {
         let (text, layout) = (&content().text, self.layout(cx.layout));
         out.show(Control::heading(layout.heading, 320.0 * layout.scale), &self.summary.heading);
         card::describe(&self.summary, |rect| rect.scaled(layout.scale).moved(layout.card), out);
+        self.prizes(cx).describe(out);
 
         let (rewards, main) = (&self.summary.rewards, layout.next);
         let gold = |id: ControlId, icon: Art| Control::button(id, main, Face::Gold(icon));
@@ -130,6 +141,9 @@ impl Screen for Results {
         {
             cx.play(Cue::Star { which: star as u8 });
         }
+        if (now..now + STEP_SECONDS).contains(&prizes::PARCEL_TIME) && prizes::has_parcel(&self.summary, cx.save()) {
+            cx.play(Cue::Parcel);
+        }
         self.age.step();
         self.parade.step(cx);
     }
@@ -138,6 +152,11 @@ impl Screen for Results {
         if touch.phase == Phase::Down {
             self.parade.poke(touch.at, self.layout(cx.layout).path, cx.layout.screen.width());
         }
+    }
+
+    /// Starts the parade again, since the album had a tune of its own.
+    fn uncover(&mut self, _: &mut UpdateContext<'_>) {
+        self.parade = Self::parade(&self.summary);
     }
 
     fn ambience(&self) -> Ambience {
@@ -173,6 +192,7 @@ impl Screen for Results {
         canvas.within(Place::at(layout.card).scaled(layout.scale), |canvas| {
             card::draw(canvas, &self.summary, time, cx.is_calm())
         });
+        self.prizes(cx).draw(canvas, time, cx.is_calm());
         aids::draw_note(canvas, &self.summary.rewards.aids, layout.aids);
         canvas.write(
             &self.summary.heading,

@@ -1,7 +1,7 @@
 //! The catch dancing past the score, in step with the tune. It is only a show: the buttons never wait for it.
 
 use crate::anim::{Layer, ease};
-use crate::content::{Move, SpeciesId};
+use crate::content::{Move, RegularId, SpeciesId};
 use crate::input::STEP_SECONDS;
 use crate::paint::{Art, Canvas, Place};
 use crate::screens::puppet::{BEATS_PER_MOVE, Eyes, Puppet};
@@ -29,9 +29,12 @@ pub struct Parade {
 }
 
 impl Parade {
-    pub fn new(catch: &[SpeciesId], tune: Tune, is_happy: bool) -> Self {
-        let dancers =
-            catch.iter().cycle().zip(0..).take(DANCERS).map(|(species, seed)| Puppet::new(species.get().rig(), seed));
+    /// Lines up the catch. A regular who has just come home is second in the line, and so is in view from the start.
+    pub fn new(catch: &[SpeciesId], regular: Option<RegularId>, tune: Tune, is_happy: bool) -> Self {
+        let dancers = catch.iter().cycle().zip(0..).take(DANCERS).map(|(species, seed)| match regular {
+            Some(regular) if seed == 1 => Puppet::of_regular(regular, seed),
+            _ => Puppet::new(species.get().rig(), seed),
+        });
         let (dancers, beat_seconds) = (dancers.collect(), tune.beat_seconds());
         Self { dancers, beat_seconds, is_happy, is_dancing: false, age: Age::default() }
     }

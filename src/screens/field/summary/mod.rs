@@ -5,17 +5,19 @@ mod words;
 pub use words::{BonusWords, FeatWords, GoalWords, ending_words, progress};
 
 use crate::campaign::{self, Rewards, Stop};
-use crate::content::{Filled, Goal, Goals, SpeciesId, Thousands, content};
+use crate::content::{Filled, Goal, Goals, RegularId, SpeciesId, Thousands, content};
 use crate::lasso::{Round, Tally};
 use crate::save::Save;
 use crate::screens::{GoalRow, ResultSummary};
 
-/// Returns the summary of a finished round, whose result must already be in `save`.
-pub fn of(round: &Round, rewards: Rewards, save: &Save) -> ResultSummary {
+/// Returns the summary of a finished round, whose result must already be in `save`. `sought` is the regular who
+/// was at large when the round came on screen.
+pub fn of(round: &Round, sought: Option<RegularId>, rewards: Rewards, save: &Save) -> ResultSummary {
     let text = &content().text;
     let stars = round.stars().map(|stars| stars.into_iter().filter(|&won| won).count());
     let summary = ResultSummary {
         dancers: SpeciesId::all().filter(|species| round.total(|tally| tally.caught[species.0]) > 0).collect(),
+        regular: sought.filter(|&regular| campaign::is_home(save, regular)),
         heading: words::heading(round).to_owned(),
         figure: round.score(),
         figure_label: text.spoken.score,

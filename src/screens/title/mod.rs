@@ -1,8 +1,9 @@
 //! The title: the logo in a lasso, the cast at sundown, and the way in.
 
-use super::puppet::Puppet;
+mod cast;
+
 use super::{
-    Age, Controls, Description, Destination, DrawContext, Entry, Go, Overlay, Screen, UpdateContext, backdrop,
+    Age, Controls, Description, Destination, DrawContext, Entry, Go, Overlay, Screen, UpdateContext, album, backdrop,
 };
 use crate::anim::ease;
 use crate::campaign::{self, Stop};
@@ -13,24 +14,12 @@ use crate::paint::{Art, Canvas, Place, Ribbon, arc, colour};
 use crate::save::Save;
 use crate::ui::Control;
 use crate::ui::{Face, Layout, plate};
+use cast::Cast;
 use glam::{Affine2, Vec2, vec2};
 use std::convert::Infallible;
 
-/// The animals, from back to front: each one's rig, its feet on a stage whose origin is the middle of the horizon, and
-/// its scale, which is negative for those that face left.
-const CAST: [(&str, Vec2, f32); 7] = [
-    ("monkey", vec2(41.0, 72.0), -0.42),
-    ("elephant", vec2(-119.0, 84.0), 0.58),
-    ("flamingo", vec2(143.0, 116.0), -0.52),
-    ("zebra", vec2(-49.0, 184.0), 0.61),
-    ("lion", vec2(81.0, 194.0), -0.58),
-    ("armadillo-ball", vec2(167.0, 194.0), 0.32),
-    ("penguin", vec2(-155.0, 204.0), 0.42),
-];
-
 pub struct Title {
-    /// The animals' puppets, in the order of [`CAST`].
-    cast: Vec<Puppet>,
+    cast: Cast,
     age: Age,
 }
 
@@ -70,10 +59,9 @@ impl TitleLayout {
     }
 }
 
-impl Default for Title {
-    fn default() -> Self {
-        let cast = CAST.iter().zip(1..).map(|(&(name, ..), seed)| Puppet::named(name, seed));
-        Self { cast: cast.collect(), age: Age::default() }
+impl Title {
+    pub fn new(save: &Save) -> Self {
+        Self { cast: Cast::new(save), age: Age::default() }
     }
 }
 
@@ -108,7 +96,7 @@ impl Controls for Title {
         out.link(icon("settings", beside(1.0), Art::IconGear), text.settings, Go::Push(Overlay::Settings));
         let touch_test = icon("touch-test", cx.layout.corner(0.0, 0.0), Art::IconFinger);
         out.link(touch_test, text.touch_test.title, Go::To(Destination::TouchTest));
-        out.link(icon("album", album, Art::IconAlbum), text.album.title, Go::Push(Overlay::Album));
+        album::describe_button(album, cx.save, out);
         if cx.device.can_quit {
             out.link(icon("quit", top_right, Art::IconQuit), text.quit, Go::Quit);
         }
@@ -122,27 +110,18 @@ impl Screen for Title {
 
     fn step(&mut self, cx: &mut UpdateContext<'_>) {
         self.age.step();
-        for puppet in &mut self.cast {
-            puppet.idle(cx);
-            if let Some(call) = puppet.answering_call(self.age.0 as u8) {
-                cx.play(call);
-            }
-        }
+        self.cast.step(self.age, cx);
     }
 
     fn touch(&mut self, touch: Touch, cx: &mut UpdateContext<'_>) {
-        let at = TitleLayout::of(cx.layout).stage().inverse().transform_point2(touch.at);
-        let touched = CAST
-            .iter()
-            .rposition(|&(_, feet, scale)| (feet - Vec2::Y * 95.0 * scale.abs()).distance(at) < 105.0 * scale.abs());
-        if let (Phase::Down, Some(index)) = (touch.phase, touched) {
-            self.cast[index].poke();
+        if touch.phase == Phase::Down {
+            self.cast.poke(TitleLayout::of(cx.layout).stage().inverse().transform_point2(touch.at));
         }
     }
 
     /// Restarts the screen, so that the lasso is thrown round the logo again.
-    fn uncover(&mut self, _: &mut UpdateContext<'_>) {
-        *self = Self::default();
+    fn uncover(&mut self, cx: &mut UpdateContext<'_>) {
+        *self = Self::new(cx.save());
     }
 
     /// Quits on Android's Back key. Escape is ignored, since a stray press should not close the game on a desktop.
@@ -164,9 +143,7 @@ impl Screen for Title {
         backdrop::stars(canvas, Rect::new(0.0, 0.0, screen.width(), layout.horizon.y * 0.28), time);
         canvas.within(layout.stage(), |canvas| {
             draw_land(canvas, screen.moved(-layout.horizon).scaled(1.0 / layout.scale), time);
-            for (puppet, (_, feet, scale)) in self.cast.iter().zip(CAST) {
-                puppet.draw_standing(canvas, Place::at(feet).stretched(scale, scale.abs()), cx.ahead);
-            }
+            self.cast.draw(canvas, cx);
         });
         backdrop::foreground_hedge(canvas, screen, (screen.max.y - layout.play.max.y - 12.0).min(44.0));
         canvas.within(layout.logo, |canvas| draw_logo(canvas, cx.layout.is_wide(), time));

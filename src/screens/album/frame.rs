@@ -1,0 +1,97 @@
+//! What every page of the album has: the evening behind it, a heading, and a tab for each section.
+
+use super::layout::CardLayout;
+use super::{Message, Page};
+use crate::campaign;
+use crate::content::content;
+use crate::geometry::Rect;
+use crate::input::ControlId;
+use crate::paint::{Art, Canvas, Lettering, Place, colour};
+use crate::screens::{Description, DrawContext, backdrop};
+use crate::ui::{Control, Face, Layout, Role, plate};
+use glam::{Vec2, vec2};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Section {
+    Animals,
+    Regulars,
+    Gifts,
+}
+
+impl Section {
+    const ALL: [Self; 3] = [Self::Animals, Self::Regulars, Self::Gifts];
+
+    pub(super) fn first_page(self) -> Page {
+        match self {
+            Self::Animals => Page::Card,
+            Self::Regulars => Page::Regulars,
+            Self::Gifts => Page::Gifts,
+        }
+    }
+
+    /// Returns the id, the label and the icon of its tab.
+    fn tab(self) -> (ControlId, &'static str, Art) {
+        let text = &content().text.album;
+        match self {
+            Self::Animals => ("animals", text.animals, Art::Paw),
+            Self::Regulars => ("regulars", text.regulars, Art::IconHat),
+            Self::Gifts => ("gifts", text.gifts, Art::IconGift),
+        }
+    }
+
+    fn heading(self) -> &'static str {
+        if self == Self::Animals { content().text.album.title } else { self.tab().1 }
+    }
+
+    /// Returns where its tab is: in the top right corner or, on a wide screen, under Back.
+    fn rect(self, layout: &Layout) -> Rect {
+        let index = self as usize as f32;
+        if layout.is_wide() {
+            layout.corner(0.0, 0.0).moved(Vec2::Y * (76.0 + 61.0 * index))
+        } else {
+            layout.corner(1.0, 0.0).moved(Vec2::X * 55.0 * (index - 2.0))
+        }
+    }
+}
+
+/// Returns the room for the heading on an upright screen, which is between Back and the tabs.
+pub fn upright_heading(layout: &Layout) -> Rect {
+    let room = Rect { min: layout.corner(0.0, 0.0).at(1.0, 0.0), max: Section::Animals.rect(layout).at(0.0, 1.0) };
+    room.inset([0.0, 10.0, 0.0, 10.0])
+}
+
+pub fn describe_heading(section: Section, room: Rect, out: &mut Description<'_, Message>) {
+    out.show(Control::heading(room.centre(), room.width()), section.heading());
+}
+
+pub fn describe_sections(open: Section, cx: &DrawContext<'_>, out: &mut Description<'_, Message>) {
+    for section in Section::ALL {
+        let ((id, label, icon), selected) = (section.tab(), section == open);
+        let pressed_in = Face::Numbered { plate: plate::TEAL, number: section as usize, draw: draw_open_icon };
+        let tab = Control {
+            face: if selected { pressed_in } else { Face::Icon(icon) },
+            has_parcel: section == Section::Gifts && !selected && campaign::has_parcel(cx.save),
+            ..Control::new(id, Role::Tab { selected }, section.rect(cx.layout))
+        };
+        out.button(tab, label, Message::Open(section));
+    }
+}
+
+fn draw_open_icon(canvas: &mut Canvas<'_>, face: Rect, section: usize) {
+    canvas.tinted(Section::ALL[section].tab().2, Place::at(face.centre()).scaled(1.1), colour::PAPER);
+}
+
+pub fn draw_heading(canvas: &mut Canvas<'_>, section: Section, room: Rect) {
+    canvas.write(section.heading(), room.centre(), Lettering::heading(42.0).fitted(room.width()));
+}
+
+pub fn draw_evening(canvas: &mut Canvas<'_>, cx: &DrawContext<'_>, time: f32) {
+    let (screen, buttons) = (cx.layout.screen, CardLayout::above_tabs(0, cx.layout, cx.save).dance());
+    let horizon = buttons.min.y - 26.0;
+    backdrop::sky(canvas, screen, horizon, &colour::SUNSET, time);
+    backdrop::stars(canvas, Rect::new(0.0, 0.0, screen.width(), horizon * 0.3), time);
+    canvas.hill(screen, backdrop::swell(horizon - 14.0, 12.0, 420.0, 0.6), colour::hex(0xC9808E));
+    canvas.hill(screen, backdrop::swell(horizon + 6.0, 5.0, 520.0, 0.2), colour::hex(0xA8CF80));
+    backdrop::meadow(canvas, Rect { min: vec2(0.0, horizon + 24.0), ..screen }, 58.0, colour::hex(0x8DBD72));
+    backdrop::foreground_hedge(canvas, screen, (screen.max.y - buttons.max.y - 8.0).min(36.0));
+}

@@ -1,0 +1,180 @@
+//! A gift on a card of its own. A parcel first rattles, and then bursts open.
+
+use super::layout::CardLayout;
+use super::{Message, Section, card, gifts};
+use crate::anim::ease;
+use crate::content::{GiftId, GiftKind, SpeciesId, content};
+use crate::dice::Dice;
+use crate::geometry::Rect;
+use crate::paint::{Art, Canvas, Colour, Place, Ribbon, RopeStyle, Sprite, arc, colour};
+use crate::screens::puppet::{Eyes, Puppet};
+use crate::screens::{Age, Description, DrawContext, UpdateContext};
+use crate::ui::{Control, Face};
+use glam::{Vec2, vec2};
+use std::f32::consts::TAU;
+
+/// The size of a parcel with its bow, whose base is its origin.
+pub const PARCEL: Vec2 = vec2(86.0, 94.0);
+/// The height of the lid's rim above that base.
+const RIM: f32 = 52.0;
+const PAPERS: [Colour; 4] =
+    [colour::hex(0xFF7A59), colour::hex(0x58C4C0), colour::hex(0xA98BF0), colour::hex(0xFF8DA9)];
+/// The step at which the parcel bursts, which is when `Cue::Unwrap` does.
+const BURST: Age = Age(65);
+const FLYING_SECONDS: f32 = 0.45;
+const CONFETTI_SECONDS: f32 = 1.3;
+
+pub struct Unwrapping {
+    gift: GiftId,
+    toy: Option<Sprite>,
+    /// The animal that the toy is for, or that the rope is thrown round.
+    admirer: Puppet,
+    is_ceremony: bool,
+    age: Age,
+}
+
+impl Unwrapping {
+    /// Starts with the parcel if the gift `was_wrapped` until now, and otherwise with the gift itself.
+    pub fn new(gift: GiftId, toy: Option<Sprite>, was_wrapped: bool) -> Self {
+        let species = if let GiftKind::Toy(species) = gift.get().kind { species } else { SpeciesId(0) };
+        let admirer = Puppet::new(species.get().rig(), gift.0 as u64);
+        Self { gift, toy, admirer, is_ceremony: was_wrapped, age: if was_wrapped { Age::default() } else { BURST } }
+    }
+
+    fn is_open(&self) -> bool {
+        self.age.0 >= BURST.0
+    }
+
+    fn words(&self) -> (&'static str, &'static str) {
+        let text = &content().text.album;
+        (self.gift.name(), if self.gift.get().kind == GiftKind::Rope { text.rope_line } else { text.toy_line })
+    }
+
+    pub fn step(&mut self, cx: &mut UpdateContext<'_>) {
+        if self.age.0 == BURST.0 {
+            cx.requests.haptic_tick |= self.is_ceremony;
+            if cx.save().settings.reduced_motion {
+                self.admirer.eyes = Eyes::Happy;
+            } else {
+                self.admirer.poke();
+            }
+        }
+        self.age.step();
+        self.admirer.idle(cx);
+        if let Some(call) = self.admirer.answering_call(0).filter(|_| !self.is_ceremony) {
+            cx.play(call);
+        }
+    }
+
+    /// Adds the words and the way on once the parcel is open, so that a second tap on a parcel does not skip its gift.
+    pub fn describe(&self, cx: &DrawContext<'_>, out: &mut Description<'_, Message>) {
+        let layout = CardLayout::above_tabs(0, cx.layout, cx.save);
+        if self.is_open() {
+            card::describe(&layout, self.words(), out);
+            let button = Control::button("thanks", layout.only_button(), Face::Gold(Art::IconGift));
+            out.button(button, content().text.album.thanks, Message::Open(Section::Gifts));
+        }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas<'_>, cx: &DrawContext<'_>) {
+        let (layout, since) = (CardLayout::above_tabs(0, cx.layout, cx.save), self.age.now(cx) - BURST.seconds());
+        let opened = ease::through(since, 0.0, FLYING_SECONDS);
+        let shown = if self.is_ceremony { ease::out(opened) } else { 1.0 };
+        card::draw(canvas, &layout, colour::GLOW.mixed(gifts::ground(Some(self.gift)), shown));
+        if !cx.is_calm() {
+            draw_rays(canvas, layout.photo.centre(), layout.light() * ease::out(opened), since);
+        }
+        canvas.within(Place::at(layout.feet()).scaled(layout.scale()), |canvas| {
+            if cx.is_calm() {
+                canvas.faded(shown, |canvas| self.draw_gift(canvas, 1.0, cx.ahead));
+                canvas.faded(1.0 - shown, |canvas| {
+                    draw_parcel(canvas, self.gift, Place::at(Vec2::ZERO).scaled(1.9), 0.0)
+                });
+            } else {
+                self.draw_burst(canvas, since, cx.ahead);
+            }
+        });
+        canvas.faded(shown, |canvas| card::write(canvas, &layout, self.words()));
+    }
+
+    /// Draws the ceremony `since` the burst, in the art's units with the ground at the origin.
+    fn draw_burst(&self, canvas: &mut Canvas<'_>, since: f32, ahead: f32) {
+        let opened = ease::through(since, 0.0, FLYING_SECONDS);
+        if opened > 0.0 {
+            let thrown = ease::out(ease::through(since, 0.1, 0.7));
+            canvas.within(Place::at(Vec2::ZERO).scaled(ease::pop(opened)), |canvas| {
+                self.draw_gift(canvas, thrown, ahead)
+            });
+        }
+        if self.is_ceremony {
+            let strain = if since < 0.0 { 1.0 + since / BURST.seconds() } else { 0.0 };
+            let squash = 0.12 * ease::through(strain, 0.7, 0.3);
+            let base = Place::at(Vec2::ZERO).scaled(1.9).stretched(1.0 + squash, 1.0 - squash);
+            draw_parcel(canvas, self.gift, base.turned(0.11 * strain.sqrt() * (since * 37.0).sin()), opened);
+            draw_confetti(canvas, ease::through(since, 0.0, CONFETTI_SECONDS));
+        }
+    }
+
+    /// Draws the animal with its toy, or inside a loop of the rope of which this share has been `thrown`.
+    fn draw_gift(&self, canvas: &mut Canvas<'_>, thrown: f32, ahead: f32) {
+        if let Some(toy) = self.toy {
+            self.admirer.draw(canvas, Place::at(vec2(-56.0, -6.0)).scaled(0.64), ahead);
+            let scale = (vec2(128.0, 190.0) / toy.bounds().size()).min_element().min(1.9);
+            canvas.sprite(toy, Place::at(vec2(66.0, 6.0)).scaled(scale));
+        } else {
+            let (style, knot_turn) = (RopeStyle::of(Some(self.gift)), 0.42);
+            let ring = arc(vec2(4.0, -94.0), vec2(116.0, 108.0), knot_turn, knot_turn + thrown, 48);
+            let knot = ring.clone().next().unwrap_or_default();
+            self.admirer.draw(canvas, Place::at(vec2(4.0, -20.0)).scaled(0.72), ahead);
+            canvas.rope(ring, Ribbon { style, ..Ribbon::plain(15.0) });
+            canvas.sprite(style.knot, Place::at(knot).scaled(1.9).turned(-0.4));
+        }
+    }
+}
+
+/// Draws a gift's parcel. As it is `opened`, from 0 to 1, its lid flies off and its box falls flat.
+pub fn draw_parcel(canvas: &mut Canvas<'_>, gift: GiftId, base: Place, opened: f32) {
+    draw_wrapping(canvas, base, (PAPERS[gift.0 % PAPERS.len()], colour::GOLD), opened);
+}
+
+/// Draws the dull parcel of a gift that is still to be earned.
+pub fn draw_unearned(canvas: &mut Canvas<'_>, base: Place) {
+    draw_wrapping(canvas, base, (colour::hex(0xA99BB8), colour::hex(0x8C7D9E)), 0.0);
+}
+
+fn draw_wrapping(canvas: &mut Canvas<'_>, base: Place, (paper, ribbon): (Colour, Colour), opened: f32) {
+    let flown = ease::out(opened);
+    let sides = Place::at(Vec2::ZERO).stretched(1.0 + 0.5 * flown, 1.0 - 0.9 * flown);
+    let lid = Place::at(vec2(-34.0 * flown, -RIM - 64.0 * flown)).turned(-0.7 * flown);
+    canvas.within(base, |canvas| {
+        canvas.faded(1.0 - ease::through(opened, 0.5, 0.5), |canvas| {
+            canvas.tinted(Art::ParcelBox, sides, paper);
+            canvas.tinted(Art::ParcelBand, sides, ribbon);
+            canvas.tinted(Art::ParcelLid, lid, paper);
+            canvas.tinted(Art::ParcelBow, lid, ribbon);
+        });
+    });
+}
+
+fn draw_rays(canvas: &mut Canvas<'_>, centre: Vec2, radius: f32, time: f32) {
+    const RAYS: usize = 10;
+    for ray in (0..RAYS).filter(|_| radius > 1.0) {
+        let turn = ray as f32 / RAYS as f32 + time * 0.02;
+        let edge = arc(centre, Vec2::splat(radius), turn, turn + 0.5 / RAYS as f32, 3);
+        canvas.fill([centre].into_iter().chain(edge), colour::WHITE.faded(0.3));
+    }
+}
+
+/// Draws confetti that leaps from the parcel and flutters down, as its `life` goes from 0 to 1.
+fn draw_confetti(canvas: &mut Canvas<'_>, life: f32) {
+    let mut dice = Dice::new(5);
+    for piece in (0..36).filter(|_| life > 0.0 && life < 1.0) {
+        let (far, phase) = (dice.within(vec2(-130.0, -160.0), vec2(130.0, -10.0)), dice.between(0.0, TAU));
+        let at = vec2(0.0, -100.0) + far * ease::out(life * 2.0) + Vec2::Y * 110.0 * life * life;
+        let size = ((1.0 - life) * 4.0).min(1.0);
+        let place = Place::at(at).turned(phase + life * 7.0).stretched(size, size * (life * 14.0 + phase).cos());
+        canvas.within(place, |canvas| {
+            canvas.fill(Rect::new(-6.0, -4.0, 12.0, 8.0).corners(), PAPERS[piece % PAPERS.len()]);
+        });
+    }
+}

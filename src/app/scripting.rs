@@ -5,7 +5,7 @@ use super::{App, routes};
 use crate::campaign;
 use crate::campaign::GameId;
 use crate::content::{Level, SpeciesId, content};
-use crate::paint::{Art, TextCapture};
+use crate::paint::{Art, Demand, Entry, TextCapture};
 use crate::save::Settings;
 use crate::screens::Destination;
 use crate::screens::report::{ButtonReport, ControlReport, DrawReport, Report, RoundReport, rect_in_points};
@@ -60,6 +60,14 @@ impl App {
         self.scratch.text_capture = Some(TextCapture::default());
         self.picture();
         self.scratch.text_capture.take().unwrap_or_default()
+    }
+
+    /// Draws the picture, and returns its words and its ledger. It makes no scenery, which is slow and changes neither.
+    pub fn ledger(&mut self) -> (TextCapture, &[Entry]) {
+        self.scratch.text_capture = Some(TextCapture::default());
+        self.scratch.demands.clear(self.loader.atlas.sprite_count());
+        self.draw(Demand::Now);
+        (self.scratch.text_capture.take().unwrap_or_default(), self.scratch.ledger.entries())
     }
 
     pub fn report(&mut self) -> Report {

@@ -72,7 +72,6 @@ pub enum Floor {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 pub enum Sign {
     LeadsTo,
-    Heart,
     Lasso,
     Glove,
     Treat,
@@ -82,6 +81,10 @@ pub enum Sign {
     Roar,
     Scissors,
     Roll,
+    Graze,
+    Bunch,
+    Stand,
+    Stride,
 }
 
 /// A species' part in the parade under the credits.

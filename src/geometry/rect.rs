@@ -1,6 +1,6 @@
 //! Upright rectangles.
 
-use glam::Vec2;
+use glam::{Affine2, Vec2};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Rect {
@@ -66,6 +66,18 @@ impl Rect {
     /// Returns the rectangle scaled about the origin.
     pub fn scaled(self, by: f32) -> Self {
         Self { min: self.min * by, max: self.max * by }
+    }
+
+    /// Returns the smallest rectangle that holds both.
+    pub fn joined(self, other: Self) -> Self {
+        Self { min: self.min.min(other.min), max: self.max.max(other.max) }
+    }
+
+    /// Returns the smallest upright rectangle that holds this one once it has been transformed.
+    pub fn transformed(self, transform: impl Into<Affine2>) -> Self {
+        let transform = transform.into();
+        let (axes, size) = (transform.matrix2, self.size());
+        Self::around(transform.transform_point2(self.centre()), axes.x_axis.abs() * size.x + axes.y_axis.abs() * size.y)
     }
 
     pub fn contains(self, point: Vec2) -> bool {

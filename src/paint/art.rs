@@ -32,6 +32,7 @@ art! {
     EntranceTower EntranceArch EntranceLeaf EntranceWindow EntranceSnow EntranceFlag GallopDust
     Logo Star StarSmiling StarSocket Burst Glove SkyDay SkyNight Sun Ring RingEdge Gauge OddMark Raspberry Heart Post
     IconLasso IconPlay IconPause IconMap IconRetry IconGear IconBack IconQuit IconTick IconLock IconFinger
+    RibbonTail CloverLeaf SignGraze SignBunch SignStand SignStride
     Treat Scissors Drop SignRoll SignPause SignSleep SignRoar SignFile
     BadgeMusic BadgeEffects BadgeHaptics BadgeTap BadgeCalm BadgeText BadgeHand IconLess IconMore IconInfo
     BallHay BallSleeper BallSolid BallStripe BallEight BallLight Burrow BurrowSleeper BushNight DaisyNight

@@ -1,7 +1,7 @@
 //! What screens draw on: a transform, an opacity, and sprites.
 
 use super::atlas::{Demand, Demands, Region};
-use super::{Atlas, Colour, Light, Picture, Sprite, TextCapture, TextSize, Vertex, colour};
+use super::{Atlas, Colour, Ledger, Light, Picture, Sprite, TextCapture, TextSize, Vertex, colour};
 use crate::geometry::Rect;
 use crate::input::Viewport;
 use glam::{Affine2, Vec2};
@@ -13,6 +13,7 @@ pub struct Scratch {
     pub(super) path: Vec<Vec2>,
     /// The sprites that the frame has asked for so far.
     pub demands: Demands,
+    pub ledger: Ledger,
     /// A capture in which all the text that is written is noted, if one is wanted.
     pub text_capture: Option<TextCapture>,
 }
@@ -25,6 +26,7 @@ impl Default for Scratch {
             words: String::with_capacity(256),
             path: points(),
             demands: Demands::default(),
+            ledger: Ledger::default(),
             text_capture: None,
         }
     }
@@ -92,6 +94,7 @@ impl<'a> Canvas<'a> {
     /// Starts `picture` afresh, in points.
     pub fn new(picture: &'a mut Picture, scratch: &'a mut Scratch, atlas: &'a Atlas, viewport: &Viewport) -> Self {
         picture.restart(viewport.size, viewport.scale);
+        scratch.ledger.entries.clear();
         if let Some(capture) = &mut scratch.text_capture {
             *capture = TextCapture::default();
         }
@@ -148,7 +151,7 @@ impl<'a> Canvas<'a> {
         let (Rect { min, max }, colour) = (region.bounds, self.ink(tint));
         let vertex = |point| Vertex { at: self.transform.transform_point2(point), texel: region.texel(point), colour };
         let ribs = [min.y, max.y].map(|y| [min.x, max.x].map(|x| vertex(Vec2::new(x, y))));
-        self.picture.add_band(ribs.into_iter());
+        self.add_with_margin(region.drawing, colour, |picture| picture.add_band(ribs.into_iter()));
     }
 
     /// Notes that a sprite is wanted, and returns the size of it that suits the present transform.
@@ -179,6 +182,8 @@ impl<'a> Canvas<'a> {
         let (transform, colour) = (self.transform, self.ink(tint));
         let vertex =
             |&point: &Vec2| Vertex { at: transform.transform_point2(point), texel: region.texel(point), colour };
-        self.picture.add(points.len(), points.iter().map(vertex), (2..points.len()).map(|last| [0, last - 1, last]));
+        self.add_with_margin(region.drawing, colour, |picture| {
+            picture.add(points.len(), points.iter().map(vertex), (2..points.len()).map(|last| [0, last - 1, last]));
+        });
     }
 }

@@ -4,11 +4,14 @@ use super::art::catalogue;
 use super::font::{Font, Glyph, Weight};
 use super::{Canvas, Colour, Place, Sprite, TextSize, colour};
 use crate::geometry::Rect;
+use arrayvec::ArrayString;
 use glam::Vec2;
 use std::fmt::{Display, Write};
 
 /// The distance from the middle of a capital down to the baseline, in ems.
 const BASELINE: f32 = 0.35;
+/// How far a rim's shadow falls, in ems.
+const DROP: f32 = 0.08;
 const LINE_HEIGHT: f32 = 1.25;
 /// Larger text is this many times the usual, up to a size that needs no help.
 const ENLARGEMENT: f32 = 1.25;
@@ -67,6 +70,30 @@ impl Lettering {
         };
         Measure { font, size, room: self.room }
     }
+
+    /// Returns the box round all the ink of a line that is written at the origin.
+    pub fn bounds(&self, text: impl Display, text_size: TextSize) -> Rect {
+        let mut words = ArrayString::<256>::new();
+        let Measure { font, size, room } = self.measure(text_size);
+        if write!(words, "{text}").is_err() {
+            return Rect::around(Vec2::ZERO, Vec2::new(room, size) + size / 2.0);
+        }
+        let ems = font.width(&words);
+        let glyphs = font.set(&words).filter_map(|(x, glyph)| {
+            let (sprite, drop) = if self.rimmed { (glyph.rim?, DROP) } else { (glyph.face?, 0.0) };
+            Some(sprite.bounds().inset([0.0, 0.0, -drop, 0.0]).moved(Vec2::new(x - self.indent(ems), BASELINE)))
+        });
+        glyphs.fold(Rect::default(), Rect::joined).scaled(size.min(room / ems))
+    }
+
+    /// Returns how far a line of this width starts before the point that it is written at.
+    fn indent(&self, width: f32) -> f32 {
+        match self.align {
+            Align::Left => 0.0,
+            Align::Centre => width / 2.0,
+            Align::Right => width,
+        }
+    }
 }
 
 /// How much room a lettering takes at the player's size of text.
@@ -117,11 +144,7 @@ impl Canvas<'_> {
         let Measure { font, size, room } = self.measure(lettering);
         let ems = font.width(&words);
         let size = size.min(room / ems);
-        let indent = match lettering.align {
-            Align::Left => 0.0,
-            Align::Centre => ems / 2.0,
-            Align::Right => ems,
-        };
+        let indent = lettering.indent(ems);
         let capitals = Rect::new(at.x - indent * size, at.y - BASELINE * size, ems * size, 2.0 * BASELINE * size);
         self.note_words(&words, capitals, size, lettering.colour, lettering.rimmed);
         let mut layer = |sprite: fn(&Glyph) -> Option<Sprite>, drop: f32, colour: Colour| {
@@ -130,7 +153,7 @@ impl Canvas<'_> {
             }
         };
         if lettering.rimmed {
-            layer(|glyph| glyph.rim, 0.08, colour::INK);
+            layer(|glyph| glyph.rim, DROP, colour::INK);
             layer(|glyph| glyph.rim, 0.0, colour::INK);
         }
         layer(|glyph| glyph.face, 0.0, lettering.colour);

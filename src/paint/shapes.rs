@@ -81,7 +81,7 @@ impl Canvas<'_> {
                     }
                 })
             });
-            return self.picture.add_band(ribs.into_iter());
+            return self.add_with_margin(rect, colour, |picture| picture.add_band(ribs.into_iter()));
         }
         let pieces = self.pieces(radius) / 4;
         let centres = rect.grown(-radius).corners().into_iter().zip([0.75, 0.0, 0.25, 0.5]);

@@ -1,12 +1,15 @@
 //! The look of everything solid in the interface: a face on a darker lip, in an edge of ink.
 
 use crate::geometry::Rect;
-use crate::paint::{Canvas, Colour, Lettering, colour};
+use crate::paint::{Canvas, Colour, Lettering, TextSize, colour};
 use glam::Vec2;
 
 /// The size of a round button, including its lip, in layout units.
 pub const DISC: Vec2 = Vec2::new(48.0, 52.0);
 const EDGE: f32 = 2.2;
+/// The words of a tag, and what its pill adds to their size.
+const TAG: Lettering = Lettering::plain(16.0, colour::PAPER);
+const TAG_MARGINS: Vec2 = Vec2::new(28.0, 8.0);
 
 #[derive(Clone, Copy, Debug)]
 pub struct Plate {
@@ -43,10 +46,13 @@ impl Plate {
 
 /// Draws words on a flat pill that is no wider than `room`. They take a second line rather than shrink.
 pub fn tag(canvas: &mut Canvas<'_>, words: &str, centre: Vec2, room: f32, ground: Colour) {
-    let (lettering, room) = (Lettering::plain(16.0, colour::PAPER), room - 28.0);
-    let measure = canvas.measure(lettering);
+    let (size, line) = (tag_size(words, room, canvas.text_size), canvas.measure(TAG).line_height());
+    canvas.rounded(Rect::around(centre, size), (line + TAG_MARGINS.y) / 2.0, ground);
+    canvas.paragraph(words, centre - Vec2::Y * (size.y - TAG_MARGINS.y - line) / 2.0, room - TAG_MARGINS.x, TAG);
+}
+
+pub fn tag_size(words: &str, room: f32, text_size: TextSize) -> Vec2 {
+    let (measure, room) = (TAG.measure(text_size), room - TAG_MARGINS.x);
     let grow = |size: Vec2, line| Vec2::new(size.x.max(measure.width(line).min(room)), size.y + measure.line_height());
-    let size = measure.lines(words, room).fold(Vec2::ZERO, grow);
-    canvas.rounded(Rect::around(centre, size + Vec2::new(28.0, 8.0)), measure.line_height() / 2.0 + 4.0, ground);
-    canvas.paragraph(words, centre - Vec2::Y * (size.y - measure.line_height()) / 2.0, room, lettering);
+    measure.lines(words, room).fold(Vec2::ZERO, grow) + TAG_MARGINS
 }

@@ -41,6 +41,8 @@ pub(super) struct Slot {
 pub(in crate::paint) struct Region {
     /// The area that the region covers, in the sprite's own units.
     pub bounds: Rect,
+    /// The part of that which the drawing fills. The rest is a clear margin.
+    pub drawing: Rect,
     place: Vec2,
     texels_per_unit: f32,
 }
@@ -70,12 +72,13 @@ impl Slot {
     /// Returns the best size for drawing at `pixels_per_unit`. A sprite that has no place shows only the texel
     /// `absent`.
     pub fn region(&self, pixels_per_unit: f32, absent: Vec2) -> Region {
+        let (bounds, drawing) = (self.bounds, self.source.bounds);
         let Some(places) = self.places else {
-            return Region { bounds: self.bounds, place: absent, texels_per_unit: 0.0 };
+            return Region { bounds, drawing, place: absent, texels_per_unit: 0.0 };
         };
         let texels_per_unit = |size: usize| self.texels_per_unit * SHRINKAGE[size];
         let size = (1..SIZES).take_while(|&size| texels_per_unit(size) >= pixels_per_unit * 0.97).count();
-        Region { bounds: self.bounds, place: places[size].as_vec2() + 1.0, texels_per_unit: texels_per_unit(size) }
+        Region { bounds, drawing, place: places[size].as_vec2() + 1.0, texels_per_unit: texels_per_unit(size) }
     }
 
     pub fn band_count(&self) -> u32 {

@@ -1,6 +1,6 @@
 //! The one progress timer: it uncovers any sprite, radially or as a bar, and never stretches it.
 
-use super::{Canvas, Colour, Place, Sprite, colour};
+use super::{Canvas, Colour, Place, Sprite, Subject, colour};
 use crate::geometry::Rect;
 use glam::Vec2;
 use std::f32::consts::{FRAC_PI_2, TAU};
@@ -120,9 +120,12 @@ fn radial(region: Rect, pivot: Vec2, turns: f32, hand: f32) -> Fan {
 
 impl Canvas<'_> {
     pub fn dial(&mut self, sprite: impl Into<Sprite>, place: impl Into<Place>, dial: Dial, progress: f32) {
-        self.within(place.into(), |canvas| {
-            let region = canvas.region(sprite.into());
-            canvas.fan(region, dial.fan(region.bounds, progress).points(), dial.tint);
+        // One that is part of nothing else is entered by itself, so that no dial is missing from the ledger.
+        self.entered(Subject::Dial, "bare dial", |canvas| {
+            canvas.within(place.into(), |canvas| {
+                let region = canvas.region(sprite.into());
+                canvas.fan(region, dial.fan(region.bounds, progress).points(), dial.tint);
+            });
         });
     }
 }

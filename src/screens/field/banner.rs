@@ -1,95 +1,173 @@
 //! The words across the field as a round begins and ends.
 
 use super::Moment;
+use super::board::{Board, Card, Claim, Key, Loan, Manner};
 use super::summary::{self, BonusWords, FeatWords, GoalWords};
 use crate::anim::ease;
 use crate::campaign::Stop;
 use crate::content::{Filled, Goal, Lesson, Level, content};
+use crate::geometry::Rect;
 use crate::input::STEP_SECONDS;
 use crate::lasso::{FIELD, Round};
-use crate::paint::{Art, Canvas, Lettering, Place, colour};
+use crate::paint::{Art, Canvas, Lettering, Place, TextSize, colour};
 use crate::ui::plate;
 use glam::{Vec2, vec2};
+use std::fmt::Display;
 
 pub const OPENING_SECONDS: f32 = 2.2;
-/// A riddle's animals may stand under the banner and never move, so its banner goes sooner.
+/// A riddle has no feat to read, so its banner goes sooner.
 const RIDDLE_SECONDS: f32 = 1.4;
-/// The width of the opening banner when it has two columns, and the share of that to which it may be shrunk.
-const TWO_COLUMNS: f32 = 560.0;
-const SMALLEST: f32 = 0.78;
+const TITLE: Key = ("title", 0);
+/// The width that a day's name may take, and where it is from the day's number.
+const NAME_ROOM: f32 = 260.0;
+const NAME_AT: Vec2 = vec2(0.0, 46.0);
+/// The width of the star before a feat.
+const STAR_ROOM: f32 = 27.0;
+const GOAL: Lettering = Lettering::heading(25.0).fitted(280.0);
+const FEAT: Lettering = Lettering::heading(19.0).fitted(230.0);
 
 fn grown(age: f32, is_calm: bool) -> f32 {
     if is_calm { ease::out(age / 0.15) } else { ease::pop(age / 0.3) }
 }
 
-/// Draws the opening banner: the day's number and name, its goal, and the feat to try for.
-pub fn draw_opening(canvas: &mut Canvas<'_>, round: &Round, Moment { view, now, is_calm, .. }: Moment) {
+/// Posts the opening banner. If there is no room for it whole, its title and its aims sit apart.
+pub fn post_opening(board: &mut Board<'_, '_>, round: &Round) {
+    let (level, Moment { view, now, is_calm, .. }) = (round.level(), board.moment);
     // The later clock counts, so that a restored round shows no banner, and stopped time does not hold one up.
-    let (level, age) = (round.level(), now.max(round.progress().clock as f32 * STEP_SECONDS));
+    let age = now.max(round.progress().clock as f32 * STEP_SECONDS);
     let seconds = if round.is_riddle() { RIDDLE_SECONDS } else { OPENING_SECONDS };
     if age >= seconds || level.id == content().paddock.id {
         return;
     }
-    let size = grown(age, is_calm).min((seconds - age) / 0.15);
+    let swell = grown(age, is_calm).min((seconds - age) / 0.15);
+    let (title, aims) = (Title::of(level), Aims::of(round));
     if level.rules.players > 1 {
         for (side, down) in [0.84, 0.16].into_iter().enumerate() {
-            let place = Place::at(view.to_screen(FIELD.at(0.5, down))).turned(view.facing(side)).scaled(size);
-            canvas.within(place, |canvas| draw_feat(canvas, level, 0.0));
+            aims.post(board, side, view.to_screen(FIELD.at(0.5, down)), swell);
         }
         return;
     }
-    // A field that lies sideways has its animals just below, so the aims stand beside the name.
-    let fit = (view.field.width() / TWO_COLUMNS).min(1.0);
-    let is_wide = fit >= SMALLEST && view.field.width() > view.field.height() && level.lesson != Lesson::First;
-    let size = if is_wide { size * fit } else { size };
-    canvas.within(Place::at(view.field.at(0.5, 0.0) + Vec2::Y * 44.0).scaled(size), |canvas| {
-        let Some(day) = Stop::named(&level.id) else {
-            canvas.write(&level.name, Vec2::ZERO, Lettering::heading(40.0).fitted(260.0));
-            draw_goal(canvas, level, 38.0);
-            return;
-        };
-        let (name, aims) =
-            if is_wide { (vec2(-150.0, -14.0), vec2(130.0, -8.0)) } else { (Vec2::ZERO, Vec2::Y * 82.0) };
-        canvas.write(Filled(content().text.field.day, day.number()), name, Lettering::heading(46.0));
-        plate::tag(canvas, &level.name, name + Vec2::Y * 46.0, 260.0, colour::INK);
-        canvas.within(Place::at(aims), |canvas| {
-            let used = draw_goal(canvas, level, 0.0);
-            if !round.is_riddle() {
-                draw_feat(canvas, level, used - 2.0);
-            }
-        });
-    });
-}
-
-/// Draws the goal, unless it is the usual quota, and returns the height that it took.
-fn draw_goal(canvas: &mut Canvas<'_>, level: &Level, down: f32) -> f32 {
-    let Some(goal) = level.goal().filter(|goal| !matches!(goal, Goal::Points(_))) else { return 0.0 };
-    canvas.write(GoalWords(goal), Vec2::Y * down, Lettering::heading(25.0).fitted(280.0));
-    34.0
-}
-
-fn draw_feat(canvas: &mut Canvas<'_>, level: &Level, down: f32) {
-    if let Some(goals) = level.goals.filter(|_| level.lesson != Lesson::First) {
-        let at = Vec2::new(12.0, down);
-        let width = canvas.write(FeatWords(goals.feat), at, Lettering::heading(19.0).fitted(230.0));
-        canvas.sprite(Art::Star, Place::at(at - Vec2::X * (width / 2.0 + 17.0)).scaled(0.8));
+    let (head, top) = (title.bounds(board.text_size()), view.field.at(0.5, 0.0) + Vec2::Y * 16.0);
+    let under = Vec2::Y * (head.max.y + 22.0);
+    let whole = aims.bounds(board.text_size()).iter().fold(head, |head, aims| head.joined(aims.moved(under)));
+    let claim =
+        |key, bounds: Rect| Claim::banner(key, top + Vec2::Y * bounds.height() / 2.0, bounds, 0.88).swollen(swell);
+    let is_whole = !board.knows(TITLE)
+        && board
+            .post(claim(("opening", 0), whole), |canvas, _| {
+                title.draw(canvas);
+                canvas.within(Place::at(under), |canvas| aims.draw(canvas));
+            })
+            .is_some();
+    if !is_whole {
+        let card = Card { loan: Loan::Panel, words: title.heading(), more: title.name().map(|it| it as &dyn Display) };
+        let seat = board.post_with_card(claim(TITLE, head), card, |canvas, _| title.draw(canvas));
+        aims.post(board, 0, seat.map_or(top, |seat| seat.at(0.5, 1.0)) + Vec2::Y * 24.0, swell);
     }
 }
 
-/// Draws the words that end a round, facing each player. `age` is the seconds since they were due.
-pub fn draw_ending(canvas: &mut Canvas<'_>, round: &Round, age: f32, Moment { view, is_calm, .. }: Moment) {
+/// A day's number over its name, or any other game's name alone.
+struct Title<'a> {
+    day: Option<Filled<'static, usize>>,
+    level: &'a Level,
+}
+
+impl<'a> Title<'a> {
+    fn of(level: &'a Level) -> Self {
+        Self { day: Stop::named(&level.id).map(|day| Filled(content().text.field.day, day.number())), level }
+    }
+
+    fn heading(&self) -> &dyn Display {
+        self.day.as_ref().map_or(&self.level.name, |day| day)
+    }
+
+    fn name(&self) -> Option<&String> {
+        self.day.as_ref().map(|_| &self.level.name)
+    }
+
+    fn lettering(&self) -> Lettering {
+        Lettering::heading(if self.day.is_some() { 46.0 } else { 40.0 }).fitted(NAME_ROOM)
+    }
+
+    fn bounds(&self, text_size: TextSize) -> Rect {
+        let tag = self.name().map(|name| Rect::around(NAME_AT, plate::tag_size(name, NAME_ROOM, text_size)));
+        tag.into_iter().fold(self.lettering().bounds(self.heading(), text_size), Rect::joined)
+    }
+
+    fn draw(&self, canvas: &mut Canvas<'_>) {
+        canvas.write(self.heading(), Vec2::ZERO, self.lettering());
+        if let Some(name) = self.name() {
+            plate::tag(canvas, name, NAME_AT, NAME_ROOM, colour::INK);
+        }
+    }
+}
+
+/// The goal, unless it is the usual quota, and under it the feat to try for.
+struct Aims {
+    goal: Option<GoalWords>,
+    feat: Option<FeatWords>,
+}
+
+impl Aims {
+    fn of(round: &Round) -> Self {
+        let (level, has_feat) = (round.level(), round.level().lesson != Lesson::First && !round.is_riddle());
+        Self {
+            goal: level.goal().filter(|goal| !matches!(goal, Goal::Points(_))).map(GoalWords),
+            feat: level.goals.filter(|_| has_feat).map(|goals| FeatWords(goals.feat)),
+        }
+    }
+
+    fn feat_at(&self) -> Vec2 {
+        vec2(STAR_ROOM / 2.0, if self.goal.is_some() { 31.0 } else { 0.0 })
+    }
+
+    fn bounds(&self, text_size: TextSize) -> Option<Rect> {
+        let goal = self.goal.as_ref().map(|goal| GOAL.bounds(goal, text_size));
+        let feat = self.feat.as_ref().map(|feat| FEAT.bounds(feat, text_size).inset([-3.0, 0.0, 0.0, -STAR_ROOM]));
+        goal.into_iter().chain(feat.map(|feat| feat.moved(self.feat_at()))).reduce(Rect::joined)
+    }
+
+    fn draw(&self, canvas: &mut Canvas<'_>) {
+        if let Some(goal) = &self.goal {
+            canvas.write(goal, Vec2::ZERO, GOAL);
+        }
+        if let Some(feat) = &self.feat {
+            let width = canvas.write(feat, self.feat_at(), FEAT);
+            canvas.sprite(Art::Star, Place::at(self.feat_at() - Vec2::X * (width / 2.0 + 17.0)).scaled(0.8));
+        }
+    }
+
+    fn post(&self, board: &mut Board<'_, '_>, side: usize, wish: Vec2, swell: f32) {
+        let goal = self.goal.iter().map(|goal| goal as &dyn Display);
+        let mut lines = goal.chain(self.feat.iter().map(|feat| feat as &dyn Display));
+        if let Some((words, bounds)) = lines.next().zip(self.bounds(board.text_size())) {
+            let claim = Claim::banner(("aims", side as u32), wish, bounds, 0.78).facing(side).swollen(swell);
+            let card = Card { loan: Loan::Gauges, words, more: lines.next() };
+            board.post_with_card(claim, card, |canvas, _| self.draw(canvas));
+        }
+    }
+}
+
+/// Posts the words that end a round, facing each player. `age` is the seconds since they were due.
+/// Play is over, so they keep off the animals only if that is not far to go.
+pub fn post_ending(board: &mut Board<'_, '_>, round: &Round, age: f32) {
     if age < 0.0 {
         return;
     }
-    let (words, room) = (summary::ending_words(round), view.field.size().min_element());
+    let (view, words, bonus) = (board.moment.view, summary::ending_words(round), BonusWords::of(round));
+    let room = view.field.size().min_element() - 16.0;
+    let (large, small, below) =
+        (Lettering::heading(52.0).fitted(room), Lettering::heading(24.0).fitted(room), Vec2::Y * 48.0);
+    let bounds =
+        bonus.iter().map(|it| board.measure(it, small).moved(below)).fold(board.measure(words, large), Rect::joined);
     for side in 0..round.sides().len() {
-        let facing = view.facing(side);
-        let toward_player = Vec2::from_angle(facing).perp() * 50.0 * (round.sides().len() - 1) as f32;
-        let place = Place::at(view.field.centre() + toward_player).turned(facing).scaled(grown(age, is_calm));
-        canvas.within(place, |canvas| {
-            canvas.write(words, Vec2::ZERO, Lettering::heading(52.0).fitted(room));
-            if let Some(bonus) = BonusWords::of(round) {
-                canvas.write(bonus, Vec2::Y * 48.0, Lettering::heading(24.0).fitted(room));
+        let toward_player = Vec2::from_angle(view.facing(side)).perp() * 50.0 * (round.sides().len() - 1) as f32;
+        let claim = Claim::banner(("ending", side as u32), view.field.centre() + toward_player, bounds, 1.0);
+        let claim = claim.in_manner(Manner::Nearby, 100.0).facing(side).swollen(grown(age, board.moment.is_calm));
+        board.post(claim, |canvas, _| {
+            canvas.write(words, Vec2::ZERO, large);
+            if let Some(bonus) = &bonus {
+                canvas.write(bonus, below, small);
             }
         });
     }

@@ -2,6 +2,7 @@
 //!
 //! A dotted loop always means that a loop drawn there would count. His lane is an ordinary charge's, and his actor's.
 
+use super::board::{Board, Claim};
 use super::cast::Cast;
 use super::news::News;
 use super::view::View;
@@ -35,17 +36,20 @@ pub fn draw_ground(canvas: &mut Canvas<'_>, round: &Round, cast: &Cast, moment: 
     }
 }
 
-/// Draws his trial's badge, with the dial of a coil, and a pip for each time that the trial must be done.
-pub fn draw_over(canvas: &mut Canvas<'_>, round: &Round, cast: &Cast, news: &News, moment: Moment) {
-    let Some(fight) = round.boss_fight() else { return };
+/// Posts his trial's badge, with the dial of a coil, and a pip for each time that the trial must be done.
+pub fn post(board: &mut Board<'_, '_>, round: &Round, cast: &Cast, news: &News) {
+    let (Some(fight), moment) = (round.boss_fight(), board.moment) else { return };
     let Some(actor) = cast.find(fight.animal.id) else { return };
-    actor.draw_pips(canvas, fight.done, fight.times, moment);
     // The dial of a charge has the same place.
     if !actor.is_performing() {
-        let size = news.goal.swell(0.4, moment) + 0.45 * news.refused.glow(moment);
-        let place = actor.overhead(moment).scaled(size).turned(0.06 * news.refused.shake(moment));
-        signs::draw_badge(canvas, signs::of_trial(fight.trial), place, fight.coil);
+        let (size, swell) = (moment.view.size(), news.goal.swell(0.4, moment) + 0.45 * news.refused.glow(moment));
+        let claim = Claim::dial(("boss dial", 0), actor.overhead(moment), signs::BADGE_RADIUS * size).swollen(swell);
+        board.post(claim, |canvas, _| {
+            let place = Place::at(Vec2::ZERO).scaled(size).turned(0.06 * news.refused.shake(moment));
+            signs::draw_badge(canvas, signs::of_trial(fight.trial), place, fight.coil);
+        });
     }
+    actor.post_pips(board, fight.done, fight.times);
 }
 
 /// Returns how far something that goes round so many times a second has turned. With reduced motion it is still.

@@ -2,11 +2,13 @@
 
 use super::Moment;
 use super::actor::{Actor, Call, Manner, Mood, Stride};
+use super::board::Board;
 use super::scenery::Sunlight;
 use super::view::View;
 use crate::content::{MAX_ANIMALS, Move, SpeciesId};
+use crate::geometry::Rect;
 use crate::lasso::{Round, Tier};
-use crate::paint::Canvas;
+use crate::paint::{Canvas, Subject};
 use crate::save::ActorRecord;
 use crate::screens::report::RunnerReport;
 use crate::sound::Cue;
@@ -51,6 +53,15 @@ fn gap(tier: Tier) -> f32 {
         Tier::Good => 0.08,
         Tier::Great => 0.1,
         Tier::Grand => 0.125,
+    }
+}
+
+/// Draws an actor, and enters one that is at large in the ledger, so that banners keep off it.
+fn draw_entered(actor: &Actor, canvas: &mut Canvas<'_>, moment: Moment) {
+    if actor.is_at_large() {
+        canvas.entered(Subject::LooseAnimal, "animal", |canvas| actor.draw(canvas, moment));
+    } else {
+        actor.draw(canvas, moment);
     }
 }
 
@@ -197,6 +208,19 @@ impl Cast {
         self.actors.sort_unstable_by_key(|actor| (actor.depth(view, now) as i32, actor.animal.id));
     }
 
+    /// Returns the room on screen that each animal needs: those that are at large, or else those in knots.
+    pub fn rooms(&self, are_at_large: bool, moment: Moment) -> impl Iterator<Item = Rect> {
+        let staying = self.actors.iter().filter(move |actor| !actor.has_set_off(moment.now));
+        staying.filter(move |actor| actor.is_at_large() == are_at_large).map(move |actor| actor.room(moment))
+    }
+
+    /// Posts the actors' dials in the order of their ids, which does not change as they walk past each other.
+    pub fn post_dials(&self, board: &mut Board<'_, '_>, round: &Round) {
+        for actor in round.pasture().animals.iter().filter_map(|animal| self.find(animal.id)) {
+            actor.post_dials(board);
+        }
+    }
+
     /// Returns whether anybody has set off for home and is not yet gone.
     pub fn has_runners(&self, now: f32) -> bool {
         self.actors.iter().any(|actor| actor.has_set_off(now))
@@ -234,7 +258,7 @@ impl Cast {
 
     /// Draws the animals that have not set off for home, with the signs that they wear.
     pub fn draw(&self, canvas: &mut Canvas<'_>, moment: Moment) {
-        for layer in [Actor::draw, Actor::draw_tells, Actor::draw_feelings] {
+        for layer in [draw_entered, Actor::draw_tells, Actor::draw_feelings] {
             for actor in self.actors.iter().filter(|actor| !actor.has_set_off(moment.now)) {
                 layer(actor, canvas, moment);
             }

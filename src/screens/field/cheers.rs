@@ -1,6 +1,7 @@
 //! Shows each step toward a day's goal, and each step back.
 
 use super::actor::Mood;
+use super::call_outs::{CallOut, Wish};
 use super::news::Since;
 use super::order::Order;
 use super::pops::{HAUL_SECONDS, Pop};
@@ -30,26 +31,27 @@ impl Field {
             .map_or(self.round.has_met_goal(), |quota| self.counters[0].glide.at(f32::MAX) >= quota as f32);
         // A goal that ends the day has the ending's own banner.
         if has_landed && has_goal && !std::mem::replace(&mut self.has_goal, true) && !self.round.is_over() {
-            self.announce(text.field.quota_met, 0.5);
+            self.announce(CallOut::News(text.field.quota_met), 0.5);
             cx.play(Cue::QuotaMet);
         }
         let toward_feat = self.round.toward(goals.feat);
         if has_landed && toward_feat > self.toward_feat && !goals.feat.is_met_by(self.toward_feat) {
             (self.toward_feat, self.news.feat) = (toward_feat, self.since_now());
             if self.round.has_feat() {
-                self.announce(text.results.feat_done, 0.35);
+                self.announce(CallOut::News(text.results.feat_done), 0.35);
                 cx.play(Cue::Star { which: 2 });
             }
         }
     }
 
-    /// Pops words up at this share of the way down the field. Each of two players is told in their own half.
-    fn announce(&mut self, words: &'static str, down: f32) {
+    /// Calls something out at this share of the way down the screen's field. Each of two players is told in their own half.
+    pub(super) fn announce(&mut self, call_out: CallOut, down: f32) {
+        let now = self.age.seconds();
         if self.round.sides().len() == 1 {
-            return self.pop(Pop::Words(words), FIELD.at(0.5, down));
+            return self.call_outs.add(call_out, Wish::Down(down), 0, now);
         }
-        for (side, down) in [down + 0.32, 0.68 - down].into_iter().enumerate() {
-            self.pops.add(Pop::Words(words), FIELD.at(0.5, down), side, self.age.seconds());
+        for (side, way) in [1.0, -1.0].into_iter().enumerate() {
+            self.call_outs.add(call_out, Wish::Above(FIELD.at(0.5, 0.5 + way * (0.27 + 0.4 * down))), side, now);
         }
     }
 
@@ -117,6 +119,7 @@ impl Field {
     pub(super) fn show_taking_back(&mut self, cx: &mut UpdateContext<'_>) {
         self.cast.dismiss_missing(&self.round);
         self.pops.clear();
+        self.call_outs.clear();
         self.counters[0].glide = Glide::new(self.round.score() as f32, super::COUNTING_SECONDS);
         self.toward_feat = self.round.level().goals.map_or(0, |goals| self.round.toward(goals.feat));
         self.news.goal = self.since_now();

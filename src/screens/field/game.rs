@@ -1,11 +1,11 @@
 //! What the app asks of the field as a game: to pause it, keep it, and tell how it stands.
 
-use super::pops::Pop;
+use super::call_outs::CallOut;
 use super::{Field, evening, marks, summary};
 use crate::campaign::GameId;
 use crate::content::{SpeciesId, content};
 use crate::geometry::Rect;
-use crate::lasso::{Command, FIELD};
+use crate::lasso::Command;
 use crate::paint::Canvas;
 use crate::screens::{DrawContext, GameScreen, UpdateContext};
 use glam::Vec2;
@@ -43,7 +43,7 @@ impl GameScreen for Field {
     fn lengthen_day(&mut self, cx: &mut UpdateContext<'_>) {
         self.round.apply(Command::Lengthen);
         let words = content().text.results.longer(self.round.level().goal());
-        self.pops.add(Pop::Words(words), FIELD.centre(), 0, self.age.seconds());
+        self.announce(CallOut::News(words), 0.5);
         self.store(cx);
     }
 

@@ -1,85 +1,145 @@
-//! A bubble over an animal that the player has never met, which tells its rule in signs.
+//! A bubble beside an animal that the player has never met, which has its face and tells its rule in signs.
 
 use super::Moment;
+use super::board::{Berth, Board, Claim, Key, Seats};
 use super::view::View;
 use crate::anim::ease;
 use crate::campaign;
 use crate::content::{Sign, SpeciesId};
 use crate::geometry::Rect;
+use crate::input::STEP_SECONDS;
 use crate::lasso::{Animal, Round};
-use crate::paint::{Art, Canvas, Place, colour};
-use crate::screens::UpdateContext;
+use crate::paint::{Art, Canvas, Place, Subject, colour};
+use crate::screens::{UpdateContext, portrait};
 use crate::ui::plate;
-use glam::{Vec2, vec2};
+use glam::{Vec2, Vec3, vec2};
 
 const SECONDS: f32 = 4.5;
 /// A bubble that goes sooner than this, because its animals were caught, comes again with the next of their kind.
 const SEEN_SECONDS: f32 = 1.5;
-const SIGN_PITCH: f32 = 38.0;
+const HEIGHT: f32 = 54.0;
+/// The width that the animal's face takes, and how far the tail juts out.
+const FACE_WIDTH: f32 = 54.0;
+const TAIL: f32 = 15.0;
+/// The radius of the light under each animal that the bubble speaks of, in field units.
+const SPOTLIGHT: f32 = 84.0;
 
-/// The species that is being introduced, the animal that its bubble began over, and when that was.
+/// The species that is being introduced, and the animal that its bubble began beside.
 #[derive(Default)]
 pub struct Intros {
     species: Option<SpeciesId>,
     animal: u32,
-    since: f32,
+    /// The seconds for which the bubble has been in sight. They stand still while it waits for room.
+    shown: f32,
 }
 
-/// Returns the animals that a bubble may be over. A boss does not keep to the ways of his species.
+/// Returns the animals that a bubble may speak for. A boss does not keep to the ways of his species.
 fn speakers(round: &Round) -> impl Iterator<Item = &Animal> {
     round.pasture().animals.iter().filter(|animal| animal.is_loose() && !animal.is_boss())
 }
 
+fn key(species: SpeciesId) -> Key {
+    ("bubble", species.0 as u32)
+}
+
 impl Intros {
     /// No bubble shows while `must_wait`, so that none hides a ghost finger's move.
-    pub fn step(&mut self, round: &Round, must_wait: bool, view: View, now: f32, cx: &mut UpdateContext<'_>) {
+    pub fn step(
+        &mut self,
+        round: &Round,
+        seats: &Seats,
+        must_wait: bool,
+        view: View,
+        now: f32,
+        cx: &mut UpdateContext<'_>,
+    ) {
         let is_new = |species: SpeciesId| campaign::needs_introducing(cx.save(), round.rules(), species);
         match self.species {
             _ if must_wait => self.species = None,
-            Some(_) if now > self.since + SECONDS || self.subject(round).is_none() => self.species = None,
-            Some(species) if now >= self.since + SEEN_SECONDS && is_new(species) => {
-                campaign::introduce(cx.change_save(), species);
+            Some(_) if self.shown > SECONDS || self.subject(round).is_none() => self.species = None,
+            Some(species) => {
+                self.shown += if seats.pose(key(species), now).0 == Berth::Waiting { 0.0 } else { STEP_SECONDS };
+                if self.shown >= SEEN_SECONDS && is_new(species) {
+                    campaign::introduce(cx.change_save(), species);
+                }
             }
-            // A bubble waits for the day's name to go. Over the highest animal, it hides the fewest others.
+            // A bubble waits for the day's name to go. The highest animal of a herd has free grass above it.
             None if now >= super::banner::OPENING_SECONDS => {
                 let strangers = speakers(round).filter(|animal| is_new(animal.species));
                 if let Some(animal) = strangers.min_by_key(|animal| view.to_screen(animal.at).y as i32) {
-                    *self = Self { species: Some(animal.species), animal: animal.id, since: now };
+                    *self = Self { species: Some(animal.species), animal: animal.id, shown: 0.0 };
                 }
             }
-            _ => {}
+            None => {}
         }
     }
 
     pub fn is_showing(&self) -> bool {
-        self.species.is_some()
+        self.species.is_some() && self.shown > 0.0
+    }
+
+    fn herd<'a>(&self, round: &'a Round) -> impl Iterator<Item = &'a Animal> {
+        speakers(round).filter(|animal| Some(animal.species) == self.species)
     }
 
     fn subject<'a>(&self, round: &'a Round) -> Option<&'a Animal> {
-        speakers(round).filter(|animal| Some(animal.species) == self.species).min_by_key(|it| it.id != self.animal)
+        self.herd(round).min_by_key(|animal| animal.id != self.animal)
     }
 
-    pub fn draw(&self, canvas: &mut Canvas<'_>, round: &Round, Moment { view, now, is_calm, .. }: Moment) {
-        let (Some(animal), age) = (self.subject(round), now - self.since) else { return };
-        let signs = &animal.species.get().signs;
+    /// Lights the ground under the animals that the bubble speaks of.
+    pub fn draw_under(&self, canvas: &mut Canvas<'_>, round: &Round, Moment { view, .. }: Moment) {
+        let strength = ease::through(self.shown.min(SECONDS - self.shown), 0.0, 0.25);
+        for animal in self.herd(round) {
+            canvas.disc(view.to_screen(animal.at), SPOTLIGHT * view.scale, colour::WHITE.faded(0.55 * strength));
+        }
+    }
+
+    pub fn post(&self, board: &mut Board<'_, '_>, round: &Round) {
+        let (Some(animal), Moment { view, ahead, is_calm, .. }) = (self.subject(round), board.moment) else { return };
+        let (species, age) = (animal.species.get(), self.shown + ahead);
         let grown =
             if is_calm { ease::out(age / 0.2) } else { ease::pop(age / 0.3) }.min((SECONDS - age).max(0.0) / 0.15);
-        let size = vec2(signs.len() as f32 * SIGN_PITCH + 24.0, 56.0);
-        let head = view.to_screen(animal.at) - Vec2::Y * (animal.radius() * view.scale + 18.0);
-        let room = view.field.inset([size.y / 2.0, size.x / 2.0, 0.0, size.x / 2.0]);
-        let middle = room.nearest(head - Vec2::Y * 40.0) - head;
-        canvas.within(Place::at(head).scaled(grown), |canvas| {
-            let foot = vec2(middle.x.clamp(-12.0, 12.0), middle.y + 20.0);
-            canvas.polygon(&[foot - Vec2::X * 12.0, foot + Vec2::X * 12.0, Vec2::ZERO], colour::INK);
-            let face = plate::PANEL.draw(canvas, Rect::around(middle, size));
-            for (index, &sign) in signs.iter().enumerate() {
+        let width = FACE_WIDTH + species.signs.iter().copied().map(width_of).sum::<f32>() + 8.0;
+        let body = Rect::around(Vec2::ZERO, vec2(width, HEIGHT));
+        let wish = view.to_screen(animal.at) - Vec2::Y * (animal.radius() * view.scale + 30.0);
+        let claim = Claim::banner(key(animal.species), wish, body.grown(TAIL), 0.72).swollen(grown);
+        board.post(Claim { subject: Subject::Bubble, ..claim }, |canvas, middle| {
+            // The tail points among the herd, and mostly at whoever is nearest, so that it never jumps.
+            let offsets = self.herd(round).map(|animal| view.to_screen(animal.at) - middle);
+            let weighed: Vec3 = offsets.map(|it| it.extend(1.0) * (100.0 / it.length().max(1.0)).powi(8)).sum();
+            let face = draw_body(canvas, body, weighed.truncate() / weighed.z);
+            let badge = face.at(0.0, 0.5) + Vec2::X * (FACE_WIDTH / 2.0 - 1.0);
+            canvas.disc(badge, 21.5, colour::hex(species.album_colour));
+            portrait::draw(canvas, animal.species, badge, 36.0);
+            let mut left = face.at(0.0, 0.5) + Vec2::X * FACE_WIDTH;
+            for (index, &sign) in species.signs.iter().enumerate() {
                 // The signs swell in turn, so that they are read as a sentence.
                 let beat = if is_calm { 0.0 } else { ease::hump((age % 1.5 - 0.3 * index as f32) / 0.35) };
-                let across = (index as f32 - (signs.len() - 1) as f32 / 2.0) * SIGN_PITCH;
-                let at = face.centre() + Vec2::X * across;
-                draw_sign(canvas, sign, at, 1.0 + 0.15 * beat);
+                draw_sign(canvas, sign, left + Vec2::X * width_of(sign) / 2.0, 1.0 + 0.15 * beat);
+                left.x += width_of(sign);
             }
         });
+    }
+}
+
+/// Draws the bubble's plate with a tail that points at `target`, and returns its face.
+fn draw_body(canvas: &mut Canvas<'_>, body: Rect, target: Vec2) -> Rect {
+    let radius = HEIGHT / 2.0;
+    let root = Vec2::X * target.x.clamp(body.min.x + radius, body.max.x - radius);
+    let way = (target - root).normalize_or(Vec2::Y);
+    let (base, across) = (root + way * (radius - 5.0), way.perp());
+    let tail = |length: f32, half: f32| [base + way * length, base + across * half, base - across * half];
+    canvas.fill(tail(TAIL + 5.0, 12.5), colour::INK);
+    let face = plate::Plate { depth: 2.5, ..plate::PAPER }.draw(canvas, body);
+    canvas.fill(tail(TAIL + 0.2, 9.8), colour::PAPER);
+    face
+}
+
+fn width_of(sign: Sign) -> f32 {
+    match sign {
+        Sign::LeadsTo => 20.0,
+        Sign::File => 74.0,
+        _ => 40.0,
     }
 }
 
@@ -87,7 +147,6 @@ fn draw_sign(canvas: &mut Canvas<'_>, sign: Sign, at: Vec2, scale: f32) {
     let place = Place::at(at).scaled(scale);
     match sign {
         Sign::LeadsTo => canvas.tinted(Art::IconPlay, place.scaled(0.55), colour::SOFT_INK),
-        Sign::Heart => canvas.sprite(Art::Heart, place.scaled(1.7)),
         Sign::Glove => canvas.sprite(Art::Glove, Place::at(at + vec2(-4.0, -17.0)).scaled(0.5)),
         Sign::Lasso => canvas.sprite(Art::IconLasso, place),
         Sign::Treat => canvas.sprite(Art::Treat, place),
@@ -97,5 +156,9 @@ fn draw_sign(canvas: &mut Canvas<'_>, sign: Sign, at: Vec2, scale: f32) {
         Sign::Roar => canvas.sprite(Art::SignRoar, place),
         Sign::Scissors => canvas.sprite(Art::Scissors, place),
         Sign::Roll => canvas.sprite(Art::SignRoll, place),
+        Sign::Graze => canvas.sprite(Art::SignGraze, place),
+        Sign::Bunch => canvas.sprite(Art::SignBunch, place),
+        Sign::Stand => canvas.sprite(Art::SignStand, place),
+        Sign::Stride => canvas.sprite(Art::SignStride, place),
     }
 }

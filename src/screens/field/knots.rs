@@ -1,5 +1,6 @@
 //! Rope that has left the finger: knots that cinch, mixed loops that spring open, and dropped slack.
 
+use super::board::{Board, Claim};
 use super::breath::{self, BREATH_SECONDS};
 use super::cast::Cast;
 use super::label::Label;
@@ -114,26 +115,29 @@ impl Knots {
         }
     }
 
-    /// Draws what goes over the slack: each knot's coil, its sparkle and, until it is banked, its label.
-    pub fn draw_over(&self, canvas: &mut Canvas<'_>, cast: &Cast, round: &Round, moment: Moment) {
-        for piece in &self.pieces {
+    /// Posts a label over each knot, until it is banked.
+    pub fn post_labels(&self, board: &mut Board<'_, '_>, cast: &Cast, round: &Round) {
+        let moment @ Moment { view, now, is_calm, .. } = board.moment;
+        for piece in self.pieces.iter().filter(|_| round.rules().is_scored) {
             let Fate::Tied(knot) = piece.fate else { continue };
+            let Some((side, knot)) = holder(round, knot.id) else { continue };
+            let (herd, age) = (Rect::bounding(cast.held_in(knot.id, moment)), now - piece.born);
+            let half_height = herd.size().dot(Vec2::from_angle(view.facing(side)).perp().abs()) / 2.0;
+            let (label, wish) =
+                (Label::of(knot, round), view.above(herd.centre(), half_height + 66.0 * view.size(), side));
+            let claim = Claim::score(("knot label", knot.id), wish, label.bounds(board)).facing(side);
+            let swell = if is_calm { ease::out(age / 0.1) } else { ease::pop(age / 0.25) };
+            board.post(claim.swollen(swell), |canvas, _| label.draw(canvas));
+        }
+    }
+
+    /// Draws what goes over the slack: each knot's coil and its sparkle.
+    pub fn draw_over(&self, canvas: &mut Canvas<'_>, moment: Moment) {
+        for piece in self.pieces.iter().filter(|piece| matches!(piece.fate, Fate::Tied(_))) {
             let (drawn, age) = (piece.on_screen(moment), moment.now - piece.born);
             let along = drawn[1] - drawn[drawn.len() - 2];
             let size = 1.2 * moment.view.size() * ease::pop(age / 0.25) * (1.0 - piece.loosened(moment.now));
             canvas.sprite(moment.rope.knot, Place::at(drawn[0]).scaled(size).turned(along.to_angle()));
-
-            if let Some((side, knot)) = holder(round, knot.id).filter(|_| round.rules().is_scored) {
-                let herd = Rect::bounding(cast.held_in(knot.id, moment));
-                let half_height = herd.size().dot(Vec2::from_angle(moment.view.facing(side)).perp().abs()) / 2.0;
-                let label = Label::of(knot, round);
-                let place =
-                    moment.view.above(herd.centre(), half_height + 66.0 * moment.view.size(), label.reach(), side);
-                label.draw(
-                    canvas,
-                    place.scaled(if moment.is_calm { ease::out(age / 0.1) } else { ease::pop(age / 0.25) }),
-                );
-            }
 
             // The sparkle runs round the loop as it was drawn, and drifts outward.
             let centre = middle(&drawn);

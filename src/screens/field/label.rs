@@ -1,16 +1,19 @@
 //! What floats over a knot while it is held: its worth, or on a day of orders its count, and any strain's dial.
 
+use super::board::Board;
 use super::order::Order;
-use super::pops::draw_points;
+use super::pops::{draw_points, points_bounds};
 use super::signs;
 use crate::content::Goal;
+use crate::geometry::Rect;
 use crate::lasso::{Knot, Round};
-use crate::paint::{Art, Canvas, Place};
+use crate::paint::{Art, Canvas, Place, TextSize};
 use glam::Vec2;
 
-/// The width that the points take, and the width that a strain's dial adds, in points.
-const POINTS_WIDTH: f32 = 80.0;
-const DIAL_WIDTH: f32 = 52.0;
+/// The scales of the points and of a strain's dial, and where that dial is. The rest then starts at the origin.
+const POINTS_SCALE: f32 = 0.85;
+const DIAL_SCALE: f32 = 1.15;
+const DIAL_AT: Vec2 = Vec2::new(-27.0, 0.0);
 
 pub struct Label {
     points: u32,
@@ -28,23 +31,25 @@ impl Label {
         Self { points: knot.points(), order, strain: round.strain_on(knot) }
     }
 
-    /// Returns half its size.
-    pub fn reach(&self) -> Vec2 {
-        let size = self.order.map_or(Vec2::X * POINTS_WIDTH, Order::tag_size);
-        (size + self.strain.map_or(Vec2::ZERO, |_| Vec2::new(DIAL_WIDTH, 20.0))) / 2.0
+    /// Returns the box round its points or its count, as they are drawn about the origin.
+    fn figure(&self, text_size: TextSize) -> Rect {
+        self.order.map_or_else(|| points_bounds(self.points, text_size).scaled(POINTS_SCALE), Order::tag_bounds)
     }
 
-    pub fn draw(&self, canvas: &mut Canvas<'_>, place: Place) {
-        canvas.within(place, |canvas| {
-            let beside = Place::at(Vec2::X * self.strain.map_or(0.0, |_| DIAL_WIDTH / 2.0));
-            match self.order {
-                Some(order) => canvas.within(beside, |canvas| order.draw_tag(canvas)),
-                None => draw_points(canvas, beside.scaled(0.85), self.points),
-            }
-            if self.strain.is_some() {
-                let dial = Place::at(Vec2::X * (DIAL_WIDTH / 2.0 - self.reach().x));
-                signs::draw_badge(canvas, Art::Fray, dial.scaled(1.15), self.strain);
-            }
-        });
+    pub fn bounds(&self, board: &Board<'_, '_>) -> Rect {
+        let figure = self.figure(board.text_size());
+        let dial = self.strain.map(|_| Rect::around(DIAL_AT, Vec2::splat(2.0 * DIAL_SCALE * signs::BADGE_RADIUS)));
+        dial.into_iter().fold(figure.moved(Vec2::NEG_X * figure.min.x), Rect::joined)
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas<'_>) {
+        let place = Place::at(Vec2::NEG_X * self.figure(canvas.text_size).min.x);
+        match self.order {
+            Some(order) => canvas.within(place, |canvas| order.draw_tag(canvas)),
+            None => draw_points(canvas, place.scaled(POINTS_SCALE), self.points),
+        }
+        if self.strain.is_some() {
+            signs::draw_badge(canvas, Art::Fray, Place::at(DIAL_AT).scaled(DIAL_SCALE), self.strain);
+        }
     }
 }

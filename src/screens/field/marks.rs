@@ -6,7 +6,7 @@ use crate::content::content;
 use crate::geometry::Rect;
 use crate::input::STEP_SECONDS;
 use crate::lasso::{FIELD, Round};
-use crate::paint::{Art, Canvas, Colour, Dial, Lettering, Place, colour};
+use crate::paint::{Canvas, Colour, Lettering, Place, colour};
 use glam::{Vec2, vec2};
 
 /// Each player's colour, in a game for two.
@@ -40,68 +40,22 @@ pub fn draw_scents(canvas: &mut Canvas<'_>, round: &Round, Moment { view, now, i
     }
 }
 
-/// Draws each treat in its dial. One that a finger leads floats above the finger, where the hand does not hide it.
-pub fn draw_treats(canvas: &mut Canvas<'_>, round: &Round, Moment { view, now, is_calm, .. }: Moment) {
-    for treat in &round.pasture().treats {
-        let bob = if is_calm { 0.0 } else { (now * 7.0).sin() };
-        let lift = if treat.finger.is_some() { 46.0 } else { 46.0 * (1.0 - ease::out(treat.dial() * 8.0)) };
-        canvas.within(Place::at(view.to_screen(treat.at) - Vec2::Y * lift), |canvas| {
-            let ring = Place::at(Vec2::ZERO).scaled(0.72);
-            canvas.disc(Vec2::ZERO, 26.0, colour::PAPER.faded(0.85));
-            canvas.tinted(Art::RingEdge, ring, colour::WHITE.faded(0.9));
-            canvas.tinted(Art::Ring, ring, colour::PAPER);
-            canvas.dial(Art::Ring, ring, Dial::CLOCKWISE.tinted(colour::GOLD), treat.dial());
-            canvas.sprite(Art::Treat, Place::at(Vec2::Y).scaled(0.85).turned(0.12 * bob));
-        });
-    }
-}
-
-/// Draws frost round the edge while a tortoise has stopped time, and a dial that shows for how long.
+/// Draws frost round the edge while a tortoise has stopped time.
 pub fn draw_freeze(canvas: &mut Canvas<'_>, round: &Round, Moment { view, ahead, .. }: Moment) {
     let (whole, left) = (content().tuning.freeze_seconds, round.pasture().frozen as f32 * STEP_SECONDS - ahead);
     if left > 0.0 {
         let strength = ease::through(whole - left, 0.0, 0.15).min(left / 0.3);
         draw_edges(canvas, view.field, FROST.faded(0.4 * strength));
-        canvas.within(
-            Place::at(view.field.at(0.5, 0.0) + Vec2::Y * 40.0).scaled(0.7 * ease::out(strength)),
-            |canvas| {
-                draw_countdown(canvas, colour::hex(0x58B8DC), 1.0 - left / whole);
-                canvas.sprite(Art::SignPause, Place::at(Vec2::Y * 2.0).scaled(1.3));
-            },
-        );
     }
 }
 
-/// Draws red edges as a stampede's field fills, and then a count of the seconds that are left to thin it out.
+/// Draws red edges as a stampede's field fills.
 pub fn draw_overflow(canvas: &mut Canvas<'_>, round: &Round, Moment { view, now, is_calm, .. }: Moment) {
-    let tuning = &content().tuning;
     let nearness = ease::through(round.loose() as f32, round.crowd_limit() as f32 - 4.0, 5.0);
     let pulse = if is_calm { 1.0 } else { 0.8 + 0.2 * (now * 7.0).sin() };
     if nearness > 0.0 {
         draw_edges(canvas, view.field, colour::COMBO.faded(0.3 * nearness * pulse));
     }
-    if let Some(gone) = round.overflow().filter(|_| !round.is_over()) {
-        let at = view.field.at(0.5, 0.0) + Vec2::Y * 44.0;
-        canvas.within(Place::at(at).scaled(0.8 * ease::out(gone * 25.0)), |canvas| {
-            draw_countdown(canvas, colour::COMBO, gone);
-            let seconds = ((1.0 - gone) * tuning.stampede_seconds).ceil();
-            canvas.write(seconds, Vec2::ZERO, Lettering::bold(36.0, colour::COMBO));
-        });
-        if round.is_overfull() {
-            canvas.write(
-                content().text.field.too_many,
-                at + Vec2::Y * 54.0,
-                Lettering::heading(26.0).fitted(view.field.width()),
-            );
-        }
-    }
-}
-
-fn draw_countdown(canvas: &mut Canvas<'_>, tint: Colour, gone: f32) {
-    canvas.disc(Vec2::ZERO, 37.0, colour::PAPER);
-    canvas.sprite(Art::RingEdge, Vec2::ZERO);
-    canvas.tinted(Art::Ring, Vec2::ZERO, colour::GROOVE);
-    canvas.dial(Art::Ring, Vec2::ZERO, Dial::CLOCKWISE.tinted(tint), gone);
 }
 
 /// Tints the field's edges with three bands that overlap, so that the colour is deepest at the hedge.

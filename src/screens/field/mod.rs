@@ -2,13 +2,16 @@
 
 mod actor;
 mod banner;
+mod board;
 mod boss;
 mod breath;
 mod bursts;
+mod call_outs;
 mod cast;
 mod cells;
 mod cheers;
 mod cues;
+mod dials;
 mod game;
 mod gate;
 mod hauls;
@@ -23,6 +26,7 @@ mod news;
 mod order;
 mod picnic;
 mod pops;
+mod posting;
 mod report;
 pub mod scenery;
 mod show;
@@ -46,6 +50,7 @@ use crate::save::{ActorRecord, RoundRecord, Save, Unfinished};
 use crate::sound::{Ambience, Cue, MAX_LAYERS};
 use crate::ui::Control;
 use crate::ui::{Face, Layout};
+use call_outs::CallOuts;
 use cast::Cast;
 use gate::Gate;
 use hauls::GrandHaul;
@@ -54,6 +59,7 @@ use intro::Intros;
 use knots::Knots;
 use news::News;
 use pops::Pops;
+use posting::Seating;
 use scenery::Scenery;
 use view::View;
 
@@ -95,7 +101,9 @@ pub struct Field {
     cast: Cast,
     knots: Knots,
     pops: Pops,
+    call_outs: CallOuts,
     intros: Intros,
+    seating: Seating,
     hint: hint::Hint,
     counters: Vec<Counter>,
     news: News,
@@ -140,7 +148,9 @@ impl Field {
             cast: Cast::default(),
             knots: Knots::default(),
             pops: Pops::default(),
+            call_outs: CallOuts::default(),
             intros: Intros::default(),
+            seating: Seating::default(),
             hint: hint::Hint::default(),
             drawing_speed: 0.0,
             age: Age::default(),
@@ -179,6 +189,7 @@ impl Field {
         // Ten fingers send twenty samples per frame, and few of them change any animal.
         if self.round.has_events() {
             self.show_events_to(side, cx);
+            self.seat_posts(&cx.for_drawing());
         }
     }
 
@@ -187,6 +198,8 @@ impl Field {
         let (round, cast) = (&self.round, &self.cast);
         let (sunlight, has_runners) = (self.scenery.sunlight(evening(round)), cast.has_runners(moment.now));
         let draw_gate = |canvas: &mut Canvas<'_>| self.gate.draw(canvas, sunlight, self.breath(moment.now), moment);
+        self.call_outs.draw_under(canvas, &self.seating.seats, moment);
+        self.intros.draw_under(canvas, round, moment);
         cast.draw_long_shadows(canvas, sunlight, moment);
         self.gate.draw_ground(canvas, moment);
         // The gate is under all that is in play, and comes up over the knots only to have runners pass behind it.
@@ -204,7 +217,6 @@ impl Field {
             draw_gate(canvas);
         }
         cast.draw(canvas, moment);
-        boss::draw_over(canvas, round, cast, &self.news, moment);
     }
 
     fn store(&self, cx: &mut UpdateContext<'_>) {
@@ -263,7 +275,9 @@ impl Screen for Field {
         self.scenery.step(&self.round);
         self.knots.step(now);
         self.pops.step(now);
-        self.intros.step(&self.round, self.hint.has_the_stage(now), self.view(cx.layout, cx.save()), now, cx);
+        self.call_outs.step(now);
+        let (view, must_wait) = (self.view(cx.layout, cx.save()), self.hint.has_the_stage(now));
+        self.intros.step(&self.round, &self.seating.seats, must_wait, view, now, cx);
         self.count_scores();
         self.announce_goals(cx);
         self.tick(clock, cx);
@@ -274,6 +288,7 @@ impl Screen for Field {
             self.touched = now;
         }
         self.step_hint(cx);
+        self.seat_posts(&cx.for_drawing());
         let view = self.view(cx.layout, cx.save());
         let is_done = |&mut (ended, _): &mut (f32, _)| now >= ended + DUSK_SECONDS && self.cast.are_all_home(view, now);
         if let Some((_, summary)) = self.dusk.take_if(is_done) {
@@ -349,19 +364,13 @@ impl Screen for Field {
             let throb = if moment.is_calm { 0.0 } else { ease::hump((moment.now - counter.moved) / 0.25) };
             let counted = Counted { score: counter.glide.at(moment.now), throb };
             let counted = Some(counted).filter(|_| side > 0 || !cx.is_offering);
-            self.hud(side, cx).draw(canvas, round, counted, &self.news, moment);
+            self.hud(side, cx).draw(canvas, round, counted, &self.news, &self.seating.seats, moment);
         }
         self.draw_hint(canvas, moment);
-        self.intros.draw(canvas, round, moment);
         slack::draw_ropes(canvas, round, moment);
-        self.knots.draw_over(canvas, &self.cast, round, moment);
-        marks::draw_treats(canvas, round, moment);
-        slack::draw_dials(canvas, round, self.knotted, moment);
-        self.pops.draw(canvas, |side| self.hud(side, cx).star(), moment);
-        match self.dusk {
-            Some((ended, _)) => banner::draw_ending(canvas, round, moment.now - ended, moment),
-            None => banner::draw_opening(canvas, round, moment),
-        }
+        self.knots.draw_over(canvas, moment);
+        self.pops.draw(canvas, &self.seating.seats, |side| self.hud(side, cx).star(), moment);
+        self.draw_posts(canvas, moment, cx);
     }
 
     fn report(&self, cx: &DrawContext<'_>, report: &mut Report) {

@@ -58,7 +58,13 @@ impl Order {
         }
     }
 
-    pub fn tag_size(self) -> Vec2 {
+    /// Returns the box round the tag, with its edge and its tick.
+    pub fn tag_bounds(self) -> Rect {
+        let tick = if self.held == self.wanted { 12.0 } else { 2.5 };
+        Rect::around(Vec2::ZERO, self.tag_size()).inset([-tick, -tick, -2.5, -2.5])
+    }
+
+    fn tag_size(self) -> Vec2 {
         vec2(68.0 + LARGEST_PIP * self.held.max(self.wanted).min(8) as f32, 40.0)
     }
 

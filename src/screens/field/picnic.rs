@@ -1,9 +1,10 @@
 //! The snacks on the picnic blanket, each on a plate of its own.
 
 use super::Moment;
+use super::board::{Board, Claim};
 use crate::anim::ease;
 use crate::lasso::Round;
-use crate::paint::{Art, Canvas, Dial, Place, colour};
+use crate::paint::{Art, Canvas, Dial, Place, Sprite, colour};
 use glam::Vec2;
 use std::f32::consts::TAU;
 
@@ -53,13 +54,19 @@ pub fn draw_flying(canvas: &mut Canvas<'_>, from: Vec2, plate: Vec2, life: f32, 
     canvas.sprite(Art::SnackCake, Place::at(at).scaled(size * (1.0 + 0.5 * rise)).turned(TAU * ease::smooth(life)));
 }
 
-/// Draws a snack that goes bite by bite, over the monkey at this point on screen, until only its plate is left.
-pub fn draw_eaten(canvas: &mut Canvas<'_>, thief: Vec2, life: f32, Moment { view, .. }: Moment) {
+/// Posts a snack that goes bite by bite, over the monkey at this point on screen, until only its plate is left.
+pub fn post_eaten(board: &mut Board<'_, '_>, id: u32, thief: Vec2, life: f32) {
     const BITES: f32 = 4.0;
+    let (view, plate) = (board.moment.view, Vec2::Y * ON_PLATE);
+    let bounds = Sprite::from(Art::SnackPlate).bounds().moved(plate).joined(Sprite::from(Art::SnackCake).bounds());
     // He hops for joy, and it must not hide his face.
-    let place = view.above(thief, 2.0 * HELD_UP * view.size(), Vec2::splat(28.0), 0);
-    canvas.within(place.scaled(1.5 * view.size() * ease::out((1.0 - life) * 8.0)), |canvas| {
-        canvas.sprite(Art::SnackPlate, Vec2::Y * ON_PLATE);
-        canvas.dial(Art::SnackCake, Vec2::ZERO, Dial::CLOCKWISE.reversed(), (life * (BITES + 2.0)).floor() / BITES);
+    let (wish, size) = (view.above(thief, 2.0 * HELD_UP * view.size(), 0), 1.5 * view.size());
+    let claim = Claim::score(("eaten snack", id), wish, bounds.scaled(size)).swollen(ease::out((1.0 - life) * 8.0));
+    board.post(claim, |canvas, _| {
+        canvas.within(Place::at(Vec2::ZERO).scaled(size), |canvas| {
+            canvas.sprite(Art::SnackPlate, plate);
+            let eaten = (life * (BITES + 2.0)).floor() / BITES;
+            canvas.dial(Art::SnackCake, Vec2::ZERO, Dial::CLOCKWISE.reversed(), eaten);
+        });
     });
 }

@@ -1,23 +1,29 @@
-//! Numbers and words that pop up on the field, and points that fly to the score.
+//! Numbers and words that pop up on the field, and the stars that carry points to the score.
 
+use super::board::{Berth, Board, Claim, Key, Seats};
 use super::news::Since;
 use super::order::Order;
-use super::slack::draw_multiplier;
+use super::slack::{draw_multiplier, multiplier_bounds};
 use super::{Moment, bursts, picnic};
 use crate::anim::ease;
 use crate::content::{Filled, Thousands};
-use crate::paint::{Art, Canvas, Lettering, Place};
-use glam::{Affine2, Vec2, vec2};
+use crate::geometry::Rect;
+use crate::paint::{Art, Canvas, Lettering, Place, Sprite, TextSize};
+use glam::{Vec2, vec2};
 use std::f32::consts::TAU;
 use std::fmt::Display;
 
 const GROW_SECONDS: f32 = 0.25;
-/// How long a haul's points are shown, and how long they then fly to the score, in seconds.
+/// How long a haul's stars hang round its points, and how long they then fly to the score, in seconds.
 const SHOW_SECONDS: f32 = 0.55;
 const FLY_SECONDS: f32 = 0.4;
 pub const HAUL_SECONDS: f32 = SHOW_SECONDS + FLY_SECONDS;
 const WORDS_SECONDS: f32 = 1.3;
 const BURST_SECONDS: f32 = 0.6;
+const WORDS: Lettering = Lettering::heading(26.0).fitted(280.0);
+const POINTS: Lettering = Lettering::heading(32.0);
+const POINTS_TILT: f32 = -0.09;
+const SIGN_SCALE: f32 = 1.3;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Pop {
@@ -58,6 +64,7 @@ impl Pop {
 }
 
 struct Popped {
+    id: u32,
     pop: Pop,
     /// Where it popped up, in field units.
     at: Vec2,
@@ -68,18 +75,20 @@ struct Popped {
 
 pub struct Pops {
     popped: Vec<Popped>,
+    count: u32,
 }
 
 impl Default for Pops {
     /// Reserves room for the busiest moment, so that play does not allocate.
     fn default() -> Self {
-        Self { popped: Vec::with_capacity(64) }
+        Self { popped: Vec::with_capacity(64), count: 0 }
     }
 }
 
 impl Pops {
     pub fn add(&mut self, pop: Pop, at: Vec2, side: usize, now: f32) {
-        self.popped.push(Popped { pop, at, side, born: now });
+        self.count = self.count.wrapping_add(1);
+        self.popped.push(Popped { id: self.count, pop, at, side, born: now });
     }
 
     pub fn step(&mut self, now: f32) {
@@ -103,66 +112,99 @@ impl Pops {
         flying.fold(0, u32::saturating_add)
     }
 
-    /// Draws every pop. `score_of` gives where a player's points fly to.
-    pub fn draw(&self, canvas: &mut Canvas<'_>, score_of: impl Fn(usize) -> Vec2, moment: Moment) {
-        // A snack that flies home starts where its points do, and must not be hidden by them.
-        let is_snack = |popped: &&Popped| matches!(popped.pop, Pop::SnackBack { .. });
-        let (snacks, rest) = (self.popped.iter().filter(is_snack), self.popped.iter().filter(|it| !is_snack(it)));
-        for &Popped { pop, at, side, born } in rest.chain(snacks) {
+    /// Draws whatever flies about, and so has no seat. `score_of` gives where a player's stars fly to.
+    pub fn draw(&self, canvas: &mut Canvas<'_>, seats: &Seats, score_of: impl Fn(usize) -> Vec2, moment: Moment) {
+        for popped @ &Popped { pop, at, side, born, .. } in &self.popped {
             let (age, spot) = (moment.now - born, moment.view.to_screen(at));
-            let grown = if moment.is_calm { ease::out(age / 0.1) } else { ease::pop(age / GROW_SECONDS) };
-            let rise = 56.0 * moment.view.size() + 14.0 * ease::out(age / 0.5);
-            let place = moment.view.above(spot, rise, vec2(80.0, 22.0), side);
-            let at = Affine2::from(place).translation;
-            let (life, shown) = (age / pop.seconds(), grown.min((pop.seconds() - age).max(0.0) / 0.12));
-            let mut say = |words: &dyn Display| {
-                canvas.within(place.scaled(shown), |canvas| {
-                    canvas.write(words, Vec2::ZERO, Lettering::heading(26.0));
-                });
-            };
+            let life = age / pop.seconds();
             match pop {
-                Pop::Words(words) => say(&words),
-                Pop::Count(words, count) => say(&Filled(words, count)),
-                Pop::Sign(art) => canvas.sprite(art, Place::at(spot).scaled(1.3 * shown)),
                 Pop::Burst(art) => bursts::draw_burst(canvas, art, spot, life, moment.is_calm),
                 Pop::Fanfare(art) => bursts::draw_fanfare(canvas, art, spot, life, moment),
                 Pop::Confetti => bursts::draw_confetti(canvas, life, moment),
-                Pop::Miscount(order) => {
-                    let shaken = spot + Vec2::X * Since(born).shake(moment);
-                    let place = moment.view.above(shaken, -12.0, order.tag_size() / 2.0, side);
-                    canvas.within(place.scaled(shown), |canvas| order.draw_tag(canvas));
-                }
                 Pop::SnackBack { plate } => picnic::draw_flying(canvas, spot, plate, life, moment),
-                Pop::SnackEaten => picnic::draw_eaten(canvas, spot, life, moment),
-                Pop::Haul { points, multiplier } => {
-                    let (score, flown) = (score_of(side), ease::through(age, SHOW_SECONDS, FLY_SECONDS).powi(2));
-                    if !moment.is_calm {
-                        draw_stars(canvas, at, score, age, points);
+                Pop::Haul { points, .. } if !moment.is_calm => {
+                    if let (Berth::At(aside), _) = seats.pose(popped.key("haul"), moment.now) {
+                        draw_stars(canvas, popped.risen(moment) + aside.at, score_of(side), age, points);
                     }
-                    let place = Place::at(at.lerp(score, flown)).turned(moment.view.facing(side));
-                    canvas.within(place.scaled(grown * (1.0 - 0.6 * flown)), |canvas| {
-                        draw_haul(canvas, points, multiplier)
-                    });
                 }
+                _ => {}
             }
+        }
+    }
+
+    /// Posts the numbers, words and signs. Points come first, and otherwise the eldest does.
+    pub fn post(&self, board: &mut Board<'_, '_>) {
+        for are_points in [true, false] {
+            let popped = self.popped.iter().filter(|popped| matches!(popped.pop, Pop::Haul { .. }) == are_points);
+            popped.for_each(|popped| popped.post(board));
         }
     }
 }
 
-fn draw_haul(canvas: &mut Canvas<'_>, points: u32, multiplier: u32) {
-    if multiplier > 1 {
-        draw_multiplier(canvas, Place::at(vec2(0.0, 46.0)).scaled(0.8), multiplier);
+impl Popped {
+    fn key(&self, name: &'static str) -> Key {
+        (name, self.id)
     }
-    draw_points(canvas, Place::at(Vec2::ZERO).scaled(1.0 + (points as f32 / 2000.0).min(0.35)), points);
+
+    /// Returns the point on screen that its words have risen to.
+    fn risen(&self, Moment { view, now, .. }: Moment) -> Vec2 {
+        view.above(view.to_screen(self.at), 56.0 * view.size() + 14.0 * ease::out((now - self.born) / 0.5), self.side)
+    }
+
+    fn post(&self, board: &mut Board<'_, '_>) {
+        let (moment, seconds) = (board.moment, self.pop.seconds());
+        let (age, spot, risen) = (moment.now - self.born, moment.view.to_screen(self.at), self.risen(moment));
+        let grown = if moment.is_calm { ease::out(age / 0.1) } else { ease::pop(age / GROW_SECONDS) };
+        let swell = grown.min((seconds - age).max(0.0) / 0.12);
+        let claim = |name, wish, bounds| Claim::score(self.key(name), wish, bounds).facing(self.side).swollen(swell);
+        let mut say = |words: &dyn Display| {
+            board.post(claim("words", risen, board.measure(words, WORDS)), |canvas, _| {
+                canvas.write(words, Vec2::ZERO, WORDS);
+            });
+        };
+        match self.pop {
+            Pop::Words(words) => say(&words),
+            Pop::Count(words, count) => say(&Filled(words, count)),
+            Pop::Sign(art) => {
+                board.post(claim("sign", spot, Sprite::from(art).bounds().scaled(SIGN_SCALE)), |canvas, _| {
+                    canvas.sprite(art, Place::at(Vec2::ZERO).scaled(SIGN_SCALE));
+                });
+            }
+            Pop::Miscount(order) => {
+                let bounds = order.tag_bounds().inset([0.0, -5.0, 0.0, -5.0]);
+                board.post(claim("miscount", moment.view.above(spot, -12.0, self.side), bounds), |canvas, _| {
+                    canvas.within(Place::at(Vec2::X * Since(self.born).shake(moment)), |canvas| order.draw_tag(canvas));
+                });
+            }
+            Pop::SnackEaten => picnic::post_eaten(board, self.id, spot, age / seconds),
+            Pop::Haul { points, multiplier } => {
+                let size = 1.0 + (points as f32 / 2000.0).min(0.35);
+                let figure = points_bounds(points, board.text_size()).scaled(size);
+                let badge = (multiplier > 1).then(|| Place::at(vec2(figure.max.x + 22.0, -8.0)).scaled(0.7));
+                let bounds = badge.iter().map(|&at| multiplier_bounds().transformed(at)).fold(figure, Rect::joined);
+                board.post(claim("haul", risen, bounds), |canvas, _| {
+                    badge.into_iter().for_each(|badge| draw_multiplier(canvas, badge, multiplier));
+                    draw_points(canvas, Place::at(Vec2::ZERO).scaled(size), points);
+                });
+            }
+            Pop::Burst(_) | Pop::Fanfare(_) | Pop::Confetti | Pop::SnackBack { .. } => {}
+        }
+    }
+}
+
+/// Returns the box round points that are drawn at the origin.
+pub fn points_bounds(points: u32, text_size: TextSize) -> Rect {
+    let level = POINTS.bounds(format_args!("+{}", Thousands(points)), text_size);
+    level.transformed(Place::at(Vec2::ZERO).turned(POINTS_TILT))
 }
 
 pub fn draw_points(canvas: &mut Canvas<'_>, place: Place, points: u32) {
-    canvas.within(place.turned(-0.09), |canvas| {
-        canvas.write(format_args!("+{}", Thousands(points)), Vec2::ZERO, Lettering::heading(32.0));
+    canvas.within(place.turned(POINTS_TILT), |canvas| {
+        canvas.write(format_args!("+{}", Thousands(points)), Vec2::ZERO, POINTS);
     });
 }
 
-/// Draws stars that burst out of the number and then race it to the score. A bigger haul has more of them.
+/// Draws stars that burst out of the number and then race to the score. A bigger haul has more of them.
 fn draw_stars(canvas: &mut Canvas<'_>, from: Vec2, score: Vec2, age: f32, points: u32) {
     let count = (2 + points / 50).min(12);
     for star in 0..count {

@@ -1,13 +1,14 @@
 //! Turns a round's events into pictures, sounds and haptic ticks.
 
 use super::actor::Mood;
+use super::call_outs::{CallOut, Wish};
 use super::knots::Fate;
 use super::news::Since;
 use super::pops::Pop;
 use super::{Field, cues, hud, keepsakes, summary};
 use crate::campaign::{self, Outcome};
 use crate::content::content;
-use crate::lasso::{FIELD, RoundEvent, steps};
+use crate::lasso::{FIELD, RoundEvent, Tier, steps};
 use crate::paint::Art;
 use crate::screens::{Screen, UpdateContext};
 use crate::sound::Cue;
@@ -28,6 +29,7 @@ impl Field {
             cx.requests.haptic_tick |= cues::is_felt(&event);
             keepsakes::gather(&event, &self.round, cx);
             self.show(&event, player, cx);
+            self.seating.has_news = true;
         }
     }
 
@@ -68,12 +70,19 @@ impl Field {
             RoundEvent::Undone { knot } => self.knots.undo(knot, now),
             RoundEvent::Stolen { at } => pop(Pop::Words(text.field.stolen), at),
             RoundEvent::Home { animal, knot, tier } => self.send_home(animal, knot, tier),
-            RoundEvent::RegularHome { .. } => {}
-            RoundEvent::Banked { side, points, multiplier, animals, tier, at, .. } => {
+            RoundEvent::RegularHome { regular, at } => {
+                self.call_outs.add(CallOut::Regular(regular), Wish::Above(at), 0, now)
+            }
+            RoundEvent::GoldenHour => self.announce(CallOut::GoldenHour, 0.06),
+            RoundEvent::Banked { side, points, multiplier, animals, ref heads, tier, at, .. } => {
                 self.cheer_haul(tier, animals, cx);
                 let is_scored = self.round.rules().is_scored;
                 let shown = if is_scored { Pop::Haul { points, multiplier } } else { Pop::Burst(Art::Heart) };
                 self.pops.add(shown, at, side, now);
+                if let Some(call_out) = CallOut::of_haul(tier, heads) {
+                    let wish = if has_two || tier != Tier::Grand { Wish::Above(at) } else { Wish::Down(0.33) };
+                    self.call_outs.add(call_out, wish, side, now);
+                }
                 if self.round.has_feat() {
                     campaign::keep_feat(cx.change_save(), self.round.level());
                 }
@@ -91,7 +100,6 @@ impl Field {
             }
             // The animals and the marks on the field show these from the round's state.
             RoundEvent::Froze
-            | RoundEvent::GoldenHour
             | RoundEvent::Acted { .. }
             | RoundEvent::Bumped { .. }
             | RoundEvent::Creaked { .. }

@@ -7,6 +7,8 @@ use glam::Vec2;
 
 /// The side of the square that a sign fills at a scale of 1, in points.
 pub const SIZE: f32 = 28.0;
+/// The radius of a badge that has a dial round it.
+pub const BADGE_RADIUS: f32 = 20.5;
 
 /// Draws the sign of what a feat counts.
 pub fn draw_feat(canvas: &mut Canvas<'_>, counts: Count, place: Place) {
@@ -63,7 +65,7 @@ pub fn draw_boss(canvas: &mut Canvas<'_>, species: SpeciesId, place: Place) {
 pub fn draw_badge(canvas: &mut Canvas<'_>, sign: Art, place: Place, gone: Option<f32>) {
     canvas.within(place, |canvas| {
         let ring = Place::at(Vec2::ZERO).scaled(0.46);
-        canvas.disc(Vec2::ZERO, if gone.is_some() { 20.5 } else { 17.5 }, colour::INK);
+        canvas.disc(Vec2::ZERO, if gone.is_some() { BADGE_RADIUS } else { 17.5 }, colour::INK);
         canvas.disc(Vec2::ZERO, if gone.is_some() { 18.7 } else { 15.7 }, colour::PAPER);
         if let Some(gone) = gone {
             for ring in [ring, ring.scaled(0.87)] {

@@ -132,12 +132,9 @@ impl View {
         }
     }
 
-    /// Returns the place for words that face a player, `rise` above a point on screen as that player sees it. `reach`
-    /// is half the words' size, by which they keep inside the field.
-    pub fn above(self, point: Vec2, rise: f32, reach: Vec2, side: usize) -> Place {
-        let turn = Vec2::from_angle(self.facing(side));
-        let Vec2 { x, y } = turn.rotate(reach).abs();
-        Place::at(self.field.inset([y, x, y, x]).nearest(point - turn.perp() * rise)).turned(self.facing(side))
+    /// Returns the point that is `rise` above a point on screen as a player sees it, or the nearest to that on the field.
+    pub fn above(self, point: Vec2, rise: f32, side: usize) -> Vec2 {
+        self.field.nearest(point - Vec2::from_angle(self.facing(side)).perp() * rise)
     }
 
     pub fn to_screen(self, point: Vec2) -> Vec2 {

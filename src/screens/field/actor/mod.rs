@@ -1,6 +1,7 @@
 //! One animal on the field: it acts out what the rules say, and then runs home.
 
 mod clips;
+mod dials;
 mod drawing;
 mod dress;
 mod leaving;

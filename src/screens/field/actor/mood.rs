@@ -6,7 +6,7 @@ use crate::anim::ease;
 use crate::content::SCARVES;
 use crate::lasso::{Mark, Status};
 use crate::paint::{Art, Canvas, Place, colour};
-use crate::screens::field::{Moment, signs};
+use crate::screens::field::Moment;
 use glam::{Vec2, vec2};
 
 /// An animal is startled by a fingertip within this distance of its edge, in field units.
@@ -98,9 +98,6 @@ impl Actor {
             }
             Mood::Alert => canvas.sprite(Art::Alert, Place::at(above(46.0)).scaled(1.15 * view.size() * shown)),
             _ => {}
-        }
-        if let Some(gone) = self.animal.snack.dial() {
-            signs::draw_badge(canvas, Art::SnackCake, Place::at(above(42.0)).scaled(view.size()), Some(gone));
         }
         if let Mark::Scarf(scarf) = self.animal.mark {
             let swell = if matches!(self.mood, Mood::Pining(_) | Mood::Missed) { 0.6 * shown } else { 0.0 };

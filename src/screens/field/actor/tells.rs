@@ -4,10 +4,10 @@
 
 use super::Actor;
 use crate::anim::{Layer, ease};
-use crate::content::{BehaviourKind, Move, Role};
+use crate::content::{BehaviourKind, Move};
 use crate::geometry::Rect;
 use crate::lasso::{HerdState, Mark, ROAM, ROAR_REACH};
-use crate::paint::{Art, Canvas, Dial, Place, colour};
+use crate::paint::{Art, Canvas, Place, colour};
 use crate::screens::field::Moment;
 use glam::{Vec2, vec2};
 
@@ -39,43 +39,13 @@ impl Actor {
         if self.is_taunting() {
             self.draw_raspberry(canvas, moment);
         } else if self.part.is_performing() {
-            self.draw_dial(canvas, moment);
+            // Its dial is posted, and needs no other sign beside it.
         } else if self.puppet.animator.playing(Layer::Whole) == Move::Nap {
             self.draw_snores(canvas, moment);
         } else if self.part.treat.is_some() && self.animal.is_loose() && self.animal.mark == Mark::None {
             let beat = if moment.is_calm { 0.0 } else { (moment.now * 9.0 + self.animal.id as f32).sin() };
-            canvas.sprite(Art::Heart, self.overhead(moment).scaled(0.8 + 0.1 * beat));
+            canvas.sprite(Art::Heart, Place::at(self.overhead(moment)).scaled(moment.view.size() * (0.8 + 0.1 * beat)));
         }
-        let wraps = self.animal.species.get().wraps;
-        if wraps > 0 && self.animal.is_loose() && !self.animal.is_boss() {
-            self.draw_pips(canvas, self.animal.wraps, wraps + 1, moment);
-        }
-    }
-
-    /// Returns a place above its back, scaled for points on a phone. The place stays on the field, clear of the HUD.
-    pub fn overhead(&self, Moment { view, ahead, .. }: Moment) -> Place {
-        let at = self.centre(view, ahead) - vec2(84.0 * self.facing.turned(), 104.0) * self.scale() * view.scale;
-        Place::at(view.field.nearest(at)).scaled(view.size())
-    }
-
-    /// Draws the dial that fills through a tell, and empties while a hazard cuts rope.
-    fn draw_dial(&self, canvas: &mut Canvas<'_>, moment: Moment) {
-        let (gone, age) = (self.part.share_gone(moment.ahead), self.part.seconds_gone(moment.ahead));
-        let (dial, size) = match self.part.state {
-            HerdState::Telling => (Dial::CLOCKWISE, if moment.is_calm { 1.0 } else { ease::pop(age / 0.2) }),
-            _ if self.part.is_dangerous => (Dial::CLOCKWISE.reversed(), 1.0),
-            _ => return,
-        };
-        let is_hazard = self.animal.role() == Role::Hazard;
-        canvas.within(self.overhead(moment).scaled(size), |canvas| {
-            canvas.sprite(Art::TellBadge, Vec2::ZERO);
-            canvas.dial(
-                Art::TellRing,
-                Vec2::ZERO,
-                dial.tinted(if is_hazard { colour::COMBO } else { colour::GOLD_LIP }),
-                gone,
-            );
-        });
     }
 
     /// Draws the lane where a charge will go.
@@ -153,27 +123,6 @@ impl Actor {
             let place = Place::at(from + drift * moment.view.size()).scaled(moment.view.size() * (0.5 + 0.65 * life));
             canvas.tinted(Art::Snore, place.turned(-0.15), colour::WHITE.faded(ease::hump(life) * 2.5));
         }
-    }
-
-    /// Draws a pip for each loop that the animal takes to catch, with a tick on those that are done.
-    pub fn draw_pips(
-        &self,
-        canvas: &mut Canvas<'_>,
-        done: u32,
-        loops: u32,
-        Moment { view, now, ahead, is_calm, .. }: Moment,
-    ) {
-        let below = (self.puppet.rig().marks.middle * self.scale() + 30.0) * view.scale;
-        canvas.within(Place::at(self.centre(view, ahead) + Vec2::Y * below).scaled(view.size()), |canvas| {
-            for pip in 0..loops {
-                let place = Place::at(Vec2::X * 18.0 * (pip as f32 - (loops - 1) as f32 / 2.0));
-                canvas.sprite(Art::PipEmpty, place);
-                if pip < done {
-                    let size = if pip + 1 == done && !is_calm { ease::pop((now - self.wrapped) / 0.3) } else { 1.0 };
-                    canvas.sprite(Art::PipRoped, place.scaled(size));
-                }
-            }
-        });
     }
 
     /// Marks the odd one out of a mixed loop.

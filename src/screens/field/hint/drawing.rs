@@ -44,7 +44,6 @@ pub fn draw(canvas: &mut Canvas<'_>, scene: Scene<'_>) {
         let is_left_hand = index == 0 && matches!(gesture.style, Style::Hug | Style::TwoRopes);
         draw_glove(canvas, &touch, time, if is_left_hand { -1.0 } else { 1.0 });
     }
-    outcome::draw_doubling(canvas, scene);
 }
 
 fn draw_dots(canvas: &mut Canvas<'_>, path: &[Vec2]) {

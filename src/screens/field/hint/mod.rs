@@ -14,6 +14,7 @@ mod shape;
 mod syllabus;
 mod treats;
 
+use super::board::Board;
 use super::{Field, Moment};
 use crate::anim::ease;
 use crate::campaign;
@@ -155,11 +156,23 @@ impl Field {
         self.draw_showing(canvas, moment, drawing::draw);
     }
 
-    fn draw_showing(&self, canvas: &mut Canvas<'_>, moment: Moment, draw: fn(&mut Canvas<'_>, Scene<'_>)) {
-        if let (Some(Showing { gesture, began, ends, .. }), Moment { view, now, .. }) = (&self.hint.showing, moment) {
-            let scene = Scene { gesture, pasture: self.round.pasture(), time: now - began, view };
-            canvas.faded(ease::through(scene.time.min(ends - now), 0.0, FADE_SECONDS), |canvas| draw(canvas, scene));
+    pub(super) fn post_hint(&self, board: &mut Board<'_, '_>) {
+        if let Some((scene, opacity)) = self.showing(board.moment) {
+            outcome::post_doubling(board, scene, opacity);
         }
+    }
+
+    fn draw_showing(&self, canvas: &mut Canvas<'_>, moment: Moment, draw: fn(&mut Canvas<'_>, Scene<'_>)) {
+        if let Some((scene, opacity)) = self.showing(moment) {
+            canvas.faded(opacity, |canvas| draw(canvas, scene));
+        }
+    }
+
+    /// Returns the move that is being shown, and its opacity.
+    fn showing(&self, Moment { view, now, .. }: Moment) -> Option<(Scene<'_>, f32)> {
+        let Showing { gesture, began, ends, .. } = self.hint.showing.as_ref()?;
+        let scene = Scene { gesture, pasture: self.round.pasture(), time: now - began, view };
+        Some((scene, ease::through(scene.time.min(ends - now), 0.0, FADE_SECONDS)))
     }
 
     pub(super) fn report_hint(&self, cx: &DrawContext<'_>, report: &mut Report) {

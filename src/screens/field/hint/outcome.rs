@@ -7,9 +7,10 @@ use crate::content::BehaviourKind;
 use crate::geometry::polygon::contains;
 use crate::lasso::{Animal, Mark, Treat};
 use crate::paint::{Art, Canvas, Place, colour};
+use crate::screens::field::board::{Board, Claim};
 use crate::screens::field::boss::draw_arrow;
 use crate::screens::field::signs;
-use crate::screens::field::slack::draw_multiplier;
+use crate::screens::field::slack::{draw_multiplier, multiplier_bounds};
 use crate::screens::portrait;
 use glam::Vec2;
 
@@ -87,14 +88,14 @@ fn draw_raid(canvas: &mut Canvas<'_>, touch: &Touch, Scene { gesture, pasture, t
     canvas.sprite(Art::Alert, Place::at(over).scaled(shown * view.size()));
 }
 
-/// Draws the doubling that two loops in one haul earn. It goes over the rope and the glove.
-pub fn draw_doubling(canvas: &mut Canvas<'_>, Scene { gesture, time, view, .. }: Scene<'_>) {
-    if !matches!(gesture.style, Style::Rope | Style::TwoRopes) {
-        return;
-    }
-    let shown = ease::through(time, gesture.touches()[0].lifts, 0.15);
-    if let ([first, second], true) = (&gesture.shapes[..], shown > 0.0) {
+/// Posts the doubling that two loops in one haul earn. `opacity` is the whole showing's.
+pub fn post_doubling(board: &mut Board<'_, '_>, Scene { gesture, time, view, .. }: Scene<'_>, opacity: f32) {
+    let (Style::Rope | Style::TwoRopes, [first, second]) = (gesture.style, &gesture.shapes[..]) else { return };
+    let shown = opacity * ease::through(time, gesture.touches()[0].lifts, 0.15);
+    if shown > 0.0 {
         let between = view.to_screen(first.path[0].midpoint(second.path[0])) - Vec2::Y * 30.0;
-        canvas.faded(shown, |canvas| draw_multiplier(canvas, Place::at(between), 2));
+        board.post(Claim::score(("hinted multiplier", 0), between, multiplier_bounds()), |canvas, _| {
+            canvas.faded(shown, |canvas| draw_multiplier(canvas, Place::at(Vec2::ZERO), 2));
+        });
     }
 }

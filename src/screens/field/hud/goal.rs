@@ -17,7 +17,7 @@ const TALLY: Vec2 = Vec2::new(48.0, 28.0);
 /// Returns the height that a goal would like when the HUD is a column.
 pub fn height(goal: Goal) -> f32 {
     match goal {
-        Goal::Points(_) => 54.0,
+        Goal::Points(_) => 74.0,
         Goal::Reunite(_) | Goal::Guard(_) => 112.0,
         Goal::Orders(_) | Goal::Riddle(_) | Goal::Boss(_) => 160.0,
     }

@@ -11,12 +11,13 @@ mod places;
 pub use clock::LAST_SECONDS;
 
 use super::Moment;
+use super::board::{HudFrame, Seats};
 use super::news::News;
 use super::view::{HUD_ROW, HudPlace, View};
 use crate::content::{Goal, Goals, content};
 use crate::geometry::Rect;
 use crate::lasso::Round;
-use crate::paint::{Canvas, Place};
+use crate::paint::{Canvas, Place, Subject};
 use crate::screens::Description;
 use crate::ui::Control;
 use glam::{Affine2, Vec2, vec2};
@@ -67,7 +68,7 @@ impl Hud {
     }
 
     fn on_screen(&self, rect: Rect) -> Rect {
-        Rect::bounding(rect.corners().map(|corner| self.frame.transform_point2(corner)))
+        rect.transformed(self.frame)
     }
 
     /// Returns the pause button's rectangle on screen. The button is never turned to face a player.
@@ -83,6 +84,18 @@ impl Hud {
     /// Returns the rectangle on screen that the panels give up to an offer.
     pub fn panels(&self) -> Rect {
         self.on_screen(self.places.offer)
+    }
+
+    /// Returns the box on screen round all of it, with the edges and ticks that jut out, and the parts that it lends.
+    pub fn frame(&self) -> HudFrame {
+        let Places { sun, main, gauges, offer, .. } = self.places;
+        let plates = self.on_screen([sun, main, gauges, offer].into_iter().fold(sun, Rect::joined));
+        let lent = if self.goals.is_some() { self.gauge(0).joined(self.gauge(1)) } else { gauges };
+        HudFrame {
+            whole: plates.joined(self.pause()).grown(5.5),
+            panel: self.on_screen(main),
+            gauges: self.on_screen(lent),
+        }
     }
 
     /// Returns the place of a gauge, counted from the last. The rope's is last, the feat's is before it, and the
@@ -130,26 +143,41 @@ impl Hud {
         }
     }
 
-    /// Draws the HUD. While an offer has its place, the goal's picture stays in sight and the rest is left out.
-    pub fn draw(&self, canvas: &mut Canvas<'_>, round: &Round, counted: Option<Counted>, news: &News, moment: Moment) {
+    /// Draws the HUD, but for any part that it has lent to a banner. While an offer has its place, the goal's picture
+    /// stays in sight and the rest is left out.
+    pub fn draw(
+        &self,
+        canvas: &mut Canvas<'_>,
+        round: &Round,
+        counted: Option<Counted>,
+        news: &News,
+        seats: &Seats,
+        moment: Moment,
+    ) {
         let Places { sun, main, gauges, offer, .. } = self.places;
-        canvas.within(self.frame, |canvas| {
-            clock::draw(canvas, sun, round, news, moment);
-            let picture = [main, gauges].into_iter().find(|place| counted.is_some() || !place.overlaps(offer));
-            if let Some(place) = picture.filter(|_| is_pictured(self.goals)) {
-                goal::draw(canvas, place, round, news, moment);
+        let mut piece = |name, place: Rect, draw: &dyn Fn(&mut Canvas<'_>, Rect)| {
+            if !seats.panels().any(|lent| lent.overlaps(self.on_screen(place))) {
+                canvas.entered(Subject::Hud, name, |canvas| canvas.within(self.frame, |canvas| draw(canvas, place)));
             }
-            let Some(counted) = counted else { return };
-            match self.goals {
-                Some(goals) if is_pictured(self.goals) => gauges::draw_score(canvas, self.score(), goals, counted),
-                _ if round.rules().is_scored => panels::draw_score(canvas, main, round, self.side, counted),
-                _ => {}
-            }
-            let Some(Goals { feat, .. }) = self.goals else {
-                return panels::draw_rope(canvas, gauges, round, self.side);
-            };
-            gauges::draw_feat(canvas, self.gauge(1), feat, round.toward(feat), news.feat.swell(0.5, moment));
-            gauges::draw_rope(canvas, self.gauge(0), round, self.side);
+        };
+        piece("clock", sun, &|canvas, place| clock::draw(canvas, place, round, news, moment));
+        let picture = [main, gauges].into_iter().find(|place| counted.is_some() || !place.overlaps(offer));
+        if let Some(place) = picture.filter(|_| is_pictured(self.goals)) {
+            piece("goal", place, &|canvas, place| goal::draw(canvas, place, round, news, moment));
+        }
+        let Some(counted) = counted else { return };
+        piece("score", self.score(), &|canvas, place| match self.goals {
+            Some(goals) if is_pictured(self.goals) => gauges::draw_score(canvas, place, goals, counted),
+            _ if round.rules().is_scored => panels::draw_score(canvas, place, round, self.side, counted),
+            _ => {}
         });
+        let Some(Goals { feat, .. }) = self.goals else {
+            return piece("rope", gauges, &|canvas, place| panels::draw_rope(canvas, place, round, self.side));
+        };
+        let swell = news.feat.swell(0.5, moment);
+        piece("feat", self.gauge(1), &|canvas, place| {
+            gauges::draw_feat(canvas, place, feat, round.toward(feat), swell)
+        });
+        piece("rope", self.gauge(0), &|canvas, place| gauges::draw_rope(canvas, place, round, self.side));
     }
 }

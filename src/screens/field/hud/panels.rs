@@ -11,9 +11,14 @@ use crate::screens::field::signs;
 use crate::ui::plate;
 use glam::{Vec2, vec2};
 
+/// The least height and the least width of a face that has room for two bars, and the distance between two rows.
+const TWO_ROWS: f32 = 66.0;
+const TWO_COLUMNS: f32 = 215.0;
+const ROW_PITCH: f32 = 19.0;
+
 /// Returns where the star is on a score's panel.
 pub fn star(panel: Rect) -> Vec2 {
-    panel.min + vec2(20.0, 0.3 * panel.height())
+    panel.min + vec2(20.0, (0.3 * panel.height()).min(18.5))
 }
 
 pub fn draw_score(canvas: &mut Canvas<'_>, rect: Rect, round: &Round, side: usize, Counted { score, throb }: Counted) {
@@ -55,13 +60,26 @@ pub fn draw_rope(canvas: &mut Canvas<'_>, rect: Rect, round: &Round, side: usize
     draw_bar(canvas, face, if left < 0.2 { colour::COMBO } else { colour::hex(0xB9783C) }, left);
 }
 
-/// Draws a day's bar, which fills to the quota in teal and then to the second star in gold.
-fn draw_quota(canvas: &mut Canvas<'_>, face: Rect, goals: [u32; 2], score: f32) {
-    let [quota, star_score] = goals.map(|goal| goal as f32);
-    let bar = draw_goal(canvas, face, goals.into_iter().find(|&goal| score < goal as f32));
-    draw_bar(canvas, bar, colour::TEAL, score / quota);
-    fill_bar(canvas, bar, colour::GOLD, (score - quota) / (star_score - quota));
-    if score >= quota {
+/// Draws a teal bar that fills to the quota, and a gold one that then fills to the second star. They stand side by side
+/// or one above the other, and take turns in a panel that has no room for both.
+fn draw_quota(canvas: &mut Canvas<'_>, face: Rect, [quota, star_score]: [u32; 2], score: f32) {
+    let has_quota = score >= quota as f32;
+    let [first, second] = if face.height() >= TWO_ROWS {
+        [Some(face.inset([0.0, 0.0, ROW_PITCH, 0.0])), Some(face)]
+    } else if face.width() >= TWO_COLUMNS {
+        let half = face.width() / 2.0;
+        [Some(face.inset([0.0, half, 0.0, 0.0])), Some(face.inset([0.0, 0.0, 0.0, half - 12.0]))]
+    } else {
+        [(!has_quota).then_some(face), has_quota.then_some(face)]
+    };
+    for (part, from, to, tint) in [(first, 0, quota, colour::TEAL), (second, quota, star_score, colour::GOLD)] {
+        let Some(part) = part else { continue };
+        let (bar, filled) = (draw_goal(canvas, part, Some(to)), (score - from as f32) / (to as f32 - from as f32));
+        draw_bar(canvas, bar.inset([0.0, 6.0, 0.0, 0.0]), tint, filled);
+        let (prize, at) = (if score >= to as f32 { Art::Star } else { Art::StarSocket }, bar.max - vec2(16.0, 11.5));
+        signs::draw_fitted(canvas, prize, at, 17.0);
+    }
+    if has_quota {
         signs::draw_tick(canvas, Place::at(face.at(1.0, 0.0) + vec2(-3.0, 2.0)));
     }
 }

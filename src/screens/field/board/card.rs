@@ -1,0 +1,58 @@
+//! A banner's plain form, for when the field has no room and it borrows a panel of the HUD.
+
+use crate::geometry::Rect;
+use crate::paint::{Canvas, Lettering, colour};
+use crate::ui::plate::{self, Plate};
+use arrayvec::ArrayString;
+use glam::Vec2;
+use std::fmt::{Display, Write};
+
+const PLATE: Plate = Plate { depth: 2.5, radius: plate::PANEL.radius, ..plate::GOLD };
+const LETTERING: Lettering = Lettering::bold(17.0, colour::INK);
+/// Lines are set this much closer than in a paragraph.
+const LEADING: f32 = 0.88;
+
+/// The part of the HUD that a card stands in for.
+#[derive(Clone, Copy)]
+pub enum Loan {
+    /// The large panel, which has nothing to tell as a day begins.
+    Panel,
+    /// The gauges of the feat and the rope.
+    Gauges,
+}
+
+#[derive(Clone, Copy)]
+pub struct Card<'a> {
+    pub loan: Loan,
+    pub words: &'a dyn Display,
+    /// What is added if there is room.
+    pub more: Option<&'a dyn Display>,
+}
+
+fn written(words: &dyn Display) -> ArrayString<160> {
+    let mut text = ArrayString::new();
+    // Words that overflow this would not fit on any card.
+    let _ = write!(text, "{words}");
+    text
+}
+
+impl Card<'_> {
+    /// Draws the card round the origin.
+    pub fn draw(self, canvas: &mut Canvas<'_>, size: Vec2) {
+        let face = PLATE.draw(canvas, Rect::around(Vec2::ZERO, size));
+        let (measure, width) = (canvas.measure(LETTERING), face.width() - 12.0);
+        let (words, more) = (written(self.words), self.more.map(written).unwrap_or_default());
+        let pitch = measure.line_height() * LEADING;
+        let (rows, [first, second]) =
+            ((face.height() / pitch) as usize, [&words, &more].map(|it| measure.lines(it, width).count()));
+        if first > rows {
+            canvas.write(words, face.centre(), LETTERING.fitted(width));
+            return;
+        }
+        let count = if first + second <= rows { first + second } else { first };
+        for (row, line) in measure.lines(&words, width).chain(measure.lines(&more, width)).take(count).enumerate() {
+            let down = (row as f32 - (count - 1) as f32 / 2.0) * pitch;
+            canvas.write(line, face.centre() + Vec2::Y * down, LETTERING.fitted(width));
+        }
+    }
+}

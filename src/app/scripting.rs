@@ -5,7 +5,7 @@ use super::{App, routes};
 use crate::campaign;
 use crate::campaign::GameId;
 use crate::content::{Level, SpeciesId, content};
-use crate::paint::{Art, Demand, Entry, TextCapture};
+use crate::paint::{Demand, Entry, Sprite, TextCapture};
 use crate::save::Settings;
 use crate::screens::Destination;
 use crate::screens::report::{ButtonReport, ControlReport, DrawReport, Report, RoundReport, rect_in_points};
@@ -50,7 +50,7 @@ impl App {
     }
 
     /// Whether a piece of art is in the picture.
-    pub fn is_drawing(&mut self, art: Art) -> bool {
+    pub fn is_drawing(&mut self, art: impl Into<Sprite>) -> bool {
         self.picture();
         self.scratch.demands.is_drawn(art.into())
     }

@@ -62,6 +62,9 @@ fn every_day_has_a_regular_and_one_that_could_not_be_met_fails_the_load() {
         ("regulars.ron", "\"day-1\"", "\"day-2\"", "`petal` must be on a later day"),
         ("regulars.ron", "\"zebra\"", "\"penguin\"", "`dusty` is of a species that never comes"),
         ("regulars.ron", "\"petal\"", "\"dozy\"", "`dozy` is listed twice"),
+        ("regulars.ron", "outfit-nightcap", "outfit-wig", "`dozy` wears `outfit-wig`, which no sheet"),
+        ("regulars.ron", "quills-back", "hump", "`stamp` has no bone `hump`"),
+        ("regulars.ron", ", curled: (-44, 16)", "", "`sunny` curls up"),
         ("text.ron", "\"dozy\"", "\"dizzy\"", "`dozy` has no name and line"),
         ("gifts.ron", "\"zebra\"", "\"yak\"", "`ball` is for the pen of no species"),
         ("gifts.ron", "stars: 2,", "stars: 200,", "`fountain` must take more stars"),
@@ -116,6 +119,14 @@ fn a_species_that_lacks_a_part_fails_the_load_by_name() {
     ] {
         let fault = assets.fault();
         assert!(fault.contains("okapi") && fault.contains(part), "{fault}");
+    }
+}
+
+#[test]
+fn no_two_sprites_share_an_id() {
+    let mut ids = std::collections::BTreeSet::new();
+    for (sheet, part) in content().sheets.iter().flat_map(|sheet| sheet.parts.iter().map(move |part| (sheet, part))) {
+        assert!(ids.insert(&part.id), "`{}` in {}.svg is in another sheet too", part.id, sheet.name);
     }
 }
 

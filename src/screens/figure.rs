@@ -62,3 +62,69 @@ impl Figure<'_> {
         });
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::anim::{Fade, Layer};
+    use crate::content::{Move, RegularId};
+    use crate::geometry::Rect;
+    use crate::input::Viewport;
+    use crate::paint::software::Texture;
+    use crate::paint::{Atlas, Picture, Place, Scratch};
+    use crate::screens::puppet::Puppet;
+    use glam::vec2;
+
+    /// Draws a puppet at its size on a phone's field, and returns the picture with the sprites that it asked for.
+    fn drawn(puppet: &Puppet, tinting: Tinting, atlas: &Atlas) -> (Picture, Scratch) {
+        let (mut picture, mut scratch) = (Picture::default(), Scratch::default());
+        scratch.demands.clear(atlas.sprite_count());
+        let viewport = Viewport { size: vec2(100.0, 110.0), ..Viewport::default() };
+        let mut canvas = Canvas::new(&mut picture, &mut scratch, atlas, &viewport);
+        canvas.rect(Rect::new(0.0, 0.0, 100.0, 110.0), colour::WHITE);
+        puppet.draw_as(&mut canvas, Place::at(vec2(50.0, 104.0)).scaled(1.0 / 3.0), 0.0, tinting);
+        (picture, scratch)
+    }
+
+    fn worn(puppet: &Puppet, tinting: Tinting) -> Vec<&'static str> {
+        let (_, scratch) = drawn(puppet, tinting, &Atlas::for_density(1.0));
+        let pieces = RegularId::all().flat_map(|regular| &regular.get().outfit.pieces).map(|piece| piece.part);
+        pieces.filter(|part| scratch.demands.is_drawn(Sprite::named(part).unwrap())).collect()
+    }
+
+    #[test]
+    fn every_regular_differs_in_silhouette_from_the_rest_of_its_kind() {
+        let mut atlas = Atlas::for_density(1.0);
+        atlas.make_first(atlas.job_count());
+        let mut texture = Texture::new(&atlas);
+        texture.load(&atlas);
+        let silhouette = |puppet: &Puppet| -> Vec<bool> {
+            let (picture, _) = drawn(puppet, Tinting { tint: colour::hex(0), body: 1.0 }, &atlas);
+            texture.render(&picture).pixels.iter().map(|pixel| pixel[0] < 128).collect()
+        };
+        for regular in RegularId::all() {
+            let dressed = Puppet::of_regular(regular, 1);
+            let plain = silhouette(&Puppet::new(regular.get().species.get().rig(), 1));
+            let changed = silhouette(&dressed).iter().zip(&plain).filter(|(dressed, plain)| dressed != plain).count();
+            let share = changed as f32 / plain.iter().filter(|&&is_dark| is_dark).count() as f32;
+            assert!(share > 0.1, "{} changes only {share} of its silhouette", regular.get().id);
+        }
+    }
+
+    #[test]
+    fn what_is_on_the_head_shows_from_hiding_and_what_is_on_the_back_does_not() {
+        let wick = Puppet::of_regular(RegularId::named("wick").unwrap(), 1);
+        assert_eq!(worn(&wick, Tinting::PLAIN), ["outfit-birthday-cake", "outfit-party-hat"]);
+        assert_eq!(worn(&wick, Tinting { body: 0.0, ..Tinting::PLAIN }), ["outfit-party-hat"]);
+    }
+
+    #[test]
+    fn a_curled_regular_keeps_its_hat() {
+        let mut bolt = Puppet::of_regular(RegularId::named("bolt").unwrap(), 1);
+        bolt.animator.start(Layer::Whole, Move::Curl, Fade::Frozen(0.0));
+        bolt.animator.advance(5.0);
+        let (_, scratch) = drawn(&bolt, Tinting::PLAIN, &Atlas::for_density(1.0));
+        assert!(!scratch.demands.is_drawn(Sprite::of_bone(bolt.animator.rig(), bolt.rig().head)), "he has curled up");
+        assert_eq!(worn(&bolt, Tinting::PLAIN), ["outfit-hard-hat"]);
+    }
+}

@@ -1,6 +1,6 @@
 //! The album and the parade, where the animals only play.
 
-use crate::player::{Player, TWO_KINDS, line};
+use crate::player::{Player, ROUND_A_HERD, TWO_KINDS, ZEBRAS, circle, line};
 use glam::vec2;
 use sundown_roundup::content::Move;
 use sundown_roundup::driver::Driver;
@@ -84,4 +84,31 @@ fn the_parade_mixes_many_dances_and_can_be_left_at_once() {
     dances.dedup();
     assert!(dances.len() >= 8, "{dances:?}");
     assert_ne!(player.run("tap Next").screen(), "results");
+}
+
+#[test]
+fn back_leads_to_the_screen_that_the_album_was_opened_from() {
+    for (screen, way_out) in [("title", "tap Back"), ("map", "tap Back"), ("map", "key escape\nsettle")] {
+        let mut player = Player::opening(screen, "tap Album\ntap Regulars\ntap Regular 3");
+        assert_eq!(player.run(way_out).screen(), "album", "the first Back only puts the card away");
+        assert_eq!(player.run(way_out).screen(), screen);
+    }
+}
+
+#[test]
+fn a_page_counts_its_animals_and_their_best_haul_and_shows_no_count_of_none() {
+    let figures = |player: &mut Player| {
+        let controls = player.state().controls;
+        ["home", "best-haul"].map(|id| controls.iter().find(|control| control.id == id).and_then(|it| it.value))
+    };
+    let mut player = in_the_album();
+    assert_eq!(figures(player.run("tap Zebra")), [None, None]);
+    assert!(!player.words().contains(&"0".into()));
+    for count in [3, 2] {
+        player.run("open paddock").herd("zebra", count, ZEBRAS).stroke(&circle(ZEBRAS, ROUND_A_HERD)).run("wait 200");
+    }
+    assert_eq!(figures(player.run("open album\ntap Zebra")), [Some(5), Some(3)]);
+    assert!(["5", "3"].iter().all(|figure| player.words().contains(&(*figure).to_owned())));
+    assert_eq!(figures(player.run("tap Lion")), [None, None]);
+    assert!(player.run("tap Gifts").words().contains(&"Richest haul".into()));
 }

@@ -3,6 +3,7 @@
 use crate::player::*;
 use crate::teaching::{Day, GUARD, ORDERS, REUNITE, RIDDLE, boss};
 use crate::tour::{Route, routes};
+use crate::{gifts, outfits};
 use glam::vec2;
 use std::collections::BTreeMap;
 use sundown_roundup::content::{Lesson, content};
@@ -186,6 +187,24 @@ fn the_ending_and_the_results_of_each_goal_fit() {
         assert_eq!(player.run("settle\nwait 5000").screen(), "results");
         faults.inspect(&mut player, &format!("the results of {fields}"));
     }
+    faults.assert_none();
+}
+
+#[test]
+fn a_full_album_and_the_prizes_on_the_results_fit() {
+    let regulars: Vec<&str> = content().regulars.iter().map(|regular| regular.id).collect();
+    let mut save = gifts::with_every_gift(outfits::with_home(crate::map::after_days(24), &regulars[1..]));
+    let most = BTreeMap::from([("zebra".to_owned(), u32::MAX)]);
+    (save.met, save.keepsakes.richest_haul) = (vec!["zebra".into()], u32::MAX);
+    (save.keepsakes.ledgers, save.keepsakes.best_hauls) = ([("own".to_owned(), most.clone())].into(), most);
+    let (mut faults, mut player) = (Faults::default(), Player::with_save(save));
+    for way in ["open album", "tap Regulars", "tap Regular 1", "tap Back\ntap Maple", "tap Gifts", "tap Trampoline"] {
+        faults.inspect(player.run(way).run("wait 600"), way);
+    }
+    faults.inspect(gifts::having_earned_a_gift().run("wait 2000"), "earning a gift");
+    let mut player = Player::new("rate 20\nopen day-11\nwait 3000");
+    outfits::lose_the_riddle(&mut player);
+    faults.inspect(&mut player, "bringing a regular home");
     faults.assert_none();
 }
 

@@ -261,7 +261,8 @@ impl Screen for Field {
     fn step(&mut self, cx: &mut UpdateContext<'_>) {
         self.age.step();
         let (now, clock) = (self.age.seconds(), self.round.progress().clock);
-        let had_regular = keepsakes::has_regular_landed(&self.round);
+        // One who is there from the start is announced by the first step.
+        let had_regular = self.age.0 > 1 && keepsakes::has_regular_landed(&self.round);
         self.round.step();
         if !had_regular && keepsakes::has_regular_landed(&self.round) {
             cx.play(Cue::RegularLands);

@@ -102,7 +102,7 @@ impl Control {
             canvas.tinted(Art::IconPause, Place::at(badge).scaled(0.6), colour::INK);
         }
         if self.has_parcel {
-            canvas.sprite(Art::Parcel, Place::at(self.rect.at(1.0, 0.0) + vec2(-6.0, 5.0)).scaled(0.68).turned(0.2));
+            canvas.sprite(Art::Parcel, Place::at(self.rect.at(1.0, 0.0) + vec2(-4.0, 3.0)).scaled(0.62).turned(0.2));
         }
     }
 

@@ -69,6 +69,19 @@ fn no_button_of_any_page_leads_to_a_stall() {
 }
 
 #[test]
+fn no_frame_waits_on_the_way_to_a_gift_from_the_results_or_from_an_animal() {
+    let mut from_results = Display::showing(crate::gifts::having_earned_a_gift(PHONES[0]));
+    let in_album = Route { is_veteran: true, script: "open album".into() };
+    for display in [&mut from_results, &mut Display::showing(in_album.follow_on(PHONES[0]))] {
+        for label in ["Gifts", "Beach ball"] {
+            let busiest = display.press(label).max(display.busiest_of(30));
+            assert!(busiest <= MAX_WORK_PER_FRAME, "{label} costs {busiest}");
+        }
+        assert!(display.player.words().contains(&"Beach ball".into()));
+    }
+}
+
+#[test]
 fn swiping_through_the_seasons_and_playing_in_each_makes_no_frame_wait() {
     let mut display = Display::showing(Player::new("screen 390 844 3\nopen map"));
     for _ in 0..3 {

@@ -7,6 +7,7 @@ use glam::{Vec2, vec2};
 use sundown_roundup::content::GiftId;
 use sundown_roundup::paint::Art;
 use sundown_roundup::save::{LevelRecord, Save};
+use sundown_roundup::script::Command;
 use sundown_roundup::sound::Cue;
 
 /// Each rope's label, and the strand that it is drawn with.
@@ -89,18 +90,20 @@ fn the_way_to_the_next_gift_starts_from_the_stars_that_have_been_won() {
     }
 }
 
-/// At the results of day 2, whose star is the second of the save and so earns the first gift.
-pub fn having_earned_a_gift() -> Player {
+/// At the results of day 2, whose star is the second of the save and so earns the first gift. The game launches after
+/// the line of script in `screen`.
+pub fn having_earned_a_gift(screen: &str) -> Player {
     let mut save = about_to_pass(2);
     save.absorb(&LevelRecord { level: "day-1".into(), stars: [true, false, false], best: 1 });
-    let mut player = Player::with_save(save);
+    let mut player = Player::new(&format!("{screen}\nrate 20"));
+    player.0.run(&Command::Save(Box::new(save))).unwrap();
     assert_eq!(player.run("tap Resume\nwait 10\nsettle").screen(), "results");
     player
 }
 
 #[test]
 fn a_parcel_on_the_results_moves_no_button_and_leads_to_the_gifts_and_back() {
-    let (mut player, without) = (having_earned_a_gift(), Player::having_passed(2).state().buttons);
+    let (mut player, without) = (having_earned_a_gift(""), Player::having_passed(2).state().buttons);
     let (parcel, others): (Vec<_>, Vec<_>) = player.state().buttons.into_iter().partition(|it| it.label == "Gifts");
     assert_eq!((parcel.len(), &others), (1, &without));
     assert_eq!(player.run("wait 4000").screen(), "results");

@@ -201,7 +201,7 @@ fn a_full_album_and_the_prizes_on_the_results_fit() {
     for way in ["open album", "tap Regulars", "tap Regular 1", "tap Back\ntap Maple", "tap Gifts", "tap Trampoline"] {
         faults.inspect(player.run(way).run("wait 600"), way);
     }
-    faults.inspect(gifts::having_earned_a_gift().run("wait 2000"), "earning a gift");
+    faults.inspect(gifts::having_earned_a_gift("").run("wait 2000"), "earning a gift");
     let mut player = Player::new("rate 20\nopen day-11\nwait 3000");
     outfits::lose_the_riddle(&mut player);
     faults.inspect(&mut player, "bringing a regular home");

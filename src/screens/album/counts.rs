@@ -24,6 +24,12 @@ pub struct Count {
 impl Count {
     pub const SIZE: Vec2 = vec2(100.0, 50.0);
 
+    /// Returns the size of a plate with room for only its sign and its figure.
+    pub fn unlabelled_size(&self) -> Vec2 {
+        let digits = self.figure.clamp(1, LARGEST_SHOWN).ilog10() + 1;
+        vec2(SIGN_ROOM + 18.0 + 12.0 * digits as f32, 28.0)
+    }
+
     pub fn describe(&self, rect: Rect, out: &mut Description<'_, Message>) {
         out.show(Control::figure(self.id, rect, self.figure), self.label);
     }

@@ -1,6 +1,6 @@
 //! What every page of the album has: the evening behind it, a heading, and a tab for each section.
 
-use super::layout::CardLayout;
+use super::layout::{self, CardLayout};
 use super::{Message, Page};
 use crate::campaign;
 use crate::content::content;
@@ -8,8 +8,8 @@ use crate::geometry::Rect;
 use crate::input::ControlId;
 use crate::paint::{Art, Canvas, Lettering, Place, colour};
 use crate::screens::{Description, DrawContext, backdrop};
-use crate::ui::{Control, Face, Layout, Role, plate};
-use glam::{Vec2, vec2};
+use crate::ui::{Control, Face, Role, plate};
+use glam::vec2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Section {
@@ -42,22 +42,6 @@ impl Section {
     fn heading(self) -> &'static str {
         if self == Self::Animals { content().text.album.title } else { self.tab().1 }
     }
-
-    /// Returns where its tab is: in the top right corner or, on a wide screen, under Back.
-    fn rect(self, layout: &Layout) -> Rect {
-        let index = self as usize as f32;
-        if layout.is_wide() {
-            layout.corner(0.0, 0.0).moved(Vec2::Y * (76.0 + 61.0 * index))
-        } else {
-            layout.corner(1.0, 0.0).moved(Vec2::X * 55.0 * (index - 2.0))
-        }
-    }
-}
-
-/// Returns the room for the heading on an upright screen, which is between Back and the tabs.
-pub fn upright_heading(layout: &Layout) -> Rect {
-    let room = Rect { min: layout.corner(0.0, 0.0).at(1.0, 0.0), max: Section::Animals.rect(layout).at(0.0, 1.0) };
-    room.inset([0.0, 10.0, 0.0, 10.0])
 }
 
 pub fn describe_heading(section: Section, room: Rect, out: &mut Description<'_, Message>) {
@@ -71,7 +55,7 @@ pub fn describe_sections(open: Section, cx: &DrawContext<'_>, out: &mut Descript
         let tab = Control {
             face: if selected { pressed_in } else { Face::Icon(icon) },
             has_parcel: section == Section::Gifts && !selected && campaign::has_parcel(cx.save),
-            ..Control::new(id, Role::Tab { selected }, section.rect(cx.layout))
+            ..Control::new(id, Role::Tab { selected }, layout::section_tab(section as usize, cx.layout))
         };
         out.button(tab, label, Message::Open(section));
     }

@@ -3,7 +3,7 @@
 use super::counts::Count;
 use super::sheet::{self, Gauge, Sheet};
 use super::sitter::UNKNOWN_GROUND;
-use super::{Message, unwrapping};
+use super::{Message, parcel};
 use crate::anim::ease;
 use crate::campaign;
 use crate::content::{Filled, GiftId, GiftKind, content};
@@ -151,14 +151,14 @@ impl Shelf {
 
     fn draw_picture(&self, canvas: &mut Canvas<'_>, tile: Tile, room: Rect, time: f32) {
         let fitted = |size: Vec2| (room.size() / size).min_element().min(1.1);
-        let scale = fitted(unwrapping::PARCEL + vec2(12.0, 6.0));
-        let base = Place::at(room.centre() + Vec2::Y * scale * unwrapping::PARCEL.y / 2.0).scaled(scale);
+        let scale = fitted(parcel::SIZE + vec2(12.0, 6.0));
+        let base = Place::at(room.centre() + Vec2::Y * scale * parcel::SIZE.y / 2.0).scaled(scale);
         match tile {
-            Tile::Unearned(_) => unwrapping::draw_unearned(canvas, base.scaled(0.84)),
+            Tile::Unearned(_) => parcel::draw_unearned(canvas, base.scaled(0.84)),
             Tile::Wrapped(gift) => {
                 let wobbled = ease::through((time + gift.0 as f32 * 0.77) % WOBBLE_SECONDS, 0.0, 0.6);
                 let turn = if time > 0.0 { 0.12 * ease::hump(wobbled) * (wobbled * 19.0).sin() } else { 0.0 };
-                unwrapping::draw_parcel(canvas, gift, base.turned(turn), 0.0);
+                parcel::draw(canvas, gift, base.turned(turn), 0.0);
                 canvas.tinted(
                     Art::Sparkle,
                     Place::at(room.at(0.1, 0.14)).scaled(0.6 + 3.0 * turn.abs()),

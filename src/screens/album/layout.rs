@@ -1,6 +1,5 @@
-//! Where a card's pieces go: the card above its tabs and buttons, or on a wide screen beside them.
+//! Where the album's pieces go. A card stands above its tabs and buttons, or on a wide screen beside them.
 
-use super::frame;
 use super::sitter::Sitter;
 use crate::content::content;
 use crate::geometry::Rect;
@@ -30,6 +29,21 @@ pub struct CardLayout {
     tabs_per_row: usize,
     tab_side: f32,
     headroom: f32,
+}
+
+/// Returns where one of the three sections' tabs is: in the top right corner or, on a wide screen, under Back.
+pub fn section_tab(index: usize, layout: &Layout) -> Rect {
+    if layout.is_wide() {
+        layout.corner(0.0, 0.0).moved(Vec2::Y * (76.0 + 61.0 * index as f32))
+    } else {
+        layout.corner(1.0, 0.0).moved(Vec2::X * 55.0 * (index as f32 - 2.0))
+    }
+}
+
+/// Returns the room for the heading on an upright screen, which is between Back and the tabs.
+pub fn upright_heading(layout: &Layout) -> Rect {
+    let room = Rect { min: layout.corner(0.0, 0.0).at(1.0, 0.0), max: section_tab(0, layout).at(0.0, 1.0) };
+    room.inset([0.0, 10.0, 0.0, 10.0])
 }
 
 impl CardLayout {
@@ -65,7 +79,7 @@ impl CardLayout {
             let across = tabs_per_row as f32;
             tab_side = ((width - (across - 1.0) * TAB_GAP) / across).min(52.0 + spare * 0.08);
             let gap = (12.0 + spare * 0.05).min(26.0);
-            heading = frame::upright_heading(layout);
+            heading = upright_heading(layout);
             controls = vec2(safe.centre().x, safe.max.y - gap - DANCE.y / 2.0 - spare * 0.08);
             let (left, height) = (controls.x - width / 2.0, (rows as f32 * (tab_side + TAB_GAP) - TAB_GAP).max(0.0));
             tabs = Rect::new(left, controls.y - DANCE.y / 2.0 - gap - height, width, height);

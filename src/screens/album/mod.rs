@@ -5,6 +5,7 @@ mod counts;
 mod frame;
 mod gifts;
 mod layout;
+mod parcel;
 mod regulars;
 mod sheet;
 mod sitter;

@@ -1,6 +1,6 @@
 //! A page of tiles under a gauge, as the regulars and the gifts each have.
 
-use super::frame;
+use super::layout::upright_heading;
 use crate::geometry::Rect;
 use crate::paint::{Art, Canvas, Colour, Lettering, Place, Sprite, colour};
 use crate::ui::Layout;
@@ -33,7 +33,7 @@ impl Sheet {
                 Rect { max: row.at(0.0, 1.0) + Vec2::X * HEADING_WIDTH, ..row },
                 row.inset([0.0, 0.0, 0.0, HEADING_WIDTH + 14.0]),
             ),
-            false => (frame::upright_heading(layout), row),
+            false => (upright_heading(layout), row),
         };
         Self { heading, strip, tiles: room.inset([STRIP_HEIGHT + GAP + 2.0, 0.0, 0.0, 0.0]) }
     }

@@ -15,8 +15,8 @@ use crate::screens::puppet::Puppet;
 use crate::ui::{Control, Role};
 use glam::{Vec2, vec2};
 
-/// The size of a count on a small picture, where a larger one would hide the animal.
-const SMALL_COUNT: Vec2 = vec2(82.0, 28.0);
+/// The least size of a picture on which counts have their labels. On a smaller one they would hide the animal.
+const ROOMY: Vec2 = vec2(300.0, 280.0);
 
 /// The small animals on the tabs.
 pub struct Tabs(Vec<Puppet>);
@@ -34,10 +34,11 @@ fn counts(species: SpeciesId, photo: Rect, save: &Save) -> impl Iterator<Item = 
     let home = Count { id: "home", sign: Art::HomeGate, label: text.home, figure: campaign::count_home(save, species) };
     let figure = campaign::best_haul(save, species);
     let best = Count { id: "best-haul", sign: Art::FeatHaul, label: text.best_haul, figure };
-    let size = if photo.size().cmpge(vec2(300.0, 280.0)).all() { Count::SIZE } else { SMALL_COUNT };
-    let middles = Rect::around(photo.centre(), photo.size() - size - 12.0);
-    let placed = [(home, 0.0), (best, 1.0)].map(|(count, across)| (count, Rect::around(middles.at(across, 0.0), size)));
-    placed.into_iter().filter(|(count, _)| count.figure > 0)
+    [(home, 0.0), (best, 1.0)].into_iter().filter(|(count, _)| count.figure > 0).map(move |(count, across)| {
+        let size = if photo.size().cmpge(ROOMY).all() { Count::SIZE } else { count.unlabelled_size() };
+        let middles = Rect::around(photo.centre(), photo.size() - size - 12.0);
+        (count, Rect::around(middles.at(across, 0.0), size))
+    })
 }
 
 pub fn describe(open: SpeciesId, layout: &CardLayout, save: &Save, out: &mut Description<'_, Message>) {

@@ -1,24 +1,18 @@
 //! A gift on a card of its own. A parcel first rattles, and then bursts open.
 
 use super::layout::CardLayout;
-use super::{Message, Section, card, gifts};
+use super::{Message, Section, card, gifts, parcel};
 use crate::anim::ease;
 use crate::content::{GiftId, GiftKind, SpeciesId, content};
 use crate::dice::Dice;
 use crate::geometry::Rect;
-use crate::paint::{Art, Canvas, Colour, Place, Ribbon, RopeStyle, Sprite, arc, colour};
+use crate::paint::{Art, Canvas, Place, Ribbon, RopeStyle, Sprite, arc, colour};
 use crate::screens::puppet::{Eyes, Puppet};
 use crate::screens::{Age, Description, DrawContext, UpdateContext};
 use crate::ui::{Control, Face};
 use glam::{Vec2, vec2};
 use std::f32::consts::TAU;
 
-/// The size of a parcel with its bow, whose base is its origin.
-pub const PARCEL: Vec2 = vec2(86.0, 94.0);
-/// The height of the lid's rim above that base.
-const RIM: f32 = 52.0;
-const PAPERS: [Colour; 4] =
-    [colour::hex(0xFF7A59), colour::hex(0x58C4C0), colour::hex(0xA98BF0), colour::hex(0xFF8DA9)];
 /// The step at which the parcel bursts, which is when `Cue::Unwrap` does.
 const BURST: Age = Age(65);
 const FLYING_SECONDS: f32 = 0.45;
@@ -88,7 +82,7 @@ impl Unwrapping {
             if cx.is_calm() {
                 canvas.faded(shown, |canvas| self.draw_gift(canvas, 1.0, cx.ahead));
                 canvas.faded(1.0 - shown, |canvas| {
-                    draw_parcel(canvas, self.gift, Place::at(Vec2::ZERO).scaled(1.9), 0.0)
+                    parcel::draw(canvas, self.gift, Place::at(Vec2::ZERO).scaled(1.9), 0.0)
                 });
             } else {
                 self.draw_burst(canvas, since, cx.ahead);
@@ -110,7 +104,7 @@ impl Unwrapping {
             let strain = if since < 0.0 { 1.0 + since / BURST.seconds() } else { 0.0 };
             let squash = 0.12 * ease::through(strain, 0.7, 0.3);
             let base = Place::at(Vec2::ZERO).scaled(1.9).stretched(1.0 + squash, 1.0 - squash);
-            draw_parcel(canvas, self.gift, base.turned(0.11 * strain.sqrt() * (since * 37.0).sin()), opened);
+            parcel::draw(canvas, self.gift, base.turned(0.11 * strain.sqrt() * (since * 37.0).sin()), opened);
             draw_confetti(canvas, ease::through(since, 0.0, CONFETTI_SECONDS));
         }
     }
@@ -120,7 +114,7 @@ impl Unwrapping {
         if let Some(toy) = self.toy {
             self.admirer.draw(canvas, Place::at(vec2(-56.0, -6.0)).scaled(0.64), ahead);
             let scale = (vec2(128.0, 190.0) / toy.bounds().size()).min_element().min(1.9);
-            canvas.sprite(toy, Place::at(vec2(66.0, 6.0)).scaled(scale));
+            canvas.sprite(toy, Place::at(vec2(66.0, 8.0) - toy.bounds().at(0.5, 1.0) * scale).scaled(scale));
         } else {
             let (style, knot_turn) = (RopeStyle::of(Some(self.gift)), 0.42);
             let ring = arc(vec2(4.0, -94.0), vec2(116.0, 108.0), knot_turn, knot_turn + thrown, 48);
@@ -130,30 +124,6 @@ impl Unwrapping {
             canvas.sprite(style.knot, Place::at(knot).scaled(1.9).turned(-0.4));
         }
     }
-}
-
-/// Draws a gift's parcel. As it is `opened`, from 0 to 1, its lid flies off and its box falls flat.
-pub fn draw_parcel(canvas: &mut Canvas<'_>, gift: GiftId, base: Place, opened: f32) {
-    draw_wrapping(canvas, base, (PAPERS[gift.0 % PAPERS.len()], colour::GOLD), opened);
-}
-
-/// Draws the dull parcel of a gift that is still to be earned.
-pub fn draw_unearned(canvas: &mut Canvas<'_>, base: Place) {
-    draw_wrapping(canvas, base, (colour::hex(0xA99BB8), colour::hex(0x8C7D9E)), 0.0);
-}
-
-fn draw_wrapping(canvas: &mut Canvas<'_>, base: Place, (paper, ribbon): (Colour, Colour), opened: f32) {
-    let flown = ease::out(opened);
-    let sides = Place::at(Vec2::ZERO).stretched(1.0 + 0.5 * flown, 1.0 - 0.9 * flown);
-    let lid = Place::at(vec2(-34.0 * flown, -RIM - 64.0 * flown)).turned(-0.7 * flown);
-    canvas.within(base, |canvas| {
-        canvas.faded(1.0 - ease::through(opened, 0.5, 0.5), |canvas| {
-            canvas.tinted(Art::ParcelBox, sides, paper);
-            canvas.tinted(Art::ParcelBand, sides, ribbon);
-            canvas.tinted(Art::ParcelLid, lid, paper);
-            canvas.tinted(Art::ParcelBow, lid, ribbon);
-        });
-    });
 }
 
 fn draw_rays(canvas: &mut Canvas<'_>, centre: Vec2, radius: f32, time: f32) {
@@ -174,7 +144,7 @@ fn draw_confetti(canvas: &mut Canvas<'_>, life: f32) {
         let size = ((1.0 - life) * 4.0).min(1.0);
         let place = Place::at(at).turned(phase + life * 7.0).stretched(size, size * (life * 14.0 + phase).cos());
         canvas.within(place, |canvas| {
-            canvas.fill(Rect::new(-6.0, -4.0, 12.0, 8.0).corners(), PAPERS[piece % PAPERS.len()]);
+            canvas.fill(Rect::new(-6.0, -4.0, 12.0, 8.0).corners(), parcel::PAPERS[piece % parcel::PAPERS.len()]);
         });
     }
 }

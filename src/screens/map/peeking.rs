@@ -27,6 +27,7 @@ pub fn draw(canvas: &mut Canvas<'_>, stop: Stop, page: &Page, cx: &DrawContext<'
     let (rect, lean) = (page.rect(stop), if stop.is_finale() { -1.0 } else { -0.5_f32 });
     let way = Vec2::from_angle(lean).rotate(Vec2::NEG_Y);
     let at = rect.centre() + vec2(0.0, -2.0) + way * (rect.width() / 2.0 + 9.0) * out;
-    let face = Place::at(at).scaled(SCALE * ease::lerp(0.5, 1.0, out)).turned(lean * 0.6);
+    // It looks away from the button, which would hide a muzzle or a beak.
+    let face = Place::at(at).scaled(SCALE * ease::lerp(0.5, 1.0, out)).stretched(-1.0, 1.0).turned(lean * 0.2);
     portrait::draw_regular(canvas, regular, face, eyes);
 }

@@ -39,7 +39,7 @@ pub struct Canvas<'a> {
     /// The transform from the present units to points.
     pub(super) transform: Affine2,
     opacity: f32,
-    pub(super) light: Light,
+    light: Light,
     solid_texel: Vec2,
     pub text_size: TextSize,
     /// How soon the sprites drawn here are needed. A picture that is only a rehearsal needs them soon, and not now.
@@ -128,6 +128,13 @@ impl<'a> Canvas<'a> {
             draw(self);
             self.opacity = outer;
         }
+    }
+
+    /// Draws in a light, which takes the place of any other.
+    pub fn lit(&mut self, light: Light, draw: impl FnOnce(&mut Self)) {
+        let outer = std::mem::replace(&mut self.light, light);
+        draw(self);
+        self.light = outer;
     }
 
     pub fn sprite(&mut self, sprite: impl Into<Sprite>, place: impl Into<Place>) {

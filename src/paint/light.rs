@@ -1,7 +1,6 @@
 //! Coloured light, which changes the colours of what is drawn and so costs no layer of its own.
 
-use super::{Canvas, Colour, Vertex, colour};
-use glam::Vec2;
+use super::{Colour, colour};
 
 /// Light that takes each flat colour part of the way to its own, and tints each sprite as it does white.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -33,25 +32,5 @@ impl Light {
         }
         let brightness = (0.3 * red + 0.6 * green + 0.1 * blue) / BRIGHT;
         colour.shifted(colour::hex(0).mixed(self.colour, brightness), self.strength)
-    }
-}
-
-impl Canvas<'_> {
-    /// Draws in a light, which takes the place of any other.
-    pub fn lit(&mut self, light: Light, draw: impl FnOnce(&mut Self)) {
-        let outer = std::mem::replace(&mut self.light, light);
-        draw(self);
-        self.light = outer;
-    }
-
-    /// Draws a wedge of light from a point, which has faded to nothing at its two far corners.
-    pub fn beam(&mut self, from: Vec2, ends: [Vec2; 2], colour: Colour) {
-        let (texel, from) = (self.solid_texel(), self.transform.transform_point2(from));
-        let [left, right] = ends.map(|end| self.transform.transform_point2(end));
-        // Each side has a clear corner a pixel further out, which smooths its edge.
-        let aside = (right - left).normalize_or_zero() * 1.5 / self.picture.scale;
-        let clear = [left, right, from - aside, from + aside].map(|at| Vertex { at, texel, colour: [0; 4] });
-        let vertices = [Vertex { at: from, texel, colour: self.ink(colour) }].into_iter().chain(clear);
-        self.picture.add(5, vertices, [[0, 1, 2], [0, 3, 1], [0, 2, 4]]);
     }
 }

@@ -135,6 +135,17 @@ impl Canvas<'_> {
         );
     }
 
+    /// Draws a wedge of light from a point, which has faded to nothing at its two far corners.
+    pub fn beam(&mut self, from: Vec2, ends: [Vec2; 2], colour: Colour) {
+        let (texel, from) = (self.solid_texel(), self.transform.transform_point2(from));
+        let [left, right] = ends.map(|end| self.transform.transform_point2(end));
+        // Each side has a clear corner a pixel further out, which smooths its edge.
+        let aside = (right - left).normalize_or_zero() * 1.5 / self.picture.scale;
+        let clear = [left, right, from - aside, from + aside].map(|at| Vertex { at, texel, colour: CLEAR });
+        let vertices = [Vertex { at: from, texel, colour: self.ink(colour) }].into_iter().chain(clear);
+        self.picture.add(5, vertices, [[0, 1, 2], [0, 3, 1], [0, 2, 4]]);
+    }
+
     /// Fills `area` below a skyline, which gives a height for each x.
     pub fn hill(&mut self, area: Rect, skyline: impl Fn(f32) -> f32, colour: Colour) {
         const COLUMNS: usize = 56;

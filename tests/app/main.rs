@@ -5,6 +5,7 @@ mod album;
 mod arrivals;
 mod atlas;
 mod call_outs;
+mod climax;
 mod controls;
 mod cost;
 mod days;

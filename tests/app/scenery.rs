@@ -181,7 +181,7 @@ fn night_dims_the_field_but_never_blacks_it_out_and_a_finger_lights_it() {
         (on_land("120 214", "season: Winter, dusk: true"), vec2(480.0, 1250.0), vec2(480.0, 200.0));
     let light = |player: &mut Player| colours(player, [near, far]).map(|colour| colour.element_sum() / 3.0);
     let day = light(&mut player);
-    let night = light(player.run("wait 11000"));
+    let night = light(player.run("wait 7500"));
     assert!(night.iter().zip(day).all(|(&night, day)| night > 60.0 && night < day * 0.6), "{day:?} {night:?}");
 
     let finger = on_screen(&mut player, near + Vec2::X * 110.0);

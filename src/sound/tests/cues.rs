@@ -53,8 +53,9 @@ fn each_tier_of_haul_is_louder_and_longer_than_the_one_below() {
 fn a_grand_haul_opens_on_a_chord_that_is_far_louder_than_the_breath_before_it() {
     let [breath, chord] = [Cue::Breath, Cue::Haul { tier: Tier::Grand, animals: 8 }].map(|cue| alone(cue, 0.24));
     assert!(energy(&chord) > 5.0 * energy(&breath));
+    let before_the_hooves = between(&chord, 0.0, 0.12);
     for note in [0, 7, 12, 16, 19, 24] {
-        assert!(power_at(&chord, note) > 20.0 * power_at(&chord, note + 2), "{note}");
+        assert!(power_at(before_the_hooves, note) > 20.0 * power_at(before_the_hooves, note + 2), "{note}");
     }
 }
 

@@ -155,7 +155,7 @@ impl Actor {
         };
         let (run, seconds) = (self.run(view), trail_seconds(leaving.tier));
         let (gone, reach) = (run.gone(now - leaves), run.speed() * seconds);
-        let bulk = self.scale() * PHONE_SCALE * (1.5 + 4.0 * seconds) * view.size();
+        let bulk = self.scale() * PHONE_SCALE * (1.3 + 4.2 * seconds) * view.size();
         let last = (gone.min(run.length() + PUFF_PITCH) / PUFF_PITCH).ceil() as u32;
         for puff in ((gone - reach) / PUFF_PITCH).ceil() as u32..last {
             let (along, luck) = (puff as f32 * PUFF_PITCH, (puff + self.animal.id) as f32 * 2.4);
@@ -175,9 +175,9 @@ impl Actor {
 /// Returns the seconds for which a runner's dust hangs in the air.
 fn trail_seconds(tier: Tier) -> f32 {
     match tier {
-        Tier::Small => 0.16,
-        Tier::Good => 0.24,
-        Tier::Great => 0.32,
+        Tier::Small => 0.24,
+        Tier::Good => 0.3,
+        Tier::Great => 0.37,
         Tier::Grand => 0.48,
     }
 }

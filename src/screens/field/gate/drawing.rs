@@ -34,7 +34,6 @@ impl Gate {
         let nod = ease::hump(self.passed.through(NOD_SECONDS, moment)) * (0.02 + 0.04 * cheer);
         let stretch = if moment.is_calm { 1.0 } else { 1.0 + nod - 0.07 * ease::smooth(breath.unwrap_or(0.0)) };
         canvas.within(moment.view.gate_place(), |canvas| {
-            canvas.prefetch([Art::EntranceWindow, Art::Glow, Art::GallopDust]);
             canvas.lit(sunlight.on_standing.weakened(0.6), |canvas| {
                 canvas.within(Place::at(Vec2::ZERO).stretched(1.0, stretch), |canvas| {
                     canvas.sprite(Art::EntranceArch, Vec2::ZERO);
@@ -60,7 +59,9 @@ impl Gate {
             canvas.sprite(Art::EntranceSnow, foot);
         }
         canvas.faded(lamps, |canvas| {
-            canvas.tinted(Art::Glow, Place::at(foot - Vec2::Y * 38.0).scaled(0.3), colour::GOLD.faded(0.55));
+            for radius in [16.0, 12.5, 9.0] {
+                canvas.disc(foot - Vec2::Y * 38.0, radius, colour::GOLD.faded(0.2));
+            }
             canvas.sprite(Art::EntranceWindow, foot);
         });
     }

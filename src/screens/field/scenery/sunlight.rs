@@ -51,13 +51,14 @@ const ON_SNOW: Sunset = Sunset {
 };
 /// A night has the afterglow of a sun that has already set.
 const ON_NIGHT: Sunset = Sunset {
-    colours: [hex(0xFF8FA4), hex(0xFF7C9C)],
-    strength: 0.7,
+    colours: [hex(0xFF7292), hex(0xFF6C88)],
+    strength: 0.8,
     shade: hex(0x3A1F6B).faded(0.3),
     beam: hex(0xFFB878).faded(0.75),
     is_on_blue: true,
 };
 /// The light on blue land before it has turned gold, and on whatever stands there.
+const FIRST_BLUSH: Colour = hex(0xFF94DC);
 const ROSE: Colour = hex(0xFFC0DC);
 
 impl Sunset {
@@ -118,7 +119,7 @@ impl Sun {
         let (Self { sunset, across, late, .. }, gold) = (*self, smooth(self.gold));
         let Sunset { colours: [early, last], strength, is_on_blue, .. } = sunset;
         let afternoon = if is_on_blue { 0.0 } else { AFTERNOON * smooth(through(evening, 0.5, 0.35)) };
-        let colour = if is_on_blue { ROSE.mixed(early, gold * gold) } else { early }.mixed(last, late);
+        let colour = if is_on_blue { FIRST_BLUSH.mixed(early, gold * gold) } else { early }.mixed(last, late);
         let on_ground = Light { colour, strength: strength * lerp(afternoon, 1.0, gold) };
         let on_standing = Light { colour: if is_on_blue { ROSE } else { colour }, ..on_ground }.weakened(0.6);
         Sunlight { sunset, on_ground, on_standing, gold, late, across }
@@ -150,7 +151,7 @@ impl Sunlight {
         for beam in (0..BEAMS).map(|beam| beam as f32) {
             let angle = middle + 0.27 * (beam - (BEAMS / 2) as f32) + 0.025 * (time * 0.7 + beam * 1.9).sin();
             let half = 0.05 + 0.02 * (beam * 2.1).cos();
-            let ends = [-half, half].map(|edge| sun + Vec2::from_angle(angle + edge) * 760.0 * self.gold);
+            let ends = [-half, half].map(|edge| sun + Vec2::from_angle(angle + edge) * 760.0);
             canvas.beam(sun, ends, self.sunset.beam.faded(self.gold));
         }
         for glint in (0..GLINTS).filter(|_| time > 0.0) {

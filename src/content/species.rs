@@ -79,7 +79,7 @@ pub enum Sign {
     File,
     Sleep,
     Roar,
-    Scissors,
+    Frayed,
     Roll,
     Graze,
     Bunch,

@@ -4,6 +4,15 @@ use super::{Knot, Tier, Trace};
 use crate::content::{BehaviourKind, MAX_SPECIES, RegularId, SpeciesId};
 use glam::Vec2;
 
+/// How a hazard breaks a rope.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Breakage {
+    /// Quills wore through it.
+    Frayed,
+    /// It was in the way of a charge.
+    Trampled,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum RoundEvent {
     /// A loop became a knot. `earlier` counts the haul's other knots.
@@ -106,9 +115,11 @@ pub enum RoundEvent {
     Hugged {
         at: Vec2,
     },
-    /// A hazard cut a rope here.
+    /// A hazard broke a rope here. `along` is the way that the rope ran past him.
     Cut {
         at: Vec2,
+        along: Vec2,
+        cause: Breakage,
     },
     /// A knot has no animals left: they ran free, or a rival took them.
     Undone {

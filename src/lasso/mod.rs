@@ -28,7 +28,7 @@ pub use crate::content::{CORNER_POND as POND, CORNER_POND_REACH as POND_REACH, R
 pub use animal::{Animal, Snack, Status};
 pub use behaviour::ROAR_REACH;
 pub use command::{Assists, Command};
-pub use event::RoundEvent;
+pub use event::{Breakage, RoundEvent};
 pub use haul::{Haul, Knot, loop_points};
 pub use herd::{Herd, HerdState, Manner, Pace};
 pub use kind::{Kind, Mark};

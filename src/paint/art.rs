@@ -22,7 +22,8 @@ art! {
     StrandDaisy CharmDaisy CharmPinkDaisy KnotDaisy StrandCandy CharmMint CharmLemon KnotCandy StrandRainbow KnotRainbow
     StrandVine CharmLeafLeft CharmLeafRight KnotVine StrandStarlight CharmStar CharmGlint KnotStarlight
     IconHat IconGift Parcel ParcelBox ParcelBand ParcelLid ParcelBow
-    IconAlbum IconNote TellBadge TellRing Snore PipEmpty PipRoped Dust LaneArrow Prickles IceBlock
+    IconAlbum IconNote TellBadge TellRing Snore PipEmpty PipRoped Dust LaneArrow Prickles
+    Rime FrostFlake IceBehind IceInFront FrayedEnd Quill Footprint SignFrayed
     Bush BushShaded Blossom Daisy DaisyPink Tuft Specks TulipPink TulipCream TulipLilac Fence Pond Reeds Rock
     Butterfly Cloud Bird FarTree FarGate SunSmile Pennant Note ZooGate Trunk Stake
     BushSummer BushAutumn BushAmber BushWinter BushFrosted CrownSummer CrownGold CrownRed Fir PondFrozen Sunflower
@@ -33,7 +34,7 @@ art! {
     Logo Star StarSmiling StarSocket Burst Glove SkyDay SkyNight Sun Ring RingEdge Gauge OddMark Raspberry Heart Post
     IconLasso IconPlay IconPause IconMap IconRetry IconGear IconBack IconQuit IconTick IconLock IconFinger
     RibbonTail CloverLeaf SignGraze SignBunch SignStand SignStride
-    Treat Scissors Drop SignRoll SignPause SignSleep SignRoar SignFile
+    Treat Drop SignRoll SignPause SignSleep SignRoar SignFile
     BadgeMusic BadgeEffects BadgeHaptics BadgeTap BadgeCalm BadgeText BadgeHand IconLess IconMore IconInfo
     BallHay BallSleeper BallSolid BallStripe BallEight BallLight Burrow BurrowSleeper BushNight DaisyNight
     Lantern Moon Peg

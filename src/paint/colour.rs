@@ -7,6 +7,8 @@ use serde::de::{Deserialize, Deserializer, Error};
 pub struct Colour {
     rgb: [u8; 3],
     alpha: f32,
+    /// How much of what is under it the colour hides when it is opaque. Paint hides all of it, and light hardly any.
+    cover: f32,
 }
 
 pub const WHITE: Colour = hex(0xFFFFFF);
@@ -32,7 +34,7 @@ pub const SUNSET: [Colour; 6] = [DUSK, hex(0x7C4F9C), hex(0xB35F9C), hex(0xE8798
 pub const FESTIVE: [Colour; 5] = [GOLD, hex(0xFF8DA9), PAPER, hex(0x58C4C0), COMBO];
 
 pub const fn hex(rgb: u32) -> Colour {
-    Colour { rgb: [(rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8], alpha: 1.0 }
+    Colour { rgb: [(rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8], alpha: 1.0, cover: 1.0 }
 }
 
 /// A file writes a colour as `"#RRGGBB"`, or as `"#RRGGBBAA"` with its opacity.
@@ -53,11 +55,17 @@ impl Colour {
         Self { alpha: self.alpha * opacity.clamp(0.0, 1.0), ..self }
     }
 
+    /// Makes it a light, which is added to what is under it and hides only the share `cover` of that.
+    #[must_use]
+    pub const fn shining(self, cover: f32) -> Self {
+        Self { cover, ..self }
+    }
+
     #[must_use]
     pub fn mixed(self, other: Self, share: f32) -> Self {
         let mix = |from: f32, to: f32| from + (to - from) * share.clamp(0.0, 1.0);
         let rgb = std::array::from_fn(|index| mix(self.rgb[index].into(), other.rgb[index].into()).round() as u8);
-        Self { rgb, alpha: mix(self.alpha, other.alpha) }
+        Self { rgb, alpha: mix(self.alpha, other.alpha), cover: mix(self.cover, other.cover) }
     }
 
     /// Mixes it with another colour, but keeps its own opacity.
@@ -72,7 +80,7 @@ impl Colour {
     }
 
     pub(super) fn premultiplied(self) -> [u8; 4] {
-        let [red, green, blue] = self.rgb;
-        [red, green, blue, 255].map(|channel| (f32::from(channel) * self.alpha + 0.5) as u8)
+        let [red, green, blue] = self.rgb.map(f32::from);
+        [red, green, blue, 255.0 * self.cover].map(|channel| (channel * self.alpha + 0.5) as u8)
     }
 }

@@ -51,11 +51,14 @@ pub enum Cue {
     Failed,
     Treat,
     Hug,
-    RopeCut,
+    RopeFrayed,
+    RopeTrampled,
     Splash,
     Roar,
     Charge,
     Freeze,
+    /// Stopped time goes on.
+    Thaw,
     /// A knot that holds too many is about to slip.
     Creak,
     /// An animal hops out of a loop or a knot.

@@ -167,7 +167,11 @@ pub fn perform(cue: Cue, play: impl FnMut(Note)) {
         Cue::Failed => sink.play(run(hit(Droop, -7.0), 0.36, &[C5, A4, G4])).play([note(Guitar, E4, -7.0).after(1.1)]),
         Cue::Treat => sink.play([note(Bubble, C6, -10.0)]).play(run(hit(MusicBox, -9.0).after(0.05), 0.08, &[A5, E6])),
         Cue::Hug => sink.play(run(hit(Vibes, -11.0), 0.045, &[C5, E5, G5, A5])),
-        Cue::RopeCut => sink.play([hit(Snip, -4.0)]).play(run(hit(Pluck, -9.0).after(0.07), 0.05, &[A4, E4, C4])),
+        // The strands part one after another.
+        Cue::RopeFrayed => sink.play([hit(Rip, -5.0)]).play(run(hit(Pluck, -10.0).after(0.1), 0.06, &[E6, A5, D5])),
+        Cue::RopeTrampled => sink
+            .play([note(Drum, C4, -3.0), note(Hedge, E4, -5.0), hit(BrushSweep, -16.0).after(0.04)])
+            .play([note(Sling, E4, -6.0).after(0.08)]),
         Cue::Splash => {
             sink.play([hit(Splash, -7.0)]).play(run(hit(Bubble, -14.0).after(0.09), 0.08, &[D5, A5, E5, C6]))
         }
@@ -178,6 +182,7 @@ pub fn perform(cue: Cue, play: impl FnMut(Note)) {
         Cue::Freeze => {
             sink.play(run(hit(MusicBox, -12.0), 0.06, &[C7, G6, E6, C6, A5])).play([note(Vibes, E5, -9.0).after(0.34)])
         }
+        Cue::Thaw => sink.play(run(hit(MusicBox, -12.0), 0.045, &[A5, C6, E6, C7])).play([hit(Shaker, -16.0)]),
         // Rope creaks as it sticks and slips, which is a rattle of ticks too quick to count.
         Cue::Creak => sink.play(run(hit(Woodblock, -12.0), 0.024, &[C5, C5, C5, D5, D5, D5, E5, E5, G5, G5, A5])),
         Cue::Hop => sink.play(run(hit(Bubble, -6.0), 0.05, &[C5, G5, C6])),

@@ -27,7 +27,7 @@ pub enum Instrument {
     Whoosh,
     Spring,
     Raspberry,
-    Snip,
+    Rip,
     Splash,
     Roar,
     Droop,

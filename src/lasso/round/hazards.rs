@@ -1,8 +1,9 @@
 //! A bristled porcupine or a charging elephant cuts any rope that he touches, and its knots run free.
 
 use super::Round;
+use crate::content::BehaviourKind;
 use crate::geometry::polygon::nearest_on_segment;
-use crate::lasso::{Animal, Knot, Rope, RoundEvent};
+use crate::lasso::{Animal, Breakage, Knot, Rope, RoundEvent};
 use glam::Vec2;
 
 /// The distance from a held animal's centre to the rope round it, in field units.
@@ -17,13 +18,13 @@ impl Round {
             }
             for rope in 0..self.ropes.live.len() {
                 if let Some(at) = touch_point(&self.ropes.live[rope], &hazard) {
-                    self.cut(rope, at);
+                    self.cut(rope, breaking(&hazard, at));
                 }
             }
             while let Some((knot, at)) = self.knot_touching(&hazard) {
                 match knot.finger.and_then(|finger| self.ropes.index_of(finger)) {
-                    Some(rope) => self.cut(rope, at),
-                    None => self.events.push_back(RoundEvent::Cut { at }),
+                    Some(rope) => self.cut(rope, breaking(&hazard, at)),
+                    None => self.events.push_back(breaking(&hazard, at)),
                 }
                 self.free(|other| other.id == knot.id);
             }
@@ -41,10 +42,10 @@ impl Round {
     }
 
     /// Cuts a rope and frees its knots. The finger goes on with a new rope.
-    fn cut(&mut self, rope: usize, at: Vec2) {
+    fn cut(&mut self, rope: usize, event: RoundEvent) {
         let (finger, side) = (self.ropes.live[rope].finger, self.ropes.live[rope].side);
         self.events.extend(self.dropped(rope));
-        self.events.push_back(RoundEvent::Cut { at });
+        self.events.push_back(event);
         self.ropes.restart(rope, self.ropes.live[rope].tip());
         self.ropes.live[rope].has_knotted = false;
         self.free(|knot| knot.finger == Some(finger));
@@ -59,6 +60,13 @@ impl Round {
             }
         }
     }
+}
+
+/// Returns the event of a hazard breaking a rope at a point.
+fn breaking(hazard: &Animal, at: Vec2) -> RoundEvent {
+    let has_quills = hazard.species.get().behaviour == BehaviourKind::Bristle;
+    let cause = if has_quills { Breakage::Frayed } else { Breakage::Trampled };
+    RoundEvent::Cut { at, along: (at - hazard.at).perp().normalize_or(Vec2::X), cause }
 }
 
 /// Returns where a hazard touches a rope, if he does. A stub no longer than the hazard is wide is left alone, or a

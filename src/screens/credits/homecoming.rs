@@ -191,6 +191,7 @@ fn draw_land(canvas: &mut Canvas<'_>, view: Rect, time: f32) {
 /// Draws the gate with its fence and lanterns. `shut` runs from 0 when it is open to 1 when it is shut.
 fn draw_gate(canvas: &mut Canvas<'_>, view: Rect, shut: f32, time: f32) {
     const PANEL: f32 = 52.0;
+    const LANTERN: Vec2 = vec2(73.5, -58.0);
     for side in [-1.0, 1.0] {
         let panels = (0..40).map(|index| side * (112.0 + PANEL * index as f32));
         for x in panels.filter(|x| (view.min.x - PANEL..view.max.x + PANEL).contains(x)) {
@@ -202,11 +203,12 @@ fn draw_gate(canvas: &mut Canvas<'_>, view: Rect, shut: f32, time: f32) {
             Place::at(Vec2::X * side * 36.0 * GATE_SCALE).scaled(GATE_SCALE).stretched(-side * swung, 1.0),
         );
     }
+    for side in [-1.0, 1.0] {
+        canvas.glow(LANTERN * vec2(side, 1.0), 48.0 + 1.5 * (time * 2.3 + side).sin(), 0.8);
+    }
     canvas.sprite(Art::ZooGate, Place::at(Vec2::Y * 2.0).scaled(GATE_SCALE));
     for side in [-1.0, 1.0] {
-        let lantern = Place::at(vec2(side * 73.5, -58.0));
-        canvas.tinted(Art::Glow, lantern.scaled(0.8 + 0.03 * (time * 2.3 + side).sin()), colour::GLOW.faded(0.3));
-        canvas.sprite(Art::Lantern, lantern.scaled(0.85));
+        canvas.sprite(Art::Lantern, Place::at(LANTERN * vec2(side, 1.0)).scaled(0.85));
     }
 }
 

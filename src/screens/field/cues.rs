@@ -1,7 +1,7 @@
 //! What each of a round's events sounds and feels like.
 
 use crate::content::{BehaviourKind, PHASES};
-use crate::lasso::{Ending, Round, RoundEvent};
+use crate::lasso::{Breakage, Ending, Round, RoundEvent};
 use crate::sound::Cue;
 
 /// The highest speed at which an armadillo hits anything, in field units per second.
@@ -37,7 +37,8 @@ pub fn of(event: &RoundEvent, round: &Round) -> Option<Cue> {
         | RoundEvent::Uncoiled { .. } => Cue::Mixed,
         RoundEvent::OddOneOut { .. } | RoundEvent::Stolen { .. } => Cue::Raspberry,
         RoundEvent::Hugged { .. } => Cue::Hug,
-        RoundEvent::Cut { .. } => Cue::RopeCut,
+        RoundEvent::Cut { cause: Breakage::Frayed, .. } => Cue::RopeFrayed,
+        RoundEvent::Cut { cause: Breakage::Trampled, .. } => Cue::RopeTrampled,
         // A haul is heard with its cheer, which may wait for a breath.
         RoundEvent::Banked { .. } => return None,
         RoundEvent::Froze => Cue::Freeze,

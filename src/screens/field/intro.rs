@@ -154,7 +154,7 @@ fn draw_sign(canvas: &mut Canvas<'_>, sign: Sign, at: Vec2, scale: f32) {
         Sign::File => canvas.sprite(Art::SignFile, place),
         Sign::Sleep => canvas.sprite(Art::SignSleep, place),
         Sign::Roar => canvas.sprite(Art::SignRoar, place),
-        Sign::Scissors => canvas.sprite(Art::Scissors, place),
+        Sign::Frayed => canvas.sprite(Art::SignFrayed, place),
         Sign::Roll => canvas.sprite(Art::SignRoll, place),
         Sign::Graze => canvas.sprite(Art::SignGraze, place),
         Sign::Bunch => canvas.sprite(Art::SignBunch, place),

@@ -4,14 +4,12 @@ use super::Moment;
 use crate::anim::ease;
 use crate::content::content;
 use crate::geometry::Rect;
-use crate::input::STEP_SECONDS;
 use crate::lasso::{FIELD, Round};
 use crate::paint::{Canvas, Colour, Lettering, Place, colour};
 use glam::{Vec2, vec2};
 
 /// Each player's colour, in a game for two.
 pub const SIDES: [Colour; 2] = [colour::hex(0xF0603F), colour::hex(0x2F86D6)];
-const FROST: Colour = colour::hex(0xCDEFFB);
 
 /// Draws a dotted line across the middle, and each player's number and colour at their end.
 pub fn draw_halves(canvas: &mut Canvas<'_>, Moment { view, .. }: Moment) {
@@ -37,15 +35,6 @@ pub fn draw_scents(canvas: &mut Canvas<'_>, round: &Round, Moment { view, now, i
             let radius = ease::lerp(120.0, 30.0, closed) * view.size();
             canvas.ring(view.to_screen(treat.at), radius, 3.0, colour::WHITE.faded(0.7 * ease::hump(closed)));
         }
-    }
-}
-
-/// Draws frost round the edge while a tortoise has stopped time.
-pub fn draw_freeze(canvas: &mut Canvas<'_>, round: &Round, Moment { view, ahead, .. }: Moment) {
-    let (whole, left) = (content().tuning.freeze_seconds, round.pasture().frozen as f32 * STEP_SECONDS - ahead);
-    if left > 0.0 {
-        let strength = ease::through(whole - left, 0.0, 0.15).min(left / 0.3);
-        draw_edges(canvas, view.field, FROST.faded(0.4 * strength));
     }
 }
 

@@ -4,6 +4,7 @@ mod actor;
 mod banner;
 mod board;
 mod boss;
+mod breaks;
 mod breath;
 mod bursts;
 mod call_outs;
@@ -12,6 +13,7 @@ mod cells;
 mod cheers;
 mod cues;
 mod dials;
+mod frost;
 mod game;
 mod gate;
 mod hauls;
@@ -50,6 +52,7 @@ use crate::save::{ActorRecord, RoundRecord, Save, Unfinished};
 use crate::sound::{Ambience, Cue, MAX_LAYERS};
 use crate::ui::Control;
 use crate::ui::{Face, Layout};
+use breaks::Breaks;
 use call_outs::CallOuts;
 use cast::Cast;
 use gate::Gate;
@@ -100,6 +103,7 @@ pub struct Field {
     grand_haul: Option<GrandHaul>,
     cast: Cast,
     knots: Knots,
+    breaks: Breaks,
     pops: Pops,
     call_outs: CallOuts,
     intros: Intros,
@@ -147,6 +151,7 @@ impl Field {
             sought,
             cast: Cast::default(),
             knots: Knots::default(),
+            breaks: Breaks::default(),
             pops: Pops::default(),
             call_outs: CallOuts::default(),
             intros: Intros::default(),
@@ -196,6 +201,7 @@ impl Field {
     /// Draws the animals, with all that lies on the ground under them and the signs that they wear.
     fn draw_play(&self, canvas: &mut Canvas<'_>, moment: Moment) {
         let (round, cast) = (&self.round, &self.cast);
+        frost::draw_ground(canvas, round, moment);
         let (sunlight, has_runners) = (self.scenery.sunlight(evening(round)), cast.has_runners(moment.now));
         let draw_gate = |canvas: &mut Canvas<'_>| self.gate.draw(canvas, sunlight, self.breath(moment.now), moment);
         self.call_outs.draw_under(canvas, &self.seating.seats, moment);
@@ -263,7 +269,11 @@ impl Screen for Field {
         let (now, clock) = (self.age.seconds(), self.round.progress().clock);
         // One who is there from the start is announced by the first step.
         let had_regular = self.age.0 > 1 && keepsakes::has_regular_landed(&self.round);
+        let was_frozen = self.round.pasture().frozen > 0;
         self.round.step();
+        if was_frozen && self.round.pasture().frozen == 0 {
+            cx.play(Cue::Thaw);
+        }
         if !had_regular && keepsakes::has_regular_landed(&self.round) {
             cx.play(Cue::RegularLands);
         }
@@ -357,7 +367,6 @@ impl Screen for Field {
     fn draw(&self, canvas: &mut Canvas<'_>, cx: &DrawContext<'_>) {
         let (moment, round) = (self.moment(cx), &self.round);
         self.draw_paused(canvas, cx);
-        marks::draw_freeze(canvas, round, moment);
         if round.rules().can_overflow {
             marks::draw_overflow(canvas, round, moment);
         }
@@ -370,6 +379,7 @@ impl Screen for Field {
         self.draw_hint(canvas, moment);
         slack::draw_ropes(canvas, round, moment);
         self.knots.draw_over(canvas, moment);
+        self.breaks.draw(canvas, moment);
         self.pops.draw(canvas, &self.seating.seats, |side| self.hud(side, cx).star(), moment);
         self.draw_posts(canvas, moment, cx);
     }

@@ -8,7 +8,7 @@ use super::pops::Pop;
 use super::{Field, cues, hud, keepsakes, summary};
 use crate::campaign::{self, Outcome};
 use crate::content::content;
-use crate::lasso::{FIELD, RoundEvent, Tier, steps};
+use crate::lasso::{Breakage, FIELD, RoundEvent, Tier, steps};
 use crate::paint::Art;
 use crate::screens::{Screen, UpdateContext};
 use crate::sound::Cue;
@@ -63,9 +63,9 @@ impl Field {
             RoundEvent::OddOneOut { animal } => self.cast.feel(animal, Mood::Taunting, now),
             RoundEvent::Dropped { rope } => self.knots.add(rope, Fate::Dropped, now),
             RoundEvent::Hugged { at } => pop(Pop::Burst(Art::Heart), at),
-            RoundEvent::Cut { at } => {
-                pop(Pop::Sign(Art::Scissors), at);
-                pop(Pop::Words(text.field.snipped), at);
+            RoundEvent::Cut { at, along, cause } => {
+                self.breaks.add(cause, at, along, now);
+                pop(Pop::Words(if cause == Breakage::Frayed { text.field.frayed } else { text.field.trampled }), at);
             }
             RoundEvent::Undone { knot } => self.knots.undo(knot, now),
             RoundEvent::Stolen { at } => pop(Pop::Words(text.field.stolen), at),

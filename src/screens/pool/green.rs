@@ -3,7 +3,7 @@
 use super::layout::PoolLayout;
 use crate::dice::Dice;
 use crate::geometry::Rect;
-use crate::paint::{Art, Canvas, Colour, Place, arc, colour};
+use crate::paint::{Art, Canvas, Colour, Place, arc, colour, glow_discs};
 use crate::pool::{Mouth, Rail, Table};
 use crate::screens::backdrop;
 use glam::{DVec2, Vec2, vec2};
@@ -71,6 +71,7 @@ fn lanterns(layout: &PoolLayout) -> [(Vec2, Vec2); 4] {
 }
 
 fn draw_lantern(canvas: &mut Canvas<'_>, at: Vec2, size: f32, tint: Colour, time: f32) {
+    canvas.glow(at, 32.0 * size, 0.75);
     canvas.tinted(Art::Lantern, Place::at(at).scaled(size).turned(0.05 * (time * 1.3).sin()), tint);
 }
 
@@ -122,10 +123,10 @@ fn draw_cloth(canvas: &mut Canvas<'_>, layout: &PoolLayout) {
         canvas.rect(band, colour::hex(0x307D77));
     }
     for (at, inward) in lanterns(layout) {
-        for radius in [0.4, 0.29, 0.19].map(|metres| metres * layout.scale) {
+        for (radius, warmth) in glow_discs(0.34 * layout.scale, 0.46) {
             let (middle, half) = (inward.to_angle() / TAU + 0.25, (layout.hedge() * 0.6 / radius).acos() / TAU);
             let light = arc(at, Vec2::splat(radius), middle - half, middle + half, 20);
-            canvas.fill(light, colour::hex(0xFFE680).faded(0.075));
+            canvas.fill(light, warmth);
         }
     }
     let mut dice = Dice::new(8);

@@ -106,13 +106,14 @@ fn every_cue() -> Vec<Cue> {
     use Cue::*;
     let strength = 1.0;
     let menus = [Press, Switch { is_on: true }, Switch { is_on: false }, ScreenChange, PenCorner, Resume];
-    let rope = [Knot { step: 0 }, Mixed, Raspberry, Haul { tier: Tier::Grand, animals: 24 }, Treat, Hug, RopeCut];
+    let rope = [Knot { step: 0 }, Mixed, Raspberry, Haul { tier: Tier::Grand, animals: 24 }, Treat, Hug, Thaw];
     let climax = [Breath, Latch, GoldenHour];
     let day = [HerdLands, Tick, QuotaMet, Sundown, Star { which: 0 }, Passed, Failed, Splash, Roar, Charge, Freeze];
     let pool = [Strike { strength }, BallOnBall { strength }, Cushion { strength }, Pocket { strength }, Foul, Win];
     let goals = [Ding, NotQuite, Flourish, Reunion, SnackPinched, SnackLost, Undo, BossHit { step: 0 }, BossCaught];
     let keepsakes = [RegularLands, RegularHome, Parcel, Unwrap];
-    [&menus[..], &rope, &[Creak, Hop, Alert], &day, &climax, &goals, &keepsakes, &pool, &every_call()].concat()
+    let mishaps = [Creak, Hop, Alert, RopeFrayed, RopeTrampled];
+    [&menus[..], &rope, &mishaps, &day, &climax, &goals, &keepsakes, &pool, &every_call()].concat()
 }
 
 fn every_call() -> Vec<Cue> {

@@ -8,13 +8,13 @@ use crate::lasso::Mark;
 use crate::paint::{Art, Canvas, Place, Ribbon, arc, colour};
 use crate::screens::field::scenery::Sunlight;
 use crate::screens::field::view::View;
-use crate::screens::field::{Moment, scenery};
+use crate::screens::field::{Moment, frost, scenery};
 use crate::screens::puppet::{self, Tinting};
 use glam::{Affine2, Vec2, vec2};
 
 /// The height at which the top of a head stays while it hides in leaves, in the art's units.
 const PEEKS_AT: f32 = 84.0;
-const FROST: colour::Colour = colour::hex(0xE4F3FF);
+const FROST: colour::Colour = colour::hex(0xD2ECFF);
 
 impl Actor {
     /// Returns its centre on screen, blended between the last two steps.
@@ -101,6 +101,7 @@ impl Actor {
         let tinting =
             Tinting { tint: colour::WHITE.mixed(FROST, self.frost), body: 1.0 - ease::through(self.hidden, 0.3, 0.3) };
         let feet = self.feet(moment);
+        frost::draw_crystals(canvas, Art::IceBehind, feet, self.frost, is_calm);
         let squash = squash * (1.0 - 0.12 * self.crouch(now).map_or(0.0, |gone| ease::out(gone * 2.5)));
         let posed = feet.stretched(1.0 / squash, squash).turned(self.lean(moment));
         canvas.within(Affine2::from(posed) * self.facing.stance(is_calm), |canvas| {
@@ -115,11 +116,7 @@ impl Actor {
             let heap = feet.stretched(0.8 * ease::out(self.hidden * 1.5), 0.8 * ease::out(self.hidden));
             scenery::draw_leaf_tuft(canvas, heap.turned(rustle));
         }
-        if self.frost > 0.0 {
-            let height = (Rig::GROUND.y - self.puppet.rig().marks.crown.y - self.sunk().y + 56.0) / 200.0;
-            let block = feet.stretched(3.0, 3.0 * height * ease::lerp(0.6, 1.0, ease::out(self.frost)));
-            canvas.tinted(Art::IceBlock, block, colour::WHITE.faded(self.frost));
-        }
+        frost::draw_crystals(canvas, Art::IceInFront, feet, self.frost, is_calm);
     }
 
     /// Draws a turn of rope round its belly for each loop so far. The newest is pulled tight as it appears.

@@ -1,41 +1,44 @@
 //! Ground that is made of leaves: drifts to hide in, and the hedges of a lane.
 
 use super::collage::Collage;
-use super::setting::part;
 use super::shape::Shape;
 use crate::content::Season;
 use crate::dice::Dice;
 use crate::paint::colour::{INK, hex};
 use crate::paint::{Art, Colour, Place};
 use crate::screens::backdrop::{BUSH_RADIUS, Look};
-use glam::Vec2;
+use glam::{Vec2, vec2};
 use std::f32::consts::TAU;
 use std::ops::Range;
 
 /// The radii of the smallest and the largest bush of a hedge, in plot units.
 const BUSH_RADII: Range<f32> = 12.0..25.0;
+/// The least distance between heaps of leaves, across and down, in plot units.
+const HEAP_PITCH: Vec2 = vec2(41.0, 25.0);
+/// Most heaps are gold, and some are redder or greener.
+const HEAP_TINTS: [u32; 4] = [0xFFFFFF, 0xFFFFFF, 0xFFD9D0, 0xF2FFE0];
 
-/// Heaps dark leaves round the edge and bright ones on top, and lets a few blow loose.
+/// Strews a bed of loose leaves, and piles heaps on it from the back to the front.
 pub fn lay_drifts(collage: &mut Collage, drifts: &Shape, ground: Colour, dice: &mut Dice) {
-    let (deep, bright) = (part("leaves-deep"), part("leaves-bright"));
-    drifts.cut(collage, &[(-4.0, 6.0, ground.mixed(hex(0x7A3B22), 0.25)), (-11.0, 0.0, hex(0xCC7A3C))]);
-    let tossed = |at: Vec2, scatter: f32, dice: &mut Dice| {
-        let at = at + dice.direction() * dice.between(0.0, scatter);
-        Place::at(at).scaled(dice.between(0.7, 1.1)).turned(dice.unit() * TAU)
-    };
-    for at in drifts.shore(2.0, 19.0) {
-        let tint = hex([0xD9622F, 0xF2B544, 0xC27F35][dice.pick(3)]);
-        collage.tinted([Art::Maple, Art::Leaf][dice.pick(2)], tossed(at, 9.0, dice), tint);
+    drifts.cut(collage, &[(-3.0, 3.0, ground.mixed(hex(0xB9602F), 0.3)), (-12.0, 2.0, hex(0xB9693A))]);
+    for (reach, spacing) in [(3.0, 21.0), (-8.0, 11.0)] {
+        for at in drifts.shore(reach, spacing) {
+            let place = Place::at(at + dice.direction() * dice.between(0.0, 6.0)).turned(dice.unit() * TAU);
+            let tint = hex([0xD9622F, 0xF2B544, 0xC27F35][dice.pick(3)]);
+            collage.tinted([Art::Maple, Art::Leaf][dice.pick(2)], place.scaled(dice.between(0.8, 1.2)), tint);
+        }
     }
-    for at in drifts.shore(-15.0, 19.0) {
-        collage.sprite(deep, tossed(at, 7.0, dice));
+    let mut heaps: Vec<Vec2> = Vec::new();
+    for at in [drifts.shore(-23.0, 20.0), drifts.inside(23.0, 14.0, dice), drifts.middles(20.0).collect()].concat() {
+        if heaps.iter().all(|&other| ((other - at) / HEAP_PITCH).length() > 1.0) {
+            heaps.push(at);
+        }
     }
-    for at in drifts.inside(15.0, 19.0, dice) {
-        // The light falls from above, so the foot of a heap is in shade.
-        let is_shaded = drifts.beyond(at + Vec2::Y * 12.0) > -12.0;
-        let leaves =
-            if is_shaded { Art::LeafHeap.into() } else { [bright, bright, Art::LeafHeap.into()][dice.pick(3)] };
-        collage.sprite(leaves, tossed(at - Vec2::Y * 4.0, 3.0, dice));
+    heaps.sort_by(|a, b| a.y.total_cmp(&b.y));
+    for at in heaps {
+        let (heap, size) = ([Art::LeafHeap, Art::LeafHeap, Art::LeafTuft][dice.pick(3)], dice.between(0.85, 1.1));
+        let place = Place::at(at + Vec2::Y * dice.between(8.0, 15.0)).stretched([size, -size][dice.pick(2)], size);
+        collage.tinted(heap, place, hex(HEAP_TINTS[dice.pick(HEAP_TINTS.len())]));
     }
 }
 

@@ -29,6 +29,7 @@ use crate::content::{Ground, Level, Season, StripKind};
 use crate::geometry::Rect;
 use crate::lasso::Round;
 use crate::paint::{Art, Canvas, Colour, Light, Place};
+use crate::screens::Age;
 use crate::screens::backdrop::{self, Look, grid};
 use collage::Collage;
 use glam::{Vec2, vec2};
@@ -58,6 +59,9 @@ pub struct Scenery {
     sun: Sun,
     night: Option<Night>,
     has_leaves: bool,
+    /// How long a tortoise has stopped the wind and the water for in all, and whether they are stopped now.
+    stopped: Age,
+    is_stopped: bool,
 }
 
 struct Land {
@@ -112,14 +116,25 @@ impl Scenery {
             sun: Sun::new(Sunset::of(level.season, ground), west, round),
             night: level.dusk.then(|| Night::new(setting.is_lit)),
             has_leaves: level.terrain.has(Ground::Leaves),
+            stopped: Age::default(),
+            is_stopped: false,
         }
     }
 
     pub fn step(&mut self, round: &Round) {
         self.sun.step(round);
+        self.is_stopped = round.pasture().frozen > 0;
+        if self.is_stopped {
+            self.stopped.step();
+        }
         if let Some(night) = &mut self.night {
             night.step(round);
         }
+    }
+
+    /// Returns the time by the wind and the water, which stand still with reduced motion and while time is stopped.
+    fn breeze(&self, Moment { now, ahead, is_calm, .. }: Moment) -> f32 {
+        if is_calm { 0.0 } else { now - self.stopped.seconds() - if self.is_stopped { ahead } else { 0.0 } }
     }
 
     fn land(&self, view: View) -> &Land {
@@ -138,7 +153,7 @@ impl Scenery {
 
     /// Draws what the animals stand on. `evening` runs from 0 at the day's start to 1 at sundown.
     pub fn draw_under(&self, canvas: &mut Canvas<'_>, screen: Rect, evening: f32, moment: Moment) {
-        let (view, time) = (moment.view, if moment.is_calm { 0.0 } else { moment.now });
+        let (view, time) = (moment.view, self.breeze(moment));
         let (land, sun) = (self.land(view), self.sunlight(evening));
         canvas.prefetch(self.has_leaves.then_some(Art::LeafTuft));
         canvas.lit(sun.on_ground, |canvas| self.draw_land(canvas, screen, sun, view, time));
@@ -183,8 +198,8 @@ impl Scenery {
     pub fn draw_over(&self, canvas: &mut Canvas<'_>, screen: Rect, evening: f32, moment: Moment) {
         match &self.setting.air {
             _ if moment.is_calm => {}
-            Some(air) => air.draw(canvas, screen, moment.now),
-            None => backdrop::weather(canvas, screen, self.season, moment.now),
+            Some(air) => air.draw(canvas, screen, self.breeze(moment)),
+            None => backdrop::weather(canvas, screen, self.season, self.breeze(moment)),
         }
         if let Some(night) = &self.night {
             canvas.faded(1.0 - AFTERGLOW * self.sunlight(evening).gold, |canvas| {

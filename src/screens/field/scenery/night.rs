@@ -1,6 +1,6 @@
 //! Night on the field, and the lanterns that hold it back: a few on posts, and one on each finger.
 
-use crate::anim::ease::{smooth, through};
+use crate::anim::ease::{out, smooth, through};
 use crate::geometry::Rect;
 use crate::input::{FingerId, STEP_SECONDS};
 use crate::lasso::Round;
@@ -9,6 +9,7 @@ use crate::screens::backdrop::grid;
 use crate::screens::field::view::View;
 use arrayvec::ArrayVec;
 use glam::{Vec2, vec2};
+use std::f32::consts::TAU;
 
 /// The opacity of the deepest night. Every animal can still be made out through it.
 const DEEPEST: f32 = 0.74;
@@ -20,6 +21,9 @@ pub const POSTS: [Vec2; 4] = [vec2(62.0, 330.0), vec2(838.0, 690.0), vec2(62.0, 
 const POST_REACH: f32 = 290.0;
 const FINGER_REACH: f32 = 460.0;
 const HELD_REACH: f32 = 240.0;
+/// The radius of the pool of light under a finger, and the height of a post's lamp, in points on a phone.
+const FINGER_POOL: f32 = 88.0;
+const LAMP_HEIGHT: f32 = 37.0;
 const KINDLING_SECONDS: f32 = 0.12;
 /// A lantern outlasts its finger, so that the player can see where to start the next loop.
 const DYING_SECONDS: f32 = 1.1;
@@ -93,20 +97,22 @@ impl Night {
 
     /// Draws the posts, and warm pools of light on the ground.
     pub fn draw_under(&self, canvas: &mut Canvas<'_>, evening: f32, view: View, props: &[Rect], time: f32) {
-        // On dark ground a wide, thin pool would look like fog.
-        let (strength, spread) = if self.is_lit { (0.95, 0.62) } else { (0.62 * darkness(evening), 1.0) };
-        let warmth = colour::hex(0xFFC957).faded(strength);
+        // Pale ground needs less light than a night's own, and would be bleached by more.
+        let (strength, size) = (if self.is_lit { 1.0 } else { 0.7 * darkness(evening) }, view.size());
+        let flicker = |seed: f32| 1.0 + 0.025 * (time * 2.3 + seed).sin();
         for at in lamps(props, view) {
-            canvas.tinted(Art::Glow, Place::at(at).scaled(0.9 * view.size()), warmth.faded(0.75));
+            canvas.glow(at, 36.0 * size * flicker(at.x), 0.75 * strength);
         }
         for post in POSTS {
-            let place = Place::at(view.to_screen(post)).scaled(view.size());
-            canvas.tinted(Art::Glow, place.scaled(spread * (1.9 + 0.04 * (time * 2.3 + post.y).sin())), warmth);
-            canvas.within(place, |canvas| canvas.sprite(Art::LampPost, Vec2::Y * 24.0));
+            let lamp = view.to_screen(post);
+            canvas.glow(lamp, 48.0 * size * flicker(post.y), 0.9 * strength);
+            canvas.sprite(Art::LampPost, Place::at(lamp + Vec2::Y * LAMP_HEIGHT * size).scaled(size));
         }
         for lantern in self.lanterns.iter().filter(|lantern| matches!(lantern.bearer, Bearer::Finger(_))) {
-            let place = Place::at(view.to_screen(lantern.at)).scaled(spread * 2.9 * view.size());
-            canvas.tinted(Art::Glow, place, warmth.faded(lantern.flame));
+            // A dying lantern's light draws in. A wide, thin pool would look like fog.
+            let (at, flame) = (view.to_screen(lantern.at), out(lantern.flame));
+            canvas.glow(at, FINGER_POOL * size * flame * flicker(0.0), strength * flame);
+            canvas.faded(strength * flame, |canvas| draw_sparks(canvas, Place::at(at).scaled(size * flame), time));
         }
     }
 
@@ -134,4 +140,16 @@ impl Night {
         let deepest = if self.is_lit { DEEPEST_WHEN_LIT } else { DEEPEST };
         canvas.veil(screen, 22.0 * view.size(), colour::VEIL.faded(deepest * darkness(evening)), shade);
     }
+}
+
+/// Draws the sparks that circle in a finger's lantern, wide enough to show round the finger.
+fn draw_sparks(canvas: &mut Canvas<'_>, middle: Place, time: f32) {
+    const SPARKS: usize = 7;
+    canvas.within(middle, |canvas| {
+        for phase in (0..SPARKS).map(|spark| spark as f32 / SPARKS as f32 * TAU) {
+            let at = Vec2::from_angle(phase + 0.5 * time) * FINGER_POOL * (0.72 + 0.14 * (3.0 * phase + time).sin());
+            let twinkle = 0.7 + 0.25 * (2.0 * phase + 3.0 * time).sin();
+            canvas.tinted(Art::Sparkle, Place::at(at).scaled(twinkle), colour::GLOW);
+        }
+    });
 }

@@ -1,10 +1,11 @@
 //! The screens that each destination stands for. This is the only place that makes a screen.
 
 use super::stack::ScreenStack;
-use crate::campaign::{self, Game, GameId};
-use crate::content::content;
+use crate::campaign::{self, Game, GameId, Next};
+use crate::content::{Season, content};
 use crate::save::{ActorRecord, Unfinished};
 use crate::screens::album::{Album, Section};
+use crate::screens::closing::Closing;
 use crate::screens::credits::Credits;
 use crate::screens::field::Field;
 use crate::screens::loading::Loading;
@@ -26,6 +27,10 @@ pub fn named(name: &str) -> Option<Destination> {
         "settings" => Destination::Settings,
         "album" => Destination::Album,
         "credits" => Destination::Credits,
+        "closing-spring" => Destination::Closing(Season::Spring, Next::Map),
+        "closing-summer" => Destination::Closing(Season::Summer, Next::Map),
+        "closing-autumn" => Destination::Closing(Season::Autumn, Next::Map),
+        "closing-winter" => Destination::Closing(Season::Winter, Next::Credits),
         "touch-test" => Destination::TouchTest,
         _ => Destination::Game(GameId::named(name)?),
     })
@@ -54,6 +59,7 @@ pub fn open(destination: Destination, cx: &mut UpdateContext<'_>) -> ScreenStack
         Destination::Map => Box::new(Map::new(cx.save())),
         Destination::MoreGames => Box::new(MoreGames::default()),
         Destination::Credits => Box::new(Credits::default()),
+        Destination::Closing(season, then) => Box::new(Closing::new(season, then, cx.save())),
         Destination::TouchTest => Box::new(TouchTest::default()),
         Destination::Album => return open(Destination::Title, cx).under(overlay(Overlay::Album, cx)),
         Destination::Results(summary) => Box::new(Results::new(*summary)),

@@ -21,6 +21,12 @@ impl App {
         (self.host.is_settling() && !self.is_suspended).then(|| self.step_length - self.since_step)
     }
 
+    /// Does as [`Self::settling`] does, and also waits for the end of a show, such as a season's closing story.
+    pub fn settling_or_showing(&self) -> Option<Duration> {
+        let is_showing = self.host.stack.top().ends_by_itself() && !self.is_suspended;
+        self.settling().or(is_showing.then(|| self.step_length - self.since_step))
+    }
+
     /// Starts a screen or a built-in game afresh, and returns whether there is one of this name. Loading must be over.
     #[must_use]
     pub fn open(&mut self, name: &str) -> bool {

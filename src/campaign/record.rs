@@ -2,7 +2,7 @@
 
 use super::help::note_try;
 use super::{Aid, GameId, Outcome, Stop, forget, next_day};
-use crate::content::{Level, content};
+use crate::content::{Level, Season, content};
 use crate::pool::PoolGameId;
 use crate::save::{LevelRecord, STAMPEDES_KEPT, Save};
 use std::sync::Arc;
@@ -21,6 +21,8 @@ pub struct Rewards {
     pub played: GameId,
     pub aids: Vec<Aid>,
     pub next: Next,
+    /// The season whose finale this try passed.
+    pub closes: Option<Season>,
 }
 
 /// Where a player who has passed goes on to.
@@ -53,6 +55,7 @@ pub fn record(save: &mut Save, outcome: &Outcome) -> Rewards {
         played: outcome.game.clone(),
         aids: aids.unwrap_or_default(),
         next: what_follows(id, save),
+        closes: Stop::named(id).filter(|stop| stop.is_finale() && outcome.has_passed()).map(Stop::season),
     }
 }
 

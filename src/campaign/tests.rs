@@ -1,7 +1,7 @@
 //! The rules between games, with no screen. Stops are found from the schedule, so these hold for any campaign.
 
 use super::*;
-use crate::content::{Level, Rules, SpeciesId, content};
+use crate::content::{Level, Rules, Season, SpeciesId, content};
 use crate::pool::{PoolGameId, Rival};
 use crate::save::{LevelRecord, RoundRecord, Save, Unfinished};
 use std::sync::Arc;
@@ -151,6 +151,17 @@ fn a_stop_has_the_same_seed_every_time_and_any_other_game_a_new_one_that_a_repla
         let [first, second] = seeds(game.clone());
         assert!(first != second && seeds(game) == [first, second]);
     }
+}
+
+#[test]
+fn a_season_is_closed_by_passing_its_finale_and_by_nothing_else() {
+    let closed_by = |stars: [bool; 3]| -> Vec<_> {
+        let closes = |stop: Stop| Some((stop.id(), play(&mut Save::default(), &stop.game(), 1, stars).closes?));
+        Stop::all().filter_map(closes).collect()
+    };
+    let last_day = |season: Season| Stop::days().filter(|day| day.season() == season).last().unwrap();
+    assert_eq!(closed_by(PASS), Season::ALL.map(|season| (last_day(season).id(), season)));
+    assert_eq!(closed_by(FAIL), []);
 }
 
 #[test]

@@ -27,7 +27,10 @@ const MAX_QUEUED_EVENTS: usize = 1 << 16;
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Pending {
     Time(Duration),
+    /// A screen that takes fingers, and that will stay until it is left.
     Settling,
+    /// A screen that takes fingers, even if it is only a show.
+    Opening,
 }
 
 type Listener = Box<dyn FnMut(&[Cue], Ambience)>;
@@ -185,12 +188,16 @@ impl Driver {
         let wanted = match self.pending? {
             Pending::Time(left) => Some(left).filter(|left| !left.is_zero()),
             // Stopping on the very step that ends it makes `settle` the same at any frame rate.
-            Pending::Settling => {
-                self.app().settling().map(|time| if self.app.is_loading() { self.clock.until_frame() } else { time })
-            }
+            Pending::Settling => self.app().settling_or_showing().map(|time| self.until_next_look(time)),
+            Pending::Opening => self.app().settling().map(|time| self.until_next_look(time)),
         };
         self.pending = self.pending.filter(|_| wanted.is_some());
         wanted
+    }
+
+    /// Loading goes on by frames, and all else by steps.
+    fn until_next_look(&self, until_step: Duration) -> Duration {
+        if self.app.is_loading() { self.clock.until_frame() } else { until_step }
     }
 
     fn frame(&mut self, now: Duration) {
@@ -215,8 +222,8 @@ impl Driver {
         }
     }
 
-    fn settle(&mut self) {
-        self.pending = Some(Pending::Settling);
+    fn wait_for(&mut self, pending: Pending) {
+        self.pending = Some(pending);
         self.pass(Duration::MAX);
     }
 
@@ -244,7 +251,7 @@ impl Driver {
 
     fn open(&mut self, name: &str) -> Result<(), String> {
         self.send(Event::Resume);
-        self.settle();
+        self.wait_for(Pending::Opening);
         if !self.app.open(name) {
             let path = Path::new(name);
             if !name.contains(['.', '/', '\\']) && !path.is_file() {
@@ -253,12 +260,16 @@ impl Driver {
             self.app.open_level(Level::from_file(path).map_err(|fault| fault.to_string())?);
         }
         self.clock.restart();
-        self.pending = Some(Pending::Settling);
+        self.pending = Some(Pending::Opening);
         Ok(())
     }
 
     fn tap(&mut self, label: &str) -> Result<(), String> {
-        self.settle();
+        self.wait_for(Pending::Opening);
+        // A button that a show does not have may be on the screen that it leads to.
+        if !self.app.report_undrawn().buttons.iter().any(|button| button.label.eq_ignore_ascii_case(label)) {
+            self.wait_for(Pending::Settling);
+        }
         let Report { screen, buttons, .. } = self.app.report();
         let Some(button) = buttons.iter().find(|button| button.label.eq_ignore_ascii_case(label)) else {
             let labels: Vec<&str> = buttons.iter().map(|button| button.label.as_str()).collect();

@@ -24,6 +24,9 @@ art! {
     IconHat IconGift Parcel ParcelBox ParcelBand ParcelLid ParcelBow
     IconAlbum IconNote TellBadge TellRing Snore PipEmpty PipRoped Dust LaneArrow Prickles
     Rime FrostFlake IceBehind IceInFront FrayedEnd Quill Footprint SignFrayed
+    TubBehind TubInFront Duck Splat RoaringMouth MudPuddle RoaringRock CrossCloud Lightning
+    BlossomTree Windmill KeepersHut TowelsAndSoap SudsPail Bubble Acacia SunflowerStand SunflowerTall
+    RedBarn GoldMaple RedMaple PumpkinPair Scarecrow Puddle IcePalace IceCrystals
     Bush BushShaded Blossom Daisy DaisyPink Tuft Specks TulipPink TulipCream TulipLilac Fence Pond Reeds Rock
     Butterfly Cloud Bird FarTree FarGate SunSmile Pennant Note ZooGate Trunk Stake
     BushSummer BushAutumn BushAmber BushWinter BushFrosted CrownSummer CrownGold CrownRed Fir PondFrozen Sunflower

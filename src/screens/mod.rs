@@ -6,6 +6,7 @@
 mod age;
 pub mod album;
 mod backdrop;
+pub mod closing;
 mod context;
 mod controls;
 pub mod credits;

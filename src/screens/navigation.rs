@@ -1,7 +1,8 @@
 //! Where a screen can ask to go.
 
 use super::ResultSummary;
-use crate::campaign::{GameId, Next};
+use crate::campaign::{GameId, Next, Rewards};
+use crate::content::Season;
 
 pub enum Go {
     /// Leaves every screen on the stack for this one.
@@ -22,6 +23,8 @@ pub enum Destination {
     Map,
     MoreGames,
     Credits,
+    /// The story that closes a season, and where it then leads.
+    Closing(Season, Next),
     /// The settings, with the title under them.
     Settings,
     TouchTest,
@@ -53,6 +56,16 @@ pub enum Entry {
     Paused,
     /// It goes on by itself, after the resume dial.
     Resuming,
+}
+
+impl Destination {
+    /// Returns the way from a game's results to `next`, which is by the season's story if the game closed a season.
+    pub fn after(rewards: &Rewards, next: Next) -> Self {
+        match rewards.closes {
+            Some(season) => Self::Closing(season, next),
+            None => next.into(),
+        }
+    }
 }
 
 impl From<Next> for Destination {

@@ -21,6 +21,9 @@ pub struct Report {
     pub round: Option<RoundReport>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub ghost: Option<GhostReport>,
+    /// The animals of a season's closing story, the boss first.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub troupe: Vec<TrouperReport>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub homeward: Option<HomewardReport>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -188,6 +191,14 @@ pub struct GhostReport {
     /// Each touch from its landing to its lift, as seconds into the showing and a place.
     #[serde(skip)]
     pub touches: Vec<Vec<(f32, Vec2)>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct TrouperReport {
+    pub regular: Option<&'static str>,
+    pub at: Vec2,
+    /// Whether it is playing its answer to a poke.
+    pub is_answering: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]

@@ -72,6 +72,12 @@ pub trait Screen: AnyControls {
         false
     }
 
+    /// Returns whether it is a show that goes on to another screen unasked. A script's `settle` waits for that as it does
+    /// for a screen that is settling, but this one still takes fingers.
+    fn ends_by_itself(&self) -> bool {
+        false
+    }
+
     /// Returns whether the device should treat it as it does a game in play.
     fn is_like_play(&self) -> bool {
         false

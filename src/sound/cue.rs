@@ -93,6 +93,15 @@ pub enum Cue {
         variant: u8,
     },
 
+    /// Something in a closing story fills with air.
+    Swell,
+    Pop,
+    Plummet,
+    Thud,
+    Squeak,
+    Giggle,
+    Thunder,
+
     /// The sling hits the cue ball. Every `strength` is from 0, a touch, to 1, the hardest break.
     Strike {
         strength: f32,

@@ -216,6 +216,14 @@ pub fn perform(cue: Cue, play: impl FnMut(Note)) {
             .home_chord(0.55),
         Cue::Voice { species, variant } => sink.play([Note::of(Source::Call(species, variant % VARIANTS), -6.0)]),
 
+        Cue::Swell => sink.play([hit(WhistleUp, -9.0)]),
+        Cue::Pop => sink.play([note(Bubble, C6, -4.0), hit(BrushTap, -9.0), note(Shaker, C5, -14.0).after(0.09)]),
+        Cue::Plummet => sink.play([hit(WhistleDown, -8.0)]),
+        Cue::Thud => sink.play([note(Drum, C4, -3.0), note(Hedge, E4, -4.0)]),
+        Cue::Squeak => sink.play([note(Droop, C6, -6.0)]),
+        Cue::Giggle => sink.play(run(hit(Droop, -11.0), 0.11, &[E6, E6, C6, A5])),
+        Cue::Thunder => sink.play([hit(Rumble, -4.0), note(Drum, C4, -7.0)]),
+
         Cue::Strike { strength } => sink.impact(Sling, G4, 0.0, strength),
         Cue::BallOnBall { strength } => sink.impact(Clack, C6, 0.0, strength),
         Cue::Cushion { strength } => sink.impact(Hedge, E4, -2.0, strength),

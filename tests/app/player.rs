@@ -4,7 +4,8 @@ use glam::{Vec2, vec2};
 use std::f32::consts::TAU;
 use std::path::Path;
 use std::process::Command as Program;
-use sundown_roundup::content::content;
+use std::sync::Arc;
+use sundown_roundup::content::{Level, content};
 use sundown_roundup::dice::Dice;
 use sundown_roundup::driver::Driver;
 use sundown_roundup::lasso::{Pasture, Progress, Round, Tally, steps};
@@ -241,7 +242,10 @@ impl Player {
 
 /// A save in which the campaign day with this number has met its quota, and has one step left until sundown.
 pub fn about_to_pass(day: usize) -> Save {
-    let level = content().days[day - 1].clone();
+    about_to_meet_quota(content().days[day - 1].clone())
+}
+
+pub fn about_to_meet_quota(level: Arc<Level>) -> Save {
     let mut tally = Tally { score: level.goals.unwrap().quota().unwrap(), ..Tally::default() };
     tally.caught[0] = 1;
     let progress = Progress { clock: steps(level.seconds.unwrap()) - 1, ..Progress::default() };

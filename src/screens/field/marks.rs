@@ -1,4 +1,4 @@
-//! What shows the state of play on the field itself: treats, stopped time, an overfull field and the players' halves.
+//! What shows the state of play on the field itself: the scent of treats, an overfull field and the players' halves.
 
 use super::Moment;
 use crate::anim::ease;

@@ -10,7 +10,7 @@ use super::report::{Report, ResultReport};
 use super::{
     Age, Controls, Description, Destination, DrawContext, Go, ResultSummary, Screen, UpdateContext, backdrop, tunes,
 };
-use crate::campaign::{Aid, GameId};
+use crate::campaign::{Aid, GameId, Next};
 use crate::content::content;
 use crate::geometry::Rect;
 use crate::input::{ControlId, Phase, STEP_SECONDS, Touch};
@@ -108,7 +108,7 @@ impl Controls for Results {
         // A mode that has no stars cannot be failed, however little came home.
         let is_unfailing = self.summary.stars.is_none() && matches!(rewards.retry, GameId::Field(_));
         let retry = if self.summary.is_happy || is_unfailing {
-            out.link(gold("next", Art::IconPlay), text.next, Go::To(rewards.next.clone().into()));
+            out.link(gold("next", Art::IconPlay), text.next, Go::To(Destination::after(rewards, rewards.next.clone())));
             beside("retry", 1.0, Art::IconRetry)
         } else if rewards.aids.is_empty() {
             gold("retry", Art::IconRetry)
@@ -117,7 +117,7 @@ impl Controls for Results {
             aids::retry(main)
         };
         out.link(retry, text.retry, Go::To(Destination::Game(rewards.retry.clone())));
-        out.link(beside("map", -1.0, Art::IconMap), text.map, Go::To(Destination::Map));
+        out.link(beside("map", -1.0, Art::IconMap), text.map, Go::To(Destination::after(rewards, Next::Map)));
     }
 
     fn receive(&mut self, aid: Aid, cx: &mut UpdateContext<'_>) {
@@ -169,7 +169,7 @@ impl Screen for Results {
     }
 
     fn back(&mut self, cx: &mut UpdateContext<'_>) {
-        cx.go(Go::To(Destination::Map));
+        cx.go(Go::To(Destination::after(&self.summary.rewards, Next::Map)));
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, cx: &DrawContext<'_>) {

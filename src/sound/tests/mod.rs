@@ -109,11 +109,12 @@ fn every_cue() -> Vec<Cue> {
     let rope = [Knot { step: 0 }, Mixed, Raspberry, Haul { tier: Tier::Grand, animals: 24 }, Treat, Hug, Thaw];
     let climax = [Breath, Latch, GoldenHour];
     let day = [HerdLands, Tick, QuotaMet, Sundown, Star { which: 0 }, Passed, Failed, Splash, Roar, Charge, Freeze];
+    let stories = [Swell, Pop, Plummet, Thud, Squeak, Giggle, Thunder];
     let pool = [Strike { strength }, BallOnBall { strength }, Cushion { strength }, Pocket { strength }, Foul, Win];
     let goals = [Ding, NotQuite, Flourish, Reunion, SnackPinched, SnackLost, Undo, BossHit { step: 0 }, BossCaught];
     let keepsakes = [RegularLands, RegularHome, Parcel, Unwrap];
     let mishaps = [Creak, Hop, Alert, RopeFrayed, RopeTrampled];
-    [&menus[..], &rope, &mishaps, &day, &climax, &goals, &keepsakes, &pool, &every_call()].concat()
+    [&menus[..], &rope, &mishaps, &day, &climax, &goals, &stories, &keepsakes, &pool, &every_call()].concat()
 }
 
 fn every_call() -> Vec<Cue> {

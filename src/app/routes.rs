@@ -2,7 +2,7 @@
 
 use super::stack::ScreenStack;
 use crate::campaign::{self, Game, GameId, Next};
-use crate::content::{Season, content};
+use crate::content::{Season, SpeciesId, content};
 use crate::save::{ActorRecord, Unfinished};
 use crate::screens::album::{Album, Section};
 use crate::screens::closing::Closing;
@@ -16,6 +16,7 @@ use crate::screens::results::Results;
 use crate::screens::settings::{Licences, Settings};
 use crate::screens::title::Title;
 use crate::screens::touch_test::TouchTest;
+use crate::screens::zoo::Zoo;
 use crate::screens::{Destination, Entry, GameScreen, Overlay, Screen, UpdateContext};
 use std::sync::Arc;
 
@@ -24,6 +25,8 @@ pub fn named(name: &str) -> Option<Destination> {
     Some(match name {
         "title" => Destination::Title,
         "map" => Destination::Map,
+        "zoo" => Destination::Zoo(SpeciesId::all().next()?),
+        _ if name.starts_with("zoo-") => Destination::Zoo(SpeciesId::named(name.strip_prefix("zoo-")?)?),
         "settings" => Destination::Settings,
         "album" => Destination::Album,
         "credits" => Destination::Credits,
@@ -57,6 +60,8 @@ pub fn open(destination: Destination, cx: &mut UpdateContext<'_>) -> ScreenStack
     ScreenStack::of_menu(match destination {
         Destination::Title => Box::new(Title::new(cx.save())),
         Destination::Map => Box::new(Map::new(cx.save())),
+        Destination::MapAt(season) => Box::new(Map::at(season, cx.save())),
+        Destination::Zoo(species) => Box::new(Zoo::new(species, cx)),
         Destination::MoreGames => Box::new(MoreGames::default()),
         Destination::Credits => Box::new(Credits::default()),
         Destination::Closing(season, then) => Box::new(Closing::new(season, then, cx.save())),

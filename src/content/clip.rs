@@ -17,6 +17,11 @@ pub enum Move {
     Strut,
     Hop,
     Dance,
+    /// The move of an animal that has been stroked for a good while.
+    Melt,
+    /// This and the next are for an animal that is carried, and one that has been let go.
+    Dangle,
+    Float,
 
     // These moves are for the body.
     Breathe,
@@ -28,12 +33,17 @@ pub enum Move {
     Rejoice,
     /// The move of an animal that is at a treat.
     Beg,
+    Chew,
+    /// The move of an animal that is being stroked.
+    Purr,
     Sway,
     Shimmy,
     Flourish,
 
     // These moves are for the head.
     Look,
+    /// The move of an animal that has its eye on a finger.
+    Watch,
     Raspberry,
     Nod,
     Wag,
@@ -50,6 +60,37 @@ pub enum Move {
     /// What the species' behaviour has it do: the roar, the bristling or the charge.
     Act,
     Curl,
+    /// What ends a meal.
+    Savour,
+    Land,
+    /// What it does with its pen's toy.
+    Play,
+
+    // Each of these is one regular's quirk, and takes the whole animal.
+    Bask,
+    Bathe,
+    Beckon,
+    Boo,
+    Bow,
+    Bump,
+    Deliver,
+    Doze,
+    Flutter,
+    Gallop,
+    Guard,
+    Juggle,
+    Mew,
+    Paint,
+    Peer,
+    Puff,
+    Sail,
+    Search,
+    Sledge,
+    Snorkel,
+    Spin,
+    Stomp,
+    Vanish,
+    Wring,
 }
 
 impl Move {

@@ -40,6 +40,7 @@ pub struct Text {
     pub saving: SavingText,
     pub transfers: TransferText,
     pub zoo: ZooText,
+    pub pens: PensText,
     pub credits: CreditsText,
     pub pool: PoolText,
     pub album: AlbumText,
@@ -268,6 +269,16 @@ pub struct ZooText {
     pub rivals: &'static str,
     pub opponents: [&'static str; 4],
     pub blurbs: [&'static str; 4],
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct PensText {
+    pub pen: &'static str,
+    pub feed: &'static str,
+    pub stroke: &'static str,
+    pub lift: &'static str,
+    pub dance: &'static str,
 }
 
 #[derive(Deserialize)]

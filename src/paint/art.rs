@@ -34,6 +34,8 @@ art! {
     Dragonfly Lily Ripple Crack LeafHeap LeafTuft Basket Melon LampPost Glow
     Rosette Crown Signpost Mountain GateLeaf IconOn IconUp IconDown IconGames
     EntranceTower EntranceArch EntranceLeaf EntranceWindow EntranceSnow EntranceFlag GallopDust
+    FoodBasket FoodBasketBack Gramophone GroomingBrush LiftedPaw ToyBall ToyDrum ToySkateboard ToyTrampoline
+    YarnBall BalloonSkin FountainBasin PinwheelStick PinwheelSails BubblePot SoapBubble DrumBarrel
     Logo Star StarSmiling StarSocket Burst Glove SkyDay SkyNight Sun Ring RingEdge Gauge OddMark Raspberry Heart Post
     IconLasso IconPlay IconPause IconMap IconRetry IconGear IconBack IconQuit IconTick IconLock IconFinger
     RibbonTail CloverLeaf SignGraze SignBunch SignStand SignStride

@@ -28,6 +28,7 @@ mod summary;
 pub mod title;
 pub mod touch_test;
 mod tunes;
+pub mod zoo;
 
 pub use context::{Cues, Device, DrawContext, ScreenRequests, Transfer, UpdateContext};
 pub use controls::{AnyControls, Controls, Description};

@@ -2,7 +2,7 @@
 
 use super::ResultSummary;
 use crate::campaign::{GameId, Next, Rewards};
-use crate::content::Season;
+use crate::content::{Season, SpeciesId};
 
 pub enum Go {
     /// Leaves every screen on the stack for this one.
@@ -21,6 +21,10 @@ pub enum Go {
 pub enum Destination {
     Title,
     Map,
+    /// The map, open at this season.
+    MapAt(Season),
+    /// A species' pen, to be played with.
+    Zoo(SpeciesId),
     MoreGames,
     Credits,
     /// The story that closes a season, and where it then leads.

@@ -30,6 +30,8 @@ pub struct Report {
     pub pen: Option<PenReport>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub pool: Option<PoolReport>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub zoo: Option<ZooReport>,
     #[serde(flatten)]
     pub result: Option<ResultReport>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -234,6 +236,41 @@ pub struct GuideReport {
     pub ghost: Vec2,
     pub ball: Option<usize>,
     pub burrow: Option<Vec2>,
+}
+
+/// A pen of the zoo that is being played with.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct ZooReport {
+    pub species: &'static str,
+    pub residents: Vec<ResidentReport>,
+    pub food: Vec<Vec2>,
+    pub toy: Option<ToyReport>,
+    /// How old the dance is, while there is one.
+    pub beats: Option<f32>,
+    /// What the ghost finger is showing.
+    pub ghost: Option<&'static str>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct ResidentReport {
+    pub regular: Option<&'static str>,
+    pub at: Vec2,
+    pub mouth: Vec2,
+    pub held: bool,
+    pub aloft: bool,
+    pub meals: u32,
+    /// The clips on the animal's head, body, legs and whole layers.
+    pub clips: [Move; 4],
+    pub gaze: Vec2,
+    pub swing: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct ToyReport {
+    pub at: Vec2,
+    pub vigour: f32,
+    /// How many times the animals have played with it.
+    pub plays: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]

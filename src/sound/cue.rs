@@ -1,5 +1,6 @@
 //! Everything that a screen can ask to be heard once.
 
+use super::PenSound;
 use crate::content::SpeciesId;
 use crate::lasso::Tier;
 
@@ -92,6 +93,11 @@ pub enum Cue {
         species: SpeciesId,
         variant: u8,
     },
+    /// An animal is stroked, or chews.
+    Purr(SpeciesId),
+    Munch(SpeciesId),
+    /// Any other sound of a pen in the zoo.
+    Pen(PenSound),
 
     /// Something in a closing story fills with air.
     Swell,

@@ -27,7 +27,8 @@ impl Kit {
     pub(super) fn read() -> Result<Self, Fault> {
         let instruments = recipe::read_instruments(include_str!("../../assets/sound/instruments.ron"))?;
         let voices = recipe::read_voices(include_str!("../../assets/sound/voices.ron"))?;
-        let recipes = instruments.into_iter().chain(voices);
+        let murmurs = recipe::read_murmurs(include_str!("../../assets/sound/murmurs.ron"))?;
+        let recipes = instruments.into_iter().chain(voices).chain(murmurs);
         Ok(Self { samples: recipes.map(|recipe| Sample { recipe, wave: OnceLock::new() }).collect() })
     }
 

@@ -215,6 +215,14 @@ pub fn perform(cue: Cue, play: impl FnMut(Note)) {
             .play(run(hit(Bell, -10.0).after(0.6), 0.07, &[C6, E6, G6]))
             .home_chord(0.55),
         Cue::Voice { species, variant } => sink.play([Note::of(Source::Call(species, variant % VARIANTS), -6.0)]),
+        Cue::Purr(species) => sink.play([Note::of(Source::Purr(species), -8.0)]),
+        Cue::Munch(species) => sink.play([Note::of(Source::Munch(species), -9.0)]),
+        Cue::Pen(sound) => {
+            sound.perform(|(instrument, decibels, gap, pitches)| {
+                sink.play(run(hit(instrument, decibels), gap, pitches));
+            });
+            sink
+        }
 
         Cue::Swell => sink.play([hit(WhistleUp, -9.0)]),
         Cue::Pop => sink.play([note(Bubble, C6, -4.0), hit(BrushTap, -9.0), note(Shaker, C5, -14.0).after(0.09)]),
@@ -242,6 +250,7 @@ pub fn spacing(cue: Cue) -> f32 {
         Cue::BallOnBall { .. } | Cue::Cushion { .. } => 0.012,
         Cue::Voice { .. } | Cue::Haul { .. } => 0.13,
         Cue::Creak => 0.25,
+        Cue::Pen(_) => 0.03,
         _ => 0.06,
     }
 }

@@ -1,10 +1,12 @@
-//! What `instruments.ron` and `voices.ron` say: which models make each sound, and which samples are taken of it.
+//! What `instruments.ron`, `voices.ron` and `murmurs.ron` say: which models make each sound, and which samples are
+//! taken of it.
 
 use super::cue::VARIANTS;
 use super::pitch::Pitch;
 use super::synth::{Part, Syllable};
 use crate::content::{Fault, SpeciesId, from_ron};
 use serde::Deserialize;
+use std::collections::BTreeMap;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 pub enum Instrument {
@@ -45,6 +47,8 @@ pub enum Source {
     Instrument(Instrument),
     /// A species, and which of its calls.
     Call(SpeciesId, u8),
+    Purr(SpeciesId),
+    Munch(SpeciesId),
 }
 
 /// How to make one sample.
@@ -74,6 +78,13 @@ struct WrittenVoice {
     species: String,
     parts: Vec<Part>,
     calls: Vec<Vec<Syllable>>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct WrittenMurmurs {
+    purr: (Vec<Part>, Vec<Syllable>),
+    munch: (Vec<Part>, Vec<Syllable>),
 }
 
 pub fn read_instruments(source: &str) -> Result<Vec<Recipe>, Fault> {
@@ -112,4 +123,21 @@ pub fn read_voices(source: &str) -> Result<Vec<Recipe>, Fault> {
         Some(mute) => Err(Fault::in_file(FILE, format!("`{}` has no voice", mute.get().name))),
         None => Ok(recipes),
     }
+}
+
+/// Reads a recipe for each species' purr and munch. Fails with the name of any species that lacks one.
+pub fn read_murmurs(source: &str) -> Result<Vec<Recipe>, Fault> {
+    const FILE: &str = "murmurs.ron";
+    let mut written: BTreeMap<String, WrittenMurmurs> = from_ron(FILE, source)?;
+    let mut recipes = Vec::new();
+    for species in SpeciesId::all() {
+        let name = &species.get().name;
+        let fault = || Fault::in_file(FILE, format!("`{name}` needs a purr and a munch, each of a syllable or more"));
+        let WrittenMurmurs { purr, munch } = written.remove(name).ok_or_else(fault)?;
+        for (source, (parts, syllables)) in [(Source::Purr(species), purr), (Source::Munch(species), munch)] {
+            let root = syllables.first().ok_or_else(fault)?.1;
+            recipes.push(Recipe { source, root, damping: None, parts, syllables });
+        }
+    }
+    Ok(recipes)
 }

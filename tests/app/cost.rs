@@ -6,6 +6,8 @@ mod bare;
 use crate::player::EVERYBODY;
 use bare::{BUSIEST, Bare, FRAMES_PER_SECOND, Potting, Roping};
 use sundown_roundup::campaign::Stop;
+use sundown_roundup::content::SpeciesId;
+use sundown_roundup::input::{Event, Key};
 use sundown_roundup::paint::Uploads;
 use sundown_roundup::sound::kit;
 
@@ -34,6 +36,27 @@ fn no_day_or_mode_allocates_from_its_second_frame_on() {
     for name in Stop::days().map(|day| day.id()).chain([EVERYBODY, "stampede", "versus"]) {
         let (mut bare, mut roping) = (Bare::opened(name), Roping::new(2, 1));
         assert_eq!(allocating_frames(&mut bare, 6, |bare| roping.touch(bare)), NONE, "{name}");
+    }
+}
+
+#[test]
+fn ten_fingers_and_every_key_in_any_pen_allocate_nothing() {
+    let mut bare = Bare::launched(crate::zoo::full_zoo());
+    bare.settle();
+    for species in SpeciesId::all().map(|species| &species.get().name) {
+        bare.open(&format!("zoo-{species}"));
+        // The app makes room for a held key once.
+        let press =
+            |bare: &mut Bare, letter| [Event::KeyDown, Event::KeyUp].map(|it| bare.send(it(Key::Letter(letter)), 0.5));
+        press(&mut bare, 'd');
+        let _ = bare.frame();
+        let (mut roping, mut keys) = (Roping::new(10, 1), "fslpt".chars().cycle());
+        let play = |bare: &mut Bare| {
+            roping.touch(bare);
+            press(bare, keys.next().unwrap());
+        };
+        assert_eq!(allocating_frames(&mut bare, 1, play), NONE, "{species}");
+        assert!(bare.app.report().zoo.unwrap().residents.iter().any(|resident| resident.meals > 0), "{species}");
     }
 }
 

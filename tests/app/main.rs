@@ -52,3 +52,4 @@ mod touch_test;
 mod tour;
 mod transfers;
 mod two_hands;
+mod zoo;

@@ -14,7 +14,7 @@ use super::{
     tunes,
 };
 use crate::campaign::{self, Stop};
-use crate::content::{Season, content};
+use crate::content::{Filled, Season, content};
 use crate::geometry::Rect;
 use crate::input::{Phase, Touch};
 use crate::paint::{Align, Art, Canvas, Lettering, Place, colour};
@@ -46,14 +46,17 @@ pub struct Map {
 impl Map {
     /// Opens the map at the game that was left unfinished, or else as far as the player has come.
     pub fn new(save: &Save) -> Self {
-        let season = campaign::current_stop(save).season() as usize;
-        Self { pager: Pager::at(season), pens: Pens::new(save), rattled: None, age: Age::default() }
+        Self::at(campaign::current_stop(save).season(), save)
+    }
+
+    pub fn at(season: Season, save: &Save) -> Self {
+        Self { pager: Pager::at(season as usize), pens: Pens::new(save), rattled: None, age: Age::default() }
     }
 
     fn draw_page(&self, canvas: &mut Canvas<'_>, page: &Page, cx: &DrawContext<'_>) {
         let now = self.age.now(cx);
         let time = if cx.is_calm() { 0.0 } else { now };
-        self.pens.draw(canvas, page, cx.ahead);
+        self.pens.draw(canvas, page, time, cx.ahead);
         land::draw_banner(canvas, page);
         for stop in page.stops() {
             let rattled = self.rattled.filter(|&(tried, _)| tried == stop).map(|(_, when)| now - when);
@@ -90,6 +93,13 @@ impl Controls for Map {
                         stops::control(stop, &page, save),
                         stops::label(stop),
                         Go::To(Destination::Chosen(stop.game())),
+                    );
+                }
+                for (species, button) in self.pens.buttons(&page) {
+                    out.link(
+                        button,
+                        Filled(text.pens.pen, species.get().text().name),
+                        Go::To(Destination::Zoo(species)),
                     );
                 }
                 if let Some(gate) = stops::gate(&page, save) {
@@ -137,8 +147,9 @@ impl Screen for Map {
             let page = layout.page(self.pager.season());
             if let Some(stop) = page.stops().find(|&stop| page.rect(stop).contains(touch.at)) {
                 self.rattled = Some((stop, now));
-            } else if let Some(species) = self.pens.greet(&page, touch.at) {
-                cx.play(Cue::Voice { species, variant: self.age.0 as u8 });
+            } else if let Some(species) = self.pens.open_at(&page, touch.at) {
+                cx.play(Cue::Press);
+                cx.go(Go::To(Destination::Zoo(species)));
             }
         }
     }

@@ -111,6 +111,13 @@ fn a_species_with_no_voice_or_a_misspelt_one_fails_the_load_by_name() {
 }
 
 #[test]
+fn a_species_with_no_purr_fails_the_load_by_name() {
+    let murmurs = include_str!("../../../assets/sound/murmurs.ron").replace("\"lion\"", "\"tiger\"");
+    let fault = crate::sound::recipe::read_murmurs(&murmurs).err().unwrap().to_string();
+    assert!(fault.starts_with("murmurs.ron: `lion` needs a purr"), "{fault}");
+}
+
+#[test]
 fn wild_numbers_count_as_the_nearest_in_range() {
     let species = SpeciesId::named("lion").unwrap();
     for (wild, tame) in [

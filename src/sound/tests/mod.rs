@@ -5,7 +5,7 @@ mod mixing;
 mod samples;
 mod tunes;
 
-use super::{Ambience, Cue, MAX_LAYERS, Tape, Tune, VARIANTS};
+use super::{Ambience, Cue, MAX_LAYERS, PenSound, Tape, Tune, VARIANTS};
 use crate::content::SpeciesId;
 use crate::lasso::Tier;
 use std::convert::Infallible;
@@ -113,8 +113,32 @@ fn every_cue() -> Vec<Cue> {
     let pool = [Strike { strength }, BallOnBall { strength }, Cushion { strength }, Pocket { strength }, Foul, Win];
     let goals = [Ding, NotQuite, Flourish, Reunion, SnackPinched, SnackLost, Undo, BossHit { step: 0 }, BossCaught];
     let keepsakes = [RegularLands, RegularHome, Parcel, Unwrap];
-    let mishaps = [Creak, Hop, Alert, RopeFrayed, RopeTrampled];
-    [&menus[..], &rope, &mishaps, &day, &climax, &goals, &stories, &keepsakes, &pool, &every_call()].concat()
+    [
+        &menus[..],
+        &rope,
+        &[Creak, Hop, Alert, RopeFrayed, RopeTrampled],
+        &day,
+        &climax,
+        &goals,
+        &stories,
+        &keepsakes,
+        &pool,
+        &every_call(),
+        &every_pen_sound(),
+    ]
+    .concat()
+}
+
+fn every_pen_sound() -> Vec<Cue> {
+    use PenSound::*;
+    let play = [Touch, Sprout(0), Sprout(u8::MAX), Pick, Plop, Lift, Toss, Flump];
+    let toys = [Bounce, Boing, Gush, Whirr, Blow, Pop, Burst, Roll, Drumbeat(0), Drumbeat(u8::MAX)];
+    let spring_and_summer = [Snore, Chimes, Bonk, Mew, Flap, Quack, Horn, Juggle, Gurgle, Sunrise, Magic, Aha];
+    let autumn = [Brush, Doorbell, Puzzled, Hooves, Boo, Rain];
+    let winter = [Waltz, Fanfare, SleighBells, Twinkle, Birthday, Halt];
+    let sounds = [&play[..], &toys, &spring_and_summer, &autumn, &winter].concat();
+    let murmurs = SpeciesId::all().flat_map(|species| [Cue::Purr(species), Cue::Munch(species)]);
+    sounds.into_iter().map(Cue::Pen).chain(murmurs).collect()
 }
 
 fn every_call() -> Vec<Cue> {

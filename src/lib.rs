@@ -15,6 +15,8 @@ pub mod campaign;
 #[doc(hidden)]
 pub mod content;
 #[doc(hidden)]
+pub mod date;
+#[doc(hidden)]
 pub mod dice;
 #[doc(hidden)]
 #[cfg(desktop)]

@@ -16,6 +16,8 @@ enum { LONGEST_ORDER_SECONDS = 180 };
 Speaker speaker;
 // The oldest version that has sound has the most ways to crash.
 atomic_int api_level = 27;
+// This is noon on the date of a script that names none.
+atomic_long wall_seconds = 1800014400;
 atomic_bool refuses_shaders;
 atomic_int texture_copies;
 
@@ -138,6 +140,8 @@ static double obey(const char *order) {
     return lose_surface();
   } else if (sscanf(order, "clock %ld", &millis) == 1) {
     game_millis = millis;
+  } else if (sscanf(order, "wall-clock %ld", &millis) == 1) {
+    wall_seconds = millis;
   } else if (sscanf(order, "patience %d", &a) == 1) {
     patience_seconds = a;
   } else if (!strcmp(order, "frame")) {

@@ -57,9 +57,11 @@ Array *read_array(const char *path) {
   return array;
 }
 
-void write_array(Array *name, Array *array) {
-  FILE *file = fopen(live(name)->bytes, "wb");
+void write_array(Array *name, Array *array) { write_file(live(name)->bytes, array); }
+
+void write_file(const char *path, Array *array) {
+  FILE *file = fopen(path, "wb");
   if (!file || fwrite(array->bytes, 1, live(array)->length, file) != array->length || fclose(file)) {
-    fail("cannot write", name->bytes);
+    fail("cannot write", path);
   }
 }

@@ -29,6 +29,8 @@ typedef struct {
 extern Speaker speaker;
 // The version of Android that is being played.
 extern atomic_int api_level;
+// What the game's thread reads as CLOCK_REALTIME. The time zone is the `TZ` of the environment.
+extern atomic_long wall_seconds;
 extern atomic_bool refuses_shaders;
 // How often a driver would have copied a whole texture, to patch it while it was being drawn from.
 extern atomic_int texture_copies;
@@ -46,6 +48,7 @@ int array_length(void *env, Array *array);
 void get_bytes(void *env, Array *array, int start, int length, char *to);
 void set_bytes(void *env, Array *array, int start, int length, char *from);
 Array *read_array(const char *path);
+void write_file(const char *path, Array *array);
 // Writes the file whose name is in the first array.
 void write_array(Array *name, Array *array);
 

@@ -8,9 +8,9 @@
 
 // Places in JNI's two tables of functions.
 enum {
-  NEW_GLOBAL_REF = 21, DELETE_LOCAL_REF = 23, GET_OBJECT_CLASS = 31, GET_METHOD_ID = 33, CALL_VOID_METHOD = 61,
-  GET_STRING_UTF_CHARS = 169, RELEASE_STRING_UTF_CHARS = 170, GET_ARRAY_LENGTH = 171, NEW_BYTE_ARRAY = 176,
-  GET_BYTE_ARRAY_REGION = 200, SET_BYTE_ARRAY_REGION = 208, ENV_FUNCTIONS = 240,
+  NEW_GLOBAL_REF = 21, DELETE_LOCAL_REF = 23, GET_OBJECT_CLASS = 31, GET_METHOD_ID = 33, CALL_BOOLEAN_METHOD = 37,
+  CALL_VOID_METHOD = 61, GET_STRING_UTF_CHARS = 169, RELEASE_STRING_UTF_CHARS = 170, GET_ARRAY_LENGTH = 171,
+  NEW_BYTE_ARRAY = 176, GET_BYTE_ARRAY_REGION = 200, SET_BYTE_ARRAY_REGION = 208, ENV_FUNCTIONS = 240,
 };
 enum { ATTACH_CURRENT_THREAD = 4, VM_FUNCTIONS = 8 };
 enum { MOST_METHODS = 256 };
@@ -61,6 +61,17 @@ static void call_void(void *env, void *object, const char *method, ...) {
   va_end(arguments);
 }
 
+// The clipboard is a file.
+static bool call_boolean(void *env, void *object, const char *method, ...) {
+  if (strcmp(method, "copyText([B)Z")) fail("java.c has no stand-in for", method);
+  ++*calls_of(method);
+  va_list arguments;
+  va_start(arguments, method);
+  write_file("clipboard.txt", va_arg(arguments, Array *));
+  va_end(arguments);
+  return true;
+}
+
 void start_java(char **activity_methods) {
   methods = activity_methods;
   for (int i = 0; i < ENV_FUNCTIONS; i++) env_table[i] = unknown;
@@ -68,6 +79,7 @@ void start_java(char **activity_methods) {
   env_table[NEW_GLOBAL_REF] = env_table[GET_OBJECT_CLASS] = itself;
   env_table[GET_STRING_UTF_CHARS] = env_table[RELEASE_STRING_UTF_CHARS] = itself;
   env_table[GET_METHOD_ID] = method_id;
+  env_table[CALL_BOOLEAN_METHOD] = call_boolean;
   env_table[CALL_VOID_METHOD] = call_void;
   env_table[NEW_BYTE_ARRAY] = new_array;
   env_table[DELETE_LOCAL_REF] = delete_array;

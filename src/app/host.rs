@@ -154,6 +154,7 @@ impl ScreenHost {
         }
         self.held_keys.iter_mut().for_each(|(_, steps)| *steps = steps.saturating_add(1));
         self.rebounding = self.rebounding.and_then(|(id, steps)| Some((id, steps.checked_sub(1)?)));
+        self.device.copied.iter_mut().for_each(|(_, steps)| *steps = steps.saturating_add(1));
         self.iris = self.iris.take().and_then(Iris::stepped);
         self.follow_request();
         if !self.is_settling() {
@@ -210,6 +211,7 @@ impl ScreenHost {
             }
             Go::Pop => self.change_screen(pop),
             Go::Pause => self.pause(),
+            Go::Copy(boast) => self.requests.copy = Some(boast),
             Go::Quit => self.requests.quit = true,
         }
     }

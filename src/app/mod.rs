@@ -16,15 +16,17 @@ mod routes;
 mod routing;
 mod saving;
 mod scripting;
+mod sharing;
 mod stack;
 mod transfers;
 
 use crate::campaign::{self, GameId};
 use crate::content::{Filled, Level, content};
+use crate::date::Date;
 use crate::input::{ControlId, Event, FARTHEST_TOUCH, Input, Phase, STEP, STEP_SECONDS, Touch, Viewport};
 use crate::paint::{Atlas, Canvas, Demand, Picture, Place, Scratch, TextSize};
 use crate::save::{Opened, Save};
-use crate::screens::{Cues, Device, Transfer};
+use crate::screens::{Boast, Cues, Device, Transfer};
 use crate::sound::Ambience;
 use crate::ui::{Layout, Notice, Notices};
 use glam::Vec2;
@@ -46,6 +48,8 @@ pub struct Launch {
     pub opened: Opened,
     /// Whether the game has a Quit button, as it does on a desktop.
     pub can_quit: bool,
+    /// The local date. Each change to it goes to [`App::set_date`].
+    pub today: Date,
     /// Whether to write down everything from the end of loading as a script.
     pub records: bool,
 }
@@ -68,6 +72,8 @@ pub struct Requests {
     pub export: Option<String>,
     /// A dialog to open. Its end goes to [`App::save_exported`] or [`App::file_chosen`].
     pub transfer: Option<Transfer>,
+    /// A line for the clipboard. The platform tells [`App::copied`] how that went.
+    pub copy: Option<String>,
 }
 
 pub struct App {
@@ -83,6 +89,8 @@ pub struct App {
     recordings: Recordings,
     notices: Notices,
     hitch: Option<Hitch>,
+    /// What the player last asked to copy.
+    boast: Option<Boast>,
     picture: Picture,
     scratch: Scratch,
 }
@@ -91,7 +99,11 @@ impl App {
     pub fn new(launch: Launch) -> Self {
         let (Opened { save, trouble, wants_storing }, layout) = (launch.opened, Layout::of(&launch.viewport));
         let mut app = Self {
-            host: ScreenHost::new(layout, save, Device { can_quit: launch.can_quit, ..Device::default() }),
+            host: ScreenHost::new(
+                layout,
+                save,
+                Device { can_quit: launch.can_quit, today: launch.today, ..Device::default() },
+            ),
             loader: Loader::new(Atlas::for_density(launch.viewport.scale * layout.zoom)),
             viewport: launch.viewport,
             since_step: Duration::ZERO,
@@ -101,6 +113,7 @@ impl App {
             recordings: Recordings::new(launch.records),
             notices: Notices::default(),
             hitch: None,
+            boast: None,
             picture: Picture::default(),
             scratch: Scratch::default(),
         };
@@ -112,6 +125,14 @@ impl App {
     /// Makes loading lead straight to this level.
     pub fn begin_with(&mut self, level: Level) {
         self.host.first_game = Some(GameId::Field(Arc::new(level)));
+    }
+
+    /// Takes up the local date. A round that is under way keeps the date that it was started for.
+    pub fn set_date(&mut self, today: Date) {
+        if self.host.device.today != today {
+            self.host.device.today = today;
+            self.recordings.each(|recorder| recorder.date(today));
+        }
     }
 
     pub fn frame(&mut self, input: &Input<'_>) -> Requests {
@@ -144,6 +165,7 @@ impl App {
 
         let requests = std::mem::take(&mut self.host.requests);
         requests.warning.into_iter().for_each(|words| self.notices.add(Notice::warning(words)));
+        self.boast = requests.copy.or(self.boast);
         Requests {
             store: requests.store.then(|| self.host.save.clone()),
             cues: requests.cues,
@@ -153,6 +175,7 @@ impl App {
             recorded: self.recordings.take_lines(),
             export: self.recordings.export.take(),
             transfer: requests.transfer,
+            copy: requests.copy.map(Boast::line),
         }
     }
 

@@ -32,12 +32,14 @@ impl Recordings {
             host.forget_fingers();
             // A replay restores a game in play from the save, which leaves it paused, so it must press Resume first.
             let tap = host.stack.game_in_play().map(|_| content().text.resume);
-            self.whole = Some(Recorder::from_launch(viewport, host.device.can_quit, &host.save, tap));
+            self.whole =
+                Some(Recorder::from_launch(viewport, host.device.can_quit, host.device.today, &host.save, tap));
         }
         match (host.stack.top().recording_taps(), self.touch_test.is_some()) {
             (Some(taps), false) => {
                 host.forget_fingers();
-                self.touch_test = Some(Recorder::from_screen(viewport, host.device.can_quit, "touch-test", &taps));
+                self.touch_test =
+                    Some(Recorder::from_screen(viewport, host.device.can_quit, host.device.today, "touch-test", &taps));
             }
             (None, true) => self.export = self.touch_test.take().map(Recorder::finish),
             _ => {}

@@ -3,8 +3,10 @@
 use super::stack::ScreenStack;
 use crate::campaign::{self, Game, GameId, Next};
 use crate::content::{Season, SpeciesId, content};
+use crate::date::Date;
 use crate::save::{ActorRecord, Unfinished};
 use crate::screens::album::{Album, Section};
+use crate::screens::calendar::Calendar;
 use crate::screens::closing::Closing;
 use crate::screens::credits::Credits;
 use crate::screens::field::Field;
@@ -21,7 +23,7 @@ use crate::screens::{Destination, Entry, GameScreen, Overlay, Screen, UpdateCont
 use std::sync::Arc;
 
 /// Returns the destination that a script's `open` knows by this name, which must be in lower case.
-pub fn named(name: &str) -> Option<Destination> {
+pub fn named(name: &str, today: Date) -> Option<Destination> {
     Some(match name {
         "title" => Destination::Title,
         "map" => Destination::Map,
@@ -29,6 +31,8 @@ pub fn named(name: &str) -> Option<Destination> {
         _ if name.starts_with("zoo-") => Destination::Zoo(SpeciesId::named(name.strip_prefix("zoo-")?)?),
         "settings" => Destination::Settings,
         "album" => Destination::Album,
+        "calendar" => Destination::Calendar(today),
+        "daily" => Destination::Game(GameId::daily(today)),
         "credits" => Destination::Credits,
         "closing-spring" => Destination::Closing(Season::Spring, Next::Map),
         "closing-summer" => Destination::Closing(Season::Summer, Next::Map),
@@ -50,6 +54,7 @@ pub fn pause_pen(game: &dyn GameScreen, entry: Entry) -> Box<dyn Screen> {
 pub fn overlay(overlay: Overlay, cx: &UpdateContext<'_>) -> Box<dyn Screen> {
     match overlay {
         Overlay::Settings => Box::new(Settings::default()),
+        Overlay::Calendar => Box::new(Calendar::at_today(cx)),
         Overlay::Licences => Box::new(Licences::new(cx)),
         Overlay::Album => Box::new(Album::new(Section::Animals, cx.save())),
         Overlay::Gifts => Box::new(Album::new(Section::Gifts, cx.save())),
@@ -69,6 +74,9 @@ pub fn open(destination: Destination, cx: &mut UpdateContext<'_>) -> ScreenStack
         Destination::Album => return open(Destination::Title, cx).under(overlay(Overlay::Album, cx)),
         Destination::Results(summary) => Box::new(Results::new(*summary)),
         Destination::Settings => return open(Destination::Title, cx).under(overlay(Overlay::Settings, cx)),
+        Destination::Calendar(date) => {
+            return open(Destination::Title, cx).under(Box::new(Calendar::back_from(date, cx)));
+        }
         Destination::Game(id) => return start(id, cx),
         Destination::Chosen(id) => {
             let unfinished = campaign::left_unfinished(cx.save(), &id).cloned();

@@ -7,8 +7,8 @@ use crate::campaign::GameId;
 use crate::content::{Level, SpeciesId, content};
 use crate::paint::{Demand, Entry, Sprite, TextCapture};
 use crate::save::Settings;
-use crate::screens::Destination;
 use crate::screens::report::{ButtonReport, ControlReport, DrawReport, Report, RoundReport, rect_in_points};
+use crate::screens::{Boast, Destination};
 use crate::ui::{Control, Role};
 use glam::Vec2;
 use std::sync::Arc;
@@ -30,7 +30,9 @@ impl App {
     /// Starts a screen or a built-in game afresh, and returns whether there is one of this name. Loading must be over.
     #[must_use]
     pub fn open(&mut self, name: &str) -> bool {
-        routes::named(&name.to_ascii_lowercase()).map(|destination| self.cut_to(destination)).is_some()
+        routes::named(&name.to_ascii_lowercase(), self.host.device.today)
+            .map(|destination| self.cut_to(destination))
+            .is_some()
     }
 
     /// Starts a player's own level. Loading must be over.
@@ -88,6 +90,7 @@ impl App {
         let mut report = Report {
             fingers: self.host.hands.count_down(),
             notice: self.notices.words().map(str::to_owned),
+            copied: self.boast.map(Boast::line),
             stars: passed.map(|record| (record.level.clone(), record.star_count())).collect(),
             regulars: campaign::regulars_home(&self.host.save).map(|regular| regular.get().id).collect(),
             ..Report::default()

@@ -1,6 +1,7 @@
 //! Naming a game, and starting it with the right seed.
 
-use crate::content::{Goal, Level, Season, content};
+use crate::content::{Daily, Goal, Level, Season, content};
+use crate::date::Date;
 use crate::lasso::{Assists, Round};
 use crate::pool::eight_ball::Player;
 use crate::pool::{PoolGameId, PoolMatch};
@@ -23,7 +24,17 @@ pub enum Game {
 impl GameId {
     /// Returns the built-in game that scripts and saves know by this id.
     pub fn named(id: &str) -> Option<Self> {
-        content().level(id).cloned().map(Self::Field).or_else(|| PoolGameId::named(id).map(Self::Pool))
+        let daily = || Daily::date_of(id).map(Self::daily);
+        content().level(id).cloned().map(Self::Field).or_else(daily).or_else(|| PoolGameId::named(id).map(Self::Pool))
+    }
+
+    pub fn daily(date: Date) -> Self {
+        Self::Field(Arc::new(Daily::of(date).level()))
+    }
+
+    /// Returns the game's date, if it is a daily roundup.
+    pub fn date(&self) -> Option<Date> {
+        Daily::date_of(self.as_str())
     }
 
     /// Returns the id that scripts and saves know the game by.

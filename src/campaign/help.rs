@@ -1,7 +1,7 @@
 //! What a player who fails a day is given: a ghost finger after one failure, and easier tries after two.
 
 use super::GameId;
-use crate::content::Level;
+use crate::content::{Daily, Level};
 use crate::save::{SPEEDS, Save};
 use std::sync::Arc;
 
@@ -53,7 +53,9 @@ pub fn failures(save: &Save, day: &Level) -> u32 {
 
 /// Whether a ghost finger teaches this level, which it does until the level has been passed, and after any failure.
 pub fn is_taught(save: &Save, level: &Level) -> bool {
-    level.rules.gives_help && (save.stars(&level.id) == 0 || failures(save, level) > 0)
+    let stamp = Daily::date_of(&level.id).and_then(|date| save.stamps.get(&date));
+    let stars = stamp.map_or_else(|| save.stars(&level.id), |stamp| stamp.star_count());
+    level.rules.gives_help && (stars == 0 || failures(save, level) > 0)
 }
 
 /// Whether the player has failed this game often enough to be offered a longer day, and is not yet playing one.
@@ -64,6 +66,10 @@ pub fn may_lengthen(save: &Save, game: &GameId) -> bool {
 /// Counts the failures running at a day, and returns the aids on offer once there have been enough.
 pub(super) fn note_try(save: &mut Save, day: &Level, has_passed: bool) -> Vec<Aid> {
     let earlier = save.setbacks.remove(&day.id).unwrap_or(0);
+    // There is no end of dates, so only the last daily roundup to be tried keeps its count.
+    if Daily::date_of(&day.id).is_some() {
+        save.setbacks.retain(|id, _| Daily::date_of(id).is_none());
+    }
     let failures = if has_passed { 0 } else { earlier.saturating_add(1) };
     save.setbacks.extend((failures > 0).then(|| (day.id.clone(), failures)));
     Aid::ALL.into_iter().filter(|aid| failures >= FAILURES_FOR_AIDS && aid.would_help(save, day)).collect()

@@ -3,6 +3,7 @@
 //! `lasso` and `pool` each own the rules of one game. This module reads the order of stops from
 //! `assets/campaign.ron` and the player's progress from the save. It knows no words and no drawing.
 
+mod calendar;
 mod game;
 mod help;
 mod keepsakes;
@@ -15,6 +16,7 @@ mod tests;
 mod unfinished;
 mod zoo;
 
+pub use calendar::{Diary, Way};
 pub use game::{Game, GameId, assists, count_break, next_breaker, start};
 pub use help::{Aid, failures, is_taught, may_lengthen};
 pub use keepsakes::{

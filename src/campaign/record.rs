@@ -3,8 +3,9 @@
 use super::help::note_try;
 use super::{Aid, GameId, Outcome, Stop, forget, next_day};
 use crate::content::{Level, Season, content};
+use crate::date::Date;
 use crate::pool::PoolGameId;
-use crate::save::{LevelRecord, STAMPEDES_KEPT, Save};
+use crate::save::{LevelRecord, STAMPEDES_KEPT, Save, Stamp};
 use std::sync::Arc;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -31,15 +32,21 @@ pub enum Next {
     Game(GameId),
     Map,
     Credits,
+    /// The calendar, at the date that was played.
+    Calendar(Date),
 }
 
 /// Records a finished game's result in the save, forgets the unfinished game, and returns what the player is offered.
 pub fn record(save: &mut Save, outcome: &Outcome) -> Rewards {
     let id = outcome.game.as_str();
-    let best_before = save.level(id).map_or(0, |record| record.best);
-    let is_kept = keeps_records(&outcome.game);
+    let (date, mut best_before) = (outcome.game.date(), save.level(id).map_or(0, |record| record.best));
+    let is_kept = date.is_some() || keeps_records(&outcome.game);
     forget(save, id);
-    if is_kept {
+    if let Some(date) = date {
+        let stamp = save.stamps.entry(date).or_default();
+        best_before = stamp.best;
+        stamp.absorb(Stamp { stars: outcome.stars.unwrap_or_default(), best: outcome.score });
+    } else if is_kept {
         // Only a stop's stars are kept, because only they count toward anything.
         let stars = Stop::named(id).and(outcome.stars).unwrap_or_default();
         save.absorb(&LevelRecord { level: id.to_owned(), stars, best: outcome.score });
@@ -54,8 +61,8 @@ pub fn record(save: &mut Save, outcome: &Outcome) -> Rewards {
         retry: at_usual_length(&outcome.game),
         played: outcome.game.clone(),
         aids: aids.unwrap_or_default(),
-        next: what_follows(id, save),
         closes: Stop::named(id).filter(|stop| stop.is_finale() && outcome.has_passed()).map(Stop::season),
+        next: date.map_or_else(|| what_follows(id, save), Next::Calendar),
     }
 }
 

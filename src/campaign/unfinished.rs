@@ -1,12 +1,14 @@
 //! Games that were left before their end. Each level and mode keeps its own.
 
 use super::{Game, GameId};
-use crate::content::content;
+use crate::content::{Daily, content};
 use crate::save::{Save, Unfinished};
 use std::sync::Arc;
 
 /// How many of a player's own levels keep a round. Each carries its file, so there must be a limit.
 const OWN_LEVELS_KEPT: usize = 16;
+/// How many daily roundups do, apart from those.
+const DAILIES_KEPT: usize = 16;
 
 pub fn is_unfinished(save: &Save, id: &str) -> bool {
     save.unfinished.contains_key(id)
@@ -15,7 +17,9 @@ pub fn is_unfinished(save: &Save, id: &str) -> bool {
 /// Returns the game to pick up when this one is chosen. A player who has edited their own level wants the new one.
 pub fn left_unfinished<'a>(save: &'a Save, game: &GameId) -> Option<&'a Arc<Unfinished>> {
     save.unfinished.get(game.as_str()).filter(|left| match (&***left, game) {
-        (Unfinished::Round(round), GameId::Field(level)) => content().level(&level.id).is_some() || round.is_of(level),
+        (Unfinished::Round(round), GameId::Field(level)) => {
+            content().level(&level.id).is_some() || game.date().is_some() || round.is_of(level)
+        }
         _ => true,
     })
 }
@@ -28,10 +32,14 @@ pub fn last_game(save: &Save) -> Option<&Arc<Unfinished>> {
 /// Keeps the game that is on screen, in place of any earlier one of its level or mode.
 pub fn keep(save: &mut Save, game: Unfinished) {
     let id = game.level().to_owned();
-    if !is_unfinished(save, &id) && GameId::named(&id).is_none() {
-        let own = save.unfinished.keys().filter(|other| GameId::named(other).is_none());
-        if let Some(surplus) = own.rev().nth(OWN_LEVELS_KEPT - 1).cloned() {
-            forget(save, &surplus);
+    let is_daily: fn(&str) -> bool = |id| Daily::date_of(id).is_some();
+    let is_own: fn(&str) -> bool = |id| Daily::date_of(id).is_none() && GameId::named(id).is_none();
+    for (is_of_kind, most) in [(is_own, OWN_LEVELS_KEPT), (is_daily, DAILIES_KEPT)] {
+        if !is_unfinished(save, &id) && is_of_kind(&id) {
+            let others = save.unfinished.keys().filter(|other| is_of_kind(other));
+            if let Some(surplus) = others.rev().nth(most - 1).cloned() {
+                forget(save, &surplus);
+            }
         }
     }
     save.unfinished.insert(id.clone(), Arc::new(game));
@@ -58,10 +66,9 @@ pub fn resume(unfinished: &Unfinished) -> Option<Game> {
 
 /// Returns the game that Retry starts. A round from the save may be of a built-in level that has changed since.
 pub fn as_it_is_today(game: GameId) -> GameId {
-    match (&game, content().level(game.as_str())) {
-        (GameId::Field(old), Some(level)) if old.is_longer => GameId::Field(Arc::new(level.longer())),
-        (_, Some(level)) => GameId::Field(level.clone()),
-        (_, None) => game,
+    match (&game, GameId::named(game.as_str())) {
+        (GameId::Field(old), Some(GameId::Field(level))) if old.is_longer => GameId::Field(Arc::new(level.longer())),
+        (_, todays) => todays.unwrap_or(game),
     }
 }
 

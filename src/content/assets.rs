@@ -25,6 +25,7 @@ impl Assets {
             ("campaign.ron", include_str!("../../assets/campaign.ron")),
             ("gifts.ron", include_str!("../../assets/gifts.ron")),
             ("regulars.ron", include_str!("../../assets/regulars.ron")),
+            ("daily.ron", include_str!("../../assets/daily.ron")),
             ("species.ron", include_str!("../../assets/species.ron")),
             ("text.ron", include_str!("../../assets/text.ron")),
             ("tuning.ron", include_str!("../../assets/tuning.ron")),

@@ -2,6 +2,7 @@
 
 mod assets;
 mod clip;
+mod daily;
 mod first_levels;
 mod footwork;
 mod gift;
@@ -27,8 +28,10 @@ mod terrain;
 mod tests;
 mod text;
 mod tuning;
+mod twist;
 
 pub use clip::{Clip, Eyes, Move, Track};
+pub use daily::{Daily, Venue};
 pub use first_levels::first_source;
 pub use gift::{Gift, GiftId, GiftKind};
 pub use goal::{Boss, Goal, Goals, MAX_LINES, PHASES, SCARVES, Trial};
@@ -50,6 +53,7 @@ pub use stat::{Count, Feat, Stat, Stats};
 pub use terrain::Terrain;
 pub use text::{Filled, Text, Thousands};
 pub use tuning::Tuning;
+pub use twist::Twist;
 
 use assets::Assets;
 use schedule::Schedule;
@@ -70,6 +74,8 @@ pub struct Content {
     pub gifts: Vec<Gift>,
     /// The games on the field that stand beside the campaign.
     pub modes: Vec<Arc<Level>>,
+    /// What each date's daily roundup is made from.
+    daily: daily::Recipes,
     /// An empty field with no clock, for scripts to place animals in.
     pub paddock: Arc<Level>,
 }
@@ -95,8 +101,9 @@ impl Content {
         let Schedule { days, tables, modes } = Schedule::read(assets, &species)?;
         let regulars = regular::read_all(assets, &days, &species, &rigs, &sheets, &text)?;
         let gifts = gift::read_all(assets, &species, &text)?;
+        let daily = daily::Recipes::read(assets, &species, &text)?;
         let (tuning, paddock) = (assets.ron("tuning.ron")?, Arc::new(Level::paddock()));
-        Ok(Self { text, tuning, sheets, rigs, species, days, tables, regulars, gifts, modes, paddock })
+        Ok(Self { text, tuning, sheets, rigs, species, days, tables, regulars, gifts, modes, daily, paddock })
     }
 
     /// Returns the built-in level with this id.

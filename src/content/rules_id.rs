@@ -9,7 +9,7 @@ use std::sync::LazyLock;
 pub const PLAY_CHECKSUM: u32 = 0x873b_973b;
 
 /// The files of `assets/` that decide how a game goes, by the start of their paths.
-const DECIDING: [&str; 4] = ["campaign.ron", "levels/", "species.ron", "tuning.ron"];
+const DECIDING: [&str; 5] = ["campaign.ron", "daily.ron", "levels/", "species.ron", "tuning.ron"];
 const POOL_TABLE: &str = include_str!("../../assets/pool/green.ron");
 
 /// Returns the name of today's rules, as eight hexadecimal digits.

@@ -3,7 +3,7 @@
 //! The words are borrowed from the embedded file, and a group that owns a list or a map is kept short. Each early
 //! return of a derived reader drops the fields read so far, which in a long struct takes minutes to optimise.
 
-use super::{Goal, Stat};
+use super::{Goal, Stat, Twist};
 use serde::Deserialize;
 use std::collections::BTreeMap;
 use std::fmt::{self, Display};
@@ -41,6 +41,7 @@ pub struct Text {
     pub transfers: TransferText,
     pub zoo: ZooText,
     pub pens: PensText,
+    pub daily: DailyText,
     pub credits: CreditsText,
     pub pool: PoolText,
     pub album: AlbumText,
@@ -279,6 +280,24 @@ pub struct PensText {
     pub stroke: &'static str,
     pub lift: &'static str,
     pub dance: &'static str,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct DailyText {
+    pub title: &'static str,
+    pub calendar: &'static str,
+    /// Each month's name, and a day of it.
+    pub months: [(&'static str, &'static str); 12],
+    pub weekdays: [&'static str; 7],
+    /// The labels of the buttons that lead to an earlier date, and to a later one.
+    pub other_months: [&'static str; 2],
+    pub other_days: [&'static str; 2],
+    pub copy: &'static str,
+    pub copied: &'static str,
+    pub not_copied: &'static str,
+    pub line: &'static str,
+    pub twists: BTreeMap<Twist, &'static str>,
 }
 
 #[derive(Deserialize)]

@@ -9,6 +9,7 @@ pub use playback::Playback;
 
 use crate::app::{App, Launch};
 use crate::content::Level;
+use crate::date::Date;
 use crate::input::{Event, Input, Timed, Viewport};
 use crate::paint::software::{Image, Texture};
 use crate::save::{Disk, MemoryDisk, Vault, vault};
@@ -42,6 +43,7 @@ pub struct Driver {
     viewport: Viewport,
     /// Whether the game is launched with a Quit button.
     can_quit: bool,
+    today: Date,
     clock: Clock,
     /// The script's time at the last frame, or `None` before the first.
     framed: Option<Duration>,
@@ -58,13 +60,14 @@ impl Driver {
     pub fn new(mut disk: Box<dyn Disk>) -> Self {
         let viewport = Viewport::default();
         let mut vault = Vault::default();
-        let app = launch(&mut vault, disk.as_mut(), viewport, false);
+        let app = launch(&mut vault, disk.as_mut(), viewport, false, Date::default());
         Self {
             app,
             disk,
             vault,
             viewport,
             can_quit: false,
+            today: Date::default(),
             clock: Clock::default(),
             framed: None,
             events: Vec::new(),
@@ -109,6 +112,7 @@ impl Driver {
                 self.can_quit = true;
                 self.relaunch();
             }
+            Command::Date(today) => self.set_date(*today),
             Command::Rate(rate) => self.clock.set_rate(*rate),
             Command::Event(event) => self.send(event.clone()),
             Command::Key(key) => {
@@ -212,6 +216,10 @@ impl Driver {
         if let Some(save) = requests.store {
             self.app.stored(self.vault.store(self.disk.as_mut(), save));
         }
+        // A script leaves the real clipboard alone, and `state` tells what would be on it.
+        if requests.copy.is_some() {
+            self.app.copied(true);
+        }
     }
 
     fn send(&mut self, event: Event) {
@@ -238,9 +246,18 @@ impl Driver {
         }
     }
 
+    fn set_date(&mut self, today: Date) {
+        // An app that has yet to see a frame is given none, so that a `screen` can still be its first.
+        if self.framed.is_some() || !self.events.is_empty() {
+            self.app();
+        }
+        self.today = today;
+        self.app.set_date(today);
+    }
+
     /// Kills the app and launches it again. Whatever it had not yet been handed, or had not yet saved, is lost.
     fn relaunch(&mut self) {
-        self.app = launch(&mut self.vault, self.disk.as_mut(), self.viewport, self.can_quit);
+        self.app = launch(&mut self.vault, self.disk.as_mut(), self.viewport, self.can_quit, self.today);
         if let Some(level) = &self.first_level {
             self.app.begin_with(level.clone());
         }
@@ -281,6 +298,6 @@ impl Driver {
     }
 }
 
-fn launch(vault: &mut Vault, disk: &mut dyn Disk, viewport: Viewport, can_quit: bool) -> App {
-    App::new(Launch { viewport, opened: vault.open(disk), can_quit, ..Launch::default() })
+fn launch(vault: &mut Vault, disk: &mut dyn Disk, viewport: Viewport, can_quit: bool, today: Date) -> App {
+    App::new(Launch { viewport, opened: vault.open(disk), can_quit, today, ..Launch::default() })
 }

@@ -32,6 +32,7 @@ art! {
     BushSummer BushAutumn BushAmber BushWinter BushFrosted CrownSummer CrownGold CrownRed Fir PondFrozen Sunflower
     Poppy Wheat Bale Leaf Maple Toadstool Pumpkin Stump Berries Marigold Snowflake Drift Twigs Tracks Snowman Dot
     Dragonfly Lily Ripple Crack LeafHeap LeafTuft Basket Melon LampPost Glow
+    IconCalendar IconCopy IconOnward Stamp PawPrint
     Rosette Crown Signpost Mountain GateLeaf IconOn IconUp IconDown IconGames
     EntranceTower EntranceArch EntranceLeaf EntranceWindow EntranceSnow EntranceFlag GallopDust
     FoodBasket FoodBasketBack Gramophone GroomingBrush LiftedPaw ToyBall ToyDrum ToySkateboard ToyTrampoline

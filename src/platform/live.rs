@@ -2,30 +2,36 @@
 
 use super::{Picked, Services};
 use crate::app::{App, Launch, Requests};
-use crate::input::{Input, Timed, Viewport};
+use crate::input::{Event, Input, Timed, Viewport};
 use crate::save::{self, transfer};
 use crate::screens::Transfer;
 use crate::sound::{Ambience, kit};
 use std::io::Write;
 use std::time::Duration;
 
+/// How often the date is looked at, to notice midnight, a new time zone or a clock that has been set.
+const BETWEEN_DATES: Duration = Duration::from_secs(1);
+
 pub struct Live {
     pub app: App,
     /// Whether another window or a phone call is in front. The game runs on behind either, but in silence.
     pub is_behind: bool,
     services: Services,
+    since_date: Duration,
 }
 
 impl Live {
     pub fn new(mut services: Services, viewport: Viewport) -> Self {
         let (can_quit, records) = (services.can_quit, services.recording.is_some());
-        let app = App::new(Launch { viewport, opened: services.store.open(), can_quit, records });
-        Self { app, is_behind: false, services }
+        let today = services.wall_clock.today().unwrap_or_default();
+        let app = App::new(Launch { viewport, opened: services.store.open(), can_quit, today, records });
+        Self { app, is_behind: false, services, since_date: Duration::ZERO }
     }
 
     /// Runs a frame and sees to sound and the save. What is returned is for the shell: haptics and quitting.
     /// A frame that leaves the app suspended returns only once the save is written.
     pub fn frame(&mut self, elapsed: Duration, viewport: Viewport, events: &[Timed]) -> Requests {
+        self.see_to_date(elapsed, events);
         let mut requests = self.app.frame(&Input { elapsed, viewport, events });
         kit().make_first(self.app.sounds_made());
         let Services { store, exports, speaker, .. } = &mut self.services;
@@ -42,8 +48,19 @@ impl Live {
             self.app.exported(exports.export(&script).map_err(|error| error.to_string()));
         }
         self.see_to_picker(requests.transfer.take());
+        if let Some(has_worked) = requests.copy.take().and_then(|line| self.services.clipboard.copy(&line)) {
+            self.app.copied(has_worked);
+        }
         self.record(&requests.recorded);
         requests
+    }
+
+    fn see_to_date(&mut self, elapsed: Duration, events: &[Timed]) {
+        self.since_date += elapsed;
+        if self.since_date >= BETWEEN_DATES || events.iter().any(|timed| timed.event == Event::Resume) {
+            self.since_date = Duration::ZERO;
+            self.services.wall_clock.today().into_iter().for_each(|today| self.app.set_date(today));
+        }
     }
 
     fn see_to_picker(&mut self, wanted: Option<Transfer>) {

@@ -27,6 +27,8 @@ mod save_writer;
 mod services;
 mod shell;
 mod timeline;
+#[cfg(native)]
+mod wall_clock;
 #[cfg(web)]
 mod web;
 mod window;
@@ -38,7 +40,7 @@ pub use folder::Folder;
 pub use live::Live;
 #[cfg(target_os = "ios")]
 pub use phone::ios::run;
-pub use services::{Exports, Picked, Picker, SaveStore, Services, Speaker};
+pub use services::{Clipboard, Exports, Picked, Picker, SaveStore, Services, Speaker, WallClock};
 pub use shell::{ScreenMetrics, Shell, start};
 pub use timeline::Stamped;
 #[cfg(web)]

@@ -1,5 +1,6 @@
 //! What a platform does for the game, besides input and a picture.
 
+use crate::date::Date;
 use crate::save::{Opened, Save, Trouble};
 use crate::sound::{Ambience, Cue};
 use std::io::{self, Write};
@@ -9,6 +10,8 @@ pub struct Services {
     pub exports: Box<dyn Exports>,
     pub picker: Box<dyn Picker>,
     pub speaker: Box<dyn Speaker>,
+    pub wall_clock: Box<dyn WallClock>,
+    pub clipboard: Box<dyn Clipboard>,
     /// Where to write everything that the player does, as a script.
     pub recording: Option<Box<dyn Write>>,
     /// Whether the game has a Quit button.
@@ -55,6 +58,18 @@ pub enum Picked {
     Given(Result<String, String>),
     /// Holds the start of the file that was chosen, or the cause of failure.
     Taken(Result<Vec<u8>, String>),
+}
+
+/// Where the date comes from.
+pub trait WallClock {
+    /// Returns the date in the device's present time zone, or `None` if its clock is off the calendar.
+    fn today(&mut self) -> Option<Date>;
+}
+
+pub trait Clipboard {
+    /// Copies a line, and returns whether that worked. A platform that learns only later returns `None`, and then
+    /// tells `App::copied` itself.
+    fn copy(&mut self, text: &str) -> Option<bool>;
 }
 
 /// Where sound goes. `sound::Mixer` makes it, through any of kira's backends.

@@ -3,6 +3,7 @@
 // nanoserde's derive for an `Option` is written in a way that this lint dislikes.
 #![allow(clippy::question_mark)]
 
+use super::stamps::{self, WrittenStamps};
 use super::{Keepsakes, LevelRecord, RoundRecord, Save, Settings, TableRecord, Unfinished};
 use nanoserde::{DeJson, SerJson};
 use std::collections::BTreeMap;
@@ -36,6 +37,7 @@ struct Version2 {
     introduced: Vec<String>,
     lessons: Vec<String>,
     keepsakes: Keepsakes,
+    stamps: WrittenStamps,
     stampedes: Vec<u32>,
     setbacks: BTreeMap<String, u32>,
     breaks: BTreeMap<String, u32>,
@@ -83,6 +85,7 @@ pub(super) fn to_json(save: &Save) -> String {
         introduced: save.introduced,
         lessons: save.lessons,
         keepsakes: save.keepsakes,
+        stamps: stamps::write(&save.stamps),
         stampedes: save.stampedes,
         setbacks: save.setbacks,
         breaks: save.breaks,
@@ -110,6 +113,7 @@ pub(super) fn from_json(json: &str, version: u64) -> Option<Save> {
         introduced: file.introduced,
         lessons: file.lessons,
         keepsakes: file.keepsakes,
+        stamps: stamps::read(&file.stamps),
         stampedes: file.stampedes,
         setbacks: file.setbacks,
         breaks: file.breaks,

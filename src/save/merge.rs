@@ -8,12 +8,16 @@ use std::collections::{BTreeMap, BTreeSet};
 impl Save {
     /// Adds all the progress in `other` to this save. The result is the same in either order, and however often.
     pub fn absorb_progress(&mut self, other: &Self) {
-        let Self { levels, met, introduced, lessons, keepsakes, stampedes, breaks, deals, .. } = other;
+        let Self { levels, met, introduced, lessons, keepsakes, stamps, stampedes, breaks, deals, .. } = other;
         levels.iter().for_each(|level| self.absorb(level));
         for (ours, theirs) in [(&mut self.met, met), (&mut self.introduced, introduced), (&mut self.lessons, lessons)] {
             add_names(ours, theirs);
         }
         self.keepsakes.absorb_progress(keepsakes);
+        // After most writes the two are the same, which is quicker to see than to merge.
+        if self.stamps != *stamps {
+            stamps.iter().for_each(|(&date, &stamp)| self.stamps.entry(date).or_default().absorb(stamp));
+        }
         self.stampedes = best_of_both(&self.stampedes, stampedes);
         keep_higher(&mut self.breaks, breaks);
         self.deals = self.deals.max(*deals);
@@ -36,6 +40,7 @@ impl Save {
             met: self.met,
             introduced: self.introduced,
             lessons: self.lessons,
+            stamps: self.stamps,
             stampedes: self.stampedes,
             breaks: self.breaks,
             deals: self.deals,

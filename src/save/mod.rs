@@ -11,6 +11,7 @@ mod names;
 mod pasture;
 mod records;
 mod round;
+mod stamps;
 mod table;
 mod tally;
 pub mod transfer;
@@ -21,6 +22,7 @@ pub use disk::{Disk, Lock, MemoryDisk};
 pub use keepsakes::Keepsakes;
 pub use records::{LevelRecord, SPEED_NOTCH, SPEEDS, STAMPEDES_KEPT, Save, Settings, Unfinished};
 pub use round::RoundRecord;
+pub use stamps::Stamp;
 pub use table::TableRecord;
 pub use vault::{Opened, Trouble, Vault};
 

@@ -3,7 +3,8 @@
 //! The fields of the records that derive `SerJson` are keys in the file. Each has a default, so adding one needs no
 //! migration.
 
-use super::{Keepsakes, RoundRecord, TableRecord};
+use super::{Keepsakes, RoundRecord, Stamp, TableRecord};
+use crate::date::Date;
 use nanoserde::{DeJson, SerJson};
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
@@ -25,6 +26,8 @@ pub struct Save {
     /// The names of the lessons that the player no longer needs to be shown.
     pub lessons: Vec<String>,
     pub keepsakes: Keepsakes,
+    /// The best of each daily roundup that has been played to its end. They count toward nothing else.
+    pub stamps: BTreeMap<Date, Stamp>,
     /// The best few scores of the stampede, highest first.
     pub stampedes: Vec<u32>,
     /// How many times running each day has been failed, by its id.

@@ -8,6 +8,8 @@ pub const FILE_NAME: &str = "sundown-roundup.save";
 /// The most records and names that an imported save may hold. A game makes about a tenth as many, and merging takes
 /// time by their square.
 const MAX_ENTRIES: usize = 2_000;
+/// The most stamps, which is one a day for over a century. They are counted apart, because they merge quickly.
+const MAX_STAMPS: usize = 40_000;
 
 /// Why a file cannot be imported.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,7 +32,9 @@ pub fn read(bytes: &[u8]) -> Result<Save, Refusal> {
     let text = String::from_utf8_lossy(bytes);
     let text = without_byte_order_mark(&text).trim().replace("\r\n", "\n");
     match envelope::unseal(text.as_bytes()) {
-        Contents::Valid { save, .. } if save.entry_count() > MAX_ENTRIES => Err(Refusal::TooLarge),
+        Contents::Valid { save, .. } if save.entry_count() > MAX_ENTRIES || save.stamps.len() > MAX_STAMPS => {
+            Err(Refusal::TooLarge)
+        }
         Contents::Valid { save, .. } => Ok(*save),
         Contents::Newer => Err(Refusal::Newer),
         Contents::Damaged if text.lines().next().is_some_and(|line| line.contains(MAGIC)) => Err(Refusal::Damaged),
@@ -62,7 +66,8 @@ impl Save {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::save::LevelRecord;
+    use crate::date::Date;
+    use crate::save::{LevelRecord, Stamp};
     use crate::seeded;
     use proptest::prelude::*;
 
@@ -97,6 +102,18 @@ mod tests {
         ] {
             assert_eq!(read(file), Err(refusal));
         }
+    }
+
+    #[test]
+    fn a_century_of_stamps_is_under_a_megabyte_and_can_be_imported() {
+        let stamped = |days: usize| {
+            let stamp = |day: usize| Stamp { stars: [true, day % 2 == 1, day % 3 == 1], best: day as u32 };
+            let stamps = (0..days).map(|day| (Date::default().plus(day as i32).unwrap(), stamp(day))).collect();
+            Save { stamps, ..Save::default() }
+        };
+        let file = export(&stamped(MAX_STAMPS));
+        assert!(file.len() < 1 << 20 && read(&file) == Ok(stamped(MAX_STAMPS)));
+        assert_eq!(read(&export(&stamped(MAX_STAMPS + 1))).err(), Some(Refusal::TooLarge));
     }
 
     proptest! {

@@ -1,7 +1,9 @@
 //! What a screen is handed: an [`UpdateContext`] when something happens to it, and a [`DrawContext`] when it is drawn
 //! or asked about.
 
-use super::Go;
+use super::{Boast, Go};
+use crate::campaign::Diary;
+use crate::date::Date;
 use crate::input::Key;
 use crate::save::Save;
 use crate::sound::Cue;
@@ -22,6 +24,7 @@ pub struct ScreenRequests {
     /// Words for a notice.
     pub warning: Option<&'static str>,
     pub transfer: Option<Transfer>,
+    pub copy: Option<Boast>,
 }
 
 /// The way that the player wants to move a save, through the system's dialog for files.
@@ -99,9 +102,17 @@ pub struct Device {
     pub loaded: f32,
     /// The average length of the last few frames, in seconds.
     pub frame_seconds: f32,
+    /// The local date.
+    pub today: Date,
+    /// The date whose line last reached the clipboard, and how many steps ago. It is only for drawing: a replay may differ.
+    pub copied: Option<(Date, u32)>,
 }
 
-impl DrawContext<'_> {
+impl<'a> DrawContext<'a> {
+    pub fn diary(&self) -> Diary<'a> {
+        Diary { save: self.save, today: self.device.today }
+    }
+
     /// Returns whether reduced motion is on, so that bounces and confetti give way to fades.
     pub fn is_calm(&self) -> bool {
         self.save.settings.reduced_motion

@@ -6,10 +6,13 @@
 mod age;
 pub mod album;
 mod backdrop;
+mod boast;
+pub mod calendar;
 pub mod closing;
 mod context;
 mod controls;
 pub mod credits;
+mod daily_buttons;
 mod facing;
 pub mod field;
 mod figure;
@@ -30,6 +33,7 @@ pub mod touch_test;
 mod tunes;
 pub mod zoo;
 
+pub use boast::Boast;
 pub use context::{Cues, Device, DrawContext, ScreenRequests, Transfer, UpdateContext};
 pub use controls::{AnyControls, Controls, Description};
 pub use navigation::{Destination, Entry, Go, Overlay};

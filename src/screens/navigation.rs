@@ -1,8 +1,9 @@
 //! Where a screen can ask to go.
 
-use super::ResultSummary;
+use super::{Boast, ResultSummary};
 use crate::campaign::{GameId, Next, Rewards};
 use crate::content::{Season, SpeciesId};
+use crate::date::Date;
 
 pub enum Go {
     /// Leaves every screen on the stack for this one.
@@ -15,6 +16,8 @@ pub enum Go {
     Pause,
     /// Starts the paused game again, in a way that can be undone.
     Retry,
+    /// Stays here, and puts a daily roundup's line on the clipboard.
+    Copy(Boast),
     Quit,
 }
 
@@ -34,6 +37,8 @@ pub enum Destination {
     TouchTest,
     /// The album, with the title under it.
     Album,
+    /// The calendar at this date, with the title under it.
+    Calendar(Date),
     Results(Box<ResultSummary>),
     /// A new game, played from its start.
     Game(GameId),
@@ -51,6 +56,7 @@ pub enum Overlay {
     Album,
     /// The album, open at its page of gifts.
     Gifts,
+    Calendar,
 }
 
 /// How a game that was put away comes back.
@@ -77,6 +83,7 @@ impl From<Next> for Destination {
         match next {
             Next::Game(game) => Self::Chosen(game),
             Next::Map => Self::Map,
+            Next::Calendar(date) => Self::Calendar(date),
             Next::Credits => Self::Credits,
         }
     }

@@ -43,6 +43,9 @@ pub struct Report {
     pub parade: Vec<[Move; 3]>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub notice: Option<String>,
+    /// The line that the player last asked to copy.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub copied: Option<String>,
     pub stars: BTreeMap<String, usize>,
     /// The ids of the regulars who have been brought home.
     pub regulars: Vec<&'static str>,

@@ -4,6 +4,7 @@ use super::heading::{self, RecordedWith};
 use super::screen;
 use super::words::Words;
 use crate::content::{SpeciesId, content, short};
+use crate::date::Date;
 use crate::input::{Event, FARTHEST_TOUCH, Key, Phase, Touch, Viewport};
 use crate::save::Save;
 use crate::save::envelope::{self, Contents};
@@ -18,6 +19,8 @@ pub enum Command {
     Screen(Viewport),
     /// Starts again as on a desktop, where the game has a Quit button.
     Desktop,
+    /// Sets the local date, from here on.
+    Date(Date),
     /// Sets the frame rate, in frames per second.
     Rate(f64),
     Event(Event),
@@ -83,6 +86,7 @@ impl Command {
         Ok(match name {
             "screen" => Self::Screen(screen::read(words)?),
             "desktop" => Self::Desktop,
+            "date" => Self::Date(words.date()?),
             "rate" => Self::Rate(words.number("HZ", 1.0..=1000.0)?),
             "key" => Self::Key(words.key()?),
             "keydown" => Self::Event(Event::KeyDown(words.key()?)),
@@ -113,6 +117,11 @@ impl Words<'_> {
     fn position(&mut self) -> Result<Vec2, String> {
         let range = f64::from(-FARTHEST_TOUCH)..=f64::from(FARTHEST_TOUCH);
         Ok(Vec2::new(self.number("X", range.clone())? as f32, self.number("Y", range)? as f32))
+    }
+
+    fn date(&mut self) -> Result<Date, String> {
+        let word = self.need("YYYY-MM-DD")?;
+        word.parse().map_err(|cause| format!("`{}` is {cause}", short(word)))
     }
 
     fn key(&mut self) -> Result<Key, String> {
@@ -188,6 +197,9 @@ mod tests {
             ("down -1 2 3", "down: ID is `-1`, not a whole number of 0 or more"),
             ("move 1 nan 3", "move: X is `nan`, not a number from -10000000 to 10000000"),
             ("wait 3600001", "wait: MS is `3600001`, not a number from 0 to 3600000"),
+            ("date", "date: YYYY-MM-DD is missing"),
+            ("date 03/09/2027", "date: `03/09/2027` is not in the form YYYY-MM-DD, such as 2027-03-09"),
+            ("date 2027-02-29", "date: `2027-02-29` is not a day of the calendar from 0001-01-01 to 9999-12-31"),
             ("state now", "state: `now` is one word too many"),
             ("screen 390 844 1 500 0 500 0", "screen: the insets leave nothing of the screen"),
             ("picture .bashrc", "picture: the file's name must end in .png"),
@@ -210,7 +222,7 @@ mod tests {
 
         #[test]
         fn any_line_is_read_or_refused_briefly(
-            line in "(screen|down|cancel|key|wait|tap|save|place|picture|\\PC{0,50})([ \t]+(-?[0-9.e]{1,9}|inf|\\PC{0,60})){0,8}",
+            line in "(screen|date|down|cancel|key|wait|tap|save|place|picture|\\PC{0,50})([ \t]+(-?[0-9.e]{1,9}|inf|\\PC{0,60})){0,8}",
         ) {
             if let Err(cause) = Command::parse(&line) {
                 prop_assert!(cause.chars().count() < 200, "{cause}");

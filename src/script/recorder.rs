@@ -3,6 +3,7 @@
 use super::command::{KEYS, PHASES};
 use super::reader::MAX_FILE_BYTES;
 use super::{heading, quoted, screen};
+use crate::date::Date;
 use crate::input::{Event, FARTHEST_TOUCH, Key, Phase, Touch, Viewport};
 use crate::save::{Save, envelope};
 use glam::Vec2;
@@ -25,8 +26,8 @@ pub struct Recorder {
 impl Recorder {
     /// Starts recording an app that was launched with `save`, and has just settled on its first screen. `tap` is the
     /// label of the button that leads there, if a launch with that save would stop short of it.
-    pub fn from_launch(viewport: &Viewport, can_quit: bool, save: &Save, tap: Option<&str>) -> Self {
-        let mut recorder = Self::headed(viewport, can_quit);
+    pub fn from_launch(viewport: &Viewport, can_quit: bool, today: Date, save: &Save, tap: Option<&str>) -> Self {
+        let mut recorder = Self::headed(viewport, can_quit, today);
         recorder.line(format_args!("save {}", hex::encode(envelope::seal(save, 0))));
         recorder.line(format_args!("settle"));
         if let Some(label) = tap {
@@ -37,20 +38,21 @@ impl Recorder {
 
     /// Starts recording a screen that `open` can start afresh. `taps` are the labels of the buttons that then bring it
     /// to its present state.
-    pub fn from_screen(viewport: &Viewport, can_quit: bool, name: &str, taps: &[&str]) -> Self {
-        let mut recorder = Self::headed(viewport, can_quit);
+    pub fn from_screen(viewport: &Viewport, can_quit: bool, today: Date, name: &str, taps: &[&str]) -> Self {
+        let mut recorder = Self::headed(viewport, can_quit, today);
         recorder.line(format_args!("open {name}"));
         taps.iter().for_each(|label| recorder.line(format_args!("tap {}", quoted(label))));
         recorder
     }
 
-    fn headed(viewport: &Viewport, can_quit: bool) -> Self {
+    fn headed(viewport: &Viewport, can_quit: bool, today: Date) -> Self {
         let mut recorder = Self::default();
         recorder.line(format_args!("{}", heading()));
         recorder.screen(viewport);
         if can_quit {
             recorder.line(format_args!("desktop"));
         }
+        recorder.date(today);
         recorder
     }
 
@@ -61,6 +63,10 @@ impl Recorder {
     pub fn screen(&mut self, viewport: &Viewport) {
         let Viewport { size, scale, insets: [top, right, bottom, left] } = screen::within_limits(viewport);
         self.line(format_args!("screen {} {} {scale} {top} {right} {bottom} {left}", size.x, size.y));
+    }
+
+    pub fn date(&mut self, today: Date) {
+        self.line(format_args!("date {today}"));
     }
 
     pub fn import(&mut self, save: &Save) {

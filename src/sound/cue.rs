@@ -19,6 +19,8 @@ pub enum Cue {
     /// The pause pen's puck has reached a corner.
     PenCorner,
     Resume,
+    /// A stamp lands on the calendar.
+    Stamp,
     /// Starts the tune again from its first beat, so that a dance which begins now is in step with it.
     FromTheTop,
 

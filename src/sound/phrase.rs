@@ -136,6 +136,7 @@ pub fn perform(cue: Cue, play: impl FnMut(Note)) {
         Cue::ScreenChange => sink.play([hit(Whoosh, -12.0)]),
         Cue::PenCorner => sink.play([note(Woodblock, C6, -5.0), note(Marimba, C5, -12.0)]),
         Cue::Resume => sink.play(run(hit(Marimba, -7.0), 0.09, &[G4, C5, G5])),
+        Cue::Stamp => sink.play([note(Drum, C4, -4.0)]).play(run(hit(MusicBox, -9.0).after(0.09), 0.06, &[C6, E6, G6])),
         Cue::FromTheTop => sink,
 
         Cue::Knot { step } => sink.play([note(Pluck, G4.up(step.min(HIGHEST_KNOT)), -2.0)]),

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 /// A module may name only those in the rows above its own.
 const LAYERS: [&[&str]; 10] = [
-    &["geometry", "dice", "input"],
+    &["geometry", "date", "dice", "input"],
     &["content"],
     &["anim", "lasso", "pool"],
     &["paint", "save", "sound"],

@@ -9,6 +9,7 @@ mod climax;
 mod closings;
 mod controls;
 mod cost;
+mod daily;
 mod days;
 mod endings;
 mod files;

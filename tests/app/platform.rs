@@ -6,9 +6,10 @@ use std::io;
 use std::rc::Rc;
 use std::time::Duration;
 use sundown_roundup::app::{App, Launch};
+use sundown_roundup::date::Date;
 use sundown_roundup::input::{Event, Input, Phase, Timed, Touch, Viewport};
-use sundown_roundup::platform::{Exports, Live, Picked, Picker, SaveStore, Services, Speaker};
-use sundown_roundup::save::{MemoryDisk, Opened, Save, Trouble, Vault, vault};
+use sundown_roundup::platform::{Clipboard, Exports, Live, Picked, Picker, SaveStore, Services, Speaker, WallClock};
+use sundown_roundup::save::{MemoryDisk, Opened, Save, Stamp, Trouble, Vault, vault};
 use sundown_roundup::sound::{Ambience, Cue};
 
 #[derive(Clone, Default)]
@@ -27,6 +28,9 @@ struct Seen {
     picked: Option<Picked>,
     cues: Vec<Cue>,
     is_audible: bool,
+    today: Option<Date>,
+    /// What has been copied, unless the page has no clipboard.
+    clipboard: Option<String>,
 }
 
 impl SaveStore for Page {
@@ -82,11 +86,24 @@ impl Speaker for Page {
     }
 }
 
+impl WallClock for Page {
+    fn today(&mut self) -> Option<Date> {
+        self.0.borrow().today
+    }
+}
+
+impl Clipboard for Page {
+    fn copy(&mut self, text: &str) -> Option<bool> {
+        Some(self.0.borrow_mut().clipboard.as_mut().map(|clipboard| text.clone_into(clipboard)).is_some())
+    }
+}
+
 impl Page {
     /// Launches the game, and presses these controls in turn.
     fn play(&self, controls: &[&'static str]) -> Live {
-        let [store, exports, picker, speaker] = [0; 4].map(|_| Box::new(self.clone()));
-        let services = Services { store, exports, picker, speaker, recording: None, can_quit: false };
+        let [store, exports, picker, speaker, wall_clock, clipboard] = [0; 6].map(|_| Box::new(self.clone()));
+        let services =
+            Services { store, exports, picker, speaker, wall_clock, clipboard, recording: None, can_quit: false };
         let mut live = Live::new(services, Viewport::default());
         send(&mut live, Event::Resume);
         controls.iter().for_each(|&id| send(&mut live, Event::Activate(id)));
@@ -122,6 +139,45 @@ fn the_player_is_told_where_a_recording_went_and_when_storage_is_full() {
     assert!(page.0.borrow().downloads[0].contains("open touch-test"));
     page.0.borrow_mut().is_full = true;
     assert!(page.play(&["play"]).app.report().notice.unwrap().contains("is full"));
+}
+
+#[test]
+fn the_date_is_read_at_launch_at_midnight_and_on_waking_and_a_clock_off_the_calendar_changes_nothing() {
+    let (page, date) = (Page::default(), |day| Date::new(2031, 5, day));
+    let chosen = |live: &mut Live| {
+        let _ = live.frame(Duration::from_millis(20), Viewport::default(), &[]);
+        live.app.report().controls.into_iter().find(|control| control.id == "date").unwrap().label
+    };
+    let wait =
+        |live: &mut Live| (0..4).for_each(|_| _ = live.frame(Duration::from_millis(250), Viewport::default(), &[]));
+    page.0.borrow_mut().today = date(7);
+    let mut live = page.play(&["map", "more-games", "daily"]);
+    assert_eq!(chosen(&mut live), "7 May");
+    for today in [date(8), None] {
+        page.0.borrow_mut().today = today;
+        wait(&mut live);
+        assert_eq!(chosen(&mut live), "8 May");
+    }
+    send(&mut live, Event::Suspend);
+    page.0.borrow_mut().today = date(20);
+    send(&mut live, Event::Resume);
+    assert_eq!(chosen(&mut live), "20 May");
+}
+
+#[test]
+fn a_line_goes_to_the_clipboard_or_else_is_shown() {
+    const LINE: &str = "Sundown Roundup 2027-01-15: 4,250 points, 2/3 stars";
+    let page = Page::default();
+    let stamps = [(Date::default(), Stamp { stars: [true, false, true], best: 4250 })].into();
+    vault::store(&mut page.0.borrow_mut().storage, Save { stamps, ..Save::default() }).unwrap();
+    let mut live = page.play(&["map", "more-games", "daily", "copy"]);
+    let is_confirmed = |live: &mut Live| live.app.text_capture().lines.iter().any(|line| line.words == "Copied!");
+    assert!(live.app.report().notice.unwrap().ends_with(LINE) && !is_confirmed(&mut live));
+
+    page.0.borrow_mut().clipboard = Some(String::new());
+    let mut live = page.play(&["map", "more-games", "daily", "copy"]);
+    assert!(live.app.report().notice.is_none() && is_confirmed(&mut live));
+    assert_eq!(page.0.borrow().clipboard.as_deref(), Some(LINE));
 }
 
 #[test]

@@ -86,7 +86,19 @@ fn explore() -> Vec<Route> {
 #[test]
 fn the_tour_comes_to_every_screen() {
     let screens: BTreeSet<&str> = routes().iter().map(|route| route.follow().screen()).collect();
-    let expected =
-        ["album", "credits", "field", "map", "pause", "pool", "results", "settings", "title", "touch-test", "zoo"];
+    let expected = [
+        "album",
+        "calendar",
+        "credits",
+        "field",
+        "map",
+        "pause",
+        "pool",
+        "results",
+        "settings",
+        "title",
+        "touch-test",
+        "zoo",
+    ];
     assert_eq!(screens, expected.into());
 }

@@ -14,6 +14,11 @@ export function lab(script, ...options) {
   return JSON.parse(printed.trim().split("\n").at(-1) || "null");
 }
 
+/** Returns what a save's text holds. */
+export function contents(save) {
+  return JSON.parse(save.slice(save.indexOf("\n")));
+}
+
 /** Returns the text of the save that a script leaves. */
 export function saveAfter(script) {
   const folder = mkdtempSync(join(tmpdir(), "roundup-"));

@@ -1,6 +1,7 @@
 // Downloads the game, joins it to the engine's loader and to this page, and starts it.
 
 import { backImports, followBack } from "./back.js";
+import { copy } from "./clipboard.js";
 import { mirror } from "./controls.js";
 import { fetchGame } from "./download.js";
 import { element } from "./elements.js";
@@ -41,6 +42,14 @@ const page = {
   addToRecording: (bytes, length) => recorded.push(textAt(bytes, length)),
   /** @type {(name: number, nameLength: number, bytes: number, length: number) => void} */
   downloadFile: (name, nameLength, bytes, length) => download(textAt(name, nameLength), [bytesAt(bytes, length)]),
+  /** @type {() => number} */
+  today: () => {
+    const now = new Date();
+    return now.getFullYear() * 10_000 + (now.getMonth() + 1) * 100 + now.getDate();
+  },
+  /** @type {(bytes: number, length: number) => unknown} */
+  copyText: (bytes, length) =>
+    copy(textAt(bytes, length)).then((hasWorked) => call((game) => game.roundup_copied(hasWorked))),
   /** @type {(mostBytes: number) => void} */
   askForFile: (mostBytes) =>
     choose(mostBytes, (contents) => {

@@ -9,6 +9,7 @@ interface Exports {
   roundup_settled_state(): void;
   roundup_recording_ending(): void;
   roundup_file_chosen(wasRead: boolean): void;
+  roundup_copied(hasWorked: boolean): void;
   roundup_suggest_installing(): void;
   roundup_touch(id: number, phase: number, x: number, y: number, time: number): void;
   roundup_drag(isShifted: boolean, phase: number, x: number, y: number, time: number): void;

@@ -22,6 +22,7 @@ pub struct State {
     pub caught: usize,
     pub seconds_left: Option<f32>,
     pub stars: BTreeMap<String, usize>,
+    pub copied: Option<String>,
 }
 
 #[derive(Deserialize)]

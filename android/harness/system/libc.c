@@ -60,6 +60,8 @@ int clock_gettime(clockid_t clock, struct timespec *time) {
     long millis = game_millis;
     time->tv_sec += patience_seconds;
     if (is_game_thread) *time = (struct timespec){millis / 1000, millis % 1000 * 1000000};
+  } else if (clock == CLOCK_REALTIME && is_game_thread) {
+    *time = (struct timespec){wall_seconds, 0};
   }
   return outcome;
 }

@@ -1,5 +1,6 @@
 //! The game in a desktop window.
 
+mod clipboard;
 mod desktop_input;
 mod fault;
 mod full_screen;
@@ -16,12 +17,14 @@ use super::audio::DeviceSpeaker;
 use super::crash_report::CrashReport;
 use super::gpu::Gpu;
 use super::save_writer::SaveWriter;
+use super::wall_clock::SystemClock;
 use super::window::{self, RESTING_FRAME};
 use super::{Folder, Live, Services, Speaker};
 use crate::content::{Fault, Level};
 use crate::driver::{Driver, Playback};
 use crate::input::{Event, Timed, Viewport};
 use crate::sound::kit;
+use clipboard::DesktopClipboard;
 use desktop_input::DesktopInput;
 use fault::fail;
 pub use fault::tell_fault;
@@ -89,6 +92,8 @@ pub fn run(options: Options) -> Result<(), Fault> {
             store: Box::new(store),
             picker: Box::new(DesktopPicker::new(window)),
             speaker: Box::new(speaker),
+            wall_clock: Box::new(SystemClock),
+            clipboard: Box::new(DesktopClipboard::default()),
             recording: recording.map(|file| Box::new(file) as Box<dyn Write>),
             can_quit: true,
         };

@@ -19,13 +19,16 @@ fn services(
     save_dir: std::path::PathBuf,
     exports_dir: std::path::PathBuf,
     picker: impl super::Picker + 'static,
+    clipboard: impl super::Clipboard + 'static,
 ) -> super::Services {
-    use super::{Folder, Services, audio::DeviceSpeaker, save_writer::SaveWriter};
+    use super::{Folder, Services, audio::DeviceSpeaker, save_writer::SaveWriter, wall_clock::SystemClock};
     Services {
         store: Box::new(SaveWriter::new(Folder(save_dir))),
         exports: Box::new(Folder(exports_dir)),
         picker: Box::new(picker),
         speaker: Box::new(DeviceSpeaker::start()),
+        wall_clock: Box::new(SystemClock),
+        clipboard: Box::new(clipboard),
         recording: None,
         can_quit: false,
     }

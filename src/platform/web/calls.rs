@@ -49,6 +49,11 @@ extern "C" fn roundup_file_chosen(was_read: bool) {
 }
 
 #[unsafe(no_mangle)]
+extern "C" fn roundup_copied(has_worked: bool) {
+    with_game(|game| game.live.app.copied(has_worked));
+}
+
+#[unsafe(no_mangle)]
 extern "C" fn roundup_suggest_installing() {
     with_game(|game| game.live.app.suggest_installing());
 }

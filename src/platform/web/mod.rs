@@ -12,7 +12,8 @@ mod storage;
 
 use super::gpu::Gpu;
 use super::shell::ShellGame;
-use super::{ScreenMetrics, Services, Shell, Stamped, window};
+use super::{Clipboard, ScreenMetrics, Services, Shell, Stamped, WallClock, window};
+use crate::date::Date;
 use glam::{UVec2, Vec2};
 use std::cell::RefCell;
 use std::time::Duration;
@@ -57,6 +58,21 @@ fn from_millis(millis: f64) -> Duration {
 
 struct Browser;
 
+impl WallClock for Browser {
+    fn today(&mut self) -> Option<Date> {
+        let digits = page::today();
+        Date::new(digits / 10_000, (digits / 100 % 100) as u8, (digits % 100) as u8)
+    }
+}
+
+impl Clipboard for Browser {
+    /// Leaves the outcome to `roundup_copied`.
+    fn copy(&mut self, text: &str) -> Option<bool> {
+        page::copy(text);
+        None
+    }
+}
+
 impl Shell for Browser {
     fn services(&self) -> Services {
         Services {
@@ -64,6 +80,8 @@ impl Shell for Browser {
             exports: Box::new(files::Downloads),
             picker: Box::new(files::Downloads),
             speaker: Box::new(speaker::PageSpeaker::new()),
+            wall_clock: Box::new(Browser),
+            clipboard: Box::new(Browser),
             recording: page::is_recording().then(|| Box::new(files::Recording) as _),
             can_quit: false,
         }

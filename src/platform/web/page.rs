@@ -11,6 +11,8 @@ unsafe extern "C" {
     /// Returns the time that stamps events, in milliseconds.
     #[link_name = "clock"]
     pub safe fn now() -> f64;
+    /// Returns the local date as the number YYYYMMDD.
+    pub safe fn today() -> i32;
     #[link_name = "restUntil"]
     pub safe fn rest_until(millis: f64);
     #[link_name = "canDraw"]
@@ -41,6 +43,7 @@ unsafe extern "C" {
     fn removeStored(name: *const u8, name_length: usize) -> u32;
     fn downloadFile(name: *const u8, name_length: usize, bytes: *const u8, length: usize);
     fn addToRecording(bytes: *const u8, length: usize);
+    fn copyText(bytes: *const u8, length: usize);
     fn takeAnswer(bytes: *const u8, length: usize);
     fn reportPanic(bytes: *const u8, length: usize);
 }
@@ -104,6 +107,11 @@ pub fn download(name: &str, bytes: &[u8]) {
 pub fn add_to_recording(bytes: &[u8]) {
     // SAFETY: the page only reads the slice.
     unsafe { addToRecording(bytes.as_ptr(), bytes.len()) }
+}
+
+pub fn copy(text: &str) {
+    // SAFETY: the page only reads the slice.
+    unsafe { copyText(text.as_ptr(), text.len()) }
 }
 
 /// Answers the question that the page is asking.

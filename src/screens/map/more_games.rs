@@ -9,7 +9,9 @@ use crate::paint::{Align, Art, Canvas, Colour, Lettering, Place, Ribbon, arc, co
 use crate::pool::{PoolGameId, Rival};
 use crate::screens::backdrop::{self, Look};
 use crate::screens::puppet::{Eyes, Puppet};
-use crate::screens::{Age, Controls, Description, Destination, DrawContext, Follows, Go, Screen, UpdateContext};
+use crate::screens::{
+    Age, Controls, Description, Destination, DrawContext, Follows, Go, Screen, UpdateContext, daily_buttons,
+};
 use crate::ui::Control;
 use crate::ui::{Face, Layout, plate};
 use glam::{Vec2, vec2};
@@ -246,6 +248,7 @@ impl Controls for MoreGames {
                 None => buttons(out),
             }
         }
+        daily_buttons::open_calendar(cx.layout.corner(1.0, 0.0), cx, out);
         out.back(cx.layout, Go::To(Destination::Map));
     }
 }

@@ -2,6 +2,7 @@
 
 mod aids;
 mod card;
+mod daily;
 mod evening;
 mod parade;
 mod prizes;
@@ -117,7 +118,12 @@ impl Controls for Results {
             aids::retry(main)
         };
         out.link(retry, text.retry, Go::To(Destination::Game(rewards.retry.clone())));
-        out.link(beside("map", -1.0, Art::IconMap), text.map, Go::To(Destination::after(rewards, Next::Map)));
+        match rewards.retry.date() {
+            Some(date) => daily::describe(date, &self.summary, |side| beside("", side, Art::IconMap).rect, cx, out),
+            None => {
+                out.link(beside("map", -1.0, Art::IconMap), text.map, Go::To(Destination::after(rewards, Next::Map)))
+            }
+        }
     }
 
     fn receive(&mut self, aid: Aid, cx: &mut UpdateContext<'_>) {
@@ -169,7 +175,8 @@ impl Screen for Results {
     }
 
     fn back(&mut self, cx: &mut UpdateContext<'_>) {
-        cx.go(Go::To(Destination::after(&self.summary.rewards, Next::Map)));
+        let rewards = &self.summary.rewards;
+        cx.go(Go::To(Destination::after(rewards, rewards.retry.date().map_or(Next::Map, Next::Calendar))));
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, cx: &DrawContext<'_>) {

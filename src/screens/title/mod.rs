@@ -4,6 +4,7 @@ mod cast;
 
 use super::{
     Age, Controls, Description, Destination, DrawContext, Entry, Go, Overlay, Screen, UpdateContext, album, backdrop,
+    daily_buttons,
 };
 use crate::anim::ease;
 use crate::campaign::{self, Stop};
@@ -97,6 +98,9 @@ impl Controls for Title {
         let touch_test = icon("touch-test", cx.layout.corner(0.0, 0.0), Art::IconFinger);
         out.link(touch_test, text.touch_test.title, Go::To(Destination::TouchTest));
         album::describe_button(album, cx.save, out);
+        if cx.diary().is_on_title() {
+            daily_buttons::open_calendar(cx.layout.corner(0.0, 0.0).moved(Vec2::X * 60.0), cx, out);
+        }
         if cx.device.can_quit {
             out.link(icon("quit", top_right, Art::IconQuit), text.quit, Go::Quit);
         }

@@ -112,7 +112,7 @@ fn every_cue() -> Vec<Cue> {
     let stories = [Swell, Pop, Plummet, Thud, Squeak, Giggle, Thunder];
     let pool = [Strike { strength }, BallOnBall { strength }, Cushion { strength }, Pocket { strength }, Foul, Win];
     let goals = [Ding, NotQuite, Flourish, Reunion, SnackPinched, SnackLost, Undo, BossHit { step: 0 }, BossCaught];
-    let keepsakes = [RegularLands, RegularHome, Parcel, Unwrap];
+    let keepsakes = [RegularLands, RegularHome, Parcel, Unwrap, Stamp];
     [
         &menus[..],
         &rope,

@@ -35,7 +35,9 @@ fn the_bots_script_names_its_rules_but_a_levels_name_cannot() {
 #[test]
 fn the_first_releases_recordings_of_whole_games_replay_as_on_a_desktop() {
     let desk = Desk::with(&[]);
-    let recorded = |can_quit| Recorder::from_launch(&Viewport::default(), can_quit, &Save::default(), None).finish();
+    let recorded = |can_quit| {
+        Recorder::from_launch(&Viewport::default(), can_quit, Default::default(), &Save::default(), None).finish()
+    };
     let buttons = |script: &str| desk.play(script).json()["buttons"].clone();
     let (desktop, phone) = (buttons(&recorded(true)), buttons(&recorded(false)));
     assert!(desktop.to_string().contains("Quit") && !phone.to_string().contains("Quit"));

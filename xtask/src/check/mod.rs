@@ -25,7 +25,7 @@ pub enum Check {
     Apk,
     /// Its library under qemu: sound, two fingers, pausing, the background, lost surfaces, a crash and files
     Shell,
-    /// Its library under qemu: a whole recorded round, against x86-64
+    /// Its library under qemu: a whole recorded round and a daily roundup, against x86-64
     Round,
     /// The IPA's imports, classes and property lists
     Ipa,
@@ -70,6 +70,7 @@ fn check_builds(wants: impl Fn(Check) -> bool, lab: lab::Choice) -> Result<()> {
             }
             if wants(Check::Round) {
                 qemu::round::check(&bench)?;
+                qemu::daily::check(&bench)?;
             }
         }
     }

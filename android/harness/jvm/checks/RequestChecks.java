@@ -19,6 +19,13 @@ final class RequestChecks {
                 ask(phone, "hapticTick");
                 requireEqual(phone.view().haptics, List.of(KEY_PRESS, KEY_PRESS), "the haptics");
             }),
+            new Check("a line is copied whole, and the game hears of a refusal", phone -> {
+                phone.open();
+                requireEqual(phone.gameCopies("3 \u2605"), true, "the answer");
+                phone.activity.clipboard.refuses = true;
+                requireEqual(phone.gameCopies("another"), false, "the answer to a refusal");
+                requireEqual(phone.activity.clipboard.clip.text(), "3 \u2605", "the clipboard");
+            }),
             new Check("leaving sends the app to the background", phone -> {
                 phone.open();
                 ask(phone, "leave");

@@ -145,14 +145,20 @@ public final class Phone {
 
     public void gameAsks(int mostBytes) { gameCalls("askForFile", new Class<?>[] {int.class}, mostBytes); }
 
-    private void gameCalls(String method, Class<?>[] types, Object... arguments) {
+    public boolean gameCopies(String text) {
+        return (boolean) gameCalls("copyText", new Class<?>[] {byte[].class}, text.getBytes(StandardCharsets.UTF_8));
+    }
+
+    private Object gameCalls(String method, Class<?>[] types, Object... arguments) {
+        Object[] answer = {null};
         Rules.offUiThread(() -> {
             try {
-                MainActivity.class.getMethod(method, types).invoke(activity, arguments);
+                answer[0] = MainActivity.class.getMethod(method, types).invoke(activity, arguments);
             } catch (ReflectiveOperationException fault) {
                 throw new AssertionError("the game could not call " + method, fault);
             }
         });
+        return answer[0];
     }
 
     /** Lets the UI thread run for this long. */

@@ -15,8 +15,9 @@ use player::{Player, Routine};
 use serde::Serialize;
 use std::io::Write;
 use std::path::{Path, PathBuf};
-use sundown_roundup::campaign::Stop;
-use sundown_roundup::content::{Fault, Level, content};
+use sundown_roundup::campaign::{GameId, Stop};
+use sundown_roundup::content::{Fault, Level};
+use sundown_roundup::date::Date;
 use sundown_roundup::driver::{FileKind, Output};
 use sundown_roundup::pool::puzzles;
 use sundown_roundup::screens::report::ResultReport;
@@ -24,7 +25,7 @@ use sundown_roundup::script::{heading, quoted};
 
 #[derive(Args)]
 pub struct Options {
-    /// Names such as day-1, or level files; by default, every level
+    /// Names such as day-1 or daily-2027-03-09, or level files; by default, every level
     #[arg(value_name = "LEVEL")]
     levels: Vec<String>,
     #[arg(long, value_enum, default_value_t = Skill::Expert)]
@@ -102,7 +103,9 @@ fn play<'a>(level: &'a str, options: &Options, seed: u64, phone: &mut Phone) -> 
 
 fn play_day(name: &str, options: &Options, seed: u64, phone: &mut Phone) -> Result<(ResultReport, Figures), String> {
     phone.say(format_args!("open {}", quoted(name)))?;
-    let built_in = content().level(&name.to_ascii_lowercase()).map(|level| Level::clone(level));
+    let id = name.to_ascii_lowercase();
+    let game = if id == "daily" { Some(GameId::daily(Date::default())) } else { GameId::named(&id) };
+    let built_in = if let Some(GameId::Field(level)) = game { Some(Level::clone(&level)) } else { None };
     // A stampede cannot be won, so it is played only for its figures.
     let can_end = |level: &Level| if level.rules.can_overflow { options.figures } else { level.goals.is_some() };
     let level = built_in.or_else(|| Level::from_file(Path::new(name)).ok()).filter(can_end);

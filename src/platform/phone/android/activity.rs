@@ -1,5 +1,6 @@
 //! Calls from the game into `MainActivity.java`.
 
+use crate::platform::Clipboard;
 use miniquad::native::android::attach_jni_env;
 use miniquad::native::android::ndk_sys::{JNIEnv, jbyteArray, jint, jmethodID, jobject, jstring};
 use std::ffi::CStr;
@@ -21,6 +22,7 @@ pub struct Activity {
     play_ended: jmethodID,
     give_file: jmethodID,
     ask_for_file: jmethodID,
+    copy_text: jmethodID,
 }
 
 // SAFETY: a global reference and method ids are valid on every thread.
@@ -48,6 +50,7 @@ impl Activity {
                 play_ended: method(c"playEnded", c"()V"),
                 give_file: method(c"giveFile", c"([B[B)V"),
                 ask_for_file: method(c"askForFile", c"(I)V"),
+                copy_text: method(c"copyText", c"([B)Z"),
             }
         }
     }
@@ -97,6 +100,19 @@ impl Activity {
         unsafe {
             let env = attach_jni_env();
             jni!(env, CallVoidMethod, self.object, method);
+        }
+    }
+}
+
+impl Clipboard for &Activity {
+    fn copy(&mut self, text: &str) -> Option<bool> {
+        // SAFETY: as for `give_file`, but the method takes one array and returns a `boolean`.
+        unsafe {
+            let env = attach_jni_env();
+            let text = bytes_to_java(env, text.as_bytes());
+            let has_worked = !text.is_null() && jni!(env, CallBooleanMethod, self.object, self.copy_text, text) != 0;
+            jni!(env, DeleteLocalRef, text);
+            Some(has_worked)
         }
     }
 }

@@ -43,7 +43,7 @@ extern "C" fn quad_main() {
 
 impl Shell for &'static Android {
     fn services(&self) -> Services {
-        super::services(self.save_dir.clone(), self.exports_dir.clone(), AndroidPicker(&self.activity))
+        super::services(self.save_dir.clone(), self.exports_dir.clone(), AndroidPicker(&self.activity), &self.activity)
     }
 
     /// Names the report as the Files app shows it, which is from the folder that holds `Android`.

@@ -9,6 +9,7 @@
 
 mod calls;
 mod engine;
+mod pasteboard;
 mod picker;
 mod scene;
 mod touch_view;
@@ -63,7 +64,7 @@ impl Shell for Ios {
     /// Puts recordings beside the reports.
     fn services(&self) -> Services {
         let CrashReport { folder, save_dir } = crash_report();
-        super::services(save_dir, folder, IosPicker::new(self.0))
+        super::services(save_dir, folder, IosPicker::new(self.0), pasteboard::Pasteboard)
     }
 
     /// Names the report as the Files app shows it, which is under the app's display name.

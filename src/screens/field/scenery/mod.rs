@@ -19,9 +19,11 @@ mod setting;
 mod shape;
 mod sky;
 mod sunlight;
+mod vista;
 mod water;
 
 pub use sunlight::Sunlight;
+pub use vista::Vista;
 
 use super::Moment;
 use super::view::{GATE, View};

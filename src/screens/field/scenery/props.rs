@@ -64,6 +64,10 @@ impl Props {
 }
 
 impl Prop {
+    pub fn sprite(&self) -> Sprite {
+        self.0
+    }
+
     /// Returns the box round it, about its foot.
     fn bounds(&self) -> Rect {
         let &Self(sprite, _, _, scale) = self;

@@ -20,7 +20,7 @@ pub struct Sky {
     /// How far into the field the horizon comes, in plot units.
     pub depth: f32,
     /// From the top down.
-    bands: Vec<Colour>,
+    pub bands: Vec<Colour>,
     /// The colour of the hills or the surf along the horizon.
     rim: Colour,
     /// Each with its share of the way across the field, its height above the horizon and its scale.

@@ -4,6 +4,7 @@
 //! are compared. So nothing here knows a position or a score, and the rules may change freely.
 
 pub mod crash;
+pub mod daily;
 mod herds;
 mod phone;
 pub mod picker;
@@ -109,6 +110,8 @@ impl Bench {
             ("GALLIUM_DRIVER", "llvmpipe"),
             ("LIBGL_ALWAYS_SOFTWARE", "1"),
             ("MESA_SHADER_CACHE_DISABLE", "true"),
+            // Five hours behind UTC, so that the two differ in date each evening.
+            ("TZ", "EST5"),
         ]);
         Ok(qemu)
     }

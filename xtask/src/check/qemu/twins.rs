@@ -8,6 +8,7 @@ use crate::image::Image;
 use crate::lab::{self, State};
 use crate::{files, project};
 use anyhow::{Context, Result, ensure};
+use std::ffi::OsStr;
 use std::path::PathBuf;
 
 const LEVEL_FILE: &str = "level.ron";
@@ -36,7 +37,12 @@ impl<'a> Twins<'a> {
     pub fn prepare(bench: &Bench, name: &str, level_file: &str) -> Result<PathBuf> {
         let folder = files::empty_folder(project::scratch(name))?;
         files::write(&folder.join(LEVEL_FILE), level_file)?;
-        lab::play(&bench.lab, &folder.join("start"), &format!("open {LEVEL_FILE}\nsuspend\n"))?;
+        Self::leave_save(bench, folder, &format!("open {LEVEL_FILE}\n"))
+    }
+
+    /// Gives each of them the save that a script leaves.
+    pub fn leave_save(bench: &Bench, folder: PathBuf, script: &str) -> Result<PathBuf> {
+        lab::play(&bench.lab, &folder.join("start"), &format!("{script}suspend\n"))?;
         lab::copy_save(&folder.join("start"), &folder.join(SAVE_DIR))?;
         Ok(folder)
     }
@@ -69,7 +75,11 @@ impl<'a> Twins<'a> {
 
     /// The bot's touches and waits on this level, from the first step of the round.
     pub fn ask_bot(&self) -> Result<String> {
-        let script = lab::bot_script(&self.bench.lab, self.folder.join(LEVEL_FILE).as_os_str(), &self.folder)?;
+        self.ask_bot_of(self.folder.join(LEVEL_FILE).as_os_str())
+    }
+
+    pub fn ask_bot_of(&self, level: &OsStr) -> Result<String> {
+        let script = lab::bot_script(&self.bench.lab, level, &self.folder)?;
         let is_for_the_lab = |line: &&str| ["open", "settle", "state"].iter().any(|word| line.starts_with(word));
         Ok(script.split_inclusive('\n').filter(|line| !is_for_the_lab(line)).collect())
     }

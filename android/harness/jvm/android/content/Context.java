@@ -36,12 +36,17 @@ public class Context {
     public Resources getResources() { return resources; }
 
     public Object getSystemService(String name) {
+        if (name.equals("clipboard")) {
+            Rules.requireUiThread();
+            return clipboard;
+        }
         Rules.require(name.equals("audio"), "there is no stand-in for the service " + name);
         return audio;
     }
 
     public final Resources resources = new Resources();
     public final AudioManager audio = new AudioManager();
+    public final ClipboardManager clipboard = new ClipboardManager();
     /** Shared storage, with the built-in volume first. One that is not mounted is null. */
     public String[] volumes = {"/storage/inner"};
     /** This one is real, so that what is put there outlives a process. */

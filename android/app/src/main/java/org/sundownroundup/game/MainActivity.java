@@ -2,6 +2,8 @@
 package org.sundownroundup.game;
 
 import android.app.Activity;
+import android.content.ClipData;
+import android.content.ClipboardManager;
 import android.content.Intent;
 import android.content.res.Configuration;
 import android.media.AudioManager;
@@ -39,6 +41,7 @@ public class MainActivity extends Activity implements SurfaceHolder.Callback, Vi
     private PlayMode playMode;
     private CallWatcher calls;
     private FilePicker picker;
+    private ClipboardManager clipboard;
     private boolean resumed;
     /** Null while there is none. */
     private Surface surface;
@@ -72,6 +75,8 @@ public class MainActivity extends Activity implements SurfaceHolder.Callback, Vi
             }
         });
         picker = new FilePicker(this);
+        // Before Android 9 this can be had only on a thread with a looper, which the game's is not.
+        clipboard = (ClipboardManager) getSystemService(CLIPBOARD_SERVICE);
     }
 
     @Override protected void onResume() {
@@ -193,6 +198,16 @@ public class MainActivity extends Activity implements SurfaceHolder.Callback, Vi
     /** The game calls this by name, from its own thread. */
     public void askForFile(int mostBytes) {
         pick(Errand.ask(mostBytes));
+    }
+
+    /** The game calls this by name, from its own thread. The text is in UTF-8. It returns whether that was copied. */
+    public boolean copyText(byte[] text) {
+        try {
+            clipboard.setPrimaryClip(ClipData.newPlainText(null, new String(text, StandardCharsets.UTF_8)));
+            return true;
+        } catch (RuntimeException refusal) {
+            return false;
+        }
     }
 
     private void pick(final Errand errand) {

@@ -20,6 +20,8 @@ pub struct Part {
     pub largest: f32,
     /// Whether the atlas holds it only while a screen needs it.
     pub is_scenery: bool,
+    /// For scenery that is mostly seen small, the scale of a copy that the atlas always holds.
+    pub usual: Option<f32>,
 }
 
 impl Sheet {
@@ -45,6 +47,7 @@ impl Part {
             parent: group.attribute("data-parent").map(str::to_owned),
             largest: inherited("data-largest").map_or(Some(1.0), |scale| scale.parse().ok())?,
             is_scenery: inherited("data-scenery") == Some("true"),
+            usual: inherited("data-usual").map(str::parse).transpose().ok()?,
         })
     }
 }

@@ -9,7 +9,7 @@ const NEW_DAY: &str = r#"(
 const OKAPI: &str = r#"(name: "okapi", behaviour: Graze,
     rest_seconds: (3.0, 5.0), tell_seconds: 0.5, walk_length: 170, speed: 85, radius: 60, spacing: 150,
     pen: (season: Winter, plot: 1, floor: Grass), parade: (order: 99, home: (0, -40)),
-    album_colour: 0xCFE8A6, signs: [Heart]),
+    album_colour: 0xCFE8A6, signs: [Bunch]),
 ]"#;
 
 impl Assets {
@@ -111,7 +111,7 @@ fn a_species_that_lacks_a_part_fails_the_load_by_name() {
         (row("pen: (season: Winter, plot: 1, floor: Grass),", ""), "`pen`"),
         (row("parade: (order: 99, home: (0, -40)),", ""), "`parade`"),
         (row("album_colour: 0xCFE8A6,", ""), "`album_colour`"),
-        (row("[Heart]", "[]"), "has no `signs`"),
+        (row("[Bunch]", "[]"), "has no `signs`"),
         (row("Graze", "Roll"), "has no ball"),
         (row("plot: 1", "plot: 2"), "has only plots 0 to 1"),
         (row("Winter, plot: 1", "Spring, plot: 0"), "is on the same plot as"),

@@ -106,7 +106,15 @@ impl SpriteCatalogue {
             sources.extend(SpriteSource::of_sheet(&rig.sheet));
         }
 
-        let ids = sheets.iter().flat_map(|sheet| &sheet.parts).map(|part| part.id.as_str());
+        let parts = sheets.iter().flat_map(|sheet| &sheet.parts);
+        for (sprite, part) in (first_art..).zip(parts.clone()) {
+            if let Some(usual) = part.usual {
+                sources.push(sources[sprite].permanent_copy(usual));
+                sources[sprite].stand_in = Some(sources.len() - 1);
+            }
+        }
+
+        let ids = parts.map(|part| part.id.as_str());
         let by_id: BTreeMap<&str, Sprite> = ids.zip((first_art..).map(Sprite)).collect();
         let plain: Vec<(String, Sprite)> = by_id.iter().map(|(id, &sprite)| (id.replace('-', ""), sprite)).collect();
         let find = |name: &&str| match plain.iter().find(|(id, _)| id.eq_ignore_ascii_case(name)) {

@@ -1,7 +1,7 @@
 //! What screens draw on: a transform, an opacity, and sprites.
 
 use super::atlas::{Demand, Demands, Region};
-use super::{Atlas, Colour, Ledger, Light, Picture, Sprite, TextCapture, TextSize, Vertex, colour};
+use super::{Atlas, Colour, Ledger, Light, Picture, Sprite, Subject, TextCapture, TextSize, Vertex, colour};
 use crate::geometry::Rect;
 use crate::input::Viewport;
 use glam::{Affine2, Vec2};
@@ -94,7 +94,7 @@ impl<'a> Canvas<'a> {
     /// Starts `picture` afresh, in points.
     pub fn new(picture: &'a mut Picture, scratch: &'a mut Scratch, atlas: &'a Atlas, viewport: &Viewport) -> Self {
         picture.restart(viewport.size, viewport.scale);
-        scratch.ledger.entries.clear();
+        scratch.ledger.clear();
         if let Some(capture) = &mut scratch.text_capture {
             *capture = TextCapture::default();
         }
@@ -137,6 +137,27 @@ impl<'a> Canvas<'a> {
         self.light = outer;
     }
 
+    /// Draws something, and enters the box that it filled in the picture's ledger.
+    pub fn entered(&mut self, subject: Subject, name: &'static str, draw: impl FnOnce(&mut Self)) {
+        let is_outermost = self.scratch.ledger.begin(self.picture);
+        draw(self);
+        if is_outermost {
+            self.scratch.ledger.end(subject, name, self.picture);
+        }
+    }
+
+    /// Returns the box of each thing of this subject that has been drawn so far, in the present units.
+    pub fn drawn(&self, subject: Subject) -> impl Iterator<Item = Rect> {
+        let (entries, from_points) = (self.scratch.ledger.entries().iter(), self.transform.inverse());
+        entries.filter(move |entry| entry.subject == subject).map(move |entry| entry.rect.transformed(from_points))
+    }
+
+    /// Adds triangles that have a clear margin round a drawing, which the ledger leaves out.
+    #[inline]
+    pub(super) fn add_with_margin(&mut self, drawing: Rect, colour: [u8; 4], add: impl FnOnce(&mut Picture)) {
+        self.scratch.ledger.add_with_margin(self.picture, || drawing.transformed(self.transform), colour, add);
+    }
+
     pub fn sprite(&mut self, sprite: impl Into<Sprite>, place: impl Into<Place>) {
         self.tinted(sprite, place, colour::WHITE);
     }
@@ -167,6 +188,7 @@ impl<'a> Canvas<'a> {
     }
 
     pub(super) fn region_at(&self, sprite: Sprite, pixels_per_unit: f32) -> Region {
+        let sprite = self.atlas.cheapest(sprite, pixels_per_unit);
         self.scratch.demands.note(sprite, self.demand);
         self.atlas.region(sprite, pixels_per_unit)
     }

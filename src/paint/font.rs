@@ -8,6 +8,8 @@ use ttf_parser::{Face, GlyphId, OutlineBuilder, Tag};
 
 /// What the game can write beyond printable ASCII.
 const EXTRAS: [char; 2] = ['×', '·'];
+/// Only the names of files and of players' own levels have these, so they are made when they are first drawn.
+const RARE: &str = "#$&*<=>@[\\]^_`{|}~";
 /// The width of the ink round a heading, in ems.
 const RIM: f32 = 0.105;
 
@@ -40,14 +42,17 @@ impl Font {
         };
         let face = Face::parse(bytes, 0).expect("the embedded font is valid");
         let em = f32::from(face.units_per_em());
-        let ids: Vec<GlyphId> = (' '..='~').chain(EXTRAS).map(|c| face.glyph_index(c).unwrap_or_default()).collect();
+        let characters = (' '..='~').chain(EXTRAS);
+        let ids: Vec<GlyphId> = characters.clone().map(|c| face.glyph_index(c).unwrap_or_default()).collect();
 
-        let glyph = |&id: &GlyphId| {
+        let glyph = |(character, &id): (char, &GlyphId)| {
             let mut pen = GlyphPen { path: PathBuilder::new(), em };
             face.outline_glyph(id, &mut pen);
             let path = pen.path.finish();
             let mut add = |rim: f32, largest: f32| {
-                sources.push(SpriteSource::shape(path.clone()?, rim, largest));
+                let mut source = SpriteSource::shape(path.clone()?, rim, largest);
+                source.is_scenery = RARE.contains(character);
+                sources.push(source);
                 Some(Sprite(sources.len() - 1))
             };
             Glyph {
@@ -57,7 +62,7 @@ impl Font {
                 rim: if weight == Weight::Bold { add(RIM, largest_size * 0.75) } else { None },
             }
         };
-        let glyphs = ids.iter().map(glyph).collect();
+        let glyphs = characters.zip(&ids).map(glyph).collect();
         let tables = pair_tables(&face);
         // Fredoka's space is so narrow that, kerned, it runs words together.
         let kern = |first: GlyphId, second: GlyphId| {

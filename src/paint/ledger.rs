@@ -1,6 +1,6 @@
 //! Where the things that must not hide each other came out in a picture, as noted from the shapes that were drawn.
 
-use super::{Canvas, Picture};
+use super::Picture;
 use crate::geometry::Rect;
 
 /// A vertex that is no more opaque than this, out of 255, is a shadow or a soft edge and hides nothing.
@@ -27,7 +27,7 @@ pub struct Entry {
 
 /// The entries of one picture, from back to front.
 pub struct Ledger {
-    pub(super) entries: Vec<Entry>,
+    entries: Vec<Entry>,
     /// The entry that is being drawn. Whatever is drawn meanwhile is part of it.
     open: Option<Open>,
 }
@@ -57,38 +57,42 @@ impl Ledger {
     pub fn entries(&self) -> &[Entry] {
         &self.entries
     }
-}
 
-impl Canvas<'_> {
-    /// Draws something, and enters the box that it filled in the picture's ledger.
-    pub fn entered(&mut self, subject: Subject, name: &'static str, draw: impl FnOnce(&mut Self)) {
-        if self.scratch.ledger.open.is_some() {
-            return draw(self);
-        }
-        self.scratch.ledger.open = Some(Open { rect: Rect::bounding([]), counted: self.picture.vertices.len() });
-        draw(self);
-        if let Some(mut open) = self.scratch.ledger.open.take() {
-            open.catch_up(self.picture);
+    pub(super) fn clear(&mut self) {
+        self.entries.clear();
+    }
+
+    /// Begins an entry with whatever is next added to the picture. Returns false if one has been begun already.
+    pub(super) fn begin(&mut self, picture: &Picture) -> bool {
+        let is_new = self.open.is_none();
+        self.open.get_or_insert(Open { rect: Rect::bounding([]), counted: picture.vertices.len() });
+        is_new
+    }
+
+    /// Ends the entry, which is kept if anything of it can be seen.
+    pub(super) fn end(&mut self, subject: Subject, name: &'static str, picture: &Picture) {
+        if let Some(mut open) = self.open.take() {
+            open.catch_up(picture);
             let is_seen = open.rect.min.cmplt(open.rect.max).all();
-            self.scratch.ledger.entries.extend(is_seen.then_some(Entry { subject, name, rect: open.rect }));
+            self.entries.extend(is_seen.then_some(Entry { subject, name, rect: open.rect }));
         }
     }
 
-    /// Adds triangles that have a clear margin round a drawing. The ledger counts only the drawing's own box.
+    /// Has `add` add triangles that have a clear margin round a drawing, and counts only the drawing's own box.
     #[inline]
-    pub(super) fn add_with_margin(&mut self, drawing: Rect, colour: [u8; 4], add: impl FnOnce(&mut Picture)) {
-        let Some(open) = &mut self.scratch.ledger.open else { return add(self.picture) };
-        open.catch_up(self.picture);
-        add(self.picture);
-        if colour[3] > FAINT && self.picture.vertices.len() > open.counted {
-            open.rect = open.rect.joined(drawing.transformed(self.transform));
+    pub(super) fn add_with_margin(
+        &mut self,
+        picture: &mut Picture,
+        drawing: impl FnOnce() -> Rect,
+        colour: [u8; 4],
+        add: impl FnOnce(&mut Picture),
+    ) {
+        let Some(open) = &mut self.open else { return add(picture) };
+        open.catch_up(picture);
+        add(picture);
+        if colour[3] > FAINT && picture.vertices.len() > open.counted {
+            open.rect = open.rect.joined(drawing());
         }
-        open.counted = self.picture.vertices.len();
-    }
-
-    /// Returns the box of each thing of this subject that has been drawn so far, in the present units.
-    pub fn drawn(&self, subject: Subject) -> impl Iterator<Item = Rect> {
-        let (entries, from_points) = (self.scratch.ledger.entries.iter(), self.transform.inverse());
-        entries.filter(move |entry| entry.subject == subject).map(move |entry| entry.rect.transformed(from_points))
+        open.counted = picture.vertices.len();
     }
 }

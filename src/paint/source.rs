@@ -6,15 +6,19 @@ use glam::Vec2;
 use resvg::{tiny_skia, usvg};
 use tiny_skia::{FillRule, LineJoin, Paint, Path, PathBuilder, PixmapMut, Stroke, Transform};
 
+#[derive(Clone)]
 pub(super) struct SpriteSource {
     /// The box round the drawing, in the sprite's own units, about its pivot.
     pub bounds: Rect,
     /// The largest scale that the sprite is drawn at, in points per unit.
     pub largest: f32,
     pub is_scenery: bool,
+    /// The number of a smaller copy that is always held, and stands in for it wherever that is sharp enough.
+    pub stand_in: Option<usize>,
     drawing: Drawing,
 }
 
+#[derive(Clone)]
 enum Drawing {
     Part(usvg::Node),
     /// A path that is filled in white, and fattened all round by `rim`.
@@ -37,7 +41,12 @@ impl SpriteSource {
     pub(super) fn shape(path: Path, rim: f32, largest: f32) -> Self {
         let bounds = path.bounds();
         let bounds = Rect::new(bounds.x(), bounds.y(), bounds.width(), bounds.height()).grown(rim);
-        Self { bounds, largest, is_scenery: false, drawing: Drawing::Shape { path, rim } }
+        Self { bounds, largest, is_scenery: false, stand_in: None, drawing: Drawing::Shape { path, rim } }
+    }
+
+    /// Returns a copy that is always held, for drawing at up to this scale.
+    pub(super) fn permanent_copy(&self, largest: f32) -> Self {
+        Self { largest, is_scenery: false, ..self.clone() }
     }
 
     /// Makes a source for each of the sheet's parts, in order.
@@ -54,6 +63,7 @@ impl SpriteSource {
                 bounds,
                 largest: part.largest,
                 is_scenery: part.is_scenery,
+                stand_in: None,
                 drawing: Drawing::Part(node.clone()),
             })
         };

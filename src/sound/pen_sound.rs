@@ -66,7 +66,7 @@ impl PenSound {
     pub(super) fn perform(self, play: impl FnMut(Run<'_>)) {
         let stepped = [match self {
             Self::Sprout(step) => C5.up(step.min(HIGHEST_SPROUT)),
-            Self::Drumbeat(step) => C4.up(step.min(HIGHEST_DRUMBEAT)),
+            Self::Drumbeat(step) => E4.up(step.min(HIGHEST_DRUMBEAT)),
             _ => C5,
         }];
         let runs: &[Run<'_>] = match self {

@@ -1,7 +1,7 @@
 //! The notes that each cue plays.
 
 use super::cue::{Cue, VARIANTS};
-use super::pitch::{A4, A5, C4, C5, C6, C7, D5, E4, E5, E6, G4, G5, G6, Pitch};
+use super::pitch::{A4, A5, C3, C4, C5, C6, C7, D5, E4, E5, E6, G4, G5, G6, Pitch};
 use super::recipe::Instrument::{self, *};
 use super::recipe::Source;
 use crate::lasso::Tier;
@@ -91,7 +91,7 @@ impl<F: FnMut(Note)> NoteSink<F> {
         for stride in (0..strides).map(f32::from) {
             let level = decibels - 9.0 * (2.0 * (stride + 0.5) / f32::from(strides) - 1.0).powi(2);
             let start = 0.12 + stride * STRIDE_SECONDS;
-            self.play(run(hit(Woodblock, level - 3.0).after(start), 0.052, &[A4, G4, C5]));
+            self.play(run(hit(Woodblock, level - 3.0).after(start), 0.052, &[D5, C5, E5]));
             self.play([note(Hedge, E4, level).after(start + 0.104)]);
         }
         self
@@ -100,7 +100,7 @@ impl<F: FnMut(Note)> NoteSink<F> {
     /// Plays a haul. Each tier has all that the one below it has, and more.
     fn haul(&mut self, tier: Tier, animals: u8) -> &mut Self {
         if tier == Tier::Grand {
-            self.play([note(Drum, C4, -5.0), hit(Ride, -11.0), note(Bass, C4, -8.0)])
+            self.play([note(Drum, C4, -5.0), hit(Ride, -11.0), note(Bass, C3, -8.0)])
                 .play(run(hit(SteelPan, -8.0), 0.008, &[G4, C5, E5, G5, C6]))
                 .play(run(hit(Bell, -9.0).after(0.03), 0.03, &[C6, E6]));
         }

@@ -11,6 +11,7 @@ const SCALE: [(char, i32); 5] = [('C', 0), ('D', 2), ('E', 4), ('G', 7), ('A', 9
 #[serde(try_from = "String")]
 pub struct Pitch(u8);
 
+pub const C3: Pitch = Pitch(15);
 pub const C4: Pitch = Pitch(20);
 pub const E4: Pitch = Pitch(22);
 pub const G4: Pitch = Pitch(23);

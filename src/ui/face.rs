@@ -4,7 +4,7 @@ use super::notice::draw_fleeting_icon;
 use super::plate::{self, Plate};
 use crate::anim::ease;
 use crate::geometry::Rect;
-use crate::paint::{Align, Art, Canvas, Colour, Lettering, Place, arc, colour};
+use crate::paint::{Align, Art, Canvas, Colour, Lettering, Place, Subject, arc, colour};
 use glam::{Vec2, vec2};
 
 #[derive(Clone, Copy, Debug)]
@@ -112,13 +112,15 @@ fn draw_gold(canvas: &mut Canvas<'_>, face: Rect, label: &str, icon: Art) {
 
 fn draw_fleeting(canvas: &mut Canvas<'_>, face: Rect, label: &str, icon: Art, gone: f32) {
     let lettering = Lettering::plain(21.0, colour::INK);
-    if face.height() > face.width() / 2.0 {
-        draw_fleeting_icon(canvas, face.at(0.5, 0.36), icon, gone);
-        canvas.write(label, face.at(0.5, 0.68), lettering.fitted(face.width() - 12.0));
-    } else {
-        draw_fleeting_icon(canvas, face.at(0.0, 0.5) + Vec2::X * 26.0, icon, gone);
-        canvas.write(label, face.centre() + Vec2::X * 19.0, lettering.fitted(face.width() - 60.0));
-    }
+    canvas.entered(Subject::Hud, "offer", |canvas| {
+        if face.height() > face.width() / 2.0 {
+            draw_fleeting_icon(canvas, face.at(0.5, 0.36), icon, gone);
+            canvas.write(label, face.at(0.5, 0.68), lettering.fitted(face.width() - 12.0));
+        } else {
+            draw_fleeting_icon(canvas, face.at(0.0, 0.5) + Vec2::X * 26.0, icon, gone);
+            canvas.write(label, face.centre() + Vec2::X * 19.0, lettering.fitted(face.width() - 60.0));
+        }
+    });
 }
 
 fn draw_switch(canvas: &mut Canvas<'_>, face: Rect, label: &str, badge: Art, on: bool, rebound: f32) {

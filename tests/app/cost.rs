@@ -81,8 +81,9 @@ fn going_from_screen_to_screen_keeps_no_memory() {
             let _ = bare.frame();
         }
     };
-    round_trip();
-    assert_eq!(allocation_counter::measure(round_trip).bytes_current, 0);
+    // The strip of scenery first has to be packed afresh on the second trip, which lengthens its lists for good.
+    (0..2).for_each(|_| round_trip());
+    assert_eq!(allocation_counter::measure(|| (0..3).for_each(|_| round_trip())).bytes_current, 0);
 }
 
 #[test]

@@ -9,6 +9,7 @@ use sundown_roundup::save::vault::COPIES;
 const VERSION_1: &str = "tests/fixtures/version-1";
 const VERSION_2: &str = "tests/fixtures/version-2/many-games.save";
 const VERSION_3: &str = "tests/fixtures/version-3/every-goal.save";
+const VERSION_4: &str = "tests/fixtures/version-4/keepsakes.save";
 
 /// Each save's name, how many levels have stars, and its round's score, catch and number of animals.
 const ROUNDS: [(&str, usize, [u32; 3]); 10] = [
@@ -69,8 +70,14 @@ fn open(name: &str, folder: &Path) -> (Player, PathBuf) {
 
 /// Checks that a record has every field that an older one had, with the same value.
 fn assert_holds(new: &Value, old: &Value, name: &str) {
-    for (field, value) in old.as_object().unwrap() {
-        assert_eq!(&new[field], value, "{name}: {field}");
+    match (new, old) {
+        (Value::Object(_), Value::Object(old)) => {
+            old.iter().for_each(|(field, value)| assert_holds(&new[field], value, &format!("{name}: {field}")));
+        }
+        (Value::Array(new), Value::Array(old)) if new.len() == old.len() => {
+            new.iter().zip(old).for_each(|(new, old)| assert_holds(new, old, name));
+        }
+        _ => assert_eq!(new, old, "{name}"),
     }
 }
 
@@ -163,6 +170,16 @@ fn open_and_rewrite(fixture: &str, folder: &Path) -> Player {
     assert_eq!((player.run("suspend").screen(), player.state().notice), ("pause", None));
     assert_holds(&records(&folder.join(COPIES[0])), &records(Path::new(fixture)), fixture);
     player
+}
+
+#[test]
+fn the_version_4_save_is_written_again_whole_and_shows_its_regulars_and_its_unfinished_daily_roundup() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut player = open_and_rewrite(VERSION_4, folder.path());
+    assert_eq!(player.state().regulars, ["dozy", "petal", "bolt"]);
+    assert_eq!(Vec::from_iter(player.round().animals.iter().filter_map(|animal| animal.regular)), ["tulip"]);
+    let daily = player.run("open calendar\ntap Play").round();
+    assert!(player.screen() == "pause" && daily.caught > 0, "{daily:?}");
 }
 
 #[test]

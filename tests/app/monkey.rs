@@ -1,13 +1,15 @@
 //! A seeded monkey that does all that a player or a phone can do, in any order, on every screen.
 
 use crate::player::*;
-use crate::tour::{Route, levels, routes};
+use crate::tour::{Route, SCREENS, levels, routes};
 use glam::{Vec2, vec2};
 use std::collections::BTreeMap;
 use sundown_roundup::dice::Dice;
 
-const KEYS: [&str; 14] =
-    ["escape", "back", "enter", "space", "left", "right", "up", "down", "a", "d", "w", "s", "l", "q"];
+const KEYS: [&str; 17] =
+    ["escape", "back", "enter", "space", "left", "right", "up", "down", "a", "d", "w", "s", "l", "q", "f", "p", "t"];
+/// A clock that is set wildly wrong, and the ends of a month and a year.
+const DATES: [&str; 6] = ["0001-01-01", "1970-01-01", "2027-01-16", "2028-02-29", "2030-12-31", "9999-12-31"];
 const PHONES: [&str; 5] = ["390 844 3 47 0 34 0", "844 390 3 0 47 21 47", "360 640 2", "1024 768 2", "2520 1080"];
 const FREAKS: [&str; 5] = ["1 1", "16000 90", "90 3000", "500 500 0.25", "390 844 1 800 0 43 389"];
 /// Two more than the game tracks.
@@ -79,7 +81,11 @@ impl Monkey {
                 self.reshape(phone);
             }
             12 => self.wait(15_000.0),
-            13..30 => self.run(&format!("treat {} {}", nearby.x / 2.0, nearby.y / 2.0)),
+            13..16 => {
+                let date = self.choose(&DATES);
+                self.run(&format!("date {date}"));
+            }
+            16..30 => self.run(&format!("treat {} {}", nearby.x / 2.0, nearby.y / 2.0)),
             30..50 => self.run(&format!("key {key}")),
             50..55 => self.run(&format!("keydown {key}")),
             55..70 => self.run(&format!("keyup {key}")),
@@ -93,16 +99,21 @@ impl Monkey {
         }
     }
 
-    /// Chance alone would seldom press a button, ring an animal or draw the sling.
+    /// Chance alone would seldom press a button, ring an animal, carry one or draw the sling.
     fn act_on_purpose(&mut self, finger: usize) {
         let state = self.player.state();
         *self.seen.entry(state.screen).or_default() += 1;
         let wants_to_play = state.screen != "pause" && self.dice.pick(12) > 0;
-        let path = match (state.round, state.pool) {
-            (Some(round), _) if wants_to_play && !round.animals.is_empty() => {
+        let path = match (state.round, state.pool, state.zoo) {
+            (_, _, Some(zoo)) if self.dice.pick(3) > 0 => {
+                let animals = zoo.residents.iter().map(|resident| resident.at);
+                let things: Vec<Vec2> = animals.chain(zoo.toy.map(|toy| toy.at)).collect();
+                line(self.choose(&things), self.choose(&things) + self.dice.direction() * 150.0)
+            }
+            (Some(round), ..) if wants_to_play && !round.animals.is_empty() => {
                 circle(self.choose(&round.animals).at, self.dice.between(25.0, 110.0))
             }
-            (_, Some(pool)) if wants_to_play => line(pool.pull[0], pool.pull[1]),
+            (_, Some(pool), _) if wants_to_play => line(pool.pull[0], pool.pull[1]),
             _ if state.buttons.is_empty() => return,
             _ => {
                 let [x, y, width, height] = self.choose(&state.buttons).rect;
@@ -154,13 +165,18 @@ impl Drop for Blame {
     }
 }
 
-/// Each seed starts on some page or level, makes at least `events`, and must then reach the title.
+/// The seeds start on each screen in turn, at some page or level of it. Each makes at least `events`, and must then reach the title.
 fn romp(seeds: std::ops::Range<u64>, events: usize) -> BTreeMap<&'static str, usize> {
     let plays = levels().map(|level| Route { is_veteran: false, script: format!("open {level}") });
-    let starts: Vec<Route> = routes().iter().cloned().chain(plays).collect();
+    let mut by_screen = BTreeMap::<&str, Vec<Route>>::new();
+    for route in routes().iter().cloned().chain(plays) {
+        by_screen.entry(route.follow().screen()).or_default().push(route);
+    }
+    let by_screen: Vec<Vec<Route>> = by_screen.into_values().collect();
     let mut seen = BTreeMap::new();
     for seed in seeds {
         let (_blame, mut dice) = (Blame(seed), Dice::new(seed));
+        let starts = &by_screen[seed as usize % by_screen.len()];
         let mut player = starts[dice.pick(starts.len())].follow();
         player.run(&format!("rate {}", [24, 60, 120][dice.pick(3)]));
         let size = vec2(390.0, 844.0);
@@ -174,16 +190,19 @@ fn romp(seeds: std::ops::Range<u64>, events: usize) -> BTreeMap<&'static str, us
     seen
 }
 
+#[track_caller]
+fn assert_every_screen_in(seen: &BTreeMap<&str, usize>) {
+    println!("{seen:?}");
+    assert_eq!(SCREENS.split(' ').filter(|screen| !seen.contains_key(screen)).collect::<Vec<_>>(), [""; 0]);
+}
+
 #[test]
-fn a_monkey_breaks_nothing_and_can_always_leave() {
-    let seen = romp(0..20, 1000);
-    assert!(seen.len() >= 6, "{seen:?}");
+fn a_monkey_breaks_nothing_on_any_screen_and_can_always_leave() {
+    assert_every_screen_in(&romp(0..39, 700));
 }
 
 #[test]
 #[ignore = "takes minutes"]
 fn five_million_monkey_events_break_nothing() {
-    let seen = romp(100..2100, 2500);
-    println!("{seen:?}");
-    assert!(["title", "map", "field", "pause", "pool", "results", "settings"].iter().all(|it| seen.contains_key(it)));
+    assert_every_screen_in(&romp(100..2100, 2500));
 }

@@ -13,7 +13,7 @@ const TOLERANCE: u8 = 16;
 const MAX_DIFFERING: usize = 20;
 
 /// Each picture's name, the screen's size, and the script that leads to it.
-const PICTURES: [(&str, &str, &str); 8] = [
+const PICTURES: [(&str, &str, &str); 11] = [
     ("title", "390 844", "open title\nwait 2000"),
     ("map", "390 844", "open map\nwait 500"),
     ("field", "390 844", "open tests/fixtures/levels/everybody.ron\nwait 7000"),
@@ -21,6 +21,9 @@ const PICTURES: [(&str, &str, &str); 8] = [
     ("results", "390 844", "open tests/fixtures/levels/short.ron\nwait 5000\nsettle\nwait 2000"),
     ("pool", "844 390", "open eight-ball\nwait 500"),
     ("album", "390 844", "open tests/fixtures/levels/everybody.ron\nwait 100\nopen album\nwait 500"),
+    ("zoo", "844 390", "open zoo\nkey f\nwait 1500"),
+    ("calendar", "390 844", "open calendar\nwait 500"),
+    ("golden-hour", "390 844", "open day-2\nwait 55500"),
     ("settings", "844 390", "open settings\nwait 500"),
 ];
 

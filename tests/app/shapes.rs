@@ -124,7 +124,8 @@ fn of_enlargement(usual: &TextCapture, larger: &TextCapture) -> impl Iterator<It
     legible(usual).filter_map(move |line| {
         let twins = legible(larger).filter(|twin| first_word(twin) == first_word(line));
         let grown = twins.map(|twin| twin.size).reduce(f32::max)?;
-        (grown < (line.size * 1.1).min(COMFORTABLE_TEXT)).then(|| format!("{:?} is not enlarged", line.words))
+        (grown < (line.size * 1.1).min(COMFORTABLE_TEXT))
+            .then(|| format!("{:?} is not enlarged: {grown:.0}", line.words))
     })
 }
 

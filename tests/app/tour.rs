@@ -4,9 +4,12 @@ use crate::player::*;
 use std::collections::{BTreeSet, VecDeque};
 use std::sync::LazyLock;
 use sundown_roundup::campaign::Stop;
-use sundown_roundup::content::content;
-use sundown_roundup::save::{LevelRecord, Save};
+use sundown_roundup::content::{RegularId, content};
+use sundown_roundup::save::{Keepsakes, LevelRecord, Save};
 use sundown_roundup::script::Command;
+
+/// Every screen but the loading one.
+pub const SCREENS: &str = "album calendar closing credits field map pause pool results settings title touch-test zoo";
 
 /// How to come to a page.
 #[derive(Clone, Debug)]
@@ -41,10 +44,13 @@ pub fn levels() -> impl Iterator<Item = String> {
     Stop::all().map(|stop| stop.id().to_owned())
 }
 
+/// A player who has every star and half of the regulars, and has unwrapped nothing.
 fn veteran() -> Save {
+    let regulars = RegularId::all().step_by(2).map(|regular| regular.get().id.to_owned());
     Save {
         levels: levels().map(|level| LevelRecord { level, stars: [true; 3], best: 12_345 }).collect(),
         met: content().species.iter().map(|species| species.name.clone()).collect(),
+        keepsakes: Keepsakes { regulars: regulars.collect(), ..Keepsakes::default() },
         ..Save::default()
     }
 }
@@ -64,6 +70,8 @@ pub fn routes() -> &'static [Route] {
 fn explore() -> Vec<Route> {
     let opening = |is_veteran: bool, name: &str| Route { is_veteran, script: format!("open {name}") };
     let mut waiting = VecDeque::from([opening(false, "title"), opening(true, "title")]);
+    // Only a finale that is passed leads to its season's story.
+    waiting.extend(["spring", "summer", "autumn", "winter"].map(|season| opening(true, &format!("closing-{season}"))));
     waiting.extend(levels().chain(["eight-ball".to_owned()]).map(|level| opening(false, &level)));
     // No button leads to the results, which take a round to reach.
     waiting.push_back(opening(false, SHORT).then("wait 5000\nsettle\nwait 2000"));
@@ -86,19 +94,5 @@ fn explore() -> Vec<Route> {
 #[test]
 fn the_tour_comes_to_every_screen() {
     let screens: BTreeSet<&str> = routes().iter().map(|route| route.follow().screen()).collect();
-    let expected = [
-        "album",
-        "calendar",
-        "credits",
-        "field",
-        "map",
-        "pause",
-        "pool",
-        "results",
-        "settings",
-        "title",
-        "touch-test",
-        "zoo",
-    ];
-    assert_eq!(screens, expected.into());
+    assert_eq!(screens, SCREENS.split(' ').collect());
 }

@@ -89,8 +89,7 @@ impl Daily {
         let paces = self.cast.iter().filter_map(|species| content().daily.paces.get(species.get().name.as_str()));
         let mut blanks = Blanks::new(self.cast, paces.copied().min().unwrap_or(100), pick);
         let [rules, ground] = [self.recipe.fields, ground].map(|fields| blanks.fill(fields));
-        format!(
-            "(name: {name:?}, season: {season:?}, scene: {scene:?}, corner_pond: false, seed: {seed}, {rules} {ground})"
-        )
+        let venue = format!("name: {name:?}, season: {season:?}, scene: {scene:?}, corner_pond: false");
+        format!("({venue}, seed: {seed}, rush: true, {rules} {ground})")
     }
 }

@@ -66,5 +66,5 @@ fn a_blank_that_makes_no_sense_is_left_for_the_reader_to_refuse() {
 #[test]
 fn dates_give_the_games_that_they_always_have() {
     let sources: String = dates("2027-01-01", 100).map(|date| Daily::of(date).level().source).collect();
-    assert_eq!(format!("{:08x}", crc32fast::hash(sources.as_bytes())), "00000000");
+    assert_eq!(format!("{:08x}", crc32fast::hash(sources.as_bytes())), "991a5e4d");
 }

@@ -1,6 +1,7 @@
 //! Which sprites a frame has asked for.
 
 use crate::paint::Sprite;
+use crate::paint::art::catalogue;
 use std::cell::Cell;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -29,8 +30,10 @@ impl Demands {
         }
     }
 
+    /// Returns whether the picture has a sprite, or its stand-in.
     pub fn is_drawn(&self, sprite: Sprite) -> bool {
-        self.of(sprite.0) == Demand::Now
+        let stand_in = catalogue().sources[sprite.0].stand_in;
+        stand_in.into_iter().chain([sprite.0]).any(|sprite| self.of(sprite) == Demand::Now)
     }
 
     pub(super) fn of(&self, sprite: usize) -> Demand {

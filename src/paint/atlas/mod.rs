@@ -30,6 +30,8 @@ use std::sync::LazyLock;
 const SIDE: u32 = 4096;
 /// The height of the scenery's strip, in points. No piece of scenery may be taller.
 const SCENERY_HEIGHT: f32 = 250.0;
+/// How far a stand-in may be enlarged. A tablet's field and an animal's leap stay within it, so play makes no art.
+const MOST_ENLARGEMENT: f32 = 1.3;
 
 #[derive(Clone)]
 pub struct Atlas {
@@ -132,6 +134,12 @@ impl Atlas {
     pub(super) fn disc(&self, radius: f32) -> Option<Region> {
         let disc = Sprite::DISCS.into_iter().find(|disc| self.slots[disc.0].texels_per_unit >= radius)?;
         Some(self.region(disc, radius))
+    }
+
+    /// Returns the sprite's stand-in if that is sharp enough at `pixels_per_unit`, and otherwise the sprite itself.
+    pub(super) fn cheapest(&self, sprite: Sprite, pixels_per_unit: f32) -> Sprite {
+        let is_sharp = |&copy: &usize| self.slots[copy].texels_per_unit * MOST_ENLARGEMENT >= pixels_per_unit;
+        self.slots[sprite.0].source.stand_in.filter(is_sharp).map_or(sprite, Sprite)
     }
 
     /// Returns the best size of a sprite for drawing at `pixels_per_unit`.

@@ -30,6 +30,11 @@ fn grown(age: f32, is_calm: bool) -> f32 {
     if is_calm { ease::out(age / 0.15) } else { ease::pop(age / 0.3) }
 }
 
+/// Returns the scale that words may shrink to for want of room. Larger text stays large, and takes a card instead.
+fn least(usual: f32, board: &Board<'_, '_>) -> f32 {
+    if board.text_size() == TextSize::Usual { usual } else { 1.0 }
+}
+
 /// Posts the opening banner. If there is no room for it whole, its title and its aims sit apart.
 pub fn post_opening(board: &mut Board<'_, '_>, round: &Round) {
     let (level, Moment { view, now, is_calm, .. }) = (round.level(), board.moment);
@@ -43,15 +48,16 @@ pub fn post_opening(board: &mut Board<'_, '_>, round: &Round) {
     let (title, aims) = (Title::of(level), Aims::of(round));
     if level.rules.players > 1 {
         for (side, down) in [0.84, 0.16].into_iter().enumerate() {
-            aims.post(board, side, view.to_screen(FIELD.at(0.5, down)), swell);
+            aims.post(board, side, Loan::Panel, view.to_screen(FIELD.at(0.5, down)), swell);
         }
         return;
     }
     let (head, top) = (title.bounds(board.text_size()), view.field.at(0.5, 0.0) + Vec2::Y * 16.0);
     let under = Vec2::Y * (head.max.y + 22.0);
     let whole = aims.bounds(board.text_size()).iter().fold(head, |head, aims| head.joined(aims.moved(under)));
+    let least = least(0.88, board);
     let claim =
-        |key, bounds: Rect| Claim::banner(key, top + Vec2::Y * bounds.height() / 2.0, bounds, 0.88).swollen(swell);
+        |key, bounds: Rect| Claim::banner(key, top + Vec2::Y * bounds.height() / 2.0, bounds, least).swollen(swell);
     let is_whole = !board.knows(TITLE)
         && board
             .post(claim(("opening", 0), whole), |canvas, _| {
@@ -62,7 +68,7 @@ pub fn post_opening(board: &mut Board<'_, '_>, round: &Round) {
     if !is_whole {
         let card = Card { loan: Loan::Panel, words: title.heading(), more: title.name().map(|it| it as &dyn Display) };
         let seat = board.post_with_card(claim(TITLE, head), card, |canvas, _| title.draw(canvas));
-        aims.post(board, 0, seat.map_or(top, |seat| seat.at(0.5, 1.0)) + Vec2::Y * 24.0, swell);
+        aims.post(board, 0, Loan::Gauges, seat.map_or(top, |seat| seat.at(0.5, 1.0)) + Vec2::Y * 24.0, swell);
     }
 }
 
@@ -137,12 +143,13 @@ impl Aims {
         }
     }
 
-    fn post(&self, board: &mut Board<'_, '_>, side: usize, wish: Vec2, swell: f32) {
+    fn post(&self, board: &mut Board<'_, '_>, side: usize, loan: Loan, wish: Vec2, swell: f32) {
         let goal = self.goal.iter().map(|goal| goal as &dyn Display);
         let mut lines = goal.chain(self.feat.iter().map(|feat| feat as &dyn Display));
         if let Some((words, bounds)) = lines.next().zip(self.bounds(board.text_size())) {
-            let claim = Claim::banner(("aims", side as u32), wish, bounds, 0.78).facing(side).swollen(swell);
-            let card = Card { loan: Loan::Gauges, words, more: lines.next() };
+            let claim =
+                Claim::banner(("aims", side as u32), wish, bounds, least(0.78, board)).facing(side).swollen(swell);
+            let card = Card { loan, words, more: lines.next() };
             board.post_with_card(claim, card, |canvas, _| self.draw(canvas));
         }
     }

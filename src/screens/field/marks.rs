@@ -2,7 +2,6 @@
 
 use super::Moment;
 use crate::anim::ease;
-use crate::content::content;
 use crate::geometry::Rect;
 use crate::lasso::{FIELD, Round};
 use crate::paint::{Canvas, Colour, Lettering, Place, colour};

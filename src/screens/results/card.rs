@@ -55,6 +55,7 @@ pub fn draw(canvas: &mut Canvas<'_>, summary: &ResultSummary, time: f32, is_calm
     for (row, goal) in summary.goals.iter().enumerate() {
         draw_goal(canvas, goal, goal_height(summary, row));
     }
+    canvas.prefetch([Art::StarSmiling]);
     match summary.stars {
         Some(won) => draw_stars(canvas, won, time, is_calm),
         None if summary.is_happy => {

@@ -116,7 +116,10 @@ impl Spark {
         let (Vec2 { x: luck, y: more_luck }, side) = (self.luck, self.share * 2.0 - 1.0);
         let sway = (life * 6.0 + luck * 3.0).sin();
         match self.shower.flight {
-            Flight::Rise => (vec2(50.0 * luck * life.sqrt() + 9.0 * sway, -20.0 - 130.0 * life), 0.22 * sway),
+            Flight::Rise => {
+                let across = (30.0 * luck + 120.0 * side * self.way) * ease::out(life) + 9.0 * sway;
+                (vec2(across, -20.0 - 130.0 * life), 0.22 * sway)
+            }
             Flight::Burst => {
                 let height = (250.0 + 70.0 * more_luck) * life - 290.0 * life * life;
                 (vec2((135.0 * side + 20.0 * luck) * ease::out(life), -height * 1.5), 3.0 * luck * life)
@@ -127,7 +130,11 @@ impl Spark {
                 let round = Vec2::from_angle((self.share + 1.2 * life * self.way) * TAU) * vec2(105.0, 42.0);
                 (round * ease::out(life * 4.0) - Vec2::Y * 50.0, 0.15 * sway)
             }
-            Flight::Puff => (vec2(115.0 * side * ease::out(life), 9.0 * luck - 16.0 * life), 0.0),
+            Flight::Puff => {
+                // They leave from both sides of the feet, and the farther ones curl up.
+                let out = side.signum() * 35.0 + 115.0 * side * ease::out(life);
+                (vec2(out, 12.0 * luck - 60.0 * side.abs() * life), side * life)
+            }
             Flight::Sprout => (Vec2::ZERO, 0.12 * sway * (1.0 - life)),
         }
     }

@@ -143,7 +143,7 @@ impl Stage {
             }
             Deed::Tossed => (Shower::of(Art::Sparkle, 26.0, 4, Flight::Puff).tinted(colour::PAPER), Source::Feet),
             Deed::Landed => {
-                self.sparks.add(dust(38.0, 6), resident.body.at, resident.way, now);
+                self.sparks.add(dust(34.0, 4), resident.body.at, resident.way, now);
                 let Some(tokens) = token_of(resident, 3, Flight::Burst) else { return };
                 (tokens, Source::Crown)
             }

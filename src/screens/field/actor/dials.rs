@@ -28,7 +28,7 @@ impl Actor {
     pub fn room(&self, Moment { view, ahead, .. }: Moment) -> Rect {
         let (marks, unit) = (&self.puppet.rig().marks, self.scale() * view.scale);
         let feet = self.centre(view, ahead) + Vec2::Y * marks.middle * unit;
-        let is_dressed = self.animal.regular.is_some() || self.animal.mark != Mark::None;
+        let is_dressed = self.animal.regular.is_some() || self.animal.mark != Mark::None || self.part.is_guard;
         let height = Rig::GROUND.y - marks.crown.y + if is_dressed { 1.5 * EARS } else { EARS };
         let fall = if self.animal.landing > 0 { 50.0 * view.size() } else { 0.0 };
         let room = Rect {

@@ -48,6 +48,8 @@ impl Actor {
             }
             Mark::Boss(_) => wear(Art::BossCrown, rig.head, top.scaled(1.55).turned(-0.12), 1.0),
             Mark::None if !self.part.is_guard => {}
+            // A regular who is enlisted on a full field keeps its own hat.
+            Mark::None | Mark::Follower if self.animal.regular.is_some() => {}
             Mark::None | Mark::Follower => wear(Art::GuardHat, rig.head, top.scaled(2.5).turned(-0.1), 1.0),
         }
         // Once he is banked, the snack flies back to the blanket by itself.

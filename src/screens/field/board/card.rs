@@ -1,7 +1,7 @@
 //! A banner's plain form, for when the field has no room and it borrows a panel of the HUD.
 
 use crate::geometry::Rect;
-use crate::paint::{Canvas, Lettering, colour};
+use crate::paint::{Canvas, Lettering, Place, colour};
 use crate::ui::plate::{self, Plate};
 use arrayvec::ArrayString;
 use glam::Vec2;
@@ -11,6 +11,8 @@ const PLATE: Plate = Plate { depth: 2.5, radius: plate::PANEL.radius, ..plate::G
 const LETTERING: Lettering = Lettering::bold(17.0, colour::INK);
 /// Lines are set this much closer than in a paragraph.
 const LEADING: f32 = 0.88;
+/// The words are tried at each of these sizes, until their lines fit.
+const SCALES: [f32; 6] = [1.0, 0.94, 0.88, 0.82, 0.76, 0.7];
 
 /// The part of the HUD that a card stands in for.
 #[derive(Clone, Copy)]
@@ -40,19 +42,24 @@ impl Card<'_> {
     /// Draws the card round the origin.
     pub fn draw(self, canvas: &mut Canvas<'_>, size: Vec2) {
         let face = PLATE.draw(canvas, Rect::around(Vec2::ZERO, size));
-        let (measure, width) = (canvas.measure(LETTERING), face.width() - 12.0);
-        let (words, more) = (written(self.words), self.more.map(written).unwrap_or_default());
+        let (measure, words, more) =
+            (canvas.measure(LETTERING), written(self.words), self.more.map(written).unwrap_or_default());
         let pitch = measure.line_height() * LEADING;
-        let (rows, [first, second]) =
-            ((face.height() / pitch) as usize, [&words, &more].map(|it| measure.lines(it, width).count()));
-        if first > rows {
-            canvas.write(words, face.centre(), LETTERING.fitted(width));
+        let room_at = |scale: f32| ((face.width() - 10.0) / scale, (face.height() / scale / pitch) as usize);
+        let fits = |&scale: &f32| measure.lines(&words, room_at(scale).0).count() <= room_at(scale).1;
+        let Some(scale) = SCALES.into_iter().find(fits) else {
+            canvas.write(words, face.centre(), LETTERING.fitted(room_at(1.0).0));
             return;
-        }
+        };
+        let (width, rows) = room_at(scale);
+        let [first, second] = [&words, &more].map(|it| measure.lines(it, width).count());
         let count = if first + second <= rows { first + second } else { first };
-        for (row, line) in measure.lines(&words, width).chain(measure.lines(&more, width)).take(count).enumerate() {
-            let down = (row as f32 - (count - 1) as f32 / 2.0) * pitch;
-            canvas.write(line, face.centre() + Vec2::Y * down, LETTERING.fitted(width));
-        }
+        let lines = measure.lines(&words, width).chain(measure.lines(&more, width)).take(count);
+        canvas.within(Place::at(face.centre()).scaled(scale), |canvas| {
+            for (row, line) in lines.enumerate() {
+                let down = (row as f32 - (count - 1) as f32 / 2.0) * pitch;
+                canvas.write(line, Vec2::Y * down, LETTERING.fitted(width));
+            }
+        });
     }
 }

@@ -134,7 +134,10 @@ impl<'a, 'c> Board<'a, 'c> {
                 let spot = match (berth, card) {
                     (Berth::At(spot), _) => claim.on_screen(spot, size, room),
                     (Berth::Panel(panel), Some(card)) if offer.is_none_or(|offer| !offer.overlaps(panel)) => {
-                        let place = Place::at(panel.centre()).turned(facing).stretched(1.0, swell.min(1.0));
+                        // The sun beside it throbs.
+                        let neighbours = canvas.drawn(Subject::Hud).map(|other| other.grown(HAIR));
+                        let fit = search::fit(panel.centre(), panel.size(), neighbours).min(1.0);
+                        let place = Place::at(panel.centre()).turned(facing).stretched(fit, fit.min(swell));
                         canvas.entered(claim.subject, "card", |canvas| {
                             canvas.within(place, |canvas| {
                                 canvas.faded(opacity, |canvas| card.draw(canvas, turned(panel.size()) - 2.0));
@@ -159,7 +162,10 @@ impl<'a, 'c> Board<'a, 'c> {
                         });
                     });
                 });
-                (Rect::around(spot.at, size * spot.scale), Rect::around(spot.at, size * scale))
+                // A thing that shakes may reach past its bounds.
+                let reached = canvas.drawn(claim.subject).last().filter(|drawn| drawn.contains(spot.at));
+                let taken = reached.into_iter().fold(Rect::around(spot.at, size * scale), Rect::joined);
+                (Rect::around(spot.at, size * spot.scale), taken)
             }
         };
         // There is a place in the list for every seat.

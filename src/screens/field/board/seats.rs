@@ -234,16 +234,13 @@ mod tests {
 
     #[test]
     fn nothing_goes_to_and_fro_beside_a_neighbour_that_trembles() {
-        for manner in [Manner::Attached, Manner::Nearby, Manner::Clear] {
+        let Claim { key, wish, bounds, .. } = banner();
+        for claim in [Claim::dial(key, wish, SIZE.y), Claim::score(key, wish, bounds), banner()] {
             for apart in (80..110).map(|apart| apart as f32) {
                 let trembling = |now: f32| {
                     Rect::around(ROOM.centre() + Vec2::X * (apart + 2.5 * (now * 9.0).sin()), Vec2::splat(60.0))
                 };
-                assert_eq!(
-                    berths(banner().in_manner(manner, 150.0), None, trembling).len(),
-                    1,
-                    "{manner:?} at {apart}"
-                );
+                assert_eq!(berths(claim, None, trembling).len(), 1, "{:?} at {apart}", claim.manner);
             }
         }
     }

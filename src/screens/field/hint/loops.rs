@@ -3,7 +3,7 @@
 use super::gesture::{Gesture, Style};
 use super::outline::{self, POINTS};
 use super::shape::{Group, Needs, Pinned, Shape, brisk_herd, middle};
-use crate::content::{MAX_ANIMALS, Role, content};
+use crate::content::{BehaviourKind, MAX_ANIMALS, Role, content};
 use crate::geometry::Rect;
 use crate::geometry::polygon::depth;
 use crate::lasso::{Animal, HerdState, Kind, Manner, Pasture, steps};
@@ -87,9 +87,17 @@ fn fits_the_rope(shapes: &[Shape], pasture: &Pasture) -> bool {
     shapes.iter().map(|shape| shape.cost(pasture)).sum::<f32>() < content().tuning.rope_length * ROPE_SHARE
 }
 
+/// Whether an elephant is about to choose a lane, which might run through any loop.
+fn is_charge_coming(pasture: &Pasture) -> bool {
+    let mut chargers = pasture.herds.iter().filter(|herd| herd.species.get().behaviour == BehaviourKind::Charge);
+    chargers.any(|herd| {
+        herd.manner == Manner::Own && herd.state == HerdState::Resting && herd.steps_left < steps(STANDING_SECONDS)
+    })
+}
+
 /// Returns a shape, if it works with room to spare.
 pub fn sound(shape: Shape, pasture: &Pasture) -> Option<Shape> {
-    let works = shape.is_settled(pasture) && shape.works(pasture, SLIP);
+    let works = shape.is_settled(pasture) && shape.works(pasture, SLIP) && !is_charge_coming(pasture);
     (works && fits_the_rope(std::slice::from_ref(&shape), pasture)).then_some(shape)
 }
 

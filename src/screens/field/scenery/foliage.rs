@@ -21,7 +21,7 @@ const HEAP_TINTS: [u32; 4] = [0xFFFFFF, 0xFFFFFF, 0xFFD9D0, 0xF2FFE0];
 /// Strews a bed of loose leaves, and piles heaps on it from the back to the front.
 pub fn lay_drifts(collage: &mut Collage, drifts: &Shape, ground: Colour, dice: &mut Dice) {
     drifts.cut(collage, &[(-3.0, 3.0, ground.mixed(hex(0xB9602F), 0.3)), (-12.0, 2.0, hex(0xB9693A))]);
-    for (reach, spacing) in [(3.0, 21.0), (-8.0, 11.0)] {
+    for (reach, spacing) in [(0.0, 21.0), (-8.0, 11.0)] {
         for at in drifts.shore(reach, spacing) {
             let place = Place::at(at + dice.direction() * dice.between(0.0, 6.0)).turned(dice.unit() * TAU);
             let tint = hex([0xD9622F, 0xF2B544, 0xC27F35][dice.pick(3)]);

@@ -51,7 +51,7 @@ const ON_SNOW: Sunset = Sunset {
 };
 /// A night has the afterglow of a sun that has already set.
 const ON_NIGHT: Sunset = Sunset {
-    colours: [hex(0xFF7292), hex(0xFF6C88)],
+    colours: [hex(0xFF6A8A), hex(0xFF6482)],
     strength: 0.8,
     shade: hex(0x3A1F6B).faded(0.3),
     beam: hex(0xFFB878).faded(0.75),

@@ -160,6 +160,8 @@ impl Playpen {
 
         let is_on_it = |hand: &&Hand| match hand.grip {
             Grip::Stroking { resident, .. } => resident == index,
+            // The finger that brought a meal is still on the animal, and must not keep it from chewing.
+            Grip::Nothing if resident.meal > 0.0 => false,
             Grip::Nothing => hand.has_dragged() && !hand.is_resting() && resident.reach_to(hand.at) < 1.0,
             _ => false,
         };

@@ -23,7 +23,7 @@ const PICTURES: [(&str, &str, &str); 11] = [
     ("album", "390 844", "open tests/fixtures/levels/everybody.ron\nwait 100\nopen album\nwait 500"),
     ("zoo", "844 390", "open zoo\nkey f\nwait 1500"),
     ("calendar", "390 844", "open calendar\nwait 500"),
-    ("golden-hour", "390 844", "open day-2\nwait 55500"),
+    ("golden-hour", "390 844", "open day-2\nwait 45500"),
     ("settings", "844 390", "open settings\nwait 500"),
 ];
 

@@ -51,6 +51,52 @@ pub struct Touch {
     pub at: Vec2,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Tool {
+    Finger,
+    Stylus,
+    Mouse,
+}
+
+impl Tool {
+    pub const ALL: [Self; 3] = [Self::Finger, Self::Stylus, Self::Mouse];
+
+    /// Returns the word that scripts and reports know it by.
+    pub fn name(self) -> &'static str {
+        ["finger", "stylus", "mouse"][self as usize]
+    }
+}
+
+/// What a device tells of a touch besides its place. Whatever it does not tell is `None`. Only the touch test looks at it.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Reading {
+    /// How hard it presses, where 1 is the most that the device expects.
+    pub pressure: Option<f32>,
+    /// The length of the contact's longer axis, in points.
+    pub size: Option<f32>,
+    pub tool: Option<Tool>,
+    /// When the screen sensed it, by the device's own clock. The game may play it later, and at another spacing.
+    pub sensed: Option<Duration>,
+}
+
+impl Reading {
+    pub const MOST_PRESSURE: f32 = 100.0;
+    pub const LARGEST_SIZE: f32 = 10_000.0;
+
+    /// Takes a shell's figures. Devices send zero or a negative number for what they cannot measure, so those are absent.
+    pub fn new(pressure: f32, size: f32, tool: Option<Tool>) -> Self {
+        let given = |figure: f32, places: f32, most: f32| {
+            Some((figure * places).round() / places).filter(|&figure| figure > 0.0 && figure <= most)
+        };
+        let (pressure, size) = (given(pressure, 1000.0, Self::MOST_PRESSURE), given(size, 10.0, Self::LARGEST_SIZE));
+        Self { pressure, size, tool, sensed: None }
+    }
+
+    pub fn of_tool(tool: Tool) -> Self {
+        Self { tool: Some(tool), ..Self::default() }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
     Back,
@@ -70,7 +116,9 @@ pub type ControlId = &'static str;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
-    Touch(Touch),
+    Touch(Touch, Reading),
+    /// The last frame has been handed to the system, and its newest touch was then this old.
+    Lag(Duration),
     /// The right mouse button was pressed at this point.
     Treat(Vec2),
     /// A control is pressed by something that knows its id but has no finger, such as a script's `tap`.
@@ -82,6 +130,12 @@ pub enum Event {
     /// The app leaves the foreground, and may be killed without another word.
     Suspend,
     Resume,
+}
+
+impl From<Touch> for Event {
+    fn from(touch: Touch) -> Self {
+        Self::Touch(touch, Reading::default())
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

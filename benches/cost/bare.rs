@@ -70,7 +70,7 @@ impl Bare {
     }
 
     pub fn touch(&mut self, finger: usize, phase: Phase, at: Vec2, share: f32) {
-        self.send(Event::Touch(Touch { finger: finger as u64, phase, at }), share);
+        self.send(Event::from(Touch { finger: finger as u64, phase, at }), share);
     }
 
     /// Runs a frame without drawing its picture.

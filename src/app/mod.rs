@@ -52,6 +52,8 @@ pub struct Launch {
     pub today: Date,
     /// Whether to write down everything from the end of loading as a script.
     pub records: bool,
+    /// The device's make, model and system, or nothing if they are not known.
+    pub model: String,
 }
 
 /// What a frame asks of the platform.
@@ -110,7 +112,7 @@ impl App {
             step_length: STEP,
             is_suspended: false,
             quiet_for: Duration::ZERO,
-            recordings: Recordings::new(launch.records),
+            recordings: Recordings::new(launch.records, &launch.model),
             notices: Notices::default(),
             hitch: None,
             boast: None,
@@ -263,6 +265,11 @@ impl App {
         !self.is_suspended && (stack.game_in_play().is_some() || stack.top().is_like_play())
     }
 
+    /// Returns whether the touch test is on screen, and so wants to be told of [`Event::Lag`].
+    pub fn is_testing_touches(&self) -> bool {
+        self.host.stack.top().name() == "touch-test"
+    }
+
     pub fn is_suspended(&self) -> bool {
         self.is_suspended
     }
@@ -319,19 +326,19 @@ impl App {
             self.notices.dismiss();
         } else if let Some(at) = self.host.middle_of(id) {
             for phase in [Phase::Down, Phase::Up] {
-                self.apply(&Event::Touch(Touch { finger: TAPPING_FINGER, phase, at }));
+                self.apply(&Touch { finger: TAPPING_FINGER, phase, at }.into());
             }
         }
     }
 
     fn apply(&mut self, event: &Event) {
         let is_usable = |at: Vec2| at.abs().cmple(Vec2::splat(FARTHEST_TOUCH)).all();
-        if let Event::Touch(touch) = *event
+        if let Event::Touch(touch, _) = *event
             && !is_usable(touch.at)
         {
             // The touch's position is unusable, but a finger that has left must still be ended.
             if touch.phase != Phase::Move {
-                self.apply(&Event::Touch(Touch { phase: Phase::Cancel, at: Vec2::ZERO, ..touch }));
+                self.apply(&Touch { phase: Phase::Cancel, at: Vec2::ZERO, ..touch }.into());
             }
             return;
         }
@@ -339,18 +346,18 @@ impl App {
             Event::Activate(id) => return self.tap(id),
             _ if self.is_suspended && *event != Event::Resume => return,
             Event::Treat(at) if !is_usable(at) => return,
-            Event::Touch(touch) if self.touch_notice(touch) => return,
+            Event::Touch(touch, _) if self.touch_notice(touch) => return,
             _ => {}
         }
         self.recordings.each(|recorder| recorder.event(event));
         let was_settling = self.host.is_settling();
         match *event {
-            Event::Touch(touch) => self.host.touch(touch),
+            Event::Touch(touch, _) => self.host.touch(touch),
             Event::KeyDown(key) => self.host.key_down(key),
             Event::KeyUp(key) => self.host.key_up(key),
             Event::Treat(at) => self.host.treat(at),
             Event::FocusLost | Event::Suspend => self.host.interrupt(),
-            Event::Activate(_) | Event::Resume => {}
+            Event::Activate(_) | Event::Lag(_) | Event::Resume => {}
         }
         self.is_suspended = *event == Event::Suspend;
         self.recordings.follow(&mut self.host, &self.viewport);

@@ -3,12 +3,13 @@
 use super::host::ScreenHost;
 use crate::content::content;
 use crate::input::Viewport;
-use crate::script::Recorder;
+use crate::script::{Recorder, Setting, model_as_recorded};
 
 #[derive(Default)]
 pub struct Recordings {
     /// Whether the whole game's recording is to begin once the first screen has settled.
     awaited: bool,
+    pub model: String,
     whole: Option<Recorder>,
     touch_test: Option<Recorder>,
     /// The touch-test screen's script, once it has ended.
@@ -16,8 +17,8 @@ pub struct Recordings {
 }
 
 impl Recordings {
-    pub fn new(of_whole_game: bool) -> Self {
-        Self { awaited: of_whole_game, ..Self::default() }
+    pub fn new(of_whole_game: bool, model: &str) -> Self {
+        Self { awaited: of_whole_game, model: model_as_recorded(model), ..Self::default() }
     }
 
     pub fn each(&mut self, write: impl FnMut(&mut Recorder)) {
@@ -27,19 +28,19 @@ impl Recordings {
     /// Begins and ends recordings as the screens call for them. Fingers that are down at a beginning
     /// are let go, since a replay would know nothing of them.
     pub fn follow(&mut self, host: &mut ScreenHost, viewport: &Viewport) {
+        let (can_quit, today) = (host.device.can_quit, host.device.today);
+        let setting = Setting { viewport: *viewport, can_quit, today, model: &self.model };
         if self.awaited && !host.is_settling() {
             self.awaited = false;
             host.forget_fingers();
             // A replay restores a game in play from the save, which leaves it paused, so it must press Resume first.
             let tap = host.stack.game_in_play().map(|_| content().text.resume);
-            self.whole =
-                Some(Recorder::from_launch(viewport, host.device.can_quit, host.device.today, &host.save, tap));
+            self.whole = Some(Recorder::from_launch(setting, &host.save, tap));
         }
         match (host.stack.top().recording_taps(), self.touch_test.is_some()) {
             (Some(taps), false) => {
                 host.forget_fingers();
-                self.touch_test =
-                    Some(Recorder::from_screen(viewport, host.device.can_quit, host.device.today, "touch-test", &taps));
+                self.touch_test = Some(Recorder::from_screen(setting, "touch-test", &taps));
             }
             (None, true) => self.export = self.touch_test.take().map(Recorder::finish),
             _ => {}

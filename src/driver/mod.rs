@@ -112,6 +112,7 @@ impl Driver {
                 self.can_quit = true;
                 self.relaunch();
             }
+            Command::Device(_) => {}
             Command::Date(today) => self.set_date(*today),
             Command::Rate(rate) => self.clock.set_rate(*rate),
             Command::Event(event) => self.send(event.clone()),

@@ -24,7 +24,8 @@ impl Live {
     pub fn new(mut services: Services, viewport: Viewport) -> Self {
         let (can_quit, records) = (services.can_quit, services.recording.is_some());
         let today = services.wall_clock.today().unwrap_or_default();
-        let app = App::new(Launch { viewport, opened: services.store.open(), can_quit, today, records });
+        let (opened, model) = (services.store.open(), services.model.clone());
+        let app = App::new(Launch { viewport, opened, can_quit, today, records, model });
         Self { app, is_behind: false, services, since_date: Duration::ZERO }
     }
 

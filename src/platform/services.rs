@@ -16,6 +16,8 @@ pub struct Services {
     pub recording: Option<Box<dyn Write>>,
     /// Whether the game has a Quit button.
     pub can_quit: bool,
+    /// The device's make, model and system, for the touch test's report. It names no person and no one unit.
+    pub model: String,
 }
 
 /// Where the save is kept. `save::vault` does the reading and writing, on any `Disk`.

@@ -3,7 +3,7 @@
 use super::gpu::Gpu;
 use super::timeline::{Stamped, Timeline};
 use super::{Live, Services, window};
-use crate::input::Viewport;
+use crate::input::{Event, Viewport};
 use glam::{UVec2, Vec2};
 use std::time::Duration;
 
@@ -81,6 +81,8 @@ pub(super) struct ShellGame {
     /// The screen that the last frame was laid out for.
     screen: ScreenMetrics,
     is_in_play: bool,
+    /// How old the newest touch was as the last frame was handed over, if the touch test wants to know.
+    lag: Option<Duration>,
 }
 
 impl ShellGame {
@@ -90,14 +92,15 @@ impl ShellGame {
         if let Some(place) = shell.crash_news() {
             live.app.tell_of_crash(&place);
         }
-        Self { live, timeline: Timeline::default(), screen, is_in_play: false }
+        Self { live, timeline: Timeline::default(), screen, is_in_play: false, lag: None }
     }
 
     /// Brings the game up to the present, and draws nothing. Returns the time for [`Shell::rest_until`].
     pub fn advance(&mut self, shell: &impl Shell) -> Option<Duration> {
         let live = &mut self.live;
         // The clock is read second, so that no sample is later than the frame's end.
-        let (stamped, now) = (shell.take_events(), shell.now());
+        let (mut stamped, now) = (shell.take_events(), shell.now());
+        stamped.splice(..0, self.lag.take().map(|lag| Event::Lag(lag).into()));
         let (elapsed, events) = self.timeline.frame(now, stamped);
         self.screen = shell.screen();
         live.is_behind = shell.is_in_call();
@@ -122,6 +125,8 @@ impl ShellGame {
     pub fn draw(&mut self, shell: &impl Shell, gpu: &mut Gpu) {
         if shell.can_draw() {
             gpu.show_on(&mut self.live.app, self.screen.pixels);
+            let newest = self.timeline.newest.filter(|_| self.live.app.is_testing_touches());
+            self.lag = newest.map(|sensed| shell.now().saturating_sub(sensed));
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Turns the system's time stamps into times within a frame.
 
-use crate::input::{Event, Timed, Touch};
+use crate::input::{Event, Reading, Timed, Touch};
 use std::time::Duration;
 
 /// An event as a shell reports it.
@@ -12,8 +12,8 @@ pub struct Stamped {
 }
 
 impl Stamped {
-    pub fn touch(time: Duration, touch: Touch) -> Self {
-        Self { time: Some(time), event: Event::Touch(touch) }
+    pub fn touch(time: Duration, touch: Touch, reading: Reading) -> Self {
+        Self { time: Some(time), event: Event::Touch(touch, reading) }
     }
 }
 
@@ -28,6 +28,10 @@ pub struct Timeline {
     last_frame: Option<Duration>,
     /// How much later than it was sensed each sample is played.
     lag: Duration,
+    /// The time that readings are counted from, so that a recording does not tell how long the device has been on.
+    origin: Option<Duration>,
+    /// When the newest sample of the last frame was sensed, if it had any.
+    pub newest: Option<Duration>,
 }
 
 impl Timeline {
@@ -39,11 +43,16 @@ impl Timeline {
         let start = self.last_frame.replace(now).unwrap_or(now);
         let elapsed = now.saturating_sub(start);
         let times = events.iter().filter_map(|stamped| stamped.time);
-        if let Some((first, last)) = times.clone().min().zip(times.max()) {
+        self.newest = times.clone().max();
+        if let Some((first, last)) = times.min().zip(self.newest) {
+            self.origin.get_or_insert(first);
             self.lag = self.lag.max(start.saturating_sub(first)).min(now.saturating_sub(last));
         }
         let mut after = Duration::ZERO;
-        let timed = events.into_iter().map(|Stamped { time, event }| {
+        let timed = events.into_iter().map(|Stamped { time, mut event }| {
+            if let (Event::Touch(_, reading), Some((time, origin))) = (&mut event, time.zip(self.origin)) {
+                reading.sensed = Some(Duration::from_micros(time.saturating_sub(origin).as_micros() as u64));
+            }
             after = time.map_or(start, |time| time + self.lag).saturating_sub(start).clamp(after, elapsed);
             Timed { after, event }
         });
@@ -63,7 +72,11 @@ mod tests {
     use glam::Vec2;
 
     fn sample(millis: u64) -> Stamped {
-        Stamped::touch(Duration::from_millis(millis), Touch { finger: 0, phase: Phase::Move, at: Vec2::ZERO })
+        Stamped::touch(
+            Duration::from_millis(millis),
+            Touch { finger: 0, phase: Phase::Move, at: Vec2::ZERO },
+            Reading::default(),
+        )
     }
 
     /// Returns how many milliseconds each event falls into a frame that runs from 1000 ms to 1016 ms.
@@ -97,6 +110,20 @@ mod tests {
             let later = &played[played.len() / 2..];
             assert!(later.windows(2).all(|pair| pair[1] - pair[0] == spacing), "{delay} ms late: {played:?}");
         }
+    }
+
+    #[test]
+    fn a_reading_keeps_the_time_that_it_was_sensed_however_it_is_played() {
+        let mut timeline = Timeline::default();
+        let mut sensed = |now: u64, times: [u64; 2]| {
+            let (_, timed) = timeline.frame(Duration::from_millis(now), times.map(sample).into());
+            Vec::from_iter(timed.iter().map(|timed| match timed.event {
+                Event::Touch(_, reading) => reading.sensed.map(|sensed| sensed.as_millis()),
+                _ => None,
+            }))
+        };
+        assert_eq!(sensed(5000, [4980, 4988]), [Some(0), Some(8)]);
+        assert_eq!(sensed(9000, [4996, 5004]), [Some(16), Some(24)]);
     }
 
     #[test]

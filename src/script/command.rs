@@ -5,7 +5,7 @@ use super::screen;
 use super::words::Words;
 use crate::content::{SpeciesId, content, short};
 use crate::date::Date;
-use crate::input::{Event, FARTHEST_TOUCH, Key, Phase, Touch, Viewport};
+use crate::input::{Event, FARTHEST_TOUCH, Key, Phase, Reading, Tool, Touch, Viewport};
 use crate::save::Save;
 use crate::save::envelope::{self, Contents};
 use glam::Vec2;
@@ -19,6 +19,8 @@ pub enum Command {
     Screen(Viewport),
     /// Starts again as on a desktop, where the game has a Quit button.
     Desktop,
+    /// Names the device that the touch test reports on.
+    Device(String),
     /// Sets the local date, from here on.
     Date(Date),
     /// Sets the frame rate, in frames per second.
@@ -54,7 +56,12 @@ pub(super) const KEYS: [(&str, Key); 8] = [
     ("down", Key::Down),
 ];
 
-const LONGEST_WAIT_MS: f64 = 3_600_000.0;
+pub(super) const LONGEST_WAIT_MS: f64 = 3_600_000.0;
+/// A time up to this, which is over eleven days, is read back to the nanosecond.
+pub(super) const LATEST_SENSED_MS: f64 = 1e9;
+pub(super) const LONGEST_MODEL: usize = 200;
+/// What stands in a touch's line for a figure that the device did not give.
+pub(super) const ABSENT: &str = "-";
 
 impl Command {
     /// Parses one line. It returns `None` if the line has nothing but space or an ordinary comment. An error gives the
@@ -80,12 +87,15 @@ impl Command {
         if let Some(&(_, phase)) = PHASES.iter().find(|(word, _)| *word == name) {
             let id = words.need("ID")?;
             let finger = id.parse().map_err(|_| format!("ID is `{}`, not a whole number of 0 or more", short(id)))?;
-            let at = if phase == Phase::Cancel { Vec2::ZERO } else { words.position()? };
-            return Ok(Self::Event(Event::Touch(Touch { finger, phase, at })));
+            let (at, reading) =
+                if phase == Phase::Cancel { Default::default() } else { (words.position()?, words.reading()?) };
+            return Ok(Self::Event(Event::Touch(Touch { finger, phase, at }, reading)));
         }
         Ok(match name {
             "screen" => Self::Screen(screen::read(words)?),
             "desktop" => Self::Desktop,
+            "device" => Self::Device(words.model()?),
+            "lag" => Self::Event(Event::Lag(words.milliseconds("MS", LONGEST_WAIT_MS)?)),
             "date" => Self::Date(words.date()?),
             "rate" => Self::Rate(words.number("HZ", 1.0..=1000.0)?),
             "key" => Self::Key(words.key()?),
@@ -95,9 +105,7 @@ impl Command {
             "blur" => Self::Event(Event::FocusLost),
             "suspend" => Self::Event(Event::Suspend),
             "resume" => Self::Event(Event::Resume),
-            "wait" => {
-                Self::Wait(Duration::from_nanos((words.number("MS", 0.0..=LONGEST_WAIT_MS)? * 1e6).round() as u64))
-            }
+            "wait" => Self::Wait(words.milliseconds("MS", LONGEST_WAIT_MS)?),
             "settle" => Self::Settle,
             "tap" => Self::Tap(words.text("LABEL")?.split_whitespace().collect::<Vec<_>>().join(" ")),
             "relaunch" => Self::Relaunch,
@@ -117,6 +125,39 @@ impl Words<'_> {
     fn position(&mut self) -> Result<Vec2, String> {
         let range = f64::from(-FARTHEST_TOUCH)..=f64::from(FARTHEST_TOUCH);
         Ok(Vec2::new(self.number("X", range.clone())? as f32, self.number("Y", range)? as f32))
+    }
+
+    fn milliseconds(&mut self, what: &str, most: f64) -> Result<Duration, String> {
+        Ok(Duration::from_nanos((self.number(what, 0.0..=most)? * 1e6).round() as u64))
+    }
+
+    /// Takes what may follow a touch's position.
+    fn reading(&mut self) -> Result<Reading, String> {
+        let figure = |what: &'static str, most: f32| {
+            move |words: &mut Self| words.number(what, 0.0..=f64::from(most)).map(|figure| figure as f32)
+        };
+        Ok(Reading {
+            pressure: self.unless_absent(figure("PRESSURE", Reading::MOST_PRESSURE))?,
+            size: self.unless_absent(figure("SIZE", Reading::LARGEST_SIZE))?,
+            tool: self.unless_absent(Self::tool)?,
+            sensed: self.unless_absent(|words| words.milliseconds("SENSED", LATEST_SENSED_MS))?,
+        })
+    }
+
+    fn unless_absent<T>(&mut self, read: impl FnOnce(&mut Self) -> Result<T, String>) -> Result<Option<T>, String> {
+        if self.is_empty() || self.skip(ABSENT) { Ok(None) } else { read(self).map(Some) }
+    }
+
+    fn tool(&mut self) -> Result<Tool, String> {
+        let word = self.need("TOOL")?;
+        let cause = || format!("TOOL is `{}`, not {}", short(word), Tool::ALL.map(Tool::name).join(" or "));
+        Tool::ALL.into_iter().find(|tool| tool.name().eq_ignore_ascii_case(word)).ok_or_else(cause)
+    }
+
+    fn model(&mut self) -> Result<String, String> {
+        let model = self.text("MODEL")?;
+        let fits = model.chars().count() <= LONGEST_MODEL;
+        fits.then_some(model).ok_or_else(|| format!("MODEL is longer than {LONGEST_MODEL} characters"))
     }
 
     fn date(&mut self) -> Result<Date, String> {
@@ -176,6 +217,18 @@ mod tests {
     }
 
     #[test]
+    fn a_touch_has_only_the_figures_that_its_line_gives() {
+        let reading = |tail: &str| match Command::parse(&format!("move 1 2 3 {tail}")) {
+            Ok(Some(Command::Event(Event::Touch(_, reading)))) => reading,
+            other => panic!("{other:?}"),
+        };
+        assert_eq!(reading("# 0.5"), Reading::default());
+        assert_eq!(reading("0.5 12"), Reading::new(0.5, 12.0, None));
+        assert_eq!(reading("- - STYLUS"), Reading::of_tool(Tool::Stylus));
+        assert_eq!(reading("- - - 8.25").sensed, Some(Duration::from_micros(8250)));
+    }
+
+    #[test]
     fn only_a_heading_says_that_a_script_was_recorded() {
         for (line, rules) in [
             (heading::heading().as_str(), Some(RecordedWith::TheseRules)),
@@ -196,6 +249,10 @@ mod tests {
             ("down 1 2", "down: Y is missing"),
             ("down -1 2 3", "down: ID is `-1`, not a whole number of 0 or more"),
             ("move 1 nan 3", "move: X is `nan`, not a number from -10000000 to 10000000"),
+            ("move 1 2 3 0,5", "move: PRESSURE is `0,5`, not a number from 0 to 100"),
+            ("up 1 2 3 - -4", "up: SIZE is `-4`, not a number from 0 to 10000"),
+            ("down 1 2 3 1 9 thumb", "down: TOOL is `thumb`, not finger or stylus or mouse"),
+            ("cancel 1 0.5", "cancel: `0.5` is one word too many"),
             ("wait 3600001", "wait: MS is `3600001`, not a number from 0 to 3600000"),
             ("date", "date: YYYY-MM-DD is missing"),
             ("date 03/09/2027", "date: `03/09/2027` is not in the form YYYY-MM-DD, such as 2027-03-09"),
@@ -222,7 +279,7 @@ mod tests {
 
         #[test]
         fn any_line_is_read_or_refused_briefly(
-            line in "(screen|date|down|cancel|key|wait|tap|save|place|picture|\\PC{0,50})([ \t]+(-?[0-9.e]{1,9}|inf|\\PC{0,60})){0,8}",
+            line in "(screen|date|device|lag|down|cancel|key|wait|tap|save|place|picture|\\PC{0,50})([ \t]+(-?[0-9.e]{1,9}|inf|\\PC{0,60})){0,8}",
         ) {
             if let Err(cause) = Command::parse(&line) {
                 prop_assert!(cause.chars().count() < 200, "{cause}");

@@ -10,5 +10,5 @@ mod words;
 pub use command::Command;
 pub use heading::{RecordedWith, heading};
 pub use reader::Reader;
-pub use recorder::Recorder;
+pub use recorder::{Recorder, Setting, model_as_recorded};
 pub use words::quoted;

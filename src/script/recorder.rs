@@ -1,17 +1,35 @@
 //! Writes what the app is told as a script that tells it the same again.
 
-use super::command::{KEYS, PHASES};
+use super::command::{ABSENT, KEYS, LATEST_SENSED_MS, LONGEST_MODEL, LONGEST_WAIT_MS, PHASES};
 use super::reader::MAX_FILE_BYTES;
 use super::{heading, quoted, screen};
 use crate::date::Date;
-use crate::input::{Event, FARTHEST_TOUCH, Key, Phase, Touch, Viewport};
+use crate::input::{Event, FARTHEST_TOUCH, Key, Phase, Reading, Tool, Touch, Viewport};
 use crate::save::{Save, envelope};
 use glam::Vec2;
-use std::fmt::{Arguments, Write};
+use std::fmt::{self, Arguments, Display, Write};
 use std::time::Duration;
 
 /// A recording stops at this length, which leaves room for its last lines in a file that can still be read.
 const MAX_BYTES: usize = MAX_FILE_BYTES as usize - (1 << 20);
+
+/// The device that a recording is made on.
+#[derive(Clone, Copy)]
+pub struct Setting<'a> {
+    pub viewport: Viewport,
+    pub can_quit: bool,
+    pub today: Date,
+    /// Its name, as [`model_as_recorded`] gives it.
+    pub model: &'a str,
+}
+
+/// Returns a device's name as one line that a script can hold.
+pub fn model_as_recorded(model: &str) -> String {
+    let words =
+        model.split(|letter: char| letter.is_whitespace() || letter.is_control()).filter(|word| !word.is_empty());
+    let line: String = words.collect::<Vec<_>>().join(" ").chars().take(LONGEST_MODEL).collect();
+    line.trim_end().to_owned()
+}
 
 /// Whatever it is told, it writes only lines that the reader accepts.
 #[derive(Clone, Debug, Default)]
@@ -26,8 +44,8 @@ pub struct Recorder {
 impl Recorder {
     /// Starts recording an app that was launched with `save`, and has just settled on its first screen. `tap` is the
     /// label of the button that leads there, if a launch with that save would stop short of it.
-    pub fn from_launch(viewport: &Viewport, can_quit: bool, today: Date, save: &Save, tap: Option<&str>) -> Self {
-        let mut recorder = Self::headed(viewport, can_quit, today);
+    pub fn from_launch(setting: Setting<'_>, save: &Save, tap: Option<&str>) -> Self {
+        let mut recorder = Self::headed(setting);
         recorder.line(format_args!("save {}", hex::encode(envelope::seal(save, 0))));
         recorder.line(format_args!("settle"));
         if let Some(label) = tap {
@@ -38,21 +56,24 @@ impl Recorder {
 
     /// Starts recording a screen that `open` can start afresh. `taps` are the labels of the buttons that then bring it
     /// to its present state.
-    pub fn from_screen(viewport: &Viewport, can_quit: bool, today: Date, name: &str, taps: &[&str]) -> Self {
-        let mut recorder = Self::headed(viewport, can_quit, today);
+    pub fn from_screen(setting: Setting<'_>, name: &str, taps: &[&str]) -> Self {
+        let mut recorder = Self::headed(setting);
         recorder.line(format_args!("open {name}"));
         taps.iter().for_each(|label| recorder.line(format_args!("tap {}", quoted(label))));
         recorder
     }
 
-    fn headed(viewport: &Viewport, can_quit: bool, today: Date) -> Self {
+    fn headed(Setting { viewport, can_quit, today, model }: Setting<'_>) -> Self {
         let mut recorder = Self::default();
         recorder.line(format_args!("{}", heading()));
-        recorder.screen(viewport);
+        recorder.screen(&viewport);
         if can_quit {
             recorder.line(format_args!("desktop"));
         }
         recorder.date(today);
+        if !model.is_empty() {
+            recorder.line(format_args!("device {}", quoted(model)));
+        }
         recorder
     }
 
@@ -76,18 +97,13 @@ impl Recorder {
     pub fn event(&mut self, event: &Event) {
         let is_usable = |at: Vec2| at.abs().cmple(Vec2::splat(FARTHEST_TOUCH)).all();
         match *event {
-            Event::Touch(touch) if touch.phase == Phase::Cancel => self.line(format_args!("cancel {}", touch.finger)),
+            Event::Touch(Touch { finger, phase: Phase::Cancel, .. }, _) => self.line(format_args!("cancel {finger}")),
             // The app does nothing with such a position.
-            Event::Touch(Touch { at, .. }) | Event::Treat(at) if !is_usable(at) => {}
-            Event::Touch(touch) => {
-                self.line(format_args!(
-                    "{} {} {} {}",
-                    name(&PHASES, touch.phase),
-                    touch.finger,
-                    touch.at.x,
-                    touch.at.y
-                ));
+            Event::Touch(Touch { at, .. }, _) | Event::Treat(at) if !is_usable(at) => {}
+            Event::Touch(Touch { finger, phase, at }, reading) => {
+                self.line(format_args!("{} {finger} {} {}{}", name(&PHASES, phase), at.x, at.y, Tail(reading)));
             }
+            Event::Lag(lag) => self.line(format_args!("lag {}", milliseconds(lag).min(LONGEST_WAIT_MS))),
             Event::Treat(at) => self.line(format_args!("treat {} {}", at.x, at.y)),
             // The app turns an activation into a touch, and records that.
             Event::Activate(_) => {}
@@ -138,10 +154,30 @@ impl Recorder {
     fn write(&mut self, words: Arguments<'_>) {
         while !self.unwritten.is_zero() {
             let wait = self.unwritten.min(Duration::from_secs(3600));
-            let _ = writeln!(self.text, "wait {}", wait.as_nanos() as f64 / 1e6);
+            let _ = writeln!(self.text, "wait {}", milliseconds(wait));
             self.unwritten -= wait;
         }
         let _ = writeln!(self.text, "{words}");
+    }
+}
+
+fn milliseconds(time: Duration) -> f64 {
+    time.as_nanos() as f64 / 1e6
+}
+
+/// The words that follow a touch's position, as far as the last that the device gave.
+struct Tail(Reading);
+
+impl Display for Tail {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Reading { pressure, size, tool, sensed } = self.0;
+        let (tool, sensed) = (tool.map(Tool::name), sensed.map(milliseconds).filter(|&ms| ms <= LATEST_SENSED_MS));
+        fn word(given: &Option<impl Display>) -> Option<&dyn Display> {
+            given.as_ref().map(|given| given as &dyn Display)
+        }
+        let words = [word(&pressure), word(&size), word(&tool), word(&sensed)];
+        let count = words.iter().rposition(Option::is_some).map_or(0, |last| last + 1);
+        words[..count].iter().try_for_each(|word| write!(out, " {}", word.unwrap_or(&ABSENT)))
     }
 }
 
@@ -176,14 +212,26 @@ mod tests {
         #![proptest_config(seeded(2000))]
 
         #[test]
+        fn any_name_of_a_device_stays_one_line_of_text(name in "[a\"# \n\r\t\0é\u{2028}]{0,300}") {
+            let model = &model_as_recorded(&name);
+            let setting = Setting { viewport: Viewport::default(), can_quit: false, today: Date::default(), model };
+            let read = commands(&Recorder::headed(setting).take());
+            prop_assert_eq!(&read[3..], Vec::from_iter((!model.is_empty()).then(|| Command::Device(model.clone()))));
+        }
+
+        #[test]
         fn any_screen_and_any_event_is_written_as_lines_that_can_be_read(
             [width, height, scale, x, y] in prop::array::uniform5(any_number()),
             insets in prop::array::uniform4(any_number()),
             letter: char,
+            [pressure, size] in prop::array::uniform2(any_number()),
+            tool in prop::option::of(prop::sample::select(&Tool::ALL[..])),
+            sensed in prop::option::of(0..1_000_000_000_000_u64),
         ) {
             let (viewport, at) = (Viewport { size: Vec2::new(width, height), scale, insets }, Vec2::new(x, y));
             let touch = Touch { finger: u64::MAX, phase: Phase::Move, at };
-            let events = [Event::Treat(at), Event::Touch(touch), Event::KeyDown(Key::Letter(letter))];
+            let reading = Reading { sensed: sensed.map(Duration::from_micros), ..Reading::new(pressure, size, tool) };
+            let events = [Event::Treat(at), Event::Touch(touch, reading), Event::KeyDown(Key::Letter(letter))];
             let mut recorder = Recorder::default();
             recorder.screen(&viewport);
             events.iter().for_each(|event| recorder.event(event));

@@ -23,6 +23,16 @@ impl<'a> Words<'a> {
         Some(self.take_until(|letter| letter.is_whitespace() || letter == '#')).filter(|word| !word.is_empty())
     }
 
+    /// Takes the next word if it is this one, and returns whether it was.
+    pub fn skip(&mut self, word: &str) -> bool {
+        let mut ahead = Self { rest: self.rest };
+        let is_next = ahead.next() == Some(word);
+        if is_next {
+            *self = ahead;
+        }
+        is_next
+    }
+
     /// Returns what the line's comment says, once every word before it has been taken.
     pub fn comment(&self) -> Option<&'a str> {
         self.rest.strip_prefix('#')

@@ -130,7 +130,7 @@ fn the_rope_ends_at_the_newest_touch_even_between_steps() {
 #[test]
 fn a_touch_that_is_not_a_number_still_ends_its_finger() {
     let mut app = App::new(Launch::default());
-    let touch = |phase, at| Timed { after: Duration::ZERO, event: Event::Touch(Touch { finger: 1, phase, at }) };
+    let touch = |phase, at| Timed { after: Duration::ZERO, event: Event::from(Touch { finger: 1, phase, at }) };
     let events = [touch(Phase::Down, ZEBRAS), touch(Phase::Move, Vec2::INFINITY), touch(Phase::Up, Vec2::NAN)];
     let _ = app.frame(&Input { elapsed: Duration::ZERO, viewport: Viewport::default(), events: &events });
     assert_eq!(app.report().fingers, 0);

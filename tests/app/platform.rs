@@ -102,8 +102,17 @@ impl Page {
     /// Launches the game, and presses these controls in turn.
     fn play(&self, controls: &[&'static str]) -> Live {
         let [store, exports, picker, speaker, wall_clock, clipboard] = [0; 6].map(|_| Box::new(self.clone()));
-        let services =
-            Services { store, exports, picker, speaker, wall_clock, clipboard, recording: None, can_quit: false };
+        let services = Services {
+            store,
+            exports,
+            picker,
+            speaker,
+            wall_clock,
+            clipboard,
+            recording: None,
+            can_quit: false,
+            model: "Made-up 1".into(),
+        };
         let mut live = Live::new(services, Viewport::default());
         send(&mut live, Event::Resume);
         controls.iter().for_each(|&id| send(&mut live, Event::Activate(id)));
@@ -200,7 +209,7 @@ fn a_tall_notice_takes_the_taps_on_every_button_that_it_hides() {
         hidden += usize::from((notice[1] + 68.0..notice[1] + notice[3]).contains(&at.y));
         [Phase::Down, Phase::Up]
             .into_iter()
-            .for_each(|phase| send(&mut live, Event::Touch(Touch { finger: 0, phase, at })));
+            .for_each(|phase| send(&mut live, Event::from(Touch { finger: 0, phase, at })));
         let report = live.app.report();
         assert_eq!((report.screen, report.notice), ("pause", None));
     }

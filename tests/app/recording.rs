@@ -44,7 +44,7 @@ impl Device {
         let moves = path.iter().map(|&at| (Phase::Move, at));
         for (phase, at) in [(Phase::Down, path[0])].into_iter().chain(moves).chain([(Phase::Up, path[path.len() - 1])])
         {
-            self.frame(Some(Event::Touch(Touch { finger: 77, phase, at })));
+            self.frame(Some(Event::from(Touch { finger: 77, phase, at })));
         }
     }
 
@@ -59,6 +59,7 @@ impl Device {
 fn a_recording_carries_its_screen_and_save_and_replays_to_the_same_state() {
     let levels = vec![LevelRecord { level: "day-1".into(), stars: [true, false, true], best: 700 }];
     let mut device = Device::launched(Launch {
+        model: "Made-up \"#1\"".into(),
         today: Default::default(),
         viewport: Viewport { size: Vec2::new(411.43, 914.29), scale: 2.625, insets: [24.0, 0.0, 48.0, 0.0] },
         opened: Opened { save: Save { levels, ..Save::default() }, ..Opened::default() },

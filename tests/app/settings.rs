@@ -21,7 +21,7 @@ fn having_tapped(labels: &[&str]) -> Player {
 fn requests_for(player: &mut Player, path: &[Vec2]) -> Requests {
     let moves = path.iter().map(|&at| (Phase::Move, at));
     let touches = [(Phase::Down, path[0])].into_iter().chain(moves).chain([(Phase::Up, path[path.len() - 1])]);
-    let timed = |(phase, at)| Timed { after: Duration::ZERO, event: Event::Touch(Touch { finger: 1, phase, at }) };
+    let timed = |(phase, at)| Timed { after: Duration::ZERO, event: Event::from(Touch { finger: 1, phase, at }) };
     let events: Vec<Timed> = touches.map(timed).collect();
     let viewport = Viewport { size: player.0.app().picture().0.size, ..Viewport::default() };
     player.0.app().frame(&Input { elapsed: Duration::ZERO, viewport, events: &events })

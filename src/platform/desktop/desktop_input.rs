@@ -1,7 +1,7 @@
 //! Turns the mouse, the keys and a touch screen into the game's events, every sample and in order.
 
 use super::full_screen;
-use crate::input::{Event, Key, Phase, Timed, Touch};
+use crate::input::{Event, Key, Phase, Reading, Timed, Tool, Touch};
 use crate::platform::mouse::{self, FIRST_TOUCH};
 use glam::Vec2;
 use miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase};
@@ -49,7 +49,7 @@ impl DesktopInput {
         self.mouse_still_for += elapsed;
         // Not every system says when the window is back, but a press can only be in it.
         let is_press =
-            |event: &Event| matches!(event, Event::KeyDown(_) | Event::Touch(Touch { phase: Phase::Down, .. }));
+            |event: &Event| matches!(event, Event::KeyDown(_) | Event::Touch(Touch { phase: Phase::Down, .. }, _));
         self.is_elsewhere &= !self.events.iter().rev().take_while(|event| **event != Event::FocusLost).any(is_press);
         let count = self.events.len() as u32;
         timed.clear();
@@ -103,7 +103,7 @@ impl DesktopInput {
     fn believe_up(&mut self) {
         if let Some((at, earlier)) = self.doubtful_up.take() {
             // The pointer's moves since then were no part of the drag.
-            let is_drag = |event: &Event| matches!(event, Event::Touch(touch) if touch.finger < FIRST_TOUCH);
+            let is_drag = |event: &Event| matches!(event, Event::Touch(touch, _) if touch.finger < FIRST_TOUCH);
             let later: Vec<Event> = self.events.drain(earlier..).filter(|event| !is_drag(event)).collect();
             self.drag(Phase::Up, at);
             self.events.extend(later);
@@ -113,7 +113,9 @@ impl DesktopInput {
 
     fn drag(&mut self, phase: Phase, at: Vec2) {
         if self.is_dragging {
-            self.events.extend(mouse::touches(phase, at, self.mirror).map(Event::Touch));
+            self.events.extend(
+                mouse::touches(phase, at, self.mirror).map(|touch| Event::Touch(touch, Reading::of_tool(Tool::Mouse))),
+            );
         }
     }
 
@@ -180,7 +182,8 @@ impl EventHandler for DesktopInput {
             TouchPhase::Ended => Phase::Up,
             TouchPhase::Cancelled => Phase::Cancel,
         };
-        self.events.push(Event::Touch(Touch { finger: id.saturating_add(FIRST_TOUCH), phase, at: self.points(x, y) }));
+        let touch = Touch { finger: id.saturating_add(FIRST_TOUCH), phase, at: self.points(x, y) };
+        self.events.push(Event::Touch(touch, Reading::of_tool(Tool::Finger)));
     }
 
     fn key_down_event(&mut self, code: KeyCode, mods: KeyMods, is_repeat: bool) {
@@ -223,7 +226,7 @@ mod tests {
         act(desktop_input);
         desktop_input.end_frame(is_button_down, Duration::from_millis(16), &mut timed);
         let touch = |timed: Timed| match timed.event {
-            Event::Touch(touch) => Some((touch.finger, touch.phase, touch.at.x)),
+            Event::Touch(touch, _) => Some((touch.finger, touch.phase, touch.at.x)),
             _ => None,
         };
         timed.into_iter().filter_map(touch).collect()

@@ -31,5 +31,6 @@ fn services(
         clipboard: Box::new(clipboard),
         recording: None,
         can_quit: false,
+        model: String::new(),
     }
 }

@@ -29,7 +29,7 @@ fn phase_of(number: usize) -> Phase {
 #[unsafe(no_mangle)]
 extern "C" fn roundup_touch(id: u32, phase: usize, x: f32, y: f32, time: f64) {
     let touch = Touch { finger: mouse::FIRST_TOUCH + FingerId::from(id), phase: phase_of(phase), at: Vec2::new(x, y) };
-    push(Stamped::touch(from_millis(time), touch));
+    push(Stamped::touch(from_millis(time), touch, crate::input::Reading::default()));
 }
 
 #[unsafe(no_mangle)]
@@ -39,7 +39,7 @@ extern "C" fn roundup_drag(is_shifted: bool, phase: usize, x: f32, y: f32, time:
         MIRROR.set(with_game(|game| game.live.app.field_centre()).flatten().filter(|_| is_shifted));
     }
     mouse::touches(phase, Vec2::new(x, y), MIRROR.get())
-        .for_each(|touch| push(Stamped::touch(from_millis(time), touch)));
+        .for_each(|touch| push(Stamped::touch(from_millis(time), touch, crate::input::Reading::default())));
 }
 
 #[unsafe(no_mangle)]

@@ -4,7 +4,7 @@ use super::{Desk, SHORT_LEVEL};
 use sundown_roundup::content::rules_id;
 use sundown_roundup::input::Viewport;
 use sundown_roundup::save::Save;
-use sundown_roundup::script::{Recorder, heading};
+use sundown_roundup::script::{Recorder, Setting, heading};
 
 const FIRST_RELEASE: &str = "# Recorded by Sundown Roundup 0.1.0";
 const WARNING: &str = "script.txt:1: warning: this was recorded with other rules, so its score may differ\n";
@@ -36,7 +36,8 @@ fn the_bots_script_names_its_rules_but_a_levels_name_cannot() {
 fn the_first_releases_recordings_of_whole_games_replay_as_on_a_desktop() {
     let desk = Desk::with(&[]);
     let recorded = |can_quit| {
-        Recorder::from_launch(&Viewport::default(), can_quit, Default::default(), &Save::default(), None).finish()
+        let setting = Setting { viewport: Viewport::default(), can_quit, today: Default::default(), model: "" };
+        Recorder::from_launch(setting, &Save::default(), None).finish()
     };
     let buttons = |script: &str| desk.play(script).json()["buttons"].clone();
     let (desktop, phone) = (buttons(&recorded(true)), buttons(&recorded(false)));

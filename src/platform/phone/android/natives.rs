@@ -82,7 +82,7 @@ extern "C" fn Java_org_sundownroundup_game_MainActivity_nativeTouch(
         _ => Phase::Cancel,
     };
     let touch = Touch { finger: finger as u64, phase, at: Vec2::new(x, y) / screen().scale };
-    BRIDGE.push(Stamped::touch(Duration::from_millis(uptime_millis as u64), touch));
+    BRIDGE.push(Stamped::touch(Duration::from_millis(uptime_millis as u64), touch, crate::input::Reading::default()));
 }
 
 #[unsafe(no_mangle)]

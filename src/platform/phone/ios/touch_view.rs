@@ -78,6 +78,8 @@ impl TouchView {
         }
         // UIKit gives them finger by finger, and the game wants them in the order that they happened.
         samples.sort_by_key(|&(time, _)| time);
-        samples.into_iter().for_each(|(time, touch)| super::push(Stamped::touch(time, touch)));
+        samples
+            .into_iter()
+            .for_each(|(time, touch)| super::push(Stamped::touch(time, touch, crate::input::Reading::default())));
     }
 }

@@ -134,10 +134,12 @@ impl<'a, 'c> Board<'a, 'c> {
                 let spot = match (berth, card) {
                     (Berth::At(spot), _) => claim.on_screen(spot, size, room),
                     (Berth::Panel(panel), Some(card)) if offer.is_none_or(|offer| !offer.overlaps(panel)) => {
-                        // The sun beside it throbs.
-                        let neighbours = canvas.drawn(Subject::Hud).map(|other| other.grown(HAIR));
+                        // The sun beside it throbs, and on a small screen an animal's ears may reach it.
+                        let neighbours = canvas.drawn(Subject::Hud).chain(canvas.drawn(Subject::LooseAnimal));
+                        let neighbours = neighbours.map(|other| other.grown(HAIR));
                         let fit = search::fit(panel.centre(), panel.size(), neighbours).min(1.0);
                         let place = Place::at(panel.centre()).turned(facing).stretched(fit, fit.min(swell));
+                        let opacity = opacity * ease::through(fit, GONE_AT, FADES_AT - GONE_AT);
                         canvas.entered(claim.subject, "card", |canvas| {
                             canvas.within(place, |canvas| {
                                 canvas.faded(opacity, |canvas| card.draw(canvas, turned(panel.size()) - 2.0));
@@ -148,7 +150,8 @@ impl<'a, 'c> Board<'a, 'c> {
                     _ => return None,
                 };
                 let animals = (claim.manner == Manner::Clear).then(|| canvas.drawn(Subject::LooseAnimal));
-                let others = self.taken.iter().copied().chain(animals.into_iter().flatten());
+                let others =
+                    self.taken.iter().copied().chain(canvas.drawn(Subject::Hud)).chain(animals.into_iter().flatten());
                 let fit = search::fit(spot.at, size, others.map(|other| other.grown(HAIR)));
                 let opacity = opacity * ease::through(fit / spot.scale, GONE_AT, FADES_AT - GONE_AT);
                 let scale = fit.min(spot.scale * swell);

@@ -23,7 +23,7 @@ const STARS: [(Vec2, f32); 3] = [(vec2(82.0, -52.0), 1.15), (vec2(116.0, -44.0),
 pub struct Clover([SpeciesId; 4]);
 
 impl Clover {
-    pub const BOUNDS: Rect = Rect::new(-132.0, -134.0, 264.0, 134.0);
+    pub const BOUNDS: Rect = Rect::new(-132.0, -150.0, 264.0, 150.0);
 
     /// Makes the clover of a haul with so many of each species. Kinds that share a species share its face.
     pub fn of(heads: &[u32; MAX_SPECIES]) -> Self {

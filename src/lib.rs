@@ -42,6 +42,7 @@ pub mod screens;
 pub mod script;
 #[doc(hidden)]
 pub mod sound;
+pub mod tester;
 #[doc(hidden)]
 pub mod ui;
 

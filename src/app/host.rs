@@ -12,6 +12,7 @@ use crate::paint::Canvas;
 use crate::save::{Save, Unfinished};
 use crate::screens::{Behind, Destination, Device, DrawContext, Entry, Go, ScreenRequests, UpdateContext};
 use crate::sound::{Ambience, Cue};
+use crate::tester::Tester;
 use crate::ui::{ControlTree, Layout};
 use glam::Vec2;
 use std::time::Duration;
@@ -33,6 +34,8 @@ pub struct ScreenHost {
     pub rebounding: Option<(ControlId, u32)>,
     /// The top screen's controls, as of the last [`ScreenHost::build_tree`].
     pub tree: ControlTree,
+    /// The tester of a script whose every touch is being measured.
+    pub script_tester: Option<Tester>,
     iris: Option<Iris>,
     offers: Offers,
 }
@@ -51,6 +54,7 @@ impl ScreenHost {
             focus: None,
             rebounding: None,
             tree: ControlTree::default(),
+            script_tester: None,
             iris: None,
             offers: Offers::default(),
         }
@@ -234,6 +238,7 @@ impl ScreenHost {
 
     /// Changes the stack behind an iris. `change` returns what it took off the stack, if it took anything.
     fn change_screen(&mut self, change: impl FnOnce(&mut ScreenStack, &mut UpdateContext<'_>) -> Option<ScreenStack>) {
+        self.keep_findings();
         self.disown_fingers();
         self.focus = None;
         self.build_tree();

@@ -18,6 +18,7 @@ mod saving;
 mod scripting;
 mod sharing;
 mod stack;
+mod testing;
 mod transfers;
 
 use crate::campaign::{self, GameId};
@@ -28,6 +29,7 @@ use crate::paint::{Atlas, Canvas, Demand, Picture, Place, Scratch, TextSize};
 use crate::save::{Opened, Save};
 use crate::screens::{Boast, Cues, Device, Transfer};
 use crate::sound::Ambience;
+use crate::tester::Tester;
 use crate::ui::{Layout, Notice, Notices};
 use glam::Vec2;
 use hands::TAPPING_FINGER;
@@ -72,7 +74,7 @@ pub struct Requests {
     pub recorded: String,
     /// A whole script from the touch-test screen. Put it where the player can get at it, and tell [`App::exported`].
     pub export: Option<String>,
-    /// A dialog to open. Its end goes to [`App::save_exported`] or [`App::file_chosen`].
+    /// A dialog to open. Its end goes to [`App::file_given`] or [`App::file_chosen`].
     pub transfer: Option<Transfer>,
     /// A line for the clipboard. The platform tells [`App::copied`] how that went.
     pub copy: Option<String>,
@@ -91,6 +93,8 @@ pub struct App {
     recordings: Recordings,
     notices: Notices,
     hitch: Option<Hitch>,
+    /// The file that the player last asked to move.
+    transfer: Option<Transfer>,
     /// What the player last asked to copy.
     boast: Option<Boast>,
     picture: Picture,
@@ -115,6 +119,7 @@ impl App {
             recordings: Recordings::new(launch.records, &launch.model),
             notices: Notices::default(),
             hitch: None,
+            transfer: None,
             boast: None,
             picture: Picture::default(),
             scratch: Scratch::default(),
@@ -167,7 +172,7 @@ impl App {
 
         let requests = std::mem::take(&mut self.host.requests);
         requests.warning.into_iter().for_each(|words| self.notices.add(Notice::warning(words)));
-        self.boast = requests.copy.or(self.boast);
+        (self.boast, self.transfer) = (requests.copy.or(self.boast), requests.transfer.or(self.transfer));
         Requests {
             store: requests.store.then(|| self.host.save.clone()),
             cues: requests.cues,
@@ -265,11 +270,6 @@ impl App {
         !self.is_suspended && (stack.game_in_play().is_some() || stack.top().is_like_play())
     }
 
-    /// Returns whether the touch test is on screen, and so wants to be told of [`Event::Lag`].
-    pub fn is_testing_touches(&self) -> bool {
-        self.host.stack.top().name() == "touch-test"
-    }
-
     pub fn is_suspended(&self) -> bool {
         self.is_suspended
     }
@@ -287,6 +287,7 @@ impl App {
         if viewport != self.viewport && is_valid {
             self.viewport = viewport;
             self.host.lay_out(Layout::of(&viewport));
+            self.update_tester();
             self.recordings.each(|recorder| recorder.screen(&viewport));
         }
     }
@@ -307,6 +308,7 @@ impl App {
     }
 
     fn step(&mut self) {
+        self.update_tester();
         self.host.step();
         self.keep_pace();
         self.notices.step(self.notice_showing() == Showing::Whole);
@@ -349,18 +351,26 @@ impl App {
             Event::Touch(touch, _) if self.touch_notice(touch) => return,
             _ => {}
         }
+        // A script can open a screen between steps, and its recording must begin before its first event.
+        self.recordings.follow(&mut self.host, &self.viewport);
         self.recordings.each(|recorder| recorder.event(event));
+        self.update_tester();
         let was_settling = self.host.is_settling();
         match *event {
-            Event::Touch(touch, _) => self.host.touch(touch),
+            Event::Touch(touch, reading) => self.touch(touch, reading),
+            Event::Lag(lag) => self.tester().into_iter().for_each(|tester| tester.lag(lag)),
             Event::KeyDown(key) => self.host.key_down(key),
             Event::KeyUp(key) => self.host.key_up(key),
             Event::Treat(at) => self.host.treat(at),
-            Event::FocusLost | Event::Suspend => self.host.interrupt(),
-            Event::Activate(_) | Event::Lag(_) | Event::Resume => {}
+            Event::FocusLost | Event::Suspend => {
+                self.tester().into_iter().for_each(Tester::interrupt);
+                self.host.interrupt();
+            }
+            Event::Activate(_) | Event::Resume => {}
         }
         self.is_suspended = *event == Event::Suspend;
         self.recordings.follow(&mut self.host, &self.viewport);
+        self.update_tester();
         self.keep_pace();
         // A countdown starts its own steps, so play does not depend on how long a menu was open.
         if self.host.is_settling() && !was_settling {

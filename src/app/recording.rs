@@ -9,10 +9,14 @@ use crate::script::{Recorder, Setting, model_as_recorded};
 pub struct Recordings {
     /// Whether the whole game's recording is to begin once the first screen has settled.
     awaited: bool,
+    /// The device's name, as recordings and reports give it.
     pub model: String,
     whole: Option<Recorder>,
     touch_test: Option<Recorder>,
-    /// The touch-test screen's script, once it has ended.
+    /// The number of the touch test's take, and whether it is to be written out when it stops.
+    take: Option<u32>,
+    is_kept: bool,
+    /// The touch-test screen's script, once the player has stopped it.
     pub export: Option<String>,
 }
 
@@ -29,22 +33,31 @@ impl Recordings {
     /// are let go, since a replay would know nothing of them.
     pub fn follow(&mut self, host: &mut ScreenHost, viewport: &Viewport) {
         let (can_quit, today) = (host.device.can_quit, host.device.today);
-        let setting = Setting { viewport: *viewport, can_quit, today, model: &self.model };
         if self.awaited && !host.is_settling() {
+            let setting = Setting { viewport: *viewport, can_quit, today, model: &self.model };
             self.awaited = false;
             host.forget_fingers();
             // A replay restores a game in play from the save, which leaves it paused, so it must press Resume first.
             let tap = host.stack.game_in_play().map(|_| content().text.resume);
             self.whole = Some(Recorder::from_launch(setting, &host.save, tap));
         }
-        match (host.stack.top().recording_taps(), self.touch_test.is_some()) {
-            (Some(taps), false) => {
-                host.forget_fingers();
-                self.touch_test = Some(Recorder::from_screen(setting, "touch-test", &taps));
-            }
-            (None, true) => self.export = self.touch_test.take().map(Recorder::finish),
-            _ => {}
+        let take = host.stack.top().take().filter(|_| !host.is_changing());
+        let (number, is_kept) = (take.map(|take| take.number), take.is_some_and(|take| take.is_kept));
+        if std::mem::replace(&mut self.is_kept, is_kept) && !is_kept {
+            self.export = Some(self.of_touch_test());
         }
+        if number != std::mem::replace(&mut self.take, number) {
+            let setting = Setting { viewport: *viewport, can_quit, today, model: &self.model };
+            self.touch_test = take.map(|take| Recorder::from_screen(setting, "touch-test", &take.taps));
+            if self.touch_test.is_some() {
+                host.forget_fingers();
+            }
+        }
+    }
+
+    /// Returns the touch test's recording as it stands, and lets it go on.
+    pub fn of_touch_test(&self) -> String {
+        self.touch_test.clone().map(Recorder::finish).unwrap_or_default()
     }
 
     /// Returns the lines that the whole game's recording has gained since the last call.

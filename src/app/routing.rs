@@ -36,8 +36,7 @@ impl ScreenHost {
         let (now, is_full) = (self.hands.now, self.hands.fingers.is_full());
         self.remove_where(|old| old.lifted.is_some_and(|lifted| is_full || old.contact == contact || lifted == now));
         self.hands.landings += 1;
-        let id = if self.stack.top().follows() == Follows::RawTouches { contact } else { self.hands.landings };
-        if self.hands.fingers.try_push(Finger::new(id, contact, at, now)).is_err() {
+        if self.hands.fingers.try_push(Finger::new(self.hands.landings, contact, at, now)).is_err() {
             return;
         }
         self.focus = None;
@@ -105,7 +104,7 @@ impl ScreenHost {
             // If this lift was only a dropout, the finger must not press again.
             self.hands.fingers[index].owner = Owner::Nobody;
         }
-        if finger.contact == TAPPING_FINGER || self.stack.top().follows() == Follows::RawTouches {
+        if finger.contact == TAPPING_FINGER {
             self.remove(index);
         }
         pressed.into_iter().for_each(|button| self.press(button));

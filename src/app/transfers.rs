@@ -1,10 +1,11 @@
-//! Exporting and importing the save, and what the player is told of each.
+//! Exporting and importing files, and what the player is told of each.
 
 use super::App;
 use crate::campaign;
 use crate::content::{Filled, content};
 use crate::save::Save;
 use crate::save::transfer::{self, Refusal};
+use crate::screens::Transfer;
 use crate::ui::Notice;
 
 fn words(refusal: Refusal) -> &'static str {
@@ -23,12 +24,26 @@ impl App {
         transfer::export(&self.host.save)
     }
 
-    /// Shows a notice of the name that the save was exported under, or of why it could not be.
-    pub fn save_exported(&mut self, outcome: Result<String, String>) {
-        let text = &content().text.transfers;
+    /// Returns the name and the bytes of the file that a transfer exports, unless it is an import.
+    pub fn file_to_give(&mut self, wanted: Transfer) -> Option<(&'static str, Vec<u8>)> {
+        match wanted {
+            Transfer::Export => Some((transfer::FILE_NAME, self.save_to_export())),
+            Transfer::Report => Some(("touch-report.json", self.findings().to_line().into_bytes())),
+            Transfer::Recording => Some(("touches.txt", self.recordings.of_touch_test().into_bytes())),
+            Transfer::Import => None,
+        }
+    }
+
+    /// Shows a notice of the name that a file was exported under, or of why it could not be.
+    pub fn file_given(&mut self, outcome: Result<String, String>) {
+        let text = &content().text;
+        let (given, not_given) = match self.transfer {
+            Some(Transfer::Report | Transfer::Recording) => (text.touch_test.given, text.touch_test.not_given),
+            _ => (text.transfers.exported, text.transfers.not_exported),
+        };
         self.notices.interject(match outcome {
-            Ok(name) => Notice::good_news(Filled(text.exported, name)),
-            Err(cause) => Notice::warning(Filled(text.not_exported, cause)),
+            Ok(name) => Notice::good_news(Filled(given, name)),
+            Err(cause) => Notice::warning(Filled(not_given, cause)),
         });
     }
 

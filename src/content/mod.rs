@@ -27,6 +27,7 @@ mod terrain;
 #[cfg(test)]
 mod tests;
 mod text;
+mod touch_test;
 mod tuning;
 mod twist;
 
@@ -52,6 +53,7 @@ pub use species::{BehaviourKind, Floor, MAX_SPECIES, PLOTS_PER_SEASON, Role, Sig
 pub use stat::{Count, Feat, Stat, Stats};
 pub use terrain::Terrain;
 pub use text::{Filled, Text, Thousands};
+pub use touch_test::Why;
 pub use tuning::Tuning;
 pub use twist::Twist;
 

@@ -3,6 +3,7 @@
 //! The words are borrowed from the embedded file, and a group that owns a list or a map is kept short. Each early
 //! return of a derived reader drops the fields read so far, which in a long struct takes minutes to optimise.
 
+use super::touch_test::TouchTestText;
 use super::{Goal, Stat, Twist};
 use serde::Deserialize;
 use std::collections::BTreeMap;
@@ -388,44 +389,6 @@ pub struct FoulText {
     pub weak_break: &'static str,
     pub in_hand: &'static str,
     pub lost_hay: &'static str,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct TouchTestText {
-    pub title: &'static str,
-    pub pages: [&'static str; 4],
-    pub record: &'static str,
-    pub stop: &'static str,
-    pub exported: &'static str,
-    pub not_exported: &'static str,
-
-    pub draw_here: &'static str,
-    pub fingers: &'static str,
-    pub samples: &'static str,
-    pub loops: &'static str,
-    pub cancels: &'static str,
-    pub frame_time: &'static str,
-    pub screen: &'static str,
-    pub insets: &'static str,
-
-    pub hit: &'static str,
-    pub swipe: &'static str,
-    pub slide: &'static str,
-    pub connected: &'static str,
-    pub nothing: &'static str,
-
-    pub dials: [&'static str; 9],
-    pub drag_to_set: &'static str,
-
-    /// Each step's name and its instruction.
-    pub steps: [(&'static str, &'static str); 6],
-    pub skip: &'static str,
-    pub again: &'static str,
-    pub pass: &'static str,
-    pub fail: &'static str,
-    pub all_passed: &'static str,
-    pub some_failed: &'static str,
 }
 
 /// A text with a value in place of its `{}`.

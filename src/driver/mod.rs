@@ -44,6 +44,9 @@ pub struct Driver {
     /// Whether the game is launched with a Quit button.
     can_quit: bool,
     today: Date,
+    model: String,
+    /// Whether every touch is measured, as the touch test would.
+    measures: bool,
     clock: Clock,
     /// The script's time at the last frame, or `None` before the first.
     framed: Option<Duration>,
@@ -68,6 +71,8 @@ impl Driver {
             viewport,
             can_quit: false,
             today: Date::default(),
+            model: String::new(),
+            measures: false,
             clock: Clock::default(),
             framed: None,
             events: Vec::new(),
@@ -95,6 +100,12 @@ impl Driver {
         self.relaunch();
     }
 
+    /// Has every touch measured from each launch on, for [`App::findings`].
+    pub fn measure_every_touch(&mut self) {
+        self.measures = true;
+        self.app.measure_every_touch();
+    }
+
     /// Runs a command to its end. An error gives the cause, in words for a person.
     pub fn run(&mut self, command: &Command) -> Result<Option<Report>, String> {
         let report = self.begin(command)?;
@@ -112,7 +123,10 @@ impl Driver {
                 self.can_quit = true;
                 self.relaunch();
             }
-            Command::Device(_) => {}
+            Command::Device(model) => {
+                self.model.clone_from(model);
+                self.app.set_model(model);
+            }
             Command::Date(today) => self.set_date(*today),
             Command::Rate(rate) => self.clock.set_rate(*rate),
             Command::Event(event) => self.send(event.clone()),
@@ -259,6 +273,10 @@ impl Driver {
     /// Kills the app and launches it again. Whatever it had not yet been handed, or had not yet saved, is lost.
     fn relaunch(&mut self) {
         self.app = launch(&mut self.vault, self.disk.as_mut(), self.viewport, self.can_quit, self.today);
+        self.app.set_model(&self.model);
+        if self.measures {
+            self.app.measure_every_touch();
+        }
         if let Some(level) = &self.first_level {
             self.app.begin_with(level.clone());
         }

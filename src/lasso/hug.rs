@@ -3,6 +3,8 @@
 use crate::content::content;
 use glam::Vec2;
 
+/// How long the rope of a finger that has lifted waits for its partner. Two hands are seldom quite in step.
+pub const LAG_SECONDS: f32 = 0.45;
 /// How far from their start the fingers must meet, in field units.
 const MIN_LENGTH: f32 = 200.0;
 /// The least length for each unit of width, in a sure hug. Two circles side by side never reach a half.
@@ -13,19 +15,35 @@ const SURE_GAP: f32 = 0.45;
 const LIKELY_GAP: f32 = 0.8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Hug {
+pub enum Hug {
     /// The shape counts as a hug only if a finger lifts now.
     Likely,
     Sure,
 }
 
-/// Returns the hug that two ropes make now, if they make one. Each runs from its start to its tip.
-pub(super) fn between(first: &[Vec2], second: &[Vec2]) -> Option<Hug> {
-    let (&[start_a, .., tip_a], &[start_b, .., tip_b]) = (first, second) else { return None };
-    let (max_gap, gap) = (content().tuning.hug_gap, tip_a.distance(tip_b));
+/// Why two ropes are no hug. Lengths are in field units.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Miss {
+    StartedApart { gap: f32, most: f32 },
+    EndedApart { gap: f32, most: f32 },
+    Short { length: f32, least: f32 },
+    SameSide,
+}
+
+/// Returns the hug that two ropes make now, or why they make none. Each runs from its start to its tip.
+pub fn between(first: &[Vec2], second: &[Vec2]) -> Result<Hug, Miss> {
+    let (&[start_a, .., tip_a], &[start_b, .., tip_b]) = (first, second) else {
+        return Err(Miss::Short { length: 0.0, least: MIN_LENGTH });
+    };
+    let (most, gap) = (content().tuning.hug_gap, tip_a.distance(tip_b));
     let (start, meeting) = (start_a.midpoint(start_b), tip_a.midpoint(tip_b));
-    if start_a.distance(start_b) > max_gap || gap > max_gap || start.distance(meeting) < MIN_LENGTH {
-        return None;
+    let (parting, length) = (start_a.distance(start_b), start.distance(meeting));
+    if parting > most {
+        return Err(Miss::StartedApart { gap: parting, most });
+    } else if gap > most {
+        return Err(Miss::EndedApart { gap, most });
+    } else if length < MIN_LENGTH {
+        return Err(Miss::Short { length, least: MIN_LENGTH });
     }
     let axis = (meeting - start).normalize();
     let bulge = |rope: &[Vec2]| {
@@ -34,6 +52,11 @@ pub(super) fn between(first: &[Vec2], second: &[Vec2]) -> Option<Hug> {
     };
     let (a, b) = (bulge(first), bulge(second));
     let width = (a - b).abs();
-    let is_sure = gap <= width * SURE_GAP && start.distance(meeting) >= width * MIN_SHAPE;
-    (a * b < 0.0 && gap <= width * LIKELY_GAP).then_some(if is_sure { Hug::Sure } else { Hug::Likely })
+    if a * b >= 0.0 {
+        Err(Miss::SameSide)
+    } else if gap > width * LIKELY_GAP {
+        Err(Miss::EndedApart { gap, most: width * LIKELY_GAP })
+    } else {
+        Ok(if gap <= width * SURE_GAP && length >= width * MIN_SHAPE { Hug::Sure } else { Hug::Likely })
+    }
 }

@@ -7,7 +7,7 @@ use crate::input::{FingerId, MAX_FINGERS};
 use glam::Vec2;
 
 /// How near where it landed a finger must stay to count as resting, in field units.
-const TREMBLE: f32 = 40.0;
+pub const TREMBLE: f32 = 40.0;
 /// A finger that has not gone `STIR` field units in this many steps has stopped.
 const STEPS_TO_STOP: u32 = 20;
 const STIR: f32 = 15.0;

@@ -3,7 +3,7 @@
 use super::{Picked, Services};
 use crate::app::{App, Launch, Requests};
 use crate::input::{Event, Input, Timed, Viewport};
-use crate::save::{self, transfer};
+use crate::save;
 use crate::screens::Transfer;
 use crate::sound::{Ambience, kit};
 use std::io::Write;
@@ -66,14 +66,14 @@ impl Live {
 
     fn see_to_picker(&mut self, wanted: Option<Transfer>) {
         let picker = &mut self.services.picker;
-        match wanted {
-            Some(Transfer::Export) => picker.give(transfer::FILE_NAME, self.app.save_to_export()),
+        match wanted.map(|wanted| self.app.file_to_give(wanted)) {
+            Some(Some((name, bytes))) => picker.give(name, bytes),
             // One byte more than the limit shows that a file is past it.
-            Some(Transfer::Import) => picker.ask(save::MAX_BYTES + 1),
+            Some(None) => picker.ask(save::MAX_BYTES + 1),
             None => {}
         }
         match picker.outcome() {
-            Some(Picked::Given(outcome)) => self.app.save_exported(outcome),
+            Some(Picked::Given(outcome)) => self.app.file_given(outcome),
             Some(Picked::Taken(file)) => self.app.file_chosen(file),
             None => {}
         }

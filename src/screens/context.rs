@@ -27,11 +27,15 @@ pub struct ScreenRequests {
     pub copy: Option<Boast>,
 }
 
-/// The way that the player wants to move a save, through the system's dialog for files.
+/// A file that the player wants to move, through the system's dialog for files.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Transfer {
+    /// These move the save.
     Export,
     Import,
+    /// These export the touch test's report, and its recording.
+    Report,
+    Recording,
 }
 
 /// What a screen may use when something happens to it.

@@ -37,7 +37,7 @@ pub use boast::Boast;
 pub use context::{Cues, Device, DrawContext, ScreenRequests, Transfer, UpdateContext};
 pub use controls::{AnyControls, Controls, Description};
 pub use navigation::{Destination, Entry, Go, Overlay};
-pub use screen::{Behind, Follows, GameScreen, Screen};
+pub use screen::{Behind, Follows, GameScreen, Screen, Take};
 pub use summary::{GoalRow, ResultSummary};
 
 use age::Age;

@@ -3,6 +3,7 @@
 use crate::content::Move;
 use crate::geometry::Rect;
 use crate::input::ControlId;
+use crate::tester::Findings;
 use crate::ui::Role;
 use glam::Vec2;
 use serde::Serialize;
@@ -306,11 +307,10 @@ pub struct AlbumReport {
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct TouchTestReport {
-    pub most_fingers: usize,
-    pub cancels: u32,
     pub loops: u32,
     pub connected: Option<&'static str>,
-    pub check: Vec<bool>,
+    #[serde(flatten)]
+    pub findings: Findings,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]

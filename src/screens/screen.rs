@@ -8,6 +8,7 @@ use crate::geometry::Rect;
 use crate::input::{FingerId, Key, Touch};
 use crate::paint::Canvas;
 use crate::sound::{Ambience, Tune};
+use crate::tester::Tester;
 use glam::Vec2;
 
 /// One screen of the app. Positions are in layout units throughout.
@@ -88,9 +89,13 @@ pub trait Screen: AnyControls {
         false
     }
 
-    /// Returns the labels of the buttons that a replay must tap to bring a fresh screen to where recording began, or
-    /// `None` while the screen does not want its touches recorded.
-    fn recording_taps(&self) -> Option<[&'static str; 2]> {
+    /// Returns the tester that the app is to tell of every touch as the device sent it, if the screen has one.
+    fn tester(&mut self) -> Option<&mut Tester> {
+        None
+    }
+
+    /// Returns the recording that the app is to make of the screen, if it wants one.
+    fn take(&self) -> Option<&Take> {
         None
     }
 
@@ -104,8 +109,17 @@ pub enum Follows {
     EveryFinger,
     /// One finger at a time. When that one has stopped and another moves, its touch is cancelled.
     OneFinger,
-    /// Every touch as the platform reported it, with its own id and any dropouts.
-    RawTouches,
+}
+
+/// One recording of a screen, which began with the screen as good as new.
+#[derive(Clone, Debug, Default)]
+pub struct Take {
+    /// What tells it from the last.
+    pub number: u32,
+    /// The labels of the buttons that a replay must tap to bring a fresh screen to where it began.
+    pub taps: Vec<&'static str>,
+    /// Whether the player has asked for it, so that it is written out when it stops.
+    pub is_kept: bool,
 }
 
 /// What shows through a screen that is pushed over a game.

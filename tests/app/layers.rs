@@ -10,7 +10,7 @@ const LAYERS: [&[&str]; 10] = [
     &["content"],
     &["anim", "lasso", "pool"],
     &["paint", "save", "sound"],
-    &["campaign"],
+    &["campaign", "tester"],
     &["ui", "script"],
     &["screens"],
     &["app"],

@@ -38,7 +38,8 @@ impl Monkey {
             self.player.run(line);
             if self.dice.unit() < LOOKS {
                 let (picture, _) = self.player.0.app().picture();
-                assert!(picture.vertices.iter().all(|vertex| vertex.at.is_finite() && vertex.texel.is_finite()));
+                let is_sound = picture.vertices.iter().all(|vertex| vertex.at.is_finite() && vertex.texel.is_finite());
+                assert!(is_sound, "a vertex of {} at {} is not a number", self.player.screen(), self.size);
             }
         }
     }

@@ -141,6 +141,19 @@ fn it_is_heard_saves_and_comes_back_to_its_round() {
 }
 
 #[test]
+fn the_touch_tests_report_and_recording_leave_by_the_picker() {
+    let page = Page::default();
+    let notice = page.play(&["touch-test", "check", "report", "export-report", "export-recording"]).app.report().notice;
+    let files: Vec<String> =
+        page.0.borrow().files.iter().map(|file| String::from_utf8(file.clone()).unwrap()).collect();
+    assert_eq!(
+        (notice.as_deref(), &files[0]),
+        (Some("Exported as touches.txt"), &crate::touch_test::report_of(&files[1]))
+    );
+    assert!(files[0].contains("Made-up 1"));
+}
+
+#[test]
 fn the_player_is_told_where_a_recording_went_and_when_storage_is_full() {
     let page = Page::default();
     let notice = page.play(&["touch-test", "record", "record"]).app.report().notice;

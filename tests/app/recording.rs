@@ -1,6 +1,7 @@
 //! Recordings replay to the same game.
 
 use crate::player::*;
+use crate::touch_test::{made_up, report_of};
 use glam::Vec2;
 use std::time::Duration;
 use sundown_roundup::app::{App, Launch};
@@ -8,6 +9,8 @@ use sundown_roundup::content::Level;
 use sundown_roundup::dice::Dice;
 use sundown_roundup::input::{Event, Input, Key, Phase, Timed, Touch, Viewport};
 use sundown_roundup::save::{LevelRecord, Opened, Save};
+use sundown_roundup::screens::Transfer;
+use sundown_roundup::script::Command;
 
 /// The app as a real device runs it, with frames of uneven length.
 struct Device {
@@ -120,9 +123,38 @@ fn the_touch_test_screen_exports_a_script_that_replays() {
     device.stroke(&[FLAMINGOS]);
     device.stroke(&circle(FLAMINGOS, 60.0));
     device.tap("Stop");
-    let played = device.app.report().touch_test.unwrap();
-    assert_eq!((played.loops, played.check.as_slice()), (1, [true, false].as_slice()));
-    assert_eq!(Player::new(&device.exported.unwrap()).state().touch_test, Some(played));
+    let played = device.app.findings();
+    assert_eq!(Vec::from_iter(played.check.iter().map(|step| step.result)), ["passed", "failed"]);
+    assert_eq!(Player::new(&device.exported.unwrap()).findings(), played);
+}
+
+#[test]
+fn the_lab_gives_the_exported_report_again_from_the_exported_recording_however_uneven_the_frames() {
+    let mut save = Save::default();
+    (save.settings.larger_text, save.settings.left_handed) = (true, true);
+    let opened = Opened { save, ..Opened::default() };
+    let mut device = Device::launched(Launch { model: "Fone\n\"#9\"".into(), opened, ..Launch::default() });
+    ["Touch test", "Check"].into_iter().for_each(|label| device.tap(label));
+    let mut screen = made_up::Device { dropout: 150.0..180.0, ..made_up::Device::default() };
+    for step in 0..made_up::STEPS {
+        let script = screen.sense(&made_up::right_gesture(step)) + made_up::after_gesture(step);
+        for command in script.lines().filter_map(|line| Command::parse(line).unwrap()) {
+            device.frame(if let Command::Event(event) = command { Some(event) } else { None });
+        }
+        device.idle(100);
+    }
+    device.viewport.size = Vec2::new(844.0, 390.0);
+    device.idle(1);
+    ["Report", "Export report"].into_iter().for_each(|label| device.tap(label));
+    let (name, report) = device.app.file_to_give(Transfer::Report).unwrap();
+    [Event::Suspend, Event::Resume].into_iter().for_each(|event| device.frame(Some(event)));
+    device.tap("Export recording");
+    let recording = String::from_utf8(device.app.file_to_give(Transfer::Recording).unwrap().1).unwrap();
+    assert!(device.app.findings().check.len() > 6 && !recording.contains("save"));
+    for rate in [7, 60, 1000] {
+        let replayed = report_of(&format!("rate {rate}\n{recording}"));
+        assert_eq!((name, replayed), ("touch-report.json", String::from_utf8(report.clone()).unwrap()));
+    }
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 use crate::player::*;
 use crate::teaching::{Day, GUARD, ORDERS, REUNITE, RIDDLE, boss};
+use crate::touch_test::made_up::{Device, STEPS, after_gesture, right_gesture};
 use crate::tour::{Route, routes};
 use crate::{gifts, outfits};
 use glam::vec2;
@@ -134,6 +135,23 @@ fn every_page_fits_every_shape_either_hand_and_larger_text() {
     let mut faults = Faults::default();
     for route in routes() {
         faults.inspect(route.follow().run("wait 600"), &route.script);
+    }
+    faults.assert_none();
+}
+
+#[test]
+fn every_page_of_the_touch_test_fits_at_each_step_and_when_it_is_full_of_faults() {
+    let mut device =
+        Device { hertz: 30.0, jitter: 3.5, most_fingers: 2, lag: 180.0, dropout: 200.0..330.0, ..Device::default() };
+    let (mut faults, mut player) = (Faults::default(), Player::new("rate 10"));
+    player.run(&format!("device {}\nopen touch-test\ntap Check", "A very long name ".repeat(11)));
+    for step in 0..STEPS {
+        player.run("screen 390 844").run(&device.sense(&right_gesture(step))).run(after_gesture(step)).run("wait 4000");
+        faults.inspect(&mut player, &format!("step {step}"));
+    }
+    player.run(&format!("screen 390 844\n{}", device.examination())).run("tap Live");
+    for label in ["Live", "Strokes", "Grid", "Steady", "Check", "More", "Report", "More"] {
+        faults.inspect(player.run(&format!("screen 320 568\ntap {label}\nwait 300")), label);
     }
     faults.assert_none();
 }

@@ -6,6 +6,7 @@ use serde_json::Value;
 use sundown_roundup::input::{FARTHEST_TOUCH, Viewport};
 use sundown_roundup::lasso::slack::{Loop, Slack};
 use sundown_roundup::screens::field::view::View;
+use sundown_roundup::tester::Saying;
 use sundown_roundup::ui::Layout;
 
 #[derive(Deserialize)]
@@ -20,12 +21,15 @@ struct Stroke {
 struct Found {
     id: Value,
     loops: Vec<Vec<Vec2>>,
+    /// Why there is no loop, if there is none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    why: Option<Saying>,
 }
 
 pub fn answer(line: &str) -> Result<String, String> {
     let stroke: Stroke = crate::json_line::parse(line)?;
     let view = View::of(&Layout::of(&Viewport::default()), false);
-    let (mut slack, mut loops) = (Slack::default(), Vec::new());
+    let (mut slack, mut loops) = (Slack::default(), Vec::<Vec<Vec2>>::new());
     let mut found = |found: Loop<'_>| loops.push(found.outline.iter().map(|&point| view.to_screen(point)).collect());
     for (index, point) in (0..).zip(&stroke.points) {
         let at = match point[..] {
@@ -35,5 +39,6 @@ pub fn answer(line: &str) -> Result<String, String> {
         if index == 0 { slack.begin(at, index) } else { slack.extend(at, index, &mut found) }
     }
     slack.lift(&mut found);
-    serde_json::to_string(&Found { id: stroke.id, loops }).map_err(|error| error.to_string())
+    let why = loops.is_empty().then(|| Saying::of_miss(slack.nearest_miss(), view.scale));
+    serde_json::to_string(&Found { id: stroke.id, loops, why }).map_err(|error| error.to_string())
 }

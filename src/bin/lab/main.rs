@@ -32,6 +32,11 @@ enum Job {
         #[arg(long, value_name = "DIR")]
         data_dir: Option<PathBuf>,
     },
+    /// Print the touch test's report on a recording
+    Report {
+        /// A touch script, or - for standard input
+        script: PathBuf,
+    },
     /// Print the loops that the game finds in each stroke
     Loops {
         /// Lines of {"id", "points": [[x, y, ms], ...]}, or - for standard input
@@ -49,6 +54,7 @@ enum Job {
 fn main() -> ExitCode {
     let outcome = match Arguments::parse().job {
         Job::Play { script, data_dir } => play::run(&script, data_dir),
+        Job::Report { script } => play::report(&script),
         Job::Loops { strokes } => answer_each_line(&strokes, loops::answer),
         Job::Shots { shots } => answer_each_line(&shots, shots::answer),
         Job::Bot(options) => bot::run(&options),

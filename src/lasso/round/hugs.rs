@@ -1,14 +1,11 @@
 //! When two ropes are joined into one loop.
 
 use super::Round;
-use crate::lasso::hug::{self, Hug};
+use crate::lasso::hug::{self, Hug, LAG_SECONDS};
 use crate::lasso::judge::Hold;
 use crate::lasso::slack::{Closing, Loop};
 use crate::lasso::{RoundEvent, steps};
 use glam::Vec2;
-
-/// How long the rope of a finger that has lifted waits for its partner. Two hands are seldom quite in step.
-const LAG_SECONDS: f32 = 0.45;
 
 #[derive(Clone, Debug)]
 pub(super) struct Hugs {
@@ -48,7 +45,7 @@ impl Round {
         let mut partners = others.map(|(index, other)| (Some(index), other.slack.points())).chain(lifted);
         let mut outline = std::mem::take(&mut self.outline);
         let found = partners.find_map(|(partner, points)| {
-            let hug = hug::between(own.slack.points(), points).filter(|&hug| is_lifting || hug == Hug::Sure)?;
+            let hug = hug::between(own.slack.points(), points).ok().filter(|&hug| is_lifting || hug == Hug::Sure)?;
             // Two ovals side by side look like a hug on their way round, so a squeeze that might spoil them waits.
             let may_be_two = || [own.slack.points(), points].iter().all(|half| self.catches(rope, half, Hold::Loop));
             let hold = if hug == Hug::Sure && (is_lifting || !may_be_two()) { Hold::Squeeze } else { Hold::Loop };

@@ -5,6 +5,7 @@ use std::ops::Range;
 use glam::Vec2;
 
 use super::limits::MEMORY;
+use super::miss::Miss;
 use super::{Closing, Loop};
 use crate::geometry::polygon::{perimeter, signed_area};
 
@@ -29,22 +30,27 @@ impl Batch {
         Self { points: Vec::with_capacity(MEMORY), entries: Vec::with_capacity(16) }
     }
 
-    /// Adds the loop that runs from `junction` through `rest` if its girth is at least `min_girth`, and returns
-    /// whether it was added.
-    pub fn add(&mut self, junction: Vec2, rest: impl Iterator<Item = Vec2>, closing: Closing, min_girth: f32) -> bool {
+    /// Adds the loop that runs from `junction` through `rest` if its girth is at least `min_girth`.
+    pub fn add(
+        &mut self,
+        junction: Vec2,
+        rest: impl Iterator<Item = Vec2>,
+        closing: Closing,
+        min_girth: f32,
+    ) -> Result<(), Miss> {
         let first = self.points.len();
         self.points.push(junction);
         self.points.extend(rest.filter(|&point| point != junction));
         let outline = &self.points[first..];
-        let area = signed_area(outline).abs();
-        let counts = area > 0.0 && 2.0 * area >= min_girth * perimeter(outline);
-        if counts {
+        let (area, perimeter) = (signed_area(outline).abs(), perimeter(outline));
+        if area > 0.0 && 2.0 * area >= min_girth * perimeter {
             let place = self.entries.partition_point(|entry| entry.area <= area);
             self.entries.insert(place, Entry { outline: first..self.points.len(), area, closing });
+            Ok(())
         } else {
             self.points.truncate(first);
+            Err(Miss::Thin { girth: 2.0 * area / perimeter, least: min_girth })
         }
-        counts
     }
 
     /// Hands the loops over and forgets them.

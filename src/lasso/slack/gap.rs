@@ -9,6 +9,7 @@ use super::limits::{
     HOMING_OPENNESS, LEAF_OPENNESS, PART_OPENNESS, PART_SHARE, PASSING_OPENNESS, ROUND_TURN, SPACING, START_REACH,
     WAIST_REACH,
 };
+use super::miss::Miss;
 use crate::geometry::polygon::{crossing, nearest_on_segment, triangle_area};
 
 /// What a loop must be in order to count. Only the girth is asked of one that has no gap.
@@ -74,6 +75,14 @@ impl Bight {
         self.gap() / self.area.abs().sqrt()
     }
 
+    /// Returns its openness if it is closed enough and fat enough, and otherwise its greater flaw.
+    fn judge(self, most_openness: f32, least_girth: f32) -> Result<f32, Miss> {
+        let (openness, girth) = (self.openness(), self.girth());
+        let open = Miss::Open { gap: self.gap(), most: most_openness * self.area.abs().sqrt() };
+        let is_loop = openness <= most_openness && girth >= least_girth;
+        if is_loop { Ok(openness) } else { Err(Miss::Thin { girth, least: least_girth }.or_worse(open)) }
+    }
+
     /// Returns how far `path`, the one measured, turns between its ends, in degrees: 180 for a U and 360 for an O.
     ///
     /// A loop turns once in all, so this is what the corners at the gap leave. Adding up the bends along the way would
@@ -134,11 +143,11 @@ pub struct Join {
     pub taken: usize,
 }
 
-/// What a lift closes. The two loops never share rope.
+/// What a lift closes at each end, or why it closes nothing there. The two loops never share rope.
 #[derive(Clone, Copy, Debug)]
 pub struct Joins {
-    pub start: Option<Join>,
-    pub tip: Option<Join>,
+    pub start: Result<Join, Miss>,
+    pub tip: Result<Join, Miss>,
 }
 
 /// Joins each end of `points` that may be joined. One that meets `standard` and `catches` lowers the
@@ -146,34 +155,35 @@ pub struct Joins {
 pub fn close_on_lift(points: &[Vec2], standard: Standard, catches: impl Fn(&[Vec2]) -> bool) -> Joins {
     let after = |outline: &[Vec2]| if catches(outline) { Standard::FURTHER } else { standard };
     let forwards = points.iter().copied();
-    if let Some(tip) = join(forwards.clone().rev(), standard) {
+    let at_tip = join(forwards.clone().rev(), standard);
+    if let Ok(tip) = at_tip {
         let rest = points[..points.len() - tip.taken].iter().copied().chain(once(tip.junction));
-        return Joins { start: join(rest, after(&points[points.len() - tip.taken..])), tip: Some(tip) };
+        return Joins { start: join(rest, after(&points[points.len() - tip.taken..])), tip: at_tip };
     }
     let start = join(forwards, standard);
-    let tip = start.and_then(|start| {
+    let tip = start.map_or(at_tip, |start| {
         let rest = once(start.junction).chain(points[start.taken..].iter().copied());
         join(rest.rev(), after(&points[..start.taken]))
     });
     Joins { start, tip }
 }
 
-/// Joins the first point of `path` to wherever leaves the least open loop.
-fn join(path: impl Iterator<Item = Vec2> + Clone, standard: Standard) -> Option<Join> {
-    let end = path.clone().next()?;
+/// Joins the first point of `path` to wherever leaves the least open loop. If there is none, it gives the nearest miss.
+fn join(path: impl Iterator<Item = Vec2> + Clone, standard: Standard) -> Result<Join, Miss> {
+    let end = path.clone().next().ok_or(Miss::RoundNothing)?;
     let whole = path.clone().fold(Bight::at(end), Bight::extended);
-    let mut walked = Bight::at(end);
-    let candidates = path.clone().enumerate().map(|(taken, next)| {
+    let (mut walked, mut miss, mut best) = (Bight::at(end), Miss::RoundNothing, None);
+    for (taken, next) in path.clone().enumerate() {
         let bight = walked.extended(nearest_on_segment(walked.to, next, end));
         walked = walked.extended(next);
-        (taken, bight)
-    });
-    let (taken, bight) = candidates
-        .filter(|(_, bight)| {
-            let is_part = bight.length < PART_SHARE * whole.length;
-            let openness = if is_part { standard.part_openness } else { standard.openness };
-            bight.openness() <= openness && bight.girth() >= standard.girth
-        })
-        .min_by(|(_, a), (_, b)| a.openness().total_cmp(&b.openness()))?;
-    (bight.turn(path.take(taken).chain(once(bight.to))) >= standard.turn).then_some(Join { junction: bight.to, taken })
+        let is_part = bight.length < PART_SHARE * whole.length;
+        match bight.judge(if is_part { standard.part_openness } else { standard.openness }, standard.girth) {
+            Ok(openness) if best.is_none_or(|(least, _, _)| openness < least) => best = Some((openness, taken, bight)),
+            Ok(_) => {}
+            Err(flaw) => miss = miss.or_nearer(flaw),
+        }
+    }
+    let (_, taken, bight) = best.ok_or(miss)?;
+    let (degrees, least) = (bight.turn(path.take(taken).chain(once(bight.to))), standard.turn);
+    if degrees >= least { Ok(Join { junction: bight.to, taken }) } else { Err(Miss::LittleTurn { degrees, least }) }
 }

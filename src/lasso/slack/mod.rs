@@ -6,6 +6,7 @@
 mod batch;
 mod gap;
 mod limits;
+mod miss;
 mod strand;
 #[cfg(test)]
 mod tests;
@@ -17,6 +18,7 @@ use glam::Vec2;
 use self::batch::Batch;
 use self::gap::{Joins, Standard};
 use self::limits::SPACING;
+pub use self::miss::Miss;
 use self::strand::Strand;
 use crate::geometry::polygon::{Crossing, crossing};
 
@@ -49,6 +51,7 @@ pub struct Slack {
     loose_within: Option<f32>,
     /// Whether the stroke is plainly roping, which lowers the standard for its next loop.
     has_looped: bool,
+    miss: Miss,
 }
 
 impl Slack {
@@ -61,7 +64,7 @@ impl Slack {
     pub fn begin(&mut self, at: Vec2, stamp: u32) {
         self.strand.clear();
         self.loose_within = None;
-        self.has_looped = false;
+        (self.has_looped, self.miss) = (false, Miss::default());
         if at.is_finite() {
             self.strand.push(at, stamp);
         }
@@ -115,14 +118,25 @@ impl Slack {
         let Joins { start, tip } = gap::close_on_lift(points, standard, catches);
         let start = start.map(|join| (join.junction, &points[..join.taken]));
         let tip = tip.map(|join| (join.junction, &points[points.len() - join.taken..]));
-        for (junction, rest) in start.into_iter().chain(tip) {
-            self.batch.add(junction, rest.iter().copied(), Closing::Lift, 0.0);
+        for end in [start, tip] {
+            let added =
+                end.and_then(|(junction, rest)| self.batch.add(junction, rest.iter().copied(), Closing::Lift, 0.0));
+            self.miss = added.err().into_iter().fold(self.miss, Miss::or_nearer);
+        }
+        if self.has_lost_its_start() {
+            self.miss = Miss::ReeledIn;
         }
         self.strand.reel_in_all();
     }
 
     pub fn report(&mut self, found: &mut impl FnMut(Loop<'_>)) {
         self.batch.report(found);
+    }
+
+    /// Returns the nearest that the stroke has come to a loop that was refused. After a lift that leaves it with no
+    /// loop, this is why.
+    pub fn nearest_miss(&self) -> Miss {
+        self.miss
     }
 
     /// Whether some of the rope drawn since the newest loop has been reeled in, so that it can no longer close there.
@@ -132,7 +146,7 @@ impl Slack {
 
     /// Returns where the tip would be joined if the finger lifted now.
     pub fn would_close(&self) -> Option<Vec2> {
-        gap::close_on_lift(self.strand.recent(), self.standard(), |_| true).tip.map(|join| join.junction)
+        gap::close_on_lift(self.strand.recent(), self.standard(), |_| true).tip.ok().map(|join| join.junction)
     }
 
     /// Returns the finger's own samples, thinned, and the junctions of loops. The oldest comes first, and the last is
@@ -179,8 +193,8 @@ impl Slack {
     /// Cuts out everything drawn since `junction`, which lies on `segment`.
     fn close_at(&mut self, segment: usize, junction: Vec2) {
         let rest = self.strand.recent()[segment + 1..].iter().copied();
-        let counts = self.batch.add(junction, rest, Closing::Crossing, self.standard().girth);
-        self.cut(segment, junction, counts);
+        let added = self.batch.add(junction, rest, Closing::Crossing, self.standard().girth);
+        self.cut(segment, junction, added);
     }
 
     /// Cuts out the loop that a step to `to` closes on a start, if any, and gives the gap that was bridged.
@@ -193,16 +207,19 @@ impl Slack {
         let (first, end) = closes(self.strand.knot()).or_else(|| closes(0))?;
         let start = recent[first];
         let rest = recent[first..].iter().copied().chain(once(end).filter(|end| recent.last() != Some(end)));
-        let counts = self.batch.add(start, rest, Closing::Start, 0.0);
-        self.cut(first, start, counts);
+        let added = self.batch.add(start, rest, Closing::Start, 0.0);
+        self.cut(first, start, added);
         Some(start.distance(end))
     }
 
-    fn cut(&mut self, segment: usize, junction: Vec2, was_loop: bool) {
+    fn cut(&mut self, segment: usize, junction: Vec2, added: Result<(), Miss>) {
         self.strand.cut(segment, junction);
-        if was_loop {
-            self.strand.tie();
-            self.has_looped = true;
+        match added {
+            Ok(()) => {
+                self.strand.tie();
+                self.has_looped = true;
+            }
+            Err(miss) => self.miss = self.miss.or_nearer(miss),
         }
     }
 }

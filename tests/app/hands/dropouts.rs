@@ -85,10 +85,9 @@ fn a_lift_shows_at_once_and_is_saved_when_it_is_final() {
 }
 
 #[test]
-fn the_touch_test_sees_each_contact() {
+fn the_touch_test_counts_the_dropout_and_finds_the_loop_that_the_game_would() {
     let mut player = Player::new("open touch-test");
     let ring = circle(ZEBRAS, ROUND_A_HERD);
-    player.stroke(&ring[..20]).run("wait 16").stroke(&ring[20..]);
-    assert_eq!(player.state().touch_test.unwrap().loops, 0);
-    assert_eq!(player.run("wait 16").stroke(&ring).state().touch_test.unwrap().loops, 1);
+    let found = player.stroke(&ring[..20]).run("wait 16").stroke(&ring[20..]).state().touch_test.unwrap();
+    assert_eq!((found.loops, found.findings.dropped_contacts), (1, 1));
 }

@@ -6,7 +6,7 @@ mod shapes;
 
 use glam::{Vec2, vec2};
 
-use super::{Closing, Loop, Slack};
+use super::{Closing, Loop, Miss, Slack};
 use crate::geometry::polygon::contains;
 
 const CENTRE: Vec2 = vec2(450.0, 800.0);

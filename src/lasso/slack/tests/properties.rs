@@ -46,6 +46,30 @@ proptest! {
     }
 
     #[test]
+    fn a_stroke_with_no_loop_is_past_the_limit_that_its_miss_names(
+        path in prop_oneof![scribble(), (10.0..400.0f32, 5.0..400.0f32, 30.0..400.0f32).prop_map(|(width, height, sweep)| {
+            curve(0.0, sweep, 50, |angle| CENTRE + towards(angle) * vec2(width, height))
+        })],
+    ) {
+        let finger = Finger::stroke(&path);
+        let is_past = match finger.slack.nearest_miss() {
+            Miss::Thin { girth, least } => girth < least,
+            Miss::Open { gap, most } => gap > most * 0.9999,
+            Miss::LittleTurn { degrees, least } => degrees < least,
+            Miss::RoundNothing => true,
+            Miss::ReeledIn => false,
+        };
+        prop_assert!(is_past || !finger.loops.is_empty(), "{:?}", finger.slack.nearest_miss());
+    }
+
+    #[test]
+    fn an_open_circle_is_told_its_own_gap(radius in 80.0..400.0f32, sweep in 190.0..275.0f32) {
+        let path = arc(CENTRE, radius, 0.0, sweep, 60);
+        let Miss::Open { gap, .. } = Finger::stroke(&path).slack.nearest_miss() else { panic!("it is open") };
+        prop_assert!((gap / path[0].distance(path[60]) - 1.0).abs() < 0.01);
+    }
+
+    #[test]
     fn a_resting_thumb_makes_no_loop(path in vec(offset(20.0), 1..300)) {
         prop_assert_eq!(Finger::stroke(&path).closings(), []);
     }

@@ -63,7 +63,9 @@ pub struct Stroke {
     /// The farthest that it has been from where it landed, and when it was first too far for a treat.
     pub(super) strayed: f32,
     pub(super) set_off: Option<Duration>,
-    /// How and when its first loop closed.
+    /// The last sample that took it further than a tremor could.
+    stirred: Point,
+    /// How its first loop closed, and when the finger had drawn it.
     pub(super) first_loop: Option<(Closing, Duration)>,
     /// What came of it and another finger, if there was one.
     pub(super) hug: Option<Result<(), hug::Miss>>,
@@ -109,6 +111,7 @@ impl Stroke {
             ended: None,
             strayed: 0.0,
             set_off: None,
+            stirred: landed,
             first_loop: None,
             hug: None,
             timing: Timing::default(),
@@ -179,6 +182,9 @@ impl Stroke {
         point.gap = gap.map(|gap| gap.time).or(point.follows_dropout.then_some(stride.time));
         self.strides = [Some(stride).filter(|_| phase != Phase::Down), self.strides[0]];
         self.latest = point;
+        if point.at.distance(self.stirred.at) > 2.0 * TREMOR {
+            self.stirred = point;
+        }
         keep_newest(&mut self.points, point, MOST_POINTS);
         if phase != Phase::Up {
             self.reading = sample.reading;
@@ -206,7 +212,7 @@ impl Stroke {
         let unit = self.glass.unit;
         draw(&mut self.slack, unit, &mut |found| {
             self.loop_count += 1;
-            self.first_loop.get_or_insert((found.closing, self.latest.played));
+            self.first_loop.get_or_insert((found.closing, self.stirred.played));
             keep_newest(&mut self.loops, found.outline.iter().map(|&point| point * unit).collect(), MOST_LOOPS);
         });
     }

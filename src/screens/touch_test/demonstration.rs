@@ -21,7 +21,10 @@ pub fn draw(canvas: &mut Canvas<'_>, step: Step, room: Rect, screen: Rect, now: 
     let time = now.map_or(STILL, |now| now % SECONDS);
     let scale = (room.size() / STAGE).min_element().clamp(0.3, 1.15);
     let stage = match step {
-        Step::Edge(edge) => Place::at(screen.centre() - edge.inward() * screen.size() / 2.0),
+        Step::Edge(edge) => {
+            let middle = screen.centre() - edge.inward() * screen.size() / 2.0;
+            Place::at(if edge.is_side() { middle.with_y(room.at(0.5, 0.4).y) } else { middle })
+        }
         _ => Place::at(room.centre() - Vec2::Y * 14.0 * scale).scaled(scale),
     };
     let round =

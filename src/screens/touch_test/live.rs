@@ -12,10 +12,14 @@ use glam::{Vec2, vec2};
 const TILE_ROW: f32 = 47.0;
 const ROW: f32 = 21.0;
 const GAP: f32 = 9.0;
+/// On a wide screen the figures keep to the first of these widths, if that leaves the second to draw in.
+const BESIDE: (f32, f32) = (350.0, 150.0);
 /// The middle of each of the table's columns, in shares of its width.
 const COLUMNS: [f32; 6] = [0.145, 0.27, 0.41, 0.575, 0.725, 0.885];
 
-pub fn draw(canvas: &mut Canvas<'_>, tester: &Tester, area: Rect, cx: &DrawContext<'_>) {
+pub fn draw(canvas: &mut Canvas<'_>, tester: &Tester, page: Rect, cx: &DrawContext<'_>) {
+    let is_beside = page.width() > page.height() && page.width() >= BESIDE.0 + BESIDE.1;
+    let area = if is_beside { Rect::new(page.min.x, page.min.y, BESIDE.0, page.height()) } else { page };
     let tiles = Rect::new(area.min.x, area.min.y, area.width(), 2.0 * TILE_ROW + 9.0);
     draw_tiles(canvas, tester, tiles, cx.device.frame_seconds);
     let rest = area.inset([tiles.height() + GAP, 0.0, 0.0, 0.0]);
@@ -23,8 +27,13 @@ pub fn draw(canvas: &mut Canvas<'_>, tester: &Tester, area: Rect, cx: &DrawConte
     graph::draw(canvas, tester.gesture(), graph);
     let free = Rect { max: vec2(rest.max.x, graph.min.y - GAP / 2.0), ..rest };
     if tester.gesture().is_empty() {
-        let invitation = Lettering::plain(21.0, colour::GOLD).fitted(free.width());
-        canvas.write(content().text.touch_test.draw_here, free.centre(), invitation);
+        let room = if is_beside { page.inset([0.0, 0.0, 0.0, BESIDE.0 + GAP]) } else { free };
+        canvas.paragraph(
+            content().text.touch_test.draw_here,
+            room.centre(),
+            room.width(),
+            Lettering::plain(21.0, colour::GOLD),
+        );
     } else {
         draw_table(canvas, tester, free);
     }

@@ -116,6 +116,27 @@ impl TouchTest {
     fn is_painting(&self) -> bool {
         self.page == Page::Grid && self.tester.gesture().iter().any(|stroke| !stroke.is_finished)
     }
+
+    /// Draws a page that is one to touch.
+    fn draw_page(&self, canvas: &mut Canvas<'_>, places: &Places, cx: &DrawContext<'_>) {
+        let (tester, now) = (&self.tester, self.age.now(cx));
+        match self.page {
+            Page::Pen => return exhibits::draw_pen_geometry(canvas, places.whole_page, &self.puck, &self.swipe),
+            Page::Dials => return exhibits::draw_dials(canvas, places.whole_page, self.progress.at(now)),
+            Page::Fingers => live::draw(canvas, tester, places.page, cx),
+            Page::Strokes => history::draw(canvas, tester, places.page),
+            Page::Grid => grid::draw(canvas, tester, places.page, cx.layout, self.is_painting()),
+            Page::Steady => steady::draw(canvas, tester, places.page, cx.layout),
+            Page::Check => check::draw(canvas, tester, places.page, now, cx),
+            Page::Report => {}
+        }
+        // Only the page of live figures keeps a gesture on show, since it would lie over the others' words.
+        let strokes = tester.gesture().iter().filter(|stroke| self.page == Page::Fingers || !stroke.is_finished);
+        trails::draw(canvas, strokes, cx.layout.zoom);
+        if matches!(self.page, Page::Fingers | Page::Check) {
+            trails::draw_halos(canvas, tester.gesture(), cx.layout.zoom);
+        }
+    }
 }
 
 impl Screen for TouchTest {
@@ -172,33 +193,16 @@ impl Screen for TouchTest {
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, cx: &DrawContext<'_>) {
-        let (places, tester, now) = (Places::of(cx.layout), &self.tester, self.age.now(cx));
+        let places = Places::of(cx.layout);
         // The page of dials is a tap away, and no iris hides that change while its art is made.
         canvas.prefetch([Art::LionSketch, Art::LionFace]);
         look::draw_backdrop(canvas, cx.layout);
-        if self.page == Page::Grid {
-            grid::draw(canvas, tester, places.page, cx.layout, self.is_painting());
+        match self.reading() {
+            Some(remarks) => sheet::draw(canvas, &remarks, places.page, self.leaf),
+            None => self.draw_page(canvas, &places, cx),
         }
         if !self.is_painting() {
             places.draw_title(canvas);
-        }
-        if let Some(remarks) = self.reading() {
-            return sheet::draw(canvas, &remarks, places.page, self.leaf);
-        }
-        match self.page {
-            Page::Pen => return exhibits::draw_pen_geometry(canvas, places.whole_page, &self.puck, &self.swipe),
-            Page::Dials => return exhibits::draw_dials(canvas, places.whole_page, self.progress.at(now)),
-            Page::Fingers => live::draw(canvas, tester, places.page, cx),
-            Page::Strokes => history::draw(canvas, tester, places.page),
-            Page::Steady => steady::draw(canvas, tester, places.page, cx.layout),
-            Page::Check => check::draw(canvas, tester, places.page, now, cx),
-            Page::Grid | Page::Report => {}
-        }
-        // Only the page of live figures keeps a gesture on show, since it would lie over the others' words.
-        let strokes = tester.gesture().iter().filter(|stroke| self.page == Page::Fingers || !stroke.is_finished);
-        trails::draw(canvas, strokes, cx.layout.zoom);
-        if matches!(self.page, Page::Fingers | Page::Check) {
-            trails::draw_halos(canvas, tester.gesture(), cx.layout.zoom);
         }
     }
 

@@ -31,6 +31,10 @@ impl Ribbon {
 impl Canvas<'_> {
     /// Draws a rope through every point of `path`, ending exactly on the last.
     pub fn rope(&mut self, path: impl IntoIterator<Item = Vec2>, ribbon: Ribbon) {
+        // A screen that leaves a layout no room can ask for a rope of no width, which has no twists to count.
+        if ribbon.width <= 0.0 {
+            return;
+        }
         let scale = ribbon.width / Ribbon::WIDTH;
         let mut spine = std::mem::take(&mut self.scratch.path);
         let samples = &mut self.scratch.points;

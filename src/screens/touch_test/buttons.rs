@@ -101,9 +101,10 @@ impl TouchTest {
         let slots = if self.page == Page::Report { 3 } else { 4 };
         if let Some(remarks) = self.reading() {
             let text_size = TextSize::larger_if(cx.save.settings.larger_text);
-            if sheet::leaf_count(&remarks, places.page, text_size) > 1 {
-                out.button(button("more", slots - 1, slots), text.more, Message::More);
-            }
+            let more = button("more", slots - 1, slots);
+            let is_disabled = sheet::leaf_count(&remarks, places.page, text_size) == 1;
+            let face = if is_disabled { Face::Bare } else { more.face };
+            out.button(Control { face, is_disabled, ..more }, text.more, Message::More);
             let words: Vec<&str> = remarks.iter().map(|remark| remark.words.as_str()).collect();
             out.show(Control::new("verdict", Role::Text, places.page), words.join(" "));
         }

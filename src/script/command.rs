@@ -57,8 +57,8 @@ pub(super) const KEYS: [(&str, Key); 8] = [
 ];
 
 pub(super) const LONGEST_WAIT_MS: f64 = 3_600_000.0;
-/// A time up to this, which is over eleven days, is read back to the nanosecond.
-pub(super) const LATEST_SENSED_MS: f64 = 1e9;
+/// A time up to this, which is over thirty years, is read back to the microsecond.
+pub(super) const LATEST_SENSED_MS: f64 = 1e12;
 pub(super) const LONGEST_MODEL: usize = 200;
 /// What stands in a touch's line for a figure that the device did not give.
 pub(super) const ABSENT: &str = "-";
@@ -95,7 +95,7 @@ impl Command {
             "screen" => Self::Screen(screen::read(words)?),
             "desktop" => Self::Desktop,
             "device" => Self::Device(words.model()?),
-            "lag" => Self::Event(Event::Lag(words.milliseconds("MS", LONGEST_WAIT_MS)?)),
+            "lag" => Self::Event(Event::Lag(words.milliseconds()?)),
             "date" => Self::Date(words.date()?),
             "rate" => Self::Rate(words.number("HZ", 1.0..=1000.0)?),
             "key" => Self::Key(words.key()?),
@@ -105,7 +105,7 @@ impl Command {
             "blur" => Self::Event(Event::FocusLost),
             "suspend" => Self::Event(Event::Suspend),
             "resume" => Self::Event(Event::Resume),
-            "wait" => Self::Wait(words.milliseconds("MS", LONGEST_WAIT_MS)?),
+            "wait" => Self::Wait(words.milliseconds()?),
             "settle" => Self::Settle,
             "tap" => Self::Tap(words.text("LABEL")?.split_whitespace().collect::<Vec<_>>().join(" ")),
             "relaunch" => Self::Relaunch,
@@ -127,8 +127,8 @@ impl Words<'_> {
         Ok(Vec2::new(self.number("X", range.clone())? as f32, self.number("Y", range)? as f32))
     }
 
-    fn milliseconds(&mut self, what: &str, most: f64) -> Result<Duration, String> {
-        Ok(Duration::from_nanos((self.number(what, 0.0..=most)? * 1e6).round() as u64))
+    fn milliseconds(&mut self) -> Result<Duration, String> {
+        Ok(Duration::from_nanos((self.number("MS", 0.0..=LONGEST_WAIT_MS)? * 1e6).round() as u64))
     }
 
     /// Takes what may follow a touch's position.
@@ -140,12 +140,16 @@ impl Words<'_> {
             pressure: self.unless_absent(figure("PRESSURE", Reading::MOST_PRESSURE))?,
             size: self.unless_absent(figure("SIZE", Reading::LARGEST_SIZE))?,
             tool: self.unless_absent(Self::tool)?,
-            sensed: self.unless_absent(|words| words.milliseconds("SENSED", LATEST_SENSED_MS))?,
+            sensed: self.unless_absent(Self::sensed)?,
         })
     }
 
     fn unless_absent<T>(&mut self, read: impl FnOnce(&mut Self) -> Result<T, String>) -> Result<Option<T>, String> {
         if self.is_empty() || self.skip(ABSENT) { Ok(None) } else { read(self).map(Some) }
+    }
+
+    fn sensed(&mut self) -> Result<Duration, String> {
+        Ok(Duration::from_micros((self.number("SENSED", 0.0..=LATEST_SENSED_MS)? * 1e3).round() as u64))
     }
 
     fn tool(&mut self) -> Result<Tool, String> {

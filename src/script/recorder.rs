@@ -226,7 +226,7 @@ mod tests {
             letter: char,
             [pressure, size] in prop::array::uniform2(any_number()),
             tool in prop::option::of(prop::sample::select(&Tool::ALL[..])),
-            sensed in prop::option::of(0..1_000_000_000_000_u64),
+            sensed in prop::option::of(0..1_000_000_000_000_000_u64),
         ) {
             let (viewport, at) = (Viewport { size: Vec2::new(width, height), scale, insets }, Vec2::new(x, y));
             let touch = Touch { finger: u64::MAX, phase: Phase::Move, at };

@@ -166,6 +166,10 @@ impl Tester {
         self.strokes.iter().position(|stroke| stroke.contact == contact && stroke.is_down())
     }
 
+    fn has_just_drawn(&self, contact: FingerId) -> bool {
+        self.strokes.iter().any(|stroke| stroke.contact == contact && stroke.end_time() + SETTLING >= self.now)
+    }
+
     fn follow(&mut self, sample: Sample) {
         match (sample.touch.phase, self.index_of(sample.touch.finger)) {
             (Phase::Down, known) => {
@@ -194,7 +198,7 @@ impl Tester {
                 return self.extend(dropout.stroke, sample);
             }
             self.strokes[dropout.stroke].broken_by = Some(dropout.length);
-        } else if sample.continues.is_some() {
+        } else if sample.continues.is_some_and(|contact| !self.has_just_drawn(contact)) {
             // This is a finger that bounced as it left a button.
             return;
         }
@@ -204,11 +208,11 @@ impl Tester {
             (self.gesture, self.most_in_gesture) = (self.tallies.strokes + 1, 0);
         }
         if down < MOST_DOWN {
-            let oldest = self.strokes.iter().position(|stroke| !stroke.is_down());
-            oldest
-                .filter(|_| self.strokes.len() >= MOST_STROKES)
-                .into_iter()
-                .for_each(|it| _ = self.strokes.remove(it));
+            if self.strokes.len() >= MOST_STROKES
+                && let Some(oldest) = self.strokes.iter().position(|stroke| !stroke.is_down())
+            {
+                self.strokes.remove(oldest);
+            }
             self.tallies.strokes = self.tallies.strokes.saturating_add(1);
             let mut stroke = Stroke::new(self.tallies.strokes, &sample, self.glass);
             stroke.broken_by = dropout.map(|dropout| dropout.length);

@@ -35,6 +35,16 @@ fn it_counts_fingers_loops_and_cancellations() {
 }
 
 #[test]
+fn a_finger_that_bounces_on_a_button_is_no_stroke_but_one_that_lands_where_another_drew_is() {
+    let mut player = Player::new("open touch-test");
+    let live = player.button("Live");
+    player.stroke(&[live]).run("wait 20").stroke(&[live]).run("wait 500");
+    assert_eq!(player.findings().samples, 0);
+    player.run("down 1 100 400\nwait 50\nup 1 100 400\nwait 16\ndown 2 300 400\ndown 3 100 400");
+    assert_eq!(player.findings().most_fingers, 2);
+}
+
+#[test]
 fn the_pen_page_solves_swipes_as_the_pause_pen_does() {
     let mut player = Player::new("open touch-test\ntap Pen");
     let figures = player.stroke(&line(ZEBRAS, ZEBRAS + vec2(-115.0, 35.0))).state().touch_test.unwrap();

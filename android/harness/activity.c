@@ -100,13 +100,13 @@ static double obey_as_speaker(const char *order) {
 }
 
 static double obey(const char *order) {
-  char word[256], exports[256], reports[256];
+  char word[256], exports[256], reports[256], model[256];
   int a, b, c, d;
-  float x, y;
-  long millis;
-  if (sscanf(order, "create %255s %255s %255s", word, exports, reports) == 3) {
-    return NATIVE(bool, "nativeCreate", "(Ljava/lang/String;Ljava/lang/String;Ljava/lang/String;)Z", char *, char *, char *)
-        (java_env, java_activity, word, exports, reports);
+  float x, y, pressure, size;
+  long millis, nanos;
+  if (sscanf(order, "create %255s %255s %255s %255[^\n]", word, exports, reports, model) == 4) {
+    return NATIVE(bool, "nativeCreate", "(Ljava/lang/String;Ljava/lang/String;Ljava/lang/String;Ljava/lang/String;)Z",
+                  char *, char *, char *, char *)(java_env, java_activity, word, exports, reports, model);
   } else if (sscanf(order, "api %d", &a) == 1) {
     api_level = a;
   } else if (!strcmp(order, "refuse-shaders")) {
@@ -117,8 +117,9 @@ static double obey(const char *order) {
     NATIVE(void, "nativeCall", "(Z)V", bool)(java_env, java_activity, a);
   } else if (sscanf(order, "screen %f %d %d %d %d", &x, &a, &b, &c, &d) == 5) {
     NATIVE(void, "nativeScreen", "(FIIII)V", float, int, int, int, int)(java_env, java_activity, x, a, b, c, d);
-  } else if (sscanf(order, "touch %d %d %f %f %ld", &a, &b, &x, &y, &millis) == 5) {
-    NATIVE(void, "nativeTouch", "(IIFFJ)V", int, int, float, float, long)(java_env, java_activity, a, b, x, y, millis);
+  } else if (sscanf(order, "touch %d %d %f %f %f %f %d %ld", &a, &b, &x, &y, &pressure, &size, &c, &nanos) == 8) {
+    NATIVE(void, "nativeTouch", "(IIFFFFIJ)V", int, int, float, float, float, float, int, long)
+    (java_env, java_activity, a, b, x, y, pressure, size, c, nanos);
   } else if (sscanf(order, "picked %d %d %255s", &a, &b, word) == 3) {
     Array *answer = read_array(word);
     NATIVE(void, "nativePicked", "(ZZ[B)V", bool, bool, Array *)(java_env, java_activity, a, b, answer);

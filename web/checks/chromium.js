@@ -43,7 +43,7 @@ export async function launch(test, { before, query = "", ...options } = {}) {
 export class Game {
   /** What the page has complained of, and anything that it has asked of another host or folder. */
   faults = [];
-  /** Where each finger that is down is. */
+  /** Where each finger that is down is. A place may be followed by CDP's `force`, `radiusX` and `radiusY`. */
   fingers = new Map();
 
   static async in(context, host, before) {
@@ -106,7 +106,7 @@ export class Game {
   }
 
   touch(type, points) {
-    const touchPoints = [...points].map(([id, [x, y]]) => ({ id, x, y }));
+    const touchPoints = [...points].map(([id, [x, y, contact]]) => ({ id, x, y, ...contact }));
     return this.session.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: Date.now() / 1000 });
   }
 

@@ -4,6 +4,8 @@ import { element } from "./elements.js";
 
 /** Safari asks before it downloads, and needs the address until the player has answered. */
 const KEEP_ADDRESS_MS = 10 * 60_000;
+/** A browser may add ".txt" to the name of plain text, so a save has no type of its own. */
+const TYPES = new Map([["json", "application/json"], ["txt", "text/plain"]]);
 
 /**
  * @param {string} name
@@ -11,7 +13,8 @@ const KEEP_ADDRESS_MS = 10 * 60_000;
  * @returns {void}
  */
 export function download(name, parts) {
-  const files = [new File(parts, name, { type: "application/octet-stream" })];
+  const type = TYPES.get(name.slice(name.lastIndexOf(".") + 1)) ?? "application/octet-stream";
+  const files = [new File(parts, name, { type })];
   // Installed on an iPhone, a download may open a preview that has no way back. The share sheet can save a file.
   if (navigator.standalone && navigator.canShare?.({ files })) {
     navigator.share({ files }).catch((error) => console.info(`${name} was not shared: ${error}`));

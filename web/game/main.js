@@ -9,6 +9,7 @@ import { choose, download } from "./files.js";
 import { frameImports, runFrames } from "./frames.js";
 import { askToKeepStars, keepOffline, suggestInstalling } from "./keeping.js";
 import { followKeys } from "./keys.js";
+import { findModel } from "./model.js";
 import { canDraw, openPicture, pictureImports } from "./picture.js";
 import { followPointers, isTouched } from "./pointers.js";
 import { soundImports, wakeSoundOnPresses } from "./sound.js";
@@ -22,6 +23,7 @@ const isRecording = new URLSearchParams(location.search).has("record");
 /** @type {string[]} */
 const recorded = [];
 let nextMirror = 0;
+let model = "";
 
 /** All that `src/platform/web/page.rs` asks for. */
 const page = {
@@ -36,6 +38,8 @@ const page = {
    * @type {() => unknown}
    */
   hapticTick: () => navigator.userActivation?.hasBeenActive !== false && navigator.vibrate?.(HAPTIC_MS),
+  /** @type {() => void} */
+  putModelBy: () => putBy(model),
   /** @type {() => boolean} */
   isRecording: () => isRecording,
   /** @type {(bytes: number, length: number) => unknown} */
@@ -107,7 +111,9 @@ async function start() {
     element("too-old").hidden = false;
     return;
   }
-  const { instance } = await WebAssembly.instantiate(await fetchGame(), { env: engineImports(), page });
+  const [program, found] = await Promise.all([fetchGame(), findModel()]);
+  model = found;
+  const { instance } = await WebAssembly.instantiate(program, { env: engineImports(), page });
   const exports = /** @type {Exports} */ (/** @type {unknown} */ (instance.exports));
   [window.wasm_exports, window.wasm_memory] = [exports, exports.memory];
   adopt(exports);

@@ -1,4 +1,4 @@
-// Fingers, pens and the mouse. Every sample goes to the game, with the time at which it was sensed.
+// Fingers, pens and the mouse. Every sample goes to the game, with its time and whatever else was sensed.
 
 import { stage } from "./elements.js";
 import { hurry } from "./frames.js";
@@ -7,12 +7,23 @@ import { call } from "./wasm.js";
 const [DOWN, MOVE, UP, CANCEL] = [0, 1, 2, 3];
 /** These are bits of an event's `buttons`. */
 const [LEFT, RIGHT] = [1, 2];
+/** The game knows a tool by its place here. */
+const TOOLS = ["touch", "pen"];
+/** What stands for a figure that the device does not give. */
+const ABSENT = 0;
+/** A screen that measures no pressure gives 0.5 by the standard, 0 on an iPhone and 1 on Android. */
+const MADE_UP_PRESSURES = [0, 0.5, 1];
 
 /**
  * The pointers that are drawing. A pen or a mouse also moves while it is not.
  * @type {Set<number>}
  */
 const drawing = new Set();
+/**
+ * The types of pointer that have been seen to measure pressure, and so are believed whatever they say.
+ * @type {Set<string>}
+ */
+const gauges = new Set();
 /** @type {PointerEvent | undefined} */
 export let lastLift;
 
@@ -28,12 +39,19 @@ export function isTouched() {
  * @returns {void}
  */
 function send(phase, event, sample = event) {
-  const { clientX, clientY, timeStamp } = sample;
-  call((game) =>
-    event.pointerType === "mouse"
-      ? game.roundup_drag(event.shiftKey, phase, clientX, clientY, timeStamp)
-      : game.roundup_touch(event.pointerId, phase, clientX, clientY, timeStamp),
-  );
+  const { pointerId, pointerType } = event;
+  const { clientX, clientY, timeStamp, width, height } = sample;
+  if (pointerType === "mouse") {
+    call((game) => game.roundup_drag(event.shiftKey, phase, clientX, clientY, timeStamp));
+    return;
+  }
+  if (!MADE_UP_PRESSURES.includes(sample.pressure)) {
+    gauges.add(pointerType);
+  }
+  const pressure = gauges.has(pointerType) ? sample.pressure : ABSENT;
+  // A contact that was not measured is one pixel each way.
+  const size = width > 1 || height > 1 ? Math.max(width, height) : ABSENT;
+  call((game) => game.roundup_touch(pointerId, phase, clientX, clientY, timeStamp, pressure, size, TOOLS.indexOf(pointerType)));
 }
 
 /**

@@ -11,7 +11,7 @@ interface Exports {
   roundup_file_chosen(wasRead: boolean): void;
   roundup_copied(hasWorked: boolean): void;
   roundup_suggest_installing(): void;
-  roundup_touch(id: number, phase: number, x: number, y: number, time: number): void;
+  roundup_touch(id: number, phase: number, x: number, y: number, time: number, pressure: number, size: number, tool: number): void;
   roundup_drag(isShifted: boolean, phase: number, x: number, y: number, time: number): void;
   roundup_treat(x: number, y: number): void;
   roundup_key(isDown: boolean, isRepeat: boolean): number;
@@ -52,7 +52,15 @@ interface Window {
   wasm_memory: WebAssembly.Memory;
 }
 
+/** What a browser tells of the device when it is asked. Either may be empty. */
+interface Hints {
+  model?: string;
+  platformVersion?: string;
+}
+
 interface Navigator {
   /** Only Safari, and every browser on iOS, has this. It says whether the page was launched from the home screen. */
   standalone?: boolean;
+  /** Only Chromium's family has this, and only on a secure page. */
+  userAgentData?: { getHighEntropyValues(names: string[]): Promise<Hints> };
 }

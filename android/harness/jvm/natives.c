@@ -3,10 +3,10 @@
 #include <stdarg.h>
 
 // Java refuses to load the library if MainActivity's own descriptors differ from these.
-#define CREATE "(Ljava/lang/String;Ljava/lang/String;Ljava/lang/String;)Z"
+#define CREATE "(Ljava/lang/String;Ljava/lang/String;Ljava/lang/String;Ljava/lang/String;)Z"
 #define SCREEN "(FIIII)V"
 #define STATE "(ZLandroid/view/Surface;II)V"
-#define TOUCH "(IIFFJ)V"
+#define TOUCH "(IIFFFFIJ)V"
 #define CALL "(Z)V"
 #define PICKED "(ZZ[B)V"
 #define NOTHING "()V"
@@ -22,9 +22,9 @@ static void record(JNIEnv *env, const char *name, const char *descriptor, ...) {
   va_end(arguments);
 }
 
-static jboolean create(JNIEnv *env, jobject this, jstring saves, jstring exports, jstring reports) {
+static jboolean create(JNIEnv *env, jobject this, jstring saves, jstring exports, jstring reports, jstring model) {
   jmethodID method = (*env)->GetStaticMethodID(env, game, "nativeCreate", CREATE);
-  return method && (*env)->CallStaticBooleanMethod(env, game, method, saves, exports, reports);
+  return method && (*env)->CallStaticBooleanMethod(env, game, method, saves, exports, reports, model);
 }
 
 static void screen(JNIEnv *env, jobject this, jfloat density, jint top, jint right, jint bottom, jint left) {
@@ -35,8 +35,9 @@ static void state(JNIEnv *env, jobject this, jboolean resumed, jobject surface, 
   record(env, "nativeState", STATE, resumed, surface, width, height);
 }
 
-static void touch(JNIEnv *env, jobject this, jint finger, jint phase, jfloat x, jfloat y, jlong millis) {
-  record(env, "nativeTouch", TOUCH, finger, phase, x, y, millis);
+static void touch(JNIEnv *env, jobject this, jint finger, jint phase, jfloat x, jfloat y, jfloat pressure, jfloat size,
+                  jint tool, jlong nanos) {
+  record(env, "nativeTouch", TOUCH, finger, phase, x, y, pressure, size, tool, nanos);
 }
 
 static void picked(JNIEnv *env, jobject this, jboolean is_giving, jboolean has_worked, jbyteArray answer) {

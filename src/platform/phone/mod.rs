@@ -20,6 +20,7 @@ fn services(
     exports_dir: std::path::PathBuf,
     picker: impl super::Picker + 'static,
     clipboard: impl super::Clipboard + 'static,
+    model: String,
 ) -> super::Services {
     use super::{Folder, Services, audio::DeviceSpeaker, save_writer::SaveWriter, wall_clock::SystemClock};
     Services {
@@ -31,6 +32,6 @@ fn services(
         clipboard: Box::new(clipboard),
         recording: None,
         can_quit: false,
-        model: String::new(),
+        model,
     }
 }

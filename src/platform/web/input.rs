@@ -1,7 +1,7 @@
 //! Turns what the page reports into the game's events. Places are in points, and times in milliseconds.
 
 use super::{from_millis, page, with_game};
-use crate::input::{Event, FingerId, Key, Phase, Touch};
+use crate::input::{Event, FingerId, Key, Phase, Reading, Tool, Touch};
 use crate::platform::{Stamped, mouse};
 use glam::Vec2;
 use std::cell::{Cell, RefCell};
@@ -26,10 +26,12 @@ fn phase_of(number: usize) -> Phase {
     [Phase::Down, Phase::Move, Phase::Up].get(number).copied().unwrap_or(Phase::Cancel)
 }
 
+/// Takes one sample of a finger or a pen. The page numbers the tools, and gives 0 for a figure that it does not have.
 #[unsafe(no_mangle)]
-extern "C" fn roundup_touch(id: u32, phase: usize, x: f32, y: f32, time: f64) {
+extern "C" fn roundup_touch(id: u32, phase: usize, x: f32, y: f32, time: f64, pressure: f32, size: f32, tool: usize) {
     let touch = Touch { finger: mouse::FIRST_TOUCH + FingerId::from(id), phase: phase_of(phase), at: Vec2::new(x, y) };
-    push(Stamped::touch(from_millis(time), touch, crate::input::Reading::default()));
+    let reading = Reading::new(pressure, size, [Tool::Finger, Tool::Stylus].get(tool).copied());
+    push(Stamped::touch(from_millis(time), touch, reading));
 }
 
 #[unsafe(no_mangle)]
@@ -39,7 +41,7 @@ extern "C" fn roundup_drag(is_shifted: bool, phase: usize, x: f32, y: f32, time:
         MIRROR.set(with_game(|game| game.live.app.field_centre()).flatten().filter(|_| is_shifted));
     }
     mouse::touches(phase, Vec2::new(x, y), MIRROR.get())
-        .for_each(|touch| push(Stamped::touch(from_millis(time), touch, crate::input::Reading::default())));
+        .for_each(|touch| push(Stamped::touch(from_millis(time), touch, Reading::of_tool(Tool::Mouse))));
 }
 
 #[unsafe(no_mangle)]

@@ -84,7 +84,7 @@ impl Shell for Browser {
             clipboard: Box::new(Browser),
             recording: page::is_recording().then(|| Box::new(files::Recording) as _),
             can_quit: false,
-            model: String::new(),
+            model: page::model(),
         }
     }
 

@@ -34,6 +34,7 @@ unsafe extern "C" {
     #[link_name = "soundNeeded"]
     pub safe fn sound_needed() -> usize;
 
+    safe fn putModelBy();
     safe fn lengthPutBy() -> usize;
     fn copyPutBy(to: *mut u8);
     fn measureScreen(to: *mut f32);
@@ -58,6 +59,12 @@ pub fn collect() -> Vec<u8> {
 
 pub fn collect_text() -> String {
     String::from_utf8_lossy(&collect()).into_owned()
+}
+
+/// Returns the device, its system and the browser, as far as the browser tells.
+pub fn model() -> String {
+    putModelBy();
+    collect_text()
 }
 
 /// Returns the width and the height in pixels, the pixels per point, and the four insets.

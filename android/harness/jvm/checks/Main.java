@@ -12,7 +12,8 @@ public final class Main {
     public static void main(String[] arguments) {
         int oldest = Integer.parseInt(arguments[0]), newest = Integer.parseInt(arguments[1]);
         List<Check> checks = Stream.of(LifeCycleChecks.ALL, ScreenChecks.ALL, TouchChecks.ALL, RandomTouches.ALL,
-                RequestChecks.ALL, CallChecks.ALL, PickerChecks.ALL, RandomLives.ALL).flatMap(List::stream).toList();
+                ReadingChecks.ALL, RequestChecks.ALL, CallChecks.ALL, PickerChecks.ALL, RandomLives.ALL)
+                .flatMap(List::stream).toList();
         long failures = checks.stream().filter(check -> !holds(check, oldest, newest)).count();
         System.exit(failures == 0 ? 0 : 1);
     }

@@ -1,6 +1,7 @@
 // Giving and taking files through the system's picker.
 package checks;
 
+import static phone.Rules.require;
 import static phone.Rules.requireEqual;
 
 import android.content.Intent;
@@ -26,6 +27,28 @@ final class PickerChecks {
                         List.of("android.intent.action.CREATE_DOCUMENT", "application/octet-stream",
                                 Map.of("android.intent.extra.TITLE", NAME)), "the request");
                 expectEnd(phone, file(""), TEXT, "given: chosen");
+            }),
+            new Check("a report and a recording are offered under their own names and types", phone -> {
+                phone.open();
+                Map.of("touch-report.json", "application/json", "touches.txt", "text/plain").forEach((name, type) -> {
+                    phone.gameGives(name, TEXT);
+                    Intent intent = phone.showPicker();
+                    requireEqual(List.of(intent.type, intent.extras),
+                            List.of(type, Map.of("android.intent.extra.TITLE", name)), "the request");
+                    expectEnd(phone, file(""), TEXT, "given: chosen");
+                });
+            }),
+            new Check("a recording of 30 MB is written whole, even by the next process", first -> {
+                String recording = "move 0 100.5 200.5 0.25 9 finger 8.25\n".repeat(800_000);
+                first.open();
+                first.gameGives("touches.txt", recording);
+                first.showPicker();
+                Phone second = first.killProcess();
+                ProvidedFile file = file("");
+                second.closePicker(file);
+                second.settle();
+                second.expectPicked("given: chosen");
+                require(recording.equals(file.text()), "the file is not the recording");
             }),
             new Check("a file of any type is read, no further than the game asked", phone -> {
                 phone.open();

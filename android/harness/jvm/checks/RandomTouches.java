@@ -3,6 +3,7 @@ package checks;
 
 import static checks.TouchChecks.send;
 import static checks.TouchChecks.touch;
+import static checks.TouchChecks.unlisted;
 import static phone.Rules.require;
 import static phone.Rules.requireEqual;
 
@@ -97,8 +98,10 @@ final class RandomTouches {
 
     /** Half of the cancels list only one of the fingers. */
     private void cancel() {
-        send(phone, MotionEvent.ACTION_CANCEL, 0, 0, next(random.nextBoolean() ? held : held.subList(0, 1)));
-        held.forEach(finger -> truth.add(touch(finger, Phase.CANCEL, millis)));
+        int listed = random.nextBoolean() ? held.size() : 1;
+        send(phone, MotionEvent.ACTION_CANCEL, 0, 0, next(held.subList(0, listed)));
+        held.subList(0, listed).forEach(finger -> truth.add(touch(finger, Phase.CANCEL, millis)));
+        held.subList(listed, held.size()).forEach(finger -> truth.add(unlisted(finger, millis)));
         held.clear();
     }
 
@@ -117,5 +120,5 @@ final class RandomTouches {
         return touches.stream().collect(Collectors.groupingBy(Touch::finger, TreeMap::new, Collectors.toList()));
     }
 
-    private static List<Long> times(List<Touch> touches) { return touches.stream().map(Touch::millis).toList(); }
+    private static List<Long> times(List<Touch> touches) { return touches.stream().map(Touch::nanos).toList(); }
 }

@@ -8,30 +8,38 @@ import static android.view.MotionEvent.ACTION_OUTSIDE;
 import static android.view.MotionEvent.ACTION_POINTER_DOWN;
 import static android.view.MotionEvent.ACTION_POINTER_UP;
 import static android.view.MotionEvent.ACTION_UP;
+import static android.view.MotionEvent.AXIS_PRESSURE;
+import static android.view.MotionEvent.AXIS_TOUCH_MAJOR;
 import static android.view.MotionEvent.FLAG_CANCELED;
 import static android.view.MotionEvent.FLAG_WINDOW_IS_OBSCURED;
 import static phone.Game.Phase.CANCEL;
 import static phone.Game.Phase.DOWN;
 import static phone.Game.Phase.MOVE;
 import static phone.Game.Phase.UP;
+import static phone.Rules.hasApi;
 import static phone.Rules.require;
 import static phone.Rules.requireEqual;
 
+import android.view.InputDevice;
 import android.view.MotionEvent;
 import android.view.MotionEvent.Moment;
 import android.view.MotionEvent.Pointer;
 import java.util.List;
 import java.util.stream.IntStream;
 import phone.Game.Phase;
+import phone.Game.Reading;
+import phone.Game.Tool;
 import phone.Game.Touch;
 import phone.Phone;
 
 final class TouchChecks {
+    static final InputDevice SCREEN = new InputDevice(4, AXIS_PRESSURE, AXIS_TOUCH_MAJOR);
     private static final Pointer THUMB = new Pointer(0, 10.25f, 20.5f), PALM = new Pointer(1, 900, 2000);
 
     static final List<Check> ALL = List.of(
             new Check("a tap arrives, and every gesture asks for its samples without delay", TouchChecks::taps),
-            new Check("batched samples arrive oldest first, each with its own time", TouchChecks::batch),
+            new Check("batched samples arrive oldest first, each with its own time, pressure and size",
+                    TouchChecks::batch),
             new Check("a finger keeps its id when its index changes", TouchChecks::reordering),
             new Check("a flagged palm is cancelled, and the finger beside it goes on", TouchChecks::flaggedPalm),
             new Check("a cancel, which is how older versions refuse a palm, ends every finger", TouchChecks::cancel),
@@ -101,7 +109,7 @@ final class TouchChecks {
         send(phone, ACTION_MOVE, 0, 0, at(3, THUMB, moved));
         phone.game.takeTouches();
         send(phone, ACTION_CANCEL, 0, 0, at(9, THUMB));
-        expect(phone, touch(THUMB, CANCEL, 9), touch(moved, CANCEL, 9));
+        expect(phone, touch(THUMB, CANCEL, 9), unlisted(moved, 9));
     }
 
     private static void tenFingers(Phone phone) {
@@ -129,11 +137,19 @@ final class TouchChecks {
     private static Moment at(long millis, Pointer... pointers) { return new Moment(millis, List.of(pointers)); }
 
     static Touch touch(Pointer pointer, Phase phase, long millis) {
-        return new Touch(pointer.id(), phase, pointer.x(), pointer.y(), millis);
+        Reading reading = new Reading(pointer.pressure(), pointer.size(), Tool.FINGER);
+        return new Touch(pointer.id(), phase, pointer.x(), pointer.y(), reading, nanos(millis));
     }
 
+    /** A cancel tells nothing of a finger that it does not list. */
+    static Touch unlisted(Pointer pointer, long millis) {
+        return new Touch(pointer.id(), CANCEL, pointer.x(), pointer.y(), new Reading(0, 0, Tool.UNKNOWN), nanos(millis));
+    }
+
+    private static long nanos(long millis) { return hasApi(34) ? MotionEvent.nanosAt(millis) : millis * 1_000_000; }
+
     static void send(Phone phone, int action, int index, int flags, Moment... moments) {
-        phone.view().deliver(new MotionEvent(action, index, flags, List.of(moments)));
+        phone.view().deliver(new MotionEvent(SCREEN, action, index, flags, List.of(moments)));
     }
 
     private static void expect(Phone phone, Touch... touches) {

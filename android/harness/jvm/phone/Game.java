@@ -10,7 +10,13 @@ public final class Game {
     /** These are in the order of their numbers in natives.rs. */
     public enum Phase { DOWN, MOVE, UP, CANCEL }
 
-    public record Touch(int finger, Phase phase, float x, float y, long millis) {}
+    /** So are these. */
+    public enum Tool { UNKNOWN, FINGER, STYLUS, MOUSE }
+
+    /** A figure that is absent is 0. */
+    public record Reading(float pressure, float size, Tool tool) {}
+
+    public record Touch(int finger, Phase phase, float x, float y, Reading reading, long nanos) {}
 
     public record Screen(float density, int top, int right, int bottom, int left) {}
 
@@ -19,6 +25,7 @@ public final class Game {
 
     /** These are for saves, exports and reports. They are null until the game has been created. */
     public List<String> folders;
+    public String model;
     public Screen screen;
     public boolean isResumed, isInCall;
     /** Null while the game believes that there is none. */
@@ -54,12 +61,13 @@ public final class Game {
         return current;
     }
 
-    static boolean nativeCreate(String saves, String exports, String reports) {
+    static boolean nativeCreate(String saves, String exports, String reports, String model) {
         Rules.requireUiThread();
         if (current.folders != null) {
             return false;
         }
         current.folders = List.of(saves, exports, reports);
+        current.model = model;
         return true;
     }
 
@@ -78,8 +86,9 @@ public final class Game {
         game.news.add((isResumed ? "resumed" : "paused") + (surface == null ? "" : " on " + width + "x" + height));
     }
 
-    static void nativeTouch(int finger, int phase, float x, float y, long millis) {
-        created().touches.add(new Touch(finger, Phase.values()[phase], x, y, millis));
+    static void nativeTouch(int finger, int phase, float x, float y, float pressure, float size, int tool, long nanos) {
+        Reading reading = new Reading(pressure, size, Tool.values()[tool]);
+        created().touches.add(new Touch(finger, Phase.values()[phase], x, y, reading, nanos));
     }
 
     static void nativeCall(boolean isOn) {

@@ -86,12 +86,16 @@ public final class ProvidedFile extends Uri {
         return new OutputStream() {
             private int at;
 
-            @Override public void write(int value) throws IOException {
-                if (fault == Fault.FULL && at == MOST_AT_ONCE) {
+            @Override public void write(int value) throws IOException { write(new byte[] {(byte) value}); }
+
+            @Override public void write(byte[] from, int start, int length) throws IOException {
+                int fits = fault == Fault.FULL ? Math.min(length, MOST_AT_ONCE - at) : length;
+                bytes = Arrays.copyOf(bytes, Math.max(bytes.length, at + fits));
+                System.arraycopy(from, start, bytes, at, fits);
+                at += fits;
+                if (fits < length) {
                     throw new IOException("write failed: ENOSPC (No space left on device)");
                 }
-                bytes = Arrays.copyOf(bytes, Math.max(bytes.length, at + 1));
-                bytes[at++] = (byte) value;
             }
 
             @Override public void close() throws IOException {

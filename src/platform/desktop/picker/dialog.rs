@@ -17,13 +17,24 @@ pub fn choose(window: Option<usize>, suggested_name: Option<&str>) -> Result<Opt
     super::rfd_log::listen();
     let (dialog, began) = (rfd::FileDialog::new().set_parent(&Owner(window)), Instant::now());
     let path = match suggested_name {
-        Some(name) => dialog.set_title("Export from Sundown Roundup").set_file_name(name).save_file(),
+        Some(name) => {
+            with_type_of(name, dialog).set_title("Export from Sundown Roundup").set_file_name(name).save_file()
+        }
         None => dialog.set_title("Import into Sundown Roundup").pick_file(),
     };
     let has_failed = began.elapsed() < SOONEST_CANCEL;
     #[cfg(target_os = "linux")]
     let has_failed = has_failed || super::rfd_log::has_zenity_failed();
     if path.is_none() && has_failed { Err(NO_DIALOG.to_owned()) } else { Ok(path) }
+}
+
+/// Windows puts an ending back on a name that the player retypes only if the dialog has a filter for it.
+fn with_type_of(name: &str, dialog: rfd::FileDialog) -> rfd::FileDialog {
+    match name.rsplit_once('.') {
+        Some((_, "json")) if cfg!(windows) => dialog.add_filter("JSON", &["json"]),
+        Some((_, "txt")) if cfg!(windows) => dialog.add_filter("Text", &["txt"]),
+        _ => dialog,
+    }
 }
 
 /// The game's window, in the form that rfd takes. A dialog whose owner has no number stands alone.

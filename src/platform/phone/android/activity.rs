@@ -4,7 +4,6 @@ use crate::platform::Clipboard;
 use miniquad::native::android::attach_jni_env;
 use miniquad::native::android::ndk_sys::{JNIEnv, jbyteArray, jint, jmethodID, jobject, jstring};
 use std::ffi::CStr;
-use std::path::PathBuf;
 use std::ptr::null_mut;
 
 /// Calls a function in JNI's table, all of whose entries a Java VM fills.
@@ -149,13 +148,13 @@ pub unsafe fn bytes_from_java(env: *mut JNIEnv, array: jbyteArray) -> Vec<u8> {
 
 /// # Safety
 /// `env` is this thread's, and `string` is a Java string.
-pub unsafe fn path_from_java(env: *mut JNIEnv, string: jstring) -> PathBuf {
+pub unsafe fn text_from_java(env: *mut JNIEnv, string: jstring) -> String {
     // SAFETY: the characters are a C string, and are copied before they are released.
     unsafe {
         let characters = jni!(env, GetStringUTFChars, string, null_mut());
         assert!(!characters.is_null(), "Java is out of memory");
-        let path = CStr::from_ptr(characters).to_string_lossy().into_owned();
+        let text = CStr::from_ptr(characters).to_string_lossy().into_owned();
         jni!(env, ReleaseStringUTFChars, string, characters);
-        path.into()
+        text
     }
 }

@@ -27,6 +27,7 @@ struct Android {
     save_dir: PathBuf,
     exports_dir: PathBuf,
     crash_report: CrashReport,
+    model: String,
 }
 
 /// Locks the screen's metrics. The Activity fills them in before it has a surface, and so before the game starts.
@@ -43,7 +44,8 @@ extern "C" fn quad_main() {
 
 impl Shell for &'static Android {
     fn services(&self) -> Services {
-        super::services(self.save_dir.clone(), self.exports_dir.clone(), AndroidPicker(&self.activity), &self.activity)
+        let Android { activity, save_dir, exports_dir, model, .. } = *self;
+        super::services(save_dir.clone(), exports_dir.clone(), AndroidPicker(activity), activity, model.clone())
     }
 
     /// Names the report as the Files app shows it, which is from the folder that holds `Android`.

@@ -2,12 +2,13 @@
 //!
 //! Each `no_mangle` is sound because its name is JNI's own for that one method.
 
-use super::activity::{Activity, bytes_from_java, path_from_java};
+use super::activity::{Activity, bytes_from_java, text_from_java};
 use super::{Android, BRIDGE, CrashReport, IS_IN_CALL, SHELL, Stamped, engine, picker, screen};
-use crate::input::{Event, Key, Phase, Touch};
+use crate::input::{Event, Key, Phase, Reading, Tool, Touch};
 use crate::platform::Picked;
 use glam::Vec2;
 use miniquad::native::android::ndk_sys::{JNIEnv, jboolean, jbyteArray, jfloat, jint, jlong, jobject, jstring};
+use std::path::PathBuf;
 use std::sync::atomic::Ordering::SeqCst;
 use std::time::Duration;
 
@@ -19,14 +20,22 @@ unsafe extern "C" fn Java_org_sundownroundup_game_MainActivity_nativeCreate(
     save_dir: jstring,
     exports_dir: jstring,
     reports_dir: jstring,
+    model: jstring,
 ) -> jboolean {
     let is_first = SHELL.get().is_none();
-    // SAFETY: Java passes this thread's `env`, the Activity and three strings, and this runs once.
+    // SAFETY: Java passes this thread's `env`, the Activity and four strings, and this runs once.
     SHELL.get_or_init(|| unsafe {
-        let [save_dir, exports_dir, folder] = [save_dir, exports_dir, reports_dir].map(|dir| path_from_java(env, dir));
+        let [save_dir, exports_dir, folder] =
+            [save_dir, exports_dir, reports_dir].map(|dir| PathBuf::from(text_from_java(env, dir)));
         let crash_report = CrashReport { folder, save_dir: save_dir.clone() };
         crash_report.watch();
-        Android { activity: Activity::new(env, this), save_dir, exports_dir, crash_report }
+        Android {
+            activity: Activity::new(env, this),
+            save_dir,
+            exports_dir,
+            crash_report,
+            model: text_from_java(env, model),
+        }
     });
     is_first.into()
 }
@@ -64,7 +73,7 @@ unsafe extern "C" fn Java_org_sundownroundup_game_MainActivity_nativeState(
     }
 }
 
-/// Queues one sample of one finger, given in pixels. The phases are numbered in `Touches.java`.
+/// Queues one sample of one finger, whose place and size are in pixels. The phases and tools are numbered in `Touches.java`.
 #[unsafe(no_mangle)]
 extern "C" fn Java_org_sundownroundup_game_MainActivity_nativeTouch(
     _: *mut JNIEnv,
@@ -73,7 +82,10 @@ extern "C" fn Java_org_sundownroundup_game_MainActivity_nativeTouch(
     phase: jint,
     x: jfloat,
     y: jfloat,
-    uptime_millis: jlong,
+    pressure: jfloat,
+    size: jfloat,
+    tool: jint,
+    uptime_nanos: jlong,
 ) {
     let phase = match phase {
         0 => Phase::Down,
@@ -81,8 +93,19 @@ extern "C" fn Java_org_sundownroundup_game_MainActivity_nativeTouch(
         2 => Phase::Up,
         _ => Phase::Cancel,
     };
-    let touch = Touch { finger: finger as u64, phase, at: Vec2::new(x, y) / screen().scale };
-    BRIDGE.push(Stamped::touch(Duration::from_millis(uptime_millis as u64), touch, crate::input::Reading::default()));
+    let tool = match tool {
+        1 => Some(Tool::Finger),
+        2 => Some(Tool::Stylus),
+        3 => Some(Tool::Mouse),
+        _ => None,
+    };
+    let scale = screen().scale;
+    let touch = Touch { finger: finger as u64, phase, at: Vec2::new(x, y) / scale };
+    BRIDGE.push(Stamped::touch(
+        Duration::from_nanos(uptime_nanos as u64),
+        touch,
+        Reading::new(pressure, size / scale, tool),
+    ));
 }
 
 #[unsafe(no_mangle)]

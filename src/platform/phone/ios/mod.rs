@@ -9,6 +9,7 @@
 
 mod calls;
 mod engine;
+mod model;
 mod pasteboard;
 mod picker;
 mod scene;
@@ -64,7 +65,7 @@ impl Shell for Ios {
     /// Puts recordings beside the reports.
     fn services(&self) -> Services {
         let CrashReport { folder, save_dir } = crash_report();
-        super::services(save_dir, folder, IosPicker::new(self.0), pasteboard::Pasteboard)
+        super::services(save_dir, folder, IosPicker::new(self.0), pasteboard::Pasteboard, model::describe())
     }
 
     /// Names the report as the Files app shows it, which is under the app's display name.

@@ -1,12 +1,15 @@
 //! The view that reports every sample of every finger, in points.
 
 use super::Stamped;
-use crate::input::{Phase, Touch};
+use crate::input::{Phase, Reading, Tool, Touch};
 use glam::Vec2;
 use objc2::rc::Retained;
 use objc2::{MainThreadOnly, define_class, msg_send};
 use objc2_foundation::NSSet;
-use objc2_ui_kit::{UIEditingInteractionConfiguration, UIEvent, UITouch, UIView};
+use objc2_ui_kit::{
+    UIEditingInteractionConfiguration, UIEvent, UIForceTouchCapability, UITouch, UITouchType, UITraitEnvironment,
+    UIView,
+};
 use std::time::Duration;
 
 define_class!(
@@ -62,13 +65,16 @@ impl TouchView {
 
     fn report(&self, phase: Phase, changed: &NSSet<UITouch>, event: Option<&UIEvent>) {
         let mut samples = Vec::new();
+        // The player may turn 3D Touch off at any time.
+        let has_3d_touch = self.traitCollection().forceTouchCapability() == UIForceTouchCapability::Available;
         for touch in changed {
             // Coalesced samples are copies, so the finger is known by the touch itself.
             let finger = Retained::as_ptr(&touch) as u64;
             let mut keep = |sample: &UITouch| {
                 let at = sample.locationInView(Some(self));
                 let time = Duration::try_from_secs_f64(sample.timestamp()).unwrap_or_default();
-                samples.push((time, Touch { finger, phase, at: Vec2::new(at.x as f32, at.y as f32) }));
+                let touch = Touch { finger, phase, at: Vec2::new(at.x as f32, at.y as f32) };
+                samples.push((time, touch, reading(sample, has_3d_touch)));
             };
             // The last coalesced sample repeats the touch, so it is one or the other.
             match event.filter(|_| phase == Phase::Move).and_then(|event| event.coalescedTouchesForTouch(&touch)) {
@@ -77,9 +83,20 @@ impl TouchView {
             }
         }
         // UIKit gives them finger by finger, and the game wants them in the order that they happened.
-        samples.sort_by_key(|&(time, _)| time);
-        samples
-            .into_iter()
-            .for_each(|(time, touch)| super::push(Stamped::touch(time, touch, crate::input::Reading::default())));
+        samples.sort_by_key(|&(time, ..)| time);
+        samples.into_iter().for_each(|(time, touch, reading)| super::push(Stamped::touch(time, touch, reading)));
     }
+}
+
+/// Only a Pencil, or a finger on a screen with 3D Touch, has a force. A pointer has no size either.
+fn reading(sample: &UITouch, has_3d_touch: bool) -> Reading {
+    let (tool, has_force) = match sample.r#type() {
+        UITouchType::Direct => (Tool::Finger, has_3d_touch),
+        UITouchType::Pencil => (Tool::Stylus, true),
+        UITouchType::IndirectPointer => return Reading::of_tool(Tool::Mouse),
+        _ => return Reading::default(),
+    };
+    let most = sample.maximumPossibleForce();
+    let pressure = if has_force && most > 0.0 { sample.force() / most } else { 0.0 };
+    Reading::new(pressure as f32, 2.0 * sample.majorRadius() as f32, Some(tool))
 }

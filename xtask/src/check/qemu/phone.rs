@@ -20,6 +20,10 @@ pub const SAVE_DIR: &str = "phone";
 pub const REPORTS_DIR: &str = "Android/media/org.sundownroundup.game";
 /// In the order that `Touches.java` numbers them.
 const PHASES: [&str; 4] = ["down", "move", "up", "cancel"];
+/// These are likewise in order, and the first is a script's word for one that is not known.
+const TOOLS: [&str; 4] = ["-", "finger", "stylus", "mouse"];
+/// What the Activity says that the phone is.
+pub const MODEL: &str = "Acme Lasso 3, Android 8.1";
 /// The phone has been on for an hour.
 const LAUNCH_MILLIS: u64 = 3_600_000;
 /// In seconds: how long to wait for qemu on a busy machine. It also stretches `onPause`'s limit, which is a phone's.
@@ -46,7 +50,7 @@ impl Phone {
         phone.order(format_args!("clock {LAUNCH_MILLIS}"))?;
         phone.order(format_args!("patience {PATIENCE}"))?;
         set_up.iter().try_for_each(|order| phone.order(order).map(drop))?;
-        phone.order(format_args!("create {SAVE_DIR} recordings {REPORTS_DIR}"))?;
+        phone.order(format_args!("create {SAVE_DIR} recordings {REPORTS_DIR} {MODEL}"))?;
         phone.order("resume")?;
         phone.make_surface(screen)?;
         phone.order("hold")?;
@@ -99,8 +103,9 @@ impl Phone {
     fn play_line(&mut self, line: &str) -> Result<()> {
         match line.split_whitespace().collect::<Vec<_>>()[..] {
             ["wait", millis] => self.wait(millis.parse().context("Android's times are whole milliseconds")?),
-            ["cancel", finger] => self.touch("cancel", finger, [0.0; 2]),
-            [phase, finger, x, y] => self.touch(phase, finger, [x.parse()?, y.parse()?]),
+            ["cancel", finger] => self.touch("cancel", finger, ["0"; 4], "-"),
+            [phase, finger, x, y] => self.touch(phase, finger, [x, y, "-", "-"], "-"),
+            [phase, finger, x, y, pressure, size, tool] => self.touch(phase, finger, [x, y, pressure, size], tool),
             // These carry no time of their own, so a frame must end just as they happen.
             ["key", order @ "back"] | [order @ "blur"] => {
                 self.catch_up()?;
@@ -119,10 +124,13 @@ impl Phone {
         }
     }
 
-    fn touch(&mut self, phase: &str, finger: &str, points: [f32; 2]) -> Result<()> {
+    fn touch(&mut self, phase: &str, finger: &str, figures: [&str; 4], tool: &str) -> Result<()> {
         let phase = PHASES.iter().position(|known| *known == phase).context("the phone cannot do that")?;
-        let ([x, y], millis) = (points.map(|points| points * self.screen.scale as f32), self.millis);
-        self.order(format_args!("touch {finger} {phase} {x} {y} {millis}")).map(drop)
+        let tool = TOOLS.iter().position(|known| *known == tool).context("the phone has no such tool")?;
+        let [x, y, pressure, size] = figures.map(|figure| if figure == "-" { Ok(0.0) } else { figure.parse::<f32>() });
+        let ([x, y, size], pressure) = ([x?, y?, size?].map(|points| points * self.screen.scale as f32), pressure?);
+        let nanos = self.millis * 1_000_000;
+        self.order(format_args!("touch {finger} {phase} {x} {y} {pressure} {size} {tool} {nanos}")).map(drop)
     }
 
     fn wait(&mut self, millis: u64) -> Result<()> {

@@ -50,9 +50,9 @@ final class FilePicker {
     }
 
     private void open(Errand errand) {
-        // A provider would add ".txt" to the name of plain text, and may file a save under any type.
+        // A provider may file a save under any type.
         Intent intent = errand.isGiving
-                ? new Intent(Intent.ACTION_CREATE_DOCUMENT).setType("application/octet-stream")
+                ? new Intent(Intent.ACTION_CREATE_DOCUMENT).setType(typeOf(errand.name))
                         .putExtra(Intent.EXTRA_TITLE, errand.name)
                 : new Intent(Intent.ACTION_OPEN_DOCUMENT).setType("*/*");
         int request = errand.isGiving ? GIVE_REQUEST : ASK_REQUEST;
@@ -62,6 +62,17 @@ final class FilePicker {
             ended(request, Activity.RESULT_CANCELED, null);
             activity.nativePicked(errand.isGiving, false, utf8("this device's Files app is missing or turned off"));
         }
+    }
+
+    /**
+     * A provider adds the type's own ending to a name that lacks it, so a save must not be called text. It also numbers
+     * a second file after any ending that is not the type's, as in "touches.txt (1)", so text must be.
+     */
+    private static String typeOf(String name) {
+        if (name.endsWith(".txt")) {
+            return "text/plain";
+        }
+        return name.endsWith(".json") ? "application/json" : "application/octet-stream";
     }
 
     /** Takes the picker's result, in whichever process it arrives. */

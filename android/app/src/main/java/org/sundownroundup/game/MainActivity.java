@@ -7,6 +7,7 @@ import android.content.ClipboardManager;
 import android.content.Intent;
 import android.content.res.Configuration;
 import android.media.AudioManager;
+import android.os.Build;
 import android.os.Bundle;
 import android.os.Process;
 import android.view.HapticFeedbackConstants;
@@ -27,10 +28,10 @@ public class MainActivity extends Activity implements SurfaceHolder.Callback, Vi
         System.loadLibrary("sundown_roundup");
     }
 
-    private native boolean nativeCreate(String saveDir, String exportsDir, String reportsDir);
+    private native boolean nativeCreate(String saveDir, String exportsDir, String reportsDir, String model);
     private native void nativeScreen(float density, int top, int right, int bottom, int left);
     private native void nativeState(boolean resumed, Surface surface, int width, int height);
-    native void nativeTouch(int finger, int phase, float x, float y, long uptimeMillis);
+    native void nativeTouch(int finger, int phase, float x, float y, float pressure, float size, int tool, long nanos);
     private native void nativeFocusLost();
     private native void nativeBack();
     private native void nativeCall(boolean isOn);
@@ -51,7 +52,7 @@ public class MainActivity extends Activity implements SurfaceHolder.Callback, Vi
     @Override protected void onCreate(Bundle state) {
         super.onCreate(state);
         if (!nativeCreate(Folders.saves(this).getAbsolutePath(), Folders.exports(this).getAbsolutePath(),
-                Folders.reports(this).getAbsolutePath())) {
+                Folders.reports(this).getAbsolutePath(), model())) {
             Process.killProcess(Process.myPid());
         }
         reportScreen();
@@ -77,6 +78,12 @@ public class MainActivity extends Activity implements SurfaceHolder.Callback, Vi
         picker = new FilePicker(this);
         // Before Android 9 this can be had only on a thread with a looper, which the game's is not.
         clipboard = (ClipboardManager) getSystemService(CLIPBOARD_SERVICE);
+    }
+
+    /** Such as "Google Pixel 8, Android 14". Some makers begin a model's name with their own. */
+    private static String model() {
+        boolean namesMaker = Build.MODEL.regionMatches(true, 0, Build.MANUFACTURER, 0, Build.MANUFACTURER.length());
+        return (namesMaker ? "" : Build.MANUFACTURER + " ") + Build.MODEL + ", Android " + Build.VERSION.RELEASE;
     }
 
     @Override protected void onResume() {

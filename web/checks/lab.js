@@ -14,6 +14,11 @@ export function lab(script, ...options) {
   return JSON.parse(printed.trim().split("\n").at(-1) || "null");
 }
 
+/** Returns the touch test's report on a recording, just as the lab prints it. */
+export function reportOn(recording) {
+  return execFileSync(LAB, ["report", "-"], { input: recording, encoding: "utf8" });
+}
+
 /** Returns what a save's text holds. */
 export function contents(save) {
   return JSON.parse(save.slice(save.indexOf("\n")));

@@ -73,6 +73,11 @@ pub fn play(lab: &Path, folder: &Path, script: &str) -> Result<Vec<State>> {
     printed.lines().map(|line| serde_json::from_str(line).context("cannot read the lab's `state`")).collect()
 }
 
+/// Returns the touch test's report on a recording, just as the lab prints it.
+pub fn report(lab: &Path, recording: &Path) -> Result<String> {
+    Command::new(lab).arg("report").arg(recording).read()
+}
+
 /// What the expert bot does on a level. A copy is left in `folder`.
 pub fn bot_script(lab: &Path, level: &OsStr, folder: &Path) -> Result<String> {
     let file = folder.join("bot.txt");

@@ -23,7 +23,7 @@ pub enum Check {
     Java,
     /// The APK's signature, manifest, alignment, native methods and size
     Apk,
-    /// Its library under qemu: sound, two fingers, pausing, the background, lost surfaces, a crash and files
+    /// Its library under qemu: sound, two fingers, pausing, the background, lost surfaces, a crash, files and the touch test
     Shell,
     /// Its library under qemu: a whole recorded round and a daily roundup, against x86-64
     Round,
@@ -67,6 +67,7 @@ fn check_builds(wants: impl Fn(Check) -> bool, lab: lab::Choice) -> Result<()> {
                 qemu::shell::check(&bench)?;
                 qemu::crash::check(&bench)?;
                 qemu::picker::check(&bench)?;
+                qemu::tester::check(&bench)?;
             }
             if wants(Check::Round) {
                 qemu::round::check(&bench)?;

@@ -12,6 +12,7 @@ pub mod round;
 mod screen;
 pub mod shell;
 mod sound;
+pub mod tester;
 mod twins;
 
 use super::dex;

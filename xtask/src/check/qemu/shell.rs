@@ -28,7 +28,7 @@ pub fn check(bench: &Bench) -> Result<()> {
     a_call_pauses_and_silences_the_game(&mut twins)?;
     surfaces_may_come_and_go_at_any_moment(&mut twins)?;
     a_stalled_frame_saves_late(&mut twins)?;
-    claim(twins.phone.order("create again again again")? == 0.0, "a second Activity in the process is refused")
+    claim(twins.phone.order("create again again again again")? == 0.0, "a second Activity in the process is refused")
 }
 
 fn a_menu_rests_until_it_is_touched(twins: &mut Twins<'_>) -> Result<()> {

@@ -14,10 +14,11 @@ pub const DAYS: [&str; 1] = ["day-16"];
 /// A fourth would make the picture too small.
 pub const FILMED_DAYS: [&str; 3] = ["day-2", "day-7", "day-19"];
 /// Each is a picture's name and the script that leads to it.
-const SCREENS: [(&str, &str); 4] = [
+const SCREENS: [(&str, &str); 5] = [
     ("title", "open title\nwait 2000"),
     ("map", "open map\nwait 2000"),
     ("pause", "open day-2\nwait 3000\nkey escape\nwait 1000"),
+    ("zoo", "open zoo-flamingo\nkey f\nwait 400\nkey s\nwait 2400"),
     ("pool", "open table-3\nwait 4000"),
 ];
 const WORK: &str = "target/pictures";

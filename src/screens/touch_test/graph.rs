@@ -19,7 +19,7 @@ const ROOMY: f32 = 100.0;
 pub fn draw(canvas: &mut Canvas<'_>, strokes: &[Stroke], panel: Rect) {
     let (text, is_roomy) = (&content().text.touch_test, panel.height() >= ROOMY);
     let (plot, lettering) =
-        (panel.inset([if is_roomy { 18.0 } else { 4.0 }, 12.0, 6.0, MARGIN]), Lettering::plain(13.0, FAINT));
+        (panel.inset([if is_roomy { 24.0 } else { 4.0 }, 12.0, 6.0, MARGIN]), Lettering::plain(13.0, FAINT));
     let height_of = |milliseconds: f32| plot.max.y - plot.height() * (milliseconds / LONGEST).min(1.0);
     canvas.rounded(panel, 12.0, PANEL);
     if is_roomy {

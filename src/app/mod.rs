@@ -351,8 +351,6 @@ impl App {
             Event::Touch(touch, _) if self.touch_notice(touch) => return,
             _ => {}
         }
-        // A script can open a screen between steps, and its recording must begin before its first event.
-        self.recordings.follow(&mut self.host, &self.viewport);
         self.recordings.each(|recorder| recorder.event(event));
         self.update_tester();
         let was_settling = self.host.is_settling();

@@ -33,8 +33,8 @@ impl Recordings {
     /// are let go, since a replay would know nothing of them.
     pub fn follow(&mut self, host: &mut ScreenHost, viewport: &Viewport) {
         let (can_quit, today) = (host.device.can_quit, host.device.today);
+        let setting = Setting { viewport: *viewport, can_quit, today, model: &self.model };
         if self.awaited && !host.is_settling() {
-            let setting = Setting { viewport: *viewport, can_quit, today, model: &self.model };
             self.awaited = false;
             host.forget_fingers();
             // A replay restores a game in play from the save, which leaves it paused, so it must press Resume first.
@@ -47,7 +47,6 @@ impl Recordings {
             self.export = Some(self.of_touch_test());
         }
         if number != std::mem::replace(&mut self.take, number) {
-            let setting = Setting { viewport: *viewport, can_quit, today, model: &self.model };
             self.touch_test = take.map(|take| Recorder::from_screen(setting, "touch-test", &take.taps));
             if self.touch_test.is_some() {
                 host.forget_fingers();

@@ -42,6 +42,7 @@ impl App {
 
     fn cut_to(&mut self, destination: Destination) {
         self.host.cut_to(destination);
+        self.recordings.follow(&mut self.host, &self.viewport);
         self.keep_pace();
         self.since_step = Duration::ZERO;
     }

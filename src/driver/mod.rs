@@ -250,8 +250,13 @@ impl Driver {
         self.pass(Duration::MAX);
     }
 
+    /// Returns whether the app has seen a frame, or has an event waiting for one.
+    fn has_begun(&self) -> bool {
+        self.framed.is_some() || !self.events.is_empty()
+    }
+
     fn resize(&mut self, viewport: Viewport) {
-        if self.framed.is_some() || !self.events.is_empty() {
+        if self.has_begun() {
             self.app();
             self.viewport = viewport;
         } else {
@@ -263,7 +268,7 @@ impl Driver {
 
     fn set_date(&mut self, today: Date) {
         // An app that has yet to see a frame is given none, so that a `screen` can still be its first.
-        if self.framed.is_some() || !self.events.is_empty() {
+        if self.has_begun() {
             self.app();
         }
         self.today = today;

@@ -130,7 +130,12 @@ impl Settings {
 impl LevelRecord {
     /// Returns how many stars have been won. None counts until the level has been passed.
     pub fn star_count(&self) -> usize {
-        self.stars.iter().filter(|&&won| won && self.stars[0]).count()
+        self.stamp().star_count()
+    }
+
+    /// Returns its stars and its score, which keep the same rules as a date's.
+    fn stamp(&self) -> Stamp {
+        Stamp { stars: self.stars, best: self.best }
     }
 }
 
@@ -155,8 +160,9 @@ impl Save {
     pub fn absorb(&mut self, result: &LevelRecord) {
         match self.levels.iter_mut().find(|record| record.level == result.level) {
             Some(record) => {
-                record.stars = std::array::from_fn(|star| record.stars[star] || result.stars[star]);
-                record.best = record.best.max(result.best);
+                let mut both = record.stamp();
+                both.absorb(result.stamp());
+                (record.stars, record.best) = (both.stars, both.best);
             }
             None => self.levels.push(result.clone()),
         }

@@ -226,7 +226,7 @@ impl Tester {
         let stroke = &mut self.strokes[index];
         let loops_before = stroke.loop_count;
         if let Some(gap) = stroke.extend(&sample) {
-            self.tallies.add_gap(gap);
+            self.tallies.timing.add(gap);
             gap.leap.into_iter().for_each(|leap| self.grids.change(|grid| grid.add_leap(leap)));
         }
         self.tallies.loops += stroke.loop_count - loops_before;

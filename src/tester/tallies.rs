@@ -2,7 +2,7 @@
 
 use super::glitches::Dropout;
 use super::sample::{milliseconds, widened};
-use super::timing::{Gap, Timing};
+use super::timing::Timing;
 use crate::input::{Reading, Tool};
 use std::collections::BTreeSet;
 use std::time::Duration;
@@ -41,10 +41,6 @@ impl Tallies {
         (self.pressure, self.size) = (widened(self.pressure, reading.pressure), widened(self.size, reading.size));
         self.tools.extend(reading.tool);
         self.are_stamped |= reading.sensed.is_some();
-    }
-
-    pub(super) fn add_gap(&mut self, gap: Gap) {
-        self.timing.add(gap);
     }
 
     pub(super) fn add_dropout(&mut self, dropout: Dropout) {

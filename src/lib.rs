@@ -26,6 +26,8 @@ pub mod geometry;
 #[doc(hidden)]
 pub mod input;
 #[doc(hidden)]
+pub mod language;
+#[doc(hidden)]
 pub mod lasso;
 #[doc(hidden)]
 pub mod paint;

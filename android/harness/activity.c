@@ -107,6 +107,8 @@ static double obey(const char *order) {
   if (sscanf(order, "create %255s %255s %255s %255[^\n]", word, exports, reports, model) == 4) {
     return NATIVE(bool, "nativeCreate", "(Ljava/lang/String;Ljava/lang/String;Ljava/lang/String;Ljava/lang/String;)Z",
                   char *, char *, char *, char *)(java_env, java_activity, word, exports, reports, model);
+  } else if (sscanf(order, "languages %255s", word) == 1) {
+    NATIVE(void, "nativeLanguages", "(Ljava/lang/String;)V", char *)(java_env, java_activity, word);
   } else if (sscanf(order, "api %d", &a) == 1) {
     api_level = a;
   } else if (!strcmp(order, "refuse-shaders")) {

@@ -6,8 +6,9 @@ use super::offers::{OFFER, Offer, Offers};
 use super::routes;
 use super::stack::ScreenStack;
 use crate::campaign::{self, GameId};
-use crate::content::content;
+use crate::content::Level;
 use crate::input::{ControlId, Key, STEP};
+use crate::language::Language;
 use crate::paint::Canvas;
 use crate::save::{Save, Unfinished};
 use crate::screens::{Behind, Destination, Device, DrawContext, Entry, Go, ScreenRequests, UpdateContext};
@@ -85,9 +86,13 @@ impl ScreenHost {
     }
 
     pub fn build_tree(&mut self) {
+        self.build_tree_in(self.draw_context(0.0).language());
+    }
+
+    pub fn build_tree_in(&mut self, language: Language) {
         let cx =
             DrawContext { layout: &self.layout, save: &self.save, ahead: 0.0, device: self.device, is_offering: false };
-        self.stack.top().build_tree(&cx, &mut self.tree);
+        self.stack.top().build_tree(&cx, language, &mut self.tree);
         if let Some(game) = self.stack.game_in_play().filter(|game| !game.is_settling()) {
             self.offers.describe(game.place_for_offer(&cx), &mut self.tree);
         }
@@ -225,7 +230,7 @@ impl ScreenHost {
         self.change_screen(|stack, cx| Some(std::mem::replace(stack, routes::open(destination, cx))));
         let game = self.stack.game_in_view().map(|game| game.game_id());
         let hard = game.filter(|game| campaign::may_lengthen(&self.save, game));
-        let longer = hard.map(|game| Offer::LongerDay(content().text.results.longer(game.goal())));
+        let longer = hard.map(|game| Offer::LongerDay(Level::name_of_longer(game.goal())));
         self.offers = Offers::new(offer.into_iter().chain(longer));
     }
 

@@ -22,10 +22,11 @@ mod testing;
 mod transfers;
 
 use crate::campaign::{self, GameId};
-use crate::content::{Filled, Level, content};
+use crate::content::Level;
 use crate::date::Date;
 use crate::input::{ControlId, Event, FARTHEST_TOUCH, Input, Phase, STEP, STEP_SECONDS, Touch, Viewport};
-use crate::paint::{Atlas, Canvas, Demand, Picture, Place, Scratch, TextSize};
+use crate::language::{Language, Msg, Phrase, Say};
+use crate::paint::{Atlas, Canvas, Demand, Picture, Place, Scratch, TextSettings};
 use crate::save::{Opened, Save};
 use crate::screens::{Boast, Cues, Device, Transfer};
 use crate::sound::Ambience;
@@ -52,6 +53,8 @@ pub struct Launch {
     pub can_quit: bool,
     /// The local date. Each change to it goes to [`App::set_date`].
     pub today: Date,
+    /// The nearest language to the device's. Each change to it goes to [`App::set_device_language`].
+    pub language: Language,
     /// Whether to write down everything from the end of loading as a script.
     pub records: bool,
     /// The device's make, model and system, or nothing if they are not known.
@@ -108,7 +111,12 @@ impl App {
             host: ScreenHost::new(
                 layout,
                 save,
-                Device { can_quit: launch.can_quit, today: launch.today, ..Device::default() },
+                Device {
+                    can_quit: launch.can_quit,
+                    today: launch.today,
+                    language: launch.language,
+                    ..Device::default()
+                },
             ),
             loader: Loader::new(Atlas::for_density(launch.viewport.scale * layout.zoom)),
             viewport: launch.viewport,
@@ -140,6 +148,16 @@ impl App {
             self.host.device.today = today;
             self.recordings.each(|recorder| recorder.date(today));
         }
+    }
+
+    /// Takes up the device's language, which shows unless the player has chosen one.
+    pub fn set_device_language(&mut self, language: Language) {
+        self.host.device.language = language;
+    }
+
+    /// Returns the language that is shown.
+    pub fn language(&self) -> Language {
+        self.text_settings().language
     }
 
     pub fn frame(&mut self, input: &Input<'_>) -> Requests {
@@ -182,7 +200,7 @@ impl App {
             recorded: self.recordings.take_lines(),
             export: self.recordings.export.take(),
             transfer: requests.transfer,
-            copy: requests.copy.map(Boast::line),
+            copy: requests.copy.map(|boast| boast.line().said_in(self.language())),
         }
     }
 
@@ -205,10 +223,19 @@ impl App {
     }
 
     fn draw(&mut self, demand: Demand) {
+        for tries in 0.. {
+            self.draw_once(demand);
+            if !self.loader.atlas.make_room_for_glyphs(tries) {
+                break;
+            }
+        }
+    }
+
+    fn draw_once(&mut self, demand: Demand) {
         let (showing, is_calm) = (self.notice_showing(), self.host.save.settings.reduced_motion);
-        let text_size = self.text_size();
-        let mut canvas = Canvas::new(&mut self.picture, &mut self.scratch, &self.loader.atlas, &self.viewport);
-        canvas.text_size = text_size;
+        let text_settings = self.text_settings();
+        let mut canvas = Canvas::new(&mut self.picture, &mut self.scratch, &mut self.loader.atlas, &self.viewport);
+        canvas.text_settings = text_settings;
         canvas.demand = demand;
         canvas.within(Place::at(Vec2::ZERO).scaled(self.host.layout.zoom), |canvas| {
             if demand == Demand::Soon {
@@ -227,23 +254,22 @@ impl App {
 
     /// Shows a notice of where an exported script went, or of why it could not be written.
     pub fn exported(&mut self, outcome: Result<String, String>) {
-        let text = &content().text.touch_test;
         self.notices.add(match outcome {
-            Ok(path) => Notice::good_news(Filled(text.exported, path)),
-            Err(cause) => Notice::warning(Filled(text.not_exported, cause)),
+            Ok(path) => Notice::good_news(Phrase::test_recorded(Phrase::text(path))),
+            Err(cause) => Notice::warning(Phrase::test_not_recorded(Phrase::of_cause(&cause))),
         });
     }
 
     /// Shows a notice of where the report of a panic is.
     pub fn tell_of_crash(&mut self, place: &str) {
-        self.notices.add(Notice::warning(Filled(content().text.saving.crashed, place)).lingering());
+        self.notices.add(Notice::warning(Phrase::saving_crashed(Phrase::text(place))).lingering());
     }
 
     /// Tells the player that this browser will not keep their save unless the game is installed. An installed game has
     /// a storage of its own, so any stars must be carried there.
     pub fn suggest_installing(&mut self) {
-        let (text, has_stars) = (&content().text.saving, campaign::stars_won(&self.host.save) > 0);
-        let words = if has_stars { text.suggest_moving } else { text.suggest_installing };
+        let has_stars = campaign::stars_won(&self.host.save) > 0;
+        let words = if has_stars { Msg::SavingSuggestMoving } else { Msg::SavingSuggestInstalling };
         self.notices.add(Notice::good_news(words).lingering());
     }
 
@@ -278,8 +304,8 @@ impl App {
         !self.loader.is_done()
     }
 
-    fn text_size(&self) -> TextSize {
-        TextSize::larger_if(self.host.save.settings.larger_text)
+    fn text_settings(&self) -> TextSettings {
+        self.host.draw_context(0.0).text_settings()
     }
 
     fn resize(&mut self, viewport: Viewport) {

@@ -48,7 +48,7 @@ impl App {
         let is_on_it = phase == Phase::Down
             && finger != TAPPING_FINGER
             && self.notice_showing() == Showing::Whole
-            && self.notices.covers(at / self.host.layout.zoom, &self.host.layout, self.text_size());
+            && self.notices.covers(at / self.host.layout.zoom, &self.host.layout, self.text_settings());
         if is_on_it {
             self.notices.dismiss();
         }

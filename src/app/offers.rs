@@ -1,8 +1,8 @@
 //! Buttons that a game offers for its first few seconds: to undo the Retry that started it, or to make it a longer day.
 
-use crate::content::content;
 use crate::geometry::Rect;
 use crate::input::ControlId;
+use crate::language::Msg;
 use crate::paint::Art;
 use crate::save::Unfinished;
 use crate::ui::{Control, ControlTree, Face};
@@ -17,7 +17,7 @@ pub enum Offer {
     /// Brings back this game, which Retry replaced.
     Undo(Arc<Unfinished>),
     /// Makes the day easier, in the way that this label names.
-    LongerDay(&'static str),
+    LongerDay(Msg),
 }
 
 /// The offers that are open. Only the first shows.
@@ -57,7 +57,7 @@ impl Offers {
     /// Adds the button of the offer that shows. A finger that slides on it is playing, and goes to the game.
     pub fn describe(&self, place: Rect, tree: &mut ControlTree) {
         let (label, icon) = match self.open.front() {
-            Some(Offer::Undo(_)) => (content().text.undo, Art::IconBack),
+            Some(Offer::Undo(_)) => (Msg::Undo, Art::IconBack),
             Some(&Offer::LongerDay(label)) => (label, Art::IconMore),
             None => return,
         };

@@ -1,8 +1,9 @@
 //! The two recordings that may be running: the whole game's, and the touch-test screen's.
 
 use super::host::ScreenHost;
-use crate::content::content;
 use crate::input::Viewport;
+use crate::language::Msg;
+use crate::screens::Device;
 use crate::script::{Recorder, Setting, model_as_recorded};
 
 #[derive(Default)]
@@ -32,14 +33,15 @@ impl Recordings {
     /// Begins and ends recordings as the screens call for them. Fingers that are down at a beginning
     /// are let go, since a replay would know nothing of them.
     pub fn follow(&mut self, host: &mut ScreenHost, viewport: &Viewport) {
-        let (can_quit, today) = (host.device.can_quit, host.device.today);
-        let setting = Setting { viewport: *viewport, can_quit, today, model: &self.model };
+        let (Device { can_quit, today, .. }, language) = (host.device, host.draw_context(0.0).language());
+        let setting = Setting { viewport: *viewport, can_quit, today, language, model: &self.model };
         if self.awaited && !host.is_settling() {
             self.awaited = false;
             host.forget_fingers();
             // A replay restores a game in play from the save, which leaves it paused, so it must press Resume first.
-            let tap = host.stack.game_in_play().map(|_| content().text.resume);
-            self.whole = Some(Recorder::from_launch(setting, &host.save, tap));
+            let tap = host.stack.game_in_play().map(|_| Msg::Resume.english());
+            self.whole =
+                Some(Recorder::from_launch(Setting { language: host.device.language, ..setting }, &host.save, tap));
         }
         let take = host.stack.top().take().filter(|_| !host.is_changing());
         let (number, is_kept) = (take.map(|take| take.number), take.is_some_and(|take| take.is_kept));

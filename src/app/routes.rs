@@ -2,8 +2,9 @@
 
 use super::stack::ScreenStack;
 use crate::campaign::{self, Game, GameId, Next};
-use crate::content::{Season, SpeciesId, content};
+use crate::content::{Season, SpeciesId};
 use crate::date::Date;
+use crate::language::Msg;
 use crate::save::{ActorRecord, Unfinished};
 use crate::screens::album::{Album, Section};
 use crate::screens::calendar::Calendar;
@@ -15,7 +16,7 @@ use crate::screens::map::{Map, MoreGames};
 use crate::screens::pause::Pause;
 use crate::screens::pool::Pool;
 use crate::screens::results::Results;
-use crate::screens::settings::{Licences, Settings};
+use crate::screens::settings::{Languages, Licences, Settings};
 use crate::screens::title::Title;
 use crate::screens::touch_test::TouchTest;
 use crate::screens::zoo::Zoo;
@@ -55,6 +56,7 @@ pub fn overlay(overlay: Overlay, cx: &UpdateContext<'_>) -> Box<dyn Screen> {
     match overlay {
         Overlay::Settings => Box::new(Settings::default()),
         Overlay::Calendar => Box::new(Calendar::at_today(cx)),
+        Overlay::Languages => Box::new(Languages::default()),
         Overlay::Licences => Box::new(Licences::new(cx)),
         Overlay::Album => Box::new(Album::new(Section::Animals, cx.save())),
         Overlay::Gifts => Box::new(Album::new(Section::Gifts, cx.save())),
@@ -100,7 +102,7 @@ fn pick_up(unfinished: Option<Arc<Unfinished>>, entry: Entry, cx: &mut UpdateCon
     let unfinished = unfinished?;
     let Some(game) = campaign::resume(&unfinished) else {
         campaign::forget(cx.change_save(), unfinished.level());
-        cx.requests.warning = Some(content().text.saving.game_lost);
+        cx.requests.warning = Some(Msg::SavingGameLost);
         return None;
     };
     if cx.save().last_played.as_deref() != Some(unfinished.level()) {

@@ -1,7 +1,7 @@
 //! How saving stands: what the player is told of it, and when a write that failed is tried again.
 
 use super::App;
-use crate::content::content;
+use crate::language::Msg;
 use crate::save::{Save, Trouble};
 use crate::ui::Notice;
 use std::time::Duration;
@@ -14,17 +14,16 @@ pub struct Hitch {
     waited: Duration,
 }
 
-fn words(trouble: Trouble) -> &'static str {
-    let text = &content().text.saving;
+fn words(trouble: Trouble) -> Msg {
     match trouble {
-        Trouble::Repaired => text.save_repaired,
-        Trouble::Lost => text.save_lost,
-        Trouble::Newer => text.save_newer,
-        Trouble::Unreadable => text.save_unreadable,
-        Trouble::DiskFull => text.disk_full,
-        Trouble::ReadOnly => text.disk_read_only,
-        Trouble::Refused => text.storage_refused,
-        Trouble::WriteFailed => text.disk_failed,
+        Trouble::Repaired => Msg::SavingRepaired,
+        Trouble::Lost => Msg::SavingLost,
+        Trouble::Newer => Msg::SavingNewer,
+        Trouble::Unreadable => Msg::SavingUnreadable,
+        Trouble::DiskFull => Msg::SavingDiskFull,
+        Trouble::ReadOnly => Msg::SavingReadOnly,
+        Trouble::Refused => Msg::SavingRefused,
+        Trouble::WriteFailed => Msg::SavingFailed,
     }
 }
 
@@ -37,7 +36,7 @@ impl App {
                 self.host.save.absorb_progress(&on_disk);
                 if let Some(hitch) = self.hitch.take() {
                     self.notices.withdraw(words(hitch.trouble));
-                    self.notices.add(Notice::good_news(content().text.saving.saving_again));
+                    self.notices.add(Notice::good_news(Msg::SavingAgain));
                 }
             }
             Err(trouble) => self.tell_of(trouble),
@@ -47,7 +46,7 @@ impl App {
     /// Tells the player of a trouble, unless it is the one that they already know of.
     pub(super) fn tell_of(&mut self, trouble: Trouble) {
         if self.hitch.as_ref().is_none_or(|hitch| hitch.trouble != trouble) {
-            self.notices.withdraw(content().text.saving.saving_again);
+            self.notices.withdraw(Msg::SavingAgain);
             self.notices.add(Notice::warning(words(trouble)));
         }
         if !matches!(trouble, Trouble::Repaired | Trouble::Lost) {

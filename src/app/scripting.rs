@@ -4,11 +4,12 @@ use super::noticing::{NOTICE, Showing};
 use super::{App, routes};
 use crate::campaign;
 use crate::campaign::GameId;
-use crate::content::{Level, SpeciesId, content};
+use crate::content::{Level, SpeciesId};
+use crate::language::{Language, Msg, Say};
 use crate::paint::{Demand, Entry, Sprite, TextCapture};
 use crate::save::Settings;
+use crate::screens::Destination;
 use crate::screens::report::{ButtonReport, ControlReport, DrawReport, Report, RoundReport, rect_in_points};
-use crate::screens::{Boast, Destination};
 use crate::ui::{Control, Role};
 use glam::Vec2;
 use std::sync::Arc;
@@ -58,6 +59,14 @@ impl App {
         change(&mut self.host.save.settings);
     }
 
+    /// Shows this language as the device's own, and forgets any that the player chose.
+    pub fn speak(&mut self, language: Language) {
+        self.set_device_language(language);
+        if self.host.save.language.is_some() {
+            self.host.update(|_, cx| cx.change_save().language = None);
+        }
+    }
+
     /// Whether a piece of art is in the picture.
     pub fn is_drawing(&mut self, art: impl Into<Sprite>) -> bool {
         self.picture();
@@ -80,18 +89,21 @@ impl App {
     }
 
     pub fn report(&mut self) -> Report {
-        let (picture, _) = self.picture();
+        let words = self.text_capture().lines.into_iter().map(|line| line.words).collect();
+        let picture = &self.picture;
         let draw = DrawReport { calls: picture.batches.len(), triangles: picture.indices.len() / 3 };
-        Report { draw, ..self.report_undrawn() }
+        Report { words, draw, ..self.report_undrawn() }
     }
 
-    /// Returns all of the report but its count of what is drawn, and so needs no picture.
+    /// Returns all of the report but what it tells of the picture, and so needs no picture.
     pub fn report_undrawn(&mut self) -> Report {
+        let language = self.language();
         let passed = self.host.save.levels.iter().filter(|record| record.star_count() > 0);
         let mut report = Report {
+            language: language.tag(),
             fingers: self.host.hands.count_down(),
-            notice: self.notices.words().map(str::to_owned),
-            copied: self.boast.map(Boast::line),
+            notice: self.notices.words().map(|words| words.said_in(language)),
+            copied: self.boast.map(|boast| boast.line().said_in(language)),
             stars: passed.map(|record| (record.level.clone(), record.star_count())).collect(),
             regulars: campaign::regulars_home(&self.host.save).map(|regular| regular.get().id).collect(),
             ..Report::default()
@@ -114,12 +126,10 @@ impl App {
         if self.host.is_settling() {
             return;
         }
-        self.host.build_tree();
-        if self.notice_showing() == Showing::Whole {
-            let button = Control::new(NOTICE, Role::Button, self.notices.place(&self.host.layout, self.text_size()));
-            self.host.tree.add(button, content().text.dismiss, None);
-        }
-        for (control, label, group) in self.host.tree.iter() {
+        self.build_tree_with_notice(Language::ENGLISH);
+        let english = self.host.tree.clone();
+        self.build_tree_with_notice(self.language());
+        for ((control, label, group), (_, shown, _)) in english.iter().zip(self.host.tree.iter()) {
             let (id, role, value) = (control.id, control.role, control.value);
             let rect = rect_in_points(control.rect, self.host.layout.zoom);
             if control.can_be_pressed() {
@@ -127,8 +137,17 @@ impl App {
                 let focused = self.host.focus == Some(id);
                 report.buttons.push(ButtonReport { id, label: label.to_owned(), rect, on, focused });
             }
-            let disabled = control.is_disabled;
-            report.controls.push(ControlReport { id, role, label: label.to_owned(), value, rect, disabled, group });
+            let (shown, disabled) = ((shown != label).then(|| shown.to_owned()), control.is_disabled);
+            let label = label.to_owned();
+            report.controls.push(ControlReport { id, role, label, shown, value, rect, disabled, group });
+        }
+    }
+
+    fn build_tree_with_notice(&mut self, language: Language) {
+        self.host.build_tree_in(language);
+        if self.notice_showing() == Showing::Whole {
+            let place = self.notices.place(&self.host.layout, self.text_settings());
+            self.host.tree.add(Control::new(NOTICE, Role::Button, place), Msg::Dismiss, None);
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Copying a daily roundup's line, and what the player is told of it.
 
 use super::App;
-use crate::content::{Filled, content};
+use crate::language::Phrase;
 use crate::sound::Cue;
 use crate::ui::Notice;
 
@@ -12,7 +12,7 @@ impl App {
         if has_worked {
             self.host.device.copied = Some((boast.date, 0));
         } else {
-            self.notices.interject(Notice::warning(Filled(content().text.daily.not_copied, boast.line())).lingering());
+            self.notices.interject(Notice::warning(Phrase::daily_not_copied(boast.line())).lingering());
         }
         self.host.update(|_, cx| cx.play(if has_worked { Cue::Ding } else { Cue::NotQuite }));
     }

@@ -2,19 +2,18 @@
 
 use super::App;
 use crate::campaign;
-use crate::content::{Filled, content};
+use crate::language::{Msg, Phrase};
 use crate::save::Save;
 use crate::save::transfer::{self, Refusal};
 use crate::screens::Transfer;
 use crate::ui::Notice;
 
-fn words(refusal: Refusal) -> &'static str {
-    let text = &content().text.transfers;
+fn words(refusal: Refusal) -> Msg {
     match refusal {
-        Refusal::NotASave => text.not_a_save,
-        Refusal::Damaged => text.damaged,
-        Refusal::Newer => text.newer,
-        Refusal::TooLarge => text.too_large,
+        Refusal::NotASave => Msg::TransferNotASave,
+        Refusal::Damaged => Msg::TransferDamaged,
+        Refusal::Newer => Msg::TransferNewer,
+        Refusal::TooLarge => Msg::TransferTooLarge,
     }
 }
 
@@ -36,28 +35,25 @@ impl App {
 
     /// Shows a notice of the name that a file was exported under, or of why it could not be.
     pub fn file_given(&mut self, outcome: Result<String, String>) {
-        let text = &content().text;
-        let (given, not_given) = match self.transfer {
-            Some(Transfer::Report | Transfer::Recording) => (text.touch_test.given, text.touch_test.not_given),
-            _ => (text.transfers.exported, text.transfers.not_exported),
-        };
+        let is_of_test = matches!(self.transfer, Some(Transfer::Report | Transfer::Recording));
         self.notices.interject(match outcome {
-            Ok(name) => Notice::good_news(Filled(given, name)),
-            Err(cause) => Notice::warning(Filled(not_given, cause)),
+            Ok(name) if is_of_test => Notice::good_news(Phrase::test_exported(Phrase::text(name))),
+            Ok(name) => Notice::good_news(Phrase::transfer_exported(Phrase::text(name))),
+            Err(cause) if is_of_test => Notice::warning(Phrase::test_not_exported(Phrase::of_cause(&cause))),
+            Err(cause) => Notice::warning(Phrase::transfer_not_exported(Phrase::of_cause(&cause))),
         });
     }
 
     /// Imports the file that the player chose, and shows a notice of what came of it.
     pub fn file_chosen(&mut self, file: Result<Vec<u8>, String>) {
-        let text = &content().text.transfers;
         let notice = match file.as_deref().map(transfer::read) {
             Ok(Ok(other)) => {
                 let before = campaign::stars_won(&self.host.save);
                 self.import(&other);
-                Notice::good_news(Filled(text.imported, campaign::stars_won(&self.host.save) - before))
+                Notice::good_news(Phrase::transfer_imported(campaign::stars_won(&self.host.save) - before))
             }
             Ok(Err(refusal)) => Notice::warning(words(refusal)),
-            Err(cause) => Notice::warning(Filled(text.unread, cause)),
+            Err(cause) => Notice::warning(Phrase::transfer_unread(Phrase::of_cause(cause))),
         };
         self.notices.interject(notice);
     }

@@ -1,7 +1,8 @@
 //! Reads `assets/gifts.ron`: the toys and ropes that the stars' milestones give.
 
 use super::assets::Assets;
-use super::{Fault, Species, SpeciesId, Text, content};
+use super::{Fault, Species, SpeciesId, content};
+use crate::language::Msg;
 use serde::Deserialize;
 
 const FILE: &str = "gifts.ron";
@@ -16,6 +17,7 @@ pub struct Gift {
     /// How many stars earn it.
     pub stars: usize,
     pub kind: GiftKind,
+    name: Msg,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,13 +49,13 @@ impl GiftId {
         &content().gifts[self.0]
     }
 
-    pub fn name(self) -> &'static str {
-        content().text.gifts[self.get().id]
+    pub fn name(self) -> Msg {
+        self.get().name
     }
 }
 
 /// Reads every gift, and fails with the name of any that lacks a part or is out of order.
-pub(super) fn read_all(assets: &Assets, species: &[Species], text: &Text) -> Result<Vec<Gift>, Fault> {
+pub(super) fn read_all(assets: &Assets, species: &[Species]) -> Result<Vec<Gift>, Fault> {
     let mut all: Vec<Gift> = Vec::new();
     for Written { id, stars, pen } in assets.ron::<Vec<Written>>(FILE)? {
         let fault = |flaw: &str| Fault::in_file(FILE, format!("`{id}` {flaw}"));
@@ -66,10 +68,9 @@ pub(super) fn read_all(assets: &Assets, species: &[Species], text: &Text) -> Res
             return Err(fault("is listed twice"));
         } else if all.last().is_some_and(|last| last.stars >= stars) {
             return Err(fault("must take more stars than the gift before it"));
-        } else if !text.gifts.contains_key(id) {
-            return Err(fault("has no name under `gifts` in text.ron"));
         }
-        all.push(Gift { id, stars, kind });
+        let name = assets.message(&format!("gift-{id}")).map_err(|flaw| fault(&flaw))?;
+        all.push(Gift { id, stars, kind, name });
     }
     Ok(all)
 }

@@ -1,6 +1,7 @@
 //! What a day's field is made of: its season, and the patches and strips of ground that have rules of their own.
 
 use crate::geometry::path;
+use crate::language::Msg;
 use glam::Vec2;
 use serde::Deserialize;
 
@@ -14,6 +15,15 @@ pub enum Season {
 }
 
 impl Season {
+    pub fn name(self) -> Msg {
+        match self {
+            Self::Spring => Msg::SeasonSpring,
+            Self::Summer => Msg::SeasonSummer,
+            Self::Autumn => Msg::SeasonAutumn,
+            Self::Winter => Msg::SeasonWinter,
+        }
+    }
+
     pub const ALL: [Self; 4] = [Self::Spring, Self::Summer, Self::Autumn, Self::Winter];
 }
 

@@ -1,5 +1,6 @@
 //! The work of others that ships in the game, and its licences. `cargo xtask licences` writes the list of crates.
 
+use crate::language::Language;
 use serde::Deserialize;
 use std::sync::LazyLock;
 
@@ -25,22 +26,26 @@ struct List {
     licences: Vec<Licence>,
 }
 
-/// Returns the font's licence, and then the crates' licences. They are read only if a player asks to see them.
+/// Returns the fonts' licence, and then the crates' licences. They are read only if a player asks to see them.
 pub fn licences() -> &'static [Licence] {
     static LICENCES: LazyLock<Vec<Licence>> = LazyLock::new(|| {
         let list: List = serde_json::from_str(CRATES).expect("built with a valid list of licences");
-        [of_font()].into_iter().chain(list.licences).collect()
+        [of_fonts()].into_iter().chain(list.licences).collect()
     });
     &LICENCES
 }
 
-fn of_font() -> Licence {
-    let lines: Vec<&str> =
-        include_str!("../../assets/font/OFL.txt").lines().map(|it| it.trim_matches(['-', ' '])).collect();
-    let mut paragraphs =
-        lines.split(|line| line.is_empty()).filter(|lines| !lines.is_empty()).map(|lines| lines.join(" "));
-    let font = Work { name: "Fredoka".to_owned(), notices: paragraphs.next().into_iter().collect() };
-    Licence { name: "SIL Open Font License".to_owned(), works: vec![font], terms: paragraphs.collect() }
+/// Each font's file of the licence has the same terms, after a paragraph that says whose the font is.
+fn of_fonts() -> Licence {
+    let (mut works, mut terms) = (Vec::new(), Vec::new());
+    for typeface in Language::all().filter_map(Language::typeface) {
+        let lines: Vec<&str> = typeface.licence.lines().map(|it| it.trim_matches(['-', ' '])).collect();
+        let mut paragraphs =
+            lines.split(|line| line.is_empty()).filter(|lines| !lines.is_empty()).map(|lines| lines.join(" "));
+        works.push(Work { name: typeface.recipe().name.to_owned(), notices: paragraphs.next().into_iter().collect() });
+        terms = paragraphs.collect();
+    }
+    Licence { name: "SIL Open Font License".to_owned(), works, terms }
 }
 
 #[cfg(test)]

@@ -26,11 +26,11 @@ mod stat;
 mod terrain;
 #[cfg(test)]
 mod tests;
-mod text;
 mod touch_test;
 mod tuning;
 mod twist;
 
+pub use assets::Caption;
 pub use clip::{Clip, Eyes, Move, Track};
 pub use daily::{Daily, Venue};
 pub use first_levels::first_source;
@@ -52,7 +52,6 @@ pub use sheet::{Part, Sheet};
 pub use species::{BehaviourKind, Floor, MAX_SPECIES, PLOTS_PER_SEASON, Role, Sign, Species, SpeciesId};
 pub use stat::{Count, Feat, Stat, Stats};
 pub use terrain::Terrain;
-pub use text::{Filled, Text, Thousands};
 pub use touch_test::Why;
 pub use tuning::Tuning;
 pub use twist::Twist;
@@ -62,7 +61,6 @@ use schedule::Schedule;
 use std::sync::{Arc, LazyLock};
 
 pub struct Content {
-    pub text: Text,
     pub tuning: Tuning,
     /// Everything drawn that is not an animal.
     pub sheets: Vec<Sheet>,
@@ -92,20 +90,16 @@ pub fn content() -> &'static Content {
 
 impl Content {
     fn read(assets: &Assets) -> Result<Self, Fault> {
-        let text: Text = assets.ron("text.ron")?;
-        if let Some(stat) = Stat::ALL.iter().find(|stat| !text.results.feats.contains_key(stat)) {
-            return Err(Fault::in_file("text.ron", format!("`{stat:?}` has no words under `feats`")));
-        }
         let sheets = assets.folder("art", ".svg").map(|(name, source)| Sheet::read(name, source));
         let sheets: Vec<Sheet> = sheets.collect::<Result<_, _>>()?;
         let rigs = rig_files::read_all(assets)?;
-        let species = species::read_all(assets, &rigs, &text)?;
+        let species = species::read_all(assets, &rigs)?;
         let Schedule { days, tables, modes } = Schedule::read(assets, &species)?;
-        let regulars = regular::read_all(assets, &days, &species, &rigs, &sheets, &text)?;
-        let gifts = gift::read_all(assets, &species, &text)?;
-        let daily = daily::Recipes::read(assets, &species, &text)?;
+        let regulars = regular::read_all(assets, &days, &species, &rigs, &sheets)?;
+        let gifts = gift::read_all(assets, &species)?;
+        let daily = daily::Recipes::read(assets, &species)?;
         let (tuning, paddock) = (assets.ron("tuning.ron")?, Arc::new(Level::paddock()));
-        Ok(Self { text, tuning, sheets, rigs, species, days, tables, regulars, gifts, modes, daily, paddock })
+        Ok(Self { tuning, sheets, rigs, species, days, tables, regulars, gifts, modes, daily, paddock })
     }
 
     /// Returns the built-in level with this id.

@@ -2,8 +2,7 @@
 
 use super::assets::Assets;
 use super::outfit::WrittenPiece;
-use super::text::RegularText;
-use super::{Fault, Level, Outfit, Rig, Sheet, Species, SpeciesId, Text, content};
+use super::{Caption, Fault, Level, Outfit, Rig, Sheet, Species, SpeciesId, content};
 use serde::Deserialize;
 use std::sync::Arc;
 
@@ -20,6 +19,7 @@ pub struct Regular {
     pub outfit: Outfit,
     /// The index of the day that it hides in.
     pub day: usize,
+    caption: Caption,
 }
 
 #[derive(Deserialize)]
@@ -55,8 +55,8 @@ impl RegularId {
         &content().days[self.get().day]
     }
 
-    pub fn text(self) -> &'static RegularText {
-        &content().text.regulars[self.get().id]
+    pub fn caption(self) -> Caption {
+        self.get().caption
     }
 }
 
@@ -67,7 +67,6 @@ pub(super) fn read_all(
     species: &[Species],
     rigs: &[Rig],
     sheets: &[Sheet],
-    text: &Text,
 ) -> Result<Vec<Regular>, Fault> {
     let mut all: Vec<Regular> = Vec::new();
     for row in assets.ron::<Vec<Written>>(FILE)? {
@@ -81,11 +80,10 @@ pub(super) fn read_all(
             return Err(fault("is listed twice"));
         } else if all.last().is_some_and(|last| last.day >= day) {
             return Err(fault("must be on a later day than the regular before it"));
-        } else if !text.regulars.contains_key(row.id) {
-            return Err(fault("has no name and line under `regulars` in text.ron"));
         }
+        let caption = assets.caption(&format!("regular-{}", row.id)).map_err(|flaw| fault(&flaw))?;
         let outfit = Outfit::fitted(&row.wears, &row.hides, &rigs[species[kind.0].rig().0], sheets);
-        all.push(Regular { id: row.id, species: kind, outfit: outfit.map_err(|flaw| fault(&flaw))?, day });
+        all.push(Regular { id: row.id, species: kind, outfit: outfit.map_err(|flaw| fault(&flaw))?, day, caption });
     }
     Ok(all)
 }

@@ -19,7 +19,7 @@ pub fn rules_id() -> &'static str {
 }
 
 fn id_of(assets: &Assets) -> String {
-    let files = assets.0.iter().filter(|(path, _)| DECIDING.iter().any(|start| path.starts_with(start)));
+    let files = assets.files.iter().filter(|(path, _)| DECIDING.iter().any(|start| path.starts_with(start)));
     let lines = files.flat_map(|(path, &text)| [path.as_str(), text]).chain([POOL_TABLE]).flat_map(str::lines);
     let words = lines.flat_map(|line| line.split_once("//").map_or(line, |(code, _)| code).split_whitespace());
     let mut checksum = crc32fast::Hasher::new_with_initial(PLAY_CHECKSUM);
@@ -35,16 +35,16 @@ mod tests {
         let mut assets = Assets::embedded();
         let text = assets.text(path).unwrap();
         assert!(text.contains(old));
-        assets.0.insert(path.to_owned(), text.replace(old, new).leak());
+        assets.files.insert(path.to_owned(), text.replace(old, new).leak());
         id_of(&assets)
     }
 
     #[test]
-    fn it_follows_the_numbers_of_play_but_not_comments_line_endings_or_words_on_screen() {
+    fn it_follows_the_numbers_of_play_but_not_comments_line_endings_or_art() {
         for path in ["levels/day-3.ron", "levels/table-2.ron", "species.ron", "tuning.ron"] {
             assert_ne!(id_after(path, "0", "1"), rules_id(), "{path}");
             assert_eq!(id_after(path, "\n", " // A remark.\r\n"), rules_id(), "{path}");
         }
-        assert_eq!(id_after("text.ron", "Play", "Go"), rules_id());
+        assert_eq!(id_after("art/words.svg", "0", "1"), rules_id());
     }
 }

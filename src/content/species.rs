@@ -1,7 +1,7 @@
 //! The one record of each kind of animal: how it moves, where it lives, and how it is introduced.
 
+use super::Caption;
 use super::assets::Assets;
-use super::text::{SpeciesText, Text};
 use super::{Fault, Rig, RigId, Season, content};
 use glam::Vec2;
 use serde::Deserialize;
@@ -129,6 +129,8 @@ pub struct Species {
     pub parade: ParadePlace,
     #[serde(skip)]
     rig: usize,
+    #[serde(skip)]
+    caption: Option<Caption>,
 }
 
 impl Species {
@@ -136,13 +138,13 @@ impl Species {
         RigId(self.rig)
     }
 
-    pub fn text(&self) -> &'static SpeciesText {
-        &content().text.species[self.name.as_str()]
+    pub fn caption(&self) -> Caption {
+        self.caption.expect("a species is given its caption as it is read")
     }
 
     /// Describes the first part that the species lacks, or the first thing that is wrong with its pen. `earlier` holds
     /// the rows above it.
-    fn flaw(&self, rig: &Rig, text: &Text, earlier: &[Self]) -> Option<String> {
+    fn flaw(&self, rig: &Rig, earlier: &[Self]) -> Option<String> {
         let Self { name, pen, .. } = self;
         let plots = PLOTS_PER_SEASON - usize::from(Season::ALL.last() == Some(&pen.season));
         let shares_plot = |other: &&Self| (other.pen.season, other.pen.plot) == (pen.season, pen.plot);
@@ -152,8 +154,6 @@ impl Species {
             format!("has no `marks` in clips/{name}.ron")
         } else if self.behaviour == BehaviourKind::Roll && rig.ball.is_none() {
             format!("rolls, but has no ball: add animals/{name}-ball.svg")
-        } else if !text.species.contains_key(name.as_str()) {
-            "has no name and line under `species` in text.ron".to_owned()
         } else if self.signs.is_empty() {
             "has no `signs`".to_owned()
         } else if pen.plot >= plots {
@@ -165,7 +165,7 @@ impl Species {
 }
 
 /// Reads every species, and fails with the name of any that lacks a part. The sound kit does the same for voices.
-pub(super) fn read_all(assets: &Assets, rigs: &[Rig], text: &Text) -> Result<Vec<Species>, Fault> {
+pub(super) fn read_all(assets: &Assets, rigs: &[Rig]) -> Result<Vec<Species>, Fault> {
     const FILE: &str = "species.ron";
     let rows: Vec<Species> = assets.ron(FILE).map_err(|fault| with_name_of_row(fault, assets))?;
     if rows.len() > MAX_SPECIES {
@@ -177,10 +177,11 @@ pub(super) fn read_all(assets: &Assets, rigs: &[Rig], text: &Text) -> Result<Vec
         let fault = |flaw: String| Fault::in_file(FILE, format!("`{name}` {flaw}"));
         let rig = rigs.iter().position(|rig| rig.sheet.name == *name);
         let rig = rig.ok_or_else(|| fault(format!("has no drawing: add animals/{name}.svg")))?;
-        if let Some(flaw) = species.flaw(&rigs[rig], text, &all) {
+        if let Some(flaw) = species.flaw(&rigs[rig], &all) {
             return Err(fault(flaw));
         }
-        all.push(Species { rig, ..species });
+        let caption = Some(assets.caption(&format!("species-{name}")).map_err(fault)?);
+        all.push(Species { rig, caption, ..species });
     }
     Ok(all)
 }

@@ -1,6 +1,6 @@
 //! The one table of what a round counts, and the feats that a level can make of it.
 //!
-//! A new kind of feat needs a row here, the line of the rules that calls `Stats::note`, and its words in `text.ron`.
+//! A new kind of feat needs a row here, the line of the rules that calls `Stats::note`, and a `feat-` message.
 
 use super::{MAX_ANIMALS, MAX_KINDS, MAX_POINTS, SpeciesId};
 use serde::Deserialize;

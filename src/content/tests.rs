@@ -1,6 +1,7 @@
 //! What adding a level or a species takes, tried on the real assets with one thing changed.
 
 use super::*;
+use crate::language::Msg;
 
 const NEW_DAY: &str = r#"(
     name: "One more", season: Winter, seed: 1, seconds: 60, quota: 100, star_score: 200, feat: Herd(3),
@@ -14,12 +15,12 @@ const OKAPI: &str = r#"(name: "okapi", behaviour: Graze,
 
 impl Assets {
     fn with(mut self, path: &str, text: &'static str) -> Self {
-        self.0.insert(path.to_owned(), text);
+        self.files.insert(path.to_owned(), text);
         self
     }
 
     fn without(mut self, path: &str) -> Self {
-        self.0.remove(path).unwrap();
+        self.files.remove(path).unwrap();
         self
     }
 
@@ -36,11 +37,14 @@ impl Assets {
 
     fn with_okapi(self) -> Self {
         let (drawing, clips) = (self.text("animals/zebra.svg").unwrap(), self.text("clips/zebra.ron").unwrap());
-        self.with("animals/okapi.svg", drawing).with("clips/okapi.ron", clips).edited("species.ron", "]", OKAPI).edited(
-            "text.ron",
-            "species: {",
-            r#"species: { "okapi": (name: "Okapi", line: "Shy."),"#,
-        )
+        let mut assets = self.with("animals/okapi.svg", drawing).with("clips/okapi.ron", clips);
+        assets.messages.extend([("species-okapi", Msg::SpeciesZebra), ("species-okapi-line", Msg::SpeciesZebraLine)]);
+        assets.edited("species.ron", "]", OKAPI)
+    }
+
+    fn without_message(mut self, id: &str) -> Self {
+        self.messages.remove(id).unwrap();
+        self
     }
 
     fn fault(&self) -> String {
@@ -65,10 +69,10 @@ fn every_day_has_a_regular_and_one_that_could_not_be_met_fails_the_load() {
         ("regulars.ron", "outfit-nightcap", "outfit-wig", "`dozy` wears `outfit-wig`, which no sheet"),
         ("regulars.ron", "quills-back", "hump", "`stamp` has no bone `hump`"),
         ("regulars.ron", ", curled: (-44, 16)", "", "`sunny` curls up"),
-        ("text.ron", "\"dozy\"", "\"dizzy\"", "`dozy` has no name and line"),
+        ("regulars.ron", "\"dozy\"", "\"dizzy\"", "`dizzy` has no message `regular-dizzy`"),
         ("gifts.ron", "\"zebra\"", "\"yak\"", "`ball` is for the pen of no species"),
         ("gifts.ron", "stars: 2,", "stars: 200,", "`fountain` must take more stars"),
-        ("text.ron", "\"fountain\"", "\"spout\"", "`fountain` has no name"),
+        ("gifts.ron", "\"fountain\"", "\"spout\"", "`spout` has no message `gift-spout`"),
     ] {
         let fault = Assets::embedded().edited(file, old, new).fault();
         assert!(fault.contains(cause), "{fault}");
@@ -107,7 +111,7 @@ fn a_species_that_lacks_a_part_fails_the_load_by_name() {
         (whole().without("animals/okapi.svg"), "has no drawing"),
         (whole().without("clips/okapi.ron"), "there is no such file"),
         (whole().with("clips/okapi.ron", "()"), "has no `marks`"),
-        (whole().edited("text.ron", "\"okapi\"", "\"okapy\""), "has no name and line"),
+        (whole().without_message("species-okapi-line"), "has no message `species-okapi-line`"),
         (row("pen: (season: Winter, plot: 1, floor: Grass),", ""), "`pen`"),
         (row("parade: (order: 99, home: (0, -40)),", ""), "`parade`"),
         (row("album_colour: 0xCFE8A6,", ""), "`album_colour`"),
@@ -128,10 +132,4 @@ fn no_two_sprites_share_an_id() {
     for (sheet, part) in content().sheets.iter().flat_map(|sheet| sheet.parts.iter().map(move |part| (sheet, part))) {
         assert!(ids.insert(&part.id), "`{}` in {}.svg is in another sheet too", part.id, sheet.name);
     }
-}
-
-#[test]
-fn a_feat_with_no_words_fails_the_load_by_name() {
-    let fault = Assets::embedded().edited("text.ron", "Lured:", "// Lured:").fault();
-    assert_eq!(fault, "text.ron: `Lured` has no words under `feats`");
 }

@@ -11,6 +11,7 @@ use crate::app::{App, Launch};
 use crate::content::Level;
 use crate::date::Date;
 use crate::input::{Event, Input, Timed, Viewport};
+use crate::language::Language;
 use crate::paint::software::{Image, Texture};
 use crate::save::{Disk, MemoryDisk, Vault, vault};
 use crate::screens::report::Report;
@@ -44,6 +45,7 @@ pub struct Driver {
     /// Whether the game is launched with a Quit button.
     can_quit: bool,
     today: Date,
+    language: Language,
     model: String,
     /// Whether every touch is measured, as the touch test would.
     measures: bool,
@@ -71,6 +73,7 @@ impl Driver {
             viewport,
             can_quit: false,
             today: Date::default(),
+            language: Language::ENGLISH,
             model: String::new(),
             measures: false,
             clock: Clock::default(),
@@ -128,6 +131,7 @@ impl Driver {
                 self.app.set_model(model);
             }
             Command::Date(today) => self.set_date(*today),
+            Command::Language(tag) => self.set_language(tag),
             Command::Rate(rate) => self.clock.set_rate(*rate),
             Command::Event(event) => self.send(event.clone()),
             Command::Key(key) => {
@@ -275,10 +279,20 @@ impl Driver {
         self.app.set_date(today);
     }
 
+    fn set_language(&mut self, tag: &str) {
+        if self.has_begun() {
+            self.app();
+        }
+        let is_pseudo = tag.eq_ignore_ascii_case(Language::PSEUDO.tag());
+        self.language = if is_pseudo { Language::PSEUDO } else { Language::nearest([tag]).unwrap_or_default() };
+        self.app.speak(self.language);
+    }
+
     /// Kills the app and launches it again. Whatever it had not yet been handed, or had not yet saved, is lost.
     fn relaunch(&mut self) {
         self.app = launch(&mut self.vault, self.disk.as_mut(), self.viewport, self.can_quit, self.today);
         self.app.set_model(&self.model);
+        self.app.set_device_language(self.language);
         if self.measures {
             self.app.measure_every_touch();
         }
@@ -308,15 +322,16 @@ impl Driver {
     fn tap(&mut self, label: &str) -> Result<(), String> {
         self.wait_for(Pending::Opening);
         // A button that a show does not have may be on the screen that it leads to.
-        if !self.app.report_undrawn().buttons.iter().any(|button| button.label.eq_ignore_ascii_case(label)) {
+        let mut report = self.app.report_undrawn();
+        if report.button_labelled(label).is_none() {
             self.wait_for(Pending::Settling);
+            report = self.app.report_undrawn();
         }
-        let Report { screen, buttons, .. } = self.app.report();
-        let Some(button) = buttons.iter().find(|button| button.label.eq_ignore_ascii_case(label)) else {
-            let labels: Vec<&str> = buttons.iter().map(|button| button.label.as_str()).collect();
-            return Err(format!("the {screen} screen has no button `{label}`; it has: {}", labels.join(", ")));
+        let Some(id) = report.button_labelled(label) else {
+            let labels: Vec<&str> = report.buttons.iter().map(|button| button.label.as_str()).collect();
+            return Err(format!("the {} screen has no button `{label}`; it has: {}", report.screen, labels.join(", ")));
         };
-        self.send(Event::Activate(button.id));
+        self.send(Event::Activate(id));
         self.pending = Some(Pending::Settling);
         Ok(())
     }

@@ -2,6 +2,8 @@
 
 use super::Driver;
 use crate::content::Fault;
+use crate::content::short;
+use crate::language::Language;
 use crate::screens::report::Report;
 use crate::script::{Command, Reader, RecordedWith};
 use std::io::Write;
@@ -40,6 +42,10 @@ impl Playback {
             self.has_begun = true;
             if matches!(command, Command::Recorded(rules) if rules != RecordedWith::TheseRules) {
                 self.warn("this was recorded with other rules, so its score may differ");
+            } else if let Command::Language(tag) = &command
+                && Language::nearest([tag.as_str()]).is_none()
+            {
+                self.warn(&format!("the game has no language near `{}`, so it is in English", short(tag)));
             }
             if let Some(report) = self.driver.begin(&command).map_err(|cause| self.script.fault(cause))? {
                 tell(&report)?;

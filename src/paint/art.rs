@@ -1,7 +1,6 @@
 //! The names of sprites, and the one catalogue of sprite sources that they stand for.
 
 use super::Sprite;
-use super::font::{Font, Weight};
 use super::source::SpriteSource;
 use crate::content::{RigId, Sheet, content};
 use crate::geometry::Rect;
@@ -41,7 +40,7 @@ art! {
     IconLasso IconPlay IconPause IconMap IconRetry IconGear IconBack IconQuit IconTick IconLock IconFinger
     RibbonTail CloverLeaf SignGraze SignBunch SignStand SignStride
     Treat Drop SignRoll SignPause SignSleep SignRoar SignFile
-    BadgeMusic BadgeEffects BadgeHaptics BadgeTap BadgeCalm BadgeText BadgeHand IconLess IconMore IconInfo
+    BadgeMusic BadgeEffects BadgeHaptics BadgeTap BadgeCalm BadgeText BadgeHand IconLess IconMore IconInfo IconGlobe
     BallHay BallSleeper BallSolid BallStripe BallEight BallLight Burrow BurrowSleeper BushNight DaisyNight
     Lantern Moon Peg
     ScarfDots ScarfStripes ScarfChecks ScarfStar ScarfHeart ScarfPlain
@@ -78,8 +77,6 @@ pub(super) struct SpriteCatalogue {
     pub sources: Vec<SpriteSource>,
     /// How many of them the loading screen needs for itself.
     pub first_needed: usize,
-    pub semi_bold: Font,
-    pub bold: Font,
     art: Vec<Sprite>,
     by_id: BTreeMap<&'static str, Sprite>,
     first_bones: Vec<usize>,
@@ -94,12 +91,10 @@ pub(super) fn catalogue() -> &'static SpriteCatalogue {
 impl SpriteCatalogue {
     fn read() -> Self {
         let mut sources = vec![SpriteSource::solid(), SpriteSource::disc(5.0), SpriteSource::disc(40.0)];
-        let semi_bold = Font::read(Weight::SemiBold, &mut sources);
         let first_art = sources.len();
         let mut sheets: Vec<&Sheet> = content().sheets.iter().collect();
         sheets.sort_by_key(|sheet| sheet.name != "loading");
         sources.extend(sheets.iter().copied().flat_map(SpriteSource::of_sheet));
-        let bold = Font::read(Weight::Bold, &mut sources);
         let mut first_bones = Vec::new();
         for rig in &content().rigs {
             first_bones.push(sources.len());
@@ -122,6 +117,6 @@ impl SpriteCatalogue {
             None => panic!("built with no art for {name}"),
         };
         let art = ART_NAMES.iter().map(find).collect();
-        Self { sources, first_needed: first_art + sheets[0].parts.len(), semi_bold, bold, art, by_id, first_bones }
+        Self { sources, first_needed: first_art + sheets[0].parts.len(), art, by_id, first_bones }
     }
 }

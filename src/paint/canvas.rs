@@ -1,7 +1,7 @@
 //! What screens draw on: a transform, an opacity, and sprites.
 
 use super::atlas::{Demand, Demands, Region};
-use super::{Atlas, Colour, Ledger, Light, Picture, Sprite, Subject, TextCapture, TextSize, Vertex, colour};
+use super::{Atlas, Colour, Ledger, Light, Picture, Sprite, Subject, TextCapture, TextSettings, Vertex, colour};
 use crate::geometry::Rect;
 use crate::input::Viewport;
 use glam::{Affine2, Vec2};
@@ -9,7 +9,6 @@ use glam::{Affine2, Vec2};
 /// Buffers that outlive a frame, so that drawing allocates nothing.
 pub struct Scratch {
     pub(super) points: Vec<Vec2>,
-    pub(super) words: String,
     pub(super) path: Vec<Vec2>,
     /// The sprites that the frame has asked for so far.
     pub demands: Demands,
@@ -23,7 +22,6 @@ impl Default for Scratch {
         let points = || Vec::with_capacity(4096);
         Self {
             points: points(),
-            words: String::with_capacity(256),
             path: points(),
             demands: Demands::default(),
             ledger: Ledger::default(),
@@ -35,13 +33,13 @@ impl Default for Scratch {
 pub struct Canvas<'a> {
     pub(super) picture: &'a mut Picture,
     pub(super) scratch: &'a mut Scratch,
-    pub(super) atlas: &'a Atlas,
+    pub(super) atlas: &'a mut Atlas,
     /// The transform from the present units to points.
     pub(super) transform: Affine2,
     opacity: f32,
     light: Light,
     solid_texel: Vec2,
-    pub text_size: TextSize,
+    pub text_settings: TextSettings,
     /// How soon the sprites drawn here are needed. A picture that is only a rehearsal needs them soon, and not now.
     pub demand: Demand,
 }
@@ -92,7 +90,7 @@ impl From<Place> for Affine2 {
 
 impl<'a> Canvas<'a> {
     /// Starts `picture` afresh, in points.
-    pub fn new(picture: &'a mut Picture, scratch: &'a mut Scratch, atlas: &'a Atlas, viewport: &Viewport) -> Self {
+    pub fn new(picture: &'a mut Picture, scratch: &'a mut Scratch, atlas: &'a mut Atlas, viewport: &Viewport) -> Self {
         picture.restart(viewport.size, viewport.scale);
         scratch.ledger.clear();
         if let Some(capture) = &mut scratch.text_capture {
@@ -107,7 +105,7 @@ impl<'a> Canvas<'a> {
             opacity: 1.0,
             light: Light::NONE,
             solid_texel,
-            text_size: TextSize::Usual,
+            text_settings: TextSettings::default(),
             demand: Demand::Now,
         }
     }

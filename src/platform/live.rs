@@ -3,6 +3,7 @@
 use super::{Picked, Services};
 use crate::app::{App, Launch, Requests};
 use crate::input::{Event, Input, Timed, Viewport};
+use crate::language::Language;
 use crate::save;
 use crate::screens::Transfer;
 use crate::sound::{Ambience, kit};
@@ -25,14 +26,19 @@ impl Live {
         let (can_quit, records) = (services.can_quit, services.recording.is_some());
         let today = services.wall_clock.today().unwrap_or_default();
         let (opened, model) = (services.store.open(), services.model.clone());
-        let app = App::new(Launch { viewport, opened, can_quit, today, records, model });
+        let language = device_language(&services);
+        let app = App::new(Launch { viewport, opened, can_quit, today, language, records, model });
         Self { app, is_behind: false, services, since_date: Duration::ZERO }
     }
 
     /// Runs a frame and sees to sound and the save. What is returned is for the shell: haptics and quitting.
     /// A frame that leaves the app suspended returns only once the save is written.
     pub fn frame(&mut self, elapsed: Duration, viewport: Viewport, events: &[Timed]) -> Requests {
-        self.see_to_date(elapsed, events);
+        let is_back = events.iter().any(|timed| timed.event == Event::Resume);
+        self.see_to_date(elapsed, is_back);
+        if is_back {
+            self.app.set_device_language(device_language(&self.services));
+        }
         let mut requests = self.app.frame(&Input { elapsed, viewport, events });
         kit().make_first(self.app.sounds_made());
         let Services { store, exports, speaker, .. } = &mut self.services;
@@ -56,9 +62,9 @@ impl Live {
         requests
     }
 
-    fn see_to_date(&mut self, elapsed: Duration, events: &[Timed]) {
+    fn see_to_date(&mut self, elapsed: Duration, is_back: bool) {
         self.since_date += elapsed;
-        if self.since_date >= BETWEEN_DATES || events.iter().any(|timed| timed.event == Event::Resume) {
+        if self.since_date >= BETWEEN_DATES || is_back {
             self.since_date = Duration::ZERO;
             self.services.wall_clock.today().into_iter().for_each(|today| self.app.set_date(today));
         }
@@ -66,6 +72,7 @@ impl Live {
 
     fn see_to_picker(&mut self, wanted: Option<Transfer>) {
         let picker = &mut self.services.picker;
+        picker.set_language(self.app.language());
         match wanted.map(|wanted| self.app.file_to_give(wanted)) {
             Some(Some((name, bytes))) => picker.give(name, bytes),
             // One byte more than the limit shows that a file is past it.
@@ -91,4 +98,9 @@ impl Live {
             self.services.recording = None;
         }
     }
+}
+
+/// Returns the nearest language to the device's, or English if none is near.
+fn device_language(services: &Services) -> Language {
+    Language::nearest((services.languages)().iter().map(String::as_str)).unwrap_or_default()
 }

@@ -1,7 +1,7 @@
 //! The only code that knows there is a window, a GPU or a speaker, or where the save is kept.
 //!
 //! A platform supplies [`Services`], and either a loop of its own, as a desktop has, or a [`Shell`] for the shared
-//! one. That much uses no thread, file or system clock, since a browser has none. `build.rs` defines `desktop`, `phone`,
+//! one. That much uses no thread, file or system clock, since a browser has none. `build/main.rs` defines `desktop`, `phone`,
 //! `native` and `web`.
 
 #[cfg(native)]

@@ -1,6 +1,7 @@
 //! What a platform does for the game, besides input and a picture.
 
 use crate::date::Date;
+use crate::language::Language;
 use crate::save::{Opened, Save, Trouble};
 use crate::sound::{Ambience, Cue};
 use std::io::{self, Write};
@@ -18,6 +19,8 @@ pub struct Services {
     pub can_quit: bool,
     /// The device's make, model and system, for the touch test's report. It names no person and no one unit.
     pub model: String,
+    /// Returns the tags of the languages that the device's owner reads, their favourite first.
+    pub languages: fn() -> Vec<String>,
 }
 
 /// Where the save is kept. `save::vault` does the reading and writing, on any `Disk`.
@@ -43,6 +46,9 @@ pub trait Exports {
 
 /// The system's own dialogs for files.
 pub trait Picker {
+    /// Takes the language for the next dialog's title. Most systems word their dialogs themselves.
+    fn set_language(&mut self, _language: Language) {}
+
     /// Lets the player choose where to keep these bytes, and suggests this name. It must not keep a frame waiting.
     fn give(&mut self, name: &str, bytes: Vec<u8>);
 

@@ -2,15 +2,16 @@
 
 use super::{Bedtime, Table, Trick};
 use crate::content::{Fault, content, from_ron};
+use crate::language::Phrase;
 use glam::DVec2;
 use serde::Deserialize;
 use std::sync::LazyLock;
 
 pub struct Puzzle {
     pub id: &'static str,
-    pub name: String,
+    pub name: Phrase,
     /// The table's idea, in a line that is shown before the first shot.
-    pub tip: String,
+    pub tip: Phrase,
     pub start: Bedtime,
 }
 
@@ -37,5 +38,5 @@ pub fn puzzles() -> &'static [Puzzle] {
 fn read(id: &'static str, source: &str) -> Result<Puzzle, Fault> {
     let Written { name, tip, hay, sleepers, par, trick } = from_ron(id, source)?;
     let start = Bedtime::new(Table::green(), hay, &sleepers, par, trick).map_err(|cause| Fault::in_file(id, cause))?;
-    Ok(Puzzle { id, name, tip, start })
+    Ok(Puzzle { id, name: Phrase::of_level(&name), tip: Phrase::of_level(&tip), start })
 }

@@ -10,7 +10,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 /// The format's version. It goes up whenever an older game, by saving again, would lose something that this one stores.
-pub const VERSION: u64 = 4;
+pub const VERSION: u64 = 5;
 
 #[derive(Default, DeJson)]
 #[nserde(default)]
@@ -27,12 +27,14 @@ struct Version1 {
     is_set_aside: bool,
 }
 
-/// Later versions only add to these fields: version 3 to what a round holds, and version 4 the keepsakes and the stamps.
+/// Later versions only add to these fields: version 3 to what a round holds, version 4 the keepsakes and the stamps,
+/// and version 5 the language.
 #[derive(Default, SerJson, DeJson)]
 #[nserde(default)]
 struct Version2 {
     levels: Vec<LevelRecord>,
     settings: Settings,
+    language: Option<String>,
     met: Vec<String>,
     introduced: Vec<String>,
     lessons: Vec<String>,
@@ -81,6 +83,7 @@ pub(super) fn to_json(save: &Save) -> String {
     let file = Version2 {
         levels: save.levels,
         settings: save.settings,
+        language: save.language,
         met: save.met,
         introduced: save.introduced,
         lessons: save.lessons,
@@ -109,6 +112,7 @@ pub(super) fn from_json(json: &str, version: u64) -> Option<Save> {
     Some(Save {
         levels: file.levels,
         settings: file.settings,
+        language: file.language,
         met: file.met,
         introduced: file.introduced,
         lessons: file.lessons,

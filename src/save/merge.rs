@@ -31,6 +31,7 @@ impl Save {
         // Every field is named, so that a new one does not compile until it has a rule.
         Self {
             settings: Settings::merged([self.settings, theirs.settings, base.settings]),
+            language: changed([&self.language, &theirs.language, &base.language]).clone(),
             setbacks: changed_by_key([&self.setbacks, &theirs.setbacks, &base.setbacks]),
             unfinished: changed_by_key([&self.unfinished, &theirs.unfinished, &base.unfinished]),
             keepsakes: self.keepsakes.with_choices(&theirs.keepsakes, &base.keepsakes),

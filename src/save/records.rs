@@ -19,6 +19,8 @@ pub const STAMPEDES_KEPT: usize = 3;
 pub struct Save {
     pub levels: Vec<LevelRecord>,
     pub settings: Settings,
+    /// The tag of the language that the player chose, or `None` to follow the device.
+    pub language: Option<String>,
     /// The names of the species that have been seen on the field.
     pub met: Vec<String>,
     /// The names of those whose bubble has been seen.

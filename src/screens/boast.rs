@@ -1,7 +1,7 @@
 //! The line that tells of a daily roundup.
 
-use crate::content::{Thousands, content};
 use crate::date::Date;
+use crate::language::Phrase;
 
 /// What a player did on a date, to be shared as a line of text.
 #[derive(Clone, Copy, Debug)]
@@ -12,8 +12,10 @@ pub struct Boast {
 }
 
 impl Boast {
-    pub fn line(self) -> String {
-        let line = content().text.daily.line.replace("{date}", &self.date.to_string());
-        line.replace("{score}", &Thousands(self.score).to_string()).replace("{stars}", &self.stars.to_string())
+    pub fn line(self) -> Phrase {
+        let (month, two_digits) = (self.date.month(), |number: usize| Phrase::text(format_args!("{number:02}")));
+        let year = Phrase::text(format_args!("{:04}", month.year()));
+        let date = Phrase::date_in_figures(year, two_digits(month.index() + 1), two_digits(self.date.day()));
+        Phrase::daily_line(date, self.score, self.stars)
     }
 }

@@ -5,6 +5,8 @@ use super::{Boast, Go};
 use crate::campaign::Diary;
 use crate::date::Date;
 use crate::input::Key;
+use crate::language::{Language, Msg};
+use crate::paint::TextSettings;
 use crate::save::Save;
 use crate::sound::Cue;
 use crate::ui::Layout;
@@ -22,7 +24,7 @@ pub struct ScreenRequests {
     pub haptic_tick: bool,
     pub quit: bool,
     /// Words for a notice.
-    pub warning: Option<&'static str>,
+    pub warning: Option<Msg>,
     pub transfer: Option<Transfer>,
     pub copy: Option<Boast>,
 }
@@ -108,6 +110,8 @@ pub struct Device {
     pub frame_seconds: f32,
     /// The local date.
     pub today: Date,
+    /// The game's nearest language to the device's own.
+    pub language: Language,
     /// The date whose line last reached the clipboard, and how many steps ago. It is only for drawing: a replay may differ.
     pub copied: Option<(Date, u32)>,
 }
@@ -115,6 +119,20 @@ pub struct Device {
 impl<'a> DrawContext<'a> {
     pub fn diary(&self) -> Diary<'a> {
         Diary { save: self.save, today: self.device.today }
+    }
+
+    /// Returns the language that the player chose, or else the device's.
+    pub fn language(&self) -> Language {
+        self.chosen_language().unwrap_or(self.device.language)
+    }
+
+    /// Returns the language that the player chose, unless it is one that only a later version has.
+    pub fn chosen_language(&self) -> Option<Language> {
+        self.save.language.as_deref().and_then(Language::tagged)
+    }
+
+    pub fn text_settings(&self) -> TextSettings {
+        TextSettings { language: self.language(), is_larger: self.save.settings.larger_text }
     }
 
     /// Returns whether reduced motion is on, so that bounces and confetti give way to fades.

@@ -4,12 +4,11 @@
 //! a control, it has the screen describe itself again, and delivers the message that comes with that id.
 
 use super::{DrawContext, Go, UpdateContext};
-use crate::content::content;
 use crate::geometry::Rect;
 use crate::input::ControlId;
+use crate::language::{Language, Msg, Say};
 use crate::paint::Art;
 use crate::ui::{Control, ControlTree, Face, Layout, Role};
-use std::fmt::Display;
 
 pub trait Controls {
     /// What the screen's own buttons send it. A screen whose buttons only lead elsewhere uses `Infallible`.
@@ -37,17 +36,17 @@ enum Effect<Message> {
 
 impl<Message> Description<'_, Message> {
     /// Adds a control that cannot be pressed.
-    pub fn show(&mut self, control: Control, label: impl Display) {
+    pub fn show(&mut self, control: Control, label: impl Say) {
         self.tree.add(control, label, self.group);
     }
 
     /// Adds a button that sends the screen a message.
-    pub fn button(&mut self, control: Control, label: impl Display, message: Message) {
+    pub fn button(&mut self, control: Control, label: impl Say, message: Message) {
         self.add(control, label, Effect::Message(message));
     }
 
     /// Adds a button that leads somewhere.
-    pub fn link(&mut self, control: Control, label: impl Display, go: Go) {
+    pub fn link(&mut self, control: Control, label: impl Say, go: Go) {
         self.add(control, label, Effect::Go(go));
     }
 
@@ -62,21 +61,17 @@ impl<Message> Description<'_, Message> {
     }
 
     fn add_back(&mut self, layout: &Layout, effect: Effect<Message>) {
-        self.add(
-            Control::button("back", layout.corner(0.0, 0.0), Face::Icon(Art::IconBack)),
-            content().text.back,
-            effect,
-        );
+        self.add(Control::button("back", layout.corner(0.0, 0.0), Face::Icon(Art::IconBack)), Msg::Back, effect);
     }
 
-    pub fn group(&mut self, id: ControlId, rect: Rect, label: impl Display, members: impl FnOnce(&mut Self)) {
+    pub fn group(&mut self, id: ControlId, rect: Rect, label: impl Say, members: impl FnOnce(&mut Self)) {
         self.show(Control::new(id, Role::Group, rect), label);
         let outer = self.group.replace(id);
         members(self);
         self.group = outer;
     }
 
-    fn add(&mut self, control: Control, label: impl Display, effect: Effect<Message>) {
+    fn add(&mut self, control: Control, label: impl Say, effect: Effect<Message>) {
         if self.pressed == Some(control.id) {
             self.effect = Some(effect);
         }
@@ -86,19 +81,21 @@ impl<Message> Description<'_, Message> {
 
 /// [`Controls`] without its type of message, so that the app can hold any screen.
 pub trait AnyControls {
-    /// Clears `tree` and fills it with the screen's controls.
-    fn build_tree(&self, cx: &DrawContext<'_>, tree: &mut ControlTree);
+    /// Clears `tree` and fills it with the screen's controls, labelled in this language.
+    fn build_tree(&self, cx: &DrawContext<'_>, language: Language, tree: &mut ControlTree);
 
     /// Does what the control with this id is for. `tree` is left as it was just before that.
     fn activate(&mut self, id: ControlId, tree: &mut ControlTree, cx: &mut UpdateContext<'_>);
 }
 
 impl<S: Controls> AnyControls for S {
-    fn build_tree(&self, cx: &DrawContext<'_>, tree: &mut ControlTree) {
+    fn build_tree(&self, cx: &DrawContext<'_>, language: Language, tree: &mut ControlTree) {
+        tree.restart(language);
         describe(self, cx, tree, None);
     }
 
     fn activate(&mut self, id: ControlId, tree: &mut ControlTree, cx: &mut UpdateContext<'_>) {
+        tree.restart(cx.for_drawing().language());
         match describe(self, &cx.for_drawing(), tree, Some(id)) {
             Some(Effect::Go(go)) => cx.go(go),
             Some(Effect::Message(message)) => self.receive(message, cx),
@@ -113,7 +110,6 @@ fn describe<S: Controls>(
     tree: &mut ControlTree,
     pressed: Option<ControlId>,
 ) -> Option<Effect<S::Message>> {
-    tree.clear();
     let mut description = Description { tree, group: None, pressed, effect: None };
     screen.describe(cx, &mut description);
     description.effect

@@ -2,10 +2,10 @@
 
 use super::{Boast, Description, DrawContext, Go, Overlay};
 use crate::anim::ease;
-use crate::content::content;
 use crate::date::Date;
 use crate::geometry::Rect;
 use crate::input::STEP_SECONDS;
+use crate::language::Msg;
 use crate::paint::{Art, Canvas, Lettering, Place, colour};
 use crate::ui::{Control, Face, plate};
 use glam::{Vec2, vec2};
@@ -28,7 +28,7 @@ pub fn copy<M>(boast: Boast, rect: Rect, cx: &DrawContext<'_>, out: &mut Descrip
         Some((_, steps)) => Face::Numbered { plate: plate::TEAL, number: steps as usize, draw: draw_tick },
         None => Face::Icon(Art::IconCopy),
     };
-    out.link(Control::button("copy", rect, face), content().text.daily.copy, Go::Copy(boast));
+    out.link(Control::button("copy", rect, face), Msg::DailyCopy, Go::Copy(boast));
 }
 
 fn draw_tick(canvas: &mut Canvas<'_>, face: Rect, steps: usize) {
@@ -47,7 +47,7 @@ pub fn open_calendar<M>(rect: Rect, cx: &DrawContext<'_>, out: &mut Description<
     let today = cx.device.today;
     let draw = if cx.diary().stamp(today).is_some() { draw_leaf } else { draw_leaf_with_sun };
     let button = Control::button("daily", rect, Face::Numbered { plate: plate::PAPER, number: today.day(), draw });
-    out.link(button, content().text.daily.title, Go::Push(Overlay::Calendar));
+    out.link(button, Msg::DailyTitle, Go::Push(Overlay::Calendar));
 }
 
 /// Returns the face of a button that leads back to the calendar at this date.

@@ -76,7 +76,7 @@ mod tests {
     use glam::vec2;
 
     /// Draws a puppet at its size on a phone's field, and returns the picture with the sprites that it asked for.
-    fn drawn(puppet: &Puppet, tinting: Tinting, atlas: &Atlas) -> (Picture, Scratch) {
+    fn drawn(puppet: &Puppet, tinting: Tinting, atlas: &mut Atlas) -> (Picture, Scratch) {
         let (mut picture, mut scratch) = (Picture::default(), Scratch::default());
         scratch.demands.clear(atlas.sprite_count());
         let viewport = Viewport { size: vec2(100.0, 110.0), ..Viewport::default() };
@@ -87,7 +87,7 @@ mod tests {
     }
 
     fn worn(puppet: &Puppet, tinting: Tinting) -> Vec<&'static str> {
-        let (_, scratch) = drawn(puppet, tinting, &Atlas::for_density(1.0));
+        let (_, scratch) = drawn(puppet, tinting, &mut Atlas::for_density(1.0));
         let pieces = RegularId::all().flat_map(|regular| &regular.get().outfit.pieces).map(|piece| piece.part);
         pieces.filter(|part| scratch.demands.is_drawn(Sprite::named(part).unwrap())).collect()
     }
@@ -98,8 +98,8 @@ mod tests {
         atlas.make_first(atlas.job_count());
         let mut texture = Texture::new(&atlas);
         texture.load(&atlas);
-        let silhouette = |puppet: &Puppet| -> Vec<bool> {
-            let (picture, _) = drawn(puppet, Tinting { tint: colour::hex(0), body: 1.0 }, &atlas);
+        let mut silhouette = |puppet: &Puppet| -> Vec<bool> {
+            let (picture, _) = drawn(puppet, Tinting { tint: colour::hex(0), body: 1.0 }, &mut atlas);
             texture.render(&picture).pixels.iter().map(|pixel| pixel[0] < 128).collect()
         };
         for regular in RegularId::all() {
@@ -123,7 +123,7 @@ mod tests {
         let mut bolt = Puppet::of_regular(RegularId::named("bolt").unwrap(), 1);
         bolt.animator.start(Layer::Whole, Move::Curl, Fade::Frozen(0.0));
         bolt.animator.advance(5.0);
-        let (_, scratch) = drawn(&bolt, Tinting::PLAIN, &Atlas::for_density(1.0));
+        let (_, scratch) = drawn(&bolt, Tinting::PLAIN, &mut Atlas::for_density(1.0));
         assert!(!scratch.demands.is_drawn(Sprite::of_bone(bolt.animator.rig(), bolt.rig().head)), "he has curled up");
         assert_eq!(worn(&bolt, Tinting::PLAIN), ["outfit-hard-hat"]);
     }

@@ -2,8 +2,8 @@
 
 use super::backdrop::grid;
 use super::{Age, Controls, Description, DrawContext, Screen, UpdateContext};
-use crate::content::content;
 use crate::dice::Dice;
+use crate::language::{Msg, Phrase};
 use crate::paint::{Art, Canvas, Dial, Lettering, Place, Ribbon, arc, colour};
 use crate::sound::Ambience;
 use crate::ui::Control;
@@ -22,7 +22,7 @@ impl Controls for Loading {
     type Message = Infallible;
 
     fn describe(&self, cx: &DrawContext<'_>, out: &mut Description<'_, Infallible>) {
-        out.show(Control::figure("loading", cx.layout.safe, (cx.device.loaded * 100.0) as u32), content().text.loading);
+        out.show(Control::figure("loading", cx.layout.safe, (cx.device.loaded * 100.0) as u32), Msg::Loading);
     }
 }
 
@@ -50,9 +50,9 @@ impl Screen for Loading {
         }
         canvas.within(Place::at(centre).scaled(scale), |canvas| {
             draw_dial(canvas, cx.device.loaded, self.age.now(cx));
-            canvas.write(content().text.loading, vec2(0.0, 193.0), Lettering::plain(26.0, colour::PAPER));
-            let percent = (cx.device.loaded * 100.0).floor();
-            canvas.write(format_args!("{percent}%"), vec2(0.0, 228.0), Lettering::plain(19.0, colour::GOLD));
+            canvas.write(Msg::Loading, vec2(0.0, 193.0), Lettering::plain(26.0, colour::PAPER).fitted(300.0));
+            let percent = Phrase::percent((cx.device.loaded * 100.0) as u32);
+            canvas.write(percent, vec2(0.0, 228.0), Lettering::plain(19.0, colour::GOLD));
         });
     }
 

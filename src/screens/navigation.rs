@@ -52,6 +52,7 @@ pub enum Destination {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Overlay {
     Settings,
+    Languages,
     Licences,
     Album,
     /// The album, open at its page of gifts.

@@ -13,6 +13,8 @@ use std::collections::BTreeMap;
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct Report {
     pub screen: &'static str,
+    /// The tag of the language that is shown.
+    pub language: &'static str,
     pub fingers: usize,
     /// The controls that can be pressed now.
     pub buttons: Vec<ButtonReport>,
@@ -50,13 +52,28 @@ pub struct Report {
     pub stars: BTreeMap<String, usize>,
     /// The ids of the regulars who have been brought home.
     pub regulars: Vec<&'static str>,
+    /// Every line of text in the picture, from back to front.
+    pub words: Vec<String>,
     pub draw: DrawReport,
+}
+
+impl Report {
+    /// Returns the button that has this English label, or else the one that shows it. Case does not count.
+    pub fn button_labelled(&self, label: &str) -> Option<ControlId> {
+        let plain = |label: &str| label.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase();
+        let is_it = |other: &str| plain(other) == plain(label);
+        let shows_it =
+            |id: ControlId| self.controls.iter().any(|it| it.id == id && it.shown.as_deref().is_some_and(is_it));
+        let english = self.buttons.iter().find(|button| is_it(&button.label));
+        english.or_else(|| self.buttons.iter().find(|button| shows_it(button.id))).map(|button| button.id)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct ButtonReport {
     #[serde(skip)]
     pub id: ControlId,
+    /// Its English label, which `tap` takes in every language.
     pub label: String,
     pub rect: [f32; 4],
     /// Whether a switch is on. Other buttons have `None`.
@@ -73,6 +90,9 @@ pub struct ControlReport {
     #[serde(flatten)]
     pub role: Role,
     pub label: String,
+    /// Its label in the language that is shown, if that is not the English one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub shown: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub value: Option<u32>,
     pub rect: [f32; 4],

@@ -6,6 +6,7 @@ use crate::campaign::GameId;
 use crate::content::SpeciesId;
 use crate::geometry::Rect;
 use crate::input::{FingerId, Key, Touch};
+use crate::language::Phrase;
 use crate::paint::Canvas;
 use crate::sound::{Ambience, Tune};
 use crate::tester::Tester;
@@ -116,7 +117,7 @@ pub enum Follows {
 pub struct Take {
     /// What tells it from the last.
     pub number: u32,
-    /// The labels of the buttons that a replay must tap to bring a fresh screen to where it began.
+    /// The English labels of the buttons that a replay must tap to bring a fresh screen to where it began.
     pub taps: Vec<&'static str>,
     /// Whether the player has asked for it, so that it is written out when it stops.
     pub is_kept: bool,
@@ -137,10 +138,10 @@ pub trait GameScreen: Screen {
     fn game_id(&self) -> GameId;
 
     /// Returns the name that the pause pen shows for the game.
-    fn title(&self) -> &str;
+    fn title(&self) -> Phrase;
 
     /// Returns how far the player has come toward a goal that is not on screen, in words for the pause pen.
-    fn progress(&self) -> Option<String> {
+    fn progress(&self) -> Option<Phrase> {
         None
     }
 

@@ -2,6 +2,7 @@
 
 use crate::campaign::Rewards;
 use crate::content::{RegularId, SpeciesId};
+use crate::language::{Msg, Phrase};
 
 pub struct ResultSummary {
     /// What Retry, Next and the offers of an easier try lead to.
@@ -9,14 +10,14 @@ pub struct ResultSummary {
     pub dancers: Vec<SpeciesId>,
     /// The regular whom this game brought home.
     pub regular: Option<RegularId>,
-    pub heading: String,
+    pub heading: Phrase,
     /// The large number on the card: the score or, in pool, the count of shots.
     pub figure: u32,
     /// What the large number counts, for the tree of controls.
-    pub figure_label: &'static str,
+    pub figure_label: Msg,
     pub caught: u32,
     /// The line under the number, and whether it is to be celebrated.
-    pub note: String,
+    pub note: Phrase,
     pub is_news: bool,
     /// The rows of goals. The card has room for three.
     pub goals: Vec<GoalRow>,
@@ -27,7 +28,7 @@ pub struct ResultSummary {
 }
 
 pub struct GoalRow {
-    pub words: String,
+    pub words: Phrase,
     /// How far the player came toward the goal, if that is a number.
     pub figure: Option<u32>,
     pub is_met: bool,

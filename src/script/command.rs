@@ -6,6 +6,7 @@ use super::words::Words;
 use crate::content::{SpeciesId, content, short};
 use crate::date::Date;
 use crate::input::{Event, FARTHEST_TOUCH, Key, Phase, Reading, Tool, Touch, Viewport};
+use crate::language::Language;
 use crate::save::Save;
 use crate::save::envelope::{self, Contents};
 use glam::Vec2;
@@ -23,6 +24,8 @@ pub enum Command {
     Device(String),
     /// Sets the local date, from here on.
     Date(Date),
+    /// Shows the language that is nearest to this tag, from here on.
+    Language(String),
     /// Sets the frame rate, in frames per second.
     Rate(f64),
     Event(Event),
@@ -97,6 +100,7 @@ impl Command {
             "device" => Self::Device(words.model()?),
             "lag" => Self::Event(Event::Lag(words.milliseconds()?)),
             "date" => Self::Date(words.date()?),
+            "language" => Self::Language(words.language_tag()?),
             "rate" => Self::Rate(words.number("HZ", 1.0..=1000.0)?),
             "key" => Self::Key(words.key()?),
             "keydown" => Self::Event(Event::KeyDown(words.key()?)),
@@ -167,6 +171,15 @@ impl Words<'_> {
     fn date(&mut self) -> Result<Date, String> {
         let word = self.need("YYYY-MM-DD")?;
         word.parse().map_err(|cause| format!("`{}` is {cause}", short(word)))
+    }
+
+    fn language_tag(&mut self) -> Result<String, String> {
+        let tag = self.need("TAG")?;
+        let cause = || {
+            let known: Vec<&str> = Language::all().map(Language::tag).collect();
+            format!("`{}` is not a language's tag; the game has {}", short(tag), known.join(", "))
+        };
+        Language::is_tag(tag).then(|| tag.to_owned()).ok_or_else(cause)
     }
 
     fn key(&mut self) -> Result<Key, String> {

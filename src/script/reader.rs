@@ -48,12 +48,12 @@ impl Reader {
 
     /// Returns the screen that the script begins by asking for, if it does. Call it before anything is read.
     pub fn first_screen(&mut self) -> Result<Option<Viewport>, Fault> {
-        // A heading, `desktop` and `date` may come before it.
-        for index in 0..4 {
+        // A heading, `desktop`, `date` and `language` may come before it.
+        for index in 0..5 {
             self.read_ahead(index + 1)?;
             match self.ahead.get(index) {
                 Some((_, Command::Screen(viewport))) => return Ok(Some(*viewport)),
-                Some((_, Command::Recorded(_) | Command::Desktop | Command::Date(_))) => {}
+                Some((_, Command::Recorded(_) | Command::Desktop | Command::Date(_) | Command::Language(_))) => {}
                 _ => break,
             }
         }

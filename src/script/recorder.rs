@@ -5,6 +5,7 @@ use super::reader::MAX_FILE_BYTES;
 use super::{heading, quoted, screen};
 use crate::date::Date;
 use crate::input::{Event, FARTHEST_TOUCH, Key, Phase, Reading, Tool, Touch, Viewport};
+use crate::language::Language;
 use crate::save::{Save, envelope};
 use glam::Vec2;
 use std::fmt::{self, Arguments, Display, Write};
@@ -19,6 +20,7 @@ pub struct Setting<'a> {
     pub viewport: Viewport,
     pub can_quit: bool,
     pub today: Date,
+    pub language: Language,
     /// Its name, as [`model_as_recorded`] gives it.
     pub model: &'a str,
 }
@@ -63,7 +65,7 @@ impl Recorder {
         recorder
     }
 
-    fn headed(Setting { viewport, can_quit, today, model }: Setting<'_>) -> Self {
+    fn headed(Setting { viewport, can_quit, today, language, model }: Setting<'_>) -> Self {
         let mut recorder = Self::default();
         recorder.line(format_args!("{}", heading()));
         recorder.screen(&viewport);
@@ -71,6 +73,9 @@ impl Recorder {
             recorder.line(format_args!("desktop"));
         }
         recorder.date(today);
+        if language != Language::ENGLISH {
+            recorder.line(format_args!("language {}", language.tag()));
+        }
         if !model.is_empty() {
             recorder.line(format_args!("device {}", quoted(model)));
         }
@@ -214,7 +219,7 @@ mod tests {
         #[test]
         fn any_name_of_a_device_stays_one_line_of_text(name in "[a\"# \n\r\t\0é\u{2028}]{0,300}") {
             let model = &model_as_recorded(&name);
-            let setting = Setting { viewport: Viewport::default(), can_quit: false, today: Date::default(), model };
+            let setting = Setting { viewport: Viewport::default(), can_quit: false, today: Date::default(), language: Language::ENGLISH, model };
             let read = commands(&Recorder::headed(setting).take());
             prop_assert_eq!(&read[3..], Vec::from_iter((!model.is_empty()).then(|| Command::Device(model.clone()))));
         }

@@ -4,7 +4,8 @@ use super::judging::{self, Attempt, Step, Upset};
 use super::saying::Saying;
 use super::stroke::{Ending, Stroke};
 use super::{SETTLING, Task};
-use crate::content::{Why, content};
+use crate::content::Why;
+use crate::language::Msg;
 use std::time::Duration;
 
 /// After a failure, strokes that begin within this time are still part of that attempt.
@@ -56,8 +57,8 @@ impl Check {
     }
 
     /// Returns each step that has an outcome, with its name.
-    pub fn named_outcomes(&self) -> impl DoubleEndedIterator<Item = (&'static str, Outcome)> {
-        content().text.touch_test.steps.iter().map(|step| step.name).zip(self.outcomes.iter().copied())
+    pub fn named_outcomes(&self) -> impl DoubleEndedIterator<Item = (Msg, Outcome)> {
+        Step::ALL.into_iter().map(|step| step.words().name).zip(self.outcomes.iter().copied())
     }
 
     pub(super) fn has_seen(&self, stroke: &Stroke) -> bool {

@@ -7,6 +7,7 @@ use super::saying::Saying;
 use super::stroke::Stroke;
 use super::{Tester, Trial};
 use crate::input::Tool;
+use crate::language::Say;
 use serde::Serialize;
 use std::time::Duration;
 
@@ -120,7 +121,7 @@ impl Tester {
         Findings {
             device: Some(self.model.clone()).filter(|model| !model.is_empty()),
             screen: Screen { size: viewport.size.into(), scale: viewport.scale, insets: viewport.insets },
-            verdict: self.verdict().into_iter().map(|remark| remark.words).collect(),
+            verdict: self.verdict().into_iter().map(|remark| remark.words.in_english()).collect(),
             faults: self.faults(),
             samples: tallies.samples,
             timed_by_device: tallies.are_stamped,
@@ -141,7 +142,7 @@ impl Tester {
             wobble: spread(&self.steadiness.wobble),
             taken_edges: self.taken_edges().map(Edge::name).collect(),
             grid: self.grids.fullest().map(Grid::of),
-            check: self.check.named_outcomes().map(checked).collect(),
+            check: self.check.named_outcomes().map(|(name, outcome)| checked((name.english(), outcome))).collect(),
             strokes: self.strokes.iter().map(|stroke| Drawn::of(stroke, self.now)).collect(),
         }
     }

@@ -6,6 +6,7 @@ use super::saying::Saying;
 use super::stroke::{Ending, Stroke};
 use super::timing::LEAST_RATE;
 use crate::content::Why;
+use crate::language::Msg;
 use std::time::Duration;
 
 /// A slow, slipping tap is within these.
@@ -35,8 +36,15 @@ pub enum Step {
     Edge(Edge),
 }
 
+pub struct StepWords {
+    pub name: Msg,
+    pub asks: Msg,
+    /// What goes wrong in play on a device that fails it.
+    pub means: Msg,
+}
+
 impl Step {
-    /// Every step, in the order of their words in the text.
+    /// Every step, in the order that they are tried.
     pub const ALL: [Self; 12] = [
         Self::Tap,
         Self::HeldFinger,
@@ -51,6 +59,24 @@ impl Step {
         Self::Edge(Edge::Bottom),
         Self::Edge(Edge::Top),
     ];
+
+    pub fn words(self) -> StepWords {
+        let [name, asks, means] = match self {
+            Self::Tap => [Msg::StepTap, Msg::StepTapAsks, Msg::StepTapMeans],
+            Self::HeldFinger => [Msg::StepHold, Msg::StepHoldAsks, Msg::StepHoldMeans],
+            Self::TwoLoops => [Msg::StepTwoLoops, Msg::StepTwoLoopsAsks, Msg::StepTwoLoopsMeans],
+            Self::FastCircle => [Msg::StepFastCircle, Msg::StepFastCircleAsks, Msg::StepFastCircleMeans],
+            Self::FiveFingers => [Msg::StepFiveFingers, Msg::StepFiveFingersAsks, Msg::StepFiveFingersMeans],
+            Self::Interruption => [Msg::StepInterruption, Msg::StepInterruptionAsks, Msg::StepInterruptionMeans],
+            Self::Hug => [Msg::StepHug, Msg::StepHugAsks, Msg::StepHugMeans],
+            Self::Palm => [Msg::StepPalm, Msg::StepPalmAsks, Msg::StepPalmMeans],
+            Self::Edge(Edge::Left) => [Msg::StepLeftEdge, Msg::StepLeftEdgeAsks, Msg::StepLeftEdgeMeans],
+            Self::Edge(Edge::Right) => [Msg::StepRightEdge, Msg::StepRightEdgeAsks, Msg::StepRightEdgeMeans],
+            Self::Edge(Edge::Bottom) => [Msg::StepBottomEdge, Msg::StepBottomEdgeAsks, Msg::StepBottomEdgeMeans],
+            Self::Edge(Edge::Top) => [Msg::StepTopEdge, Msg::StepTopEdgeAsks, Msg::StepTopEdgeMeans],
+        };
+        StepWords { name, asks, means }
+    }
 }
 
 /// What has happened to the app itself.

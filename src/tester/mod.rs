@@ -22,7 +22,7 @@ pub use coverage::{Cell, Coverage, Edge};
 pub use findings::Findings;
 pub use judging::Step;
 pub use sample::{Glass, Sample};
-pub use saying::{Saying, with_figures};
+pub use saying::Saying;
 pub use steadiness::{Steadiness, Trial};
 pub use stroke::Stroke;
 pub use tallies::Tallies;

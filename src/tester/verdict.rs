@@ -4,10 +4,11 @@ use super::check::Outcome;
 use super::coverage::{Edge, LeapKind};
 use super::judging::Step;
 use super::sample::milliseconds;
-use super::saying::{Saying, with_figures};
+use super::saying::Saying;
 use super::timing::LEAST_RATE;
 use super::{Tester, Trial};
-use crate::content::{Filled, Why, content};
+use crate::content::Why;
+use crate::language::{Msg, Phrase};
 
 /// Noise above these, in points, comes near to the 5 that the recogniser allows a resting finger at its peaks.
 const MOST_JITTER: f32 = 1.5;
@@ -28,21 +29,20 @@ pub enum Tone {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Remark {
     pub tone: Tone,
-    pub words: String,
+    pub words: Phrase,
 }
 
 impl Remark {
-    pub fn new(tone: Tone, words: impl ToString) -> Self {
-        Self { tone, words: words.to_string() }
+    pub fn new(tone: Tone, words: impl Into<Phrase>) -> Self {
+        Self { tone, words: words.into() }
     }
 
     /// Says how a step went, and why if it failed.
-    pub fn of_step(name: &str, outcome: Outcome) -> Self {
-        let text = &content().text.touch_test;
+    pub fn of_step(name: Msg, outcome: Outcome) -> Self {
         match outcome {
-            Outcome::Passed => Self::new(Tone::Good, Filled(text.passed, name)),
-            Outcome::Failed(why) => Self::new(Tone::Bad, format_args!("{} {why}", Filled(text.failed, name))),
-            Outcome::Skipped => Self::new(Tone::Plain, Filled(text.skipped, name)),
+            Outcome::Passed => Self::new(Tone::Good, Phrase::test_passed(name)),
+            Outcome::Failed(why) => Self::new(Tone::Bad, Phrase::join_sentences(Phrase::test_failed(name), why)),
+            Outcome::Skipped => Self::new(Tone::Plain, Phrase::test_skipped(name)),
         }
     }
 }
@@ -110,37 +110,37 @@ impl Tester {
 
     /// Returns how the check went, what each failure means for play, and then the faults in the figures.
     pub fn verdict(&self) -> Vec<Remark> {
-        let (text, outcomes) = (&content().text.touch_test, &self.check.outcomes);
+        let outcomes = &self.check.outcomes;
         let [passed, skipped] =
             [Outcome::Passed, Outcome::Skipped].map(|it| outcomes.iter().filter(|&&other| other == it).count());
         let (failed, untried) = (outcomes.len() - passed - skipped, Step::ALL.len() - outcomes.len());
-        let mut tally = with_figures(text.tally, &[passed, failed, skipped].map(|count| count as f32));
+        let mut tally = Phrase::test_tally(passed, failed, skipped);
         if untried > 0 {
-            tally = format!("{tally} {}", Filled(text.not_tried, untried));
+            tally = Phrase::join_sentences(tally, Phrase::test_not_tried(untried));
         }
         let is_perfect = passed == Step::ALL.len();
-        let mut remarks =
-            vec![if is_perfect { Remark::new(Tone::Good, text.all_passed) } else { Remark::new(Tone::Plain, tally) }];
-        for (step, &outcome) in text.steps.iter().zip(outcomes) {
+        let mut remarks = vec![if is_perfect {
+            Remark::new(Tone::Good, Msg::TestAllPassed)
+        } else {
+            Remark::new(Tone::Plain, tally)
+        }];
+        for (step, &outcome) in Step::ALL.map(Step::words).iter().zip(outcomes) {
             if let Outcome::Failed(saying) = outcome {
-                let meaning =
-                    Filled(if is_the_devices(saying.why) { text.in_play } else { text.if_as_asked }, step.means);
-                remarks.push(Remark::new(
-                    Tone::Bad,
-                    format_args!("{} {meaning}", Remark::of_step(step.name, outcome).words),
-                ));
+                let meaning = if is_the_devices(saying.why) { Phrase::test_in_play } else { Phrase::test_if_as_asked };
+                let failure = Remark::of_step(step.name, outcome).words;
+                remarks.push(Remark::new(Tone::Bad, Phrase::join_sentences(failure, meaning(step.means))));
             }
         }
         let faults = self.faults();
-        remarks.extend(faults.iter().map(|fault| Remark::new(Tone::Bad, fault)));
+        remarks.extend(faults.iter().map(|&fault| Remark::new(Tone::Bad, fault)));
         match self.tallies.samples {
-            0 => remarks.push(Remark::new(Tone::Plain, text.no_touches)),
-            _ if faults.is_empty() => remarks.push(Remark::new(Tone::Good, text.no_faults)),
+            0 => remarks.push(Remark::new(Tone::Plain, Msg::TestNoTouches)),
+            _ if faults.is_empty() => remarks.push(Remark::new(Tone::Good, Msg::TestNoFaults)),
             _ => {}
         }
         let skips = self.check.named_outcomes().filter(|&(_, outcome)| outcome == Outcome::Skipped);
-        let names: Vec<&str> = skips.map(|(name, _)| name).collect();
-        remarks.extend((skipped > 0).then(|| Remark::new(Tone::Plain, Filled(text.all_skipped, names.join("; ")))));
+        let names = skips.map(|(name, _)| Phrase::from(name)).reduce(Phrase::join_phrases);
+        remarks.extend(names.map(|names| Remark::new(Tone::Plain, Phrase::test_all_skipped(names))));
         remarks
     }
 }

@@ -13,6 +13,7 @@ pub enum Face {
     Gold(Art),
     Paper,
     Panel,
+    GoldPanel,
     Teal,
     Icon(Art),
     /// A gold button that is there for only a moment, of which this share has `gone`.
@@ -49,7 +50,9 @@ impl Face {
     pub fn draw(self, canvas: &mut Canvas<'_>, rect: Rect, label: &str, mark: Mark) {
         let plate = match self {
             Self::Gold(_) => plate::GOLD,
-            Self::Fleeting { .. } => Plate { face: plate::GOLD.face, lip: plate::GOLD.lip, ..plate::PANEL },
+            Self::GoldPanel | Self::Fleeting { .. } => {
+                Plate { face: plate::GOLD.face, lip: plate::GOLD.lip, ..plate::PANEL }
+            }
             Self::Teal => Plate { radius: plate::PANEL.radius, ..plate::TEAL },
             Self::Switch { .. } | Self::Panel => plate::PANEL,
             Self::Paper | Self::Icon(_) | Self::Bare => plate::PAPER,
@@ -68,11 +71,11 @@ impl Face {
         }
         let face = plate.draw_sunk(canvas, rect, f32::from(mark.pressed).max(ease::smooth(mark.rebound)));
         let mut write = |size: f32, ink: Colour, margin: f32| {
-            canvas.write(label, face.centre(), Lettering::plain(size, ink).fitted(face.width() - margin));
+            canvas.write(label, face.centre(), Lettering::plain(size, ink).boxed(face.size() - vec2(margin, 6.0)));
         };
         match self {
             Self::Paper => write(21.0, colour::INK, 20.0),
-            Self::Panel => write(18.0, colour::INK, 12.0),
+            Self::Panel | Self::GoldPanel => write(18.0, colour::INK, 12.0),
             Self::Teal => write(18.0, colour::PAPER, 12.0),
             Self::Gold(icon) => draw_gold(canvas, face, label, icon),
             Self::Fleeting { icon, gone } => draw_fleeting(canvas, face, label, icon, gone),

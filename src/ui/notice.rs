@@ -4,7 +4,8 @@ use super::{Layout, plate};
 use crate::anim::ease;
 use crate::geometry::Rect;
 use crate::input::STEP_SECONDS;
-use crate::paint::{Align, Art, Canvas, Dial, Lettering, Place, TextSize, colour};
+use crate::language::{Msg, Phrase};
+use crate::paint::{Align, Art, Canvas, Dial, Lettering, Place, TextSettings, colour};
 use glam::{Vec2, vec2};
 use std::collections::VecDeque;
 
@@ -19,17 +20,17 @@ const MARGINS: [f32; 2] = [50.0, 54.0];
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Notice {
-    words: String,
+    words: Phrase,
     is_good_news: bool,
     seconds: f32,
 }
 
 impl Notice {
-    pub fn warning(words: impl ToString) -> Self {
-        Self { words: words.to_string(), is_good_news: false, seconds: SECONDS }
+    pub fn warning(words: impl Into<Phrase>) -> Self {
+        Self { words: words.into(), is_good_news: false, seconds: SECONDS }
     }
 
-    pub fn good_news(words: impl ToString) -> Self {
+    pub fn good_news(words: impl Into<Phrase>) -> Self {
         Self { is_good_news: true, ..Self::warning(words) }
     }
 
@@ -52,16 +53,16 @@ pub struct Notices {
 impl Notices {
     /// Returns where the first notice rests. In portrait that is under the top row of buttons, and in landscape between
     /// them.
-    pub fn place(&self, layout: &Layout, text_size: TextSize) -> Rect {
+    pub fn place(&self, layout: &Layout, text_settings: TextSettings) -> Rect {
         let (beside, above) = if layout.is_wide() { (76.0, 10.0) } else { (14.0, 84.0) };
-        let (width, measure) = ((layout.safe.width() - 2.0 * beside).min(460.0), lettering().measure(text_size));
-        let rows = measure.lines(self.words().unwrap_or_default(), room_for_words(width)).count() as f32;
-        let height = (rows * measure.line_height() + 26.0).max(LEAST_HEIGHT);
+        let (width, measure) = ((layout.safe.width() - 2.0 * beside).min(460.0), lettering().measure(text_settings));
+        let words = self.words().map_or(0.0, |words| measure.paragraph(words, room_for_words(width)).y);
+        let height = (words + 26.0).max(LEAST_HEIGHT);
         Rect::new(layout.safe.centre().x - width / 2.0, layout.safe.min.y + above, width, height)
     }
 
-    pub fn words(&self) -> Option<&str> {
-        self.queue.front().map(|notice| notice.words.as_str())
+    pub fn words(&self) -> Option<&Phrase> {
+        self.queue.front().map(|notice| &notice.words)
     }
 
     pub fn add(&mut self, notice: Notice) {
@@ -78,8 +79,9 @@ impl Notices {
     }
 
     /// Drops the notice that has these words, because they are no longer true.
-    pub fn withdraw(&mut self, words: &str) {
-        if self.words() == Some(words) {
+    pub fn withdraw(&mut self, words: Msg) {
+        let words = Phrase::from(words);
+        if self.words() == Some(&words) {
             self.age = 0.0;
         }
         self.queue.retain(|notice| notice.words != words);
@@ -99,8 +101,8 @@ impl Notices {
     }
 
     /// Whether a finger at `at` is on a notice that has been up for long enough to be seen.
-    pub fn covers(&self, at: Vec2, layout: &Layout, text_size: TextSize) -> bool {
-        self.age >= SLIDE_SECONDS && self.place(layout, text_size).contains(at)
+    pub fn covers(&self, at: Vec2, layout: &Layout, text_settings: TextSettings) -> bool {
+        self.age >= SLIDE_SECONDS && self.place(layout, text_settings).contains(at)
     }
 
     /// Draws the sign of a notice that is waiting, on the corner of the button that leads to it.
@@ -112,15 +114,15 @@ impl Notices {
 
     pub fn draw(&self, canvas: &mut Canvas<'_>, layout: &Layout, is_calm: bool) {
         let Some(notice) = self.queue.front() else { return };
-        let (place, lettering) = (self.place(layout, canvas.text_size), lettering());
+        let (place, lettering) = (self.place(layout, canvas.text_settings), lettering());
         let (measure, room, height) = (canvas.measure(lettering), room_for_words(place.width()), place.height());
-        let rows = measure.lines(&notice.words, room).count() as f32;
+        let words = measure.paragraph(&notice.words, room).y;
         let shown = ease::out(self.age / SLIDE_SECONDS).min(ease::out((notice.seconds - self.age) / SLIDE_SECONDS));
         let top = if is_calm { place.min.y } else { ease::lerp(-height - 10.0, place.min.y, shown) };
         canvas.faded(if is_calm { shown } else { 1.0 }, |canvas| {
             let face = plate::PANEL.draw(canvas, Rect::new(place.min.x, top, place.width(), height));
             canvas.sprite(notice.sign(), face.at(0.0, 0.5) + Vec2::X * 26.0);
-            let first_line = face.at(0.0, 0.5) + vec2(MARGINS[0], (1.0 - rows) * measure.line_height() / 2.0);
+            let first_line = face.at(0.0, 0.5) + vec2(MARGINS[0], (measure.line_height() - words) / 2.0);
             canvas.paragraph(&notice.words, first_line, room, lettering);
             draw_fleeting_icon(canvas, face.at(1.0, 0.0) + vec2(-28.0, 32.0), Art::IconTick, self.age / notice.seconds);
         });

@@ -1,7 +1,8 @@
 //! The look of everything solid in the interface: a face on a darker lip, in an edge of ink.
 
 use crate::geometry::Rect;
-use crate::paint::{Canvas, Colour, Lettering, TextSize, colour};
+use crate::language::Say;
+use crate::paint::{Canvas, Colour, Lettering, TextSettings, colour};
 use glam::Vec2;
 
 /// The size of a round button, including its lip, in layout units.
@@ -45,14 +46,12 @@ impl Plate {
 }
 
 /// Draws words on a flat pill that is no wider than `room`. They take a second line rather than shrink.
-pub fn tag(canvas: &mut Canvas<'_>, words: &str, centre: Vec2, room: f32, ground: Colour) {
-    let (size, line) = (tag_size(words, room, canvas.text_size), canvas.measure(TAG).line_height());
+pub fn tag(canvas: &mut Canvas<'_>, words: impl Say, centre: Vec2, room: f32, ground: Colour) {
+    let (size, line) = (tag_size(&words, room, canvas.text_settings), canvas.measure(TAG).line_height());
     canvas.rounded(Rect::around(centre, size), (line + TAG_MARGINS.y) / 2.0, ground);
     canvas.paragraph(words, centre - Vec2::Y * (size.y - TAG_MARGINS.y - line) / 2.0, room - TAG_MARGINS.x, TAG);
 }
 
-pub fn tag_size(words: &str, room: f32, text_size: TextSize) -> Vec2 {
-    let (measure, room) = (TAG.measure(text_size), room - TAG_MARGINS.x);
-    let grow = |size: Vec2, line| Vec2::new(size.x.max(measure.width(line).min(room)), size.y + measure.line_height());
-    measure.lines(words, room).fold(Vec2::ZERO, grow) + TAG_MARGINS
+pub fn tag_size(words: impl Say, room: f32, text_settings: TextSettings) -> Vec2 {
+    TAG.measure(text_settings).paragraph(words, room - TAG_MARGINS.x) + TAG_MARGINS
 }

@@ -4,9 +4,9 @@
 use super::{Control, Mark};
 use crate::geometry::Rect;
 use crate::input::ControlId;
+use crate::language::{Language, Say};
 use crate::paint::Canvas;
 use glam::Vec2;
-use std::fmt::{Display, Write};
 use std::ops::Range;
 
 /// A screen's controls. The tree is built afresh for every frame in buffers that it keeps, so building it
@@ -17,6 +17,7 @@ pub struct ControlTree {
     nodes: Vec<Node>,
     /// Every label, end to end.
     labels: String,
+    language: Language,
 }
 
 #[derive(Clone, Debug)]
@@ -28,20 +29,22 @@ struct Node {
 
 impl Default for ControlTree {
     fn default() -> Self {
-        Self { nodes: Vec::with_capacity(32), labels: String::with_capacity(512) }
+        Self { nodes: Vec::with_capacity(32), labels: String::with_capacity(2048), language: Language::ENGLISH }
     }
 }
 
 impl ControlTree {
-    pub fn clear(&mut self) {
+    /// Empties it, for labels in this language.
+    pub fn restart(&mut self, language: Language) {
+        self.language = language;
         self.nodes.clear();
         self.labels.clear();
     }
 
-    pub fn add(&mut self, control: Control, label: impl Display, group: Option<ControlId>) {
+    pub fn add(&mut self, control: Control, label: impl Say, group: Option<ControlId>) {
         let start = self.labels.len();
         // Writing to a `String` cannot fail.
-        let _ = write!(self.labels, "{label}");
+        let _ = label.say(self.language, &mut self.labels);
         self.nodes.push(Node { control, label: start..self.labels.len(), group });
     }
 

@@ -2,7 +2,7 @@
 
 use crate::player::*;
 use glam::{Vec2, vec2};
-use sundown_roundup::content::{RegularId, content};
+use sundown_roundup::content::RegularId;
 use sundown_roundup::geometry::Rect;
 
 const HERDS: [(&str, Vec2); 4] = [
@@ -36,13 +36,12 @@ impl Player {
 
 #[test]
 fn only_great_and_grand_hauls_are_called_out_and_a_grand_one_after_a_held_breath() {
-    let text = &content().text.field;
     for (kinds, expected) in [(1, [false, false]), (2, [false, false]), (3, [true, false]), (4, [false, true])] {
         let mut player = Player::new("open paddock");
-        assert!(player.haul(kinds).run("wait 350").box_of("haul").is_some() && !player.says(text.grand_haul));
+        assert!(player.haul(kinds).run("wait 350").box_of("haul").is_some() && !player.says("Grand clover!"));
         player.run("wait 150");
-        assert_eq!([text.great_haul, text.grand_haul].map(|words| player.says(words)), expected, "{kinds} kinds");
-        assert!(!player.run("wait 2500").says(text.great_haul) && !player.says(text.grand_haul));
+        assert_eq!(["Great haul!", "Grand clover!"].map(|words| player.says(words)), expected, "{kinds} kinds");
+        assert!(!player.run("wait 2500").says("Great haul!") && !player.says("Grand clover!"));
     }
 }
 
@@ -67,7 +66,7 @@ fn a_call_out_that_has_no_room_stands_in_for_a_gauge_and_then_gives_it_back() {
     // No margin is left round the field for it to go to.
     player.run("screen 320 568\nwait 600");
     assert!(player.box_of("card").is_some() && player.box_of("rope").is_none() && player.box_of("score").is_some());
-    assert!(player.words().join(" ").contains(content().text.field.great_haul));
+    assert!(player.words().join(" ").contains("Great haul!"));
     assert!(player.run("wait 1500").box_of("card").is_none() && player.box_of("rope").is_some());
 }
 
@@ -89,7 +88,7 @@ fn a_knots_score_steps_out_of_the_way_of_the_fingers_dial_and_stays_there() {
 #[test]
 fn the_golden_hour_is_called_out_as_it_begins() {
     let mut player = Player::in_level(r#"seconds: 12, waves: [[("zebra", 3)]]"#);
-    let words = content().text.field.golden_hour;
+    let words = "Golden hour!";
     assert!(!player.run("wait 3900").says(words) && player.run("wait 500").says(words));
 }
 
@@ -99,7 +98,8 @@ fn a_regular_who_comes_home_is_called_by_name() {
     let (mut player, mut is_named) = (Player::new("rate 20"), false);
     for line in bot_script(&regular.day().id).0.lines() {
         if !player.run(line).0.app().report_undrawn().regulars.is_empty() {
-            is_named = player.run("wait 600").words().iter().any(|words| words.contains(regular.text().name));
+            is_named =
+                player.run("wait 600").words().iter().any(|words| words.contains(regular.caption().name.english()));
             break;
         }
     }

@@ -8,7 +8,9 @@ use bare::{BUSIEST, Bare, FRAMES_PER_SECOND, Potting, Roping};
 use sundown_roundup::campaign::Stop;
 use sundown_roundup::content::SpeciesId;
 use sundown_roundup::input::{Event, Key};
+use sundown_roundup::language::Language;
 use sundown_roundup::paint::Uploads;
+use sundown_roundup::save::Save;
 use sundown_roundup::sound::kit;
 
 const NONE: [usize; 0] = [];
@@ -37,6 +39,32 @@ fn no_day_or_mode_allocates_from_its_second_frame_on() {
         let (mut bare, mut roping) = (Bare::opened(name), Roping::new(2, 1));
         assert_eq!(allocating_frames(&mut bare, 6, |bare| roping.touch(bare)), NONE, "{name}");
     }
+}
+
+#[test]
+fn play_allocates_nothing_in_any_language() {
+    // Each has a thread of its own, so that it meets its words with a shaper that has seen none.
+    let play = |language: Language| {
+        let opened = |name: &str| {
+            let mut bare = Bare::launched(Save { language: Some(language.tag().into()), ..Save::default() });
+            bare.settle();
+            bare.open(name);
+            let _ = bare.frame();
+            bare
+        };
+        for name in ["day-3", "day-6", EVERYBODY, BUSIEST] {
+            let (mut bare, mut roping) = (opened(name), Roping::new(4, 1));
+            assert_eq!(
+                allocating_frames(&mut bare, 6, |bare| roping.touch(bare)),
+                NONE,
+                "{name} in {}",
+                language.tag()
+            );
+        }
+        let (mut bare, mut potting) = (opened("eight-ball"), Potting::default());
+        assert_eq!(allocating_frames(&mut bare, 11, |bare| potting.touch(bare)), NONE, "pool in {}", language.tag());
+    };
+    Language::all().for_each(|language| std::thread::spawn(move || play(language)).join().unwrap());
 }
 
 #[test]

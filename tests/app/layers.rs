@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 /// A module may name only those in the rows above its own.
 const LAYERS: [&[&str]; 10] = [
-    &["geometry", "date", "dice", "input"],
+    &["geometry", "date", "dice", "input", "language"],
     &["content"],
     &["anim", "lasso", "pool"],
     &["paint", "save", "sound"],
@@ -24,7 +24,7 @@ type Words = Vec<String>;
 /// Every path that each of the library's modules names, by the module's own path. Tests are left out.
 struct Library(BTreeMap<Words, Vec<Words>>);
 
-fn sources(folder: &Path) -> Vec<PathBuf> {
+pub fn sources(folder: &Path) -> Vec<PathBuf> {
     let paths = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
     paths.flat_map(|path| if path.is_dir() { sources(&path) } else { vec![path] }).collect()
 }

@@ -180,7 +180,9 @@ fn the_credits_can_be_left_at_once_and_otherwise_show_every_line() {
     }
     let mut player = Player::new("rate 4\nopen credits");
     let seen: Vec<String> = (0..26).flat_map(|_| player.run("wait 1000").words()).collect();
-    assert!(content().text.credits.roll.iter().all(|(heading, _)| seen.iter().any(|words| words == heading)));
+    let headings = ["Everybody home", "The game", "Lettering", "Made with", "Good night!"];
+    assert!(headings.iter().all(|heading| seen.iter().any(|words| words == heading)));
+    assert!(["Fredoka", "Nunito", "Rounded", "KuaiLe"].iter().all(|font| seen.concat().contains(font)));
     assert_eq!(player.run("tap Map").screen(), "map");
 }
 

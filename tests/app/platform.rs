@@ -98,6 +98,8 @@ impl Clipboard for Page {
     }
 }
 
+thread_local!(static DEVICE_LANGUAGES: RefCell<Vec<String>> = RefCell::default());
+
 impl Page {
     /// Launches the game, and presses these controls in turn.
     fn play(&self, controls: &[&'static str]) -> Live {
@@ -112,6 +114,7 @@ impl Page {
             recording: None,
             can_quit: false,
             model: "Made-up 1".into(),
+            languages: || DEVICE_LANGUAGES.with_borrow(Vec::clone),
         };
         let mut live = Live::new(services, Viewport::default());
         send(&mut live, Event::Resume);
@@ -266,4 +269,27 @@ fn a_save_goes_through_the_pickers_from_one_device_to_another() {
     send(&mut new.play(&["settings", "import-save"]), Event::FocusLost);
     assert!(!there.stars.is_empty());
     assert_eq!(new.play(&[]).app.report().stars, there.stars);
+}
+
+#[test]
+fn it_follows_the_device_s_languages_until_the_player_chooses_one() {
+    let set = |tags: &[&str]| DEVICE_LANGUAGES.set(tags.iter().map(ToString::to_string).collect());
+    let come_back = |live: &mut Live| {
+        [Event::Suspend, Event::Resume].into_iter().for_each(|event| send(live, event));
+        live.app.language().tag()
+    };
+    let page = Page::default();
+    set(&["ko-KR", "pt-PT", "en-US"]);
+    let mut live = page.play(&["settings", "language"]);
+    assert_eq!(live.app.language().tag(), "pt-BR");
+    set(&["ko-KR"]);
+    assert_eq!(come_back(&mut live), "en");
+
+    send(&mut live, Event::Activate("ja"));
+    set(&["de-AT"]);
+    assert_eq!(come_back(&mut live), "ja");
+    let mut live = page.play(&["settings", "language"]);
+    assert_eq!(live.app.language().tag(), "ja");
+    send(&mut live, Event::Activate("automatic"));
+    assert_eq!(live.app.language().tag(), "de");
 }

@@ -62,6 +62,7 @@ impl Device {
 fn a_recording_carries_its_screen_and_save_and_replays_to_the_same_state() {
     let levels = vec![LevelRecord { level: "day-1".into(), stars: [true, false, true], best: 700 }];
     let mut device = Device::launched(Launch {
+        language: Default::default(),
         model: "Made-up \"#1\"".into(),
         today: Default::default(),
         viewport: Viewport { size: Vec2::new(411.43, 914.29), scale: 2.625, insets: [24.0, 0.0, 48.0, 0.0] },

@@ -264,7 +264,7 @@ fn every_regular_lives_in_its_pen_and_answers_a_poke_with_its_name_and_a_clip_of
         let index = zoo.residents.iter().position(|it| it.regular == Some(regular.get().id)).unwrap();
         let clip = player.stroke(&[zoo.residents[index].at]).run("wait 300").resident(index).clips[WHOLE];
         assert!(clips.insert(clip) && ![Move::Rest, Move::Poke].contains(&clip), "{}", regular.get().id);
-        assert!(player.words().contains(&regular.text().name.into()));
+        assert!(player.words().contains(&regular.caption().name.english().into()));
     }
 }
 

@@ -29,11 +29,11 @@ let [lastPage, lastNotice] = ["", ""];
  * @param {Control} control
  * @returns {string}
  */
-function words({ role, label, value, met }) {
-  const verdict = met === undefined ? undefined : root.dataset[met ? "met" : "unmet"];
+function words({ role, label, shown = label, value, met }) {
+  const verdict = met === undefined ? undefined : element(met ? "met" : "unmet").textContent;
   // A button with a figure is a level on the map.
-  const stars = role === "button" && value !== undefined ? root.dataset.stars : undefined;
-  return [label, stars, value, verdict].filter((part) => part !== undefined && part !== "").join(": ");
+  const stars = role === "button" && value !== undefined ? element("stars").textContent : undefined;
+  return [shown, stars, value, verdict].filter((part) => part !== undefined && part !== "").join(": ");
 }
 
 /**
@@ -82,7 +82,7 @@ function update(target, control, all) {
   const attributes = {
     role: holdsTabs ? "tablist" : KINDS.get(control.role)?.[1] || undefined,
     style: `left:${left}px;top:${top}px;width:${width}px;height:${height}px`,
-    "aria-label": isGroup ? control.label : undefined,
+    "aria-label": isGroup ? (control.shown ?? control.label) : undefined,
     "aria-checked": control.on,
     "aria-selected": control.selected,
     "aria-disabled": control.disabled,

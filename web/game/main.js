@@ -40,6 +40,8 @@ const page = {
   hapticTick: () => navigator.userActivation?.hasBeenActive !== false && navigator.vibrate?.(HAPTIC_MS),
   /** @type {() => void} */
   putModelBy: () => putBy(model),
+  /** @type {() => void} */
+  putLanguagesBy: () => putBy(navigator.languages.join(",")),
   /** @type {() => boolean} */
   isRecording: () => isRecording,
   /** @type {(bytes: number, length: number) => unknown} */
@@ -99,6 +101,7 @@ function afterFrame(now) {
   if (json) {
     nextMirror = now + BETWEEN_MIRRORS_MS;
     const state = JSON.parse(json);
+    window.showLanguage(state.language);
     mirror(state);
     askToKeepStars(state);
   }

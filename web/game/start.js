@@ -1,4 +1,4 @@
-// Starts the game, or says why it cannot. This file alone is written so that very old browsers can read it.
+// Starts the game, or says why it cannot. This file is written so that very old browsers can read it.
 (function () {
   /**
    * @param {string} id

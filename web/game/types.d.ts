@@ -24,6 +24,7 @@ interface Exports {
 /** As much of the game's state as the page reads. */
 interface State {
   screen: string;
+  language: string;
   controls: Control[];
   stars: Record<string, number>;
   notice?: string;
@@ -33,6 +34,8 @@ interface Control {
   id: string;
   role: string;
   label: string;
+  /** The label in the game's language, where that is not the English one. */
+  shown?: string;
   rect: number[];
   value?: number;
   on?: boolean;
@@ -45,6 +48,9 @@ interface Control {
 interface Window {
   /** This is there from the game's first frame. */
   roundup?: { state(): State | null };
+  /** The page's own messages, by language and then by id. `cargo xtask web` writes them. */
+  pageWords: Record<string, Record<string, string>>;
+  showLanguage(tag: string): void;
   /** These four are variables of the engine's loader. */
   gl: WebGL2RenderingContext;
   importObject: { env: WebAssembly.ModuleImports };

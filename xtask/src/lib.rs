@@ -6,10 +6,12 @@ mod android;
 mod check;
 mod desktop;
 mod files;
+mod fonts;
 mod icons;
 mod image;
 mod ios;
 mod lab;
+mod languages;
 mod licences;
 mod notices;
 mod pictures;
@@ -40,6 +42,8 @@ enum Task {
     Desktop(desktop::Order),
     /// Draw the app's icons into target/icons
     Icons,
+    /// Cut each language's font down to its characters, after a change to assets/languages
+    Fonts,
     /// Write assets/licences.json afresh, after a change to Cargo.lock
     Licences,
     /// Film the bot's best haul in each of some days, as docs/images/trailer.gif
@@ -94,6 +98,7 @@ fn perform(task: Task) -> Result<()> {
         Task::Ipa => println!("{}", ios::build_ipa()?.display()),
         Task::Desktop(order) => order.build()?.iter().for_each(|package| println!("{}", package.display())),
         Task::Icons => println!("{}", icons::draw()?.display()),
+        Task::Fonts => fonts::make()?.iter().for_each(|font| println!("{}", font.display())),
         Task::Licences => println!("{}", licences::write()?.display()),
         Task::Trailer { levels, lab } => println!("{}", pictures::trailer(&lab.find()?, &levels)?.display()),
         Task::Pictures { levels, lab } => println!("{}", pictures::screenshots(&lab.find()?, &levels)?.display()),

@@ -1,6 +1,6 @@
 //! The licences of others' work in the programs, as a text file for a package to carry.
 
-use crate::{files, project};
+use crate::{files, languages, project};
 use anyhow::{Context, Result};
 use serde::Deserialize;
 
@@ -24,12 +24,16 @@ struct Work {
     notices: Vec<String>,
 }
 
-/// The font's licence and the crates', which are those that the game shows under Settings.
+/// The fonts' licences and the crates', which are those that the game shows under Settings.
 pub fn text() -> Result<String> {
     let list: List = serde_json::from_str(&files::read_text(&project::path("assets/licences.json"))?)
         .context("cannot read assets/licences.json; run `cargo xtask licences`")?;
     let mut text = format!("{} holds the work of others, under these licences.\n", project::NAME);
-    text += &section("The Fredoka font", &files::read_text(&project::path("assets/font/OFL.txt"))?);
+    for folder in languages::folders()? {
+        if let Some(recipe) = folder.recipe()? {
+            text += &section(&format!("The {} font", recipe.name), &folder.read("OFL.txt")?);
+        }
+    }
     for licence in list.licences {
         let works: String = licence.works.iter().map(credit).collect();
         text += &section(&licence.name, &format!("{works}\n{}", licence.terms.join("\n\n")));
@@ -49,9 +53,15 @@ fn credit(work: &Work) -> String {
 #[cfg(test)]
 mod tests {
     #[test]
-    fn it_has_the_font_and_the_crates_with_their_owners_and_terms() {
+    fn it_has_the_fonts_and_the_crates_with_their_owners_and_terms() {
         let text = super::text().unwrap();
-        for words in ["SIL OPEN FONT LICENSE", "\nmacroquad ", "\n    Copyright ", "Permission is hereby granted"] {
+        for words in [
+            "SIL OPEN FONT LICENSE",
+            "The ZCOOL KuaiLe font",
+            "\nmacroquad ",
+            "\n    Copyright ",
+            "Permission is hereby granted",
+        ] {
             assert!(text.contains(words), "{words}");
         }
     }

@@ -7,6 +7,7 @@
 #define SCREEN "(FIIII)V"
 #define STATE "(ZLandroid/view/Surface;II)V"
 #define TOUCH "(IIFFFFIJ)V"
+#define LANGUAGES "(Ljava/lang/String;)V"
 #define CALL "(Z)V"
 #define PICKED "(ZZ[B)V"
 #define NOTHING "()V"
@@ -44,6 +45,7 @@ static void picked(JNIEnv *env, jobject this, jboolean is_giving, jboolean has_w
   record(env, "nativePicked", PICKED, is_giving, has_worked, answer);
 }
 
+static void languages(JNIEnv *env, jobject this, jstring tags) { record(env, "nativeLanguages", LANGUAGES, tags); }
 static void call(JNIEnv *env, jobject this, jboolean is_on) { record(env, "nativeCall", CALL, is_on); }
 static void focus_lost(JNIEnv *env, jobject this) { record(env, "nativeFocusLost", NOTHING); }
 static void back(JNIEnv *env, jobject this) { record(env, "nativeBack", NOTHING); }
@@ -52,7 +54,7 @@ JNIEXPORT jint JNI_OnLoad(JavaVM *vm, void *unused) {
   static const JNINativeMethod methods[] = {
       {"nativeCreate", CREATE, create}, {"nativeScreen", SCREEN, screen}, {"nativeState", STATE, state},
       {"nativeTouch", TOUCH, touch}, {"nativeCall", CALL, call}, {"nativeFocusLost", NOTHING, focus_lost},
-      {"nativeBack", NOTHING, back}, {"nativePicked", PICKED, picked},
+      {"nativeBack", NOTHING, back}, {"nativePicked", PICKED, picked}, {"nativeLanguages", LANGUAGES, languages},
   };
   JNIEnv *env;
   if ((*vm)->GetEnv(vm, (void **)&env, JNI_VERSION_1_6) != JNI_OK) return JNI_ERR;

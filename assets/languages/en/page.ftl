@@ -13,7 +13,7 @@ page-crashed = Sorry, something went wrong. You can go on from your last save.
 page-play-on = Play on
 page-download-report = Download a report
 
-## A screen reader says these after a goal, and after a number of stars won.
+## A screen reader says these after a goal, and before the number of stars that a level has won.
 
 page-met = done
 page-unmet = not done

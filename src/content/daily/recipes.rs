@@ -2,7 +2,7 @@
 
 use super::deck;
 use crate::content::assets::Assets;
-use crate::content::{Fault, MAX_KINDS, Role, Scene, Season, Species, Text, Twist};
+use crate::content::{Fault, MAX_KINDS, Role, Scene, Season, Species, Twist};
 use serde::Deserialize;
 use std::collections::BTreeMap;
 
@@ -40,12 +40,12 @@ pub struct Venue {
 }
 
 impl Recipes {
-    pub(in crate::content) fn read(assets: &Assets, species: &[Species], text: &Text) -> Result<Self, Fault> {
+    pub(in crate::content) fn read(assets: &Assets, species: &[Species]) -> Result<Self, Fault> {
         let recipes: Self = assets.ron(FILE)?;
-        recipes.flaw(species, text).map_or(Ok(recipes), |cause| Err(Fault::in_file(FILE, cause)))
+        recipes.flaw(species).map_or(Ok(recipes), |cause| Err(Fault::in_file(FILE, cause)))
     }
 
-    fn flaw(&self, species: &[Species], text: &Text) -> Option<String> {
+    fn flaw(&self, species: &[Species]) -> Option<String> {
         let lacks_cast = |recipe: &&TwistRecipe| {
             let may_come = |it: &&Species| it.role == Role::Ordinary && !recipe.without.contains(&it.name.as_str());
             species.iter().filter(may_come).count() < MAX_KINDS
@@ -57,8 +57,6 @@ impl Recipes {
             Some(format!("`twists` and `venues` must each list {:?}", deck::SIZES))
         } else if let Some(recipe) = self.twists.iter().find(lacks_cast) {
             Some(format!("`{:?}` is left with fewer than {MAX_KINDS} species", recipe.twist))
-        } else if let Some(recipe) = self.twists.iter().find(|it| !text.daily.twists.contains_key(&it.twist)) {
-            Some(format!("`{:?}` has no words under `twists` in text.ron", recipe.twist))
         } else {
             self.venues.iter().find(lacks_ground).map(|it| format!("`{}` must name grounds that are listed", it.name))
         }

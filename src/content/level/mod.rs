@@ -17,6 +17,7 @@ use super::{
     Fault, Goal, Goals, Rules, Scene, Season, Species, SpeciesId, Terrain, content, from_ron, read_text_file,
     without_byte_order_mark,
 };
+use crate::language::{Msg, Phrase};
 use glam::Vec2;
 use serde::Deserialize;
 use std::path::Path;
@@ -32,6 +33,8 @@ pub struct Level {
     /// A built-in level's id, such as `day-1`, or the path of a player's own file.
     pub id: String,
     pub name: String,
+    /// The name as it is shown. That of a player's own level is never translated.
+    pub title: Phrase,
     pub rules: Rules,
     pub season: Season,
     pub scene: Scene,
@@ -140,8 +143,18 @@ impl Level {
         Self {
             id: "paddock".to_owned(),
             name: "Paddock".to_owned(),
+            title: Msg::LevelPaddock.into(),
             rules: Rules { has_goals: false, ..Rules::default() },
             ..Self::default()
+        }
+    }
+
+    /// Returns the name of what [`Level::longer`] gives on a day with this goal.
+    pub fn name_of_longer(goal: Option<Goal>) -> Msg {
+        match goal {
+            Some(Goal::Guard(_)) => Msg::AidMoreSnacks,
+            Some(Goal::Riddle(_)) => Msg::AidExtraHaul,
+            _ => Msg::AidLongerDay,
         }
     }
 

@@ -4,6 +4,7 @@ use super::check::Check;
 use super::{Lesson, Level};
 use crate::content::stat::WrittenFeat;
 use crate::content::{Fault, Ground, Rules, Scene, Season, Species, StripKind, Trial};
+use crate::language::Phrase;
 use serde::Deserialize;
 use std::sync::Arc;
 
@@ -98,10 +99,6 @@ pub(super) fn read(
 ) -> Result<Level, Fault> {
     let check = Check { id, source, species };
     check.within("name", "the length of `name`", written.name.chars().count() as f32, 1.0..=24.0)?;
-    if let Some(letter) = written.name.chars().find(|letter| !(' '..='~').contains(letter)) {
-        let cause = format!("`name` has {letter:?}, which the game cannot write; type plain ASCII in its place");
-        return Err(check.fault("name", &[], cause));
-    }
     check.all_fields_are_used(written)?;
     if !matches!(written.goal, WrittenGoal::Riddle(_)) {
         check.count("waves", check.given("waves", written.waves.as_ref())?.len(), 1.0..=1000.0)?;
@@ -119,6 +116,8 @@ pub(super) fn read(
     let level = Level {
         id: id.to_owned(),
         name: written.name.clone(),
+        // Only a file's id is a path.
+        title: if id.contains(['/', '\\']) { Phrase::text(&written.name) } else { Phrase::of_level(&written.name) },
         rules,
         season: written.season,
         scene: written.scene,

@@ -1,10 +1,12 @@
 //! Where each sprite lies in the game's one texture, and which of them it must hold.
 //!
-//! Scenery shares a strip at the top, which holds only what the screens of the moment draw. The other sprites are
-//! permanent: they are made behind the loading dial, and never move. The loading screen's own come first, so that it
-//! draws from the top rows alone. No pixels are kept here. Each real texture follows the atlas by its own [`Uploads`].
+//! Scenery shares a strip at the top, which holds only what the screens of the moment draw, and glyphs share the next.
+//! The other sprites are permanent: they are made behind the loading dial, and never move. The loading screen's own come
+//! first, so that it draws from the top rows alone. No pixels are kept here.
+//! Each real texture follows the atlas by its own [`Uploads`].
 
 mod demand;
+mod glyphs;
 mod patch;
 mod scenery;
 mod slot;
@@ -19,7 +21,10 @@ pub use uploads::Uploads;
 
 use super::Sprite;
 use super::art::catalogue;
+use super::text::Glyph;
+use crate::geometry::Rect;
 use glam::{UVec2, Vec2};
+use glyphs::GlyphStrip;
 use guillotiere::{AtlasAllocator, size2};
 use scenery::SceneryCache;
 use slot::{SIZES, Slot};
@@ -30,6 +35,8 @@ use std::sync::LazyLock;
 const SIDE: u32 = 4096;
 /// The height of the scenery's strip, in points. No piece of scenery may be taller.
 const SCENERY_HEIGHT: f32 = 250.0;
+/// The height of the glyphs' strip, in points. It holds the fullest page of Chinese at full sharpness.
+const GLYPHS_HEIGHT: f32 = 144.0;
 /// How far a stand-in may be enlarged. A tablet's field and an animal's leap stay within it, so play makes no art.
 const MOST_ENLARGEMENT: f32 = 1.3;
 
@@ -42,6 +49,7 @@ pub struct Atlas {
     /// The permanent sprites, in the order that they load. Making one is a job.
     permanent: Vec<usize>,
     scenery: SceneryCache,
+    glyphs: GlyphStrip,
     work_asked: u64,
     /// A texel that is always clear.
     clear: Vec2,
@@ -71,11 +79,22 @@ impl Atlas {
         let strip = UVec2::new(SIDE, (SCENERY_HEIGHT * density) as u32);
         let (first, rest): (Vec<_>, Vec<_>) =
             wanted.iter().partition(|&&(sprite, _)| sprite < catalogue().first_needed);
-        let first_rows = pack_below(strip.y, &mut slots, &first)?;
+        let glyph_strip = UVec2::new(SIDE, (GLYPHS_HEIGHT * density) as u32);
+        let first_rows = pack_below(strip.y + glyph_strip.y, &mut slots, &first)?;
         let height = pack_below(first_rows, &mut slots, &rest)?;
         let clear = slots[Sprite::SOLID.0].places?[0].as_vec2() + 0.5;
         let scenery = SceneryCache::new(&slots, strip);
-        Some(Self { size: UVec2::new(SIDE, height), first_rows, slots, permanent, scenery, work_asked: 0, clear })
+        let glyphs = GlyphStrip::new(UVec2::new(0, strip.y), glyph_strip);
+        Some(Self {
+            size: UVec2::new(SIDE, height),
+            first_rows,
+            slots,
+            permanent,
+            scenery,
+            glyphs,
+            work_asked: 0,
+            clear,
+        })
     }
 
     /// Returns the texture's size in texels. Two atlases of one size can share a texture.
@@ -125,7 +144,25 @@ impl Atlas {
         has_moved
     }
 
-    /// Returns all the work that has fallen due so far, in the measure of [`Atlas::cost`].
+    /// Returns whether the last picture lacked room for a glyph, and must be drawn again now that there is some. `tries`
+    /// counts how many times it has been drawn again already.
+    #[must_use]
+    pub fn make_room_for_glyphs(&mut self, tries: usize) -> bool {
+        self.glyphs.make_room(tries)
+    }
+
+    /// Returns how many times the glyphs' strip has been emptied, and how many it has been given since.
+    pub fn glyphs_made(&self) -> (u64, usize) {
+        let (turns, entries) = self.glyphs.contents();
+        (turns, entries.len())
+    }
+
+    /// Returns the region of a glyph whose ink fills this box, for drawing at `pixels_per_em`.
+    pub(super) fn glyph(&mut self, glyph: Glyph, ink: Rect, pixels_per_em: f32) -> Option<Region> {
+        self.glyphs.region(glyph, ink, pixels_per_em)
+    }
+
+    /// Returns all the work on sprites that has fallen due so far, in the measure of [`Atlas::cost`].
     pub fn work_asked(&self) -> u64 {
         self.work_asked
     }

@@ -43,13 +43,18 @@ pub(in crate::paint) struct Region {
     pub bounds: Rect,
     /// The part of that which the drawing fills. The rest is a clear margin.
     pub drawing: Rect,
-    place: Vec2,
-    texels_per_unit: f32,
+    /// The texel at the top left of `bounds`.
+    pub(super) place: Vec2,
+    pub(super) texels_per_unit: f32,
 }
 
 impl Region {
     pub fn texel(&self, point: Vec2) -> Vec2 {
         self.place + (point - self.bounds.min) * self.texels_per_unit
+    }
+
+    pub fn moved(self, by: Vec2) -> Self {
+        Self { bounds: self.bounds.moved(by), drawing: self.drawing.moved(by), ..self }
     }
 }
 

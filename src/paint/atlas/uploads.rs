@@ -7,6 +7,8 @@ use super::{Atlas, Patch};
 #[derive(Default)]
 pub struct Uploads {
     sprites: Vec<Upload>,
+    /// What [`Atlas::glyphs_made`] gave when the texture last caught up.
+    glyphs: (u64, usize),
 }
 
 #[derive(Default)]
@@ -21,6 +23,11 @@ struct Upload {
 impl Uploads {
     /// Rasterises whatever has fallen due, and hands `upload` every patch that the texture now lacks.
     pub fn catch_up(&mut self, atlas: &Atlas, mut upload: impl FnMut(&Patch)) {
+        let (turns, glyphs) = atlas.glyphs.contents();
+        let sent = if self.glyphs.0 == turns { self.glyphs.1 } else { 0 };
+        glyphs.iter().skip(sent).for_each(|glyph| upload(&glyph.rasterise()));
+        self.glyphs = atlas.glyphs_made();
+
         self.sprites.resize_with(atlas.slots.len(), Upload::default);
         for (slot, held) in atlas.slots.iter().zip(&mut self.sprites) {
             if slot.bands_due == 0 {

@@ -75,9 +75,9 @@ fn wild_progress_is_held_at_the_ends() {
 
 #[test]
 fn the_sprite_is_uncovered_and_never_stretched() {
-    let (atlas, mut picture) = (Atlas::for_density(2.0), Picture::default());
+    let (mut atlas, mut picture) = (Atlas::for_density(2.0), Picture::default());
     let mut scratch = Scratch::default();
-    let mut canvas = Canvas::new(&mut picture, &mut scratch, &atlas, &Viewport::default());
+    let mut canvas = Canvas::new(&mut picture, &mut scratch, &mut atlas, &Viewport::default());
     canvas.sprite(Art::LionFace, vec2(200.0, 300.0));
     canvas.dial(Art::LionFace, vec2(200.0, 300.0), Dial::new(Sweep::Clockwise(vec2(30.0, -20.0))), 0.7);
     let (whole, swept) = picture.vertices.split_at(4);

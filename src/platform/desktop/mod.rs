@@ -97,6 +97,7 @@ pub fn run(options: Options) -> Result<(), Fault> {
             recording: recording.map(|file| Box::new(file) as Box<dyn Write>),
             can_quit: true,
             model: format!("Desktop, {} on {}", std::env::consts::OS, std::env::consts::ARCH),
+            languages: || sys_locale::get_locales().collect(),
         };
         open_window(options.size, DEFAULT_SIZE, report.clone(), |system| {
             let services = services(system.window_number());

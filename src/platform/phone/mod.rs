@@ -21,6 +21,7 @@ fn services(
     picker: impl super::Picker + 'static,
     clipboard: impl super::Clipboard + 'static,
     model: String,
+    languages: fn() -> Vec<String>,
 ) -> super::Services {
     use super::{Folder, Services, audio::DeviceSpeaker, save_writer::SaveWriter, wall_clock::SystemClock};
     Services {
@@ -33,5 +34,6 @@ fn services(
         recording: None,
         can_quit: false,
         model,
+        languages,
     }
 }

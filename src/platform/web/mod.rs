@@ -85,6 +85,7 @@ impl Shell for Browser {
             recording: page::is_recording().then(|| Box::new(files::Recording) as _),
             can_quit: false,
             model: page::model(),
+            languages: page::languages,
         }
     }
 

@@ -35,6 +35,7 @@ unsafe extern "C" {
     pub safe fn sound_needed() -> usize;
 
     safe fn putModelBy();
+    safe fn putLanguagesBy();
     safe fn lengthPutBy() -> usize;
     fn copyPutBy(to: *mut u8);
     fn measureScreen(to: *mut f32);
@@ -65,6 +66,12 @@ pub fn collect_text() -> String {
 pub fn model() -> String {
     putModelBy();
     collect_text()
+}
+
+/// Returns the tags of the browser's languages.
+pub fn languages() -> Vec<String> {
+    putLanguagesBy();
+    collect_text().split(',').map(str::to_owned).collect()
 }
 
 /// Returns the width and the height in pixels, the pixels per point, and the four insets.

@@ -2,13 +2,14 @@
 
 use super::Message;
 use super::layout::CardLayout;
+use crate::content::Caption;
 use crate::paint::{Art, Canvas, Colour, Lettering, Place, colour};
 use crate::screens::Description;
 use crate::ui::{Control, Role, plate};
 use glam::{Vec2, vec2};
 
-pub fn describe(layout: &CardLayout, (name, line): (&str, &str), out: &mut Description<'_, Message>) {
-    out.show(Control::new("page", Role::Text, layout.card), format_args!("{name} {line}"));
+pub fn describe(layout: &CardLayout, Caption { name, line }: Caption, out: &mut Description<'_, Message>) {
+    out.show(Control::new("page", Role::Text, layout.card), (name, (" ", line)));
 }
 
 /// Draws the card, and the ground of its picture with a patch for an animal to stand on.
@@ -26,7 +27,7 @@ pub fn draw(canvas: &mut Canvas<'_>, layout: &CardLayout, ground: Colour) {
     }
 }
 
-pub fn write(canvas: &mut Canvas<'_>, layout: &CardLayout, (name, line): (&str, &str)) {
+pub fn write(canvas: &mut Canvas<'_>, layout: &CardLayout, Caption { name, line }: Caption) {
     let (under, width) = (layout.photo.at(0.5, 1.0), layout.photo.width());
     canvas.write(name, under + Vec2::Y * 23.0, Lettering::bold(28.0, colour::INK).fitted(width));
     canvas.paragraph(line, under + Vec2::Y * 53.0, width.min(290.0), Lettering::plain(17.0, colour::INK));

@@ -1,9 +1,9 @@
 //! The small plates on which the album shows a count or a best haul.
 
 use super::Message;
-use crate::content::Thousands;
 use crate::geometry::Rect;
 use crate::input::ControlId;
+use crate::language::Msg;
 use crate::paint::{Art, Canvas, Lettering, Place, colour};
 use crate::screens::Description;
 use crate::ui::Control;
@@ -17,7 +17,7 @@ const SIGN_ROOM: f32 = 24.0;
 pub struct Count {
     pub id: ControlId,
     pub sign: Art,
-    pub label: &'static str,
+    pub label: Msg,
     pub figure: u32,
 }
 
@@ -39,7 +39,7 @@ impl Count {
         let has_label = face.height() > 40.0;
         let middle = if has_label { face.at(0.5, 0.34) } else { face.centre() };
         let lettering = Lettering::bold(19.0, colour::INK).fitted(face.width() - SIGN_ROOM - 12.0);
-        let shown = Thousands(self.figure.min(LARGEST_SHOWN));
+        let shown = self.figure.min(LARGEST_SHOWN);
         let width = canvas.write(shown, middle + Vec2::X * SIGN_ROOM / 2.0, lettering);
         canvas.sprite(self.sign, Place::at(middle - Vec2::X * (width / 2.0 + 2.0)).scaled(0.66));
         if has_label {

@@ -3,9 +3,9 @@
 use super::layout::{self, CardLayout};
 use super::{Message, Page};
 use crate::campaign;
-use crate::content::content;
 use crate::geometry::Rect;
 use crate::input::ControlId;
+use crate::language::Msg;
 use crate::paint::{Art, Canvas, Lettering, Place, colour};
 use crate::screens::{Description, DrawContext, backdrop};
 use crate::ui::{Control, Face, Role, plate};
@@ -30,17 +30,16 @@ impl Section {
     }
 
     /// Returns the id, the label and the icon of its tab.
-    fn tab(self) -> (ControlId, &'static str, Art) {
-        let text = &content().text.album;
+    fn tab(self) -> (ControlId, Msg, Art) {
         match self {
-            Self::Animals => ("animals", text.animals, Art::Paw),
-            Self::Regulars => ("regulars", text.regulars, Art::IconHat),
-            Self::Gifts => ("gifts", text.gifts, Art::IconGift),
+            Self::Animals => ("animals", Msg::AlbumAnimals, Art::Paw),
+            Self::Regulars => ("regulars", Msg::AlbumRegulars, Art::IconHat),
+            Self::Gifts => ("gifts", Msg::AlbumGifts, Art::IconGift),
         }
     }
 
-    fn heading(self) -> &'static str {
-        if self == Self::Animals { content().text.album.title } else { self.tab().1 }
+    fn heading(self) -> Msg {
+        if self == Self::Animals { Msg::Album } else { self.tab().1 }
     }
 }
 

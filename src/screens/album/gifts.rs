@@ -6,8 +6,9 @@ use super::sitter::UNKNOWN_GROUND;
 use super::{Message, parcel};
 use crate::anim::ease;
 use crate::campaign;
-use crate::content::{Filled, GiftId, GiftKind, content};
+use crate::content::{GiftId, GiftKind, content};
 use crate::geometry::Rect;
+use crate::language::{Msg, Phrase};
 use crate::paint::{Art, Canvas, Colour, Lettering, Place, Ribbon, RopeStyle, Sprite, arc, colour};
 use crate::save::Save;
 use crate::screens::{Description, DrawContext};
@@ -69,7 +70,7 @@ pub fn ground(gift: Option<GiftId>) -> Colour {
 
 /// Returns the rectangle of the gauge, and the richest haul with its own, once there has been one.
 fn strip(sheet: &Sheet, save: &Save) -> (Rect, Option<(Count, Rect)>) {
-    let (label, figure, row) = (content().text.album.richest_haul, save.keepsakes.richest_haul, sheet.strip);
+    let (label, figure, row) = (Msg::AlbumRichestHaul, save.keepsakes.richest_haul, sheet.strip);
     if figure == 0 {
         return (row, None);
     }
@@ -79,9 +80,9 @@ fn strip(sheet: &Sheet, save: &Save) -> (Rect, Option<(Count, Rect)>) {
 }
 
 pub fn describe(cx: &DrawContext<'_>, out: &mut Description<'_, Message>) {
-    let (text, sheet, save) = (&content().text, Sheet::of(cx.layout), cx.save);
+    let (sheet, save) = (Sheet::of(cx.layout), cx.save);
     let (gauge, richest) = strip(&sheet, save);
-    out.show(Control::figure("stars", gauge, campaign::stars_won(save) as u32), text.spoken.stars);
+    out.show(Control::figure("stars", gauge, campaign::stars_won(save) as u32), Msg::SpokenStars);
     richest.into_iter().for_each(|(count, rect)| count.describe(rect, out));
     let first_parcel = campaign::wrapped_gifts(save).next();
     for (tile, rect) in tiles(&sheet, save) {
@@ -89,16 +90,14 @@ pub fn describe(cx: &DrawContext<'_>, out: &mut Description<'_, Message>) {
         let value = tile.gift().map(|gift| gift.get().stars as u32);
         let button = Control { value, ..Control::button(id, rect, Face::Bare) };
         match tile {
-            Tile::Unearned(gift) => {
-                out.show(Control { is_disabled: true, ..button }, Filled(text.album.gift, gift.0 + 1))
-            }
+            Tile::Unearned(gift) => out.show(Control { is_disabled: true, ..button }, Phrase::album_gift(gift.0 + 1)),
             Tile::Wrapped(gift) | Tile::Toy(gift) => {
                 let button = Control { is_default: first_parcel == Some(gift), ..button };
                 out.button(button, gift.name(), Message::Show(gift));
             }
             Tile::Rope(rope) => {
                 let button = Control { role: Role::Tab { selected: tile.is_chosen(save) }, ..button };
-                out.button(button, rope.map_or(text.album.plain_rope, GiftId::name), Message::ChooseRope(rope));
+                out.button(button, rope.map_or(Msg::AlbumPlainRope, GiftId::name), Message::ChooseRope(rope));
             }
         }
     }

@@ -16,9 +16,10 @@ mod unwrapping;
 use super::report::{AlbumReport, Report};
 use super::{Age, Controls, Description, DrawContext, Follows, Go, Overlay, Screen, UpdateContext};
 use crate::campaign;
-use crate::content::{GiftId, GiftKind, SpeciesId, content};
+use crate::content::{GiftId, GiftKind, SpeciesId};
 use crate::geometry::Rect;
 use crate::input::{FingerId, Phase, Touch};
+use crate::language::Msg;
 use crate::paint::{Art, Canvas};
 use crate::save::Save;
 use crate::sound::{Ambience, Cue, MAX_LAYERS};
@@ -80,7 +81,7 @@ struct Finger {
 pub fn describe_button<M>(rect: Rect, save: &Save, out: &mut Description<'_, M>) {
     let button = Control::button("album", rect, Face::Icon(Art::IconAlbum));
     let button = Control { has_parcel: campaign::has_parcel(save), ..button };
-    out.link(button, content().text.album.title, Go::Push(Overlay::Album));
+    out.link(button, Msg::Album, Go::Push(Overlay::Album));
 }
 
 impl Album {
@@ -127,17 +128,24 @@ impl Album {
     }
 
     fn describe_card(&self, cx: &DrawContext<'_>, out: &mut Description<'_, Message>) {
-        let (text, layout, sitter) = (&content().text.album, self.card_layout(cx), self.stage.sitter());
+        let (layout, sitter) = (self.card_layout(cx), self.stage.sitter());
         card::describe(&layout, sitter.words(cx.save), out);
         match sitter {
             Sitter::Species(species) => species::describe(species, &layout, cx.save, out),
             Sitter::Regular(regular) => regulars::describe_card(regular, &layout, cx.save, out),
         }
         if sitter.is_known(cx.save) {
-            let (label, icon) =
-                if self.stage.is_dancing() { (text.stop, Art::IconPause) } else { (text.dance, Art::IconNote) };
+            let (label, icon) = if self.stage.is_dancing() {
+                (Msg::AlbumRest, Art::IconPause)
+            } else {
+                (Msg::AlbumDance, Art::IconNote)
+            };
             out.button(Control::button("dance", layout.dance(), Face::Gold(icon)), label, Message::Dance);
-            out.button(Control::button("poke", layout.poke(), Face::Icon(Art::IconFinger)), text.poke, Message::Poke);
+            out.button(
+                Control::button("poke", layout.poke(), Face::Icon(Art::IconFinger)),
+                Msg::AlbumPoke,
+                Message::Poke,
+            );
         }
     }
 

@@ -5,8 +5,9 @@ use super::layout::CardLayout;
 use super::sheet::{self, Gauge, Sheet};
 use super::sitter::Sitter;
 use crate::campaign::{self, Stop};
-use crate::content::{Filled, RegularId, content};
+use crate::content::{RegularId, content};
 use crate::geometry::Rect;
+use crate::language::{Msg, Phrase};
 use crate::paint::{Art, Canvas, Lettering, Place, colour};
 use crate::save::Save;
 use crate::screens::puppet::Puppet;
@@ -38,15 +39,15 @@ fn tiles(sheet: &Sheet) -> impl Iterator<Item = (RegularId, Rect)> + use<> {
 }
 
 pub fn describe(cx: &DrawContext<'_>, out: &mut Description<'_, Message>) {
-    let (text, sheet) = (&content().text.album, Sheet::of(cx.layout));
-    out.show(Control::figure("home", sheet.strip, campaign::regulars_home(cx.save).count() as u32), text.home);
+    let sheet = Sheet::of(cx.layout);
+    out.show(Control::figure("home", sheet.strip, campaign::regulars_home(cx.save).count() as u32), Msg::AlbumHome);
     for (regular, rect) in tiles(&sheet) {
         let tile = Control::button(regular.get().id, rect, Face::Bare);
         let turn = Message::TurnTo(Sitter::Regular(regular));
         if campaign::is_home(cx.save, regular) {
-            out.button(tile, regular.text().name, turn);
+            out.button(tile, regular.caption().name, turn);
         } else {
-            out.button(tile, Filled(text.regular, day(regular).number()), turn);
+            out.button(tile, Phrase::album_regular(day(regular).number()), turn);
         }
     }
 }
@@ -71,7 +72,7 @@ impl Gallery {
             puppet.draw_as(canvas, feet, if is_home { cx.ahead } else { 0.0 }, sitter.tinting(cx.save));
             if has_name {
                 let lettering = Lettering::plain(14.0, colour::INK).fitted(face.width() - 8.0);
-                canvas.write(regular.text().name, face.at(0.5, 1.0) - Vec2::Y * 10.0, lettering);
+                canvas.write(regular.caption().name, face.at(0.5, 1.0) - Vec2::Y * 10.0, lettering);
             } else if !is_home {
                 draw_day_number(canvas, day(regular), face.max - 14.0, cx.save);
             }
@@ -92,16 +93,16 @@ fn row(layout: &CardLayout) -> Rect {
 }
 
 pub fn describe_card(regular: RegularId, layout: &CardLayout, save: &Save, out: &mut Description<'_, Message>) {
-    let (text, row, day) = (&content().text, row(layout), day(regular));
-    out.show(Control::text("day", row.centre(), 100.0), Filled(text.field.day, day.number()));
-    for (id, label, across, cards) in [("previous", text.album.previous, 0, -1), ("next", text.next, 1, 1)] {
+    let (row, day) = (row(layout), day(regular));
+    out.show(Control::text("day", row.centre(), 100.0), Phrase::day(day.number()));
+    for (id, label, across, cards) in [("previous", Msg::AlbumPrevious, 0, -1), ("next", Msg::Next, 1, 1)] {
         let rect = Rect::around(row.grown(-plate::DISC.x / 2.0).at(across as f32, 0.5), plate::DISC);
         let face = Face::Numbered { plate: plate::PAPER, number: across, draw: draw_arrow };
         out.button(Control::button(id, rect, face), label, Message::TurnTo(Sitter::Regular(regular).onward(cards)));
     }
     if !campaign::is_home(save, regular) && day.is_open(save) {
         let button = Control::button("find", layout.only_button(), Face::Gold(Art::IconLasso));
-        out.link(button, text.album.find, Go::To(Destination::Chosen(day.game())));
+        out.link(button, Msg::AlbumFind, Go::To(Destination::Chosen(day.game())));
     }
 }
 
@@ -112,6 +113,6 @@ fn draw_arrow(canvas: &mut Canvas<'_>, face: Rect, across: usize) {
 
 pub fn draw_day(canvas: &mut Canvas<'_>, regular: RegularId, layout: &CardLayout) {
     let room = row(layout).inset([0.0, plate::DISC.x + 12.0, 0.0, plate::DISC.x + 12.0]);
-    let words = Filled(content().text.field.day, day(regular).number());
+    let words = Phrase::day(day(regular).number());
     canvas.write(words, room.centre() - Vec2::Y * 2.0, Lettering::heading(30.0).fitted(room.width()));
 }

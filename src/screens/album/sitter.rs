@@ -1,7 +1,8 @@
 //! Whoever a card of the album is about: a species or a regular.
 
 use crate::campaign;
-use crate::content::{RegularId, SpeciesId, content};
+use crate::content::{Caption, RegularId, SpeciesId, content};
+use crate::language::Msg;
 use crate::paint::{Colour, colour};
 use crate::save::Save;
 use crate::screens::puppet::{Puppet, Tinting};
@@ -46,13 +47,12 @@ impl Sitter {
     }
 
     /// Returns the name and the line that go under its picture.
-    pub fn words(self, save: &Save) -> (&'static str, &'static str) {
-        let album = &content().text.album;
+    pub fn words(self, save: &Save) -> Caption {
         match (self, self.is_known(save)) {
-            (Self::Species(species), true) => (species.get().text().name, species.get().text().line),
-            (Self::Regular(regular), true) => (regular.text().name, regular.text().line),
-            (Self::Species(_), false) => (album.unmet, album.unmet_line),
-            (Self::Regular(_), false) => (album.unmet, album.at_large),
+            (Self::Species(species), true) => species.get().caption(),
+            (Self::Regular(regular), true) => regular.caption(),
+            (Self::Species(_), false) => Caption { name: Msg::AlbumUnmet, line: Msg::AlbumUnmetLine },
+            (Self::Regular(_), false) => Caption { name: Msg::AlbumUnmet, line: Msg::AlbumAtLarge },
         }
     }
 

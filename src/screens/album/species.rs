@@ -6,8 +6,9 @@ use super::layout::CardLayout;
 use super::sheet;
 use super::sitter::Sitter;
 use crate::campaign;
-use crate::content::{Filled, SpeciesId, content};
+use crate::content::SpeciesId;
 use crate::geometry::Rect;
+use crate::language::{Msg, Phrase};
 use crate::paint::{Art, Canvas, Place, colour};
 use crate::save::Save;
 use crate::screens::Description;
@@ -30,10 +31,10 @@ impl Default for Tabs {
 /// Returns a species' counts, each in a top corner of its picture. A count of none is left out, because a save from
 /// before the album kept counts starts at none however much was played.
 fn counts(species: SpeciesId, photo: Rect, save: &Save) -> impl Iterator<Item = (Count, Rect)> {
-    let text = &content().text.album;
-    let home = Count { id: "home", sign: Art::HomeGate, label: text.home, figure: campaign::count_home(save, species) };
+    let home =
+        Count { id: "home", sign: Art::HomeGate, label: Msg::AlbumHome, figure: campaign::count_home(save, species) };
     let figure = campaign::best_haul(save, species);
-    let best = Count { id: "best-haul", sign: Art::FeatHaul, label: text.best_haul, figure };
+    let best = Count { id: "best-haul", sign: Art::FeatHaul, label: Msg::AlbumBestHaul, figure };
     [(home, 0.0), (best, 1.0)].into_iter().filter(|(count, _)| count.figure > 0).map(move |(count, across)| {
         let size = if photo.size().cmpge(ROOMY).all() { Count::SIZE } else { count.unlabelled_size() };
         let middles = Rect::around(photo.centre(), photo.size() - size - 12.0);
@@ -42,16 +43,15 @@ fn counts(species: SpeciesId, photo: Rect, save: &Save) -> impl Iterator<Item = 
 }
 
 pub fn describe(open: SpeciesId, layout: &CardLayout, save: &Save, out: &mut Description<'_, Message>) {
-    let text = &content().text;
     counts(open, layout.photo, save).for_each(|(count, rect)| count.describe(rect, out));
-    out.group("pages", layout.tabs, text.spoken.pages, |out| {
+    out.group("pages", layout.tabs, Msg::SpokenPages, |out| {
         for species in SpeciesId::all() {
             let tab = Control::new(&species.get().name, Role::Tab { selected: species == open }, layout.tab(species.0));
             let turn = Message::TurnTo(Sitter::Species(species));
             if campaign::has_met(save, species) {
-                out.button(tab, species.get().text().name, turn);
+                out.button(tab, species.get().caption().name, turn);
             } else {
-                out.button(tab, Filled(text.album.page, species.0 + 1), turn);
+                out.button(tab, Phrase::album_page(species.0 + 1), turn);
             }
         }
     });

@@ -3,9 +3,10 @@
 use super::layout::CardLayout;
 use super::{Message, Section, card, gifts, parcel};
 use crate::anim::ease;
-use crate::content::{GiftId, GiftKind, SpeciesId, content};
+use crate::content::{Caption, GiftId, GiftKind, SpeciesId};
 use crate::dice::Dice;
 use crate::geometry::Rect;
+use crate::language::Msg;
 use crate::paint::{Art, Canvas, Place, Ribbon, RopeStyle, Sprite, arc, colour};
 use crate::screens::puppet::{Eyes, Puppet};
 use crate::screens::{Age, Description, DrawContext, UpdateContext};
@@ -39,9 +40,11 @@ impl Unwrapping {
         self.age.0 >= BURST.0
     }
 
-    fn words(&self) -> (&'static str, &'static str) {
-        let text = &content().text.album;
-        (self.gift.name(), if self.gift.get().kind == GiftKind::Rope { text.rope_line } else { text.toy_line })
+    fn words(&self) -> Caption {
+        Caption {
+            name: self.gift.name(),
+            line: if self.gift.get().kind == GiftKind::Rope { Msg::AlbumRopeLine } else { Msg::AlbumToyLine },
+        }
     }
 
     pub fn step(&mut self, cx: &mut UpdateContext<'_>) {
@@ -66,7 +69,7 @@ impl Unwrapping {
         if self.is_open() {
             card::describe(&layout, self.words(), out);
             let button = Control::button("thanks", layout.only_button(), Face::Gold(Art::IconGift));
-            out.button(button, content().text.album.thanks, Message::Open(Section::Gifts));
+            out.button(button, Msg::AlbumThanks, Message::Open(Section::Gifts));
         }
     }
 

@@ -2,10 +2,12 @@
 
 use super::layout::CalendarLayout;
 use super::twist;
+use super::words::day_words;
 use crate::anim::ease;
-use crate::content::{Daily, Filled, Thousands, Twist, content};
+use crate::content::{Daily, Twist};
 use crate::date::Date;
 use crate::geometry::Rect;
+use crate::language::{Msg, Phrase};
 use crate::paint::{Align, Art, Canvas, Lettering, Place, colour};
 use crate::save::Stamp;
 use crate::screens::field::scenery::Vista;
@@ -13,7 +15,6 @@ use crate::screens::puppet::Puppet;
 use crate::screens::{Age, Boast, Description, DrawContext, UpdateContext, daily_buttons};
 use crate::ui::{Control, Role, plate};
 use glam::{Affine2, Vec2, vec2};
-use std::fmt::Display;
 
 /// The size of picture that the figures are placed for.
 const STAGE: Vec2 = vec2(280.0, 116.0);
@@ -23,13 +24,10 @@ const LANDMARK_SECONDS: f32 = 0.16;
 
 pub struct Card {
     pub daily: Daily,
+    venue: Phrase,
     /// The puppets of the twist's figures, in their order.
     puppets: Vec<Puppet>,
     pub age: Age,
-}
-
-pub fn day_words(date: Date) -> impl Display {
-    Filled(content().text.daily.months[date.month().index()].1, date.day())
 }
 
 fn stage(picture: Rect) -> Affine2 {
@@ -47,7 +45,7 @@ impl Card {
         let daily = Daily::of(date);
         let figures = twist::tableau(daily.twist()).0.iter().zip(u64::from(date.number())..);
         let puppets = figures.map(|(&(actor, ..), seed)| Puppet::new(actor.species(&daily).get().rig(), seed));
-        Self { daily, puppets: puppets.collect(), age: Age::default() }
+        Self { daily, venue: Phrase::of_level(daily.venue.name), puppets: puppets.collect(), age: Age::default() }
     }
 
     pub fn step(&mut self, cx: &mut UpdateContext<'_>) {
@@ -72,21 +70,21 @@ impl Card {
     }
 
     pub fn describe<M>(&self, layout: &CalendarLayout, cx: &DrawContext<'_>, out: &mut Description<'_, M>) {
-        let (text, caption, date) = (&content().text, layout.caption(), self.daily.date);
+        let (caption, date) = (layout.caption(), self.daily.date);
         let row = |down: f32| Rect::around(caption.at(0.5, down), vec2(caption.width() - 120.0, 24.0));
         out.show(Control::new("date", Role::Text, row(0.3)), day_words(date));
-        out.show(Control::new("twist", Role::Text, row(0.7)), text.daily.twists[&self.daily.twist()]);
-        out.show(Control::new("venue", Role::Text, layout.picture()), self.daily.venue.name);
+        out.show(Control::new("twist", Role::Text, row(0.7)), self.daily.twist().name());
+        out.show(Control::new("venue", Role::Text, layout.picture()), &self.venue);
         if let Some(stamp) = cx.diary().stamp(date) {
             let (place, stars) = (best_place(layout), stamp.star_count());
-            out.show(Control::figure("stars", place.inset([0.0, 70.0, 0.0, 0.0]), stars as u32), text.spoken.stars);
-            out.show(Control::figure("score", place.inset([0.0, 0.0, 0.0, 68.0]), stamp.best), text.spoken.score);
+            out.show(Control::figure("stars", place.inset([0.0, 70.0, 0.0, 0.0]), stars as u32), Msg::SpokenStars);
+            out.show(Control::figure("score", place.inset([0.0, 0.0, 0.0, 68.0]), stamp.best), Msg::SpokenScore);
             daily_buttons::copy(Boast { date, score: stamp.best, stars }, layout.copy(), cx, out);
         }
     }
 
     pub fn draw(&self, canvas: &mut Canvas<'_>, layout: &CalendarLayout, cx: &DrawContext<'_>) {
-        let (text, caption, stamp) = (&content().text.daily, layout.caption(), cx.diary().stamp(self.daily.date));
+        let (caption, stamp) = (layout.caption(), cx.diary().stamp(self.daily.date));
         plate::PANEL.draw(canvas, layout.card);
         self.draw_picture(canvas, layout.picture(), cx);
         if let Some(stamp) = stamp {
@@ -100,8 +98,8 @@ impl Card {
         let bold = Lettering::bold(21.0, colour::INK).aligned(Align::Left).fitted(room);
         canvas.write(day_words(self.daily.date), left - Vec2::Y * 11.0, bold);
         let (words, ink) = match daily_buttons::has_just_copied(self.daily.date, cx) {
-            true => (text.copied, colour::TEAL),
-            false => (text.twists[&self.daily.twist()], colour::SOFT_INK),
+            true => (Msg::DailyCopied, colour::TEAL),
+            false => (self.daily.twist().name(), colour::SOFT_INK),
         };
         canvas.write(words, left + Vec2::Y * 13.0, Lettering::plain(17.0, ink).aligned(Align::Left).fitted(room));
     }
@@ -155,5 +153,5 @@ fn draw_best(canvas: &mut Canvas<'_>, place: Rect, stamp: Stamp) {
         }
     }
     let lettering = Lettering::bold(18.0, colour::PAPER).fitted(62.0);
-    canvas.write(Thousands(stamp.best), place.at(1.0, 0.5) - Vec2::X * 39.0, lettering);
+    canvas.write(stamp.best, place.at(1.0, 0.5) - Vec2::X * 39.0, lettering);
 }

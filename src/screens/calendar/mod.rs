@@ -7,14 +7,16 @@ mod card;
 mod layout;
 mod sheet;
 mod twist;
+mod words;
 
 use super::backdrop::{self, Look};
 use super::{Age, Controls, Description, Destination, DrawContext, Follows, Go, Screen, UpdateContext, tunes};
 use crate::campaign::{GameId, Way};
-use crate::content::{Daily, content};
+use crate::content::Daily;
 use crate::date::Date;
 use crate::geometry::Rect;
 use crate::input::{ControlId, Phase, STEP_SECONDS, Touch};
+use crate::language::Msg;
 use crate::paint::{Art, Canvas, Lettering, Place, colour};
 use crate::sound::{Ambience, Cue};
 use crate::ui::{Control, Face, Role, plate};
@@ -96,33 +98,33 @@ impl Controls for Calendar {
     type Message = Message;
 
     fn describe(&self, cx: &DrawContext<'_>, out: &mut Description<'_, Message>) {
-        let (text, layout, diary, chosen) = (&content().text, CalendarLayout::of(cx.layout), cx.diary(), self.chosen());
+        let (layout, diary, chosen) = (CalendarLayout::of(cx.layout), cx.diary(), self.chosen());
         let (month, name) = (chosen.month(), layout.month_name());
-        out.show(Control::heading(name.centre(), name.width()), text.daily.months[month.index()].0);
-        out.show(Control::text("year", name.at(0.5, 0.8), name.width()), month.year());
+        out.show(Control::heading(name.centre(), name.width()), words::month_name(month));
+        out.show(Control::text("year", name.at(0.5, 0.8), name.width()), words::year_words(month));
         self.card.describe(&layout, cx, out);
 
         let is_unfinished = diary.is_unfinished(chosen);
         let play = Control { is_unfinished, ..Control::button("play", layout.play, Face::Gold(Art::IconPlay)) };
-        out.button(play, text.play, Message::Play);
+        out.button(play, Msg::Play, Message::Play);
         let ways = [(Way::Earlier, "earlier-day", "earlier-month"), (Way::Later, "later-day", "later-month")];
         for (index, (way, day_id, month_id)) in ways.into_iter().enumerate() {
             if let Some(date) = diary.day_beside(chosen, way) {
                 let face = Face::Numbered { plate: plate::TEAL, number: index, draw: draw_arrow };
                 let button = Control::button(day_id, layout.day_button(way as i8 as f32), face);
-                out.button(button, text.daily.other_days[index], Message::Choose(date));
+                out.button(button, [Msg::DailyEarlierDay, Msg::DailyLaterDay][index], Message::Choose(date));
             }
             if let Some(date) = diary.page_beside(month, way) {
                 let face = Face::Numbered { plate: sheet::TURN, number: index, draw: draw_double_arrow };
                 let button = Control::button(month_id, layout.month_button(way as i8 as f32), face);
-                out.button(button, text.daily.other_months[index], Message::Choose(date));
+                out.button(button, [Msg::DailyEarlierMonth, Msg::DailyLaterMonth][index], Message::Choose(date));
             }
         }
-        out.group("days", layout.sheet, text.daily.calendar, |out| {
+        out.group("days", layout.sheet, Msg::DailyCalendar, |out| {
             for (date, id) in month.days().zip(CELL_IDS) {
                 let value = diary.stamp(date).map(|stamp| stamp.star_count() as u32);
                 let cell = Control::new(id, Role::Text, layout.cell(date));
-                out.show(Control { value, is_disabled: !diary.is_open(date), ..cell }, card::day_words(date));
+                out.show(Control { value, is_disabled: !diary.is_open(date), ..cell }, words::day_words(date));
             }
         });
         out.back(cx.layout, Go::Pop);
@@ -200,7 +202,7 @@ impl Screen for Calendar {
         draw_evening(canvas, cx.layout.screen, &layout, look, if cx.is_calm() { 0.0 } else { now });
         if let Some(at) = layout.title {
             let lettering = Lettering::heading(38.0).fitted(cx.layout.safe.width() - 110.0);
-            canvas.write(content().text.daily.title, at, lettering);
+            canvas.write(Msg::DailyTitle, at, lettering);
         }
         self.card.draw(canvas, &layout, cx);
         let motion = Motion {

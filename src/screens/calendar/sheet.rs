@@ -1,8 +1,9 @@
 //! The month: its bar, its days and their stamps.
 
 use super::layout::CalendarLayout;
+use super::words::{WEEKDAYS, month_name, year_words};
 use crate::anim::ease;
-use crate::content::{Daily, Season, content};
+use crate::content::{Daily, Season};
 use crate::date::{Date, Month};
 use crate::geometry::Rect;
 use crate::paint::{Art, Canvas, Colour, Lettering, Place, Ribbon, arc, colour};
@@ -36,7 +37,7 @@ pub fn draw(canvas: &mut Canvas<'_>, layout: &CalendarLayout, chosen: Date, moti
     canvas.prefetch([Art::Stamp, Art::PawPrint]);
     plate::PANEL.draw(canvas, layout.sheet);
     draw_bar(canvas, layout, chosen.month());
-    for (column, letter) in content().text.daily.weekdays.into_iter().enumerate() {
+    for (column, letter) in WEEKDAYS.into_iter().enumerate() {
         let ink = if column < 5 { colour::SOFT_INK } else { BAR.lip };
         canvas.write(letter, layout.weekday(column), Lettering::plain(14.0, ink));
     }
@@ -58,8 +59,8 @@ fn draw_bar(canvas: &mut Canvas<'_>, layout: &CalendarLayout, month: Month) {
     let face = BAR.draw(canvas, layout.bar);
     let room = layout.month_name();
     let lettering = Lettering::bold(26.0, colour::PAPER).fitted(room.width());
-    canvas.write(content().text.daily.months[month.index()].0, room.centre() - Vec2::Y * 8.0, lettering);
-    canvas.write(month.year(), room.centre() + Vec2::Y * 17.0, Lettering::plain(15.0, colour::PAPER));
+    canvas.write(month_name(month), room.centre() - Vec2::Y * 8.0, lettering);
+    canvas.write(year_words(month), room.centre() + Vec2::Y * 17.0, Lettering::plain(15.0, colour::PAPER));
     // The coils of rope that it is bound with have room only under a title.
     for across in [0.24, 0.76].into_iter().filter(|_| layout.title.is_some()) {
         canvas.disc(face.at(across, 0.0) + Vec2::Y * 13.0, 6.0, colour::INK);

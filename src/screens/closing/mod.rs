@@ -14,9 +14,10 @@ use super::report::Report;
 use super::{Age, Controls, Description, DrawContext, Go, Screen, UpdateContext, tunes};
 use crate::anim::ease;
 use crate::campaign::Next;
-use crate::content::{Season, content};
+use crate::content::Season;
 use crate::geometry::Rect;
 use crate::input::{Key, Phase, Touch};
+use crate::language::Msg;
 use crate::paint::{Art, Canvas, Lettering, Place, Ribbon, arc, colour};
 use crate::save::Save;
 use crate::sound::{Ambience, Cue, MAX_LAYERS};
@@ -98,10 +99,6 @@ impl Closing {
         self.troupe.act_until(if save.settings.reduced_motion { self.story.still_for(now) } else { now });
     }
 
-    fn season_name(&self) -> &'static str {
-        content().text.zoo.seasons[self.season as usize]
-    }
-
     fn way_on(&self) -> Go {
         Go::To(self.then.clone().into())
     }
@@ -112,9 +109,9 @@ impl Controls for Closing {
 
     fn describe(&self, cx: &DrawContext<'_>, out: &mut Description<'_, Infallible>) {
         let layout = ClosingLayout::of(cx.layout);
-        out.show(Control::heading(layout.name, 2.0 * NAME_RING.x * layout.name_scale), self.season_name());
+        out.show(Control::heading(layout.name, 2.0 * NAME_RING.x * layout.name_scale), self.season.name());
         let face = Face::Fleeting { icon: Art::IconPlay, gone: (self.age.seconds() / SECONDS).min(1.0) };
-        out.link(Control::button("skip", layout.skip, face), content().text.credits.skip, self.way_on());
+        out.link(Control::button("skip", layout.skip, face), Msg::Skip, self.way_on());
     }
 }
 
@@ -175,7 +172,7 @@ impl Screen for Closing {
             canvas.faded(dimmed, |canvas| canvas.rect(screen, colour::DUSK));
         }
         canvas.within(Place::at(layout.name).scaled(layout.name_scale).turned(-0.06), |canvas| {
-            draw_name(canvas, self.season_name(), if cx.is_calm() { SECONDS } else { now });
+            draw_name(canvas, self.season.name(), if cx.is_calm() { SECONDS } else { now });
         });
     }
 
@@ -186,7 +183,7 @@ impl Screen for Closing {
 }
 
 /// Draws the season's name, and a lasso that is thrown round it as the title's is round the logo.
-fn draw_name(canvas: &mut Canvas<'_>, name: &str, time: f32) {
+fn draw_name(canvas: &mut Canvas<'_>, name: Msg, time: f32) {
     const KNOT_TURN: f32 = 0.42;
     let ring = arc(Vec2::ZERO, NAME_RING, KNOT_TURN, KNOT_TURN + ease::out(ease::through(time, 0.2, 0.8)), 48);
     let (knot, sway) = (ring.clone().next().unwrap_or_default(), 3.0 * (time * 1.6).sin());
@@ -203,6 +200,7 @@ mod tests {
     use super::story::{Act, Casting};
     use super::*;
     use crate::campaign::Stop;
+    use crate::content::content;
     use crate::content::{Goal, RegularId};
 
     #[test]

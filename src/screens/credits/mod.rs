@@ -5,9 +5,10 @@ mod homecoming;
 use super::backdrop::{self, Look};
 use super::{Age, Controls, Description, Destination, DrawContext, Go, Screen, UpdateContext};
 use crate::anim::ease;
-use crate::content::{Season, content};
+use crate::content::Season;
 use crate::geometry::Rect;
 use crate::input::Key;
+use crate::language::{Language, Msg, Phrase};
 use crate::paint::{Art, Canvas, Lettering, Place, colour};
 use crate::sound::Ambience;
 use crate::ui::Control;
@@ -17,15 +18,34 @@ use homecoming::Homecoming;
 use std::convert::Infallible;
 
 const NIGHT: [u32; 5] = [0x17173A, 0x1F2050, 0x2A2C68, 0x3C3880, 0x584A96];
+const CREDITS: usize = 5;
 /// How long each credit holds the middle of the sky, in seconds.
 const CREDIT_SECONDS: f32 = 4.2;
 /// The distance from the middle of one credit to the middle of the next, in layout units.
 const CREDIT_PITCH: f32 = 150.0;
 
-#[derive(Default)]
 pub struct Credits {
+    /// Each heading with its words. The last stays on screen.
+    roll: [(Msg, Phrase); CREDITS],
     homecoming: Homecoming,
     age: Age,
+}
+
+impl Default for Credits {
+    fn default() -> Self {
+        let fonts = Language::all().filter_map(Language::typeface).map(|typeface| Phrase::text(typeface.recipe().name));
+        let roll = [
+            (Msg::CreditsHome, Msg::CreditsHomeWords.into()),
+            (Msg::CreditsGame, Msg::CreditsGameWords.into()),
+            (
+                Msg::CreditsLettering,
+                Phrase::credits_lettering_words(fonts.reduce(Phrase::join_list).unwrap_or_default()),
+            ),
+            (Msg::CreditsMadeWith, Msg::CreditsMadeWithWords.into()),
+            (Msg::CreditsGoodNight, Msg::CreditsGoodNightWords.into()),
+        ];
+        Self { roll, homecoming: Homecoming::default(), age: Age::default() }
+    }
 }
 
 /// Where the screen's pieces go.
@@ -59,23 +79,22 @@ impl CreditsLayout {
 
 /// Returns how many credits have rolled by at `time`. The count stops at the last one, which stays on screen.
 fn credits_passed(time: f32) -> f32 {
-    ((time - CREDIT_SECONDS / 2.0) / CREDIT_SECONDS).clamp(0.0, content().text.credits.roll.len() as f32)
+    ((time - CREDIT_SECONDS / 2.0) / CREDIT_SECONDS).clamp(0.0, CREDITS as f32)
 }
 
 impl Controls for Credits {
     type Message = Infallible;
 
     fn describe(&self, cx: &DrawContext<'_>, out: &mut Description<'_, Infallible>) {
-        let (text, layout) = (&content().text, CreditsLayout::of(cx.layout));
+        let layout = CreditsLayout::of(cx.layout);
         let passed = credits_passed(self.age.seconds());
         // The logo comes before the first credit.
-        if let Some((heading, words)) = (passed.round() as usize).checked_sub(1).map(|index| text.credits.roll[index]) {
+        if let Some((heading, words)) = (passed.round() as usize).checked_sub(1).map(|index| &self.roll[index]) {
             out.show(Control::heading(layout.roll.centre(), layout.roll.width()), heading);
             out.show(Control::new("credit", Role::Text, layout.roll), words);
         }
-        let is_over = passed >= text.credits.roll.len() as f32;
-        let (label, face) =
-            if is_over { (text.map, Face::Gold(Art::IconMap)) } else { (text.credits.skip, Face::Paper) };
+        let is_over = passed >= CREDITS as f32;
+        let (label, face) = if is_over { (Msg::Map, Face::Gold(Art::IconMap)) } else { (Msg::Skip, Face::Paper) };
         out.link(Control::button("leave", layout.leave, face), label, Go::To(Destination::Map));
     }
 }
@@ -115,13 +134,13 @@ impl Screen for Credits {
         if !cx.is_calm() {
             canvas.faded(0.55, |canvas| backdrop::weather(canvas, screen, Season::Winter, now));
         }
-        draw_roll(canvas, layout.roll, credits_passed(now), cx.is_calm());
+        draw_roll(canvas, &self.roll, layout.roll, credits_passed(now), cx.is_calm());
     }
 }
 
 /// Draws the logo and the credits rolling through `area`. With reduced motion, each fades in where it stands.
-fn draw_roll(canvas: &mut Canvas<'_>, area: Rect, passed: f32, is_calm: bool) {
-    let (text, width) = (&content().text, area.width().min(340.0));
+fn draw_roll(canvas: &mut Canvas<'_>, roll: &[(Msg, Phrase)], area: Rect, passed: f32, is_calm: bool) {
+    let width = area.width().min(340.0);
     let mut show = |index: usize, draw: &dyn Fn(&mut Canvas<'_>)| {
         let ahead = index as f32 - passed;
         let (drop, reach) = if is_calm { (0.0, 0.5) } else { (ahead, (area.height() / 2.0 - 16.0) / CREDIT_PITCH) };
@@ -130,11 +149,10 @@ fn draw_roll(canvas: &mut Canvas<'_>, area: Rect, passed: f32, is_calm: bool) {
         });
     };
     show(0, &|canvas| canvas.sprite(Art::Logo, Place::at(Vec2::ZERO).scaled((width / 420.0).min(0.75))));
-    for (index, (heading, words)) in text.credits.roll.iter().enumerate() {
+    for (index, (heading, words)) in roll.iter().enumerate() {
         let body = Lettering::plain(18.0, colour::PAPER);
         show(index + 1, &|canvas| {
-            let measure = canvas.measure(body);
-            let top = -(measure.lines(words, width).count() as f32) * measure.line_height() / 2.0 - 6.0;
+            let top = -canvas.measure(body).paragraph(words, width).y / 2.0 - 6.0;
             canvas.write(heading, Vec2::Y * top, Lettering::bold(27.0, colour::GOLD).fitted(width));
             canvas.paragraph(words, Vec2::Y * (top + 34.0), width, body);
         });

@@ -2,17 +2,17 @@
 
 use super::Moment;
 use super::board::{Board, Card, Claim, Key, Loan, Manner};
-use super::summary::{self, BonusWords, FeatWords, GoalWords};
+use super::summary;
 use crate::anim::ease;
 use crate::campaign::Stop;
-use crate::content::{Filled, Goal, Lesson, Level, content};
+use crate::content::{Goal, Lesson, Level, content};
 use crate::geometry::Rect;
 use crate::input::STEP_SECONDS;
+use crate::language::Phrase;
 use crate::lasso::{FIELD, Round};
-use crate::paint::{Art, Canvas, Lettering, Place, TextSize, colour};
+use crate::paint::{Art, Canvas, Lettering, Place, TextSettings, colour};
 use crate::ui::plate;
 use glam::{Vec2, vec2};
-use std::fmt::Display;
 
 pub const OPENING_SECONDS: f32 = 2.2;
 /// A riddle has no feat to read, so its banner goes sooner.
@@ -32,7 +32,7 @@ fn grown(age: f32, is_calm: bool) -> f32 {
 
 /// Returns the scale that words may shrink to for want of room. Larger text stays large, and takes a card instead.
 fn least(usual: f32, board: &Board<'_, '_>) -> f32 {
-    if board.text_size() == TextSize::Usual { usual } else { 1.0 }
+    if board.text_settings().is_larger { 1.0 } else { usual }
 }
 
 /// Posts the opening banner. If there is no room for it whole, its title and its aims sit apart.
@@ -52,9 +52,9 @@ pub fn post_opening(board: &mut Board<'_, '_>, round: &Round) {
         }
         return;
     }
-    let (head, top) = (title.bounds(board.text_size()), view.field.at(0.5, 0.0) + Vec2::Y * 16.0);
+    let (head, top) = (title.bounds(board.text_settings()), view.field.at(0.5, 0.0) + Vec2::Y * 16.0);
     let under = Vec2::Y * (head.max.y + 22.0);
-    let whole = aims.bounds(board.text_size()).iter().fold(head, |head, aims| head.joined(aims.moved(under)));
+    let whole = aims.bounds(board.text_settings()).iter().fold(head, |head, aims| head.joined(aims.moved(under)));
     let least = least(0.88, board);
     let claim =
         |key, bounds: Rect| Claim::banner(key, top + Vec2::Y * bounds.height() / 2.0, bounds, least).swollen(swell);
@@ -66,7 +66,7 @@ pub fn post_opening(board: &mut Board<'_, '_>, round: &Round) {
             })
             .is_some();
     if !is_whole {
-        let card = Card { loan: Loan::Panel, words: title.heading(), more: title.name().map(|it| it as &dyn Display) };
+        let card = Card { loan: Loan::Panel, words: title.heading(), more: title.name() };
         let seat = board.post_with_card(claim(TITLE, head), card, |canvas, _| title.draw(canvas));
         aims.post(board, 0, Loan::Gauges, seat.map_or(top, |seat| seat.at(0.5, 1.0)) + Vec2::Y * 24.0, swell);
     }
@@ -74,30 +74,30 @@ pub fn post_opening(board: &mut Board<'_, '_>, round: &Round) {
 
 /// A day's number over its name, or any other game's name alone.
 struct Title<'a> {
-    day: Option<Filled<'static, usize>>,
+    day: Option<Phrase>,
     level: &'a Level,
 }
 
 impl<'a> Title<'a> {
     fn of(level: &'a Level) -> Self {
-        Self { day: Stop::named(&level.id).map(|day| Filled(content().text.field.day, day.number())), level }
+        Self { day: Stop::named(&level.id).map(|day| Phrase::day(day.number())), level }
     }
 
-    fn heading(&self) -> &dyn Display {
-        self.day.as_ref().map_or(&self.level.name, |day| day)
+    fn heading(&self) -> &Phrase {
+        self.day.as_ref().unwrap_or(&self.level.title)
     }
 
-    fn name(&self) -> Option<&String> {
-        self.day.as_ref().map(|_| &self.level.name)
+    fn name(&self) -> Option<&Phrase> {
+        self.day.as_ref().map(|_| &self.level.title)
     }
 
     fn lettering(&self) -> Lettering {
         Lettering::heading(if self.day.is_some() { 46.0 } else { 40.0 }).fitted(NAME_ROOM)
     }
 
-    fn bounds(&self, text_size: TextSize) -> Rect {
-        let tag = self.name().map(|name| Rect::around(NAME_AT, plate::tag_size(name, NAME_ROOM, text_size)));
-        tag.into_iter().fold(self.lettering().bounds(self.heading(), text_size), Rect::joined)
+    fn bounds(&self, text_settings: TextSettings) -> Rect {
+        let tag = self.name().map(|name| Rect::around(NAME_AT, plate::tag_size(name, NAME_ROOM, text_settings)));
+        tag.into_iter().fold(self.lettering().measure(text_settings).bounds(self.heading()), Rect::joined)
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>) {
@@ -110,16 +110,16 @@ impl<'a> Title<'a> {
 
 /// The goal, unless it is the usual quota, and under it the feat to try for.
 struct Aims {
-    goal: Option<GoalWords>,
-    feat: Option<FeatWords>,
+    goal: Option<Phrase>,
+    feat: Option<Phrase>,
 }
 
 impl Aims {
     fn of(round: &Round) -> Self {
         let (level, has_feat) = (round.level(), round.level().lesson != Lesson::First && !round.is_riddle());
         Self {
-            goal: level.goal().filter(|goal| !matches!(goal, Goal::Points(_))).map(GoalWords),
-            feat: level.goals.filter(|_| has_feat).map(|goals| FeatWords(goals.feat)),
+            goal: level.goal().filter(|goal| !matches!(goal, Goal::Points(_))).map(summary::goal_words),
+            feat: level.goals.filter(|_| has_feat).map(|goals| summary::feat_words(goals.feat)),
         }
     }
 
@@ -127,9 +127,10 @@ impl Aims {
         vec2(STAR_ROOM / 2.0, if self.goal.is_some() { 31.0 } else { 0.0 })
     }
 
-    fn bounds(&self, text_size: TextSize) -> Option<Rect> {
-        let goal = self.goal.as_ref().map(|goal| GOAL.bounds(goal, text_size));
-        let feat = self.feat.as_ref().map(|feat| FEAT.bounds(feat, text_size).inset([-3.0, 0.0, 0.0, -STAR_ROOM]));
+    fn bounds(&self, text_settings: TextSettings) -> Option<Rect> {
+        let goal = self.goal.as_ref().map(|goal| GOAL.measure(text_settings).bounds(goal));
+        let feat =
+            self.feat.as_ref().map(|feat| FEAT.measure(text_settings).bounds(feat).inset([-3.0, 0.0, 0.0, -STAR_ROOM]));
         goal.into_iter().chain(feat.map(|feat| feat.moved(self.feat_at()))).reduce(Rect::joined)
     }
 
@@ -144,9 +145,8 @@ impl Aims {
     }
 
     fn post(&self, board: &mut Board<'_, '_>, side: usize, loan: Loan, wish: Vec2, swell: f32) {
-        let goal = self.goal.iter().map(|goal| goal as &dyn Display);
-        let mut lines = goal.chain(self.feat.iter().map(|feat| feat as &dyn Display));
-        if let Some((words, bounds)) = lines.next().zip(self.bounds(board.text_size())) {
+        let mut lines = self.goal.iter().chain(&self.feat);
+        if let Some((words, bounds)) = lines.next().zip(self.bounds(board.text_settings())) {
             let claim =
                 Claim::banner(("aims", side as u32), wish, bounds, least(0.78, board)).facing(side).swollen(swell);
             let card = Card { loan, words, more: lines.next() };
@@ -161,7 +161,7 @@ pub fn post_ending(board: &mut Board<'_, '_>, round: &Round, age: f32) {
     if age < 0.0 {
         return;
     }
-    let (view, words, bonus) = (board.moment.view, summary::ending_words(round), BonusWords::of(round));
+    let (view, words, bonus) = (board.moment.view, summary::ending_words(round), summary::bonus_words(round));
     let room = view.field.size().min_element() - 16.0;
     let (large, small, below) =
         (Lettering::heading(52.0).fitted(room), Lettering::heading(24.0).fitted(room), Vec2::Y * 48.0);

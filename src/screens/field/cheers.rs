@@ -6,7 +6,7 @@ use super::news::Since;
 use super::order::Order;
 use super::pops::{HAUL_SECONDS, Pop};
 use super::{Field, picnic};
-use crate::content::content;
+use crate::language::Msg;
 use crate::lasso::{Command, Ending, FIELD};
 use crate::paint::{Art, Glide};
 use crate::screens::UpdateContext;
@@ -24,21 +24,21 @@ impl Field {
 
     /// Marks the goal and the feat as each is passed. That waits until the points of the haul that did it have landed.
     pub(super) fn announce_goals(&mut self, cx: &mut UpdateContext<'_>) {
-        let (Some(goals), text) = (self.round.level().goals, &content().text) else { return };
+        let Some(goals) = self.round.level().goals else { return };
         let has_landed = self.counters[0].moved == self.age.seconds();
         let has_goal = goals
             .quota()
             .map_or(self.round.has_met_goal(), |quota| self.counters[0].glide.at(f32::MAX) >= quota as f32);
         // A goal that ends the day has the ending's own banner.
         if has_landed && has_goal && !std::mem::replace(&mut self.has_goal, true) && !self.round.is_over() {
-            self.announce(CallOut::News(text.field.quota_met), 0.5);
+            self.announce(CallOut::News(Msg::FieldQuotaMet), 0.5);
             cx.play(Cue::QuotaMet);
         }
         let toward_feat = self.round.toward(goals.feat);
         if has_landed && toward_feat > self.toward_feat && !goals.feat.is_met_by(self.toward_feat) {
             (self.toward_feat, self.news.feat) = (toward_feat, self.since_now());
             if self.round.has_feat() {
-                self.announce(CallOut::News(text.results.feat_done), 0.35);
+                self.announce(CallOut::News(Msg::FieldFeatDone), 0.35);
                 cx.play(Cue::Star { which: 2 });
             }
         }

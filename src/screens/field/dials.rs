@@ -5,6 +5,7 @@ use super::slack::{draw_multiplier, multiplier_bounds};
 use crate::anim::ease;
 use crate::content::content;
 use crate::input::STEP_SECONDS;
+use crate::language::{Msg, Phrase};
 use crate::lasso::{Rope, Round};
 use crate::paint::{Art, Canvas, Colour, Dial, Lettering, Place, colour};
 use glam::{Vec2, vec2};
@@ -120,15 +121,15 @@ pub fn post_overflow(board: &mut Board<'_, '_>, round: &Round) {
     let dial = board.post(claim, |canvas, _| {
         canvas.within(Place::at(Vec2::ZERO).scaled(SCALE), |canvas| {
             draw_countdown(canvas, colour::COMBO, gone);
-            let seconds = ((1.0 - gone) * content().tuning.stampede_seconds).ceil();
+            let seconds = ((1.0 - gone) * content().tuning.stampede_seconds).ceil() as u32;
             canvas.write(seconds, Vec2::ZERO, Lettering::bold(36.0, colour::COMBO));
         });
     });
     if round.is_overfull() {
-        let (words, lettering) = (content().text.field.too_many, Lettering::heading(26.0).fitted(260.0));
+        let (words, lettering) = (&Phrase::from(Msg::FieldTooMany), Lettering::heading(26.0).fitted(260.0));
         let wish = dial.map_or(claim.wish, |dial| dial.centre()) + Vec2::Y * 66.0;
         let warning = Claim::banner(("too many", 0), wish, board.measure(words, lettering), 0.7).swollen(claim.swell);
-        board.post_with_card(warning, Card { loan: Loan::Gauges, words: &words, more: None }, |canvas, _| {
+        board.post_with_card(warning, Card { loan: Loan::Gauges, words, more: None }, |canvas, _| {
             canvas.write(words, Vec2::ZERO, lettering);
         });
     }

@@ -3,8 +3,9 @@
 use super::call_outs::CallOut;
 use super::{Field, evening, marks, summary};
 use crate::campaign::GameId;
-use crate::content::{SpeciesId, content};
+use crate::content::{Level, SpeciesId, content};
 use crate::geometry::Rect;
+use crate::language::Phrase;
 use crate::lasso::Command;
 use crate::paint::Canvas;
 use crate::screens::{DrawContext, GameScreen, UpdateContext};
@@ -15,11 +16,11 @@ impl GameScreen for Field {
         GameId::Field(self.round.level().clone())
     }
 
-    fn title(&self) -> &str {
-        &self.round.level().name
+    fn title(&self) -> Phrase {
+        self.round.level().title.clone()
     }
 
-    fn progress(&self) -> Option<String> {
+    fn progress(&self) -> Option<Phrase> {
         summary::progress(&self.round)
     }
 
@@ -42,7 +43,7 @@ impl GameScreen for Field {
 
     fn lengthen_day(&mut self, cx: &mut UpdateContext<'_>) {
         self.round.apply(Command::Lengthen);
-        let words = content().text.results.longer(self.round.level().goal());
+        let words = Level::name_of_longer(self.round.level().goal());
         self.announce(CallOut::News(words), 0.5);
         self.store(cx);
     }

@@ -7,7 +7,7 @@ use super::signs;
 use crate::content::Goal;
 use crate::geometry::Rect;
 use crate::lasso::{Knot, Round};
-use crate::paint::{Art, Canvas, Place, TextSize};
+use crate::paint::{Art, Canvas, Place, TextSettings};
 use glam::Vec2;
 
 /// The scales of the points and of a strain's dial, and where that dial is. The rest then starts at the origin.
@@ -32,18 +32,18 @@ impl Label {
     }
 
     /// Returns the box round its points or its count, as they are drawn about the origin.
-    fn figure(&self, text_size: TextSize) -> Rect {
-        self.order.map_or_else(|| points_bounds(self.points, text_size).scaled(POINTS_SCALE), Order::tag_bounds)
+    fn figure(&self, text_settings: TextSettings) -> Rect {
+        self.order.map_or_else(|| points_bounds(self.points, text_settings).scaled(POINTS_SCALE), Order::tag_bounds)
     }
 
     pub fn bounds(&self, board: &Board<'_, '_>) -> Rect {
-        let figure = self.figure(board.text_size());
+        let figure = self.figure(board.text_settings());
         let dial = self.strain.map(|_| Rect::around(DIAL_AT, Vec2::splat(2.0 * DIAL_SCALE * signs::BADGE_RADIUS)));
         dial.into_iter().fold(figure.moved(Vec2::NEG_X * figure.min.x), Rect::joined)
     }
 
     pub fn draw(&self, canvas: &mut Canvas<'_>) {
-        let place = Place::at(Vec2::NEG_X * self.figure(canvas.text_size).min.x);
+        let place = Place::at(Vec2::NEG_X * self.figure(canvas.text_settings).min.x);
         match self.order {
             Some(order) => canvas.within(place, |canvas| order.draw_tag(canvas)),
             None => draw_points(canvas, place.scaled(POINTS_SCALE), self.points),

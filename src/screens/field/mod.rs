@@ -44,8 +44,9 @@ use super::{
 };
 use crate::anim::ease;
 use crate::campaign;
-use crate::content::{RegularId, content};
+use crate::content::RegularId;
 use crate::input::{FingerId, Key, Phase, STEP_SECONDS, Touch};
+use crate::language::Msg;
 use crate::lasso::{Command, Round};
 use crate::paint::{Art, Canvas, Glide, RopeStyle};
 use crate::save::{ActorRecord, RoundRecord, Save, Unfinished};
@@ -246,11 +247,11 @@ impl Controls for Field {
         if self.round.is_riddle() && !self.round.is_over() && !cx.is_offering {
             let icon = Art::IconUndo;
             let face = self.round.last_chance().map_or(Face::Icon(icon), |gone| Face::Fleeting { icon, gone });
-            out.button(Control::button("undo", self.hud(0, cx).undo(), face), content().text.undo, Undo);
+            out.button(Control::button("undo", self.hud(0, cx).undo(), face), Msg::Undo, Undo);
         }
         if !self.round.is_over() {
             let pause = Control::button("pause", self.hud(0, cx).pause(), Face::Icon(Art::IconPause));
-            out.link(pause, content().text.pause, Go::Pause);
+            out.link(pause, Msg::Pause, Go::Pause);
         }
     }
 

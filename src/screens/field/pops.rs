@@ -6,12 +6,11 @@ use super::order::Order;
 use super::slack::{draw_multiplier, multiplier_bounds};
 use super::{Moment, bursts, picnic};
 use crate::anim::ease;
-use crate::content::{Filled, Thousands};
 use crate::geometry::Rect;
-use crate::paint::{Art, Canvas, Lettering, Place, Sprite, TextSize};
+use crate::language::{Msg, Phrase, Say};
+use crate::paint::{Art, Canvas, Lettering, Place, Sprite, TextSettings};
 use glam::{Vec2, vec2};
 use std::f32::consts::TAU;
-use std::fmt::Display;
 
 const GROW_SECONDS: f32 = 0.25;
 /// How long a haul's stars hang round its points, and how long they then fly to the score, in seconds.
@@ -31,9 +30,9 @@ pub enum Pop {
         points: u32,
         multiplier: u32,
     },
-    Words(&'static str),
-    /// Words with a number in them.
-    Count(&'static str, u32),
+    Words(Msg),
+    /// How many more loops an animal needs.
+    MoreLoops(u32),
     /// One sprite, where something happened.
     Sign(Art),
     /// A ring of small sprites that fly apart.
@@ -55,7 +54,7 @@ impl Pop {
     fn seconds(self) -> f32 {
         match self {
             Self::Haul { .. } => HAUL_SECONDS,
-            Self::Words(_) | Self::Count(..) | Self::Miscount(_) | Self::SnackEaten => WORDS_SECONDS,
+            Self::Words(_) | Self::MoreLoops(_) | Self::Miscount(_) | Self::SnackEaten => WORDS_SECONDS,
             Self::Sign(_) | Self::Burst(_) | Self::SnackBack { .. } => BURST_SECONDS,
             Self::Fanfare(_) => 0.9,
             Self::Confetti => 2.0,
@@ -157,14 +156,14 @@ impl Popped {
         let grown = if moment.is_calm { ease::out(age / 0.1) } else { ease::pop(age / GROW_SECONDS) };
         let swell = grown.min((seconds - age).max(0.0) / 0.12);
         let claim = |name, wish, bounds| Claim::score(self.key(name), wish, bounds).facing(self.side).swollen(swell);
-        let mut say = |words: &dyn Display| {
+        let mut say = |words: &dyn Say| {
             board.post(claim("words", risen, board.measure(words, WORDS)), |canvas, _| {
                 canvas.write(words, Vec2::ZERO, WORDS);
             });
         };
         match self.pop {
             Pop::Words(words) => say(&words),
-            Pop::Count(words, count) => say(&Filled(words, count)),
+            Pop::MoreLoops(count) => say(&Phrase::field_more_loops(count)),
             Pop::Sign(art) => {
                 board.post(claim("sign", spot, Sprite::from(art).bounds().scaled(SIGN_SCALE)), |canvas, _| {
                     canvas.sprite(art, Place::at(Vec2::ZERO).scaled(SIGN_SCALE));
@@ -179,7 +178,7 @@ impl Popped {
             Pop::SnackEaten => picnic::post_eaten(board, self.id, spot, age / seconds),
             Pop::Haul { points, multiplier } => {
                 let size = 1.0 + (points as f32 / 2000.0).min(0.35);
-                let figure = points_bounds(points, board.text_size()).scaled(size);
+                let figure = points_bounds(points, board.text_settings()).scaled(size);
                 let badge = (multiplier > 1).then(|| Place::at(vec2(figure.max.x + 22.0, -8.0)).scaled(0.7));
                 let bounds = badge.iter().map(|&at| multiplier_bounds().transformed(at)).fold(figure, Rect::joined);
                 board.post(claim("haul", risen, bounds), |canvas, _| {
@@ -193,14 +192,14 @@ impl Popped {
 }
 
 /// Returns the box round points that are drawn at the origin.
-pub fn points_bounds(points: u32, text_size: TextSize) -> Rect {
-    let level = POINTS.bounds(format_args!("+{}", Thousands(points)), text_size);
+pub fn points_bounds(points: u32, text_settings: TextSettings) -> Rect {
+    let level = POINTS.measure(text_settings).bounds(("+", points));
     level.transformed(Place::at(Vec2::ZERO).turned(POINTS_TILT))
 }
 
 pub fn draw_points(canvas: &mut Canvas<'_>, place: Place, points: u32) {
     canvas.within(place.turned(POINTS_TILT), |canvas| {
-        canvas.write(format_args!("+{}", Thousands(points)), Vec2::ZERO, POINTS);
+        canvas.write(("+", points), Vec2::ZERO, POINTS);
     });
 }
 

@@ -3,7 +3,7 @@
 use super::board::{Board, Frame, Pass, Seats};
 use super::{Field, Moment, banner, boss, dials};
 use crate::geometry::Rect;
-use crate::paint::{Canvas, TextSize};
+use crate::paint::Canvas;
 use crate::screens::DrawContext;
 use crate::ui::Layout;
 use arrayvec::ArrayVec;
@@ -53,7 +53,7 @@ impl Field {
         let huds: ArrayVec<_, 2> = (0..self.counters.len()).map(|side| self.hud(side, cx).frame()).collect();
         let safe = cx.layout.safe.grown(-EDGE);
         let open = huds.iter().fold(safe, |open, hud| beside(open, hud.whole.grown(10.0), field));
-        Frame { safe, open, huds, text_size: TextSize::larger_if(cx.save.settings.larger_text) }
+        Frame { safe, open, huds, text_settings: cx.text_settings() }
     }
 
     /// Finds seats for everything, if it is time to.

@@ -7,7 +7,7 @@ use super::news::Since;
 use super::pops::Pop;
 use super::{Field, cues, hud, keepsakes, summary};
 use crate::campaign::{self, Outcome};
-use crate::content::content;
+use crate::language::Msg;
 use crate::lasso::{Breakage, FIELD, RoundEvent, Tier, steps};
 use crate::paint::Art;
 use crate::screens::{Screen, UpdateContext};
@@ -34,7 +34,7 @@ impl Field {
     }
 
     fn show(&mut self, event: &RoundEvent, player: Option<usize>, cx: &mut UpdateContext<'_>) {
-        let (now, text, has_two) = (self.age.seconds(), &content().text, self.round.sides().len() > 1);
+        let (now, has_two) = (self.age.seconds(), self.round.sides().len() > 1);
         let pops = &mut self.pops;
         let mut pop = |pop: Pop, at: Vec2| {
             pops.add(pop, at, player.unwrap_or(usize::from(has_two && at.y < FIELD.centre().y)), now);
@@ -48,27 +48,27 @@ impl Field {
                 self.knots.add(rope, Fate::Wrapped, now);
                 // A boss has his own pips and cheers.
                 if self.round.pasture().boss().is_none() {
-                    pop(Pop::Count(text.field.more_loops, more), rope[0]);
+                    pop(Pop::MoreLoops(more), rope[0]);
                 }
             }
             RoundEvent::Sprang { rope } | RoundEvent::ShruggedOff { rope } => {
                 self.knots.add(rope, Fate::Sprung, now);
                 let is_mixed = matches!(event, RoundEvent::Sprang { .. });
-                pop(Pop::Words(if is_mixed { text.field.mixed } else { text.field.not_now }), rope[0]);
+                pop(Pop::Words(if is_mixed { Msg::FieldMixed } else { Msg::FieldNotNow }), rope[0]);
                 if !is_mixed {
                     self.news.refused = Since(now);
                 }
             }
-            RoundEvent::RanOut { at } => pop(Pop::Words(text.field.out_of_rope), at),
+            RoundEvent::RanOut { at } => pop(Pop::Words(Msg::FieldOutOfRope), at),
             RoundEvent::OddOneOut { animal } => self.cast.feel(animal, Mood::Taunting, now),
             RoundEvent::Dropped { rope } => self.knots.add(rope, Fate::Dropped, now),
             RoundEvent::Hugged { at } => pop(Pop::Burst(Art::Heart), at),
             RoundEvent::Cut { at, along, cause } => {
                 self.breaks.add(cause, at, along, now);
-                pop(Pop::Words(if cause == Breakage::Frayed { text.field.frayed } else { text.field.trampled }), at);
+                pop(Pop::Words(if cause == Breakage::Frayed { Msg::FieldFrayed } else { Msg::FieldTrampled }), at);
             }
             RoundEvent::Undone { knot } => self.knots.undo(knot, now),
-            RoundEvent::Stolen { at } => pop(Pop::Words(text.field.stolen), at),
+            RoundEvent::Stolen { at } => pop(Pop::Words(Msg::FieldStolen), at),
             RoundEvent::Home { animal, knot, tier } => self.send_home(animal, knot, tier),
             RoundEvent::RegularHome { regular, at } => {
                 self.call_outs.add(CallOut::Regular(regular), Wish::Above(at), 0, now)

@@ -70,6 +70,6 @@ pub fn multiplier_bounds() -> Rect {
 pub fn draw_multiplier(canvas: &mut Canvas<'_>, place: Place, multiplier: u32) {
     canvas.within(place.turned(MULTIPLIER_TILT), |canvas| {
         canvas.sprite(Art::Burst, Vec2::ZERO);
-        canvas.write(format_args!("×{multiplier}"), vec2(0.0, -1.0), Lettering::heading(29.0));
+        canvas.write(("×", multiplier), vec2(0.0, -1.0), Lettering::heading(29.0));
     });
 }

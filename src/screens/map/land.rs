@@ -3,7 +3,7 @@
 use super::SEASONS;
 use super::layout::{MapLayout, Page};
 use crate::campaign::{self, Stop};
-use crate::content::{Season, content};
+use crate::content::Season;
 use crate::dice::Dice;
 use crate::geometry::Rect;
 use crate::paint::{Art, Canvas, Lettering, Place, Ribbon, colour};
@@ -127,5 +127,5 @@ pub fn draw_banner(canvas: &mut Canvas<'_>, page: &Page) {
         canvas.fill(half.map(|(x, y)| page.banner + vec2(x * side, y)), page.look.accent);
     }
     let lettering = Lettering::plain(18.0, colour::PAPER).fitted(92.0);
-    canvas.write(content().text.zoo.seasons[page.season], page.banner, lettering);
+    canvas.write(Season::ALL[page.season].name(), page.banner, lettering);
 }

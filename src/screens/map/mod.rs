@@ -14,9 +14,10 @@ use super::{
     tunes,
 };
 use crate::campaign::{self, Stop};
-use crate::content::{Filled, Season, content};
+use crate::content::Season;
 use crate::geometry::Rect;
 use crate::input::{Phase, Touch};
+use crate::language::{Msg, Phrase};
 use crate::paint::{Align, Art, Canvas, Lettering, Place, colour};
 use crate::save::Save;
 use crate::sound::{Ambience, Cue};
@@ -78,16 +79,16 @@ impl Controls for Map {
     type Message = Message;
 
     fn describe(&self, cx: &DrawContext<'_>, out: &mut Description<'_, Message>) {
-        let (text, layout, save) = (&content().text, MapLayout::of(cx.layout), cx.save);
+        let (layout, save) = (MapLayout::of(cx.layout), cx.save);
         let season = self.pager.season();
         let (more_games, resume) = layout.offers(campaign::last_game(save).is_some());
         if let Some(rect) = resume {
             let go = Go::To(Destination::LastGame(Entry::Resuming));
-            out.link(Control::button("continue", rect, Face::Gold(Art::IconPlay)), text.continue_round, go);
+            out.link(Control::button("continue", rect, Face::Gold(Art::IconPlay)), Msg::Continue, go);
         }
         if self.pager.is_still() {
             let page = layout.page(season);
-            out.group("season", page.land, text.zoo.seasons[season], |out| {
+            out.group("season", page.land, Season::ALL[season].name(), |out| {
                 for stop in page.stops() {
                     out.link(
                         stops::control(stop, &page, save),
@@ -96,32 +97,28 @@ impl Controls for Map {
                     );
                 }
                 for (species, button) in self.pens.buttons(&page) {
-                    out.link(
-                        button,
-                        Filled(text.pens.pen, species.get().text().name),
-                        Go::To(Destination::Zoo(species)),
-                    );
+                    out.link(button, Phrase::pen(species.get().caption().name), Go::To(Destination::Zoo(species)));
                 }
                 if let Some(gate) = stops::gate(&page, save) {
-                    out.link(gate, text.credits.title, Go::To(Destination::Credits));
+                    out.link(gate, Msg::Credits, Go::To(Destination::Credits));
                 }
             });
         }
         let face = if more_games.width() > more_games.height() { Face::Paper } else { Face::Icon(Art::IconGames) };
-        out.link(Control::button("more-games", more_games, face), text.zoo.more_games, Go::To(Destination::MoreGames));
+        out.link(Control::button("more-games", more_games, face), Msg::MoreGames, Go::To(Destination::MoreGames));
 
         for (id, pages, across) in [("earlier-season", -1, 0.0), ("later-season", 1, 1.0)] {
             if let Some(other) = season.checked_add_signed(pages).filter(|&other| other < SEASONS) {
                 let face = season_button_face(other, pages, cx.layout.is_wide());
                 let button = Control::button(id, cx.layout.corner(across, 1.0), face);
-                out.button(button, text.zoo.seasons[other], Message::Turn(pages));
+                out.button(button, Season::ALL[other].name(), Message::Turn(pages));
             }
         }
         album::describe_button(layout.album, save, out);
-        out.show(Control::figure("stars", layout.star_count, campaign::stars_won(save) as u32), text.spoken.stars);
+        out.show(Control::figure("stars", layout.star_count, campaign::stars_won(save) as u32), Msg::SpokenStars);
         out.back(cx.layout, Go::To(Destination::Title));
         let settings = Control::button("settings", cx.layout.corner(1.0, 0.0), Face::Icon(Art::IconGear));
-        out.link(settings, text.settings, Go::Push(Overlay::Settings));
+        out.link(settings, Msg::Settings, Go::Push(Overlay::Settings));
     }
 
     fn receive(&mut self, Message::Turn(pages): Message, _: &mut UpdateContext<'_>) {
@@ -261,5 +258,5 @@ fn draw_star_count(canvas: &mut Canvas<'_>, rect: Rect, save: &Save) {
         Lettering::bold(23.0, colour::INK).aligned(Align::Right).fitted(37.0),
     );
     let lettering = Lettering::plain(16.0, colour::SOFT_INK).aligned(Align::Left);
-    canvas.write(format_args!("/{}", campaign::stars_on_offer()), end_of_count + vec2(2.0, 2.5), lettering);
+    canvas.write(("/", campaign::stars_on_offer()), end_of_count + vec2(2.0, 2.5), lettering);
 }

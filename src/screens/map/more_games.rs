@@ -2,9 +2,10 @@
 
 use crate::anim::{Layer, ease};
 use crate::campaign::{self, GameId};
-use crate::content::{Filled, Move, Season, Thousands, content};
+use crate::content::{Move, Season};
 use crate::geometry::Rect;
 use crate::input::{ControlId, Phase, Touch};
+use crate::language::{Msg, Phrase};
 use crate::paint::{Align, Art, Canvas, Colour, Lettering, Place, Ribbon, arc, colour};
 use crate::pool::{PoolGameId, Rival};
 use crate::screens::backdrop::{self, Look};
@@ -55,7 +56,7 @@ pub struct MoreGames {
 }
 
 /// A game's id, which is also its button's, and its label.
-type Choice = (&'static str, &'static str);
+type Choice = (&'static str, Msg);
 
 impl Card {
     fn rect(self, layout: &Layout) -> Rect {
@@ -95,23 +96,32 @@ impl Card {
     }
 
     fn choices(self) -> arrayvec::ArrayVec<Choice, 4> {
-        let text = &content().text.zoo;
         let rivals = Rival::ALL.map(|rival| PoolGameId::EightBall(rival).as_str());
         match self {
-            Self::Stampede => [("stampede", text.stampede)].into_iter().collect(),
-            Self::Stroll => [("stroll", text.stroll)].into_iter().collect(),
-            Self::Together => [("team", text.team), ("versus", text.rivals)].into_iter().collect(),
-            Self::EightBall => rivals.into_iter().zip(text.opponents).collect(),
+            Self::Stampede => [("stampede", Msg::GameStampede)].into_iter().collect(),
+            Self::Stroll => [("stroll", Msg::GameStroll)].into_iter().collect(),
+            Self::Together => [("team", Msg::GameTeam), ("versus", Msg::GameRivals)].into_iter().collect(),
+            Self::EightBall => {
+                rivals.into_iter().zip([Msg::RivalFriend, Msg::RivalEasy, Msg::RivalMedium, Msg::RivalHard]).collect()
+            }
         }
     }
 
     /// Returns the id and the name of a card that offers a choice of games. Any other card is named by its one button.
-    fn group(self) -> Option<(ControlId, &'static str)> {
-        let text = &content().text;
+    fn group(self) -> Option<(ControlId, Msg)> {
         match self {
             Self::Stampede | Self::Stroll => None,
-            Self::Together => Some(("together", text.zoo.together)),
-            Self::EightBall => Some(("eight-ball-rivals", text.pool.eight_ball)),
+            Self::Together => Some(("together", Msg::GameTogether)),
+            Self::EightBall => Some(("eight-ball-rivals", Msg::GameEightBall)),
+        }
+    }
+
+    fn blurb(self) -> Msg {
+        match self {
+            Self::Stampede => Msg::BlurbStampede,
+            Self::Stroll => Msg::BlurbStroll,
+            Self::Together => Msg::BlurbTogether,
+            Self::EightBall => Msg::BlurbEightBall,
         }
     }
 
@@ -149,7 +159,6 @@ impl MoreGames {
     fn draw_card(&self, canvas: &mut Canvas<'_>, card: Card, cx: &DrawContext<'_>) {
         let (picture, [sky, ground, ink]) = (card.picture(cx.layout), card.colours());
         plate::PANEL.draw(canvas, card.rect(cx.layout));
-        let text = &content().text;
         let name = card.group().map(|(_, name)| name);
         // A narrow picture has its words above its figures, and a wide one has them beside.
         let is_narrow = name.is_none() || cx.layout.is_wide();
@@ -179,8 +188,8 @@ impl MoreGames {
         }
         let lettering = Lettering::plain(14.0, ink).aligned(Align::Left).fitted(width);
         match best {
-            Some(best) => canvas.write(Filled(text.results.best, Thousands(best)), at, lettering),
-            None => canvas.write(text.zoo.blurbs[card as usize], at, lettering),
+            Some(best) => canvas.write(Phrase::results_best(best), at, lettering),
+            None => canvas.write(card.blurb(), at, lettering),
         };
     }
 
@@ -235,7 +244,7 @@ impl Controls for MoreGames {
     type Message = Infallible;
 
     fn describe(&self, cx: &DrawContext<'_>, out: &mut Description<'_, Infallible>) {
-        out.show(heading(cx.layout), content().text.zoo.more_games);
+        out.show(heading(cx.layout), Msg::MoreGames);
         for card in CARDS {
             let buttons = |out: &mut Description<'_, Infallible>| {
                 for ((id, label), rect) in card.choices().into_iter().zip(card.slots(cx.layout)) {
@@ -297,7 +306,7 @@ impl Screen for MoreGames {
         backdrop::stars(canvas, Rect { max: screen.at(1.0, 0.25), ..screen }, time);
         backdrop::foreground_hedge(canvas, screen, 40.0);
         let room = heading(layout).rect;
-        canvas.write(content().text.zoo.more_games, room.centre(), Lettering::heading(36.0).fitted(room.width()));
+        canvas.write(Msg::MoreGames, room.centre(), Lettering::heading(36.0).fitted(room.width()));
         CARDS.into_iter().for_each(|card| self.draw_card(canvas, card, cx));
     }
 }

@@ -120,7 +120,7 @@ impl Pen {
         fence(canvas, 0.75);
         if self.residents.is_empty() {
             canvas.sprite(Art::Signpost, Vec2::ZERO);
-            canvas.write('?', Vec2::NEG_Y * 27.0, Lettering::bold(21.0, colour::PAPER));
+            canvas.write("?", Vec2::NEG_Y * 27.0, Lettering::bold(21.0, colour::PAPER));
         }
         for (puppet, &feet) in self.residents.iter().zip(STANDS[self.residents.len().saturating_sub(1)]) {
             let facing = if feet.x > 0.0 { -1.0 } else { 1.0 };

@@ -3,15 +3,14 @@
 use super::layout::Page;
 use crate::anim::ease;
 use crate::campaign::{self, Stop};
-use crate::content::{Filled, content};
 use crate::geometry::Rect;
+use crate::language::Phrase;
 use crate::paint::{Align, Art, Canvas, Lettering, Place, colour};
 use crate::save::Save;
 use crate::screens::DrawContext;
 use crate::ui::plate::{self, Plate};
 use crate::ui::{Control, Face};
 use glam::{Vec2, vec2};
-use std::fmt::Display;
 
 const NEXT_DAY: Plate = Plate { depth: 4.0, ..plate::GOLD };
 const TABLE: Plate = Plate { face: colour::hex(0x2F3C7E), lip: colour::hex(0x1E2455), radius: 14.0, ..plate::PAPER };
@@ -37,9 +36,8 @@ pub fn control(stop: Stop, page: &Page, save: &Save) -> Control {
     }
 }
 
-pub fn label(stop: Stop) -> impl Display {
-    let text = &content().text;
-    Filled(if matches!(stop, Stop::Day(_)) { text.field.day } else { text.zoo.table }, stop.number())
+pub fn label(stop: Stop) -> Phrase {
+    if matches!(stop, Stop::Day(_)) { Phrase::day(stop.number()) } else { Phrase::table(stop.number()) }
 }
 
 /// Returns the button on the zoo's gate that plays the credits, once the last day has been passed.

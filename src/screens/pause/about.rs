@@ -2,8 +2,8 @@
 
 use super::drawing::TAG;
 use super::layout::PauseLayout;
-use crate::content::{Thousands, content};
 use crate::geometry::Rect;
+use crate::language::{Msg, Phrase};
 use crate::paint::{Art, Canvas, Lettering, Place, colour};
 use crate::screens::{Description, GameScreen};
 use crate::ui::{Control, plate};
@@ -11,8 +11,8 @@ use glam::Vec2;
 
 #[derive(Default)]
 pub struct About {
-    title: String,
-    progress: Option<String>,
+    title: Phrase,
+    progress: Option<Phrase>,
     score: Option<u32>,
     seconds_left: Option<u32>,
 }
@@ -20,20 +20,19 @@ pub struct About {
 impl About {
     pub fn of(game: &dyn GameScreen) -> Self {
         let (score, seconds_left) = (game.score(), game.seconds_left());
-        Self { title: game.title().to_owned(), progress: game.progress(), score, seconds_left }
+        Self { title: game.title(), progress: game.progress(), score, seconds_left }
     }
 
     pub fn describe<M>(&self, layout: &PauseLayout, out: &mut Description<'_, M>) {
-        let spoken = &content().text.spoken;
         out.show(Control::text("game", layout.level, layout.tag_room), &self.title);
         if let Some(progress) = &self.progress {
             out.show(Control::text("progress", layout.progress.0, layout.progress.1), progress);
         }
         if let Some(score) = self.score {
-            out.show(Control::figure("score", layout.standing[0], score), spoken.score);
+            out.show(Control::figure("score", layout.standing[0], score), Msg::SpokenScore);
         }
         if let Some(seconds) = self.seconds_left {
-            out.show(Control::figure("seconds-left", layout.standing[1], seconds), spoken.seconds_left);
+            out.show(Control::figure("seconds-left", layout.standing[1], seconds), Msg::SpokenSecondsLeft);
         }
     }
 
@@ -56,6 +55,6 @@ impl About {
 fn draw_figure(canvas: &mut Canvas<'_>, sign: Art, figure: u32, room: Rect) {
     const SIGN_ROOM: f32 = 26.0;
     let lettering = Lettering::bold(20.0, colour::PAPER).fitted(room.width() - SIGN_ROOM);
-    let width = canvas.write(Thousands(figure), room.centre() + Vec2::X * SIGN_ROOM / 2.0, lettering);
+    let width = canvas.write(figure, room.centre() + Vec2::X * SIGN_ROOM / 2.0, lettering);
     canvas.sprite(sign, Place::at(room.centre() - Vec2::X * (width / 2.0 + 2.0)).scaled(0.68));
 }

@@ -13,8 +13,8 @@ use super::{
 };
 use crate::anim::ease;
 use crate::campaign;
-use crate::content::content;
 use crate::input::{FingerId, Key, Phase, Touch};
+use crate::language::Msg;
 use crate::paint::{Art, Canvas, Dial, Lettering, Place, colour};
 use crate::sound::Cue;
 use crate::ui::Control;
@@ -108,22 +108,18 @@ impl Pause {
     }
 
     fn draw_menu(&self, canvas: &mut Canvas<'_>, cx: &DrawContext<'_>) {
-        let (layout, text, time) = (PauseLayout::of(cx.layout), &content().text, self.age.now(cx));
+        let (layout, time) = (PauseLayout::of(cx.layout), self.age.now(cx));
         let grown = if cx.is_calm() { 1.0 } else { ease::lerp(0.85, 1.0, ease::pop(time / 0.25)) };
         canvas.within(Place::at(layout.pen).scaled(layout.scale * grown), |canvas| {
             drawing::draw_pen(canvas, self.swell, if cx.is_calm() { 0.55 } else { time });
             drawing::draw_puck(canvas, &self.armadillo, self.drawn_at, cx.ahead);
         });
-        canvas.write(
-            text.pause_pen.paused,
-            layout.heading,
-            Lettering::heading(if cx.layout.is_wide() { 42.0 } else { 50.0 }),
-        );
+        canvas.write(Msg::Paused, layout.heading, Lettering::heading(if cx.layout.is_wide() { 42.0 } else { 50.0 }));
         let hint = match self.puck.connected.filter(|_| self.is_held()) {
-            Some(Corner::Resume) => &text.pause_pen.let_go_to_resume,
-            Some(Corner::Map) => &text.pause_pen.let_go_for_map,
-            Some(Corner::Retry) => &text.pause_pen.let_go_to_retry,
-            None => &text.pause_pen.swipe_hint,
+            Some(Corner::Resume) => Msg::PauseLetGoToResume,
+            Some(Corner::Map) => Msg::PauseLetGoForMap,
+            Some(Corner::Retry) => Msg::PauseLetGoToRetry,
+            None => Msg::PauseHint,
         };
         plate::tag(canvas, hint, layout.hint, layout.tag_room, drawing::TAG);
         self.about.draw(canvas, &layout);
@@ -152,8 +148,8 @@ impl Controls for Pause {
         if self.resuming.is_some() {
             return;
         }
-        let (text, layout) = (&content().text, PauseLayout::of(cx.layout));
-        out.show(Control::heading(layout.heading, layout.tag_room), text.pause_pen.paused);
+        let layout = PauseLayout::of(cx.layout);
+        out.show(Control::heading(layout.heading, layout.tag_room), Msg::Paused);
         self.about.describe(&layout, out);
         for (corner, rect) in Corner::ALL.into_iter().zip(layout.labels) {
             let (id, face) = match corner {
@@ -166,10 +162,10 @@ impl Controls for Pause {
         }
         let down = if cx.layout.is_wide() { 0.0 } else { 1.0 };
         let settings = Control::button("settings", cx.layout.corner(1.0, down), Face::Icon(Art::IconGear));
-        out.link(settings, text.settings, Go::Push(Overlay::Settings));
+        out.link(settings, Msg::Settings, Go::Push(Overlay::Settings));
         if cx.device.can_quit {
             let quit = Control::button("quit", cx.layout.corner(0.0, down), Face::Icon(Art::IconQuit));
-            out.link(quit, text.quit, Go::Quit);
+            out.link(quit, Msg::Quit, Go::Quit);
         }
     }
 
@@ -306,9 +302,9 @@ impl Screen for Pause {
         report.pen = self.resuming.is_none().then(|| PenReport {
             puck: in_points(self.puck.slide.end),
             radius: PUCK_RADIUS * layout.scale * zoom,
-            connected: self.puck.connected.map(Corner::label),
+            connected: self.puck.connected.map(|corner| corner.label().english()),
             corners: Corner::ALL
-                .map(|corner| CornerReport { label: corner.label(), at: in_points(corner.at()) })
+                .map(|corner| CornerReport { label: corner.label().english(), at: in_points(corner.at()) })
                 .into(),
         });
     }

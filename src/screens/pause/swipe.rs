@@ -4,8 +4,8 @@
 //! A short, wide pen and a gain well above 1 forgive a swipe that is short or off its axis. Retry alone does not,
 //! because a slip must not restart a game.
 
-use crate::content::content;
 use crate::geometry::pen::{Pen, Slide};
+use crate::language::Msg;
 use glam::{Vec2, vec2};
 
 pub const PUCK_RADIUS: f32 = 30.0;
@@ -51,12 +51,11 @@ impl Corner {
         }
     }
 
-    pub fn label(self) -> &'static str {
-        let text = &content().text;
+    pub fn label(self) -> Msg {
         match self {
-            Self::Map => text.map,
-            Self::Retry => text.retry,
-            Self::Resume => text.resume,
+            Self::Map => Msg::Map,
+            Self::Retry => Msg::Retry,
+            Self::Resume => Msg::Resume,
         }
     }
 }

@@ -157,7 +157,7 @@ fn draw_snore(canvas: &mut Canvas<'_>, from: Vec2, time: f32) {
         let place = Place::at(from + vec2(14.0, -22.0) * risen).scaled(0.7 + 0.4 * risen);
         canvas.faded(0.8 * ease::hump(risen), |canvas| {
             canvas.within(place, |canvas| {
-                canvas.write('z', Vec2::ZERO, Lettering::plain(15.0, colour::PAPER));
+                canvas.write("z", Vec2::ZERO, Lettering::plain(15.0, colour::PAPER));
             });
         });
     }

@@ -9,10 +9,10 @@ use super::notice::Notice;
 use super::turn::Turn;
 use crate::anim::ease;
 use crate::campaign::{PoolLesson, Prospect};
-use crate::content::content;
 use crate::geometry::Rect;
 use crate::input::STEP_SECONDS;
-use crate::paint::{Art, Canvas, Colour, Lettering, Place, TextSize, colour};
+use crate::language::{Msg, Phrase};
+use crate::paint::{Art, Canvas, Colour, Lettering, Place, colour};
 use crate::pool::CUE_BALL;
 use crate::screens::{Description, DrawContext};
 use crate::ui::{Control, Role, plate};
@@ -30,7 +30,7 @@ const TAG: Colour = colour::hex(0x141C40).faded(0.82);
 #[derive(Default)]
 pub struct Coach {
     /// The news that is showing, and its age in steps.
-    news: Option<(String, u32)>,
+    news: Option<(Phrase, u32)>,
     /// The notice that is showing, and its age in steps. It stays until the next player acts.
     notice: Option<(Notice, u32)>,
     /// The number of steps for which there has been no news and the player has done nothing.
@@ -50,7 +50,7 @@ pub struct Coach {
 }
 
 impl Coach {
-    pub fn announce(&mut self, words: Option<String>) {
+    pub fn announce(&mut self, words: Option<Phrase>) {
         self.news = words.map(|words| (words, 0));
     }
 
@@ -121,7 +121,7 @@ impl Pool {
             });
             let cover = if let Mode::Spin(ball) = self.input.mode { Some(ball.cover(layout)) } else { None };
             let at = self.clearing(LINE, cover.or(glove.as_ref().map(Glove::cover)), layout);
-            canvas.faded(seconds(idle) / 0.2, |canvas| plate::tag(canvas, hint.words, at, layout.words.width(), TAG));
+            canvas.faded(seconds(idle) / 0.2, |canvas| plate::tag(canvas, &hint.words, at, layout.words.width(), TAG));
             if let Some(glove) = glove {
                 glove.draw(canvas, seconds(idle % glove::CYCLE));
             }
@@ -131,13 +131,13 @@ impl Pool {
 
     pub(super) fn describe_notice<M>(&self, layout: &PoolLayout, cx: &DrawContext<'_>, out: &mut Description<'_, M>) {
         if let Some(((notice, _), card)) = self.coach.notice.as_ref().zip(self.notice_card(layout, cx)) {
-            out.show(Control::new("notice", Role::Text, card), notice);
+            out.show(Control::new("notice", Role::Text, card), notice.label());
         }
     }
 
     fn notice_card(&self, layout: &PoolLayout, cx: &DrawContext<'_>) -> Option<Rect> {
         let (notice, _) = self.coach.notice.as_ref()?;
-        let size = notice.size(TextSize::larger_if(cx.save.settings.larger_text), layout.words.width() - 8.0);
+        let size = notice.size(cx.text_settings(), layout.words.width() - 8.0);
         Some(Rect::around(self.clearing(size, None, layout), size))
     }
 
@@ -150,7 +150,7 @@ impl Pool {
             }
         } else if matches!(self.turn, Turn::Rolling) && !self.coach.has_hurried && self.pool_match.strokes_played <= 3 {
             let shown = ease::through(self.turn_steps as f32 * STEP_SECONDS, 2.5, 0.3);
-            canvas.faded(shown, |canvas| plate::tag(canvas, content().text.pool.hints.hurry, at, 200.0, TAG));
+            canvas.faded(shown, |canvas| plate::tag(canvas, Msg::HintHurry, at, 200.0, TAG));
         }
     }
 

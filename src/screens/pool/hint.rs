@@ -3,7 +3,7 @@
 use super::Pool;
 use super::mode::Mode;
 use crate::campaign::{Occasion, PoolLesson, Prospect};
-use crate::content::content;
+use crate::language::{Msg, Phrase};
 use crate::pool::{Contact, Guide, PoolGameId, Rival, Stroke, puzzles};
 use crate::save::Save;
 
@@ -17,9 +17,9 @@ pub enum Slip {
     Slackened,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Hint {
-    pub words: &'static str,
+    pub words: Phrase,
     /// The lesson that a glove acts out.
     pub glove: Option<PoolLesson>,
 }
@@ -58,49 +58,50 @@ impl Pool {
     }
 
     pub(super) fn hint(&self, save: &Save) -> Option<Hint> {
-        let (text, pool_match, coach) = (&content().text.pool.hints, &self.pool_match, &self.coach);
+        let (pool_match, coach) = (&self.pool_match, &self.coach);
         let lesson = self.lesson(save);
         let tip = match pool_match.id {
-            PoolGameId::Bedtime(table) if pool_match.strokes_played == 0 => Some(&*puzzles()[table].tip),
+            PoolGameId::Bedtime(table) if pool_match.strokes_played == 0 => Some(&puzzles()[table].tip),
             _ => None,
         };
         let is_overruled =
             pool_match.named_pocket().is_some_and(|it| Some(it) != pool_match.called(self.guide.as_ref()));
         let words = match (self.input.mode, lesson, tip) {
             (Mode::Spin(_), ..) if PoolLesson::Spin.is_learned(save) => return None,
-            (Mode::Spin(_), ..) => text.spin_dot,
-            (Mode::Throwing, ..) => text.throw,
-            (Mode::Towing(_) | Mode::Placing, ..) if coach.is_keyed => text.arrows,
-            (Mode::Towing(_), ..) => text.tow,
-            _ if is_overruled => text.call_is_lit,
-            _ if coach.is_keyed && pool_match.aim.power > 0.0 => text.space,
-            _ if coach.is_keyed => text.keys,
-            _ if coach.slip == Some(Slip::Slackened) => text.pull_straight,
+            (Mode::Spin(_), ..) => Msg::HintSpinDot,
+            (Mode::Throwing, ..) => Msg::HintThrow,
+            (Mode::Towing(_) | Mode::Placing, ..) if coach.is_keyed => Msg::HintArrows,
+            (Mode::Towing(_), ..) => Msg::HintTow,
+            _ if is_overruled => Msg::HintCallIsLit,
+            _ if coach.is_keyed && pool_match.aim.power > 0.0 => Msg::HintSpace,
+            _ if coach.is_keyed => Msg::HintKeys,
+            _ if coach.slip == Some(Slip::Slackened) => Msg::HintPullStraight,
             _ if coach.slip.is_some() && pool_match.is_break() => return Some(self.teach(PoolLesson::Break)),
             _ if coach.slip.is_some() => return Some(self.teach(PoolLesson::Shoot)),
             // A table's own tip is read first, and comes back whenever there is no lesson to give.
-            (_, None, Some(tip)) => tip,
-            (_, Some(_), Some(tip)) if coach.is_reading_tip() => return Some(Hint { words: tip, glove: lesson }),
+            (_, None, Some(tip)) => return Some(Hint { words: tip.clone(), glove: None }),
+            (_, Some(_), Some(tip)) if coach.is_reading_tip() => {
+                return Some(Hint { words: tip.clone(), glove: lesson });
+            }
             (_, Some(lesson), _) => return Some(self.teach(lesson)),
-            _ if pool_match.is_break() => text.break_off,
-            _ if pool_match.must_call() => text.call,
-            _ if pool_match.hand().is_some() => text.hand,
+            _ if pool_match.is_break() => Msg::HintBreak,
+            _ if pool_match.must_call() => Msg::HintCall,
+            _ if pool_match.hand().is_some() => Msg::HintHand,
             _ => return None,
         };
-        Some(Hint { words, glove: None })
+        Some(Hint { words: words.into(), glove: None })
     }
 
     fn teach(&self, lesson: PoolLesson) -> Hint {
-        let text = &content().text.pool.hints;
         let words = match lesson {
-            PoolLesson::Aim if matches!(self.pool_match.id, PoolGameId::Bedtime(_)) => text.aim_at_burrow,
-            PoolLesson::Aim => text.aim,
-            PoolLesson::Shoot => text.shoot,
-            PoolLesson::Break => text.break_off,
-            PoolLesson::Wheel => text.wheel,
-            PoolLesson::Spin if self.coach.prospect == Prospect::PotAndScratch => text.spin_to_stay_out,
-            PoolLesson::Spin => text.spin,
+            PoolLesson::Aim if matches!(self.pool_match.id, PoolGameId::Bedtime(_)) => Msg::HintAimAtBurrow,
+            PoolLesson::Aim => Msg::HintAim,
+            PoolLesson::Shoot => Msg::HintShoot,
+            PoolLesson::Break => Msg::HintBreak,
+            PoolLesson::Wheel => Msg::HintWheel,
+            PoolLesson::Spin if self.coach.prospect == Prospect::PotAndScratch => Msg::HintSpinToStayOut,
+            PoolLesson::Spin => Msg::HintSpin,
         };
-        Hint { words, glove: Some(lesson) }
+        Hint { words: words.into(), glove: Some(lesson) }
     }
 }

@@ -28,9 +28,9 @@ mod turn;
 use super::report::{GuideReport, PoolReport, Report, rect_in_points};
 use super::{Age, Controls, Description, DrawContext, GameScreen, Go, ResultSummary, Screen, UpdateContext};
 use crate::campaign::{self, GameId};
-use crate::content::content;
 use crate::geometry::Rect;
 use crate::input::{ControlId, FingerId, Key, Touch};
+use crate::language::{Msg, Phrase};
 use crate::paint::{Art, Canvas};
 use crate::pool::{
     Contact, EightBall, Game, Guide, PoolGameId, PoolMatch, Search, Simulator, Stroke, Table, direction, puzzles,
@@ -137,11 +137,11 @@ impl Controls for Pool {
     type Message = Message;
 
     fn describe(&self, cx: &DrawContext<'_>, out: &mut Description<'_, Message>) {
-        let (text, layout) = (&content().text, PoolLayout::of(cx.layout, cx.save.settings.left_handed));
+        let layout = PoolLayout::of(cx.layout, cx.save.settings.left_handed);
         score::describe(&layout, &self.pool_match, out);
         self.describe_notice(&layout, cx, out);
         if !self.is_settling() {
-            out.link(Control::button("pause", layout.pause, Face::Icon(Art::IconPause)), text.pause, Go::Pause);
+            out.link(Control::button("pause", layout.pause, Face::Icon(Art::IconPause)), Msg::Pause, Go::Pause);
         }
         let slider = |id: ControlId, rect: Rect| Control {
             is_disabled: !self.may_play(),
@@ -149,13 +149,13 @@ impl Controls for Pool {
         };
         let percent = (self.pool_match.aim.power * 100.0).ceil() as u32;
         let handle = slider("handle", Rect::bounding(layout.pull).grown(panel::HANDLE_RADIUS));
-        out.show(Control { value: Some(percent), ..handle }, text.spoken.power);
-        out.show(slider("wheel", layout.wheel), text.pool.fine_aim);
+        out.show(Control { value: Some(percent), ..handle }, Msg::SpokenPower);
+        out.show(slider("wheel", layout.wheel), Msg::PoolFineAim);
         if self.may_play() {
-            out.button(Control::button("spin", layout.spin, Face::Bare), text.pool.spin, Message::ToggleSpin);
+            out.button(Control::button("spin", layout.spin, Face::Bare), Msg::PoolSpin, Message::ToggleSpin);
         }
         if self.may_play() && self.pool_match.has_lasso() {
-            out.button(Control::button("lasso", layout.lasso, Face::Bare), text.pool.lasso, Message::ToggleLasso);
+            out.button(Control::button("lasso", layout.lasso, Face::Bare), Msg::PoolLasso, Message::ToggleLasso);
         }
     }
 
@@ -292,10 +292,10 @@ impl GameScreen for Pool {
         GameId::Pool(self.pool_match.id)
     }
 
-    fn title(&self) -> &str {
+    fn title(&self) -> Phrase {
         match self.pool_match.id {
-            PoolGameId::Bedtime(table) => &puzzles()[table].name,
-            PoolGameId::EightBall(_) => content().text.pool.eight_ball,
+            PoolGameId::Bedtime(table) => puzzles()[table].name.clone(),
+            PoolGameId::EightBall(_) => Msg::GameEightBall.into(),
         }
     }
 

@@ -5,8 +5,8 @@ use super::input::WHEEL_RATIO;
 use super::layout::PoolLayout;
 use super::spin::draw_tip;
 use crate::anim::ease;
-use crate::content::content;
 use crate::geometry::Rect;
+use crate::language::{Msg, Phrase};
 use crate::paint::{Art, Canvas, Dial, Lettering, Place, Ribbon, colour};
 use crate::pool::eight_ball::{BREAK_POWER, EIGHT, Group, Player};
 use crate::pool::{EightBall, Game};
@@ -40,7 +40,7 @@ pub fn draw_track(canvas: &mut Canvas<'_>, layout: &PoolLayout, is_break: bool, 
             canvas.tinted(Art::Sparkle, Place::at(middle).scaled(0.8), colour::GOLD);
         } else {
             let lettering = Lettering::plain(14.0, colour::PAPER).fitted(mark.distance(end) + 6.0);
-            canvas.write(content().text.pool.break_mark, middle, lettering);
+            canvas.write(Msg::PoolBreakMark, middle, lettering);
         }
     }
 }
@@ -67,13 +67,13 @@ pub fn draw_handle(canvas: &mut Canvas<'_>, layout: &PoolLayout, power: f32, hel
     canvas.tinted(Art::Ring, dial, NIGHT.face);
     canvas.dial(Art::Ring, dial, Dial::CLOCKWISE.tinted(colour::hex(0xFF9A3C).mixed(colour::COMBO, power)), power);
     let at = beside_handle(layout, handle);
-    canvas.write(format_args!("{:.0}%", (power * 100.0).ceil()), at, Lettering::heading(22.0));
+    canvas.write(Phrase::percent((power * 100.0).ceil() as u32), at, Lettering::heading(22.0));
 }
 
 /// Writes, beside the handle's percentage, that a break of this power would be a foul.
 pub fn draw_too_soft(canvas: &mut Canvas<'_>, layout: &PoolLayout, power: f32) {
     let at = beside_handle(layout, layout.handle_at(power)) - Vec2::Y * 26.0;
-    canvas.write(content().text.pool.too_soft, at, Lettering::heading(17.0));
+    canvas.write(Msg::PoolTooSoft, at, Lettering::heading(17.0));
 }
 
 /// Returns a place for words about the handle that the finger on it does not hide.
@@ -82,7 +82,7 @@ fn beside_handle(layout: &PoolLayout, handle: Vec2) -> Vec2 {
     handle + if layout.is_turned { toward_green * 76.0 } else { Vec2::NEG_Y * 62.0 }
 }
 
-fn draw_caption(canvas: &mut Canvas<'_>, layout: &PoolLayout, control: Rect, words: &str) {
+fn draw_caption(canvas: &mut Canvas<'_>, layout: &PoolLayout, control: Rect, words: Msg) {
     let foot = if layout.is_turned { control.max.y } else { layout.spin.max.y };
     // A button's caption gets less room than the wheel's, since another button may be close beside it.
     let room = control.width() + if control == layout.wheel { 24.0 } else { 10.0 };
@@ -102,14 +102,14 @@ pub fn draw_wheel(canvas: &mut Canvas<'_>, layout: &PoolLayout, heading: f64) {
         canvas.line([at - half, at + half], 2.0, PALE.faded(0.75 * angle.cos()));
     }
     canvas.dash(face.centre() - axis.perp() * 13.0, face.centre() + axis.perp() * 13.0, 4.0, colour::GOLD);
-    draw_caption(canvas, layout, layout.wheel, content().text.pool.fine_aim);
+    draw_caption(canvas, layout, layout.wheel, Msg::PoolFineAim);
 }
 
 pub fn draw_spin_button(canvas: &mut Canvas<'_>, layout: &PoolLayout, tip: DVec2) {
     let face = NIGHT.draw(canvas, layout.spin);
     draw_ball(canvas, Art::BallHay, face.centre(), 21.0, Quat::IDENTITY);
     draw_tip(canvas, face.centre(), 21.0, tip);
-    draw_caption(canvas, layout, layout.spin, content().text.pool.spin);
+    draw_caption(canvas, layout, layout.spin, Msg::PoolSpin);
 }
 
 pub fn draw_lasso_button(canvas: &mut Canvas<'_>, layout: &PoolLayout, is_ready: bool, is_out: bool) {
@@ -123,14 +123,14 @@ pub fn draw_lasso_button(canvas: &mut Canvas<'_>, layout: &PoolLayout, is_ready:
         let badge = face.at(0.88, 0.1);
         canvas.disc(badge, 11.0, colour::INK);
         canvas.disc(badge, 9.0, colour::GOLD);
-        canvas.write(1, badge, Lettering::bold(14.0, colour::INK));
+        canvas.write("1", badge, Lettering::bold(14.0, colour::INK));
     }
-    draw_caption(canvas, layout, layout.lasso, content().text.pool.lasso);
+    draw_caption(canvas, layout, layout.lasso, Msg::PoolLasso);
 }
 
 /// Draws what a player may hit. It takes the place of the lasso's button, since eight-ball has no lasso.
 pub fn draw_targets(canvas: &mut Canvas<'_>, layout: &PoolLayout, game: &EightBall, player: Player) {
-    let (text, targets, centre) = (&content().text.pool, game.targets_of(player), layout.lasso.centre());
+    let (targets, centre) = (game.targets_of(player), layout.lasso.centre());
     let mut draw = |ball: usize, aside: f32, radius: f32| {
         draw_ball(canvas, art_of(&Game::EightBall(*game), ball), centre + Vec2::splat(aside), radius, Quat::IDENTITY);
     };
@@ -138,15 +138,15 @@ pub fn draw_targets(canvas: &mut Canvas<'_>, layout: &PoolLayout, game: &EightBa
         [Some(solid), Some(stripe)] => {
             draw(solid, -8.0, 16.0);
             draw(stripe, 8.0, 16.0);
-            &text.either
+            Msg::PoolEither
         }
         [Some(ball), None] | [None, Some(ball)] => {
             draw(ball, 0.0, 21.0);
-            &text.groups[usize::from(ball > EIGHT)]
+            if ball > EIGHT { Msg::PoolStripes } else { Msg::PoolSolids }
         }
         [None, None] => {
             draw(EIGHT, 0.0, 21.0);
-            &text.eight
+            Msg::PoolEight
         }
     };
     draw_caption(canvas, layout, layout.lasso, words);

@@ -3,8 +3,8 @@
 use super::balls::{art_of, draw_ball};
 use super::layout::PoolLayout;
 use super::summary::{name_of, trick_name};
-use crate::content::{Filled, content};
 use crate::geometry::Rect;
+use crate::language::{Msg, Phrase};
 use crate::paint::{Art, Canvas, Lettering, Place, colour};
 use crate::pool::eight_ball::{EIGHT, Player, Stage};
 use crate::pool::{Bedtime, EightBall, Game, PoolGameId, PoolMatch, puzzles};
@@ -12,7 +12,6 @@ use crate::screens::Description;
 use crate::ui::plate::{self, Plate};
 use crate::ui::{Control, Role};
 use glam::{Quat, Vec2};
-use std::fmt::{self, Display};
 
 pub fn draw(canvas: &mut Canvas<'_>, layout: &PoolLayout, pool_match: &PoolMatch) {
     match (pool_match.game, pool_match.id) {
@@ -41,10 +40,8 @@ pub fn describe<M>(layout: &PoolLayout, pool_match: &PoolMatch, out: &mut Descri
     }
 }
 
-fn shot_and_par(game: &Bedtime) -> impl Display {
-    let text = &content().text.pool;
-    let (shot, par) = (Filled(text.shot, game.shots + u32::from(!game.is_cleared())), Filled(text.par, game.par));
-    fmt::from_fn(move |out| write!(out, "{shot} · {par}"))
+fn shot_and_par(game: &Bedtime) -> Phrase {
+    Phrase::pool_shot_and_par(game.shots + u32::from(!game.is_cleared()), game.par)
 }
 
 fn draw_bedtime(canvas: &mut Canvas<'_>, layout: &PoolLayout, game: &Bedtime, table: usize, pool_match: &PoolMatch) {
@@ -73,8 +70,7 @@ fn draw_bedtime(canvas: &mut Canvas<'_>, layout: &PoolLayout, game: &Bedtime, ta
     }
 }
 
-fn draw_player(canvas: &mut Canvas<'_>, rect: Rect, game: &EightBall, player: Player, name: &str) {
-    let text = &content().text.pool;
+fn draw_player(canvas: &mut Canvas<'_>, rect: Rect, game: &EightBall, player: Player, name: Phrase) {
     let winner = if let Stage::Over { winner, .. } = game.stage { Some(winner) } else { None };
     let is_up = winner.unwrap_or(game.turn) == player;
     let face = if is_up { Plate { face: colour::GOLD, lip: colour::GOLD_LIP, ..plate::PANEL } } else { plate::PANEL }
@@ -86,7 +82,7 @@ fn draw_player(canvas: &mut Canvas<'_>, rect: Rect, game: &EightBall, player: Pl
         canvas.tinted(if winner.is_some() { Art::Sparkle } else { Art::IconPlay }, place.scaled(0.42), colour::INK);
     }
     let Some(group) = game.group(player) else {
-        let words = winner.map_or(text.open_table, |_| if is_up { text.winner } else { text.runner_up });
+        let words = winner.map_or(Msg::PoolOpenTable, |_| if is_up { Msg::PoolWinner } else { Msg::PoolRunnerUp });
         canvas.write(words, face.at(0.5, 0.7), Lettering::plain(14.0, colour::INK.faded(0.65)));
         return;
     };

@@ -2,8 +2,8 @@
 
 use super::guide::{CUE_EXIT, OBJECT_EXIT};
 use super::layout::PoolLayout;
-use crate::content::content;
 use crate::geometry::Rect;
+use crate::language::Msg;
 use crate::paint::{Canvas, Colour, Lettering, colour};
 use crate::pool::{Guide, PoolMatch, Trail};
 use glam::{DVec2, Vec2, vec2};
@@ -71,13 +71,13 @@ impl SpinBall {
     }
 
     pub fn draw(self, canvas: &mut Canvas<'_>, layout: &PoolLayout, tip: DVec2) {
-        let (centre, radius, text) = (self.centre(layout), layout.spin_radius(), &content().text.pool);
+        let (centre, radius) = (self.centre(layout), layout.spin_radius());
         canvas.disc(centre, radius + HALO - 1.0, colour::VEIL.faded(0.6));
         canvas.disc(centre, radius + 3.0, EDGE);
         canvas.disc(centre, radius, colour::hex(0xF3DDA0));
         canvas.disc(centre, radius * REACH + 4.0, colour::hex(0xFFF3C9));
         draw_tip(canvas, centre, radius, tip);
-        for (words, side) in [(text.follow, -1.0), (text.draw, 1.0)] {
+        for (words, side) in [(Msg::PoolFollow, -1.0), (Msg::PoolDraw, 1.0)] {
             canvas.write(words, centre + Vec2::Y * side * (radius + 6.0), Lettering::heading(17.0));
         }
     }

@@ -1,8 +1,9 @@
 //! How a game is put into words: after each shot, and on the results screen.
 
 use crate::campaign::Rewards;
-use crate::content::{Filled, SpeciesId, content};
-use crate::pool::eight_ball::{self, Ending, Player, Stage};
+use crate::content::SpeciesId;
+use crate::language::{Msg, Phrase};
+use crate::pool::eight_ball::{self, Ending, Group, Player, Stage};
 use crate::pool::{EightBall, Game, PoolGameId, PoolMatch, Rival, Ruling, Trick};
 use crate::screens::{GoalRow, ResultSummary};
 use crate::sound::Cue;
@@ -12,17 +13,22 @@ pub fn is_you(player: Player, id: PoolGameId) -> bool {
     player == Player::One && matches!(id, PoolGameId::EightBall(Rival::Computer(_)))
 }
 
-pub fn name_of(player: Player, id: PoolGameId) -> &'static str {
-    let text = &content().text.pool;
+pub fn name_of(player: Player, id: PoolGameId) -> Phrase {
     match id {
-        _ if is_you(player, id) => text.you,
-        PoolGameId::EightBall(Rival::Computer(_)) => text.computer,
-        _ => text.players[player as usize],
+        _ if is_you(player, id) => Msg::PoolYou.into(),
+        PoolGameId::EightBall(Rival::Computer(_)) => Msg::PoolComputer.into(),
+        _ => Phrase::player(player as usize + 1),
     }
 }
 
-pub fn trick_name(trick: Trick) -> &'static str {
-    content().text.pool.tricks[trick as usize]
+pub fn trick_name(trick: Trick) -> Msg {
+    match trick {
+        Trick::Bank => Msg::TrickBank,
+        Trick::Kick => Msg::TrickHedgeFirst,
+        Trick::Combination => Msg::TrickKnockOn,
+        Trick::TwoInOne => Msg::TrickTwoInOne,
+        Trick::LongShot => Msg::TrickLong,
+    }
 }
 
 /// Returns whether the game is over and the computer won it.
@@ -32,30 +38,30 @@ pub fn is_lost(pool_match: &PoolMatch) -> bool {
 }
 
 /// Returns `you` if the player is spoken to, and otherwise `other` with their name in it.
-fn about(player: Player, id: PoolGameId, you: &str, other: &str) -> String {
-    if is_you(player, id) { you.to_owned() } else { Filled(other, name_of(player, id)).to_string() }
+pub fn about(player: Player, id: PoolGameId, you: impl Into<Phrase>, other: impl FnOnce(Phrase) -> Phrase) -> Phrase {
+    if is_you(player, id) { you.into() } else { other(name_of(player, id)) }
 }
 
 /// Returns who breaks, if the game is eight-ball.
-pub fn opening(pool_match: &PoolMatch) -> Option<String> {
-    let text = &content().text.pool;
-    pool_match.is_break().then(|| about(pool_match.shooter(), pool_match.id, text.you_break, text.breaks))
+pub fn opening(pool_match: &PoolMatch) -> Option<Phrase> {
+    pool_match.is_break().then(|| about(pool_match.shooter(), pool_match.id, Msg::PoolYouBreak, Phrase::pool_breaks))
 }
 
 /// Returns the passing news of the shot that has just ended. A foul and an ending are told by a notice instead.
-pub fn news(ruling: Ruling, pool_match: &PoolMatch) -> Option<String> {
-    let (text, (before, _)) = (&content().text.pool, pool_match.last_shot());
-    let about = |player: Player, you: &str, other: &str| about(player, pool_match.id, you, other);
+pub fn news(ruling: Ruling, pool_match: &PoolMatch) -> Option<Phrase> {
+    let (before, _) = pool_match.last_shot();
+    let about = |player: Player, you: Msg, other: fn(Phrase) -> Phrase| about(player, pool_match.id, you, other);
     Some(match (ruling, before, &pool_match.game) {
-        (Ruling::Bedtime(ruling), ..) if ruling.new_trick => text.trick_done.to_owned(),
+        (Ruling::Bedtime(ruling), ..) if ruling.new_trick => Msg::PoolTrickDone.into(),
         (Ruling::EightBall(eight_ball::Ruling::Foul(_) | eight_ball::Ruling::Over { .. }), ..) => return None,
         (_, Game::EightBall(before), Game::EightBall(game)) => match game.group(game.turn) {
-            Some(group) if before.group(game.turn).is_none() => {
-                about(game.turn, text.you_take[group as usize], text.takes[group as usize])
-            }
+            Some(group) if before.group(game.turn).is_none() => match group {
+                Group::Solids => about(game.turn, Msg::PoolYouTakeSolids, Phrase::pool_takes_solids),
+                Group::Stripes => about(game.turn, Msg::PoolYouTakeStripes, Phrase::pool_takes_stripes),
+            },
             // The computer's turn needs no words, since its dial shows it.
             _ if game.turn != before.turn && pool_match.computers_turn().is_none() => {
-                about(game.turn, text.your_turn, text.turn)
+                about(game.turn, Msg::PoolYourTurn, Phrase::pool_turn)
             }
             _ => return None,
         },
@@ -74,45 +80,37 @@ pub fn cue_of(ruling: Ruling) -> Option<Cue> {
 }
 
 /// Returns who won a game of eight-ball that is over, and what decided it.
-pub fn verdict(pool_match: &PoolMatch) -> Option<[String; 2]> {
+pub fn verdict(pool_match: &PoolMatch) -> Option<[Phrase; 2]> {
     let Game::EightBall(EightBall { stage: Stage::Over { winner, ending }, .. }) = pool_match.game else { return None };
-    let (text, id) = (&content().text.pool, pool_match.id);
+    let (shooter, id) = (pool_match.shooter(), pool_match.id);
     let reason = match ending {
-        Ending::Cleared => text.by_clearing,
-        Ending::EightTooSoon => text.eight_too_soon,
-        Ending::FoulOnTheEight => text.foul_on_eight,
-        Ending::WrongPocket => text.wrong_pocket,
+        Ending::Cleared => about(shooter, id, Msg::PoolYouSentEight, Phrase::pool_sent_eight),
+        Ending::EightTooSoon => about(shooter, id, Msg::PoolYourEightTooSoon, Phrase::pool_eight_too_soon),
+        Ending::FoulOnTheEight => about(shooter, id, Msg::PoolYourFoulOnEight, Phrase::pool_foul_on_eight),
+        Ending::WrongPocket => about(shooter, id, Msg::PoolYourWrongBurrow, Phrase::pool_wrong_burrow),
     };
-    Some([about(winner, id, text.you_win, text.wins), Filled(reason, name_of(pool_match.shooter(), id)).to_string()])
+    Some([about(winner, id, Msg::PoolYouWin, Phrase::results_wins), reason])
 }
 
 /// Returns what the results screen tells, or `None` until the game is over.
 pub fn of(pool_match: &PoolMatch, rewards: Rewards) -> Option<ResultSummary> {
-    let text = &content().text.pool;
-    let goal = |words: String, is_met: bool| GoalRow { words, figure: None, is_met };
-    let unit = |words: [&'static str; 2], shots: u32| words[usize::from(shots != 1)];
+    let goal = |words: Phrase, is_met: bool| GoalRow { words, figure: None, is_met };
     let (heading, shots, note, goals, stars) = match pool_match.game {
         Game::Bedtime(game) if game.is_cleared() => {
             let stars = game.stars();
             let goals = vec![
-                goal(text.all_in.to_owned(), stars.cleared),
-                goal(Filled(text.within_par, game.par).to_string(), stars.within_par),
-                goal(Filled(text.trick, trick_name(game.trick)).to_string(), stars.trick),
+                goal(Msg::PoolAllIn.into(), stars.cleared),
+                goal(Phrase::pool_within_par(game.par), stars.within_par),
+                goal(Phrase::pool_trick(trick_name(game.trick)), stars.trick),
             ];
-            (
-                text.cleared.to_owned(),
-                game.shots,
-                unit(text.shots, game.shots).to_owned(),
-                goals,
-                Some(stars.count().into()),
-            )
+            (Msg::PoolCleared.into(), game.shots, Phrase::pool_shots(game.shots), goals, Some(stars.count().into()))
         }
         Game::EightBall(EightBall { stage: Stage::Over { winner, .. }, .. }) => {
             // The shots are a person's own against the computer, and the winner's between friends.
             let (id, [heading, reason]) = (pool_match.id, verdict(pool_match)?);
             let player = if is_you(Player::One, id) { Player::One } else { winner };
             let shots = pool_match.strokes_by(player);
-            let note = about(player, id, unit(text.shots, shots), unit(text.shots_by, shots));
+            let note = about(player, id, Phrase::pool_shots(shots), |name| Phrase::pool_shots_by(shots, name));
             (heading, shots, note, vec![goal(reason, !is_lost(pool_match))], None)
         }
         _ => return None,
@@ -123,7 +121,7 @@ pub fn of(pool_match: &PoolMatch, rewards: Rewards) -> Option<ResultSummary> {
         dancers: SpeciesId::named("armadillo").into_iter().collect(),
         heading,
         figure: shots,
-        figure_label: content().text.spoken.shots,
+        figure_label: Msg::SpokenShots,
         caught: 0,
         note,
         is_news: false,

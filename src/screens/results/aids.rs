@@ -1,9 +1,10 @@
 //! The easier tries that the results offer after two failures, as a row of pictures with short labels.
 
 use crate::campaign::Aid;
-use crate::content::{Goal, content};
+use crate::content::Goal;
 use crate::geometry::Rect;
 use crate::input::ControlId;
+use crate::language::Msg;
 use crate::paint::{Art, Canvas, Lettering, Place, colour};
 use crate::screens::Description;
 use crate::screens::puppet::Puppet;
@@ -40,14 +41,13 @@ impl Tile {
         }
     }
 
-    fn label(self) -> &'static str {
-        let text = &content().text;
+    fn label(self) -> Msg {
         match self {
-            Self::LongerDay => text.results.longer_day,
-            Self::MoreSnacks => text.results.more_snacks,
-            Self::ExtraHaul => text.results.extra_haul,
-            Self::SlowerGame => text.results.slower_game,
-            Self::TapToLasso => text.settings_page.tap_to_lasso,
+            Self::LongerDay => Msg::AidLongerDay,
+            Self::MoreSnacks => Msg::AidMoreSnacks,
+            Self::ExtraHaul => Msg::AidExtraHaul,
+            Self::SlowerGame => Msg::AidSlowerGame,
+            Self::TapToLasso => Msg::SettingsTapToLasso,
         }
     }
 }
@@ -66,7 +66,7 @@ pub fn describe(aids: &[Aid], goal: Option<Goal>, row: Rect, out: &mut Descripti
         out.button(button, tile.label(), aid);
     }
     if aids.iter().any(|aid| aid.is_setting()) {
-        out.show(Control::text("undoing", note_place(row), row.width()), content().text.results.undo_aids);
+        out.show(Control::text("undoing", note_place(row), row.width()), Msg::AidUndo);
     }
 }
 
@@ -74,7 +74,7 @@ pub fn describe(aids: &[Aid], goal: Option<Goal>, row: Rect, out: &mut Descripti
 pub fn retry(rect: Rect) -> Control {
     let draw = |canvas: &mut Canvas<'_>, face: Rect, _| {
         let lettering = Lettering::plain(24.0, colour::INK).fitted(face.width() - 64.0);
-        let width = canvas.write(content().text.retry, face.centre() + Vec2::X * 16.0, lettering);
+        let width = canvas.write(Msg::Retry, face.centre() + Vec2::X * 16.0, lettering);
         canvas.tinted(Art::IconRetry, face.centre() - Vec2::X * (width / 2.0 + 4.0), colour::INK);
     };
     Control::button("retry", rect.inset([7.0, 0.0, 7.0, 0.0]), Face::Numbered { plate: plate::PAPER, number: 0, draw })
@@ -87,7 +87,7 @@ fn note_place(row: Rect) -> Vec2 {
 /// Draws the line that says where the settings are turned off again, beside the sign of the Settings button.
 pub fn draw_note(canvas: &mut Canvas<'_>, aids: &[Aid], row: Rect) {
     if aids.iter().any(|aid| aid.is_setting()) {
-        let (words, at) = (content().text.results.undo_aids, note_place(row));
+        let (words, at) = (Msg::AidUndo, note_place(row));
         let lettering = Lettering::plain(14.0, colour::PAPER);
         let width = canvas.measure(lettering).width(words);
         canvas.rounded(Rect::around(at, vec2(width + 46.0, 25.0)), f32::MAX, colour::INK);

@@ -1,9 +1,9 @@
 //! The card that tells how the day went: stars, the score and the three goals. Its origin is its middle.
 
 use crate::anim::ease;
-use crate::content::{Thousands, content};
 use crate::geometry::{Rect, curve};
 use crate::input::ControlId;
+use crate::language::Msg;
 use crate::paint::{Align, Art, Canvas, Lettering, Place, arc, colour};
 use crate::screens::{Description, GoalRow, ResultSummary};
 use crate::ui::{Control, Role, plate};
@@ -29,10 +29,9 @@ fn goal_height(summary: &ResultSummary, row: usize) -> f32 {
 /// Adds the card's figures and words to the screen's controls.
 /// `on_screen` takes a rectangle from the card's units to the layout's.
 pub fn describe<M>(summary: &ResultSummary, on_screen: impl Fn(Rect) -> Rect, out: &mut Description<'_, M>) {
-    let spoken = &content().text.spoken;
     let row = |y: f32| on_screen(Rect::around(Vec2::Y * y, vec2(270.0, 32.0)));
     if let Some(stars) = summary.stars {
-        out.show(Control::figure("stars", row(CARD.min.y), stars as u32), spoken.stars);
+        out.show(Control::figure("stars", row(CARD.min.y), stars as u32), Msg::SpokenStars);
     }
     out.show(Control::figure("score", row(FIGURE_HEIGHT), summary.figure), summary.figure_label);
     out.show(Control::new("note", Role::Text, row(NOTE_HEIGHT)), &summary.note);
@@ -46,7 +45,7 @@ pub fn draw(canvas: &mut Canvas<'_>, summary: &ResultSummary, time: f32, is_calm
     let face = plate::CARD.draw(canvas, CARD);
     draw_stitches(canvas, face.grown(-10.0));
     let counted = (summary.figure as f32 * ease::out(time / COUNT_SECONDS)).round() as u32;
-    canvas.write(Thousands(counted), Vec2::Y * FIGURE_HEIGHT, Lettering::bold(54.0, colour::INK).fitted(270.0));
+    canvas.write(counted, Vec2::Y * FIGURE_HEIGHT, Lettering::bold(54.0, colour::INK).fitted(270.0));
     if summary.is_news {
         plate::tag(canvas, &summary.note, Vec2::Y * NOTE_HEIGHT, 260.0, colour::hex(0xCF432F));
     } else {
@@ -90,7 +89,7 @@ fn draw_goal(canvas: &mut Canvas<'_>, goal: &GoalRow, y: f32) {
     }
     let bold =
         Lettering::bold(17.0, if goal.is_met { colour::TEAL_LIP } else { colour::SOFT_INK }).aligned(Align::Right);
-    let used = goal.figure.map_or(0.0, |figure| canvas.write(Thousands(figure), vec2(126.0, y), bold));
+    let used = goal.figure.map_or(0.0, |figure| canvas.write(figure, vec2(126.0, y), bold));
     let lettering = Lettering::plain(17.0, colour::INK).aligned(Align::Left).fitted(213.0 - used);
     canvas.write(&goal.words, vec2(-95.0, y), lettering);
 }

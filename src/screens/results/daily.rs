@@ -1,8 +1,8 @@
 //! The buttons that a daily roundup's results have in place of Map.
 
-use crate::content::content;
 use crate::date::Date;
 use crate::geometry::Rect;
+use crate::language::Msg;
 use crate::screens::{Boast, Description, Destination, DrawContext, Go, ResultSummary, daily_buttons};
 use crate::ui::Control;
 
@@ -19,6 +19,6 @@ pub fn describe<M>(
     daily_buttons::copy(boast, beside(if summary.is_happy { -1.0 } else { 1.0 }), cx, out);
     if !summary.is_happy {
         let button = Control::button("calendar", beside(-1.0), daily_buttons::leaf_face(date));
-        out.link(button, content().text.daily.calendar, Go::To(Destination::Calendar(date)));
+        out.link(button, Msg::DailyCalendar, Go::To(Destination::Calendar(date)));
     }
 }

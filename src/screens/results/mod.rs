@@ -12,9 +12,9 @@ use super::{
     Age, Controls, Description, Destination, DrawContext, Go, ResultSummary, Screen, UpdateContext, backdrop, tunes,
 };
 use crate::campaign::{Aid, GameId, Next};
-use crate::content::content;
 use crate::geometry::Rect;
 use crate::input::{ControlId, Phase, STEP_SECONDS, Touch};
+use crate::language::Msg;
 use crate::paint::{Art, Canvas, Lettering, Place};
 use crate::sound::{Ambience, Cue};
 use crate::ui::Control;
@@ -95,7 +95,7 @@ impl Controls for Results {
     type Message = Aid;
 
     fn describe(&self, cx: &DrawContext<'_>, out: &mut Description<'_, Aid>) {
-        let (text, layout) = (&content().text, self.layout(cx.layout));
+        let layout = self.layout(cx.layout);
         out.show(Control::heading(layout.heading, 320.0 * layout.scale), &self.summary.heading);
         card::describe(&self.summary, |rect| rect.scaled(layout.scale).moved(layout.card), out);
         self.prizes(cx).describe(out);
@@ -109,7 +109,7 @@ impl Controls for Results {
         // A mode that has no stars cannot be failed, however little came home.
         let is_unfailing = self.summary.stars.is_none() && matches!(rewards.retry, GameId::Field(_));
         let retry = if self.summary.is_happy || is_unfailing {
-            out.link(gold("next", Art::IconPlay), text.next, Go::To(Destination::after(rewards, rewards.next.clone())));
+            out.link(gold("next", Art::IconPlay), Msg::Next, Go::To(Destination::after(rewards, rewards.next.clone())));
             beside("retry", 1.0, Art::IconRetry)
         } else if rewards.aids.is_empty() {
             gold("retry", Art::IconRetry)
@@ -117,11 +117,11 @@ impl Controls for Results {
             aids::describe(&rewards.aids, rewards.played.goal(), layout.aids, out);
             aids::retry(main)
         };
-        out.link(retry, text.retry, Go::To(Destination::Game(rewards.retry.clone())));
+        out.link(retry, Msg::Retry, Go::To(Destination::Game(rewards.retry.clone())));
         match rewards.retry.date() {
             Some(date) => daily::describe(date, &self.summary, |side| beside("", side, Art::IconMap).rect, cx, out),
             None => {
-                out.link(beside("map", -1.0, Art::IconMap), text.map, Go::To(Destination::after(rewards, Next::Map)))
+                out.link(beside("map", -1.0, Art::IconMap), Msg::Map, Go::To(Destination::after(rewards, Next::Map)))
             }
         }
     }

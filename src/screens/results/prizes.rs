@@ -2,8 +2,9 @@
 
 use crate::anim::ease;
 use crate::campaign;
-use crate::content::{Eyes, RegularId, content};
+use crate::content::{Eyes, RegularId};
 use crate::geometry::Rect;
+use crate::language::Msg;
 use crate::paint::{Art, Canvas, Colour, Lettering, Place, colour};
 use crate::save::Save;
 use crate::screens::{Description, Go, Overlay, ResultSummary, portrait};
@@ -40,10 +41,10 @@ impl Prizes {
 
     pub fn describe<M>(&self, out: &mut Description<'_, M>) {
         if let Some((regular, rect)) = self.regular {
-            out.show(Control::new("regular", Role::Text, rect), regular.text().name);
+            out.show(Control::new("regular", Role::Text, rect), regular.caption().name);
         }
         if let Some(rect) = self.parcel {
-            out.link(Control::button("gifts", rect, Face::Bare), content().text.album.gifts, Go::Push(Overlay::Gifts));
+            out.link(Control::button("gifts", rect, Face::Bare), Msg::AlbumGifts, Go::Push(Overlay::Gifts));
         }
     }
 
@@ -73,7 +74,7 @@ fn draw_regular(canvas: &mut Canvas<'_>, regular: RegularId, time: f32) {
     draw_medal(canvas, colour::hex(regular.get().species.get().album_colour));
     let face = Place::at(vec2(0.0, 2.0)).scaled(0.34).turned(0.08 * (time * 2.4).sin());
     portrait::draw_regular(canvas, regular, face, Eyes::Happy);
-    let (name, lettering) = (regular.text().name, Lettering::bold(14.0, colour::PAPER).fitted(72.0));
+    let (name, lettering) = (regular.caption().name, Lettering::bold(14.0, colour::PAPER).fitted(72.0));
     let tag = Rect::around(vec2(0.0, 30.0), vec2(canvas.measure(lettering).width(name) + 14.0, 20.0));
     canvas.rounded(tag, f32::MAX, colour::TEAL);
     canvas.write(name, tag.centre(), lettering);

@@ -1,11 +1,12 @@
-//! The licences of the font and of the crates that ship, on one long page.
+//! The licences of the fonts and of the crates that ship, on one long page.
 
 use super::layout::HEAD;
 use super::{draw_evening, heading};
-use crate::content::{content, licences};
+use crate::content::licences;
 use crate::geometry::Rect;
 use crate::input::{Key, Phase, Touch};
-use crate::paint::{Align, Canvas, Lettering, TextSize, colour};
+use crate::language::Msg;
+use crate::paint::{Align, Canvas, Lettering, TextSettings, colour};
 use crate::screens::{Age, Controls, Description, DrawContext, Follows, Go, Screen, UpdateContext};
 use crate::ui::{Layout, Scroll, plate};
 use glam::{Vec2, vec2};
@@ -36,7 +37,7 @@ pub struct Licences {
 #[derive(Default)]
 struct Page {
     window: Rect,
-    text_size: TextSize,
+    text_settings: TextSettings,
     lines: Vec<Line>,
     /// Where each licence begins.
     sections: Vec<f32>,
@@ -67,8 +68,8 @@ fn bar(layout: &Layout) -> Rect {
 }
 
 impl Page {
-    fn set(window: Rect, text_size: TextSize) -> Self {
-        let mut page = Self { window, text_size, ..Self::default() };
+    fn set(window: Rect, text_settings: TextSettings) -> Self {
+        let mut page = Self { window, text_settings, ..Self::default() };
         for licence in licences() {
             page.sections.push(page.length);
             page.add(&licence.name, &HEADING, 22.0);
@@ -83,7 +84,7 @@ impl Page {
     }
 
     fn add(&mut self, paragraph: &'static str, lettering: &'static Lettering, space_above: f32) {
-        let measure = lettering.measure(self.text_size);
+        let measure = lettering.measure(self.text_settings);
         self.length += space_above;
         for words in measure.lines(paragraph, self.window.width()) {
             self.lines.push(Line { words, lettering, depth: self.length + measure.line_height() / 2.0 });
@@ -100,9 +101,9 @@ impl Licences {
     }
 
     fn fit(&mut self, cx: &UpdateContext<'_>) {
-        let (window, text_size) = (window(cx.layout), TextSize::larger_if(cx.save().settings.larger_text));
-        if (self.page.window, self.page.text_size) != (window, text_size) {
-            self.page = Page::set(window, text_size);
+        let (window, text_settings) = (window(cx.layout), cx.for_drawing().text_settings());
+        if (self.page.window, self.page.text_settings) != (window, text_settings) {
+            self.page = Page::set(window, text_settings);
             self.scroll.set_end(self.page.length - window.height());
         }
     }
@@ -112,7 +113,7 @@ impl Controls for Licences {
     type Message = Infallible;
 
     fn describe(&self, cx: &DrawContext<'_>, out: &mut Description<'_, Infallible>) {
-        out.show(heading(cx.layout), content().text.settings_page.licences);
+        out.show(heading(cx.layout), Msg::SettingsLicences);
         out.back(cx.layout, Go::Pop);
     }
 }
@@ -172,7 +173,7 @@ impl Screen for Licences {
 
     fn draw(&self, canvas: &mut Canvas<'_>, cx: &DrawContext<'_>) {
         let (window, bar, offset) = (window(cx.layout), bar(cx.layout), self.scroll.offset());
-        draw_evening(canvas, cx, content().text.settings_page.licences, self.age);
+        draw_evening(canvas, cx, heading(cx.layout), Msg::SettingsLicences, self.age);
         plate::CARD.draw(canvas, card(cx.layout));
         canvas.rounded(Rect::around(bar.centre(), vec2(4.0, bar.height() + THUMB.y)), 2.0, colour::GROOVE);
         canvas.rounded(Rect::around(bar.at(0.0, self.scroll.share()), THUMB), THUMB.x, colour::TEAL);

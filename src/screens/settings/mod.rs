@@ -1,64 +1,56 @@
-//! Settings: sound, the game's speed and the aids to play, each saved as it changes, and moving the save.
+//! Settings: sound, the game's speed, the aids to play and the language, each saved as it changes, and moving the save.
 
+mod languages;
 mod layout;
 mod licences;
 
 use super::puppet::Puppet;
 use super::{Age, Controls, Description, DrawContext, Go, Overlay, Screen, Transfer, UpdateContext, backdrop};
-use crate::content::{Filled, Text, content};
 use crate::geometry::Rect;
 use crate::input::ControlId;
+use crate::language::{Msg, Phrase};
 use crate::paint::{Art, Canvas, Lettering, Place, colour};
 use crate::save::{self, SPEED_NOTCH, SPEEDS};
 use crate::ui::Control;
 use crate::ui::{Face, Layout, Role, plate};
 use glam::vec2;
+pub use languages::Languages;
 use layout::SettingsLayout;
 pub use licences::Licences;
 
 struct Switch {
     id: ControlId,
-    label: fn(&Text) -> &'static str,
+    label: Msg,
     badge: Art,
     value: fn(&mut save::Settings) -> &mut bool,
 }
 
 /// The switches, in the order of [`SettingsLayout::switches`].
 const SWITCHES: [Switch; 7] = [
-    Switch { id: "music", label: |text| text.settings_page.music, badge: Art::BadgeMusic, value: |it| &mut it.music },
-    Switch {
-        id: "effects",
-        label: |text| text.settings_page.effects,
-        badge: Art::BadgeEffects,
-        value: |it| &mut it.effects,
-    },
-    Switch {
-        id: "haptics",
-        label: |text| text.settings_page.haptics,
-        badge: Art::BadgeHaptics,
-        value: |it| &mut it.haptics,
-    },
+    Switch { id: "music", label: Msg::SettingsMusic, badge: Art::BadgeMusic, value: |it| &mut it.music },
+    Switch { id: "effects", label: Msg::SettingsEffects, badge: Art::BadgeEffects, value: |it| &mut it.effects },
+    Switch { id: "haptics", label: Msg::SettingsHaptics, badge: Art::BadgeHaptics, value: |it| &mut it.haptics },
     Switch {
         id: "tap-to-lasso",
-        label: |text| text.settings_page.tap_to_lasso,
+        label: Msg::SettingsTapToLasso,
         badge: Art::BadgeTap,
         value: |it| &mut it.tap_to_lasso,
     },
     Switch {
         id: "reduced-motion",
-        label: |text| text.settings_page.reduced_motion,
+        label: Msg::SettingsReducedMotion,
         badge: Art::BadgeCalm,
         value: |it| &mut it.reduced_motion,
     },
     Switch {
         id: "larger-text",
-        label: |text| text.settings_page.larger_text,
+        label: Msg::SettingsLargerText,
         badge: Art::BadgeText,
         value: |it| &mut it.larger_text,
     },
     Switch {
         id: "left-handed",
-        label: |text| text.settings_page.left_handed,
+        label: Msg::SettingsLeftHanded,
         badge: Art::BadgeHand,
         value: |it| &mut it.left_handed,
     },
@@ -72,6 +64,8 @@ pub enum Message {
     Transfer(Transfer),
 }
 
+/// The distance between the two buttons in the top right corner.
+const BESIDE: f32 = 56.0;
 /// Each onlooker's rig, distance from the middle and scale, which is negative for those that face left.
 const ONLOOKERS: [(&str, f32, f32); 3] = [("tortoise", -116.0, 0.42), ("monkey", -4.0, 0.42), ("zebra", 112.0, -0.48)];
 /// The room that the onlookers need under the buttons. With less, they are not drawn.
@@ -93,32 +87,31 @@ impl Controls for Settings {
     type Message = Message;
 
     fn describe(&self, cx: &DrawContext<'_>, out: &mut Description<'_, Message>) {
-        let (text, layout) = (&content().text, SettingsLayout::of(cx.layout));
+        let layout = SettingsLayout::of(cx.layout);
         let mut settings = cx.save.settings;
-        out.show(heading(cx.layout), text.settings);
+        out.show(own_heading(cx.layout), Msg::Settings);
         for (index, (switch, rect)) in SWITCHES.iter().zip(layout.switches).enumerate() {
             let control = Control::switch(switch.id, rect, *(switch.value)(&mut settings), switch.badge);
-            out.button(control, (switch.label)(text), Message::Flip(index));
+            out.button(control, switch.label, Message::Flip(index));
         }
-        out.show(
-            Control::new("speed", Role::Text, layout.speed),
-            Filled(text.settings_page.game_speed, settings.speed()),
-        );
+        out.show(Control::new("speed", Role::Text, layout.speed), Phrase::settings_game_speed(settings.speed()));
         out.button(
             Control::button("slower", layout.slower, Face::Icon(Art::IconLess)),
-            text.settings_page.slower,
+            Msg::SettingsSlower,
             Message::Slower,
         );
         out.button(
             Control::button("faster", layout.faster, Face::Icon(Art::IconMore)),
-            text.settings_page.faster,
+            Msg::SettingsFaster,
             Message::Faster,
         );
         let [export, import] = [Transfer::Export, Transfer::Import].map(Message::Transfer);
-        out.button(Control::button("export-save", layout.export, Face::Panel), text.settings_page.export_save, export);
-        out.button(Control::button("import-save", layout.import, Face::Panel), text.settings_page.import_save, import);
+        out.button(Control::button("export-save", layout.export, Face::Panel), Msg::SettingsExportSave, export);
+        out.button(Control::button("import-save", layout.import, Face::Panel), Msg::SettingsImportSave, import);
+        let language = Control::button("language", language_button(cx.layout), Face::Icon(Art::IconGlobe));
+        out.link(language, Msg::SettingsLanguage, Go::Push(Overlay::Languages));
         let licences = Control::button("licences", cx.layout.corner(1.0, 0.0), Face::Icon(Art::IconInfo));
-        out.link(licences, text.settings_page.licences, Go::Push(Overlay::Licences));
+        out.link(licences, Msg::SettingsLicences, Go::Push(Overlay::Licences));
         out.back(cx.layout, Go::Pop);
     }
 
@@ -172,7 +165,7 @@ impl Screen for Settings {
 
     fn draw(&self, canvas: &mut Canvas<'_>, cx: &DrawContext<'_>) {
         let layout = SettingsLayout::of(cx.layout);
-        draw_evening(canvas, cx, content().text.settings, self.age);
+        draw_evening(canvas, cx, own_heading(cx.layout), Msg::Settings, self.age);
         let safe = cx.layout.safe;
         if safe.max.y - layout.export.max.y >= ONLOOKERS_ROOM {
             for (puppet, (_, across, scale)) in self.onlookers.iter().zip(ONLOOKERS) {
@@ -188,11 +181,21 @@ fn heading(layout: &Layout) -> Control {
     Control::heading(vec2(layout.safe.centre().x, layout.safe.min.y + 38.0), layout.safe.width() - 160.0)
 }
 
+fn language_button(layout: &Layout) -> Rect {
+    layout.corner(1.0, 0.0).moved(vec2(-BESIDE, 0.0))
+}
+
+/// Returns the settings' own heading, which leaves room for a second button in the corner.
+fn own_heading(layout: &Layout) -> Control {
+    let (heading, left) = (heading(layout), if layout.is_wide() { BESIDE } else { -6.0 });
+    Control { rect: heading.rect.inset([0.0, BESIDE - 6.0, 0.0, left]), ..heading }
+}
+
 /// Draws the game's speed between its two buttons, as a figure and a pip for each notch.
 fn draw_speed(canvas: &mut Canvas<'_>, layout: &SettingsLayout, speed: u32) {
     let face = plate::PANEL.draw(canvas, layout.speed);
     let lettering = Lettering::plain(19.0, colour::INK).fitted(face.width() - 16.0);
-    canvas.write(Filled(content().text.settings_page.game_speed, speed), face.at(0.5, 0.36), lettering);
+    canvas.write(Phrase::settings_game_speed(speed), face.at(0.5, 0.36), lettering);
     let notches = SPEEDS.step_by(SPEED_NOTCH as usize);
     let pitch = (face.width() - 24.0) / notches.clone().count() as f32;
     for (index, notch) in notches.enumerate() {
@@ -202,8 +205,8 @@ fn draw_speed(canvas: &mut Canvas<'_>, layout: &SettingsLayout, speed: u32) {
     }
 }
 
-/// Draws the backdrop and the heading, for both the settings and the licences.
-fn draw_evening(canvas: &mut Canvas<'_>, cx: &DrawContext<'_>, title: &str, age: Age) {
+/// Draws the backdrop and the heading, for the settings and the pages that they lead to.
+fn draw_evening(canvas: &mut Canvas<'_>, cx: &DrawContext<'_>, heading: Control, title: Msg, age: Age) {
     let Layout { screen, safe, .. } = *cx.layout;
     let time = if cx.is_calm() { 0.0 } else { age.now(cx) };
     let horizon = safe.max.y - if cx.layout.is_wide() { 56.0 } else { 96.0 };
@@ -219,6 +222,6 @@ fn draw_evening(canvas: &mut Canvas<'_>, cx: &DrawContext<'_>, title: &str, age:
     canvas.hill(screen, backdrop::swell(horizon + 40.0, 6.0, 640.0, 0.7), colour::SPRING);
     backdrop::meadow(canvas, Rect { min: vec2(0.0, horizon + 34.0), ..screen }, 48.0, colour::SPRING_TUFT);
     backdrop::foreground_hedge(canvas, screen, if cx.layout.is_wide() { 12.0 } else { 36.0 });
-    let room = heading(cx.layout).rect;
+    let room = heading.rect;
     canvas.write(title, room.centre(), Lettering::heading(42.0).fitted(room.width()));
 }

@@ -8,9 +8,9 @@ use super::{
 };
 use crate::anim::ease;
 use crate::campaign::{self, Stop};
-use crate::content::content;
 use crate::geometry::Rect;
 use crate::input::{ControlId, Key, Phase, Touch};
+use crate::language::Msg;
 use crate::paint::{Art, Canvas, Place, Ribbon, arc, colour};
 use crate::save::Save;
 use crate::ui::Control;
@@ -68,13 +68,12 @@ impl Title {
 
 /// Returns where the main button leads, and its label. A new player goes straight to the first day, and others go on
 /// from where they left off.
-fn way_in(save: &Save) -> (Destination, &'static str) {
-    let text = &content().text;
+fn way_in(save: &Save) -> (Destination, Msg) {
     match campaign::next_day(save) {
-        _ if campaign::last_game(save).is_some() => (Destination::LastGame(Entry::Resuming), text.continue_round),
-        Some(first @ Stop::Day(0)) => (Destination::Chosen(first.game()), text.play),
-        Some(day) => (Destination::Chosen(day.game()), text.continue_round),
-        None => (Destination::Map, text.play),
+        _ if campaign::last_game(save).is_some() => (Destination::LastGame(Entry::Resuming), Msg::Continue),
+        Some(first @ Stop::Day(0)) => (Destination::Chosen(first.game()), Msg::Play),
+        Some(day) => (Destination::Chosen(day.game()), Msg::Continue),
+        None => (Destination::Map, Msg::Play),
     }
 }
 
@@ -82,7 +81,7 @@ impl Controls for Title {
     type Message = Infallible;
 
     fn describe(&self, cx: &DrawContext<'_>, out: &mut Description<'_, Infallible>) {
-        let (text, layout) = (&content().text, TitleLayout::of(cx.layout));
+        let layout = TitleLayout::of(cx.layout);
         let play = layout.play;
         let gap = if cx.layout.is_wide() { 36.0 } else { ((cx.layout.safe.width() - play.width()) / 4.0).min(52.0) };
         let beside = |side: f32| Rect::around(play.centre() + Vec2::X * side * (play.width() / 2.0 + gap), plate::DISC);
@@ -91,18 +90,18 @@ impl Controls for Title {
         let album = top_right.moved(Vec2::X * if cx.device.can_quit { -60.0 } else { 0.0 });
         let (way_in, label) = way_in(cx.save);
 
-        out.show(Control::heading(Affine2::from(layout.logo).translation, 300.0 * layout.scale), text.spoken.title);
+        out.show(Control::heading(Affine2::from(layout.logo).translation, 300.0 * layout.scale), Msg::GameTitle);
         out.link(Control::button("play", play, Face::Gold(Art::IconPlay)), label, Go::To(way_in));
-        out.link(icon("map", beside(-1.0), Art::IconMap), text.map, Go::To(Destination::Map));
-        out.link(icon("settings", beside(1.0), Art::IconGear), text.settings, Go::Push(Overlay::Settings));
+        out.link(icon("map", beside(-1.0), Art::IconMap), Msg::Map, Go::To(Destination::Map));
+        out.link(icon("settings", beside(1.0), Art::IconGear), Msg::Settings, Go::Push(Overlay::Settings));
         let touch_test = icon("touch-test", cx.layout.corner(0.0, 0.0), Art::IconFinger);
-        out.link(touch_test, text.touch_test.title, Go::To(Destination::TouchTest));
+        out.link(touch_test, Msg::TestTitle, Go::To(Destination::TouchTest));
         album::describe_button(album, cx.save, out);
         if cx.diary().is_on_title() {
             daily_buttons::open_calendar(cx.layout.corner(0.0, 0.0).moved(Vec2::X * 60.0), cx, out);
         }
         if cx.device.can_quit {
-            out.link(icon("quit", top_right, Art::IconQuit), text.quit, Go::Quit);
+            out.link(icon("quit", top_right, Art::IconQuit), Msg::Quit, Go::Quit);
         }
     }
 }

@@ -1,13 +1,12 @@
 //! The touch test's buttons. A recording knows nothing of the player's settings, so no button's place depends on them.
 
 use super::{Page, TouchTest, sheet};
-use crate::content::content;
 use crate::geometry::Rect;
 use crate::input::ControlId;
-use crate::paint::{Canvas, Lettering, TextSize, colour};
+use crate::language::{Language, Msg, Phrase};
+use crate::paint::{Canvas, Lettering, TextSettings};
 use crate::screens::{Controls, Description, Destination, DrawContext, Go, Take, Transfer, UpdateContext};
 use crate::tester::Check;
-use crate::ui::plate::{self, Plate};
 use crate::ui::{Control, Face, Layout, Role};
 use glam::{Vec2, vec2};
 
@@ -70,16 +69,8 @@ impl Places {
 
     pub fn draw_title(&self, canvas: &mut Canvas<'_>) {
         if let Some(room) = self.title {
-            canvas.write(content().text.touch_test.title, room.centre(), Lettering::heading(28.0).fitted(room.width()));
+            canvas.write(Msg::TestTitle, room.centre(), Lettering::heading(28.0).fitted(room.width()));
         }
-    }
-}
-
-/// Draws an export's label on two lines.
-fn draw_export(canvas: &mut Canvas<'_>, face: Rect, which: usize) {
-    let lettering = Lettering::plain(15.0, colour::INK).fitted(face.width() - 8.0);
-    for (word, down) in content().text.touch_test.exports[which].splitn(2, ' ').zip([-10.0, 9.0]) {
-        canvas.write(word, face.centre() + Vec2::Y * down, lettering);
     }
 }
 
@@ -94,25 +85,25 @@ fn tab(id: ControlId, rect: Rect, selected: bool) -> Control {
 
 impl TouchTest {
     fn describe_page(&self, places: &Places, cx: &DrawContext<'_>, out: &mut Description<'_, Message>) {
-        let text = &content().text.touch_test;
         let button = |id: ControlId, index: usize, count: usize| {
             Control::button(id, part(places.own, index, count), Face::Panel)
         };
         let slots = if self.page == Page::Report { 3 } else { 4 };
         if let Some(remarks) = self.reading() {
-            let text_size = TextSize::larger_if(cx.save.settings.larger_text);
             let more = button("more", slots - 1, slots);
-            let is_disabled = sheet::leaf_count(&remarks, places.page, text_size) == 1;
+            // A script that turns the leaf in English can do so in a language that is shorter.
+            let settings = [cx.text_settings(), TextSettings { language: Language::ENGLISH, ..cx.text_settings() }];
+            let is_disabled = settings.into_iter().all(|it| sheet::leaf_count(&remarks, places.page, it) == 1);
             let face = if is_disabled { Face::Bare } else { more.face };
-            out.button(Control { face, is_disabled, ..more }, text.more, Message::More);
-            let words: Vec<&str> = remarks.iter().map(|remark| remark.words.as_str()).collect();
-            out.show(Control::new("verdict", Role::Text, places.page), words.join(" "));
+            out.button(Control { face, is_disabled, ..more }, Msg::TestMore, Message::More);
+            let words = remarks.into_iter().map(|remark| remark.words).reduce(Phrase::join_sentences);
+            out.show(Control::new("verdict", Role::Text, places.page), words.unwrap_or_default());
         }
         match self.page {
             Page::Pen | Page::Dials => {}
             Page::Fingers | Page::Strokes | Page::Grid | Page::Steady => {
                 for (index, (page, id)) in INSTRUMENTS.into_iter().enumerate() {
-                    let label = if page == Page::Fingers { text.live } else { page.name() };
+                    let label = if page == Page::Fingers { Msg::TestLive } else { page.name() };
                     out.button(
                         tab(id, part(places.own, index, slots), page == self.page),
                         label,
@@ -122,28 +113,18 @@ impl TouchTest {
             }
             Page::Check => {
                 out.button(button("report", 0, slots), Page::Report.name(), Message::TurnTo(Page::Report));
-                out.button(button("again", 1, slots), text.again, Message::Change(Check::restart));
-                out.button(button("undo", 2, slots), text.undo, Message::Change(Check::undo));
-                if let Some(step) = text.steps.get(self.tester.check.outcomes.len()) {
-                    out.button(button("skip", 3, slots), text.skip, Message::Change(Check::skip));
-                    out.show(Control::new("step", Role::Text, places.page), step.asks);
+                out.button(button("again", 1, slots), Msg::TestAgain, Message::Change(Check::restart));
+                out.button(button("undo", 2, slots), Msg::Undo, Message::Change(Check::undo));
+                if let Some(step) = self.tester.check.step() {
+                    out.button(button("skip", 3, slots), Msg::Skip, Message::Change(Check::skip));
+                    out.show(Control::new("step", Role::Text, places.page), step.words().asks);
                 }
             }
             Page::Report => {
-                let exports = [("export-report", Transfer::Report), ("export-recording", Transfer::Recording)];
-                for (number, (id, transfer)) in exports.into_iter().enumerate() {
-                    let gold = Plate { face: plate::GOLD.face, lip: plate::GOLD.lip, ..plate::PANEL };
-                    let face = Face::Numbered {
-                        plate: if number == 0 { gold } else { plate::PANEL },
-                        number,
-                        draw: draw_export,
-                    };
-                    out.button(
-                        Control { face, ..button(id, number, slots) },
-                        text.exports[number],
-                        Message::Export(transfer),
-                    );
-                }
+                let report = Control { face: Face::GoldPanel, ..button("export-report", 0, slots) };
+                out.button(report, Msg::TestExportReport, Message::Export(Transfer::Report));
+                let recording = button("export-recording", 1, slots);
+                out.button(recording, Msg::TestExportRecording, Message::Export(Transfer::Recording));
             }
         }
     }
@@ -153,13 +134,13 @@ impl Controls for TouchTest {
     type Message = Message;
 
     fn describe(&self, cx: &DrawContext<'_>, out: &mut Description<'_, Message>) {
-        let (places, text) = (Places::of(cx.layout), &content().text.touch_test);
+        let places = Places::of(cx.layout);
         if self.is_painting() {
             return;
         }
         let title = places.title.unwrap_or(places.tabs);
-        out.show(Control::heading(title.centre(), title.width()), text.title);
-        out.group("pages", places.tabs, content().text.spoken.pages, |out| {
+        out.show(Control::heading(title.centre(), title.width()), Msg::TestTitle);
+        out.group("pages", places.tabs, Msg::SpokenPages, |out| {
             for (index, (page, id)) in SECTIONS.into_iter().enumerate() {
                 let rect = part(places.tabs, index, SECTIONS.len());
                 out.button(tab(id, rect, page == self.page.section()), page.name(), Message::TurnTo(page));
@@ -167,9 +148,9 @@ impl Controls for TouchTest {
         });
         self.describe_page(&places, cx, out);
         let (label, message) = if self.take.is_kept {
-            (text.stop, Message::StopRecording)
+            (Msg::TestStop, Message::StopRecording)
         } else {
-            (text.record, Message::StartRecording)
+            (Msg::TestRecord, Message::StartRecording)
         };
         out.button(Control::button("record", places.record, face(self.take.is_kept)), label, message);
         out.back(cx.layout, Go::To(Destination::Title));
@@ -182,7 +163,7 @@ impl Controls for TouchTest {
             Message::StartRecording => {
                 let (page, section) = (self.page, self.page.section());
                 let way = [section.name()].into_iter().chain((page != section).then(|| page.name()));
-                let taps = way.chain([content().text.touch_test.record]).collect();
+                let taps = way.chain([Msg::TestRecord]).map(Msg::english).collect();
                 *self = Self { take: Take { number: self.take.number + 1, taps, is_kept: true }, ..Self::default() };
                 self.turn_to(page);
             }

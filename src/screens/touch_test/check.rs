@@ -3,7 +3,6 @@
 use super::demonstration;
 use super::look::{self, CARD};
 use crate::anim::ease;
-use crate::content::content;
 use crate::geometry::Rect;
 use crate::paint::{Align, Art, Canvas, Dial, Lettering, Place, colour};
 use crate::screens::DrawContext;
@@ -16,15 +15,15 @@ const RESULT: Lettering = Lettering::plain(15.0, colour::PAPER).aligned(Align::L
 
 pub fn draw(canvas: &mut Canvas<'_>, tester: &Tester, area: Rect, now: f32, cx: &DrawContext<'_>) {
     let Some(step) = tester.check.step() else { return };
-    let words = &content().text.touch_test.steps[tester.check.outcomes.len()];
+    let words = step.words();
     let (measure, width) = (canvas.measure(ASKS), area.width() - 24.0);
-    let height = 76.0 + measure.line_height() * measure.lines(words.asks, width).count() as f32;
+    let height = 76.0 + measure.paragraph(words.asks, width).y;
     let card = Rect::new(area.min.x, area.min.y, area.width(), height);
     let below = area.inset([height + 10.0, 0.0, 0.0, 0.0]);
     let last = tester.check.named_outcomes().next_back().map(|(name, outcome)| Remark::of_step(name, outcome));
     let (result, result_width) = (canvas.measure(RESULT), below.width() - 40.0);
-    let result_lines = last.as_ref().map_or(0, |last| result.lines(&last.words, result_width).count());
-    let free = below.inset([8.0 + result.line_height() * result_lines as f32, 0.0, 0.0, 0.0]);
+    let result_height = last.as_ref().map_or(0.0, |last| result.paragraph(&last.words, result_width).y);
+    let free = below.inset([8.0 + result_height, 0.0, 0.0, 0.0]);
 
     // A glove that comes in from an edge passes under the words.
     if let Some(paused) = tester.check.pause(tester.now) {

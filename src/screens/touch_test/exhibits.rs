@@ -1,7 +1,7 @@
 //! The pages that show the pause pen's geometry and every form of the dial.
 
-use crate::content::{Filled, content};
 use crate::geometry::Rect;
+use crate::language::{Msg, Phrase};
 use crate::paint::{Art, Canvas, Dial, Lettering, Place, Sweep, colour};
 use crate::screens::backdrop::grid;
 use crate::screens::pause::drawing::draw_pen;
@@ -10,7 +10,6 @@ use glam::{Vec2, vec2};
 
 /// Draws the pause pen with the geometry of a swipe over it.
 pub fn draw_pen_geometry(canvas: &mut Canvas<'_>, area: Rect, puck: &Puck, swipe: &Swipe) {
-    let text = &content().text.touch_test;
     let scale = (area.width() / (SIZE.x + 70.0)).min(area.height() / (SIZE.y + 100.0)).min(1.2);
     let top = area.centre() - Vec2::Y * (SIZE.y / 2.0 + 20.0) * scale;
     canvas.within(Place::at(top).scaled(scale), |canvas| {
@@ -29,37 +28,37 @@ pub fn draw_pen_geometry(canvas: &mut Canvas<'_>, area: Rect, puck: &Puck, swipe
             canvas.dash(hit, puck.slide.end, 5.0, colour::DUSK);
             canvas.disc(hit, 6.5, colour::INK);
             canvas.disc(hit, 4.5, colour::GOLD);
-            canvas.write(text.hit, hit - Vec2::Y * 18.0, Lettering::heading(15.0));
+            canvas.write(Msg::TestHit, hit - Vec2::Y * 18.0, Lettering::heading(15.0));
         }
         canvas.disc(puck.slide.end, 3.5, colour::INK);
     });
     let (line, lettering) =
         (top + Vec2::Y * (SIZE.y + 40.0) * scale, Lettering::plain(17.0, colour::PAPER).fitted(area.width()));
     let slid = puck.slide.hit.map_or(0.0, |hit| hit.distance(puck.slide.end));
-    let (swiped, slid) = (Filled(text.swipe, swipe.offset.length().round()), Filled(text.slide, slid.round()));
-    canvas.write(format_args!("{swiped} · {slid}"), line, lettering);
-    let corner = puck.connected.map_or(text.nothing, Corner::label);
-    canvas.write(Filled(text.connected, corner), line + Vec2::Y * 23.0, lettering);
+    let (swiped, slid) =
+        (Phrase::test_swipe(swipe.offset.length().round() as u32), Phrase::test_slide(slid.round() as u32));
+    canvas.write((swiped, (" · ", slid)), line, lettering);
+    let corner = puck.connected.map_or(Msg::TestNothing, Corner::label);
+    canvas.write(Phrase::test_connected(corner), line + Vec2::Y * 23.0, lettering);
 }
 
 pub fn draw_dials(canvas: &mut Canvas<'_>, area: Rect, progress: f32) {
     const OFF_CENTRE: Vec2 = vec2(-55.0, 45.0);
-    const DIALS: [Dial; 9] = [
-        Dial::CLOCKWISE,
-        Dial::new(Sweep::Anticlockwise(Vec2::ZERO)),
-        Dial::new(Sweep::Clockwise(OFF_CENTRE)),
-        Dial::CLOCKWISE.reversed(),
-        Dial::CLOCKWISE.tinted(colour::hex(0x7FD0FF).faded(0.6)),
-        Dial::new(Sweep::Rightward),
-        Dial::new(Sweep::Leftward),
-        Dial::new(Sweep::Downward),
-        Dial::new(Sweep::Upward),
+    const DIALS: [(Msg, Dial); 9] = [
+        (Msg::TestDialClockwise, Dial::CLOCKWISE),
+        (Msg::TestDialAnticlockwise, Dial::new(Sweep::Anticlockwise(Vec2::ZERO))),
+        (Msg::TestDialOffCentre, Dial::new(Sweep::Clockwise(OFF_CENTRE))),
+        (Msg::TestDialReversed, Dial::CLOCKWISE.reversed()),
+        (Msg::TestDialTinted, Dial::CLOCKWISE.tinted(colour::hex(0x7FD0FF).faded(0.6))),
+        (Msg::TestDialRightward, Dial::new(Sweep::Rightward)),
+        (Msg::TestDialLeftward, Dial::new(Sweep::Leftward)),
+        (Msg::TestDialDownward, Dial::new(Sweep::Downward)),
+        (Msg::TestDialUpward, Dial::new(Sweep::Upward)),
     ];
-    let text = &content().text.touch_test;
     let cells = area.inset([0.0, 0.0, 26.0, 0.0]);
     let cell = cells.size() / if area.width() > 1.5 * area.height() { vec2(5.0, 2.0) } else { vec2(3.0, 3.0) };
     let size = (cell.x - 14.0).min(cell.y - 30.0);
-    for ((dial, name), centre) in DIALS.into_iter().zip(&text.dials).zip(grid(cells, cell)) {
+    for ((name, dial), centre) in DIALS.into_iter().zip(grid(cells, cell)) {
         let place = Place::at(centre - Vec2::Y * 10.0).scaled(size / 215.0);
         canvas.tinted(Art::LionSketch, place, colour::WHITE.faded(0.12));
         canvas.dial(Art::LionFace, place, dial, progress);
@@ -69,6 +68,6 @@ pub fn draw_dials(canvas: &mut Canvas<'_>, area: Rect, progress: f32) {
             Lettering::plain(14.0, colour::PAPER).fitted(cell.x - 4.0),
         );
     }
-    let caption = Filled(text.drag_to_set, (progress * 100.0).round());
+    let caption = Phrase::test_drag_to_set((progress * 100.0).round() as u32);
     canvas.write(caption, area.at(0.5, 1.0) - Vec2::Y * 12.0, Lettering::plain(16.0, colour::GOLD));
 }

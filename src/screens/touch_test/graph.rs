@@ -1,8 +1,8 @@
 //! The graph of the time between each finger's newest samples.
 
 use super::look::{self, FAINT, PANEL};
-use crate::content::{Filled, content};
 use crate::geometry::Rect;
+use crate::language::{Msg, Phrase};
 use crate::paint::{Align, Art, Canvas, Lettering, Place, colour};
 use crate::tester::Stroke;
 use glam::{Vec2, vec2};
@@ -17,19 +17,19 @@ const MARGIN: f32 = 62.0;
 const ROOMY: f32 = 100.0;
 
 pub fn draw(canvas: &mut Canvas<'_>, strokes: &[Stroke], panel: Rect) {
-    let (text, is_roomy) = (&content().text.touch_test, panel.height() >= ROOMY);
+    let is_roomy = panel.height() >= ROOMY;
     let (plot, lettering) =
         (panel.inset([if is_roomy { 24.0 } else { 4.0 }, 12.0, 6.0, MARGIN]), Lettering::plain(13.0, FAINT));
     let height_of = |milliseconds: f32| plot.max.y - plot.height() * (milliseconds / LONGEST).min(1.0);
     canvas.rounded(panel, 12.0, PANEL);
     if is_roomy {
-        canvas.write(text.graph, vec2(plot.centre().x, panel.min.y + 13.0), lettering);
+        canvas.write(Msg::TestGraph, vec2(plot.centre().x, panel.min.y + 13.0), lettering);
     }
     for (index, rate) in RULES.into_iter().enumerate() {
         let y = height_of(1000.0 / rate);
         canvas.rect(Rect::new(plot.min.x, y - 0.5, plot.width(), 1.0), colour::DUSK);
         if is_roomy || index < 2 {
-            canvas.write(Filled(text.hertz, rate), vec2(plot.min.x - 6.0, y), lettering.aligned(Align::Right));
+            canvas.write(Phrase::test_hertz(rate as u32), vec2(plot.min.x - 6.0, y), lettering.aligned(Align::Right));
         }
     }
     for stroke in strokes {

@@ -1,8 +1,8 @@
 //! The grid that a tester paints, which shows dead zones and the edges that the system takes.
 
 use super::look::PANEL;
-use crate::content::{Filled, content};
 use crate::geometry::Rect;
+use crate::language::{Msg, Phrase};
 use crate::paint::colour::{self, hex};
 use crate::paint::{Art, Canvas, Colour, Place};
 use crate::tester::Tester;
@@ -13,7 +13,7 @@ const BARE: Colour = hex(0x443878);
 const TAKEN_WIDTH: f32 = 14.0;
 
 pub fn draw(canvas: &mut Canvas<'_>, tester: &Tester, area: Rect, layout: &Layout, is_painting: bool) {
-    let (text, Some(coverage)) = (&content().text.touch_test, tester.coverage()) else { return };
+    let Some(coverage) = tester.coverage() else { return };
     canvas.rect(layout.screen, PANEL);
     canvas.within(Place::at(Vec2::ZERO).scaled(1.0 / layout.zoom), |canvas| {
         for (rect, cell) in coverage.cells() {
@@ -38,8 +38,8 @@ pub fn draw(canvas: &mut Canvas<'_>, tester: &Tester, area: Rect, layout: &Layou
         }
     });
     if !is_painting {
-        let painted = Filled(text.painted, coverage.percent()).to_string();
-        let words = if coverage.percent() < 10 { text.paint } else { &painted };
+        let words =
+            if coverage.percent() < 10 { Msg::TestPaint.into() } else { Phrase::test_painted(coverage.percent()) };
         plate::tag(canvas, words, area.centre(), area.width() - 20.0, colour::INK);
     }
 }

@@ -1,36 +1,44 @@
 //! The page that tells why each stroke was or was not a loop, a hug or a treat. The newest is first, and is told in full.
 
 use super::look::{self, CARD, NIGHT};
-use crate::content::content;
 use crate::geometry::Rect;
+use crate::language::{Msg, Phrase};
 use crate::paint::{Align, Canvas, Lettering, Place, colour};
 use crate::tester::{Stroke, Tester, Tone};
 use glam::{Vec2, vec2};
 
 const WORDS: Lettering = Lettering::plain(15.0, colour::INK).aligned(Align::Left);
+/// What a stroke was and was not, for a loop, a hug and a treat.
+const GESTURES: [[Msg; 2]; 3] =
+    [[Msg::TestLoop, Msg::TestNoLoop], [Msg::TestHug, Msg::TestNoHug], [Msg::TestTreat, Msg::TestNoTreat]];
 const THUMBNAIL: f32 = 46.0;
 const PADDING: f32 = 7.0;
 /// The room before the words, for the thumbnail and the mark.
 const INDENT: f32 = THUMBNAIL + 2.0 * PADDING + 27.0;
 
 pub fn draw(canvas: &mut Canvas<'_>, tester: &Tester, area: Rect) {
-    let (text, measure) = (&content().text.touch_test, canvas.measure(WORDS));
+    let measure = canvas.measure(WORDS);
     let (mut top, width, line) = (area.min.y, area.width() - INDENT - PADDING, measure.line_height());
     let finished = tester.strokes.iter().rev().filter(|stroke| stroke.is_finished);
     if finished.clone().next().is_none() {
-        canvas.paragraph(text.no_strokes, area.at(0.5, 0.4), area.width() - 30.0, Lettering::plain(21.0, colour::GOLD));
+        canvas.paragraph(
+            Msg::TestNoStrokes,
+            area.at(0.5, 0.4),
+            area.width() - 30.0,
+            Lettering::plain(21.0, colour::GOLD),
+        );
     }
     for (age, stroke) in finished.enumerate() {
-        let mut rows: Vec<(Tone, String)> = (text.gestures.iter().zip(stroke.gestures(tester.now)))
+        let mut rows: Vec<(Tone, Phrase)> = (GESTURES.into_iter().zip(stroke.gestures(tester.now)))
             .map(|([was, was_not], gesture)| match gesture {
-                Ok(why) => (Tone::Good, format!("{was}. {why}")),
-                Err(why) => (Tone::Bad, format!("{was_not}. {why}")),
+                Ok(why) => (Tone::Good, Phrase::join_heading(was, why)),
+                Err(why) => (Tone::Bad, Phrase::join_heading(was_not, why)),
             })
             .collect();
-        let words_height = |rows: &[(Tone, String)]| {
-            rows.iter().map(|(_, words)| measure.lines(words, width).count() as f32 * line + 5.0).sum::<f32>()
+        let words_height = |rows: &[(Tone, Phrase)]| {
+            rows.iter().map(|(_, words)| measure.paragraph(words, width).y + 5.0).sum::<f32>()
         };
-        let height_of = |rows: &[(Tone, String)]| words_height(rows).max(THUMBNAIL) + 2.0 * PADDING + CARD.depth;
+        let height_of = |rows: &[(Tone, Phrase)]| words_height(rows).max(THUMBNAIL) + 2.0 * PADDING + CARD.depth;
         // A stroke is seldom meant as all three, so one row tells what it was: a hug before a loop, and a loop before a treat.
         let telling = [1, 0, 2].into_iter().find(|&index| rows[index].0 == Tone::Good).unwrap_or(0);
         rows.iter_mut()
@@ -49,8 +57,7 @@ pub fn draw(canvas: &mut Canvas<'_>, tester: &Tester, area: Rect) {
         let mut at = face.at(0.0, 0.5) + vec2(INDENT, (line + 5.0 - words_height(&rows)) / 2.0);
         for (tone, words) in &rows {
             look::draw_mark(canvas, *tone, Place::at(at - Vec2::X * 16.0).scaled(0.85));
-            canvas.paragraph(words, at, width, WORDS);
-            at.y += measure.lines(words, width).count() as f32 * line + 5.0;
+            at.y += canvas.paragraph(words, at, width, WORDS) + 5.0;
         }
         top = card.max.y + 9.0;
     }

@@ -2,12 +2,13 @@
 
 use super::graph;
 use super::look::{self, CARD, FAINT, PANEL, figure};
-use crate::content::content;
 use crate::geometry::Rect;
+use crate::language::{Msg, Phrase};
 use crate::paint::{Canvas, Lettering, colour};
 use crate::screens::DrawContext;
 use crate::tester::{Stroke, Tester};
 use glam::{Vec2, vec2};
+use std::convert::identity;
 
 const TILE_ROW: f32 = 47.0;
 const ROW: f32 = 21.0;
@@ -28,31 +29,26 @@ pub fn draw(canvas: &mut Canvas<'_>, tester: &Tester, page: Rect, cx: &DrawConte
     let free = Rect { max: vec2(rest.max.x, graph.min.y - GAP / 2.0), ..rest };
     if tester.gesture().is_empty() {
         let room = if is_beside { page.inset([0.0, 0.0, 0.0, BESIDE.0 + GAP]) } else { free };
-        canvas.paragraph(
-            content().text.touch_test.draw_here,
-            room.centre(),
-            room.width(),
-            Lettering::plain(21.0, colour::GOLD),
-        );
+        canvas.paragraph(Msg::TestDrawHere, room.centre(), room.width(), Lettering::plain(21.0, colour::GOLD));
     } else {
         draw_table(canvas, tester, free);
     }
 }
 
 fn draw_tiles(canvas: &mut Canvas<'_>, tester: &Tester, rect: Rect, frame_seconds: f32) {
-    let (text, tallies, face) = (&content().text.touch_test, &tester.tallies, CARD.draw(canvas, rect));
-    let figures = [
-        figure(tallies.timing.rate(), 0, text.hertz),
-        figure(tallies.worst_gap(), 0, text.milliseconds),
-        figure(tallies.lag(), 0, text.milliseconds),
-        figure(Some(frame_seconds * 1000.0), 0, text.milliseconds),
-        format!("{} / {}", tester.fingers_down(), tallies.most_fingers),
-        tallies.dropouts.to_string(),
-        tallies.cancels.to_string(),
-        tallies.loops.to_string(),
+    let (tallies, face) = (&tester.tallies, CARD.draw(canvas, rect));
+    let tiles = [
+        (Msg::TestTileSampling, figure(tallies.timing.rate(), 0, Phrase::test_hertz)),
+        (Msg::TestTileWorstGap, figure(tallies.worst_gap(), 0, Phrase::test_milliseconds)),
+        (Msg::TestTileLag, figure(tallies.lag(), 0, Phrase::test_milliseconds)),
+        (Msg::TestTileFrame, figure(Some(frame_seconds * 1000.0), 0, Phrase::test_milliseconds)),
+        (Msg::TestTileFingers, Phrase::text(format_args!("{} / {}", tester.fingers_down(), tallies.most_fingers))),
+        (Msg::TestTileDropped, tallies.dropouts.into()),
+        (Msg::TestTileCancelled, tallies.cancels.into()),
+        (Msg::TestTileLoops, tallies.loops.into()),
     ];
     let width = face.width() / 4.0;
-    for (index, (figure, name)) in figures.iter().zip(text.tiles).enumerate() {
+    for (index, (name, figure)) in tiles.iter().enumerate() {
         let top = face.min + vec2(((index % 4) as f32 + 0.5) * width, (index / 4) as f32 * TILE_ROW);
         canvas.write(figure, top + Vec2::Y * 17.0, Lettering::bold(19.0, colour::INK).fitted(width - 8.0));
         canvas.write(name, top + Vec2::Y * 37.0, Lettering::plain(13.0, colour::SOFT_INK).fitted(width - 4.0));
@@ -61,25 +57,26 @@ fn draw_tiles(canvas: &mut Canvas<'_>, tester: &Tester, rect: Rect, frame_second
 
 /// Draws a row for as many fingers as there is room for. Those that are down come first.
 fn draw_table(canvas: &mut Canvas<'_>, tester: &Tester, room: Rect) {
-    let text = &content().text.touch_test;
     let mut strokes: Vec<&Stroke> = tester.gesture().iter().collect();
     strokes.sort_by_key(|stroke| !stroke.is_down());
     strokes.truncate((((room.height() - 4.0) / ROW) as usize).max(2) - 1);
     let panel = Rect::new(room.min.x, room.min.y, room.width(), ROW * (strokes.len() + 1) as f32 + 6.0);
     canvas.rounded(panel, 12.0, PANEL);
     let place = |across: f32, row: usize| panel.at(across, 0.0) + Vec2::Y * (ROW * (row as f32 + 0.5) + 3.0);
-    for (name, across) in text.columns.into_iter().zip(COLUMNS) {
-        canvas.write(name, place(across, 0), Lettering::plain(13.0, FAINT));
+    let names = [Msg::TestColumnSpeed, Msg::TestColumnPressure, Msg::TestColumnSize, Msg::TestColumnTool];
+    let names = names.map(|name| name.text(canvas.text_settings.language));
+    for (name, across) in ["x", "y"].into_iter().chain(names).zip(COLUMNS) {
+        canvas.write(name, place(across, 0), Lettering::plain(13.0, FAINT).fitted(panel.width() * 0.15));
     }
     for (row, stroke) in (1..).zip(strokes) {
-        let (reading, plain) = (stroke.reading, |value: f32| figure(Some(value), 0, "{}"));
+        let (reading, plain) = (stroke.reading, |value: f32| figure(Some(value), 0, identity));
         let cells = [
             plain(stroke.tip().x),
             plain(stroke.tip().y),
             plain(stroke.speed(tester.now)),
-            figure(reading.pressure, 2, "{}"),
-            figure(reading.size, 0, "{}"),
-            reading.tool.map_or(text.absent, |tool| text.tools[tool as usize]).to_owned(),
+            figure(reading.pressure, 2, identity),
+            figure(reading.size, 0, identity),
+            reading.tool.map_or(Msg::TestAbsent, look::tool_name).into(),
         ];
         canvas.disc(place(0.05, row), if stroke.is_down() { 6.5 } else { 4.0 }, look::tint_of(stroke));
         let ink = if stroke.is_down() { colour::PAPER } else { FAINT };

@@ -1,7 +1,8 @@
 //! What the touch test's pages share: the backdrop, the cards, the fingers' colours and the marks of a result.
 
-use crate::content::{Filled, content};
 use crate::geometry::Rect;
+use crate::input::Tool;
+use crate::language::{Msg, Phrase};
 use crate::paint::colour::{self, hex};
 use crate::paint::{Art, Canvas, Colour, Place};
 use crate::screens::backdrop;
@@ -46,7 +47,14 @@ pub fn draw_mark(canvas: &mut Canvas<'_>, tone: Tone, place: Place) {
 }
 
 /// Returns a figure to so many places in the words of its unit, or a dash if there is none.
-pub fn figure(value: Option<f32>, places: usize, unit: &str) -> String {
-    let absent = || content().text.touch_test.absent.to_owned();
-    value.map_or_else(absent, |value| Filled(unit, format_args!("{value:.places$}")).to_string())
+pub fn figure(value: Option<f32>, places: u8, unit: fn(Phrase) -> Phrase) -> Phrase {
+    value.map_or(Msg::TestAbsent.into(), |value| unit(Phrase::decimal(value, places)))
+}
+
+pub fn tool_name(tool: Tool) -> Msg {
+    match tool {
+        Tool::Finger => Msg::TestToolFinger,
+        Tool::Stylus => Msg::TestToolStylus,
+        Tool::Mouse => Msg::TestToolMouse,
+    }
 }

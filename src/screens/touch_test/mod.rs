@@ -14,11 +14,11 @@ mod steady;
 mod summary;
 mod trails;
 
-use super::pause::swipe::{Corner, Puck, Swipe};
+use super::pause::swipe::{Puck, Swipe};
 use super::report::{Report, TouchTestReport};
 use super::{Age, Destination, DrawContext, Go, Screen, Take, UpdateContext};
-use crate::content::content;
 use crate::input::{FingerId, Key, Phase, Touch};
+use crate::language::Msg;
 use crate::paint::{Art, Canvas, Glide};
 use crate::tester::{Remark, Task, Tester};
 use buttons::Places;
@@ -28,7 +28,7 @@ use glam::Vec2;
 const DIAL_STOPS: [f32; 5] = [0.3, 0.65, 0.95, 1.0, 0.0];
 const DIAL_STEPS: u32 = 110;
 
-/// The pages, in the order of their names in the text. The first four have the main tabs.
+/// The pages. The first four have the main tabs.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Page {
     #[default]
@@ -43,8 +43,17 @@ pub enum Page {
 }
 
 impl Page {
-    fn name(self) -> &'static str {
-        content().text.touch_test.pages[self as usize]
+    fn name(self) -> Msg {
+        match self {
+            Self::Fingers => Msg::TestPageFingers,
+            Self::Pen => Msg::TestPagePen,
+            Self::Dials => Msg::TestPageDials,
+            Self::Check => Msg::TestPageCheck,
+            Self::Strokes => Msg::TestPageStrokes,
+            Self::Grid => Msg::TestPageGrid,
+            Self::Steady => Msg::TestPageSteady,
+            Self::Report => Msg::TestPageReport,
+        }
     }
 
     /// Returns the page whose main tab it is under.
@@ -207,7 +216,7 @@ impl Screen for TouchTest {
     }
 
     fn report(&self, _: &DrawContext<'_>, report: &mut Report) {
-        let (tallies, connected) = (&self.tester.tallies, self.puck.connected.map(Corner::label));
+        let (tallies, connected) = (&self.tester.tallies, self.puck.connected.map(|corner| corner.label().english()));
         report.touch_test = Some(TouchTestReport { loops: tallies.loops, connected, findings: self.tester.findings() });
     }
 }

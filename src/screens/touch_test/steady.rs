@@ -1,8 +1,8 @@
 //! The page of the hold-still trial and the straight-line trial.
 
 use super::look::{CARD, FAINT, NIGHT, figure};
-use crate::content::content;
 use crate::geometry::Rect;
+use crate::language::{Msg, Phrase};
 use crate::paint::{Align, Art, Canvas, Dial, Lettering, Place, colour};
 use crate::tester::{Steadiness, Tester, Trial};
 use crate::ui::Layout;
@@ -14,7 +14,7 @@ const PLOTTED_ERROR: f32 = 6.0;
 const MOST_PLOTTED: usize = 150;
 
 pub fn draw(canvas: &mut Canvas<'_>, tester: &Tester, area: Rect, layout: &Layout) {
-    let (text, Steadiness { jitter, wobble, was_neither, .. }) = (&content().text.touch_test, &tester.steadiness);
+    let Steadiness { jitter, wobble, was_neither, .. } = &tester.steadiness;
     let width = (area.width() - 9.0) / 2.0;
     for (index, trial) in [jitter, wobble].into_iter().enumerate() {
         let card = Rect::new(area.min.x + (width + 9.0) * index as f32, area.min.y, width, CARD_HEIGHT);
@@ -23,16 +23,19 @@ pub fn draw(canvas: &mut Canvas<'_>, tester: &Tester, area: Rect, layout: &Layou
         draw_plot(canvas, plot, trial.as_ref(), index == 1);
         let (left, room) = (vec2(plot.max.x + 8.0, plot.centre().y), face.max.x - plot.max.x - 13.0);
         let (name, value) = (Lettering::plain(15.0, colour::SOFT_INK), Lettering::bold(22.0, colour::INK));
-        canvas.write(text.trials[index], left - Vec2::Y * 15.0, name.aligned(Align::Left).fitted(room));
-        let spread = figure(trial.as_ref().map(|trial| trial.spread), 2, text.points);
+        canvas.write(
+            [Msg::TestJitter, Msg::TestWobble][index],
+            left - Vec2::Y * 15.0,
+            name.aligned(Align::Left).fitted(room),
+        );
+        let spread = figure(trial.as_ref().map(|trial| trial.spread), 2, Phrase::test_points);
         canvas.write(spread, left + Vec2::Y * 12.0, value.aligned(Align::Left).fitted(room));
     }
 
     let (asking, lettering) =
-        (if *was_neither { text.no_trial } else { text.trials_ask }, Lettering::plain(17.0, colour::GOLD));
-    let (measure, top) = (canvas.measure(lettering), area.min.y + CARD_HEIGHT + 22.0);
-    canvas.paragraph(asking, vec2(area.centre().x, top), area.width() - 12.0, lettering);
-    let below = top + measure.line_height() * measure.lines(asking, area.width() - 12.0).count() as f32;
+        (if *was_neither { Msg::TestNoTrial } else { Msg::TestTrialsAsk }, Lettering::plain(17.0, colour::GOLD));
+    let top = area.min.y + CARD_HEIGHT + 22.0;
+    let below = top + canvas.paragraph(asking, vec2(area.centre().x, top), area.width() - 12.0, lettering);
     draw_guides(canvas, Rect { min: vec2(area.min.x, below.min(area.max.y - 1.0)), ..area });
 
     for stroke in tester.gesture().iter().filter(|stroke| stroke.is_down()) {

@@ -1,6 +1,7 @@
 //! Each finger's samples as the device sent them, over the loops that the game found there.
 
 use super::look;
+use crate::language::Phrase;
 use crate::paint::{Canvas, Lettering, Place, arc, colour};
 use crate::tester::Stroke;
 use glam::Vec2;
@@ -33,7 +34,11 @@ pub fn draw_halos(canvas: &mut Canvas<'_>, strokes: &[Stroke], zoom: f32) {
         if let Some(pressure) = stroke.reading.pressure {
             canvas.line(arc(tip, Vec2::splat(HALO), 0.0, pressure.min(1.0), 40), 8.0, tint);
         }
-        canvas.write(stroke.contact, tip - Vec2::Y * (HALO + 16.0), Lettering::heading(16.0).fitted(160.0));
+        canvas.write(
+            Phrase::text(stroke.contact),
+            tip - Vec2::Y * (HALO + 16.0),
+            Lettering::heading(16.0).fitted(160.0),
+        );
     }
 }
 

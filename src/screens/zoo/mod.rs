@@ -18,8 +18,9 @@ mod voices;
 use super::report::Report;
 use super::{Age, Controls, Description, Destination, DrawContext, Go, Screen, UpdateContext, backdrop, tunes};
 use crate::campaign::{self, MAX_RESIDENTS};
-use crate::content::{Filled, GiftId, SpeciesId, content};
+use crate::content::{GiftId, SpeciesId};
 use crate::input::{FingerId, Key, Phase, STEP_SECONDS, Touch};
+use crate::language::{Msg, Phrase};
 use crate::paint::{Canvas, Lettering, Place, arc, colour};
 use crate::sound::{Ambience, Cue, MAX_LAYERS};
 use crate::ui::plate::{self, Plate};
@@ -139,22 +140,22 @@ impl Controls for Zoo {
     type Message = Message;
 
     fn describe(&self, cx: &DrawContext<'_>, out: &mut Description<'_, Message>) {
-        let (text, layout) = (&content().text.pens, self.layout(cx.layout));
+        let layout = self.layout(cx.layout);
         let face = |plate: Plate, number: usize, draw| Face::Numbered { plate, number, draw };
-        out.show(Control::heading(layout.sign.centre(), layout.sign.width()), self.species.get().text().name);
+        out.show(Control::heading(layout.sign.centre(), layout.sign.width()), self.species.get().caption().name);
         for gesture in Gesture::ALL {
             let button = |face| Control::button(gesture.name(), layout.button(gesture as usize), face);
             let (control, label) = match gesture {
                 Gesture::Feed => {
                     let basket = button(face(Plate { depth: 4.0, ..plate::GOLD }, self.species.0, faces::basket));
-                    (Control { is_default: true, needs_steady_tap: true, ..basket }, text.feed)
+                    (Control { is_default: true, needs_steady_tap: true, ..basket }, Msg::PenFeed)
                 }
-                Gesture::Stroke => (button(face(plate::PAPER, 0, faces::brush)), text.stroke),
-                Gesture::Lift => (button(face(plate::PAPER, 0, faces::lifted_paw)), text.lift),
+                Gesture::Stroke => (button(face(plate::PAPER, 0, faces::brush)), Msg::PenStroke),
+                Gesture::Lift => (button(face(plate::PAPER, 0, faces::lifted_paw)), Msg::PenLift),
                 Gesture::Dance => {
                     let on = self.pen.dance.is_some();
                     let gramophone = button(face(if on { plate::TEAL } else { plate::PAPER }, 0, faces::gramophone));
-                    (Control { role: Role::Switch { on }, ..gramophone }, text.dance)
+                    (Control { role: Role::Switch { on }, ..gramophone }, Msg::PenDance)
                 }
             };
             out.button(control, label, Message::Do(gesture));
@@ -168,7 +169,7 @@ impl Controls for Zoo {
         for (((id, draw), rect), species) in ways.into_iter().zip(layout.neighbours).zip(self.neighbours) {
             if let Some(species) = species {
                 let button = Control::button(id, rect, face(plate::PAPER, species.0, draw));
-                out.link(button, Filled(text.pen, species.get().text().name), Go::To(Destination::Zoo(species)));
+                out.link(button, Phrase::pen(species.get().caption().name), Go::To(Destination::Zoo(species)));
             }
         }
         out.back(cx.layout, self.home());
@@ -301,7 +302,7 @@ impl Screen for Zoo {
 
         let sign = Plate { radius: 14.0, ..plate::TEAL }.draw(canvas, layout.sign);
         let lettering = Lettering::plain(21.0, colour::PAPER).fitted(sign.width() - 14.0);
-        canvas.write(self.species.get().text().name, sign.centre(), lettering);
+        canvas.write(self.species.get().caption().name, sign.centre(), lettering);
         if let Some(beats) = self.pen.dance {
             let button = layout.button(Gesture::Dance as usize);
             let dial = arc(button.centre(), button.size() / 2.0 + 4.0, 0.0, beats / DANCE_BEATS, 40);

@@ -212,7 +212,7 @@ impl Stage {
         let Some((resident, since)) = self.named.map(|(index, when)| (&pen.residents[index], now - when)) else {
             return;
         };
-        let Some(name) = resident.regular.map(|(regular, _)| regular.text().name) else { return };
+        let Some(name) = resident.regular.map(|(regular, _)| regular.caption().name) else { return };
         let lettering = Lettering::heading(22.0);
         let margin = canvas.measure(lettering).width(name) / 2.0 + 6.0;
         let at = room.inset([16.0, margin, 16.0, margin]).nearest(resident.body.at * scale + Vec2::Y * 18.0);

@@ -113,7 +113,6 @@ fn a_fault_in_the_levels_frame_or_in_a_value_is_on_its_own_line() {
         ("quota", "seed", "7: `seed` is given twice"),
         ("star_score", "star score", "8: there is no field `star`; there are name,"),
         ("    seed: 7,\n", "", "1: `seed` is missing; add a line like `seed: 7,`"),
-        ("Lions", "Lion’s", "2: `name` has '’', which the game cannot write"),
         // The same herd is on the line above, where it is right.
         ("(\"tortoise\", 1)", "(\"porcupine\", 1), (\"calf\", 1)", "13: in `waves`, a wave has at most one porcupine"),
         ("150)]", "150), /* (Ice,\n */\n (Ice, 9.0, 9.0, 5.0)]", "6: in `patches`, a patch's radius is 5"),

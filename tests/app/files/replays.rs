@@ -36,7 +36,13 @@ fn the_bots_script_names_its_rules_but_a_levels_name_cannot() {
 fn the_first_releases_recordings_of_whole_games_replay_as_on_a_desktop() {
     let desk = Desk::with(&[]);
     let recorded = |can_quit| {
-        let setting = Setting { viewport: Viewport::default(), can_quit, today: Default::default(), model: "" };
+        let setting = Setting {
+            viewport: Viewport::default(),
+            can_quit,
+            today: Default::default(),
+            language: Default::default(),
+            model: "",
+        };
         Recorder::from_launch(setting, &Save::default(), None).finish()
     };
     let buttons = |script: &str| desk.play(script).json()["buttons"].clone();

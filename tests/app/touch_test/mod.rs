@@ -9,6 +9,7 @@ use glam::{Vec2, vec2};
 use made_up::{Device, Finger, LEFT, MIDDLE, RIGHT, right_gesture};
 use serde_json::{Value, json};
 use sundown_roundup::content::Why;
+use sundown_roundup::language::{Phrase, Say};
 
 /// Returns what `roundup-lab report` prints for a script.
 pub fn report_of(script: &str) -> String {
@@ -89,7 +90,7 @@ fn the_history_says_why_each_stroke_was_or_was_not_a_loop_a_hug_or_a_treat() {
         let sayings = [stroke.why_loop, stroke.why_hug, stroke.why_treat];
         assert_eq!(sayings.map(|saying| saying.why), whys);
         let words = player.words().join(" ");
-        assert!(sayings.iter().all(|saying| words.contains(&saying.to_string())), "{words}");
+        assert!(sayings.iter().all(|&saying| words.contains(&Phrase::from(saying).in_english())), "{words}");
     }
     assert!(player.words().join(" ").contains("No loop. The system cancelled the touch."));
 }

@@ -3,7 +3,7 @@
 //! All but the page, the service worker and what they share with every version goes in a folder that is named by a
 //! checksum. So no cache can ever join one version's scripts to another's program.
 
-use crate::{files, icons, notices, project};
+use crate::{files, icons, languages, notices, project};
 use anyhow::Result;
 use std::collections::BTreeMap;
 
@@ -19,7 +19,8 @@ pub fn assemble(program: &[u8], engine_loader: &[u8]) -> Result<Site> {
     let mut game = Site::from([
         ("roundup.wasm".into(), program.into()),
         ("gl.js".into(), engine_loader.into()),
-        (FONT.into(), files::read(&project::path("assets/font").join(FONT))?),
+        (FONT.into(), files::read(&project::path("assets/languages/en/plain.ttf"))?),
+        ("page-words.js".into(), page_words(&source(PAGE)?)?.into()),
     ]);
     for ending in ["js", "css"] {
         for path in files::find(&project::path("web/game"), ending)? {
@@ -47,6 +48,16 @@ pub fn assemble(program: &[u8], engine_loader: &[u8]) -> Result<Site> {
     let lengths = serde_json::to_string(&BTreeMap::from_iter(site.iter().map(|(name, bytes)| (name, bytes.len()))))?;
     site.insert(WORKER.into(), worker.replace("{{folder}}", &folder).replace("{{lengths}}", &lengths).into());
     Ok(site)
+}
+
+/// Returns a script that holds, in every language, each message that the page names.
+fn page_words(page: &str) -> Result<String> {
+    let ids: Vec<&str> = page.split("data-words=\"").skip(1).filter_map(|rest| rest.split('"').next()).collect();
+    let mut words = BTreeMap::new();
+    for folder in languages::folders()? {
+        words.insert(folder.tag.clone(), folder.page_words(&ids)?);
+    }
+    Ok(format!("window.pageWords = {};\n", serde_json::to_string(&words)?))
 }
 
 #[cfg(test)]

@@ -12,6 +12,7 @@ import static checks.TouchChecks.SCREEN;
 import static phone.Rules.requireEqual;
 
 import android.os.Build;
+import android.os.LocaleList;
 import android.view.InputDevice;
 import android.view.MotionEvent;
 import android.view.MotionEvent.Moment;
@@ -31,6 +32,15 @@ final class ReadingChecks {
             new Check("the game is told the maker once, the model and the version", phone -> {
                 expectModel(phone, "Google", "Pixel 8", "Google Pixel 8, Android 14");
                 expectModel(phone.killProcess(), "OnePlus", "ONEPLUS A6003", "ONEPLUS A6003, Android 14");
+            }),
+            new Check("the game is told every language, and again when it comes back from the settings", phone -> {
+                LocaleList.tags = "ko-KR,pt-PT";
+                phone.open();
+                requireEqual(phone.game.languages, "ko-KR,pt-PT", "the languages");
+                phone.goHome();
+                LocaleList.tags = "de-AT";
+                phone.comeBack();
+                requireEqual(phone.game.languages, "de-AT", "the new languages");
             }),
             new Check("each tool is named, and an eraser is a stylus", phone -> {
                 phone.open();

@@ -25,7 +25,7 @@ public final class Game {
 
     /** These are for saves, exports and reports. They are null until the game has been created. */
     public List<String> folders;
-    public String model;
+    public String model, languages;
     public Screen screen;
     public boolean isResumed, isInCall;
     /** Null while the game believes that there is none. */
@@ -73,6 +73,11 @@ public final class Game {
 
     static void nativeScreen(float density, int top, int right, int bottom, int left) {
         created().screen = new Screen(density, top, right, bottom, left);
+    }
+
+    static void nativeLanguages(String tags) {
+        Rules.require(!created().isResumed, "the game was told its languages only after it had woken");
+        current.languages = tags;
     }
 
     static void nativeState(boolean isResumed, Surface surface, int width, int height) {

@@ -12,15 +12,13 @@ const NO_DIALOG: &str = if cfg!(windows) {
     "no file dialog could be opened; install zenity or xdg-desktop-portal-gtk"
 };
 
-pub fn choose(window: Option<usize>, suggested_name: Option<&str>) -> Result<Option<PathBuf>, String> {
+pub fn choose(window: Option<usize>, title: &str, suggested_name: Option<&str>) -> Result<Option<PathBuf>, String> {
     #[cfg(target_os = "linux")]
     super::rfd_log::listen();
-    let (dialog, began) = (rfd::FileDialog::new().set_parent(&Owner(window)), Instant::now());
+    let (dialog, began) = (rfd::FileDialog::new().set_title(title).set_parent(&Owner(window)), Instant::now());
     let path = match suggested_name {
-        Some(name) => {
-            with_type_of(name, dialog).set_title("Export from Sundown Roundup").set_file_name(name).save_file()
-        }
-        None => dialog.set_title("Import into Sundown Roundup").pick_file(),
+        Some(name) => with_type_of(name, dialog).set_file_name(name).save_file(),
+        None => dialog.pick_file(),
     };
     let has_failed = began.elapsed() < SOONEST_CANCEL;
     #[cfg(target_os = "linux")]

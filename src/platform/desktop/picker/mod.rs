@@ -8,6 +8,7 @@ mod rfd_log;
 #[cfg(target_os = "macos")]
 mod sheet;
 
+use crate::language::{Language, Msg};
 use crate::platform::{Picked, Picker};
 #[cfg(not(target_os = "macos"))]
 use dialog::choose;
@@ -17,13 +18,14 @@ use sheet::choose;
 use std::path::PathBuf;
 use std::thread::{self, JoinHandle};
 
-/// Waits for the player to choose a path, or to cancel. It takes the number of the game's window, and a suggested name
-/// if the file is to be written.
-type Choose = fn(Option<usize>, Option<&str>) -> Result<Option<PathBuf>, String>;
+/// Waits for the player to choose a path, or to cancel. It takes the number of the game's window, a title, and a suggested
+/// name if the file is to be written.
+type Choose = fn(Option<usize>, &str, Option<&str>) -> Result<Option<PathBuf>, String>;
 
 pub struct DesktopPicker {
     choose: Choose,
     window: Option<usize>,
+    language: Language,
     running: Option<Running>,
     outcome: Option<Picked>,
 }
@@ -37,7 +39,7 @@ struct Running {
 impl DesktopPicker {
     /// Dialogs stay in front of `window`, which is the window system's own number for it.
     pub fn new(window: Option<usize>) -> Self {
-        Self { choose, window, running: None, outcome: None }
+        Self { choose, window, language: Language::ENGLISH, running: None, outcome: None }
     }
 
     fn start(&mut self, errand: Errand) {
@@ -45,7 +47,9 @@ impl DesktopPicker {
             return;
         }
         let (choose, window, failure) = (self.choose, self.window, errand.failure("the file dialog failed".to_owned()));
-        let run = move || match choose(window, errand.suggested_name()) {
+        let title = if errand.suggested_name().is_some() { Msg::TransferExportTitle } else { Msg::TransferImportTitle };
+        let title = title.text(self.language);
+        let run = move || match choose(window, title, errand.suggested_name()) {
             Ok(path) => path.map(|path| errand.finish(&path)),
             Err(cause) => Some(errand.failure(cause)),
         };
@@ -57,6 +61,10 @@ impl DesktopPicker {
 }
 
 impl Picker for DesktopPicker {
+    fn set_language(&mut self, language: Language) {
+        self.language = language;
+    }
+
     fn give(&mut self, name: &str, bytes: Vec<u8>) {
         self.start(Errand::Give { name: name.to_owned(), bytes });
     }
@@ -92,7 +100,7 @@ mod tests {
     #[test]
     fn an_open_dialog_keeps_no_frame_waiting_and_has_no_second() {
         static SHOWN: Mutex<Vec<Option<String>>> = Mutex::new(Vec::new());
-        let mut picker = picker(|_, name| {
+        let mut picker = picker(|_, _, name| {
             SHOWN.lock().unwrap().push(name.map(str::to_owned));
             Ok(None)
         });
@@ -110,12 +118,12 @@ mod tests {
 
     #[test]
     fn a_dialog_that_fails_or_panics_is_reported_once() {
-        let mut failing = picker(|_, _| Err("there is none".to_owned()));
+        let mut failing = picker(|_, _, _| Err("there is none".to_owned()));
         failing.ask(1);
         assert_eq!(end(&mut failing), Some(Picked::Taken(Err("there is none".to_owned()))));
         assert_eq!(failing.outcome(), None);
 
-        let mut panicking = picker(|_, _| panic!("on purpose"));
+        let mut panicking = picker(|_, _, _| panic!("on purpose"));
         panicking.give("name", Vec::new());
         assert_eq!(end(&mut panicking), Some(Picked::Given(Err("the file dialog failed".to_owned()))));
     }

@@ -17,7 +17,7 @@ const NO_DIALOG: &str = "macOS could not open a file dialog";
 type Answer = Result<Option<PathBuf>, String>;
 
 /// Waits for the main thread, which opens the sheet between two frames, so it must be called on another.
-pub fn choose(_: Option<usize>, suggested_name: Option<&str>) -> Answer {
+pub fn choose(_: Option<usize>, _title: &str, suggested_name: Option<&str>) -> Answer {
     let ((sender, receiver), name) = (mpsc::channel(), suggested_name.map(str::to_owned));
     DispatchQueue::main().exec_async(move || begin_sheet(name.as_deref(), sender));
     receiver.recv().unwrap_or_else(|_| Err(NO_DIALOG.to_owned()))

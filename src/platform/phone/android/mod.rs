@@ -20,6 +20,8 @@ use std::time::Duration;
 
 static BRIDGE: UiThreadBridge = UiThreadBridge::new();
 static IS_IN_CALL: AtomicBool = AtomicBool::new(false);
+/// The tags of the phone's languages, between commas, as of the last time that the Activity resumed.
+static LANGUAGES: Mutex<String> = Mutex::new(String::new());
 static SHELL: OnceLock<Android> = OnceLock::new();
 
 struct Android {
@@ -36,6 +38,10 @@ fn screen() -> MutexGuard<'static, ScreenMetrics> {
     SCREEN.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
+fn languages() -> Vec<String> {
+    LANGUAGES.lock().unwrap_or_else(PoisonError::into_inner).split(',').map(str::to_owned).collect()
+}
+
 // SAFETY: miniquad calls this name to start the game, and nothing else defines it.
 #[unsafe(no_mangle)]
 extern "C" fn quad_main() {
@@ -45,7 +51,14 @@ extern "C" fn quad_main() {
 impl Shell for &'static Android {
     fn services(&self) -> Services {
         let Android { activity, save_dir, exports_dir, model, .. } = *self;
-        super::services(save_dir.clone(), exports_dir.clone(), AndroidPicker(activity), activity, model.clone())
+        super::services(
+            save_dir.clone(),
+            exports_dir.clone(),
+            AndroidPicker(activity),
+            activity,
+            model.clone(),
+            languages,
+        )
     }
 
     /// Names the report as the Files app shows it, which is from the folder that holds `Android`.

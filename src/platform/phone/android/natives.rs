@@ -3,12 +3,13 @@
 //! Each `no_mangle` is sound because its name is JNI's own for that one method.
 
 use super::activity::{Activity, bytes_from_java, text_from_java};
-use super::{Android, BRIDGE, CrashReport, IS_IN_CALL, SHELL, Stamped, engine, picker, screen};
+use super::{Android, BRIDGE, CrashReport, IS_IN_CALL, LANGUAGES, SHELL, Stamped, engine, picker, screen};
 use crate::input::{Event, Key, Phase, Reading, Tool, Touch};
 use crate::platform::Picked;
 use glam::Vec2;
 use miniquad::native::android::ndk_sys::{JNIEnv, jboolean, jbyteArray, jfloat, jint, jlong, jobject, jstring};
 use std::path::PathBuf;
+use std::sync::PoisonError;
 use std::sync::atomic::Ordering::SeqCst;
 use std::time::Duration;
 
@@ -53,6 +54,17 @@ extern "C" fn Java_org_sundownroundup_game_MainActivity_nativeScreen(
 ) {
     let mut screen = screen();
     (screen.scale, screen.insets) = (density, [top, right, bottom, left].map(|pixels| pixels as f32 / density));
+}
+
+/// Records the phone's languages, which the game looks at as it starts and as it comes back.
+#[unsafe(no_mangle)]
+unsafe extern "C" fn Java_org_sundownroundup_game_MainActivity_nativeLanguages(
+    env: *mut JNIEnv,
+    _: jobject,
+    tags: jstring,
+) {
+    // SAFETY: Java passes this thread's `env`, and a string that is never null.
+    *LANGUAGES.lock().unwrap_or_else(PoisonError::into_inner) = unsafe { text_from_java(env, tags) };
 }
 
 /// Follows every change to the life cycle or the surface. `surface` is null while there is none.

@@ -65,7 +65,14 @@ impl Shell for Ios {
     /// Puts recordings beside the reports.
     fn services(&self) -> Services {
         let CrashReport { folder, save_dir } = crash_report();
-        super::services(save_dir, folder, IosPicker::new(self.0), pasteboard::Pasteboard, model::describe())
+        super::services(
+            save_dir,
+            folder,
+            IosPicker::new(self.0),
+            pasteboard::Pasteboard,
+            model::describe(),
+            model::languages,
+        )
     }
 
     /// Names the report as the Files app shows it, which is under the app's display name.

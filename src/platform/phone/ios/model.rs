@@ -1,6 +1,6 @@
-//! What kind of device this is. The name that its owner gave it is never read.
+//! What kind of device this is, and its languages. The name that its owner gave it is never read.
 
-use objc2_foundation::NSProcessInfo;
+use objc2_foundation::{NSLocale, NSProcessInfo};
 use std::ffi::{CStr, c_char, c_int, c_void};
 use std::ptr::null_mut;
 
@@ -21,6 +21,11 @@ pub fn describe() -> String {
     let patch = if version.patchVersion == 0 { String::new() } else { format!(".{}", version.patchVersion) };
     let system = format!("iOS {}.{}{patch}", version.majorVersion, version.minorVersion);
     machine().map(|machine| format!("{machine}, {system}")).unwrap_or(system)
+}
+
+/// Returns the tags of the owner's languages.
+pub fn languages() -> Vec<String> {
+    NSLocale::preferredLanguages().iter().map(|tag| tag.to_string()).collect()
 }
 
 /// Returns Apple's own identifier for the model. A simulator gives its processor's name instead.

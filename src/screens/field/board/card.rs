@@ -1,11 +1,11 @@
 //! A banner's plain form, for when the field has no room and it borrows a panel of the HUD.
 
 use crate::geometry::Rect;
+use crate::language::{Language, Phrase, Say};
 use crate::paint::{Canvas, Lettering, Place, colour};
 use crate::ui::plate::{self, Plate};
 use arrayvec::ArrayString;
 use glam::Vec2;
-use std::fmt::{Display, Write};
 
 const PLATE: Plate = Plate { depth: 2.5, radius: plate::PANEL.radius, ..plate::GOLD };
 const LETTERING: Lettering = Lettering::bold(17.0, colour::INK);
@@ -26,15 +26,15 @@ pub enum Loan {
 #[derive(Clone, Copy)]
 pub struct Card<'a> {
     pub loan: Loan,
-    pub words: &'a dyn Display,
+    pub words: &'a Phrase,
     /// What is added if there is room.
-    pub more: Option<&'a dyn Display>,
+    pub more: Option<&'a Phrase>,
 }
 
-fn written(words: &dyn Display) -> ArrayString<160> {
+fn written(words: &Phrase, language: Language) -> ArrayString<256> {
     let mut text = ArrayString::new();
     // Words that overflow this would not fit on any card.
-    let _ = write!(text, "{words}");
+    let _ = words.say(language, &mut text);
     text
 }
 
@@ -42,13 +42,14 @@ impl Card<'_> {
     /// Draws the card round the origin.
     pub fn draw(self, canvas: &mut Canvas<'_>, size: Vec2) {
         let face = PLATE.draw(canvas, Rect::around(Vec2::ZERO, size));
-        let (measure, words, more) =
-            (canvas.measure(LETTERING), written(self.words), self.more.map(written).unwrap_or_default());
+        let measure = canvas.measure(LETTERING);
+        let [words, more] = [Some(self.words), self.more]
+            .map(|it| it.map(|it| written(it, canvas.text_settings.language)).unwrap_or_default());
         let pitch = measure.line_height() * LEADING;
         let room_at = |scale: f32| ((face.width() - 10.0) / scale, (face.height() / scale / pitch) as usize);
         let fits = |&scale: &f32| measure.lines(&words, room_at(scale).0).count() <= room_at(scale).1;
         let Some(scale) = SCALES.into_iter().find(fits) else {
-            canvas.write(words, face.centre(), LETTERING.fitted(room_at(1.0).0));
+            canvas.write(self.words, face.centre(), LETTERING.fitted(room_at(1.0).0));
             return;
         };
         let (width, rows) = room_at(scale);

@@ -20,12 +20,12 @@ pub use seats::{Berth, Seats};
 use super::Moment;
 use crate::anim::ease;
 use crate::geometry::Rect;
-use crate::paint::{Canvas, Lettering, Place, Subject, TextSize};
+use crate::language::Say;
+use crate::paint::{Canvas, Lettering, Place, Subject, TextSettings};
 use arrayvec::ArrayVec;
 use glam::Vec2;
 use search::Surroundings;
 use seats::MOST_SEATS;
-use std::fmt::Display;
 
 /// The least room that is left between two things as they are drawn, in layout units.
 const HAIR: f32 = 1.5;
@@ -39,7 +39,7 @@ pub struct Frame {
     /// The part of the safe area that is on the field's side of every HUD.
     pub open: Rect,
     pub huds: ArrayVec<HudFrame, 2>,
-    pub text_size: TextSize,
+    pub text_settings: TextSettings,
 }
 
 /// One player's HUD on screen: the box round all of it, and the parts that it lends.
@@ -68,13 +68,13 @@ impl<'a, 'c> Board<'a, 'c> {
         Self { moment, taken: frame.huds.iter().map(|hud| hud.whole).collect(), frame, pass }
     }
 
-    pub fn text_size(&self) -> TextSize {
-        self.frame.text_size
+    pub fn text_settings(&self) -> TextSettings {
+        self.frame.text_settings
     }
 
     /// Returns the box round a line of words that is written at the origin.
-    pub fn measure(&self, words: impl Display, lettering: Lettering) -> Rect {
-        lettering.bounds(words, self.frame.text_size)
+    pub fn measure(&self, words: impl Say, lettering: Lettering) -> Rect {
+        lettering.measure(self.frame.text_settings).bounds(words)
     }
 
     /// Returns whether a claim was posted at the last seating.

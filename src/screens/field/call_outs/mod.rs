@@ -7,7 +7,8 @@ use super::Moment;
 use super::board::{Berth, Board, Card, Claim, Key, Loan, Seats};
 use super::breath::BREATH_SECONDS;
 use crate::anim::ease;
-use crate::content::{Filled, MAX_SPECIES, RegularId, content};
+use crate::content::{MAX_SPECIES, RegularId};
+use crate::language::{Msg, Phrase};
 use crate::lasso::Tier;
 use crate::paint::{Art, Canvas, Colour, colour};
 use arrayvec::ArrayVec;
@@ -25,7 +26,7 @@ pub enum CallOut {
     GoldenHour,
     Regular(RegularId),
     /// A step toward a star, or some other good news.
-    News(&'static str),
+    News(Msg),
 }
 
 impl CallOut {
@@ -59,17 +60,15 @@ impl CallOut {
         }
     }
 
-    fn ribbon(self) -> Ribbon<'static> {
-        let text = &content().text.field;
-        let plain = |words| Filled(words, "");
+    fn ribbon(self) -> Ribbon {
         let (words, size, tint, emblem) = match self {
-            Self::GreatHaul => (plain(text.great_haul), 25.0, colour::COMBO, Some(Art::FeatHaul)),
-            Self::GrandHaul(_) => (plain(text.grand_haul), 34.0, colour::COMBO, None),
-            Self::GoldenHour => (plain(text.golden_hour), 25.0, colour::hex(0xF7A531), Some(Art::Sun)),
+            Self::GreatHaul => (Msg::FieldGreatHaul.into(), 25.0, colour::COMBO, Some(Art::FeatHaul)),
+            Self::GrandHaul(_) => (Msg::FieldGrandHaul.into(), 34.0, colour::COMBO, None),
+            Self::GoldenHour => (Msg::FieldGoldenHour.into(), 25.0, colour::hex(0xF7A531), Some(Art::Sun)),
             Self::Regular(regular) => {
-                (Filled(text.regular_home, regular.text().name), 22.0, ROSE, Some(Art::HeartFull))
+                (Phrase::field_regular_home(regular.caption().name), 22.0, ROSE, Some(Art::HeartFull))
             }
-            Self::News(words) => (plain(words), 22.0, colour::TEAL, Some(Art::Star)),
+            Self::News(words) => (words.into(), 22.0, colour::TEAL, Some(Art::Star)),
         };
         Ribbon { words, size, tint, emblem }
     }

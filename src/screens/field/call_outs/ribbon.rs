@@ -1,8 +1,8 @@
 //! Words on a ribbon with swallow tails, and an emblem pinned to its start.
 
 use crate::anim::ease;
-use crate::content::Filled;
 use crate::geometry::Rect;
+use crate::language::Phrase;
 use crate::paint::{Art, Canvas, Colour, Lettering, Place, colour};
 use crate::screens::field::board::Board;
 use crate::screens::field::signs;
@@ -17,14 +17,14 @@ const TAIL_BAND: f32 = 40.0;
 /// How far a tail of that height reaches beyond the band's end, and below its foot.
 const TAIL_REACH: Vec2 = vec2(21.0, 10.0);
 
-pub struct Ribbon<'a> {
-    pub words: Filled<'a, &'a str>,
+pub struct Ribbon {
+    pub words: Phrase,
     pub size: f32,
     pub tint: Colour,
     pub emblem: Option<Art>,
 }
 
-impl Ribbon<'_> {
+impl Ribbon {
     fn lettering(&self) -> Lettering {
         Lettering::heading(self.size).fitted(ROOM)
     }

@@ -59,7 +59,7 @@ fn draw_sun(canvas: &mut Canvas<'_>, rect: Rect, round: &Round) {
             _ if round.pasture().frozen > 0 => canvas.sprite(Art::SignPause, Place::at(Vec2::ZERO).scaled(1.1)),
             Some(left) => {
                 canvas.disc(Vec2::ZERO, 16.5, colour::PAPER);
-                canvas.write(left.ceil(), Vec2::ZERO, Lettering::bold(22.0, colour::COMBO));
+                canvas.write(left.ceil() as u32, Vec2::ZERO, Lettering::bold(22.0, colour::COMBO));
             }
             None => canvas.sprite(Art::Sun, Vec2::ZERO),
         }

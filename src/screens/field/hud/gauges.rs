@@ -1,14 +1,14 @@
 //! The HUD's small gauges. Each is a pill with a sign and a figure, which fills from the left.
 
 use super::Counted;
-use crate::content::{Feat, Goals, Thousands};
+use crate::content::{Feat, Goals};
 use crate::geometry::Rect;
+use crate::language::{Phrase, Say};
 use crate::lasso::Round;
 use crate::paint::{Align, Art, Canvas, Colour, Lettering, Place, Ribbon, colour};
 use crate::screens::field::signs;
 use crate::ui::plate::{self, Plate};
 use glam::{Vec2, vec2};
-use std::fmt::Display;
 
 const PILL: Plate = Plate { depth: 2.5, ..plate::PAPER };
 /// A feat of this many or more shows only its goal, since both figures would not fit.
@@ -22,7 +22,7 @@ pub fn sign(gauge: Rect) -> Vec2 {
 }
 
 /// Draws a gauge but for its sign, and returns the place for that.
-fn draw(canvas: &mut Canvas<'_>, rect: Rect, figure: impl Display, tint: Colour, filled: f32) -> Place {
+fn draw(canvas: &mut Canvas<'_>, rect: Rect, figure: impl Say, tint: Colour, filled: f32) -> Place {
     let face = PILL.draw(canvas, rect);
     if filled > 0.0 {
         // The fill starts as a disc behind the sign, and so is always as round as the pill.
@@ -41,7 +41,7 @@ fn draw_done(canvas: &mut Canvas<'_>, rect: Rect) {
 /// Draws the score, which fills its gauge on the way to the second star.
 pub fn draw_score(canvas: &mut Canvas<'_>, rect: Rect, goals: Goals, Counted { score, throb }: Counted) {
     let filled = score / goals.star_score as f32;
-    let place = draw(canvas, rect, Thousands(score.round() as u32), colour::GOLD, filled);
+    let place = draw(canvas, rect, score.round() as u32, colour::GOLD, filled);
     canvas.sprite(Art::Star, place.scaled(1.0 + 0.4 * throb));
     if filled >= 1.0 {
         draw_done(canvas, rect);
@@ -54,8 +54,8 @@ pub fn draw_feat(canvas: &mut Canvas<'_>, rect: Rect, feat: Feat, figure: u32, s
     let (tint, filled) = (colour::hex(0x8FDCCB), figure as f32 / goal as f32);
     let place = match goal {
         _ if rect.width() < NARROW => draw(canvas, rect, "", tint, filled),
-        LONG_FIGURE.. => draw(canvas, rect, Thousands(goal), tint, filled),
-        _ => draw(canvas, rect, format_args!("{figure}/{goal}"), tint, filled),
+        LONG_FIGURE.. => draw(canvas, rect, goal, tint, filled),
+        _ => draw(canvas, rect, Phrase::share(figure, goal), tint, filled),
     };
     signs::draw_feat(canvas, feat.counts, place.scaled(swell));
     if feat.is_met_by(figure) {
@@ -70,7 +70,7 @@ pub fn draw_rope(canvas: &mut Canvas<'_>, rect: Rect, round: &Round, side: usize
     let (mut from, mut to) = (face.at(0.0, 0.5) + Vec2::X * 13.0, face.at(1.0, 0.5) - Vec2::X * 13.0);
     if streak > 0 {
         let lettering = Lettering::bold(14.0, colour::COMBO).aligned(Align::Right).fitted(face.width() - 20.0);
-        to.x -= canvas.write(format_args!("+{streak}%"), to + Vec2::X * 5.0, lettering) + 3.0;
+        to.x -= canvas.write(("+", Phrase::percent(streak)), to + Vec2::X * 5.0, lettering) + 3.0;
         from.x = from.x.min(to.x - 1.0);
     }
     if to.x - from.x > 45.0 {

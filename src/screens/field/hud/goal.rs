@@ -3,6 +3,7 @@
 use super::{card, phases};
 use crate::content::Goal;
 use crate::geometry::Rect;
+use crate::language::Phrase;
 use crate::lasso::{Round, Snacks};
 use crate::paint::{Art, Canvas, Lettering, Place, colour};
 use crate::screens::field::cells::{self, Cells};
@@ -79,7 +80,7 @@ fn draw_tally(canvas: &mut Canvas<'_>, cell: Rect, sign: Art, (done, of): (u32, 
         (cell.at(0.5, 0.0) + Vec2::Y * (side / 2.0 + 1.0), cell.at(0.5, 1.0) - Vec2::Y * 7.5, side, cell.width())
     };
     signs::draw_fitted(canvas, sign, at, side * swell);
-    canvas.write(format_args!("{done}/{of}"), figure, Lettering::bold(14.0, colour::INK).fitted(room));
+    canvas.write(Phrase::share(done, of), figure, Lettering::bold(14.0, colour::INK).fitted(room));
 }
 
 /// Draws each snack on its plate. One that a monkey has is faint, and one that is eaten has left its plate empty.

@@ -14,8 +14,9 @@ use super::Moment;
 use super::board::{HudFrame, Seats};
 use super::news::News;
 use super::view::{HUD_ROW, HudPlace, View};
-use crate::content::{Goal, Goals, content};
+use crate::content::{Goal, Goals};
 use crate::geometry::Rect;
+use crate::language::Msg;
 use crate::lasso::Round;
 use crate::paint::{Canvas, Place, Subject};
 use crate::screens::Description;
@@ -117,7 +118,7 @@ impl Hud {
 
     /// Adds the HUD's figures to the screen's controls. `score` is what the counter is heading for.
     pub fn describe<M>(&self, round: &Round, score: u32, out: &mut Description<'_, M>) {
-        let (spoken, is_first) = (&content().text.spoken, self.side == 0);
+        let is_first = self.side == 0;
         let seconds = round.seconds_left().map(|left| left.ceil() as u32);
         let toward_goal = match self.goals.map(|goals| goals.goal) {
             None | Some(Goal::Points(_)) => None,
@@ -126,15 +127,15 @@ impl Hud {
         };
         let feat = self.goals.filter(|_| is_first).map(|goals| (self.gauge(1), round.toward(goals.feat)));
         let figures = [
-            ("seconds-left", spoken.seconds_left, seconds.filter(|_| is_first).map(|it| (self.places.sun, it))),
-            ("hauls-left", spoken.hauls_left, round.hauls_left().map(|it| (self.places.sun, it))),
-            ("goal", spoken.goal, toward_goal.filter(|_| is_first).map(|it| (self.places.main, it))),
+            ("seconds-left", Msg::SpokenSecondsLeft, seconds.filter(|_| is_first).map(|it| (self.places.sun, it))),
+            ("hauls-left", Msg::SpokenHaulsLeft, round.hauls_left().map(|it| (self.places.sun, it))),
+            ("goal", Msg::SpokenGoal, toward_goal.filter(|_| is_first).map(|it| (self.places.main, it))),
             (
                 ["score", "second-score"][self.side],
-                spoken.score,
+                Msg::SpokenScore,
                 round.rules().is_scored.then(|| (self.score(), score)),
             ),
-            ("feat", spoken.feat, feat),
+            ("feat", Msg::SpokenFeat, feat),
         ];
         for (id, label, figure) in figures {
             if let Some((rect, value)) = figure {

@@ -2,8 +2,9 @@
 
 use super::Counted;
 use crate::campaign;
-use crate::content::{Goal, Goals, Thousands, content};
+use crate::content::{Goal, Goals, content};
 use crate::geometry::Rect;
+use crate::language::Phrase;
 use crate::lasso::Round;
 use crate::paint::{Align, Art, Canvas, Colour, Dial, Lettering, Place, Sweep, colour};
 use crate::screens::field::marks::SIDES;
@@ -26,7 +27,7 @@ pub fn draw_score(canvas: &mut Canvas<'_>, rect: Rect, round: &Round, side: usiz
     canvas.sprite(Art::Star, Place::at(star(rect)).scaled(0.85 + 0.3 * throb));
     let (left, room) = (star(rect) + Vec2::X * 16.0, face.width() - 44.0);
     let figure = Lettering::bold(23.0, colour::INK).aligned(Align::Left).fitted(room);
-    canvas.write(Thousands(score.round() as u32), left, figure);
+    canvas.write(score.round() as u32, left, figure);
     if let Some(Goals { goal: Goal::Points(quota), star_score, .. }) = round.level().goals {
         draw_quota(canvas, face, [quota, star_score], score);
     } else if round.rules().can_overflow {
@@ -47,11 +48,15 @@ pub fn draw_rope(canvas: &mut Canvas<'_>, rect: Rect, round: &Round, side: usize
     if streak == 0 {
         canvas.sprite(Art::IconLasso, vec2(face.centre().x, line - 1.0));
     } else if face.width() < 74.0 {
-        canvas.write(format_args!("+{streak}%"), vec2(face.centre().x, line), lettering.fitted(face.width() - 10.0));
+        canvas.write(
+            ("+", Phrase::percent(streak)),
+            vec2(face.centre().x, line),
+            lettering.fitted(face.width() - 10.0),
+        );
     } else {
         canvas.sprite(Art::IconLasso, vec2(face.min.x + 19.0, line - 1.0));
         canvas.write(
-            format_args!("+{streak}%"),
+            ("+", Phrase::percent(streak)),
             vec2(face.centre().x + 13.0, line),
             lettering.fitted(face.width() - 37.0),
         );
@@ -87,7 +92,7 @@ fn draw_quota(canvas: &mut Canvas<'_>, face: Rect, [quota, star_score]: [u32; 2]
 /// Writes the next goal at the end of a panel's bar, and returns the part of the face that is left for the bar.
 fn draw_goal(canvas: &mut Canvas<'_>, face: Rect, goal: Option<u32>) -> Rect {
     let lettering = Lettering::plain(14.0, colour::SOFT_INK).aligned(Align::Right).fitted(face.width() - 42.0);
-    let used = goal.map_or(0.0, |goal| canvas.write(Thousands(goal), face.max - vec2(10.0, 11.5), lettering) + 4.0);
+    let used = goal.map_or(0.0, |goal| canvas.write(goal, face.max - vec2(10.0, 11.5), lettering) + 4.0);
     face.inset([0.0, used, 0.0, 0.0])
 }
 

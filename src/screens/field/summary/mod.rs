@@ -2,33 +2,37 @@
 
 mod words;
 
-pub use words::{BonusWords, FeatWords, GoalWords, ending_words, progress};
+pub use words::{bonus_words, ending_words, feat_words, goal_words, progress};
 
 use crate::campaign::{self, Rewards, Stop};
-use crate::content::{Filled, Goal, Goals, RegularId, SpeciesId, Thousands, content};
+use crate::content::{Goal, Goals, RegularId, SpeciesId};
+use crate::language::{Msg, Phrase};
 use crate::lasso::{Round, Tally};
 use crate::save::Save;
 use crate::screens::{GoalRow, ResultSummary};
 
+/// The stampede's ranks, from the lowest. `tuning.ron` has their scores.
+const RANKS: [Msg; 8] =
+    [Msg::Rank1, Msg::Rank2, Msg::Rank3, Msg::Rank4, Msg::Rank5, Msg::Rank6, Msg::Rank7, Msg::Rank8];
+
 /// Returns the summary of a finished round, whose result must already be in `save`. `sought` is the regular who
 /// was at large when the round came on screen.
 pub fn of(round: &Round, sought: Option<RegularId>, rewards: Rewards, save: &Save) -> ResultSummary {
-    let text = &content().text;
     let stars = round.stars().map(|stars| stars.into_iter().filter(|&won| won).count());
     let summary = ResultSummary {
         dancers: SpeciesId::all().filter(|species| round.total(|tally| tally.caught[species.0]) > 0).collect(),
         regular: sought.filter(|&regular| campaign::is_home(save, regular)),
-        heading: words::heading(round).to_owned(),
+        heading: words::heading(round).into(),
         figure: round.score(),
-        figure_label: text.spoken.score,
+        figure_label: Msg::SpokenScore,
         caught: round.total(Tally::heads),
         note: match rewards.standing_best {
             _ if stars == Some(0) && round.has_feat() && Stop::named(&round.level().id).is_some() => {
-                text.results.feat_kept.to_owned()
+                Msg::ResultsFeatKept.into()
             }
-            Some(best) => Filled(text.results.best, Thousands(best)).to_string(),
-            None if rewards.is_best => text.results.new_best.to_owned(),
-            None => round.level().name.clone(),
+            Some(best) => Phrase::results_best(best),
+            None if rewards.is_best => Msg::ResultsNewBest.into(),
+            None => round.level().title.clone(),
         },
         is_news: rewards.is_best,
         goals: round.level().goals.map(|goals| goal_rows(round, goals)).unwrap_or_default(),
@@ -46,60 +50,55 @@ pub fn of(round: &Round, sought: Option<RegularId>, rewards: Rewards, save: &Sav
 }
 
 fn goal_rows(round: &Round, goals: Goals) -> Vec<GoalRow> {
-    let text = &content().text;
-    let points = |words: &str, goal: u32| GoalRow {
-        words: Filled(words, Thousands(goal)).to_string(),
+    let points = |words: fn(u32) -> Phrase, goal: u32| GoalRow {
+        words: words(goal),
         figure: Some(round.score()),
         is_met: round.score() >= goal,
     };
-    let feat = GoalRow {
-        words: FeatWords(goals.feat).to_string(),
-        figure: Some(round.toward(goals.feat)),
-        is_met: round.has_feat(),
-    };
-    let row = |words: String, figure: Option<u32>| GoalRow { words, figure, is_met: round.has_met_goal() };
+    let feat =
+        GoalRow { words: feat_words(goals.feat), figure: Some(round.toward(goals.feat)), is_met: round.has_feat() };
+    let row = |words: Phrase, figure: Option<u32>| GoalRow { words, figure, is_met: round.has_met_goal() };
     let (done, of) = round.toward_goal().unwrap_or_default();
-    let goal = match (goals.goal, BonusWords::of(round)) {
-        (_, Some(bonus)) => row(bonus.to_string(), None),
-        (Goal::Points(quota), _) => points(text.results.goal_quota, quota),
-        (Goal::Orders(_) | Goal::Reunite(_), _) => row(GoalWords(goals.goal).to_string(), Some(done)),
-        _ if round.has_met_goal() => row(GoalWords(goals.goal).to_string(), None),
-        (Goal::Riddle(_), _) => row(Filled(text.goals.bring_home, of).to_string(), Some(done)),
-        (Goal::Guard(_), _) => row(Filled(text.goals.guard_for, of).to_string(), Some(done)),
-        (Goal::Boss(_), _) => row(words::so_far(&GoalWords(goals.goal), &words::share((done, of))), None),
+    let goal = match (goals.goal, bonus_words(round)) {
+        (_, Some(bonus)) => row(bonus, None),
+        (Goal::Points(quota), _) => points(Phrase::goal_quota, quota),
+        (Goal::Orders(_) | Goal::Reunite(_), _) => row(goal_words(goals.goal), Some(done)),
+        _ if round.has_met_goal() => row(goal_words(goals.goal), None),
+        (Goal::Riddle(_), _) => row(Phrase::goal_bring_home(of), Some(done)),
+        (Goal::Guard(_), _) => row(Phrase::goal_guard_for(of), Some(done)),
+        (Goal::Boss(_), _) => row(words::so_far(goal_words(goals.goal), (done, of)), None),
     };
-    vec![goal, points(text.results.goal_score, goals.star_score), feat]
+    vec![goal, points(Phrase::goal_score, goals.star_score), feat]
 }
 
 /// Heads a stampede's summary with the rank that it earned, and lists the best scores in place of goals.
 fn with_records(summary: ResultSummary, save: &Save) -> ResultSummary {
-    let text = &content().text;
     let record = |(index, &score): (usize, &u32)| GoalRow {
-        words: Filled(text.results.record, index + 1).to_string(),
+        words: Phrase::results_record(index + 1),
         figure: Some(score),
         is_met: summary.rewards.stampede_place == Some(index),
     };
     let goals = save.stampedes.iter().enumerate().map(record).collect();
     let note = match campaign::next_rank_score(summary.figure) {
-        Some(next) if !summary.is_news => Filled(text.results.next_rank, Thousands(next)).to_string(),
+        Some(next) if !summary.is_news => Phrase::results_next_rank(next),
         _ => summary.note,
     };
-    ResultSummary { heading: text.results.ranks[campaign::rank(summary.figure)].to_owned(), note, goals, ..summary }
+    ResultSummary { heading: RANKS[campaign::rank(summary.figure)].into(), note, goals, ..summary }
 }
 
 /// Heads a contest's summary with its winner, and lists each player's score.
 fn with_winner(summary: ResultSummary, round: &Round) -> ResultSummary {
-    let (text, scores) = (&content().text, round.sides().iter().map(|side| side.tally.score));
+    let scores = round.sides().iter().map(|side| side.tally.score);
     let best = scores.clone().max().unwrap_or(0);
-    let player = |(score, name): (u32, &str)| GoalRow {
-        words: name.to_owned(),
+    let player = |(score, number): (u32, u32)| GoalRow {
+        words: Phrase::player(number),
         figure: Some(score),
         is_met: score == best && best > 0,
     };
-    let goals: Vec<GoalRow> = scores.zip(text.pool.players).map(player).collect();
+    let goals: Vec<GoalRow> = scores.zip(1..).map(player).collect();
     let heading = match goals.iter().filter(|goal| goal.is_met).collect::<Vec<_>>()[..] {
-        [winner] => Filled(text.pool.wins, &winner.words).to_string(),
-        _ => text.results.drawn.to_owned(),
+        [winner] => Phrase::results_wins(winner.words.clone()),
+        _ => Msg::ResultsDrawn.into(),
     };
     ResultSummary { heading, figure: best, goals, ..summary }
 }

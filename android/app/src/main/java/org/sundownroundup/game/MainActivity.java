@@ -30,6 +30,7 @@ public class MainActivity extends Activity implements SurfaceHolder.Callback, Vi
 
     private native boolean nativeCreate(String saveDir, String exportsDir, String reportsDir, String model);
     private native void nativeScreen(float density, int top, int right, int bottom, int left);
+    private native void nativeLanguages(String tags);
     private native void nativeState(boolean resumed, Surface surface, int width, int height);
     native void nativeTouch(int finger, int phase, float x, float y, float pressure, float size, int tool, long nanos);
     private native void nativeFocusLost();
@@ -88,7 +89,8 @@ public class MainActivity extends Activity implements SurfaceHolder.Callback, Vi
 
     @Override protected void onResume() {
         super.onResume();
-        calls.start(); // This comes first, so that the game wakes in silence during a call.
+        nativeLanguages(NewerApis.languages());
+        calls.start(); // This comes before the state, so that the game wakes in silence during a call.
         resumed = true;
         reportState();
     }

@@ -11,6 +11,7 @@ import android.view.Surface;
 import android.view.View;
 import android.view.WindowInsets;
 import java.util.List;
+import java.util.Locale;
 import java.util.concurrent.Executor;
 
 /** They go by reflection, so no compiler checks these names. A wrong one shows in the log. */
@@ -35,6 +36,17 @@ final class NewerApis {
         } catch (ReflectiveOperationException fault) {
             Log.w(LOG_TAG, "a notch may cover the buttons", fault);
             return 0;
+        }
+    }
+
+    /** Returns the tags of the phone's languages, between commas. LocaleList came in API 24, so every phone has it. */
+    static String languages() {
+        try {
+            Class<?> type = Class.forName("android.os.LocaleList");
+            return (String) type.getMethod("toLanguageTags").invoke(type.getMethod("getDefault").invoke(null));
+        } catch (ReflectiveOperationException fault) {
+            Log.w(LOG_TAG, "only the first language is known", fault);
+            return Locale.getDefault().toLanguageTag();
         }
     }
 

@@ -1,10 +1,21 @@
-//! Names each kind of platform once, and has the game rebuilt when a file is added to `assets/`.
+//! Names each kind of platform once, and compiles `assets/languages`.
 
-use std::env;
+mod code;
+mod messages;
+mod pseudo;
+
+use std::path::{Path, PathBuf};
+use std::{env, fs};
 
 fn main() {
     println!("cargo::rerun-if-changed=assets");
+    name_platform();
+    if let Err(fault) = compile_languages() {
+        fault.lines().for_each(|line| println!("cargo::error={line}"));
+    }
+}
 
+fn name_platform() {
     let system = env::var("CARGO_CFG_TARGET_OS").unwrap_or_default();
     let is_desktop = matches!(system.as_str(), "linux" | "macos" | "windows");
     let is_phone = matches!(system.as_str(), "android" | "ios");
@@ -17,4 +28,11 @@ fn main() {
             println!("cargo::rustc-cfg={name}");
         }
     }
+}
+
+fn compile_languages() -> Result<(), String> {
+    let (signatures, languages) = messages::compile(Path::new("assets/languages"))?;
+    let out = PathBuf::from(env::var_os("OUT_DIR").unwrap_or_default()).join("languages.rs");
+    let source = code::write(&signatures, &languages, &pseudo::of(&signatures, &languages[0]));
+    fs::write(&out, source).map_err(|error| format!("cannot write {}: {error}", out.display()))
 }

@@ -1,0 +1,135 @@
+//! The strip of the texture that glyphs are drawn into as they are first written, each at about the size that it is seen.
+//!
+//! Nothing leaves it until it is full. It is then emptied, and the picture is drawn again. If one picture's glyphs do not
+//! fit even then, they are all made less sharp until they do.
+
+use super::Patch;
+use super::slot::Region;
+use crate::geometry::Rect;
+use crate::paint::text::Glyph;
+use glam::UVec2;
+use resvg::tiny_skia::Pixmap;
+use std::collections::HashMap;
+
+/// The sizes that a glyph may be made at, in texels to the em. Words that are larger than the last are enlarged.
+const SIZES: [f32; 8] = [12.0, 17.0, 24.0, 34.0, 48.0, 68.0, 96.0, 136.0];
+/// A glyph's clear margin, in texels. Its outer texel is never drawn, so its neighbours are never sampled.
+const MARGIN: u32 = 2;
+/// Room for this many glyphs is set aside, so that a new one allocates nothing.
+const MAX_GLYPHS: usize = 1500;
+/// A shelf's height is a multiple of this.
+const SHELF_STEP: u32 = 8;
+
+pub(super) struct GlyphStrip {
+    corner: UVec2,
+    size: UVec2,
+    shelves: Vec<Shelf>,
+    /// The glyphs in the order that they came, and the place of each in that list by its size.
+    entries: Vec<Entry>,
+    places: HashMap<(Glyph, usize), usize>,
+    /// How many times it has been emptied.
+    turns: u64,
+    /// How many sizes smaller than they are seen its glyphs are made.
+    blur: usize,
+    is_full: bool,
+}
+
+#[derive(Clone, Copy)]
+struct Shelf {
+    /// Where its free room starts.
+    free: UVec2,
+    height: u32,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Entry {
+    glyph: Glyph,
+    ink: Rect,
+    texels_per_em: f32,
+    at: UVec2,
+}
+
+impl Clone for GlyphStrip {
+    /// Returns an empty strip in the same place, since a copy would not keep the room that is set aside.
+    fn clone(&self) -> Self {
+        Self::new(self.corner, self.size)
+    }
+}
+
+impl GlyphStrip {
+    pub fn new(corner: UVec2, size: UVec2) -> Self {
+        let (entries, places) = (Vec::with_capacity(MAX_GLYPHS), HashMap::with_capacity(MAX_GLYPHS));
+        let shelves = Vec::with_capacity((size.y / SHELF_STEP) as usize);
+        Self { corner, size, shelves, entries, places, turns: 0, blur: 0, is_full: false }
+    }
+
+    /// Returns a glyph's region, in ems, and gives it one if it has none. There is none if the strip is full.
+    pub fn region(&mut self, glyph: Glyph, ink: Rect, pixels_per_em: f32) -> Option<Region> {
+        let sharp = SIZES.partition_point(|&size| size < pixels_per_em * 0.97).min(SIZES.len() - 1);
+        let size = sharp.saturating_sub(self.blur);
+        // The next size up is as good, which spares words that swell and shrink.
+        let held = [size, size + 1].into_iter().find_map(|size| self.places.get(&(glyph, size)));
+        if let Some(&index) = held {
+            return Some(self.entries[index].region());
+        }
+        let mut entry = Entry { glyph, ink, texels_per_em: SIZES[size], at: UVec2::ZERO };
+        let room = self.allocate(entry.texels()).filter(|_| self.entries.len() < MAX_GLYPHS);
+        self.is_full |= room.is_none();
+        entry.at = self.corner + room?;
+        self.places.insert((glyph, size), self.entries.len());
+        self.entries.push(entry);
+        Some(entry.region())
+    }
+
+    /// Finds room on the lowest shelf that is tall enough, or on a new one if that would waste much.
+    fn allocate(&mut self, texels: UVec2) -> Option<UVec2> {
+        let (height, top) = (texels.y.next_multiple_of(SHELF_STEP), self.shelves.iter().map(|it| it.height).sum());
+        let has_room = |shelf: &Shelf| shelf.height >= height && shelf.free.x + texels.x <= self.size.x;
+        let lowest = self.shelves.iter().copied().filter(has_room).map(|shelf| shelf.height).min();
+        if top + height <= self.size.y && lowest.is_none_or(|lowest| lowest > height * 3 / 2) {
+            self.shelves.push(Shelf { free: UVec2::new(0, top), height });
+        }
+        let shelf = self.shelves.iter_mut().filter(|shelf| has_room(shelf)).min_by_key(|shelf| shelf.height)?;
+        shelf.free.x += texels.x;
+        Some(shelf.free - UVec2::X * texels.x)
+    }
+
+    /// Empties the strip if the last picture lacked a glyph for want of room, and returns whether to draw it again.
+    /// `tries` counts how many times it has been drawn again already.
+    pub fn make_room(&mut self, tries: usize) -> bool {
+        if !std::mem::take(&mut self.is_full) || tries == SIZES.len() {
+            return false;
+        }
+        (self.turns, self.blur) = (self.turns + 1, tries);
+        self.shelves.clear();
+        self.entries.clear();
+        self.places.clear();
+        true
+    }
+
+    /// Returns how many times it has been emptied, and the glyphs that it has been given since.
+    pub fn contents(&self) -> (u64, &[Entry]) {
+        (self.turns, &self.entries)
+    }
+}
+
+impl Entry {
+    fn texels(&self) -> UVec2 {
+        (self.ink.size() * self.texels_per_em).ceil().as_uvec2() + 2 * MARGIN
+    }
+
+    fn region(&self) -> Region {
+        let bounds = self.ink.grown((MARGIN - 1) as f32 / self.texels_per_em);
+        Region { bounds, drawing: self.ink, place: self.at.as_vec2() + 1.0, texels_per_unit: self.texels_per_em }
+    }
+
+    pub fn rasterise(&self) -> Patch {
+        let size = self.texels();
+        let mut pixmap = Pixmap::new(size.x, size.y).expect("a glyph has a margin");
+        if let Some(source) = self.glyph.source() {
+            let origin = self.ink.min - MARGIN as f32 / self.texels_per_em;
+            source.rasterise(origin, self.texels_per_em, &mut pixmap.as_mut());
+        }
+        Patch { at: self.at, size, pixels: pixmap.take() }
+    }
+}

@@ -1,0 +1,64 @@
+//! Writing words on the canvas.
+
+use super::measure::{BASELINE, DROP, Line};
+use super::{Lettering, Measure};
+use crate::geometry::Rect;
+use crate::language::Say;
+use crate::paint::{Canvas, Colour, Demand, Place, colour};
+use glam::{Vec2, vec2};
+
+impl Canvas<'_> {
+    pub fn measure(&self, lettering: Lettering) -> Measure {
+        lettering.measure(self.text_settings)
+    }
+
+    /// Writes a label, with the middle of its capitals at the height of `at`. Returns its width.
+    pub fn write(&mut self, words: impl Say, at: Vec2, lettering: Lettering) -> f32 {
+        self.write_label(&words, at, self.measure(lettering))
+    }
+
+    /// Writes lines no wider than `width`, the first at `at`. Returns their height.
+    pub fn paragraph(&mut self, words: impl Say, at: Vec2, width: f32, lettering: Lettering) -> f32 {
+        let measure = self.measure(lettering);
+        measure.with_shaped(&words, |shaped| {
+            let lines = measure.paragraph_lines(shaped, width);
+            lines.map(|line| self.write_lines(&[line], at, lettering)).count() as f32 * measure.line_height()
+        })
+    }
+
+    fn write_label(&mut self, words: &dyn Say, at: Vec2, measure: Measure) -> f32 {
+        measure.with_shaped(words, |shaped| {
+            let lines = measure.fit(shaped);
+            self.write_lines(&lines, at, measure.lettering);
+            lines.iter().map(Line::width).fold(0.0, f32::max)
+        })
+    }
+
+    fn write_lines(&mut self, lines: &[Line<'_>], at: Vec2, Lettering { colour, rimmed, .. }: Lettering) {
+        for line in lines {
+            let middle = at + line.start + Vec2::X * line.width() / 2.0;
+            let capitals = Rect::around(middle, vec2(line.width(), 2.0 * BASELINE * line.em.y));
+            self.note_words(line.shaped.text, capitals, line.em.y, colour, rimmed);
+        }
+        // A rehearsal makes no glyphs, since they would take the room of those that can be seen.
+        if self.demand != Demand::Now {
+            return;
+        }
+        let layers = [(true, DROP, colour::INK), (true, 0.0, colour::INK), (false, 0.0, colour)];
+        for (is_rim, drop, tint) in layers.into_iter().filter(|&(is_rim, ..)| rimmed || !is_rim) {
+            for line in lines {
+                let place = Place::at(at + line.start + Vec2::Y * drop * line.em.y).stretched(line.em.x, line.em.y);
+                self.within(place, |canvas| canvas.stamp_glyphs(line, is_rim, tint));
+            }
+        }
+    }
+
+    fn stamp_glyphs(&mut self, line: &Line<'_>, is_rim: bool, tint: Colour) {
+        let pixels_per_em = self.pixels_per_unit();
+        for (glyph, ink, at) in line.glyphs(is_rim) {
+            if let Some(region) = self.atlas.glyph(glyph, ink, pixels_per_em) {
+                self.stamp(region.moved(at), tint);
+            }
+        }
+    }
+}

@@ -23,7 +23,7 @@ fn mode(is_wanted: impl Fn(Rules) -> bool) -> GameId {
 }
 
 fn own_level() -> GameId {
-    GameId::Field(Arc::new(Level { id: "./mine.ron".to_owned(), ..Level::clone(&content().days[1]) }))
+    GameId::Field(Arc::new(Level::from_source("./mine.ron", &content().days[1].source).unwrap()))
 }
 
 fn seed_of(save: &mut Save, game: &GameId) -> u64 {

@@ -7,6 +7,9 @@ use crate::geometry::Rect;
 use crate::paint::{Align, Art, Canvas, Colour, Lettering, Place, Subject, arc, colour};
 use glam::{Vec2, vec2};
 
+/// A gold button gives up its icon rather than set its label smaller than this.
+const LEAST_BESIDE_ICON: f32 = 18.0;
+
 #[derive(Clone, Copy, Debug)]
 pub enum Face {
     /// The large button that a screen leads to, with an icon beside its label.
@@ -75,8 +78,8 @@ impl Face {
         };
         match self {
             Self::Paper => write(21.0, colour::INK, 20.0),
-            Self::Panel | Self::GoldPanel => write(18.0, colour::INK, 12.0),
-            Self::Teal => write(18.0, colour::PAPER, 12.0),
+            Self::Panel | Self::GoldPanel => write(18.0, colour::INK, 8.0),
+            Self::Teal => write(18.0, colour::PAPER, 8.0),
             Self::Gold(icon) => draw_gold(canvas, face, label, icon),
             Self::Fleeting { icon, gone } => draw_fleeting(canvas, face, label, icon, gone),
             Self::Icon(icon) => canvas.tinted(icon, face.centre(), colour::INK),
@@ -107,7 +110,12 @@ fn draw_gold(canvas: &mut Canvas<'_>, face: Rect, label: &str, icon: Art) {
     canvas.line(shine, width, gleam);
 
     let icon_room = height * 0.52;
-    let lettering = Lettering::plain(height * 0.52, colour::INK).fitted(face.width() - icon_room - height * 0.75);
+    let room = face.width() - icon_room - height * 0.75;
+    let lettering = Lettering::plain(height * 0.52, colour::INK).fitted(room);
+    if canvas.measure(Lettering::plain(LEAST_BESIDE_ICON, colour::INK).fitted(room)).is_cramped(label) {
+        canvas.write(label, face.centre(), lettering.fitted(face.width() - height * 0.45));
+        return;
+    }
     let left = face.centre() - Vec2::X * (canvas.measure(lettering).width(label) + icon_room) / 2.0;
     canvas.tinted(icon, Place::at(left + Vec2::X * height * 0.17).scaled(height / 60.0), colour::INK);
     canvas.write(label, left + Vec2::X * icon_room, lettering.aligned(Align::Left));
@@ -118,10 +126,13 @@ fn draw_fleeting(canvas: &mut Canvas<'_>, face: Rect, label: &str, icon: Art, go
     canvas.entered(Subject::Hud, "offer", |canvas| {
         if face.height() > face.width() / 2.0 {
             draw_fleeting_icon(canvas, face.at(0.5, 0.36), icon, gone);
-            canvas.write(label, face.at(0.5, 0.68), lettering.fitted(face.width() - 12.0));
+            canvas.write(label, face.at(0.5, 0.68), lettering.boxed(vec2(face.width() - 8.0, face.height() * 0.42)));
         } else {
-            draw_fleeting_icon(canvas, face.at(0.0, 0.5) + Vec2::X * 26.0, icon, gone);
-            canvas.write(label, face.centre() + Vec2::X * 19.0, lettering.fitted(face.width() - 60.0));
+            let margin =
+                if canvas.measure(lettering.fitted(face.width() - 60.0)).is_cramped(label) { 2.0 } else { 8.0 };
+            draw_fleeting_icon(canvas, face.at(0.0, 0.5) + Vec2::X * (18.0 + margin), icon, gone);
+            let room = face.inset([3.0, margin + 3.0, 3.0, 37.0 + margin]);
+            canvas.write(label, room.centre(), lettering.boxed(room.size()));
         }
     });
 }
@@ -134,7 +145,7 @@ fn draw_switch(canvas: &mut Canvas<'_>, face: Rect, label: &str, badge: Art, on:
         Place::at(face.at(0.5, 0.81)).scaled(0.76)
     } else {
         canvas.sprite(badge, face.at(0.0, 0.5) + Vec2::X * 26.0);
-        let lettering = lettering.aligned(Align::Left).fitted(face.width() - 122.0);
+        let lettering = lettering.aligned(Align::Left).boxed(face.size() - vec2(122.0, 4.0));
         canvas.write(label, face.at(0.0, 0.5) + Vec2::X * 50.0, lettering);
         Place::at(face.at(1.0, 0.5) - Vec2::X * 38.0).scaled(0.92)
     };

@@ -47,7 +47,9 @@ fn every_heading_says_what_is_drawn_there() {
         // The title's heading is its logo, which is a picture.
         for heading in state.controls.iter().filter(|it| it.role == Role::Heading && state.screen != "title") {
             let rect = crate::pool::rect(heading.rect);
-            let is_there = capture.lines.iter().any(|line| line.words == heading.label && line.rect.overlaps(rect));
+            let is_there = capture.lines.iter().any(|line| {
+                line.words == *heading.shown.as_ref().unwrap_or(&heading.label) && line.rect.overlaps(rect)
+            });
             assert!(is_there, "{heading:?} after {route:?}");
             headed.insert(state.screen);
         }

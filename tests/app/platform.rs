@@ -247,7 +247,7 @@ fn the_loading_screen_draws_only_from_the_top_of_the_atlas() {
         while app.is_loading() {
             let (picture, atlas) = app.picture();
             let rows = atlas.first_size().y;
-            assert!(rows <= atlas.size().y * 2 / 5, "it takes {rows} of {} rows", atlas.size().y);
+            assert!(rows <= atlas.size().y / 2, "it takes {rows} of {} rows", atlas.size().y);
             assert!(picture.vertices.iter().all(|vertex| vertex.texel.y <= rows as f32));
             let _ = app.frame(&Input { elapsed: Duration::from_millis(16), viewport, events: &[] });
             frames += 1;

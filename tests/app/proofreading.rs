@@ -30,8 +30,8 @@ const SMALLEST_TEXT: f32 = 12.0;
 /// With larger text, whatever was smaller than this must have grown by a tenth, or have reached it.
 const COMFORTABLE_TEXT: f32 = 17.0;
 const MAX_DRAW_CALLS: usize = 8;
-/// The names that the tests give their own levels.
-const OWN_TEXT: [&str; 1] = ["Short"];
+/// The words of the names that the tests give their own levels, files and devices.
+const OWN_WORDS: &str = "Short Test Pink parade A very long name sundown-roundup.save";
 const NO_BUTTON: &str = "there is no button";
 
 /// Each fault, and everywhere that it shows.
@@ -39,7 +39,21 @@ const NO_BUTTON: &str = "there is no button";
 pub struct Faults(BTreeMap<String, Vec<String>>);
 
 impl Faults {
+    /// Looks at a page in every language at once.
     pub fn inspect(&mut self, player: &mut Player, place: &str) {
+        self.inspect_in(&Vec::from_iter(every_language()), player, place);
+    }
+
+    /// Looks at the field, whose banners take steps to find room for their words, so each language is played to it afresh.
+    pub fn inspect_play(&mut self, place: &str, play: impl Fn() -> Player) {
+        for language in every_language() {
+            let mut player = play();
+            player.0.app().speak(language);
+            self.inspect_in(&[language], player.run("wait 30"), place);
+        }
+    }
+
+    fn inspect_in(&mut self, languages: &[Language], player: &mut Player, place: &str) {
         for ((width, height, insets), left_handed) in SHAPES.into_iter().flat_map(|it| [(it, false), (it, true)]) {
             let [top, right, bottom, left] = insets;
             let safe = Rect::new(0.0, 0.0, width, height).inset(insets).grown(0.01);
@@ -47,12 +61,12 @@ impl Faults {
             player.run(&format!("screen {width} {height} 3 {top} {right} {bottom} {left}\nwait 10"));
             let shrunk = Layout::of(&Viewport { size: vec2(width, height), scale: 3.0, insets }).zoom.min(1.0);
             // The other hand only mirrors a layout, so it is enough to read that in the longest language too.
-            let languages =
-                Language::all().filter(|&it| !left_handed || it == Language::ENGLISH).chain([Language::PSEUDO]);
+            let is_read = |&it: &Language| !left_handed || it == Language::ENGLISH || it == Language::PSEUDO;
+            let read = languages.iter().copied().filter(is_read);
             let [larger, usual] = [true, false].map(|is_larger| {
                 player.0.app().adjust(|settings| settings.larger_text = is_larger);
                 player.run("wait 10");
-                languages.clone().map(|language| read_in(player, language)).collect::<Vec<_>>()
+                read.clone().map(|language| read_in(player, language)).collect::<Vec<_>>()
             });
             let mut note = |faults: Vec<String>, language: Language| {
                 for fault in faults {
@@ -62,14 +76,16 @@ impl Faults {
                         .push(format!("{} at {width} x {height} after {place:?}", language.tag()));
                 }
             };
-            note(of_buttons(player, safe, shrunk), Language::ENGLISH);
-            for ((language, larger), words) in languages.zip(&larger).zip(&usual) {
+            note(of_buttons(player, safe, shrunk), languages[0]);
+            for ((language, larger), words) in read.zip(&larger).zip(&usual) {
                 let mut faults: Vec<String> = of_words(words, safe, shrunk).collect();
                 faults.extend(of_words(larger, safe, shrunk).map(|fault| format!("with larger text, {fault}")));
                 // On the smallest screens, words that fill their room stay as large as it allows.
                 faults.extend(of_enlargement(words, larger).filter(|_| width.min(height) >= 360.0 && shrunk == 1.0));
                 faults.extend(of_glyphs(words, language));
-                faults.extend(of_english(words, &usual[0]).filter(|_| language == Language::PSEUDO));
+                if language == Language::PSEUDO {
+                    faults.extend(of_english(words, &read_in(player, Language::ENGLISH)));
+                }
                 note(faults, language);
             }
         }
@@ -77,9 +93,19 @@ impl Faults {
 
     /// Looks at a round that has ended, which rightly has no button.
     pub fn inspect_ending(&mut self, player: &mut Player, place: &str) {
-        let mut ending = Self::default();
-        ending.inspect(player, &format!("the ending of {place}"));
-        for (fault, places) in ending.0.into_iter().filter(|(fault, _)| fault != NO_BUTTON) {
+        self.inspect_but_for(|fault| fault == NO_BUTTON, player, &format!("the ending of {place}"));
+    }
+
+    /// Looks at a notice, which rightly lies over whatever is under it.
+    pub fn inspect_notice(&mut self, player: &mut Player, place: &str) {
+        let is_of_what_is_under = |fault: &str| fault.ends_with("crowds another") || fault.ends_with("is covered");
+        self.inspect_but_for(is_of_what_is_under, player, place);
+    }
+
+    fn inspect_but_for(&mut self, is_right: impl Fn(&str) -> bool, player: &mut Player, place: &str) {
+        let mut all = Self::default();
+        all.inspect(player, place);
+        for (fault, places) in all.0.into_iter().filter(|(fault, _)| !is_right(fault)) {
             self.0.entry(fault).or_default().extend(places);
         }
     }
@@ -90,12 +116,17 @@ impl Faults {
     }
 }
 
+fn every_language() -> impl Iterator<Item = Language> {
+    Language::all().chain([Language::PSEUDO])
+}
+
 /// Returns the words on screen as they would be in a language, at this instant.
 fn read_in(player: &mut Player, language: Language) -> TextCapture {
     let app = player.0.app();
+    let before = app.language();
     app.speak(language);
     let (words, _) = app.ledger();
-    app.speak(Language::ENGLISH);
+    app.speak(before);
     words
 }
 
@@ -166,7 +197,7 @@ fn of_english<'a>(pseudo: &'a TextCapture, english: &'a TextCapture) -> impl Ite
     let is_licences = english.lines.iter().any(|line| line.words == "Licences");
     let is_name = |words: &str| {
         Language::all().any(|it| Msg::LanguageName.text(it).contains(words))
-            || OWN_TEXT.iter().any(|own| own.contains(words))
+            || words.trim_end_matches('.').split(' ').all(|word| OWN_WORDS.split(' ').any(|own| own == word))
     };
     let has_word = |line: &&CapturedLine| line.words.chars().filter(char::is_ascii_alphabetic).count() > 1;
     let is_same = |line: &&CapturedLine| english.lines.iter().any(|other| other.words == line.words);

@@ -118,10 +118,12 @@ fn a_press_shows_and_sounds_in_its_own_frame() {
 }
 
 #[test]
-fn the_licences_credit_the_font_and_scroll_by_drag_fling_and_bar() {
+fn the_licences_credit_the_fonts_and_scroll_by_drag_fling_and_bar() {
     let mut player = having_tapped(&["Licences"]);
     assert_eq!(player.screen(), "settings");
-    assert!(player.words().join(" ").contains("Copyright 2016 The Fredoka Project Authors"));
+    for font in ["Fredoka", "M+ FONTS", "Nunito", "ZCOOL KuaiLe"] {
+        assert!(player.words().join(" ").contains(&format!("The {font} Project Authors")), "{font}");
+    }
     let height = |player: &mut Player| {
         player
             .0
@@ -129,7 +131,7 @@ fn the_licences_credit_the_font_and_scroll_by_drag_fling_and_bar() {
             .text_capture()
             .lines
             .iter()
-            .find(|line| line.words.starts_with("PREAMBLE"))
+            .find(|line| line.words.starts_with("Nunito"))
             .map(|line| line.rect.min.y)
     };
     let (before, pull) = (height(&mut player).unwrap(), line(vec2(150.0, 600.0), vec2(150.0, 500.0)));

@@ -8,13 +8,21 @@ use crate::tour::{Route, routes};
 use crate::{gifts, outfits};
 use glam::vec2;
 use std::collections::BTreeMap;
+use sundown_roundup::app::App;
 use sundown_roundup::content::{Lesson, content};
+use sundown_roundup::save::Trouble;
 
 #[test]
 fn every_page_fits_every_shape_either_hand_and_larger_text() {
     let mut faults = Faults::default();
     for route in routes() {
-        faults.inspect(route.follow().run("wait 600"), &route.script);
+        let route = route.then("wait 600");
+        let mut page = route.follow();
+        if page.screen() == "field" {
+            faults.inspect_play(&route.script, || route.follow());
+        } else {
+            faults.inspect(&mut page, &route.script);
+        }
     }
     faults.assert_none();
 }
@@ -41,8 +49,8 @@ fn every_day_and_mode_fits_in_play_in_the_pause_pen_and_at_its_results() {
     let mut faults = Faults::default();
     for level in content().days.iter().chain(&content().modes) {
         let route = Route { is_veteran: false, script: format!("open {}\nwait 6000", level.id) };
+        faults.inspect_play(&route.script, || route.follow());
         let mut player = route.follow();
-        faults.inspect(&mut player, &route.script);
         faults.inspect(player.run("key escape\nwait 600"), &format!("a pause in {}", level.id));
         player.run("tap Resume");
         let ends_by_itself = (level.seconds.is_some() && level.lesson != Lesson::First) || level.rules.can_overflow;
@@ -60,7 +68,7 @@ fn the_banner_of_a_day_of_each_goal_fits() {
     let days: BTreeMap<_, _> = content().days.iter().filter_map(|day| Some((day.goal()?.name(), &day.id))).collect();
     assert_eq!(days.len(), 6);
     for day in days.values() {
-        faults.inspect(&mut Player::opening(day, "wait 400"), &format!("the opening of {day}"));
+        faults.inspect_play(&format!("the opening of {day}"), || Player::opening(day, "wait 400"));
     }
     faults.assert_none();
 }
@@ -111,11 +119,48 @@ fn a_full_album_and_the_prizes_on_the_results_fit() {
 fn offers_fit() {
     let mut faults = Faults::default();
     for game in [TWO_KINDS, "team", "table-1", "eight-ball"] {
-        faults.inspect(&mut Player::opening(game, "tap Pause\ntap Retry\nwait 3000"), &format!("a retry of {game}"));
+        faults.inspect_play(&format!("a retry of {game}"), || Player::opening(game, "tap Pause\ntap Retry\nwait 3000"));
     }
     let mut player = Player::opening(SHORT, "wait 5000\ntap Retry\nwait 5000\nsettle\nwait 2000");
     faults.inspect(&mut player, "the results of two failures");
     faults.inspect(player.run("tap Retry\nwait 2500"), "two failures");
+    faults.assert_none();
+}
+
+#[test]
+fn the_hints_news_fouls_and_endings_of_pool_fit() {
+    let mut faults = Faults::default();
+    for (scene, words) in crate::pool_newcomer::shapes::SCENES {
+        faults.inspect(&mut scene(), words);
+    }
+    for table in &content().tables {
+        faults.inspect(&mut Player::opening(table.id, "wait 2600"), &format!("the tip of {}", table.id));
+    }
+    faults.inspect(&mut Player::opening("eight-ball", "key left\nwait 2600"), "a hint about keys");
+    for rival in ["eight-ball", "eight-ball-easy"] {
+        let mut player = Player::on_solids(rival, &crate::pool_newcomer::EIGHT_LINED_UP);
+        faults.inspect_ending(player.pot(8).until_still().run("wait 400"), rival);
+        assert_eq!(player.watch().run("wait 3000").screen(), "results");
+        faults.inspect(&mut player, &format!("the end of {rival}"));
+    }
+    faults.assert_none();
+}
+
+#[test]
+fn the_longest_notices_fit() {
+    let tellings: [fn(&mut App); 4] = [
+        App::suggest_installing,
+        |app| app.stored(Err(Trouble::Refused)),
+        |app| app.file_chosen(Err("no file dialog could be opened; install zenity or xdg-desktop-portal-gtk".into())),
+        |app| app.file_given(Ok("sundown-roundup.save".into())),
+    ];
+    let mut faults = Faults::default();
+    for tell in tellings {
+        let mut player = Player::with_save(crate::map::after_days(2));
+        tell(player.run("open title\nwait 1000").0.app());
+        let notice = player.run("wait 400").state().notice.unwrap();
+        faults.inspect_notice(&mut player, &notice);
+    }
     faults.assert_none();
 }
 

@@ -12,7 +12,9 @@ pool-stripes = Halbe
 pool-either = Egal
 pool-eight = Acht
 
-pool-shot-and-par = Stoß { $shot } · Ziel { $par }
+pool-shot = Stoß { $number }
+pool-par = Ziel { $number }
+pool-shot-and-par = { $shot } · { $par }
 pool-you = Du
 pool-computer = Computer
 pool-open-table = Freie Wahl

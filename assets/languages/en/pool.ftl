@@ -19,7 +19,9 @@ pool-eight = Eight
 
 ## The two small panels of the score
 
-pool-shot-and-par = Shot { $shot } · Par { $par }
+pool-shot = Shot { $number }
+pool-par = Par { $number }
+pool-shot-and-par = { $shot } · { $par }
 pool-you = You
 pool-computer = Computer
 # Nobody has solids or stripes yet.

@@ -12,7 +12,9 @@ pool-stripes = Rayadas
 pool-either = Todas
 pool-eight = Ocho
 
-pool-shot-and-par = Tiro { $shot } · Par { $par }
+pool-shot = Tiro { $number }
+pool-par = Par { $number }
+pool-shot-and-par = { $shot } · { $par }
 pool-you = Tú
 pool-computer = Robot
 pool-open-table = Mesa abierta

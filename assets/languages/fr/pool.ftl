@@ -12,7 +12,9 @@ pool-stripes = Rayées
 pool-either = Au choix
 pool-eight = La 8
 
-pool-shot-and-par = Coup { $shot } · Idéal { $par }
+pool-shot = Coup { $number }
+pool-par = Idéal { $number }
+pool-shot-and-par = { $shot } · { $par }
 pool-you = Toi
 pool-computer = Robot
 pool-open-table = Table ouverte

@@ -12,7 +12,9 @@ pool-stripes = しましま
 pool-either = どれでも
 pool-eight = 8ばん
 
-pool-shot-and-par = { $shot }かいめ・めやす{ $par }
+pool-shot = { $number }かいめ
+pool-par = めやす{ $number }
+pool-shot-and-par = { $shot }・{ $par }
 pool-you = きみ
 pool-computer = あいて
 pool-open-table = どれでも いい

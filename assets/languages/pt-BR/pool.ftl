@@ -12,7 +12,9 @@ pool-stripes = Listradas
 pool-either = Qualquer
 pool-eight = Oito
 
-pool-shot-and-par = Tacada { $shot } · Par { $par }
+pool-shot = Tacada { $number }
+pool-par = Par { $number }
+pool-shot-and-par = { $shot } · { $par }
 pool-you = Você
 pool-computer = Robô
 pool-open-table = Mesa aberta

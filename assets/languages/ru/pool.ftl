@@ -12,7 +12,9 @@ pool-stripes = В полоску
 pool-either = Любые
 pool-eight = Шар 8
 
-pool-shot-and-par = Удар { $shot } · Цель { $par }
+pool-shot = Удар { $number }
+pool-par = Цель { $number }
+pool-shot-and-par = { $shot } · { $par }
 pool-you = Ты
 pool-computer = Робот
 pool-open-table = Любые шары

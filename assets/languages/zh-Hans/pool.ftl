@@ -12,7 +12,9 @@ pool-stripes = 条纹
 pool-either = 都行
 pool-eight = 8号
 
-pool-shot-and-par = 第{ $shot }杆·标准{ $par }杆
+pool-shot = 第{ $number }杆
+pool-par = 标准{ $number }杆
+pool-shot-and-par = { $shot }·{ $par }
 pool-you = 你
 pool-computer = 电脑
 pool-open-table = 还没分球

@@ -6,13 +6,15 @@
 use super::Patch;
 use super::slot::Region;
 use crate::geometry::Rect;
-use crate::paint::text::Glyph;
+use crate::paint::font::Glyph;
 use glam::UVec2;
 use resvg::tiny_skia::Pixmap;
 use std::collections::HashMap;
 
 /// The sizes that a glyph may be made at, in texels to the em. Words that are larger than the last are enlarged.
 const SIZES: [f32; 8] = [12.0, 17.0, 24.0, 34.0, 48.0, 68.0, 96.0, 136.0];
+/// The largest size at which a rim is as sharp as its glyph.
+const SMALL_RIM: usize = 4;
 /// A glyph's clear margin, in texels. Its outer texel is never drawn, so its neighbours are never sampled.
 const MARGIN: u32 = 2;
 /// Room for this many glyphs is set aside, so that a new one allocates nothing.
@@ -66,7 +68,8 @@ impl GlyphStrip {
     /// Returns a glyph's region, in ems, and gives it one if it has none. There is none if the strip is full.
     pub fn region(&mut self, glyph: Glyph, ink: Rect, pixels_per_em: f32) -> Option<Region> {
         let sharp = SIZES.partition_point(|&size| size < pixels_per_em * 0.97).min(SIZES.len() - 1);
-        let size = sharp.saturating_sub(self.blur);
+        // A rim is a fat, round shape, so it bears enlarging.
+        let size = sharp.saturating_sub(self.blur + usize::from(glyph.is_rim && sharp > SMALL_RIM));
         // The next size up is as good, which spares words that swell and shrink.
         let held = [size, size + 1].into_iter().find_map(|size| self.places.get(&(glyph, size)));
         if let Some(&index) = held {

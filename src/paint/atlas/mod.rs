@@ -21,7 +21,7 @@ pub use uploads::Uploads;
 
 use super::Sprite;
 use super::art::catalogue;
-use super::text::Glyph;
+use super::font::Glyph;
 use crate::geometry::Rect;
 use glam::{UVec2, Vec2};
 use glyphs::GlyphStrip;

@@ -1,19 +1,25 @@
 //! How words are to look, and the room that they may take.
 
-use super::font::Weight;
-use super::{Measure, TextSettings};
+use crate::paint::font::Weight;
 use crate::paint::{Colour, colour};
 use glam::Vec2;
-
-/// Larger text is this many times the usual, up to a size that needs no help.
-const ENLARGEMENT: f32 = 1.25;
-const LARGE_ENOUGH: f32 = 25.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Align {
     Left,
     Centre,
     Right,
+}
+
+impl Align {
+    /// Returns how far along a line the point that it is written at lies, from 0 to 1.
+    pub(super) fn across(self) -> f32 {
+        match self {
+            Self::Left => 0.0,
+            Self::Centre => 0.5,
+            Self::Right => 1.0,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -57,11 +63,5 @@ impl Lettering {
     #[must_use]
     pub const fn boxed(self, room: Vec2) -> Self {
         Self { room, ..self }
-    }
-
-    pub fn measure(&self, settings: TextSettings) -> Measure {
-        let enlarged = (self.size * ENLARGEMENT).min(LARGE_ENOUGH).max(self.size);
-        let lettering = Self { size: if settings.is_larger { enlarged } else { self.size }, ..*self };
-        Measure { lettering, language: settings.language }
     }
 }

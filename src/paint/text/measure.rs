@@ -1,9 +1,11 @@
 //! How much room words take, where their lines break, and how they are fitted to a lettering's room.
 
+use super::Lettering;
 use super::shaping::{Placed, Shaped, with_shaped};
-use super::{Align, Glyph, Lettering};
 use crate::geometry::Rect;
 use crate::language::{Language, Say};
+use crate::paint::TextSettings;
+use crate::paint::font::Glyph;
 use arrayvec::ArrayVec;
 use glam::{Vec2, vec2};
 use std::ops::Range;
@@ -16,9 +18,15 @@ pub(super) const DROP: f32 = 0.08;
 const LINE_HEIGHT: f32 = 1.25;
 const LABEL_LINE_HEIGHT: f32 = 1.06;
 /// Letters are squeezed to no less than this share of their width before they are set smaller.
-const NARROWEST: f32 = 0.8;
+const NARROWEST: f32 = 0.75;
 /// A label takes a second line only if that makes it this many times as large.
 const WORTH_A_LINE: f32 = 1.06;
+/// Larger text is this many times the usual, up to a size that needs no help.
+const ENLARGEMENT: f32 = 1.25;
+const LARGE_ENOUGH: f32 = 25.0;
+/// A paragraph that is too tall is set this much tighter at each try, for at most so many tries.
+const TIGHTENING: f32 = 0.96;
+const MAX_TIGHTENINGS: usize = 20;
 /// Kana with no space in them are taken for one word, up to this many.
 const LONGEST_KANA_WORD: usize = 10;
 
@@ -26,7 +34,17 @@ const LONGEST_KANA_WORD: usize = 10;
 #[derive(Clone, Copy)]
 pub struct Measure {
     pub(super) lettering: Lettering,
-    pub(super) language: Language,
+    language: Language,
+    /// The share of its natural width that each line of a paragraph is squeezed to.
+    tightness: f32,
+}
+
+impl Lettering {
+    pub fn measure(&self, settings: TextSettings) -> Measure {
+        let enlarged = (self.size * ENLARGEMENT).min(LARGE_ENOUGH).max(self.size);
+        let lettering = Self { size: if settings.is_larger { enlarged } else { self.size }, ..*self };
+        Measure { lettering, language: settings.language, tightness: 1.0 }
+    }
 }
 
 /// One line, fitted to its room.
@@ -59,6 +77,12 @@ impl Measure {
         self.with_shaped(&words, |shaped| self.fit(shaped).iter().map(Line::width).fold(0.0, f32::max))
     }
 
+    /// Returns whether words are too wide for one line of the lettering's room, even when they are squeezed.
+    pub fn is_cramped(&self, words: impl Say) -> bool {
+        let Lettering { size, room, .. } = self.lettering;
+        self.with_shaped(&words, |shaped| em(size, shaped.width, room.x).y < size)
+    }
+
     /// Returns the box round all the ink of words that are written at the origin.
     pub fn bounds(&self, words: impl Say) -> Rect {
         let drop = if self.lettering.rimmed { DROP } else { 0.0 };
@@ -79,6 +103,21 @@ impl Measure {
             let grow = |size: Vec2, line: Line<'_>| vec2(size.x.max(line.width()), size.y + self.line_height());
             self.paragraph_lines(shaped, width).fold(Vec2::ZERO, grow)
         })
+    }
+
+    /// Returns a measure at which a paragraph fits this room. It is narrower if need be, and then smaller.
+    pub(super) fn filling(self, words: &dyn Say, room: Vec2) -> Self {
+        let mut measure = self;
+        for _ in 0..MAX_TIGHTENINGS {
+            if measure.paragraph(words, room.x).y <= room.y {
+                break;
+            } else if measure.tightness * TIGHTENING >= NARROWEST {
+                measure.tightness *= TIGHTENING;
+            } else {
+                measure.lettering.size *= TIGHTENING;
+            }
+        }
+        measure
     }
 
     /// Returns the lines of a paragraph, for a caller that sets them one by one.
@@ -122,7 +161,8 @@ impl Measure {
         let first = self.next_line(shaped, 0, width);
         let lines = std::iter::successors(first, move |last| self.next_line(shaped, last.end, width));
         lines.map(move |bytes| shaped.part(bytes)).enumerate().map(move |(row, line)| {
-            self.line(line, em(self.lettering.size, line.width, width), row as f32 * self.line_height())
+            let room = width.min(line.width * self.lettering.size * self.tightness);
+            self.line(line, em(self.lettering.size, line.width, room), row as f32 * self.line_height())
         })
     }
 
@@ -131,17 +171,13 @@ impl Measure {
         let ends = breaks(shaped.text).chain([shaped.text.len()]).filter(|&end| end > start);
         let mut lines = ends.map(|end| start..end);
         let first = lines.next()?;
-        let fits = |line: &Range<usize>| shaped.part(line.clone()).width * self.lettering.size <= width;
+        let fits =
+            |line: &Range<usize>| shaped.part(line.clone()).width * self.lettering.size * self.tightness <= width;
         Some(lines.take_while(fits).last().unwrap_or(first))
     }
 
     fn line<'a>(&self, shaped: Shaped<'a>, em: Vec2, down: f32) -> Line<'a> {
-        let indent = match self.lettering.align {
-            Align::Left => 0.0,
-            Align::Centre => 0.5,
-            Align::Right => 1.0,
-        };
-        Line { shaped, em, start: vec2(-indent * shaped.width * em.x, down) }
+        Line { shaped, em, start: vec2(-self.lettering.align.across() * shaped.width * em.x, down) }
     }
 }
 

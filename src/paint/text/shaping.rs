@@ -3,9 +3,9 @@
 //! Layouts measure words where there is no canvas, so each thread keeps a shaper of its own. It changes no result, and
 //! its room is set aside at the start, so that new words in mid-play allocate nothing.
 
-use super::font::{FontId, Glyph, Weight};
 use crate::geometry::Rect;
 use crate::language::{Language, Say};
+use crate::paint::font::{FontId, Glyph, Weight};
 use glam::{Vec2, vec2};
 use harfrust::{Buffer, Direction, GlyphId, ShapeOptions, ShaperFont};
 use std::cell::RefCell;

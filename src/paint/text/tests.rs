@@ -1,5 +1,6 @@
 use super::*;
 use crate::language::Language;
+use crate::paint::TextSettings;
 use crate::paint::colour::INK;
 use crate::seeded;
 use glam::vec2;
@@ -66,7 +67,7 @@ fn a_label_is_narrowed_before_it_shrinks_and_takes_two_lines_if_they_are_larger(
     let bounds = |room| measure(PLAIN.boxed(room)).bounds(words);
     assert_eq!(bounds(vec2(whole.width() + 5.0, 40.0)), whole);
     assert_eq!(bounds(vec2(whole.width() * 0.85, 0.0)).height(), whole.height());
-    assert!(bounds(vec2(whole.width() * 0.6, 0.0)).height() < whole.height() * 0.8);
+    assert!(bounds(vec2(whole.width() * 0.55, 0.0)).height() < whole.height() * 0.8);
     assert!(bounds(vec2(whole.width() * 0.6, 40.0)).height() > whole.height() * 1.8);
 }
 

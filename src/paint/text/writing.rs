@@ -19,10 +19,24 @@ impl Canvas<'_> {
 
     /// Writes lines no wider than `width`, the first at `at`. Returns their height.
     pub fn paragraph(&mut self, words: impl Say, at: Vec2, width: f32, lettering: Lettering) -> f32 {
-        let measure = self.measure(lettering);
-        measure.with_shaped(&words, |shaped| {
-            let lines = measure.paragraph_lines(shaped, width);
-            lines.map(|line| self.write_lines(&[line], at, lettering)).count() as f32 * measure.line_height()
+        self.write_paragraph(&words, at, width, self.measure(lettering))
+    }
+
+    /// Writes a paragraph from the top of a box, and keeps it inside.
+    pub fn paragraph_in(&mut self, words: impl Say, room: Rect, lettering: Lettering) {
+        let measure = self.measure(lettering).filling(&words, room.size());
+        let at = room.at(lettering.align.across(), 0.0) + Vec2::Y * measure.line_height() / 2.0;
+        self.write_paragraph(&words, at, room.width(), measure);
+    }
+
+    fn write_paragraph(&mut self, words: &dyn Say, at: Vec2, width: f32, measure: Measure) -> f32 {
+        measure.with_shaped(words, |shaped| {
+            let mut height = 0.0;
+            for line in measure.paragraph_lines(shaped, width) {
+                self.write_lines(&[line], at, measure.lettering);
+                height += measure.line_height();
+            }
+            height
         })
     }
 

@@ -3,6 +3,7 @@
 use super::Message;
 use super::layout::CardLayout;
 use crate::content::Caption;
+use crate::geometry::Rect;
 use crate::paint::{Art, Canvas, Colour, Lettering, Place, colour};
 use crate::screens::Description;
 use crate::ui::{Control, Role, plate};
@@ -30,5 +31,8 @@ pub fn draw(canvas: &mut Canvas<'_>, layout: &CardLayout, ground: Colour) {
 pub fn write(canvas: &mut Canvas<'_>, layout: &CardLayout, Caption { name, line }: Caption) {
     let (under, width) = (layout.photo.at(0.5, 1.0), layout.photo.width());
     canvas.write(name, under + Vec2::Y * 23.0, Lettering::bold(28.0, colour::INK).fitted(width));
-    canvas.paragraph(line, under + Vec2::Y * 53.0, width.min(290.0), Lettering::plain(17.0, colour::INK));
+    let side = width.min(290.0) / 2.0;
+    let room =
+        Rect { min: under + vec2(-side, 41.0), max: vec2(under.x + side, layout.card.max.y - plate::CARD.depth - 3.0) };
+    canvas.paragraph_in(line, room, Lettering::plain(17.0, colour::INK));
 }

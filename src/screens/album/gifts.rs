@@ -74,7 +74,7 @@ fn strip(sheet: &Sheet, save: &Save) -> (Rect, Option<(Count, Rect)>) {
     if figure == 0 {
         return (row, None);
     }
-    let rect = Rect { min: row.at(1.0, 0.0) - Vec2::X * (Count::SIZE.x + 8.0), ..row };
+    let rect = Rect { min: row.at(1.0, 0.0) - Vec2::X * (Count::SIZE.x + 20.0), ..row };
     let count = Count { id: "richest-haul", sign: Art::FeatWorth, label, figure };
     (row.inset([0.0, rect.width() + 9.0, 0.0, 0.0]), Some((count, rect)))
 }

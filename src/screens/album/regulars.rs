@@ -71,7 +71,7 @@ impl Gallery {
             let feet = Place::at(room.centre() + Vec2::Y * scale * DRESSED.y / 2.0).scaled(scale);
             puppet.draw_as(canvas, feet, if is_home { cx.ahead } else { 0.0 }, sitter.tinting(cx.save));
             if has_name {
-                let lettering = Lettering::plain(14.0, colour::INK).fitted(face.width() - 8.0);
+                let lettering = Lettering::plain(14.0, colour::INK).fitted(face.width() - 4.0);
                 canvas.write(regular.caption().name, face.at(0.5, 1.0) - Vec2::Y * 10.0, lettering);
             } else if !is_home {
                 draw_day_number(canvas, day(regular), face.max - 14.0, cx.save);

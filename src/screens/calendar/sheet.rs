@@ -18,6 +18,8 @@ pub const LANDING_SECONDS: f32 = 0.3;
 const BAR: Plate = Plate { face: colour::hex(0xD94F35), lip: colour::hex(0xA33526), ..plate::PANEL };
 /// The plate of the buttons on the bar.
 pub const TURN: Plate = Plate { face: colour::hex(0xB53C29), lip: colour::hex(0x7F271D), ..plate::PAPER };
+/// Where the coils of rope are, in shares of the bar's width.
+const COILS: [f32; 2] = [0.24, 0.76];
 const TILE: Colour = colour::hex(0xF6E5BE);
 /// The side of a cell that stamps and numbers are drawn for.
 const CELL: f32 = 50.0;
@@ -58,11 +60,12 @@ pub fn draw(canvas: &mut Canvas<'_>, layout: &CalendarLayout, chosen: Date, moti
 fn draw_bar(canvas: &mut Canvas<'_>, layout: &CalendarLayout, month: Month) {
     let face = BAR.draw(canvas, layout.bar);
     let room = layout.month_name();
-    let lettering = Lettering::bold(26.0, colour::PAPER).fitted(room.width());
+    let between_coils = if layout.title.is_some() { (COILS[1] - COILS[0]) * face.width() - 18.0 } else { f32::MAX };
+    let lettering = Lettering::bold(26.0, colour::PAPER).fitted(room.width().min(between_coils));
     canvas.write(month_name(month), room.centre() - Vec2::Y * 8.0, lettering);
     canvas.write(year_words(month), room.centre() + Vec2::Y * 17.0, Lettering::plain(15.0, colour::PAPER));
     // The coils of rope that it is bound with have room only under a title.
-    for across in [0.24, 0.76].into_iter().filter(|_| layout.title.is_some()) {
+    for across in COILS.into_iter().filter(|_| layout.title.is_some()) {
         canvas.disc(face.at(across, 0.0) + Vec2::Y * 13.0, 6.0, colour::INK);
         canvas.rope([-9.0, 1.0, 12.0].map(|down| face.at(across, 0.0) + Vec2::Y * down), Ribbon::plain(9.0));
         canvas.sprite(Art::Coil, Place::at(face.at(across, 0.0) - Vec2::Y * 7.0).turned(TAU / 4.0).scaled(0.8));

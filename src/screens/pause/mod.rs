@@ -114,7 +114,8 @@ impl Pause {
             drawing::draw_pen(canvas, self.swell, if cx.is_calm() { 0.55 } else { time });
             drawing::draw_puck(canvas, &self.armadillo, self.drawn_at, cx.ahead);
         });
-        canvas.write(Msg::Paused, layout.heading, Lettering::heading(if cx.layout.is_wide() { 42.0 } else { 50.0 }));
+        let heading = Lettering::heading(if cx.layout.is_wide() { 42.0 } else { 50.0 });
+        canvas.write(Msg::Paused, layout.heading, heading.fitted(cx.layout.safe.width() - 140.0));
         let hint = match self.puck.connected.filter(|_| self.is_held()) {
             Some(Corner::Resume) => Msg::PauseLetGoToResume,
             Some(Corner::Map) => Msg::PauseLetGoForMap,

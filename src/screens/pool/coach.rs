@@ -131,7 +131,7 @@ impl Pool {
 
     pub(super) fn describe_notice<M>(&self, layout: &PoolLayout, cx: &DrawContext<'_>, out: &mut Description<'_, M>) {
         if let Some(((notice, _), card)) = self.coach.notice.as_ref().zip(self.notice_card(layout, cx)) {
-            out.show(Control::new("notice", Role::Text, card), notice.label());
+            out.show(Control::new("notice", Role::Text, card), &notice.label);
         }
     }
 

@@ -16,14 +16,20 @@ const FOUL: Colour = colour::hex(0xB8321F);
 pub struct Notice {
     /// What happened, and what follows from it.
     lines: [Phrase; 2],
+    /// Both lines as one.
+    pub label: Phrase,
     is_foul: bool,
 }
 
 impl Notice {
+    fn new(lines: [Phrase; 2], is_foul: bool) -> Self {
+        Self { label: Phrase::join_heading(lines[0].clone(), lines[1].clone()), lines, is_foul }
+    }
+
     /// Returns the notice for a match as it stands between shots. It needs nothing that the save does not keep.
     pub fn of(pool_match: &PoolMatch) -> Option<Self> {
         if let Some(lines) = verdict(pool_match) {
-            return Some(Self { lines, is_foul: false });
+            return Some(Self::new(lines, false));
         }
         pool_match.hand().filter(|&zone| zone == Zone::Anywhere)?;
 
@@ -42,7 +48,7 @@ impl Notice {
                 [reason.into_iter().fold(foul, Phrase::foul_because), in_hand]
             }
         };
-        Some(Self { lines, is_foul: true })
+        Some(Self::new(lines, true))
     }
 
     fn paragraphs(&self) -> [(&Phrase, Lettering); 2] {
@@ -68,10 +74,5 @@ impl Notice {
             let first_line = top + Vec2::Y * canvas.measure(lettering).line_height() / 2.0;
             top.y += canvas.paragraph(words, first_line, face.width() - 2.0 * MARGIN.x + 0.01, lettering);
         }
-    }
-
-    /// Returns both lines as one label.
-    pub fn label(&self) -> Phrase {
-        Phrase::join_heading(self.lines[0].clone(), self.lines[1].clone())
     }
 }

@@ -73,7 +73,7 @@ pub fn draw_handle(canvas: &mut Canvas<'_>, layout: &PoolLayout, power: f32, hel
 /// Writes, beside the handle's percentage, that a break of this power would be a foul.
 pub fn draw_too_soft(canvas: &mut Canvas<'_>, layout: &PoolLayout, power: f32) {
     let at = beside_handle(layout, layout.handle_at(power)) - Vec2::Y * 26.0;
-    canvas.write(Msg::PoolTooSoft, at, Lettering::heading(17.0));
+    canvas.write(Msg::PoolTooSoft, at, Lettering::heading(17.0).fitted(90.0));
 }
 
 /// Returns a place for words about the handle that the finger on it does not hide.

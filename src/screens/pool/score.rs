@@ -11,7 +11,7 @@ use crate::pool::{Bedtime, EightBall, Game, PoolGameId, PoolMatch, puzzles};
 use crate::screens::Description;
 use crate::ui::plate::{self, Plate};
 use crate::ui::{Control, Role};
-use glam::{Quat, Vec2};
+use glam::{Quat, Vec2, vec2};
 
 pub fn draw(canvas: &mut Canvas<'_>, layout: &PoolLayout, pool_match: &PoolMatch) {
     match (pool_match.game, pool_match.id) {
@@ -41,16 +41,36 @@ pub fn describe<M>(layout: &PoolLayout, pool_match: &PoolMatch, out: &mut Descri
 }
 
 fn shot_and_par(game: &Bedtime) -> Phrase {
-    Phrase::pool_shot_and_par(game.shots + u32::from(!game.is_cleared()), game.par)
+    let [shot, par] = shot_then_par(game);
+    Phrase::pool_shot_and_par(shot, par)
+}
+
+fn shot_then_par(game: &Bedtime) -> [Phrase; 2] {
+    [Phrase::pool_shot(game.shots + u32::from(!game.is_cleared())), Phrase::pool_par(game.par)]
 }
 
 fn draw_bedtime(canvas: &mut Canvas<'_>, layout: &PoolLayout, game: &Bedtime, table: usize, pool_match: &PoolMatch) {
     let [shots, sleepers] = layout.panels.map(|rect| plate::PANEL.draw(canvas, rect));
-    let room = shots.width() - 10.0;
-    canvas.write(shot_and_par(game), shots.at(0.5, 0.33), Lettering::bold(18.0, colour::INK).fitted(room));
-    let trick = Lettering::plain(14.0, if game.trick_done { colour::TEAL } else { colour::SOFT_INK });
-    let middle = shots.at(0.5, 0.74) + Vec2::X * 8.0;
-    let star = middle - Vec2::X * (canvas.write(trick_name(game.trick), middle, trick.fitted(room - 16.0)) / 2.0 + 9.0);
+    let (room, trick) = (shots.width() - 10.0, trick_name(game.trick));
+    let count = Lettering::bold(18.0, colour::INK).fitted(room);
+    let name = Lettering::plain(14.0, if game.trick_done { colour::TEAL } else { colour::SOFT_INK }).fitted(room);
+    // Words that are too long for one panel take both: the shot over the par, and the sleepers over the trick.
+    let is_cramped = canvas.measure(count).is_cramped(shot_and_par(game))
+        || canvas.measure(name.fitted(room - 16.0)).is_cramped(trick);
+    let (pips, star) = if is_cramped {
+        for (words, down) in shot_then_par(game).into_iter().zip([0.28, 0.73]) {
+            canvas.write(words, shots.at(0.5, down), count);
+        }
+        canvas.write(trick, sleepers.at(0.5, 0.75), name);
+        let badge = sleepers.at(1.0, 1.0) + vec2(-5.0, 3.0);
+        canvas.disc(badge, 9.5, colour::INK);
+        canvas.disc(badge, 8.0, colour::PAPER);
+        (sleepers.at(0.5, 0.3), badge)
+    } else {
+        canvas.write(shot_and_par(game), shots.at(0.5, 0.33), count);
+        let middle = shots.at(0.5, 0.74) + Vec2::X * 8.0;
+        (sleepers.centre(), middle - Vec2::X * (canvas.write(trick, middle, name.fitted(room - 16.0)) / 2.0 + 9.0))
+    };
     if game.trick_done {
         canvas.tinted(Art::IconTick, star, colour::TEAL);
     } else {
@@ -58,10 +78,12 @@ fn draw_bedtime(canvas: &mut Canvas<'_>, layout: &PoolLayout, game: &Bedtime, ta
     }
 
     let all = puzzles()[table].start.targets().len();
-    let (home, pitch) =
-        (all - pool_match.balls().object_balls().len().min(all), ((sleepers.width() - 16.0) / all as f32).min(28.0));
+    let (home, pitch) = (
+        all - pool_match.balls().object_balls().len().min(all),
+        ((sleepers.width() - 16.0) / all as f32).min(if is_cramped { 22.0 } else { 28.0 }),
+    );
     for pip in 0..all {
-        let at = sleepers.centre() + Vec2::X * pitch * (pip as f32 - (all - 1) as f32 / 2.0);
+        let at = pips + Vec2::X * pitch * (pip as f32 - (all - 1) as f32 / 2.0);
         if pip < home {
             draw_ball(canvas, Art::BallSleeper, at, pitch * 0.5, Quat::IDENTITY);
         } else {
@@ -83,7 +105,11 @@ fn draw_player(canvas: &mut Canvas<'_>, rect: Rect, game: &EightBall, player: Pl
     }
     let Some(group) = game.group(player) else {
         let words = winner.map_or(Msg::PoolOpenTable, |_| if is_up { Msg::PoolWinner } else { Msg::PoolRunnerUp });
-        canvas.write(words, face.at(0.5, 0.7), Lettering::plain(14.0, colour::INK.faded(0.65)));
+        canvas.write(
+            words,
+            face.at(0.5, 0.7),
+            Lettering::plain(14.0, colour::INK.faded(0.65)).fitted(face.width() - 10.0),
+        );
         return;
     };
     let left = group.balls().and(game.layout.object_balls());

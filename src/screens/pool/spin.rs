@@ -78,7 +78,11 @@ impl SpinBall {
         canvas.disc(centre, radius * REACH + 4.0, colour::hex(0xFFF3C9));
         draw_tip(canvas, centre, radius, tip);
         for (words, side) in [(Msg::PoolFollow, -1.0), (Msg::PoolDraw, 1.0)] {
-            canvas.write(words, centre + Vec2::Y * side * (radius + 6.0), Lettering::heading(17.0));
+            canvas.write(
+                words,
+                centre + Vec2::Y * side * (radius + 6.0),
+                Lettering::heading(17.0).fitted(2.0 * radius),
+            );
         }
     }
 }

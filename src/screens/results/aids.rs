@@ -88,7 +88,7 @@ fn note_place(row: Rect) -> Vec2 {
 pub fn draw_note(canvas: &mut Canvas<'_>, aids: &[Aid], row: Rect) {
     if aids.iter().any(|aid| aid.is_setting()) {
         let (words, at) = (Msg::AidUndo, note_place(row));
-        let lettering = Lettering::plain(14.0, colour::PAPER);
+        let lettering = Lettering::plain(14.0, colour::PAPER).fitted(row.width() - 46.0);
         let width = canvas.measure(lettering).width(words);
         canvas.rounded(Rect::around(at, vec2(width + 46.0, 25.0)), f32::MAX, colour::INK);
         canvas.tinted(Art::IconGear, Place::at(at - Vec2::X * (width / 2.0 + 5.0)).scaled(0.65), colour::PAPER);
@@ -97,30 +97,34 @@ pub fn draw_note(canvas: &mut Canvas<'_>, aids: &[Aid], row: Rect) {
 }
 
 fn draw_tile(canvas: &mut Canvas<'_>, face: Rect, number: usize) {
-    let (tile, at) = (Tile::ALL[number], face.at(0.5, 0.36));
-    match tile {
-        Tile::LongerDay => draw_one_more(canvas, Art::Sun, 1.2, at),
-        Tile::MoreSnacks => draw_one_more(canvas, Art::SnackCake, 0.9, at),
-        Tile::ExtraHaul => draw_one_more(canvas, Art::IconLasso, 1.1, at),
-        Tile::SlowerGame => draw_tortoise(canvas, at),
-        Tile::TapToLasso => draw_tap(canvas, at),
-    }
-    canvas.write(tile.label(), face.at(0.5, 0.81), Lettering::plain(14.0, colour::INK).fitted(face.width() - 6.0));
+    let (tile, width) = (Tile::ALL[number], face.width() - 6.0);
+    let lettering = Lettering::plain(14.0, colour::INK).fitted(width);
+    // The picture makes way for a label of two lines.
+    let is_cramped = canvas.measure(lettering).is_cramped(tile.label());
+    let (scale, picture, label, height) = if is_cramped { (0.72, 0.27, 0.735, 35.0) } else { (1.0, 0.36, 0.81, 0.0) };
+    canvas.within(Place::at(face.at(0.5, picture)).scaled(scale), |canvas| match tile {
+        Tile::LongerDay => draw_one_more(canvas, Art::Sun, 1.2),
+        Tile::MoreSnacks => draw_one_more(canvas, Art::SnackCake, 0.9),
+        Tile::ExtraHaul => draw_one_more(canvas, Art::IconLasso, 1.1),
+        Tile::SlowerGame => draw_tortoise(canvas),
+        Tile::TapToLasso => draw_tap(canvas),
+    });
+    canvas.write(tile.label(), face.at(0.5, label), lettering.boxed(vec2(width, height)));
 }
 
 /// Draws a sign on a dark disc, with a plus beside it.
-fn draw_one_more(canvas: &mut Canvas<'_>, sign: Art, scale: f32, at: Vec2) {
-    canvas.disc(at - Vec2::X * 13.0, 22.0, colour::TEAL);
-    canvas.sprite(sign, Place::at(at - Vec2::X * 13.0).scaled(scale));
-    canvas.tinted(Art::IconMore, at + Vec2::X * 24.0, colour::INK);
+fn draw_one_more(canvas: &mut Canvas<'_>, sign: Art, scale: f32) {
+    canvas.disc(Vec2::X * -13.0, 22.0, colour::TEAL);
+    canvas.sprite(sign, Place::at(Vec2::X * -13.0).scaled(scale));
+    canvas.tinted(Art::IconMore, Vec2::X * 24.0, colour::INK);
 }
 
-fn draw_tortoise(canvas: &mut Canvas<'_>, at: Vec2) {
-    Puppet::named("tortoise", 0).draw(canvas, Place::at(at + Vec2::Y * 21.0).scaled(0.32), 0.0);
+fn draw_tortoise(canvas: &mut Canvas<'_>) {
+    Puppet::named("tortoise", 0).draw(canvas, Place::at(Vec2::Y * 21.0).scaled(0.32), 0.0);
 }
 
-fn draw_tap(canvas: &mut Canvas<'_>, at: Vec2) {
-    let tip = at - vec2(7.0, 9.0);
+fn draw_tap(canvas: &mut Canvas<'_>) {
+    let tip = vec2(-7.0, -9.0);
     canvas.ring(tip, 13.0, 3.0, colour::TEAL);
     canvas.sprite(Art::Glove, Place::at(tip).scaled(0.5).turned(-0.7));
 }

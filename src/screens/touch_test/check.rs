@@ -40,7 +40,9 @@ pub fn draw(canvas: &mut Canvas<'_>, tester: &Tester, area: Rect, now: f32, cx: 
     if let Some(Remark { tone, words }) = last {
         let at = below.min + vec2(36.0, 4.0 + result.line_height() / 2.0);
         look::draw_mark(canvas, tone, Place::at(at - Vec2::X * 20.0));
-        canvas.paragraph(&words, at, result_width, RESULT);
+        let room =
+            Rect { min: at - Vec2::Y * result.line_height() / 2.0, max: vec2(at.x + result_width, below.max.y + 6.0) };
+        canvas.paragraph_in(&words, room, RESULT);
     }
 }
 

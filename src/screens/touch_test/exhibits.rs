@@ -65,7 +65,7 @@ pub fn draw_dials(canvas: &mut Canvas<'_>, area: Rect, progress: f32) {
         canvas.write(
             name,
             centre + Vec2::Y * (size / 2.0 + 2.0),
-            Lettering::plain(14.0, colour::PAPER).fitted(cell.x - 4.0),
+            Lettering::plain(14.0, colour::PAPER).fitted(cell.x - 2.0),
         );
     }
     let caption = Phrase::test_drag_to_set((progress * 100.0).round() as u32);

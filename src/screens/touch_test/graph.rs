@@ -23,13 +23,17 @@ pub fn draw(canvas: &mut Canvas<'_>, strokes: &[Stroke], panel: Rect) {
     let height_of = |milliseconds: f32| plot.max.y - plot.height() * (milliseconds / LONGEST).min(1.0);
     canvas.rounded(panel, 12.0, PANEL);
     if is_roomy {
-        canvas.write(Msg::TestGraph, vec2(plot.centre().x, panel.min.y + 13.0), lettering);
+        canvas.write(Msg::TestGraph, vec2(plot.centre().x, panel.min.y + 13.0), lettering.fitted(plot.width()));
     }
     for (index, rate) in RULES.into_iter().enumerate() {
         let y = height_of(1000.0 / rate);
         canvas.rect(Rect::new(plot.min.x, y - 0.5, plot.width(), 1.0), colour::DUSK);
         if is_roomy || index < 2 {
-            canvas.write(Phrase::test_hertz(rate as u32), vec2(plot.min.x - 6.0, y), lettering.aligned(Align::Right));
+            canvas.write(
+                Phrase::test_hertz(rate as u32),
+                vec2(plot.min.x - 6.0, y),
+                lettering.aligned(Align::Right).fitted(MARGIN - 10.0),
+            );
         }
     }
     for stroke in strokes {

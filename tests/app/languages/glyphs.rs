@@ -32,7 +32,7 @@ fn a_screen_looks_the_same_once_the_strip_has_been_emptied() {
     let picture = |has_filled_it: bool| {
         let mut player = Player::new("screen 390 844 3\nopen title");
         for language in Language::all().filter(|_| has_filled_it) {
-            for name in ["settings", "album", "calendar", "more-games", "touch-test"] {
+            for name in ["settings", "album", "calendar", "map", "touch-test"] {
                 made(player.run(&format!("language {}\nopen {name}\nwait 500", language.tag())));
             }
         }

@@ -28,7 +28,10 @@ fn a_script_plays_the_same_and_saves_the_same_in_every_language() {
         bot_script("day-3").0,
         bot_script("table-2").0,
         include_str!("../../fixtures/everybody-replay.txt").to_owned(),
-        format!("open touch-test\n{}\ntap Check\ntap Report\ntap More", Device::default().examination()),
+        format!(
+            "open touch-test\n{}\nscreen 320 568\ntap Check\ntap Report\ntap More",
+            Device::default().examination()
+        ),
         "tap Settings\ntap Larger text\ntap Back\ntap Map\ntap More games\ntap Stampede\nwait 9000\ntap Pause"
             .to_owned(),
     ];

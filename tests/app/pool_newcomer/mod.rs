@@ -10,7 +10,7 @@ mod hand;
 mod lessons;
 mod palms;
 mod roping;
-mod shapes;
+pub mod shapes;
 mod sling;
 
 use crate::player::Player;
@@ -18,11 +18,11 @@ use sundown_roundup::pool::Game;
 use sundown_roundup::pool::eight_ball::{self, Stage};
 
 /// The eight lies straight between the hay ball and the left middle burrow, and one stripe is left.
-const EIGHT_LINED_UP: [(usize, f64, f64); 3] = [(0, 0.6, 0.8), (8, 0.25, 0.8), (9, 0.5, 0.2)];
+pub const EIGHT_LINED_UP: [(usize, f64, f64); 3] = [(0, 0.6, 0.8), (8, 0.25, 0.8), (9, 0.5, 0.2)];
 
 impl Player {
     /// At a game of eight-ball in which the first player has solids and is to play.
-    fn on_solids(id: &str, balls: &[(usize, f64, f64)]) -> Self {
+    pub fn on_solids(id: &str, balls: &[(usize, f64, f64)]) -> Self {
         Self::at_table(id, balls, |game| {
             if let Game::EightBall(game) = game {
                 game.stage = Stage::Groups { solids: eight_ball::Player::One };
@@ -42,14 +42,14 @@ impl Player {
     }
 
     /// Shoots at the ball with this number, with enough draw to keep the hay ball out of a burrow behind it.
-    fn pot(&mut self, number: usize) -> &mut Self {
+    pub fn pot(&mut self, number: usize) -> &mut Self {
         let pool = self.pool();
         let ball = pool.balls[pool.numbers.iter().position(|&ball| ball == number).unwrap()];
         self.tap_at(ball).run("key s\nkey s").shoot(0.4)
     }
 
     /// Waits until the step at which the balls have stopped.
-    fn until_still(&mut self) -> &mut Self {
+    pub fn until_still(&mut self) -> &mut Self {
         self.wait_until(|player| !player.pool().moving);
         self
     }

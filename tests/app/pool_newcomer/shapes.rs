@@ -23,6 +23,18 @@ const SHAPES: [(f32, f32); 11] = [
 
 type Scene = fn() -> Player;
 
+/// The way to each kind of words over the green, and what they say.
+pub const SCENES: [(Scene, &str); 5] = [
+    (|| Player::new("open eight-ball\nwait 2600"), "Pull past the mark to break"),
+    (|| after(Player::at_bedtime(&LESSON_TABLE), |it| it.nearly_pot()), "Roll the wheel to aim finely"),
+    (|| after(Player::at_bedtime(&LESSON_TABLE), |it| it.line_up_a_scratch()), "Spin can save the hay ball"),
+    (|| after(Player::at_bedtime(&SCATTERED), |it| it.run("tap Spin\nwait 2600")), "Drag the dot up or down"),
+    (
+        || after(Player::on_solids("eight-ball", &EIGHT_LINED_UP), |it| it.shoot(0.07).watch()),
+        "Player 1 fouled: nothing hit Player 2 may move the hay ball",
+    ),
+];
+
 /// Visits every shape, for either hand and at both sizes of text.
 fn on_every_shape(player: &mut Player, mut check: impl FnMut(&mut Player, Rect, &str)) {
     for ((width, height), variant) in SHAPES.into_iter().flat_map(|shape| [0, 1, 2, 3].map(|variant| (shape, variant)))
@@ -57,17 +69,7 @@ fn the_controls_are_on_screen_and_clear_of_each_other_and_the_green() {
 
 #[test]
 fn captions_lessons_and_notices_can_be_read() {
-    let scenes: [(Scene, &str); 5] = [
-        (|| Player::new("open eight-ball\nwait 2600"), "Pull past the mark to break"),
-        (|| after(Player::at_bedtime(&LESSON_TABLE), |it| it.nearly_pot()), "Roll the wheel to aim finely"),
-        (|| after(Player::at_bedtime(&LESSON_TABLE), |it| it.line_up_a_scratch()), "Spin can save the hay ball"),
-        (|| after(Player::at_bedtime(&SCATTERED), |it| it.run("tap Spin\nwait 2600")), "Drag the dot up or down"),
-        (
-            || after(Player::on_solids("eight-ball", &EIGHT_LINED_UP), |it| it.shoot(0.07).watch()),
-            "Player 1 fouled: nothing hit Player 2 may move the hay ball",
-        ),
-    ];
-    for (scene, words) in scenes {
+    for (scene, words) in SCENES {
         on_every_shape(&mut scene(), |player, screen, shape| {
             player.assert_reads(words).assert_reads("Fine aim").assert_reads("Spin");
             let capture = player.0.app().text_capture();

@@ -1,8 +1,8 @@
 //! The fonts that the languages bring, and the outlines of their glyphs. Lengths are in ems.
 
+use super::source::SpriteSource;
 use crate::geometry::Rect;
 use crate::language::{Language, Msg};
-use crate::paint::source::SpriteSource;
 use harfrust::font::glyph::outline::{DrawMemory, DrawOptions, PathSink};
 use harfrust::{Buffer, Direction, GlyphId, ShapePlan};
 use resvg::tiny_skia::{PathBuilder, Transform};
@@ -12,13 +12,13 @@ use std::sync::LazyLock;
 const RIM: f32 = 0.105;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Weight {
+pub enum Weight {
     Plain,
     /// The weight for numbers and headings.
     Bold,
 }
 
-pub(super) struct Font {
+pub struct Font {
     pub face: harfrust::Font,
     /// How to shape the script of the language that brought it.
     pub plan: ShapePlan,
@@ -30,7 +30,7 @@ pub(super) struct Font {
 
 /// A place among [`fonts`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct FontId(u8);
+pub struct FontId(u8);
 
 /// Returns both weights of every typeface, Fredoka first. All are opened together, so that none is opened during play.
 fn fonts() -> &'static [Font] {
@@ -81,23 +81,23 @@ impl FontId {
 
 /// One shape that can be drawn: a glyph of a font, or the rim of ink round it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(in crate::paint) struct Glyph {
+pub struct Glyph {
     font: FontId,
     id: u16,
-    is_rim: bool,
+    pub is_rim: bool,
 }
 
 impl Glyph {
-    pub(super) fn new(font: FontId, id: u16) -> Self {
+    pub fn new(font: FontId, id: u16) -> Self {
         Self { font, id, is_rim: false }
     }
 
-    pub(super) fn is_box(self) -> bool {
+    pub fn is_box(self) -> bool {
         self.id == 0
     }
 
     /// Returns the rim of this glyph and the box round its ink, given those of the glyph itself.
-    pub(super) fn rim(self, ink: Rect) -> (Self, Rect) {
+    pub fn rim(self, ink: Rect) -> (Self, Rect) {
         (Self { is_rim: true, ..self }, ink.grown(RIM))
     }
 

@@ -43,10 +43,11 @@ def running(*command: object, **options: Any) -> Iterator[subprocess.Popen[Any]]
 
 @contextmanager
 def in_a_home_of_its_own() -> Iterator[None]:
-    """Away from the checkout, and from the user's save, sound server and session bus."""
+    """Away from the checkout, and from the user's save, language, sound server and session bus."""
     with tempfile.TemporaryDirectory() as home:
         os.chdir(home)
         os.environ.update({name: home for name in ("HOME", "XDG_RUNTIME_DIR", "XDG_CONFIG_HOME", "XDG_DATA_HOME")})
         os.environ.update({f"DBUS_{bus}_BUS_ADDRESS": f"unix:path={home}/no-bus" for bus in ("SESSION", "SYSTEM")})
+        os.environ["LANGUAGE"] = "en"
         os.environ["PULSE_SERVER"] = f"unix:{home}/pulse-socket"
         yield

@@ -154,8 +154,9 @@ def no_display_is_a_plain_error() -> None:
     assert recorded() == older, "a game that cannot start should leave an older recording alone"
 
 
-def share_of_the_title_unlike_the_labs(folder: str) -> float:
-    with recorded_game("--mute", "--size", f"{WIDTH}x{HEIGHT}", "--data-dir", folder) as game:
+def share_of_the_title_unlike_the_labs(folder: str, languages: str = "en") -> float:
+    environment = {**os.environ, "LANGUAGE": languages}
+    with recorded_game("--mute", "--size", f"{WIDTH}x{HEIGHT}", "--data-dir", folder, env=environment) as game:
         window = Window(game)
         until("the title", lambda: window.state()["buttons"])
         time.sleep(0.5)
@@ -173,6 +174,13 @@ def the_launch_after_a_panic_says_where_its_report_is() -> None:
     print("a panic leaves its message in a file, and the next launch alone shows a notice")
 
 
+def it_follows_the_desktops_language() -> None:
+    with window_manager():
+        share = share_of_the_title_unlike_the_labs("japanese", "ko_KR:ja_JP.UTF-8:en")
+    assert "language ja\n" in recorded() and share < MOST_UNLIKE, share
+    print("it is in the first of the desktop's languages that it has, and draws Japanese as the lab does")
+
+
 def main() -> None:
     with in_a_home_of_its_own():
         shutil.copy(LEVEL, "level.ron")
@@ -186,6 +194,7 @@ def main() -> None:
         a_killed_replay_always_opens_again()
         no_display_is_a_plain_error()
         the_launch_after_a_panic_says_where_its_report_is()
+        it_follows_the_desktops_language()
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-//! Checks that the phone reads its own date, makes the same daily roundup of it as x86-64 does, and copies its line.
+//! Checks that the phone reads its own date and language, makes the same daily roundup as x86-64, and copies its line.
 
 use super::Bench;
 use super::screen::Screen;
@@ -9,6 +9,7 @@ use anyhow::Result;
 
 const SCREEN: Screen = Screen { size: [390, 844], scale: 1, insets: [0; 4] };
 const EVE: &str = "2031-05-06";
+const EVE_IN_RUSSIAN: &str = "06.05.2031";
 const DATE: &str = "2031-05-07";
 /// This is 02:00 on the day after `DATE` in UTC, which is still its evening in the harness's time zone.
 const EVENING_SECONDS: u64 = 1_935_972_000;
@@ -22,16 +23,17 @@ pub fn check(bench: &Bench) -> Result<()> {
     let folder = files::empty_folder(project::scratch("daily"))?;
     let folder = Twins::leave_save(bench, folder, &format!("rate 10\nopen daily-{EVE}\nwait 120000\n"))?;
     let wall_clock = format!("wall-clock {}", EVENING_SECONDS - DAY_SECONDS);
-    let mut twins = Twins::start(bench, folder.clone(), SCREEN, &[&wall_clock])?;
-    twins.tell_lab(&format!("date {EVE}\n"));
+    let mut twins = Twins::start(bench, folder.clone(), SCREEN, &[&wall_clock, "languages ko-KR,ru-KZ,en-US"])?;
+    twins.tell_lab(&format!("date {EVE}\nlanguage ru\n"));
     twins.finish_loading()?;
     for label in ["Map", "More games", "Daily roundup", "Copy"] {
         twins.play("wait 1000\n")?;
         twins.tap(label)?;
     }
     twins.play("wait 500\n")?;
+    twins.claim_pictures_match("calendar", "it is in the first of the phone's languages that the game has")?;
     let line = files::read_text(&folder.join("clipboard.txt"))?;
-    let is_copied = line.contains(EVE) && twins.state()?.copied.as_ref() == Some(&line);
+    let is_copied = line.contains(EVE_IN_RUSSIAN) && twins.state()?.copied.as_ref() == Some(&line);
     claim(is_copied && twins.phone.order("arrays")? == 0.0, format_args!("Copy hands the Activity \"{line}\""))?;
 
     twins.phone.order(format_args!("wall-clock {EVENING_SECONDS}"))?;

@@ -237,7 +237,8 @@ impl App {
         let mut canvas = Canvas::new(&mut self.picture, &mut self.scratch, &mut self.loader.atlas, &self.viewport);
         canvas.text_settings = text_settings;
         canvas.demand = demand;
-        canvas.within(Place::at(Vec2::ZERO).scaled(self.host.layout.zoom), |canvas| {
+        canvas.zoom = self.host.layout.zoom;
+        canvas.within(Place::at(Vec2::ZERO).scaled(canvas.zoom), |canvas| {
             if demand == Demand::Soon {
                 return self.host.draw_top(canvas, 0.0);
             }

@@ -40,6 +40,8 @@ pub struct Canvas<'a> {
     light: Light,
     solid_texel: Vec2,
     pub text_settings: TextSettings,
+    /// The scale that the whole layout is drawn at.
+    pub zoom: f32,
     /// How soon the sprites drawn here are needed. A picture that is only a rehearsal needs them soon, and not now.
     pub demand: Demand,
 }
@@ -106,6 +108,7 @@ impl<'a> Canvas<'a> {
             light: Light::NONE,
             solid_texel,
             text_settings: TextSettings::default(),
+            zoom: 1.0,
             demand: Demand::Now,
         }
     }

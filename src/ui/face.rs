@@ -6,6 +6,7 @@ use crate::anim::ease;
 use crate::geometry::Rect;
 use crate::paint::{Align, Art, Canvas, Colour, Lettering, Place, Subject, arc, colour};
 use glam::{Vec2, vec2};
+use std::f32::consts::FRAC_PI_2;
 
 /// A gold button gives up its icon rather than set its label smaller than this.
 const LEAST_BESIDE_ICON: f32 = 18.0;
@@ -124,7 +125,15 @@ fn draw_gold(canvas: &mut Canvas<'_>, face: Rect, label: &str, icon: Art) {
 fn draw_fleeting(canvas: &mut Canvas<'_>, face: Rect, label: &str, icon: Art, gone: f32) {
     let lettering = Lettering::plain(21.0, colour::INK);
     canvas.entered(Subject::Hud, "offer", |canvas| {
-        if face.height() > face.width() / 2.0 {
+        let is_cramped_across = canvas.measure(lettering.fitted(face.width() - 8.0)).is_cramped(label);
+        if face.height() > face.width() * 3.0 && is_cramped_across {
+            // A long word runs up a narrow column, as the score does across from it.
+            draw_fleeting_icon(canvas, face.at(0.5, 0.0) + Vec2::Y * 30.0, icon, gone);
+            let room = face.inset([54.0, 0.0, 10.0, 0.0]);
+            canvas.within(Place::at(room.centre()).turned(-FRAC_PI_2), |canvas| {
+                canvas.write(label, Vec2::ZERO, lettering.fitted(room.height()));
+            });
+        } else if face.height() > face.width() / 2.0 {
             draw_fleeting_icon(canvas, face.at(0.5, 0.36), icon, gone);
             canvas.write(label, face.at(0.5, 0.68), lettering.boxed(vec2(face.width() - 8.0, face.height() * 0.42)));
         } else {

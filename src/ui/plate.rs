@@ -3,7 +3,7 @@
 use crate::geometry::Rect;
 use crate::language::Say;
 use crate::paint::{Canvas, Colour, Lettering, TextSettings, colour};
-use glam::Vec2;
+use glam::{Vec2, vec2};
 
 /// The size of a round button, including its lip, in layout units.
 pub const DISC: Vec2 = Vec2::new(48.0, 52.0);
@@ -45,13 +45,15 @@ impl Plate {
     }
 }
 
-/// Draws words on a flat pill that is no wider than `room`. They take a second line rather than shrink.
+/// Draws words on a flat pill that is no wider than `room`. They take a second line rather than shrink, but no third.
 pub fn tag(canvas: &mut Canvas<'_>, words: impl Say, centre: Vec2, room: f32, ground: Colour) {
     let (size, line) = (tag_size(&words, room, canvas.text_settings), canvas.measure(TAG).line_height());
     canvas.rounded(Rect::around(centre, size), (line + TAG_MARGINS.y) / 2.0, ground);
-    canvas.paragraph(words, centre - Vec2::Y * (size.y - TAG_MARGINS.y - line) / 2.0, room - TAG_MARGINS.x, TAG);
+    canvas.paragraph_in(words, Rect::around(centre, vec2(room, size.y + 0.01) - TAG_MARGINS), TAG);
 }
 
 pub fn tag_size(words: impl Say, room: f32, text_settings: TextSettings) -> Vec2 {
-    TAG.measure(text_settings).paragraph(words, room - TAG_MARGINS.x) + TAG_MARGINS
+    let (measure, width) = (TAG.measure(text_settings), room - TAG_MARGINS.x);
+    let (size, two_lines) = (measure.paragraph(words, width), vec2(width, 2.0 * measure.line_height()));
+    TAG_MARGINS + if size.y > two_lines.y { two_lines } else { size }
 }

@@ -16,12 +16,12 @@ use sundown_roundup::save::Trouble;
 fn every_page_fits_every_shape_either_hand_and_larger_text() {
     let mut faults = Faults::default();
     for route in routes() {
-        let route = route.then("wait 600");
         let mut page = route.follow();
         if page.screen() == "field" {
-            faults.inspect_play(&route.script, || route.follow());
+            // A riddle's banner would be shrinking away on the last shapes, after a longer wait.
+            faults.inspect_play(&route.script, || route.then("wait 400").follow());
         } else {
-            faults.inspect(&mut page, &route.script);
+            faults.inspect(page.run("wait 600"), &route.script);
         }
     }
     faults.assert_none();

@@ -21,11 +21,15 @@ const MARGIN: u32 = 2;
 const MAX_GLYPHS: usize = 1500;
 /// A shelf's height is a multiple of this.
 const SHELF_STEP: u32 = 8;
+/// The strip is low and wide, so its shelves stand in columns. Otherwise a few tall glyphs would take all its height.
+const COLUMNS: usize = 8;
 
 pub(super) struct GlyphStrip {
     corner: UVec2,
     size: UVec2,
     shelves: Vec<Shelf>,
+    /// The height that the shelves take in each column.
+    stacks: [u32; COLUMNS],
     /// The glyphs in the order that they came, and the place of each in that list by its size.
     entries: Vec<Entry>,
     places: HashMap<(Glyph, usize), usize>,
@@ -40,6 +44,7 @@ pub(super) struct GlyphStrip {
 struct Shelf {
     /// Where its free room starts.
     free: UVec2,
+    width_left: u32,
     height: u32,
 }
 
@@ -61,8 +66,8 @@ impl Clone for GlyphStrip {
 impl GlyphStrip {
     pub fn new(corner: UVec2, size: UVec2) -> Self {
         let (entries, places) = (Vec::with_capacity(MAX_GLYPHS), HashMap::with_capacity(MAX_GLYPHS));
-        let shelves = Vec::with_capacity((size.y / SHELF_STEP) as usize);
-        Self { corner, size, shelves, entries, places, turns: 0, blur: 0, is_full: false }
+        let shelves = Vec::with_capacity(COLUMNS * (size.y / SHELF_STEP) as usize);
+        Self { corner, size, shelves, stacks: [0; COLUMNS], entries, places, turns: 0, blur: 0, is_full: false }
     }
 
     /// Returns a glyph's region, in ems, and gives it one if it has none. There is none if the strip is full.
@@ -86,14 +91,18 @@ impl GlyphStrip {
 
     /// Finds room on the lowest shelf that is tall enough, or on a new one if that would waste much.
     fn allocate(&mut self, texels: UVec2) -> Option<UVec2> {
-        let (height, top) = (texels.y.next_multiple_of(SHELF_STEP), self.shelves.iter().map(|it| it.height).sum());
-        let has_room = |shelf: &Shelf| shelf.height >= height && shelf.free.x + texels.x <= self.size.x;
+        let (width, height) = (self.size.x / COLUMNS as u32, texels.y.next_multiple_of(SHELF_STEP));
+        let has_room = |shelf: &Shelf| shelf.height >= height && shelf.width_left >= texels.x;
         let lowest = self.shelves.iter().copied().filter(has_room).map(|shelf| shelf.height).min();
-        if top + height <= self.size.y && lowest.is_none_or(|lowest| lowest > height * 3 / 2) {
-            self.shelves.push(Shelf { free: UVec2::new(0, top), height });
+        if lowest.is_none_or(|lowest| lowest > height * 5 / 4)
+            && let Some(column) = self.stacks.iter().position(|stack| stack + height <= self.size.y)
+        {
+            let free = UVec2::new(column as u32 * width, self.stacks[column]);
+            self.shelves.push(Shelf { free, width_left: width, height });
+            self.stacks[column] += height;
         }
         let shelf = self.shelves.iter_mut().filter(|shelf| has_room(shelf)).min_by_key(|shelf| shelf.height)?;
-        shelf.free.x += texels.x;
+        (shelf.free.x, shelf.width_left) = (shelf.free.x + texels.x, shelf.width_left - texels.x);
         Some(shelf.free - UVec2::X * texels.x)
     }
 
@@ -103,7 +112,7 @@ impl GlyphStrip {
         if !std::mem::take(&mut self.is_full) || tries == SIZES.len() {
             return false;
         }
-        (self.turns, self.blur) = (self.turns + 1, tries);
+        (self.turns, self.blur, self.stacks) = (self.turns + 1, tries, [0; COLUMNS]);
         self.shelves.clear();
         self.entries.clear();
         self.places.clear();

@@ -6,6 +6,10 @@ use crate::geometry::Rect;
 use crate::language::Say;
 use crate::paint::{Canvas, Colour, Demand, Place, colour};
 use glam::{Vec2, vec2};
+use std::ops::Range;
+
+/// Words at these scales are popping up or bouncing, so they use the glyphs that they will have at rest.
+const SWELLING: [Range<f32>; 2] = [0.0..0.4, 0.8..1.2];
 
 impl Canvas<'_> {
     pub fn measure(&self, lettering: Lettering) -> Measure {
@@ -68,7 +72,9 @@ impl Canvas<'_> {
     }
 
     fn stamp_glyphs(&mut self, line: &Line<'_>, is_rim: bool, tint: Colour) {
-        let pixels_per_em = self.pixels_per_unit();
+        let (seen, at_rest) = (self.pixels_per_unit(), line.em.y * self.zoom * self.picture.scale);
+        let pixels_per_em =
+            if SWELLING.iter().any(|scales| scales.contains(&(seen / at_rest))) { at_rest } else { seen };
         for (glyph, ink, at) in line.glyphs(is_rim) {
             if let Some(region) = self.atlas.glyph(glyph, ink, pixels_per_em) {
                 self.stamp(region.moved(at), tint);

@@ -120,7 +120,8 @@ impl Pool {
                 )
             });
             let cover = if let Mode::Spin(ball) = self.input.mode { Some(ball.cover(layout)) } else { None };
-            let at = self.clearing(LINE, cover.or(glove.as_ref().map(Glove::cover)), layout);
+            let size = plate::tag_size(&hint.words, layout.words.width(), canvas.text_settings).max(LINE);
+            let at = self.clearing(size, cover.or(glove.as_ref().map(Glove::cover)), layout);
             canvas.faded(seconds(idle) / 0.2, |canvas| plate::tag(canvas, &hint.words, at, layout.words.width(), TAG));
             if let Some(glove) = glove {
                 glove.draw(canvas, seconds(idle % glove::CYCLE));

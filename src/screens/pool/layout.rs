@@ -203,9 +203,9 @@ fn fit(room: Rect, is_turned: bool) -> (Rect, f32) {
     (Rect::around(room.centre(), size * scale), scale)
 }
 
-/// Returns the column that is as wide as the green, from `top` to `bottom`.
+/// Returns the column over the green from `top` to `bottom`, less what the wheel's name may take at its side.
 fn above_and_below(green: Rect, top: f32, bottom: f32) -> Rect {
-    Rect::new(green.min.x, top, green.width(), bottom - top)
+    Rect::new(green.min.x + 8.0, top, green.width() - 16.0, bottom - top)
 }
 
 /// Returns the rectangles of the row along the top, its two panels and the pause button.

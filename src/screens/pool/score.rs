@@ -62,7 +62,7 @@ fn draw_bedtime(canvas: &mut Canvas<'_>, layout: &PoolLayout, game: &Bedtime, ta
             canvas.write(words, shots.at(0.5, down), count);
         }
         canvas.write(trick, sleepers.at(0.5, 0.75), name);
-        let badge = sleepers.at(1.0, 1.0) + vec2(-5.0, 3.0);
+        let badge = sleepers.at(1.0, 1.0) + vec2(-4.0, 7.0);
         canvas.disc(badge, 9.5, colour::INK);
         canvas.disc(badge, 8.0, colour::PAPER);
         (sleepers.at(0.5, 0.3), badge)

@@ -49,10 +49,10 @@ pub fn draw(canvas: &mut Canvas<'_>, summary: &ResultSummary, time: f32, is_calm
     if summary.is_news {
         plate::tag(canvas, &summary.note, Vec2::Y * NOTE_HEIGHT, 260.0, colour::hex(0xCF432F));
     } else {
-        canvas.write(&summary.note, Vec2::Y * NOTE_HEIGHT, Lettering::plain(16.0, colour::SOFT_INK).fitted(260.0));
+        canvas.write(&summary.note, Vec2::Y * NOTE_HEIGHT, Lettering::plain(16.0, colour::SOFT_INK).fitted(270.0));
     }
     for (row, goal) in summary.goals.iter().enumerate() {
-        draw_goal(canvas, goal, goal_height(summary, row));
+        draw_goal(canvas, goal, goal_height(summary, row), summary.goals.len() == 1);
     }
     canvas.prefetch([Art::StarSmiling]);
     match summary.stars {
@@ -80,7 +80,8 @@ fn draw_stars(canvas: &mut Canvas<'_>, won: usize, time: f32, is_calm: bool) {
     }
 }
 
-fn draw_goal(canvas: &mut Canvas<'_>, goal: &GoalRow, y: f32) {
+/// A goal that `is_alone` has the height for a second line.
+fn draw_goal(canvas: &mut Canvas<'_>, goal: &GoalRow, y: f32, is_alone: bool) {
     canvas.disc(vec2(-115.0, y), 11.0, if goal.is_met { colour::TEAL } else { colour::GROOVE });
     if goal.is_met {
         canvas.tinted(Art::IconTick, vec2(-115.0, y), colour::PAPER);
@@ -90,7 +91,8 @@ fn draw_goal(canvas: &mut Canvas<'_>, goal: &GoalRow, y: f32) {
     let bold =
         Lettering::bold(17.0, if goal.is_met { colour::TEAL_LIP } else { colour::SOFT_INK }).aligned(Align::Right);
     let used = goal.figure.map_or(0.0, |figure| canvas.write(figure, vec2(126.0, y), bold));
-    let lettering = Lettering::plain(17.0, colour::INK).aligned(Align::Left).fitted(213.0 - used);
+    let room = vec2(213.0 - used, if is_alone { 60.0 } else { 0.0 });
+    let lettering = Lettering::plain(17.0, colour::INK).aligned(Align::Left).boxed(room);
     canvas.write(&goal.words, vec2(-95.0, y), lettering);
 }
 

@@ -75,7 +75,9 @@ fn draw_regular(canvas: &mut Canvas<'_>, regular: RegularId, time: f32) {
     let face = Place::at(vec2(0.0, 2.0)).scaled(0.34).turned(0.08 * (time * 2.4).sin());
     portrait::draw_regular(canvas, regular, face, Eyes::Happy);
     let (name, lettering) = (regular.caption().name, Lettering::bold(14.0, colour::PAPER).fitted(66.0));
-    let tag = Rect::around(vec2(0.0, 30.0), vec2(canvas.measure(lettering).width(name) + 14.0, 20.0));
+    let width = canvas.measure(lettering).width(name) + 14.0;
+    // A long name juts out toward the card, since the screen's edge may be on the other side.
+    let tag = Rect::around(vec2((width - SIZE.x).max(0.0) / 2.0, 30.0), vec2(width, 20.0));
     canvas.rounded(tag, f32::MAX, colour::TEAL);
     canvas.write(name, tag.centre(), lettering);
 }

@@ -11,8 +11,9 @@ const PLATE: Plate = Plate { depth: 2.5, radius: plate::PANEL.radius, ..plate::G
 const LETTERING: Lettering = Lettering::bold(17.0, colour::INK);
 /// Lines are set this much closer than in a paragraph.
 const LEADING: f32 = 0.88;
-/// The words are tried at each of these sizes, until their lines fit.
+/// The words are tried at each of these sizes, at their own width and then squeezed, until their lines fit.
 const SCALES: [f32; 6] = [1.0, 0.94, 0.88, 0.82, 0.76, 0.7];
+const SQUEEZES: [f32; 2] = [1.0, 0.8];
 
 /// The part of the HUD that a card stands in for.
 #[derive(Clone, Copy)]
@@ -47,15 +48,19 @@ impl Card<'_> {
             .map(|it| it.map(|it| written(it, canvas.text_settings.language)).unwrap_or_default());
         let pitch = measure.line_height() * LEADING;
         let room_at = |scale: f32| ((face.width() - 10.0) / scale, (face.height() / scale / pitch) as usize);
-        let fits = |&scale: &f32| measure.lines(&words, room_at(scale).0).count() <= room_at(scale).1;
-        let Some(scale) = SCALES.into_iter().find(fits) else {
+        let fits = |&(scale, squeeze): &(f32, f32)| {
+            measure.lines(&words, room_at(scale).0 / squeeze).count() <= room_at(scale).1
+        };
+        let Some((scale, squeeze)) = SCALES.into_iter().flat_map(|scale| SQUEEZES.map(|it| (scale, it))).find(fits)
+        else {
             canvas.write(self.words, face.centre(), LETTERING.fitted(room_at(1.0).0));
             return;
         };
         let (width, rows) = room_at(scale);
-        let [first, second] = [&words, &more].map(|it| measure.lines(it, width).count());
+        let lines_of = |text| measure.lines(text, width / squeeze);
+        let [first, second] = [&*words, &*more].map(|it| lines_of(it).count());
         let count = if first + second <= rows { first + second } else { first };
-        let lines = measure.lines(&words, width).chain(measure.lines(&more, width)).take(count);
+        let lines = lines_of(&words).chain(lines_of(&more)).take(count);
         canvas.within(Place::at(face.centre()).scaled(scale), |canvas| {
             for (row, line) in lines.enumerate() {
                 let down = (row as f32 - (count - 1) as f32 / 2.0) * pitch;

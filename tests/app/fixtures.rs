@@ -10,6 +10,7 @@ const VERSION_1: &str = "tests/fixtures/version-1";
 const VERSION_2: &str = "tests/fixtures/version-2/many-games.save";
 const VERSION_3: &str = "tests/fixtures/version-3/every-goal.save";
 const VERSION_4: &str = "tests/fixtures/version-4/keepsakes.save";
+const VERSION_5: &str = "tests/fixtures/version-5/russian.save";
 
 /// Each save's name, how many levels have stars, and its round's score, catch and number of animals.
 const ROUNDS: [(&str, usize, [u32; 3]); 10] = [
@@ -170,6 +171,14 @@ fn open_and_rewrite(fixture: &str, folder: &Path) -> Player {
     assert_eq!((player.run("suspend").screen(), player.state().notice), ("pause", None));
     assert_holds(&records(&folder.join(COPIES[0])), &records(Path::new(fixture)), fixture);
     player
+}
+
+#[test]
+fn the_version_5_save_is_written_again_whole_and_keeps_its_language_and_its_own_level_s_name() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut player = open_and_rewrite(VERSION_5, folder.path());
+    assert_eq!((player.state().language, player.state().stars["day-1"]), ("ru", 3));
+    assert!(player.run("resume\nwait 500").words().contains(&"Ёжики と 狮子 🦁".into()));
 }
 
 #[test]

@@ -23,8 +23,8 @@ goal-points =
     }
 goal-orders =
     { $count ->
-        [one] Erfülle { $count } Karte
-       *[other] Erfülle { $count } Karten
+        [one] Erfülle { $count } Auftrag
+       *[other] Erfülle { $count } Aufträge
     }
 goal-reunite =
     { $count ->
@@ -33,8 +33,8 @@ goal-reunite =
     }
 goal-riddle =
     { $count ->
-        [one] Alle heim mit { $count } Fang
-       *[other] Alle heim mit { $count } Fängen
+        [one] Alle heim in { $count } Zug
+       *[other] Alle heim in { $count } Zügen
     }
 goal-guard = Bewach das Picknick
 goal-boss = Fang den König
@@ -46,7 +46,7 @@ goal-guard-for =
        *[other] Halte { $count } Sekunden durch
     }
 goal-quota = Ziel { $points }
-goal-score = Punkte { $points }
+goal-score = { $points } Punkte
 goal-so-far = { $goal } ({ $standing })
 
 trial-chase = Fang ihn, wenn er steht
@@ -57,8 +57,8 @@ trial-parade = Fang die ganze Parade
 
 left-hauls =
     { $count ->
-        [one] { $count } Fang übrig
-       *[other] { $count } Fänge übrig
+        [one] { $count } Zug übrig
+       *[other] { $count } Züge übrig
     }
 left-snacks = { $count } Happen übrig
 left-seconds =
@@ -93,14 +93,14 @@ feat-catch = { $species } daheim ×{ $count }
 ending-sundown = Feierabend!
 ending-overrun = Ansturm!
 ending-solved = Gelöst!
-ending-out-of-hauls = Kein Fang mehr!
+ending-out-of-hauls = Kein Zug mehr!
 ending-picnic-saved = Picknick gerettet!
 ending-picnic-gone = Picknick futsch!
 ending-caught = Gefangen!
 
 results-passed = Alle daheim!
 results-failed = Fast!
-results-orders-filled = Karten erfüllt!
+results-orders-filled = Aufträge erfüllt!
 results-reunited = Vereint!
 results-drawn = Remis!
 results-wins = { $name } gewinnt!
@@ -113,9 +113,9 @@ player = Spieler { $number }
 
 aid-longer-day = Längerer Tag
 aid-more-snacks = Mehr Happen
-aid-extra-haul = Ein Fang mehr
+aid-extra-haul = Ein Zug mehr
 aid-slower-game = Weniger Tempo
-aid-undo = In Optionen abschaltbar
+aid-undo = In den Optionen abschaltbar
 
 rank-1 = Torwache
 rank-2 = Eimerträger

@@ -15,7 +15,7 @@ species-lion-line = Döst, wacht auf und brüllt. Da flitzen alle weg.
 species-porcupine = Stachelschwein
 species-porcupine-line = Stellt es die Stacheln auf, reißt daran jedes Seil.
 species-penguin = Pinguin
-species-penguin-line = Läuft im Gänsemarsch. Mal einen langen, schmalen Ring.
+species-penguin-line = Läuft im Gänsemarsch. Male einen langen, schmalen Ring.
 species-elephant = Elefant
 species-elephant-line = Braucht drei Ringe und zertrampelt jedes Seil im Weg.
 
@@ -125,7 +125,7 @@ level-table-5-tip = Das Lasso zieht eine von der Hecke
 level-table-6 = Hintenherum
 level-table-6-tip = Mit der Hecke an der Mauer vorbei
 level-table-7 = Hin und her
-level-table-7-tip = Drall holt den Heuball zurück
+level-table-7-tip = Rückdrall holt den Heuball zurück
 level-table-8 = Sechs Haustüren
 level-table-8-tip = Der Heuball darf nicht ins Bett
 level-table-9 = Polonaise

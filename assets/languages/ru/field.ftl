@@ -6,7 +6,7 @@ field-not-now = Рано!
 field-frayed = Обрыв!
 field-trampled = Топ!
 field-stolen = Стащили!
-field-out-of-rope = Нет верёвки!
+field-out-of-rope = Мало верёвки!
 field-too-many = Много беглецов!
 
 field-quota-met = Цель взята!
@@ -25,10 +25,10 @@ goal-points =
     }
 goal-orders =
     { $count ->
-        [one] Сдай { $count } заказ
-        [few] Сдай { $count } заказа
-        [many] Сдай { $count } заказов
-       *[other] Сдай { $count } заказа
+        [one] Собери { $count } заказ
+        [few] Собери { $count } заказа
+        [many] Собери { $count } заказов
+       *[other] Собери { $count } заказа
     }
 goal-reunite =
     { $count ->
@@ -39,10 +39,10 @@ goal-reunite =
     }
 goal-riddle =
     { $count ->
-        [one] Всех домой за { $count } улов
-        [few] Всех домой за { $count } улова
-        [many] Всех домой за { $count } уловов
-       *[other] Всех домой за { $count } улова
+        [one] Всех домой за { $count } ход
+        [few] Всех домой за { $count } хода
+        [many] Всех домой за { $count } ходов
+       *[other] Всех домой за { $count } хода
     }
 goal-guard = Стереги пикник
 goal-boss = Поймай короля
@@ -50,10 +50,10 @@ goal-young-boss = Поймай принца
 goal-bring-home = Верни домой { $count }
 goal-guard-for =
     { $count ->
-        [one] Стереги { $count } секунду
-        [few] Стереги { $count } секунды
-        [many] Стереги { $count } секунд
-       *[other] Стереги { $count } секунды
+        [one] Продержись { $count } секунду
+        [few] Продержись { $count } секунды
+        [many] Продержись { $count } секунд
+       *[other] Продержись { $count } секунды
     }
 goal-quota = Цель { $points }
 goal-score = Счёт { $points }
@@ -61,30 +61,30 @@ goal-so-far = { $goal } ({ $standing })
 
 trial-chase = Лови, когда он замрёт
 trial-escort = Сперва поймай стражу
-trial-lure = Веди его за кормом
+trial-lure = Примани его кормом
 trial-coil = Обведи его много раз
 trial-parade = Обведи весь парад
 
 left-hauls =
     { $count ->
-        [one] Ещё { $count } улов
-        [few] Ещё { $count } улова
-        [many] Ещё { $count } уловов
-       *[other] Ещё { $count } улова
+        [one] { $count } ход в запасе
+        [few] { $count } хода в запасе
+        [many] { $count } ходов в запасе
+       *[other] { $count } хода в запасе
     }
 left-snacks =
     { $count ->
-        [one] Ещё { $count } кусочек
-        [few] Ещё { $count } кусочка
-        [many] Ещё { $count } кусочков
-       *[other] Ещё { $count } кусочка
+        [one] { $count } кусочек в запасе
+        [few] { $count } кусочка в запасе
+        [many] { $count } кусочков в запасе
+       *[other] { $count } кусочка в запасе
     }
 left-seconds =
     { $count ->
-        [one] Ещё { $count } секунда
-        [few] Ещё { $count } секунды
-        [many] Ещё { $count } секунд
-       *[other] Ещё { $count } секунды
+        [one] { $count } секунда в запасе
+        [few] { $count } секунды в запасе
+        [many] { $count } секунд в запасе
+       *[other] { $count } секунды в запасе
     }
 left-paid = { $left }: +{ $points }
 
@@ -111,7 +111,7 @@ feat-streak =
         [many] { $count } больших уловов подряд
        *[other] { $count } большого улова подряд
     }
-feat-worth = Улов ценой { $points }
+feat-worth = Улов на { $points }
 feat-lured = Примани сразу { $count }
 feat-frozen = { $count }, пока часы стоят
 feat-catch = Домой: { $species } ×{ $count }
@@ -119,29 +119,29 @@ feat-catch = Домой: { $species } ×{ $count }
 ending-sundown = Закат!
 ending-overrun = Переполох!
 ending-solved = Решено!
-ending-out-of-hauls = Уловам конец!
+ending-out-of-hauls = Ходы кончились!
 ending-picnic-saved = Пикник спасён!
 ending-picnic-gone = Всё съели!
 ending-caught = Попался!
 
 results-passed = Все дома!
 results-failed = Почти!
-results-orders-filled = Заказы сданы!
+results-orders-filled = Заказы готовы!
 results-reunited = Все вместе!
 results-drawn = Ничья!
 results-wins = { $name }: победа!
 results-new-best = Рекорд!
 results-best = Рекорд { $points }
-results-feat-kept = Подвиг зачтём с победой
-results-record = Место { $number }
-results-next-rank = Новый ранг: { $points }
+results-feat-kept = Подвиг зачтётся после победы
+results-record = { $number }-е место
+results-next-rank = Новый ранг за { $points }
 player = Игрок { $number }
 
-aid-longer-day = День дольше
+aid-longer-day = День длиннее
 aid-more-snacks = Больше еды
-aid-extra-haul = Ещё улов
+aid-extra-haul = Ещё ход
 aid-slower-game = Медленнее
-aid-undo = Отмена — в настройках
+aid-undo = Отключается в настройках
 
 rank-1 = Привратник
 rank-2 = Водонос

@@ -22,13 +22,13 @@ pool-winner = Победа
 pool-runner-up = 2-е место
 
 trick-bank = Отскок
-trick-hedge-first = Сперва в кусты
+trick-hedge-first = Сперва о кусты
 trick-knock-on = Цепочка
 trick-two-in-one = Два разом
 trick-long = Издалека
 
 hint-aim = Води по лужайке и целься
-hint-aim-at-burrow = Целься, и норка загорится
+hint-aim-at-burrow = Целься, и норка засветится
 hint-shoot = Потяни ручку и отпусти
 hint-pull-straight = Для удара тяни ровно назад
 hint-break = Тяни за отметку и разбивай
@@ -37,11 +37,11 @@ hint-spin = Винт рулит колобком
 hint-spin-to-stay-out = Винт может спасти колобок
 hint-spin-dot = Двигай точку вверх и вниз
 hint-call = Твоя норка — та, что в кольце
-hint-call-is-lit = Твоя норка — та, что горит
-hint-hurry = Держи — ускорим
+hint-call-is-lit = Твоя норка — та, что светится
+hint-hurry = Держи для ускорения
 hint-keys = Влево, вправо — прицел, вверх — сила
 hint-space = Пробел — удар
-hint-arrows = Стрелки — двигать, ввод — готово
+hint-arrows = Стрелки — двигать, Enter — готово
 hint-hand = Ставь колобок куда хочешь
 hint-throw = Обведи соню петлёй
 hint-tow = Тащи на место получше
@@ -93,11 +93,11 @@ pool-shots-by =
        *[other] удара ({ $name })
     }
 pool-you-win = Победа!
-pool-you-sent-eight = Твой удар — восьмёрка дома
+pool-you-sent-eight = Ты забиваешь восьмёрку
 pool-sent-eight = { $name } забивает восьмёрку
 pool-your-eight-too-soon = Восьмёрка забита рано
 pool-eight-too-soon = { $name }: восьмёрка забита рано
 pool-your-foul-on-eight = У тебя фол на восьмёрке
 pool-foul-on-eight = { $name }: фол на восьмёрке
-pool-your-wrong-burrow = У тебя не та норка
+pool-your-wrong-burrow = Восьмёрка не в той норке
 pool-wrong-burrow = { $name }: не та норка

@@ -106,7 +106,7 @@ test-figure-tools = Ввод: { $figure }
 test-figure-grid = Закрашено: { $figure }
 
 step-tap = Касание
-step-tap-asks = Коснись раз, где угодно.
+step-tap-asks = Коснись один раз, где угодно.
 step-tap-means = кнопки могут не нажиматься, а автолассо будет промахиваться.
 
 step-hold = Удержание пальца

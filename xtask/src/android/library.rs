@@ -16,6 +16,7 @@ pub fn build(rust: &Rust, out: &Path) -> Result<()> {
         "--no-undefined".to_owned(),
         "--error-limit=0".to_owned(),
         "--build-id=sha1".to_owned(),
+        "--icf=all".to_owned(),
         format!("-soname={FILE}"),
         format!("-zmax-page-size={PAGE}"),
         format!("-zcommon-page-size={PAGE}"),

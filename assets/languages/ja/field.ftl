@@ -1,6 +1,6 @@
 ### A round of roping, and its results.
 
-field-mixed = 1しゅるい！
+field-mixed = まざってる！
 field-more-loops = あと{ $count }！
 field-not-now = まだだよ！
 field-frayed = きれた！
@@ -23,9 +23,28 @@ goal-riddle = { $count }かいで みんな おうちへ
 goal-guard = ごちそうを まもろう
 goal-boss = おうさまを かこもう
 goal-young-boss = おうじさまを かこもう
-goal-bring-home = { $count }とうを おうちへ
+# The counter ひき changes its sound with the number, here and in the feats. Counts past 30 keep the plain form.
+goal-bring-home =
+    { $count }{ $count ->
+        [1] ぴき
+        [3] びき
+        [6] ぴき
+        [8] ぴき
+        [10] ぴき
+        [11] ぴき
+        [13] びき
+        [16] ぴき
+        [18] ぴき
+        [20] ぴき
+        [21] ぴき
+        [23] びき
+        [26] ぴき
+        [28] ぴき
+        [30] ぴき
+       *[other] ひき
+    }を おうちへ
 goal-guard-for = { $count }びょう まもろう
-goal-quota = ノルマ { $points }
+goal-quota = ノルマ{ $points }てん
 goal-score = めざせ{ $points }てん
 goal-so-far = { $goal }（{ $standing }）
 
@@ -36,24 +55,96 @@ trial-coil = ぐるぐる まこう
 trial-parade = ぎょうれつごと かこもう
 
 left-hauls = あと { $count }かい
-left-snacks = ごちそう あと{ $count }こ
+left-snacks = ごちそう のこり{ $count }こ
 left-seconds = のこり { $count }びょう
 left-paid = { $left }：+{ $points }
 
-feat-herd = わっか1つで { $count }とう
+feat-herd =
+    わっか1つで { $count }{ $count ->
+        [1] ぴき
+        [3] びき
+        [6] ぴき
+        [8] ぴき
+        [10] ぴき
+        [11] ぴき
+        [13] びき
+        [16] ぴき
+        [18] ぴき
+        [20] ぴき
+        [21] ぴき
+        [23] びき
+        [26] ぴき
+        [28] ぴき
+        [30] ぴき
+       *[other] ひき
+    }
 feat-combos = いちどに 2しゅるい { $count }かい
-feat-haul = いちどに { $count }とう
+feat-haul =
+    いちどに { $count }{ $count ->
+        [1] ぴき
+        [3] びき
+        [6] ぴき
+        [8] ぴき
+        [10] ぴき
+        [11] ぴき
+        [13] びき
+        [16] ぴき
+        [18] ぴき
+        [20] ぴき
+        [21] ぴき
+        [23] びき
+        [26] ぴき
+        [28] ぴき
+        [30] ぴき
+       *[other] ひき
+    }
 feat-kinds = いちどに { $count }しゅるい
-feat-streak = 3とう いじょう { $count }れんぞく
+feat-streak = 3びき いじょう { $count }れんぞく
 feat-worth = いちどに { $points }てん
-feat-lured = おやつ1つで { $count }とう
-feat-frozen = じかんを とめて { $count }とう
+feat-lured =
+    おやつ1つで { $count }{ $count ->
+        [1] ぴき
+        [3] びき
+        [6] ぴき
+        [8] ぴき
+        [10] ぴき
+        [11] ぴき
+        [13] びき
+        [16] ぴき
+        [18] ぴき
+        [20] ぴき
+        [21] ぴき
+        [23] びき
+        [26] ぴき
+        [28] ぴき
+        [30] ぴき
+       *[other] ひき
+    }
+feat-frozen =
+    じかんを とめて { $count }{ $count ->
+        [1] ぴき
+        [3] びき
+        [6] ぴき
+        [8] ぴき
+        [10] ぴき
+        [11] ぴき
+        [13] びき
+        [16] ぴき
+        [18] ぴき
+        [20] ぴき
+        [21] ぴき
+        [23] びき
+        [26] ぴき
+        [28] ぴき
+        [30] ぴき
+       *[other] ひき
+    }
 feat-catch = { $species } おうちへ ×{ $count }
 
 ending-sundown = ひぐれだ！
 ending-overrun = おおさわぎ！
-ending-solved = とけた！
-ending-out-of-hauls = かいすうぎれ！
+ending-solved = せいかい！
+ending-out-of-hauls = もう おしまい！
 ending-picnic-saved = まもりきった！
 ending-picnic-gone = たべられた！
 ending-caught = ゲット！
@@ -62,12 +153,12 @@ results-passed = おかえり！
 results-failed = おしい！
 results-orders-filled = カード クリア！
 results-reunited = あえたね！
-results-drawn = あいこ！
+results-drawn = ひきわけ！
 results-wins = { $name }の かち！
 results-new-best = しんきろく
 results-best = ベスト { $points }
 results-feat-kept = おだいの ほしは クリアで もらえるよ
-results-record = きろく { $number }い
+results-record = だい{ $number }い
 results-next-rank = つぎの ランクは { $points }てん
 player = プレイヤー{ $number }
 

@@ -1,7 +1,7 @@
 ### A round of roping, and its results.
 
 field-mixed = 只圈一种！
-field-more-loops = 差{ $count }圈！
+field-more-loops = 还差{ $count }圈！
 field-not-now = 还不行！
 field-frayed = 扎断了！
 field-trampled = 踩断了！
@@ -13,18 +13,18 @@ field-quota-met = 达标啦！
 field-feat-done = 挑战成功！
 field-great-haul = 大丰收！
 field-grand-haul = 超级四叶草！
-field-golden-hour = 黄金时间！
+field-golden-hour = 黄金时刻！
 field-regular-home = { $name }回家啦！
 
 goal-points = 得到{ $count }分
 goal-orders = 完成{ $count }张卡片
 goal-reunite = 送{ $count }对母子回家
-goal-riddle = { $count }趟全部送回家
-goal-guard = 保护野餐
+goal-riddle = 用{ $count }趟全送回家
+goal-guard = 守住点心
 goal-boss = 抓住大王
 goal-young-boss = 抓住王子
 goal-bring-home = 送{ $count }只回家
-goal-guard-for = 保护{ $count }秒
+goal-guard-for = 守住{ $count }秒
 goal-quota = 目标{ $points }分
 goal-score = 得到{ $points }分
 goal-so-far = { $goal }（{ $standing }）
@@ -32,7 +32,7 @@ goal-so-far = { $goal }（{ $standing }）
 trial-chase = 等他停下再圈住
 trial-escort = 先圈住他的卫兵
 trial-lure = 用零食带他走
-trial-coil = 围着他一圈圈画
+trial-coil = 绕着他多画几圈
 trial-parade = 圈住整个队伍
 
 left-hauls = 还剩{ $count }趟
@@ -40,8 +40,8 @@ left-snacks = 还剩{ $count }块点心
 left-seconds = 还剩{ $count }秒
 left-paid = { $left }：+{ $points }
 
-feat-herd = 一圈圈住{ $count }只
-feat-combos = 一趟两种，做到{ $count }次
+feat-herd = 一圈套住{ $count }只
+feat-combos = 一趟送两种，共{ $count }次
 feat-haul = 一趟送{ $count }只
 feat-kinds = 一趟送{ $count }种
 feat-streak = 连续{ $count }趟送3只以上
@@ -53,8 +53,8 @@ feat-catch = 送{ $count }只{ $species }回家
 ending-sundown = 日落啦！
 ending-overrun = 大狂奔！
 ending-solved = 解开啦！
-ending-out-of-hauls = 趟数用完了！
-ending-picnic-saved = 野餐保住啦！
+ending-out-of-hauls = 机会用完了！
+ending-picnic-saved = 点心保住啦！
 ending-picnic-gone = 点心没了！
 ending-caught = 抓住啦！
 
@@ -71,13 +71,13 @@ results-record = 第{ $number }名
 results-next-rank = 到{ $points }分升级
 player = 玩家{ $number }
 
-aid-longer-day = 多点时间
+aid-longer-day = 多些时间
 aid-more-snacks = 多些点心
 aid-extra-haul = 多送一趟
 aid-slower-game = 放慢游戏
 aid-undo = 可在设置里关闭
 
-rank-1 = 看门员
+rank-1 = 小门卫
 rank-2 = 提水员
 rank-3 = 小帮手
 rank-4 = 饲养员

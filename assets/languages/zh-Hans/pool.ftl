@@ -14,7 +14,7 @@ pool-eight = 8号
 
 pool-shot = 第{ $number }杆
 pool-par = 标准{ $number }杆
-pool-shot-and-par = { $shot }·{ $par }
+pool-shot-and-par = { $shot } · { $par }
 pool-you = 你
 pool-computer = 电脑
 pool-open-table = 还没分球
@@ -25,13 +25,13 @@ trick-bank = 反弹进洞
 trick-hedge-first = 先碰树篱
 trick-knock-on = 连环撞
 trick-two-in-one = 一杆两只
-trick-long = 远远进洞
+trick-long = 远距离进洞
 
 hint-aim = 在草地上拖动来瞄准
 hint-aim-at-burrow = 拖一拖，让一个洞亮起来
 hint-shoot = 拉动把手，再松手
-hint-pull-straight = 直直往后拉，再松手
-hint-break = 拉过记号再开球
+hint-pull-straight = 笔直往后拉，再松手
+hint-break = 拉过黄线，再松手开球
 hint-wheel = 转动滚轮，瞄得更准
 hint-spin = 旋转能改变草球的方向
 hint-spin-to-stay-out = 旋转能让草球不进洞
@@ -69,7 +69,7 @@ pool-you-take-stripes = 你打条纹球
 pool-takes-stripes = { $name }打条纹球
 
 pool-cleared = 晚安！
-pool-all-in = 全都睡好啦
+pool-all-in = 全都进洞啦
 pool-within-par = 不超过{ $count }杆
 pool-trick = 花式：{ $trick }
 pool-shots = 杆

@@ -42,8 +42,8 @@ goal-young-boss = Atrapa al príncipe
 goal-bring-home = Lleva { $count } a casa
 goal-guard-for =
     { $count ->
-        [one] Cuídalo { $count } segundo
-       *[other] Cuídalo { $count } segundos
+        [one] Resiste { $count } segundo
+       *[other] Resiste { $count } segundos
     }
 goal-quota = Meta: { $points }
 goal-score = Suma { $points }
@@ -100,7 +100,7 @@ ending-solved = ¡Logrado!
 ending-out-of-hauls = ¡Sin jugadas!
 ending-picnic-saved = ¡Pícnic a salvo!
 ending-picnic-gone = ¡Adiós, pícnic!
-ending-caught = ¡Es tuyo!
+ending-caught = ¡Atrapado!
 
 results-passed = ¡En casa!
 results-failed = ¡Casi, casi!
@@ -112,7 +112,7 @@ results-new-best = ¡Récord!
 results-best = Récord { $points }
 results-feat-kept = Reto guardado hasta que ganes
 results-record = Récord { $number }
-results-next-rank = Otro rango con { $points }
+results-next-rank = Próximo rango: { $points }
 player = Jugador { $number }
 
 aid-longer-day = Día más largo

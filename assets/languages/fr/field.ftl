@@ -1,13 +1,13 @@
 ### French: a round of roping, and its results.
 
-field-mixed = Une espèce{"\u00A0"}!
+field-mixed = Pas pareils{"\u00A0"}!
 field-more-loops = Encore { $count }{"\u00A0"}!
 field-not-now = Attends{"\u00A0"}!
 field-frayed = Coupée{"\u00A0"}!
 field-trampled = Boum{"\u00A0"}!
-field-stolen = Chipé{"\u00A0"}!
+field-stolen = Chipée{"\u00A0"}!
 field-out-of-rope = Plus de corde{"\u00A0"}!
-field-too-many = Trop en liberté{"\u00A0"}!
+field-too-many = Trop d’animaux{"\u00A0"}!
 
 field-quota-met = But atteint{"\u00A0"}!
 field-feat-done = Défi réussi{"\u00A0"}!
@@ -45,11 +45,11 @@ goal-guard-for =
         [one] Tiens bon { $count } seconde
        *[other] Tiens bon { $count } secondes
     }
-goal-quota = But { $points }
-goal-score = Score { $points }
+goal-quota = But{"\u00A0"}: { $points }
+goal-score = Score{"\u00A0"}: { $points }
 goal-so-far = { $goal } ({ $standing })
 
-trial-chase = Entoure-le à l’arrêt
+trial-chase = Entoure-le quand il s’arrête
 trial-escort = Attrape d’abord ses gardes
 trial-lure = Guide-le avec une pomme
 trial-coil = Tourne autour de lui
@@ -119,7 +119,7 @@ aid-longer-day = Jour plus long
 aid-more-snacks = Goûters en plus
 aid-extra-haul = Prise en plus
 aid-slower-game = Jeu plus lent
-aid-undo = À couper dans Réglages
+aid-undo = Modifiable dans Réglages
 
 rank-1 = Portier
 rank-2 = Porteur de seau

@@ -38,29 +38,29 @@ hint-spin-to-stay-out = L’effet peut sauver la balle
 hint-spin-dot = Monte ou descends le point
 hint-call = Tu annonces le terrier entouré
 hint-call-is-lit = Tu annonces le terrier allumé
-hint-hurry = Appui long{"\u00A0"}: vite
-hint-keys = Gauche et Droite visent, Haut tend
-hint-space = Espace tire
+hint-hurry = Appuie{"\u00A0"}: plus vite
+hint-keys = Gauche/Droite{"\u00A0"}: viser, Haut{"\u00A0"}: tendre
+hint-space = Espace{"\u00A0"}: tirer
 hint-arrows = Flèches{"\u00A0"}: bouger, Entrée{"\u00A0"}: finir
 hint-hand = Place la balle où tu veux
 hint-throw = Entoure un dormeur
 hint-tow = Trouve-lui une meilleure place
 
-foul-by-you = Tu fais faute
+foul-by-you = Faute
 foul-by = Faute de { $name }
 foul-because = { $foul }{"\u00A0"}: { $reason }
-foul-scratch = balle perdue
+foul-scratch = balle tombée
 foul-nothing-hit = rien touché
 foul-wrong-ball = mauvaise boule
 foul-no-cushion = aucune haie touchée
-foul-weak-break = casse molle
+foul-weak-break = casse faible
 foul-in-your-hand = Tu peux déplacer la balle
 foul-in-hand = { $name } peut déplacer la balle
-foul-lost-hay = Balle perdue{"\u00A0"}: un coup de pénalité
+foul-lost-hay = Balle tombée{"\u00A0"}: un coup de pénalité
 
-pool-trick-done = Joli tour{"\u00A0"}!
-pool-you-break = Tu casses
-pool-breaks = { $name } casse
+pool-trick-done = Défi réussi{"\u00A0"}!
+pool-you-break = Tu commences
+pool-breaks = { $name } commence
 pool-your-turn = À toi
 pool-turn = Au tour de { $name }
 pool-you-take-solids = À toi les pleines
@@ -75,7 +75,7 @@ pool-within-par =
         [one] En { $count } coup au plus
        *[other] En { $count } coups au plus
     }
-pool-trick = Tour{"\u00A0"}: { $trick }
+pool-trick = Défi{"\u00A0"}: { $trick }
 pool-shots =
     { $count ->
         [one] coup
@@ -86,7 +86,7 @@ pool-shots-by =
         [one] coup de { $name }
        *[other] coups de { $name }
     }
-pool-you-win = Tu gagnes{"\u00A0"}!
+pool-you-win = Gagné{"\u00A0"}!
 pool-you-sent-eight = Tu as mis la 8 au lit
 pool-sent-eight = { $name } a mis la 8 au lit
 pool-your-eight-too-soon = Tu as rentré la 8 trop tôt

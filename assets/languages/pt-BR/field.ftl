@@ -5,7 +5,7 @@ field-more-loops = Mais { $count }!
 field-not-now = Agora não!
 field-frayed = Desfiou!
 field-trampled = Pisão!
-field-stolen = Roubou!
+field-stolen = Roubaram!
 field-out-of-rope = Sem corda!
 field-too-many = Muitos soltos!
 
@@ -23,8 +23,8 @@ goal-points =
     }
 goal-orders =
     { $count ->
-        [one] Feche { $count } cartão
-       *[other] Feche { $count } cartões
+        [one] Complete { $count } cartão
+       *[other] Complete { $count } cartões
     }
 goal-reunite =
     { $count ->
@@ -99,7 +99,7 @@ feat-catch = { $species } em casa ×{ $count }
 
 ending-sundown = Pôr do sol!
 ending-overrun = Correria!
-ending-solved = Resolveu!
+ending-solved = Resolvido!
 ending-out-of-hauls = Sem jogadas!
 ending-picnic-saved = Piquenique salvo!
 ending-picnic-gone = Comeram tudo!
@@ -115,7 +115,7 @@ results-new-best = Recorde!
 results-best = Recorde { $points }
 results-feat-kept = Missão guardada até você passar
 results-record = Recorde { $number }
-results-next-rank = Próximo cargo: { $points }
+results-next-rank = Próximo título: { $points }
 player = Jogador { $number }
 
 aid-longer-day = Dia mais longo

@@ -8,11 +8,11 @@ page-not-served = Sundown Roundup não abre como arquivo. Coloque a pasta dele e
 page-not-downloaded = Não foi possível baixar o jogo. Verifique a conexão.
 page-try-again = Repetir
 page-no-picture = O navegador parou a imagem do jogo. Se ela não voltar, reinicie o navegador.
-page-reload = Reabrir
+page-reload = Atualizar
 page-crashed = Desculpe, algo deu errado. Você pode continuar de onde o jogo foi salvo.
 page-play-on = Continuar
 page-download-report = Baixar relatório
 
 page-met = feito
-page-unmet = por fazer
+page-unmet = não feito
 page-stars = estrelas

@@ -5,11 +5,11 @@ pool-fine-aim = Mira fina
 pool-lasso = Laço
 pool-follow = Avanço
 pool-draw = Recuo
-pool-break-mark = Saída
+pool-break-mark = Estouro
 pool-too-soft = Muito fraco
 pool-solids = Lisas
 pool-stripes = Listradas
-pool-either = Qualquer
+pool-either = Todas
 pool-eight = Oito
 
 pool-shot = Tacada { $number }
@@ -31,32 +31,32 @@ hint-aim = Arraste na grama para mirar
 hint-aim-at-burrow = Arraste até uma toca acender
 hint-shoot = Puxe a alavanca e solte
 hint-pull-straight = Puxe reto para trás e solte
-hint-break = Na saída, puxe além da marca
+hint-break = Passe da marca para estourar
 hint-wheel = Ajuste a mira com a rodinha
 hint-spin = O giro guia a bola de feno
 hint-spin-to-stay-out = O giro salva a bola de feno
 hint-spin-dot = Suba ou desça o pontinho
 hint-call = Sua toca é a do anel
 hint-call-is-lit = Esta mira escolhe a toca acesa
-hint-hurry = Segure e acelere
+hint-hurry = Segure: mais rápido
 hint-keys = Esquerda e Direita miram, Cima puxa
 hint-space = Espaço lança
 hint-arrows = As setas movem, Enter confirma
 hint-hand = Ponha a bola de feno onde quiser
-hint-throw = Faça um laço num dorminhoco
+hint-throw = Lace um dorminhoco
 hint-tow = Arraste para um lugar melhor
 
 foul-by-you = Falta sua
 foul-by = { $name } fez falta
 foul-because = { $foul }: { $reason }
-foul-scratch = bola de feno caiu
-foul-nothing-hit = não tocou nada
+foul-scratch = a bola de feno caiu
+foul-nothing-hit = não acertou nada
 foul-wrong-ball = tocou na bola errada
 foul-no-cushion = nada tocou a cerca
-foul-weak-break = saída fraca
+foul-weak-break = estouro fraco
 foul-in-your-hand = Você pode mover a bola de feno
 foul-in-hand = { $name } pode mover a bola de feno
-foul-lost-hay = Bola de feno caiu: conta outra tacada
+foul-lost-hay = A bola de feno caiu: uma tacada a mais
 
 pool-trick-done = Que truque!
 pool-you-break = Você começa
@@ -66,7 +66,7 @@ pool-turn = { $name } joga
 pool-you-take-solids = As lisas são suas
 pool-takes-solids = { $name } fica com as lisas
 pool-you-take-stripes = As listradas são suas
-pool-takes-stripes = { $name } fica com listradas
+pool-takes-stripes = { $name } fica com as listradas
 
 pool-cleared = Boa noite!
 pool-all-in = Todos na cama
@@ -84,11 +84,11 @@ pool-shots =
     }
 pool-shots-by =
     { $count ->
-        [0] tacadas de { $name }
-        [one] tacada de { $name }
-       *[other] tacadas de { $name }
+        [0] tacadas do { $name }
+        [one] tacada do { $name }
+       *[other] tacadas do { $name }
     }
-pool-you-win = Venceu!
+pool-you-win = Vitória!
 pool-you-sent-eight = Você levou a oito para casa
 pool-sent-eight = { $name } levou a oito para casa
 pool-your-eight-too-soon = Você derrubou a oito cedo demais

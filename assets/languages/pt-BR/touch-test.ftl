@@ -68,7 +68,7 @@ test-nothing = nenhum
 
 test-dial-clockwise = Horário
 test-dial-anticlockwise = Anti-horário
-test-dial-off-centre = Excêntrico
+test-dial-off-centre = Descentrado
 test-dial-reversed = Invertido
 test-dial-tinted = Cor, opacidade
 test-dial-rightward = À direita
@@ -87,7 +87,7 @@ test-to-look-at = Pontos a verificar: { $count }
 test-all-skipped = Sem teste: { $steps }.
 test-all-passed = Este aparelho passou em todas as etapas.
 test-tally = Etapas aprovadas: { $passed }; com falha: { $failed }; puladas: { $skipped }.
-test-not-tried = Etapas por testar: { $count }.
+test-not-tried = Etapas a testar: { $count }.
 test-no-faults = Os números não mostram defeito.
 test-no-touches = Nada foi desenhado ainda.
 test-unknown-device = Aparelho desconhecido

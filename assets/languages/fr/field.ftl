@@ -5,7 +5,7 @@ field-more-loops = Encore { $count }{"\u00A0"}!
 field-not-now = Attends{"\u00A0"}!
 field-frayed = Coupée{"\u00A0"}!
 field-trampled = Boum{"\u00A0"}!
-field-stolen = Chipée{"\u00A0"}!
+field-stolen = Chipé{"\u00A0"}!
 field-out-of-rope = Plus de corde{"\u00A0"}!
 field-too-many = Trop d’animaux{"\u00A0"}!
 

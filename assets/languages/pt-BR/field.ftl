@@ -5,7 +5,7 @@ field-more-loops = Mais { $count }!
 field-not-now = Agora não!
 field-frayed = Desfiou!
 field-trampled = Pisão!
-field-stolen = Roubaram!
+field-stolen = Roubou!
 field-out-of-rope = Sem corda!
 field-too-many = Muitos soltos!
 

@@ -126,7 +126,7 @@ fn draw_fleeting(canvas: &mut Canvas<'_>, face: Rect, label: &str, icon: Art, go
     let lettering = Lettering::plain(21.0, colour::INK);
     canvas.entered(Subject::Hud, "offer", |canvas| {
         let is_cramped_across = canvas.measure(lettering.fitted(face.width() - 8.0)).is_cramped(label);
-        if face.height() > face.width() * 3.0 && is_cramped_across {
+        if face.height() > face.width() * 2.5 && is_cramped_across {
             // A long word runs up a narrow column, as the score does across from it.
             draw_fleeting_icon(canvas, face.at(0.5, 0.0) + Vec2::Y * 30.0, icon, gone);
             let room = face.inset([54.0, 0.0, 10.0, 0.0]);

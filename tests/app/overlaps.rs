@@ -196,6 +196,16 @@ fn nothing_is_covered_in_winter() {
 }
 
 #[test]
+fn nothing_is_covered_by_the_longest_words_or_the_tallest() {
+    let mut watch = Watch::every(GLANCING);
+    for (day, tag) in [("day-3", "en-XA"), ("day-6", "de"), ("day-8", "ru"), ("day-11", "ja"), ("day-16", "zh-Hans")] {
+        let recording = format!("language {tag}\n{}", bot_script(day).0);
+        SCREENS[2..4].iter().for_each(|(screen, settings)| watch.replay(day, &recording, screen, *settings));
+    }
+    watch.assert_clear_with(&["haul", "aims"]);
+}
+
+#[test]
 #[ignore = "takes minutes: every frame of every day, on small phones and tablets, with each setting"]
 fn nothing_is_covered_in_any_frame() {
     let mut watch = Watch::every(STARING);

@@ -11,7 +11,7 @@ field-not-now = Not now!
 field-frayed = Frayed!
 # An elephant broke the rope.
 field-trampled = Stomp!
-# A monkey took the treat.
+# A loop took animals out of the other player's loop.
 field-stolen = Stolen!
 field-out-of-rope = Out of rope!
 field-too-many = Too many loose!

@@ -74,7 +74,7 @@ game-together = Together
 game-team = Team
 game-rivals = Rivals
 game-eight-ball = Eight-ball
-# These go under the names of Stampede, Stroll, Together and Eight-ball.
+# These go with the names of Stampede, Stroll, Together and Eight-ball.
 blurb-stampede = Endless
 blurb-stroll = No clock
 blurb-together = Two players
@@ -125,6 +125,7 @@ album-thanks = Thanks!
 
 daily-title = Daily roundup
 daily-calendar = Calendar
+# These five are only spoken, so they may be as long as they need.
 daily-earlier-month = Earlier month
 daily-later-month = Later month
 daily-earlier-day = Earlier day

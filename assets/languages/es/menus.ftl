@@ -69,7 +69,7 @@ blurb-eight-ball = Elige rival
 rival-friend = Amigo
 rival-easy = Fácil
 rival-medium = Medio
-rival-hard = Fuerte
+rival-hard = Difícil
 
 pen = Corral: { $species }
 pen-feed = Dar de comer

@@ -13,7 +13,7 @@ map = Plan
 settings = Réglages
 pause = Pause
 resume = On y va
-undo = Annule
+undo = Annuler
 skip = Passer
 dismiss = OK
 

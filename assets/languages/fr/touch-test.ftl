@@ -3,7 +3,7 @@
 test-title = Test tactile
 
 test-page-fingers = Doigts
-test-page-pen = Parc
+test-page-pen = Pause
 test-page-dials = Jauges
 test-page-check = Examen
 test-page-strokes = Tracés

@@ -5,7 +5,7 @@ field-more-loops = あと{ $count }！
 field-not-now = まだだよ！
 field-frayed = きれた！
 field-trampled = ドシン！
-field-stolen = ぱくっ！
+field-stolen = よこどり！
 field-out-of-rope = ロープぎれ！
 field-too-many = あふれちゃう！
 

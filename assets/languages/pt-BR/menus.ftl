@@ -69,7 +69,7 @@ blurb-eight-ball = Escolha o rival
 rival-friend = Amigo
 rival-easy = Fácil
 rival-medium = Médio
-rival-hard = Fera
+rival-hard = Difícil
 
 pen = Cercado: { $species }
 pen-feed = Dar comida

@@ -176,7 +176,7 @@ def the_launch_after_a_panic_says_where_its_report_is() -> None:
 
 def it_follows_the_desktops_language() -> None:
     with window_manager():
-        share = share_of_the_title_unlike_the_labs("japanese", "ko_KR:ja_JP.UTF-8:en")
+        share = share_of_the_title_unlike_the_labs("japanese", "tlh_AQ:ja_JP.UTF-8:en")
     assert "language ja\n" in recorded() and share < MOST_UNLIKE, share
     print("it is in the first of the desktop's languages that it has, and draws Japanese as the lab does")
 

@@ -62,9 +62,9 @@ fn a_device_s_tags_find_their_nearest_language() {
         ("zh", Some("zh-Hans")),
         ("zh-Hans-CN", Some("zh-Hans")),
         ("zh-Hant-TW", Some("zh-Hans")),
-        ("ko-KR ru-KZ en", Some("ru")),
+        ("tlh-AQ ru-KZ en", Some("ru")),
         ("en-XA ja", Some("en")),
-        ("ko C POSIX und german", None),
+        ("tlh C POSIX und german", None),
         ("", None),
     ] {
         assert_eq!(Language::nearest(wishes.split(' ')).map(Language::tag), nearest, "{wishes}");

@@ -279,10 +279,10 @@ fn it_follows_the_device_s_languages_until_the_player_chooses_one() {
         live.app.language().tag()
     };
     let page = Page::default();
-    set(&["ko-KR", "pt-PT", "en-US"]);
+    set(&["tlh-AQ", "pt-PT", "en-US"]);
     let mut live = page.play(&["settings", "language"]);
     assert_eq!(live.app.language().tag(), "pt-BR");
-    set(&["ko-KR"]);
+    set(&["tlh-AQ"]);
     assert_eq!(come_back(&mut live), "en");
 
     send(&mut live, Event::Activate("ja"));

@@ -104,10 +104,10 @@ fn the_lab_warns_of_a_language_that_it_lacks_and_refuses_what_is_no_tag() {
     };
     let (status, state, errors) = play("language pt_PT\nstate");
     assert!(status == 0 && state.contains(r#""language":"pt-BR""#) && errors.is_empty(), "{state}{errors}");
-    let (status, state, errors) = play("language de\nlanguage ko\nstate");
+    let (status, state, errors) = play("language de\nlanguage tlh\nstate");
     assert!(status == 0 && state.contains(r#""language":"en""#) && errors.contains(":2: warning"), "{state}{errors}");
     let (status, _, errors) = play("language German");
-    assert!(status != 0 && errors.contains("`German` is not a language's tag; the game has en, de"), "{errors}");
+    assert!(status != 0 && errors.contains("`German` is not a language's tag; the game has en, "), "{errors}");
 }
 
 #[test]

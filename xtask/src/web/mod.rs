@@ -55,6 +55,8 @@ fn compile() -> Result<PathBuf> {
         Rust::fetch()?.cargo("rustc", BROWSER)
     };
     tool::step("Compiling the game for browsers");
+    // Every new player waits for the download, so the game's own code is optimised for size. Drawing the art is not.
+    cargo.args(["--config", "profile.phone.package.sundown-roundup.opt-level='s'"]);
     tool::compile_with(cargo.args(["--profile=phone", "--bin=roundup"]), &["-Cstrip=symbols".into()])
 }
 

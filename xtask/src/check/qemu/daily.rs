@@ -23,7 +23,7 @@ pub fn check(bench: &Bench) -> Result<()> {
     let folder = files::empty_folder(project::scratch("daily"))?;
     let folder = Twins::leave_save(bench, folder, &format!("rate 10\nopen daily-{EVE}\nwait 120000\n"))?;
     let wall_clock = format!("wall-clock {}", EVENING_SECONDS - DAY_SECONDS);
-    let mut twins = Twins::start(bench, folder.clone(), SCREEN, &[&wall_clock, "languages ko-KR,ru-KZ,en-US"])?;
+    let mut twins = Twins::start(bench, folder.clone(), SCREEN, &[&wall_clock, "languages tlh-AQ,ru-KZ,en-US"])?;
     twins.tell_lab(&format!("date {EVE}\nlanguage ru\n"));
     twins.finish_loading()?;
     for label in ["Map", "More games", "Daily roundup", "Copy"] {

@@ -92,7 +92,7 @@ fn no_english_is_left_in_a_translation_but_proper_names() {
         let is_latin = Msg::LanguageName.text(language).starts_with(|first: char| first < '\u{250}');
         for (english, form) in forms(Language::ENGLISH).zip(forms(language)) {
             for form in form {
-                let rest = NAMES.iter().fold(form.clone(), |rest, name| rest.replace(name, ""));
+                let rest = NAMES.iter().fold(form.replace('\u{A0}', " "), |rest, name| rest.replace(name, ""));
                 let words =
                     rest.split(|letter: char| !letter.is_ascii_alphabetic()).filter(|word| word.len() > 2).count();
                 // One word may well be the same in two languages that share an alphabet, as "Album" is.

@@ -12,6 +12,7 @@ use std::convert::Infallible;
 use std::f32::consts::TAU;
 
 const RADIUS: f32 = 138.0;
+const PERCENT: Lettering = Lettering::plain(19.0, colour::GOLD);
 
 #[derive(Default)]
 pub struct Loading {
@@ -51,8 +52,9 @@ impl Screen for Loading {
         canvas.within(Place::at(centre).scaled(scale), |canvas| {
             draw_dial(canvas, cx.device.loaded, self.age.now(cx));
             canvas.write(Msg::Loading, vec2(0.0, 193.0), Lettering::plain(26.0, colour::PAPER).fitted(300.0));
-            let percent = Phrase::percent((cx.device.loaded * 100.0) as u32);
-            canvas.write(percent, vec2(0.0, 228.0), Lettering::plain(19.0, colour::GOLD));
+            // Every figure is made for the first picture, so that the texture is not patched while it is drawn from.
+            canvas.prefetch_words("0123456789", PERCENT);
+            canvas.write(Phrase::percent((cx.device.loaded * 100.0) as u32), vec2(0.0, 228.0), PERCENT);
         });
     }
 

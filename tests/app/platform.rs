@@ -239,13 +239,14 @@ fn only_play_and_the_touch_test_claim_the_edges_of_the_screen() {
 }
 
 #[test]
-fn the_loading_screen_draws_only_from_the_top_of_the_atlas() {
+fn the_loading_screen_draws_only_from_the_top_of_the_atlas_and_adds_no_glyph_to_it() {
     for scale in [1.0, 3.0] {
         let viewport = Viewport { scale, ..Viewport::default() };
         let mut app = App::new(Launch { viewport, ..Launch::default() });
-        let mut frames = 0;
+        let (mut frames, glyphs) = (0, app.picture().1.glyphs_made());
         while app.is_loading() {
             let (picture, atlas) = app.picture();
+            assert_eq!(atlas.glyphs_made(), glyphs);
             let rows = atlas.first_size().y;
             assert!(rows <= atlas.size().y / 2, "it takes {rows} of {} rows", atlas.size().y);
             assert!(picture.vertices.iter().all(|vertex| vertex.texel.y <= rows as f32));

@@ -33,6 +33,17 @@ impl Canvas<'_> {
         self.write_paragraph(&words, at, room.width(), measure);
     }
 
+    /// Makes the glyphs of words without a rim ahead, and draws nothing.
+    pub fn prefetch_words(&mut self, words: impl Say, lettering: Lettering) {
+        let measure = self.measure(lettering);
+        measure.with_shaped(&words, |shaped| {
+            for line in measure.fit(shaped) {
+                let pixels_per_em = self.pixels_per_em(&line, self.pixels_per_unit() * line.em.y);
+                line.glyphs(false).for_each(|(glyph, ink, _)| _ = self.atlas.glyph(glyph, ink, pixels_per_em));
+            }
+        });
+    }
+
     fn write_paragraph(&mut self, words: &dyn Say, at: Vec2, width: f32, measure: Measure) -> f32 {
         measure.with_shaped(words, |shaped| {
             let mut height = 0.0;
@@ -71,10 +82,14 @@ impl Canvas<'_> {
         }
     }
 
+    /// Returns the size to make a line's glyphs at, given the size that it is seen at now.
+    fn pixels_per_em(&self, line: &Line<'_>, seen: f32) -> f32 {
+        let at_rest = line.em.y * self.zoom * self.picture.scale;
+        if SWELLING.iter().any(|scales| scales.contains(&(seen / at_rest))) { at_rest } else { seen }
+    }
+
     fn stamp_glyphs(&mut self, line: &Line<'_>, is_rim: bool, tint: Colour) {
-        let (seen, at_rest) = (self.pixels_per_unit(), line.em.y * self.zoom * self.picture.scale);
-        let pixels_per_em =
-            if SWELLING.iter().any(|scales| scales.contains(&(seen / at_rest))) { at_rest } else { seen };
+        let pixels_per_em = self.pixels_per_em(line, self.pixels_per_unit());
         for (glyph, ink, at) in line.glyphs(is_rim) {
             if let Some(region) = self.atlas.glyph(glyph, ink, pixels_per_em) {
                 self.stamp(region.moved(at), tint);

@@ -75,9 +75,8 @@ impl GlyphStrip {
         let sharp = SIZES.partition_point(|&size| size < pixels_per_em * 0.97).min(SIZES.len() - 1);
         // A rim is a fat, round shape, so it bears enlarging.
         let size = sharp.saturating_sub(self.blur + usize::from(glyph.is_rim && sharp > SMALL_RIM));
-        // The next size up is as good, which spares words that swell and shrink.
-        let held = [size, size + 1].into_iter().find_map(|size| self.places.get(&(glyph, size)));
-        if let Some(&index) = held {
+        // No other size will do, so that a picture does not depend on those before it.
+        if let Some(&index) = self.places.get(&(glyph, size)) {
             return Some(self.entries[index].region());
         }
         let mut entry = Entry { glyph, ink, texels_per_em: SIZES[size], at: UVec2::ZERO };

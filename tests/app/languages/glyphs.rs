@@ -44,8 +44,8 @@ fn a_screen_looks_the_same_once_the_strip_has_been_emptied() {
         player.run("language ru\nopen settings\nwait 500").0.image().pixels
     };
     let (fresh, used) = (picture(false), picture(true));
-    // A glyph that is held one size up is used as it is, and its edge then differs a little.
-    let differing = fresh.iter().zip(&used).filter(|(fresh, used)| fresh[0].abs_diff(used[0]) > 100).count();
+    // Sampling rounds a little differently at another place in the texture.
+    let differing = fresh.iter().zip(&used).filter(|(fresh, used)| fresh[0].abs_diff(used[0]) > 4).count();
     assert_eq!(differing, 0);
 }
 

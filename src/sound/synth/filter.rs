@@ -4,11 +4,10 @@ use std::f32::consts::PI;
 
 #[derive(Clone, Copy, Default)]
 pub struct Filter {
-    /// The integrators' gain.
-    rate: f32,
     damping: f32,
-    /// The factor that solves the loop through both integrators without a delay.
-    feedback: f32,
+    /// The factor that solves the loop through both integrators without a delay, times their gain to the power of 0, 1
+    /// and 2. With these worked out ahead, each point waits on the last for only a few operations.
+    gains: [f32; 3],
     state: [f32; 2],
 }
 
@@ -28,18 +27,19 @@ impl Filter {
     }
 
     pub fn tune(&mut self, centre: f32, sharpness: f32) {
-        self.rate = libm::tanf(PI * centre.min(0.45));
+        let rate = libm::tanf(PI * centre.min(0.45));
         self.damping = 1.0 / sharpness;
-        self.feedback = 1.0 / (1.0 + self.rate * (self.rate + self.damping));
+        let feedback = 1.0 / (1.0 + rate * (rate + self.damping));
+        self.gains = [feedback, feedback * rate, feedback * rate * rate];
     }
 
     #[inline]
     pub fn pass(&mut self, input: f32) -> Bands {
-        let [first, second] = self.state;
-        let high = (input - (self.rate + self.damping) * first - second) * self.feedback;
-        let band = self.rate * high + first;
-        let low = self.rate * band + second;
-        self.state = [2.0 * band - first, 2.0 * low - second];
-        Bands { low, band: band * self.damping, high }
+        let ([first, second], [none, once, twice]) = (self.state, self.gains);
+        let drive = input - second;
+        let (band, low) = ((none * first + once * drive) * self.damping, second + once * first + twice * drive);
+        self.state =
+            [(2.0 * none - 1.0) * first + 2.0 * once * drive, second + 2.0 * once * first + 2.0 * twice * drive];
+        Bands { low, band, high: input - band - low }
     }
 }

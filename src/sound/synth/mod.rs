@@ -10,6 +10,7 @@ pub use filter::Filter;
 
 use super::pitch::Pitch;
 use crate::dice::Dice;
+use glam::Vec4;
 use serde::Deserialize;
 
 /// The rate of every sample, in points per second. The band has little to say above 8 kHz, and this saves a third of
@@ -95,7 +96,9 @@ pub fn render(parts: &[Part], syllables: &[Syllable], seed: u64) -> Vec<f32> {
     fade_in(wave.iter_mut().rev(), points(0.005));
 
     let window = points(0.05);
-    let energy = |start| wave[start..].iter().take(window).map(|point: &f32| point * point).sum::<f32>();
+    let energy = |start: usize| {
+        fours(&wave[start..wave.len().min(start + window)]).map(|four| four * four).sum::<Vec4>().element_sum()
+    };
     let loudest = (0..wave.len()).step_by(window / 2).map(energy).fold(0.0, f32::max);
     let gain = (LOUDNESS / (loudest / window as f32).sqrt()).min(1.0 / peak(&wave));
     wave.iter_mut().for_each(|point| *point *= gain);
@@ -126,7 +129,14 @@ fn points(seconds: f32) -> usize {
 
 /// Returns a wave's peak, which is never 0, so it is safe to divide by.
 fn peak(wave: &[f32]) -> f32 {
-    wave.iter().fold(f32::EPSILON, |peak, point| peak.max(point.abs()))
+    fours(wave).map(Vec4::abs).fold(Vec4::splat(f32::EPSILON), Vec4::max).max_element()
+}
+
+/// Returns a wave's points four at a time, which is quicker to measure, with silence after its end.
+fn fours(wave: &[f32]) -> impl Iterator<Item = Vec4> {
+    let (whole, rest) = wave.as_chunks();
+    let last = std::array::from_fn(|index| rest.get(index).copied().unwrap_or(0.0));
+    whole.iter().copied().chain([last]).map(Vec4::from)
 }
 
 fn fade_in<'a>(wave: impl Iterator<Item = &'a mut f32>, length: usize) {

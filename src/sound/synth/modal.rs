@@ -2,6 +2,7 @@
 
 use super::RATE;
 use super::curve::Wobble;
+use glam::{Vec2, Vec4};
 use serde::Deserialize;
 use std::f32::consts::{PI, TAU};
 
@@ -24,11 +25,16 @@ impl Mode {
         // A point that turns and shrinks by the same amount at every step traces a dying sine wave.
         let shrink = libm::powf(0.001, 1.0 / ring_points);
         let (sin, cos) = libm::sincosf(TAU * hertz / RATE);
-        let (sin, cos, mut x, mut y) = (shrink * sin, shrink * cos, strength, 0.0);
+        let step = Vec2::new(cos, sin) * shrink;
+        // Four such points, a step apart, are each moved four steps at a time, so that none waits for another.
+        let (twice, second) = (step.rotate(step), step * strength);
+        let (leap, starts) =
+            (twice.rotate(twice), [Vec2::X * strength, second, twice * strength, twice.rotate(second)]);
+        let (mut x, mut y) = (Vec4::from(starts.map(|start| start.x)), Vec4::from(starts.map(|start| start.y)));
         // By half as long again it is 90 dB down.
-        for point in wave.iter_mut().take((1.5 * ring_points) as usize) {
-            *point += y;
-            (x, y) = (x * cos - y * sin, x * sin + y * cos);
+        for points in wave.as_chunks_mut().0.iter_mut().take((1.5 * ring_points) as usize / 4) {
+            *points = (Vec4::from(*points) + y).into();
+            (x, y) = (x * leap.x - y * leap.y, x * leap.y + y * leap.x);
         }
     }
 }

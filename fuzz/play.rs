@@ -4,7 +4,7 @@ use sundown_roundup::driver::Driver;
 use sundown_roundup::save::Save;
 use sundown_roundup::script::Command;
 
-/// Resumes whatever was unfinished, draws a loop, pulls the sling, saves and comes back.
+/// Resumes whatever was unfinished, draws a loop, pulls the sling, saves, comes back, and looks at all that was kept.
 const A_LITTLE_PLAY: &str = "
     rate 10
     settle
@@ -26,6 +26,13 @@ const A_LITTLE_PLAY: &str = "
     suspend
     relaunch
     open map
+    state
+    open album
+    state
+    open calendar
+    state
+    open zoo
+    wait 100
     state";
 
 pub fn play_from(save: Save) {

@@ -1,4 +1,4 @@
-//! Any bytes as a touch script, which is run as far as it can be read.
+//! Any bytes as a touch script, which is run as far as it can be read. The touch test then reports on it.
 
 #![no_main]
 
@@ -11,11 +11,12 @@ const LONGEST_WAIT: Duration = Duration::from_millis(300);
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let (mut reader, mut driver) = (Reader::new("fuzz", Cursor::new(bytes.to_vec())), Driver::in_memory());
+    driver.measure_every_touch();
     loop {
         let command = match reader.next_command() {
             Ok(Some(command)) => command,
-            Ok(None) => return,
-            Err(fault) => return assert!(fault.line.is_some() && !fault.to_string().contains('\n')),
+            Ok(None) => break,
+            Err(fault) => break assert!(fault.line.is_some() && !fault.to_string().contains('\n')),
         };
         let _ = match command {
             // These would reach the disk.
@@ -25,4 +26,6 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
             command => driver.run(&command),
         };
     }
+    let report = driver.app().findings().to_line();
+    assert!(serde_json::from_str::<serde_json::Value>(&report).is_ok_and(|report| report.is_object()));
 });

@@ -5,6 +5,8 @@ use crate::tour::{Route, SCREENS, levels, routes};
 use glam::{Vec2, vec2};
 use std::collections::BTreeMap;
 use sundown_roundup::dice::Dice;
+use sundown_roundup::save::transfer;
+use sundown_roundup::screens::Transfer;
 
 const KEYS: [&str; 17] =
     ["escape", "back", "enter", "space", "left", "right", "up", "down", "a", "d", "w", "s", "l", "q", "f", "p", "t"];
@@ -12,6 +14,8 @@ const KEYS: [&str; 17] =
 const DATES: [&str; 6] = ["0001-01-01", "1970-01-01", "2027-01-16", "2028-02-29", "2030-12-31", "9999-12-31"];
 const PHONES: [&str; 5] = ["390 844 3 47 0 34 0", "844 390 3 0 47 21 47", "360 640 2", "1024 768 2", "2520 1080"];
 const FREAKS: [&str; 5] = ["1 1", "16000 90", "90 3000", "500 500 0.25", "390 844 1 800 0 43 389"];
+const SAVES: [&str; 5] =
+    ["version-1/day-24", "version-2/many-games", "version-3/every-goal", "version-4/keepsakes", "version-5/russian"];
 /// Two more than the game tracks.
 const FINGERS: usize = 12;
 /// The share of events after which the screen is drawn and looked at.
@@ -86,7 +90,8 @@ impl Monkey {
                 let date = self.choose(&DATES);
                 self.run(&format!("date {date}"));
             }
-            16..30 => self.run(&format!("treat {} {}", nearby.x / 2.0, nearby.y / 2.0)),
+            16 => self.move_a_file(),
+            17..30 => self.run(&format!("treat {} {}", nearby.x / 2.0, nearby.y / 2.0)),
             30..50 => self.run(&format!("key {key}")),
             50..55 => self.run(&format!("keydown {key}")),
             55..70 => self.run(&format!("keyup {key}")),
@@ -97,6 +102,19 @@ impl Monkey {
             330..380 => self.touch("move", finger, anywhere),
             380..550 => self.wait(60.0),
             _ => self.touch("move", finger, nearby),
+        }
+    }
+
+    /// Imports a save of some version, which may have been cut short, and exports every kind of file.
+    fn move_a_file(&mut self) {
+        let file = std::fs::read(format!("tests/fixtures/{}.save", self.choose(&SAVES))).unwrap();
+        let (length, app) = (file.len() - self.dice.pick(2) * self.dice.pick(file.len()), self.player.0.app());
+        // No picker can be opened before the game has loaded.
+        if !app.is_loading() {
+            app.file_chosen(Ok(file[..length].to_vec()));
+            let [save, report, _] =
+                [Transfer::Export, Transfer::Report, Transfer::Recording].map(|it| app.file_to_give(it).unwrap().1);
+            assert!(transfer::read(&save).is_ok() && serde_json::from_slice::<serde_json::Value>(&report).is_ok());
         }
     }
 

@@ -60,7 +60,7 @@ fn frame_with_art(bare: &mut Bare, uploads: &mut Uploads) -> u32 {
     let _ = bare.advance();
     let (_, atlas) = bare.app.picture();
     uploads.catch_up(atlas, |patch| _ = black_box(patch));
-    atlas.size().element_product() * 4
+    atlas.bytes()
 }
 
 /// Times changes of screen, with the scenery that each makes: from the title by the map to a day of each season, and

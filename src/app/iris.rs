@@ -50,7 +50,7 @@ impl Iris {
             (cx.layout.screen, self.steps as f32 + cx.ahead / STEP_SECONDS - CLOSING_STEPS as f32);
         let open = ease::smooth(past_shut.abs() / if self.is_closing() { CLOSING_STEPS } else { OPENING_STEPS } as f32);
         if cx.is_calm() {
-            return canvas.rect(screen, colour::DUSK.faded(1.0 - open));
+            return canvas.wash(colour::DUSK.faded(1.0 - open));
         }
         let (centre, widest) = (screen.centre(), screen.size().length() / 2.0 + 20.0);
         let ring = |radius: f32| arc(centre, Vec2::splat(radius), 0.4 + open * 0.2, 1.4 + open * 0.2, SIDES);

@@ -91,7 +91,12 @@ impl App {
     pub fn report(&mut self) -> Report {
         let words = self.text_capture().lines.into_iter().map(|line| line.words).collect();
         let picture = &self.picture;
-        let draw = DrawReport { calls: picture.batches.len(), triangles: picture.indices.len() / 3 };
+        let draw = DrawReport {
+            calls: picture.batches.len(),
+            triangles: picture.indices.len() / 3,
+            overdraw: picture.overdraw(),
+            texture_bytes: self.loader.atlas.bytes(),
+        };
         Report { words, draw, ..self.report_undrawn() }
     }
 

@@ -2,6 +2,7 @@
 
 use super::Fault;
 use glam::Vec2;
+use hex::FromHex;
 use resvg::usvg::roxmltree;
 
 pub struct Sheet {
@@ -22,6 +23,8 @@ pub struct Part {
     pub is_scenery: bool,
     /// For scenery that is mostly seen small, the scale of a copy that the atlas always holds.
     pub usual: Option<f32>,
+    /// For a bush that a thicket is made of, the colour of the dark between one and the next.
+    pub thicket: Option<[u8; 3]>,
 }
 
 impl Sheet {
@@ -48,6 +51,11 @@ impl Part {
             largest: inherited("data-largest").map_or(Some(1.0), |scale| scale.parse().ok())?,
             is_scenery: inherited("data-scenery") == Some("true"),
             usual: inherited("data-usual").map(str::parse).transpose().ok()?,
+            thicket: group
+                .attribute("data-thicket")
+                .map(|rgb| FromHex::from_hex(rgb.trim_start_matches('#')))
+                .transpose()
+                .ok()?,
         })
     }
 }

@@ -1,8 +1,9 @@
 //! All the ground of one field: what lies at a point, where animals cannot go, and the way round.
 
 use super::{BANK, Bridge, CORNER_POND, CORNER_POND_REACH, Ground, Patch, ROAM, Strip, StripKind};
-use crate::geometry::{path, polygon};
+use crate::geometry::{Rect, path, polygon};
 use glam::Vec2;
+use std::cell::LazyCell;
 
 /// Half the width of the way that animals' centres have over a bridge or past a hedge's end, in field units.
 const GANGWAY: f32 = 45.0;
@@ -56,6 +57,13 @@ impl Terrain {
         let is_bridged = || ground == Ground::Pond && self.bridges.iter().any(|bridge| bridge.covers(at));
         self.patches.iter().any(|patch| patch.ground == ground && patch.covers(at))
             || self.strips.iter().any(|strip| strip.kind.ground() == Some(ground) && strip.covers(at)) && !is_bridged()
+    }
+
+    /// Returns false if a path is plainly clear of this ground, which is quicker than asking of each of its points.
+    pub fn may_have_along(&self, ground: Ground, path: &[Vec2]) -> bool {
+        let area = LazyCell::new(|| Rect::bounding(path.iter().copied()).grown(1.0));
+        self.patches.iter().any(|patch| patch.ground == ground && patch.covers(area.nearest(patch.centre)))
+            || self.strips.iter().any(|strip| strip.kind.ground() == Some(ground))
     }
 
     /// Returns the first picnic, which is the one that monkeys make for.

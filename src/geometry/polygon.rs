@@ -3,6 +3,8 @@
 //! An outline is closed by a side from its last point to its first. Products are taken in `f64`, where those of
 //! whole pixels are exact, so a point that lies on a line is found to lie on it.
 
+use super::Rect;
+use arrayvec::ArrayVec;
 use glam::Vec2;
 
 /// Returns the point that lies farthest in a direction. Taking it in each direction in turn traces the points' hull.
@@ -53,6 +55,36 @@ pub fn signed_area(outline: &[Vec2]) -> f32 {
     sides(outline).map(|(a, b)| triangle_area(outline[0], a, b)).sum::<f64>() as f32
 }
 
+/// Returns the area of the part of a triangle that is inside a rectangle.
+pub fn area_inside(corners @ [a, b, c]: [Vec2; 3], rect: Rect) -> f64 {
+    let (min, max) = (a.min(b).min(c), a.max(b).max(c));
+    if !(min.cmplt(rect.max) & max.cmpgt(rect.min)).all() {
+        return 0.0;
+    } else if (min.cmpge(rect.min) & max.cmple(rect.max)).all() {
+        return f64::from((b - a).perp_dot(c - a).abs()) / 2.0;
+    }
+    // A cut adds one corner to a convex outline. There is room for more, since rounding can dent a sliver.
+    let mut outline = ArrayVec::<Vec2, 16>::from_iter(corners);
+    for (edge, inward) in [(rect.min, Vec2::X), (rect.min, Vec2::Y), (rect.max, Vec2::NEG_X), (rect.max, Vec2::NEG_Y)] {
+        let depth = |point: Vec2| (point - edge).dot(inward);
+        if depth(min).min(depth(max)) >= 0.0 {
+            continue;
+        }
+        let uncut = outline.take();
+        for (index, &from) in uncut.iter().enumerate() {
+            let to = uncut[(index + 1) % uncut.len()];
+            let (near, far) = (depth(from), depth(to));
+            if near >= 0.0 {
+                outline.push(from);
+            }
+            if near * far < 0.0 {
+                outline.push(from.lerp(to, near / (near - far)));
+            }
+        }
+    }
+    signed_area(&outline).abs().into()
+}
+
 /// Returns the length of the outline, with its closing side.
 pub fn perimeter(outline: &[Vec2]) -> f32 {
     sides(outline).map(|(a, b)| a.distance(b)).sum()
@@ -100,6 +132,18 @@ mod tests {
         assert_eq!(perimeter(&SQUARE), 40.0);
         assert_eq!(depth(&SQUARE, vec2(2.0, 5.0)), 2.0);
         assert_eq!(depth(&SQUARE, vec2(13.0, 14.0)), -5.0);
+    }
+
+    #[test]
+    fn the_parts_of_a_triangle_in_rectangles_that_tile_it_add_up_to_the_whole() {
+        let mut dice = crate::dice::Dice::new(1);
+        assert_eq!(area_inside([SQUARE[0], SQUARE[1], SQUARE[3]], Rect::new(2.0, 2.0, 20.0, 20.0)), 18.0);
+        for _ in 0..500 {
+            let [a, b, c, cut] = [(); 4].map(|()| dice.within(Vec2::ZERO, Vec2::splat(100.0)));
+            let quarters = Rect::new(0.0, 0.0, 100.0, 100.0).corners().map(|corner| Rect::bounding([corner, cut]));
+            let parts: f64 = quarters.iter().map(|&quarter| area_inside([a, b, c], quarter)).sum();
+            assert!((parts - triangle_area(a, b, c).abs()).abs() < 0.01, "{a} {b} {c} cut at {cut}");
+        }
     }
 
     #[test]

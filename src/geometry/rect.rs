@@ -80,6 +80,12 @@ impl Rect {
         Self::around(transform.transform_point2(self.centre()), axes.x_axis.abs() * size.x + axes.y_axis.abs() * size.y)
     }
 
+    /// Returns the part of it that is inside another, which has no area if they are apart.
+    #[must_use]
+    pub fn inside(self, other: Self) -> Self {
+        Self { min: other.nearest(self.min), max: other.nearest(self.max) }
+    }
+
     pub fn contains(self, point: Vec2) -> bool {
         point.cmpge(self.min).all() && point.cmple(self.max).all()
     }

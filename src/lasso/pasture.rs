@@ -110,7 +110,7 @@ impl Pasture {
 
     /// Returns the length of a path that lies in water.
     pub(super) fn wet_length(&self, path: &[Vec2]) -> f32 {
-        if !self.terrain.has(Ground::Pond) {
+        if !self.terrain.may_have_along(Ground::Pond, path) {
             return 0.0;
         }
         let wet = |ends: &[Vec2]| {

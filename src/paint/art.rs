@@ -30,7 +30,7 @@ art! {
     Butterfly Cloud Bird FarTree FarGate SunSmile Pennant Note ZooGate Trunk Stake
     BushSummer BushAutumn BushAmber BushWinter BushFrosted CrownSummer CrownGold CrownRed Fir PondFrozen Sunflower
     Poppy Wheat Bale Leaf Maple Toadstool Pumpkin Stump Berries Marigold Snowflake Drift Twigs Tracks Snowman Dot
-    Dragonfly Lily Ripple Crack LeafHeap LeafTuft Basket Melon LampPost Glow
+    Dragonfly Lily Ripple Crack LeafHeap LeafTuft Basket Melon LampPost Glow Lamplight
     IconCalendar IconCopy IconOnward Stamp PawPrint
     Rosette Crown Signpost Mountain GateLeaf IconOn IconUp IconDown IconGames
     EntranceTower EntranceArch EntranceLeaf EntranceWindow EntranceSnow EntranceFlag GallopDust
@@ -64,6 +64,11 @@ impl Sprite {
 
     pub fn of_bone(rig: RigId, bone: usize) -> Self {
         Self(catalogue().first_bones[rig.0] + bone)
+    }
+
+    /// Returns the tile of thicket that is made of this bush.
+    pub(super) fn thicket(self) -> Self {
+        Self(catalogue().sources[self.0].thicket.expect("built with a thicket whose bush has no data-thicket"))
     }
 
     /// Returns the box round its drawing, in its own units and about its pivot.
@@ -106,6 +111,10 @@ impl SpriteCatalogue {
             if let Some(usual) = part.usual {
                 sources.push(sources[sprite].permanent_copy(usual));
                 sources[sprite].stand_in = Some(sources.len() - 1);
+            }
+            if let Some(floor) = part.thicket {
+                sources.push(SpriteSource::thicket_of(&sources[sprite], floor));
+                sources[sprite].thicket = Some(sources.len() - 1);
             }
         }
 

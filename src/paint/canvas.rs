@@ -39,11 +39,24 @@ pub struct Canvas<'a> {
     opacity: f32,
     light: Light,
     solid_texel: Vec2,
+    /// The part of the screen that a card is about to hide, in points.
+    pub(super) hidden: Option<Rect>,
     pub text_settings: TextSettings,
     /// The scale that the whole layout is drawn at.
     pub zoom: f32,
     /// How soon the sprites drawn here are needed. A picture that is only a rehearsal needs them soon, and not now.
     pub demand: Demand,
+}
+
+/// All of a canvas's state that shows in the triangles of sprites and shapes.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Conditions {
+    transform: Affine2,
+    scale: f32,
+    opacity: f32,
+    light: Light,
+    demand: Demand,
+    scenery_moves: u64,
 }
 
 /// Where a sprite's pivot goes, and how it is scaled and turned about it.
@@ -107,6 +120,7 @@ impl<'a> Canvas<'a> {
             opacity: 1.0,
             light: Light::NONE,
             solid_texel,
+            hidden: None,
             text_settings: TextSettings::default(),
             zoom: 1.0,
             demand: Demand::Now,
@@ -129,6 +143,10 @@ impl<'a> Canvas<'a> {
             draw(self);
             self.opacity = outer;
         }
+    }
+
+    pub(super) fn is_faded(&self) -> bool {
+        self.opacity < 1.0
     }
 
     /// Draws in a light, which takes the place of any other.
@@ -165,8 +183,18 @@ impl<'a> Canvas<'a> {
 
     /// Draws a sprite with its colours multiplied by `tint`.
     pub fn tinted(&mut self, sprite: impl Into<Sprite>, place: impl Into<Place>, tint: Colour) {
-        self.within(place.into(), |canvas| {
-            canvas.stamp(canvas.region(sprite.into()), tint);
+        self.draw_sprite(sprite.into(), place.into(), tint);
+    }
+
+    fn draw_sprite(&mut self, sprite: Sprite, place: Place, tint: Colour) {
+        self.within(place, |canvas| canvas.stamp(canvas.region(sprite), tint));
+    }
+
+    /// Draws only the part of a sprite that is inside `part`, which is in the sprite's own units.
+    pub fn cropped(&mut self, sprite: impl Into<Sprite>, place: Place, part: Rect, tint: Colour) {
+        self.within(place, |canvas| {
+            let region = canvas.region(sprite.into());
+            canvas.fan(region, &region.inked.inside(part).corners(), tint);
         });
     }
 
@@ -176,18 +204,42 @@ impl<'a> Canvas<'a> {
     }
 
     /// Draws the whole of a sprite, in its own units.
+    #[inline]
     pub(super) fn stamp(&mut self, region: Region, tint: Colour) {
-        let (Rect { min, max }, colour) = (region.bounds, self.ink(tint));
-        let vertex = |point| Vertex { at: self.transform.transform_point2(point), texel: region.texel(point), colour };
-        let ribs = [min.y, max.y].map(|y| [min.x, max.x].map(|x| vertex(Vec2::new(x, y))));
-        self.add_with_margin(region.drawing, colour, |picture| picture.add_band(ribs.into_iter()));
+        /// Corners are cut off where that spares this many square points, which is worth four more vertices.
+        const WORTH_CUTTING: f32 = 60.0;
+        const OCTAGON: [u16; 18] = [0, 1, 2, 0, 2, 3, 0, 3, 4, 0, 4, 5, 0, 5, 6, 0, 6, 7];
+        let (transform, colour) = (self.transform, self.ink(tint));
+        let vertex = |point: Vec2| Vertex { at: transform.transform_point2(point), texel: region.texel(point), colour };
+        let Rect { min, max } = region.inked;
+        self.add_with_margin(region.drawing, colour, |picture| {
+            if region.corners.area() * transform.matrix2.determinant().abs() > WORTH_CUTTING {
+                picture.add_mesh(&region.corners.octagon(region.inked).map(vertex), &OCTAGON);
+            } else {
+                picture.add_quad([vertex(min), vertex(min.with_x(max.x)), vertex(max.with_x(min.x)), vertex(max)]);
+            }
+        });
+    }
+
+    pub(super) fn conditions(&self) -> Conditions {
+        let Self { transform, opacity, light, demand, .. } = *self;
+        Conditions {
+            transform,
+            opacity,
+            light,
+            demand,
+            scale: self.picture.scale,
+            scenery_moves: self.atlas.scenery_moves(),
+        }
     }
 
     /// Notes that a sprite is wanted, and returns the size of it that suits the present transform.
+    #[inline]
     pub(super) fn region(&self, sprite: Sprite) -> Region {
         self.region_at(sprite, self.pixels_per_unit())
     }
 
+    #[inline]
     pub(super) fn region_at(&self, sprite: Sprite, pixels_per_unit: f32) -> Region {
         let sprite = self.atlas.cheapest(sprite, pixels_per_unit);
         self.scratch.demands.note(sprite, self.demand);
@@ -203,7 +255,12 @@ impl<'a> Canvas<'a> {
         self.solid_texel
     }
 
+    #[inline]
     pub(super) fn ink(&self, colour: Colour) -> [u8; 4] {
+        // Most sprites are drawn just as they are.
+        if colour == colour::WHITE && self.opacity == 1.0 && self.light.strength == 0.0 {
+            return [u8::MAX; 4];
+        }
         self.light.on(colour).faded(self.opacity).premultiplied()
     }
 

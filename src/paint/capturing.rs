@@ -18,12 +18,9 @@ impl Canvas<'_> {
         }
     }
 
-    /// Empties the capture if this rectangle veils the whole screen, since what lies under it can no longer be read.
-    pub(super) fn note_veil(&mut self, rect: Rect, colour: Colour) {
-        if self.scratch.text_capture.is_some()
-            && self.ink(colour)[3] > 100
-            && self.transform.transform_vector2(rect.size()).cmpge(self.picture.size - 1.0).all()
-        {
+    /// Empties the capture if this wash is so thick that what lies under it can no longer be read.
+    pub(super) fn note_wash(&mut self, [.., opacity]: [u8; 4]) {
+        if self.scratch.text_capture.is_some() && opacity > 100 {
             self.scratch.text_capture = Some(TextCapture::default());
         }
     }

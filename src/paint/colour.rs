@@ -80,7 +80,7 @@ impl Colour {
     }
 
     pub(super) fn premultiplied(self) -> [u8; 4] {
-        let [red, green, blue] = self.rgb.map(f32::from);
-        [red, green, blue, 255.0 * self.cover].map(|channel| (channel * self.alpha + 0.5) as u8)
+        let ([red, green, blue], byte) = (self.rgb, |channel: f32| (channel * self.alpha + 0.5) as u8);
+        [byte(red.into()), byte(green.into()), byte(blue.into()), byte(255.0 * self.cover)]
     }
 }

@@ -1,24 +1,24 @@
 //! Lamplight.
 
-use super::{Canvas, Colour, colour};
+use super::{Art, Canvas, Colour, Place, colour};
+use crate::geometry::Rect;
 use glam::Vec2;
 
-/// Each disc's share of the radius, and the light that it adds. The rim is red and the heart is yellow, as a flame is.
-const DISCS: [(f32, Colour); 3] =
-    [(1.0, colour::hex(0x3E2000)), (0.72, colour::hex(0x573600)), (0.46, colour::hex(0x50420A))];
-/// How much of what lies under it each disc hides, which takes the night's blue out of the light.
-const COVER: f32 = 0.13;
-
-/// Returns the radius and the colour of each disc of a glow, from the outside in. `strength` is from 0 to 1.
-pub fn glow_discs(radius: f32, strength: f32) -> [(f32, Colour); 3] {
-    DISCS.map(|(share, light)| (share * radius, light.shining(COVER).faded(strength)))
-}
+/// The radius of the light in the art.
+const RADIUS: f32 = 50.0;
+/// The light hides a third of what lies under its heart, which takes the night's blue out of it.
+const LIGHT: Colour = colour::WHITE.shining(0.34);
 
 impl Canvas<'_> {
     /// Draws three discs that add warm light to what is under them. A pale wash would only grey it, as fog does.
+    /// `strength` is from 0 to 1.
     pub fn glow(&mut self, centre: Vec2, radius: f32, strength: f32) {
-        for (radius, light) in glow_discs(radius, strength) {
-            self.disc(centre, radius, light);
-        }
+        self.tinted(Art::Lamplight, Place::at(centre).scaled(radius / RADIUS), LIGHT.faded(strength));
+    }
+
+    /// Draws as much of a glow as falls in `area`.
+    pub fn glow_in(&mut self, area: Rect, centre: Vec2, radius: f32, strength: f32) {
+        let (place, part) = (Place::at(centre).scaled(radius / RADIUS), area.moved(-centre).scaled(RADIUS / radius));
+        self.cropped(Art::Lamplight, place, part, LIGHT.faded(strength));
     }
 }

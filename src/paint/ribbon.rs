@@ -85,37 +85,57 @@ impl Canvas<'_> {
         }
     }
 
-    /// Draws one quad for each half twist, of which so many have been `reeled` in before the first. They share no
-    /// vertices, because the texture starts again.
+    /// Draws one quad for each twist, or on a bend for each half twist. So many halves have been `reeled` in before the
+    /// first. They share no vertices, because the texture starts again.
     fn twist(&mut self, spine: &[Vec2], scale: f32, reeled: i64, style: &RopeStyle) {
         let (strand, period) = style.strand;
         let region = self.region_at(strand.into(), self.pixels_per_unit() * scale);
         let (transform, colour) = (self.transform, self.ink(colour::WHITE));
-        let reach = region.bounds.max.y;
+        let (reach, per_twist) = (region.bounds.max.y, (TWIST * scale).recip());
         let edges = |index: usize| {
             let along = spine[(index + 1).min(spine.len() - 1)] - spine[index.saturating_sub(1)];
-            let side = transform.transform_vector2(along.normalize_or_zero().perp() * (scale * reach));
+            // Away from the ends, `along` is all but one twist long, so one step of Newton's method saves a square root.
+            let twists = along * per_twist;
+            let is_inner = index > 1 && index + 2 < spine.len();
+            let way = if is_inner && twists.length_squared() > 0.8 {
+                twists * (1.5 - 0.5 * twists.length_squared())
+            } else {
+                along.normalize_or_zero()
+            };
+            let side = transform.transform_vector2(way.perp() * (scale * reach));
             let at = transform.transform_point2(spine[index]);
             [at - side, at + side]
         };
-        let rib = |[left, right]: [Vec2; 2], along: f32| {
-            let vertex = |at, across| Vertex { at, texel: region.texel(Vec2::new(along, across)), colour };
-            [vertex(left, -reach), vertex(right, reach)]
-        };
-        if spine.is_empty() {
-            return;
-        }
-        let (mut half_twist, mut behind) = (reeled.rem_euclid(period as i64) as usize, edges(0));
-        for index in 1..spine.len() {
-            // All but the end pieces are a half twist long. The first ends where a half twist does.
-            let is_end = index == 1 || index == spine.len() - 1;
-            let length = if is_end { spine[index - 1].distance(spine[index]) / scale } else { TWIST / 2.0 };
-            let start = half_twist as f32 * TWIST / 2.0 + if index == 1 { TWIST / 2.0 - length } else { 0.0 };
-            let ahead = edges(index);
-            self.picture.add_band([rib(behind, start), rib(ahead, start + length)].into_iter());
-            (half_twist, behind) = ((half_twist + 1) % period, ahead);
+        let [left_texel, right_texel] = [-reach, reach].map(|across| region.texel(Vec2::Y * across));
+        let texels_per_unit = region.texel(Vec2::X) - region.texel(Vec2::ZERO);
+        let Some(last) = spine.len().checked_sub(1) else { return };
+        let (mut from, mut half_twist, mut behind) = (0, reeled.rem_euclid(period as i64) as usize, edges(0));
+        while from < last {
+            let can_skip = from > 0 && from + 2 < last && half_twist + 2 <= period;
+            let halves = if can_skip && is_straight(spine[from], spine[from + 1], spine[from + 2]) { 2 } else { 1 };
+            // All but the end pieces are a whole number of half twists long. The first ends where a half twist does.
+            let (to, is_end) = (from + halves, from == 0 || from + 1 == last);
+            let length = if is_end { spine[from].distance(spine[to]) / scale } else { halves as f32 * TWIST / 2.0 };
+            let start = half_twist as f32 * TWIST / 2.0 + if from == 0 { TWIST / 2.0 - length } else { 0.0 };
+            let (ahead, near, far) = (edges(to), texels_per_unit * start, texels_per_unit * (start + length));
+            let vertex = |at: Vec2, texel: Vec2| Vertex { at, texel, colour };
+            self.picture.add_quad([
+                vertex(behind[0], left_texel + near),
+                vertex(behind[1], right_texel + near),
+                vertex(ahead[0], left_texel + far),
+                vertex(ahead[1], right_texel + far),
+            ]);
+            half_twist = if half_twist + halves == period { 0 } else { half_twist + halves };
+            (from, behind) = (to, ahead);
         }
     }
+}
+
+/// Returns whether a path bends so little at its middle point that a straight piece looks the same.
+fn is_straight(from: Vec2, middle: Vec2, to: Vec2) -> bool {
+    /// The tangent of the greatest such bend, which is 7 degrees.
+    const SLIGHT: f32 = 0.12;
+    (middle - from).perp_dot(to - middle).abs() < SLIGHT * (middle - from).dot(to - middle)
 }
 
 /// Fills `spine` with the curve's ends, and a point wherever `offset` plus its length is a multiple of `spacing`.
@@ -127,14 +147,13 @@ fn lay_spine(samples: &[Vec2], spacing: f32, offset: f32, spine: &mut Vec<Vec2>)
     spine.push(start);
     let (mut previous, mut to_next) = (start, spacing - offset.rem_euclid(spacing));
     curve::smoothly(samples, spacing * 2.0, |point| {
-        let mut left = previous.distance(point);
-        while left > to_next && spine.len() < MAX_POINTS {
-            previous = previous.lerp(point, to_next / left);
-            spine.push(previous);
-            left -= to_next;
-            to_next = spacing;
+        let length = previous.distance(point);
+        let way = (point - previous) * length.recip();
+        while length > to_next && spine.len() < MAX_POINTS {
+            spine.push(previous + way * to_next);
+            to_next += spacing;
         }
-        (previous, to_next) = (point, to_next - left);
+        (previous, to_next) = (point, to_next - length);
     });
     spine.push(previous);
 }

@@ -6,7 +6,7 @@ use crate::geometry::Rect;
 use glam::Vec2;
 use std::f32::consts::{FRAC_PI_2, TAU};
 
-const CLEAR: [u8; 4] = [0; 4];
+pub(super) const CLEAR: [u8; 4] = [0; 4];
 
 /// Returns `pieces + 1` points on an ellipse. Turns are clockwise from 12 o'clock.
 pub fn arc(
@@ -23,9 +23,15 @@ pub fn arc(
 }
 
 impl Canvas<'_> {
-    /// Fills a rectangle with hard edges, as for a background.
+    /// Lays a colour over the whole screen, which costs the GPU no layer. A screen begins with an opaque one.
+    pub fn wash(&mut self, colour: Colour) {
+        let ink = self.ink(colour);
+        self.note_wash(ink);
+        self.picture.wash(ink);
+    }
+
+    /// Fills a rectangle with hard edges.
     pub fn rect(&mut self, rect: Rect, colour: Colour) {
-        self.note_veil(rect, colour);
         self.polygon(&rect.corners(), colour);
     }
 
@@ -69,7 +75,7 @@ impl Canvas<'_> {
         let pixels = radius * self.pixels_per_unit();
         if let Some(disc) = self.atlas.disc(pixels).filter(|_| pixels >= 2.0) {
             // The disc's quarters are drawn apart, and its middle row and column stretch to make the sides.
-            let (Rect { min, max }, reach, colour) = (rect.grown(-radius), disc.bounds.max, self.ink(colour));
+            let (Rect { min, max }, reach, colour) = (rect.grown(-radius), disc.inked.max, self.ink(colour));
             let cuts = [(min, -reach), (min, Vec2::ZERO), (max, Vec2::ZERO), (max, reach)];
             let ribs = cuts.map(|(row, down)| {
                 cuts.map(|(column, across)| {
@@ -83,12 +89,7 @@ impl Canvas<'_> {
             });
             return self.add_with_margin(rect, colour, |picture| picture.add_band(ribs.into_iter()));
         }
-        let pieces = self.pieces(radius) / 4;
-        let centres = rect.grown(-radius).corners().into_iter().zip([0.75, 0.0, 0.25, 0.5]);
-        self.fill(
-            centres.flat_map(|(centre, turn)| arc(centre, Vec2::splat(radius), turn, turn + 0.25, pieces)),
-            colour,
-        );
+        self.fill(rounded_outline(rect, radius, self.pieces(radius)), colour);
     }
 
     /// Fills an outline that can be seen whole from its first point.
@@ -110,19 +111,30 @@ impl Canvas<'_> {
 
     /// Draws a line with square ends.
     pub fn line(&mut self, path: impl IntoIterator<Item = Vec2>, width: f32, colour: Colour) {
-        let (texel, colour) = (self.solid_texel(), self.ink(colour));
+        let ((inner, outer), colour) = (self.soft_edge(width), self.ink(colour));
+        self.trace(path);
+        self.lay_lanes([(-outer, CLEAR), (-inner, colour), (inner, colour), (outer, CLEAR)]);
+    }
+
+    /// Returns how far from the middle of a line of this width its edge begins to fade, and has faded, in points.
+    pub(super) fn soft_edge(&self, width: f32) -> (f32, f32) {
         let half_pixel = 0.5 / self.picture.scale;
         let half_width = width * self.pixels_per_unit() * half_pixel;
-        let (inner, outer) = ((half_width - half_pixel).max(0.0), half_width + half_pixel);
-        self.trace(path);
-        let (points, count) = (&self.scratch.points, self.scratch.points.len());
+        ((half_width - half_pixel).max(0.0), half_width + half_pixel)
+    }
+
+    /// Lays a band along the traced path, which has these colours at these distances to the right of it.
+    pub(super) fn lay_lanes<const N: usize>(&mut self, lanes: [(f32, [u8; 4]); N]) {
+        let (texel, points, count) = (self.solid_texel(), &self.scratch.points, self.scratch.points.len());
         let [first, second, ..] = points[..] else { return };
         let is_closed = count > 2 && first.distance(points[count - 1]) < 0.05;
         let (before, after) = if is_closed { (points[count - 2], second) } else { (first, points[count - 1]) };
-        self.picture.add_band(mitres(before, points, after).map(|(at, side)| {
-            let vertex = |offset: f32, colour| Vertex { at: at + side * offset, texel, colour };
-            [vertex(-outer, CLEAR), vertex(-inner, colour), vertex(inner, colour), vertex(outer, CLEAR)]
-        }));
+        let mut rib = lanes.map(|(_, colour)| Vertex { at: first, texel, colour });
+        let rib = |(at, side): (Vec2, Vec2)| {
+            rib.iter_mut().zip(&lanes).for_each(|(vertex, (offset, _))| vertex.at = at + side * *offset);
+            rib
+        };
+        self.picture.add_band(mitres(before, points, after).map(rib));
     }
 
     /// Draws an opaque, straight line with round ends.
@@ -146,31 +158,24 @@ impl Canvas<'_> {
         self.picture.add(5, vertices, [[0, 1, 2], [0, 3, 1], [0, 2, 4]]);
     }
 
-    /// Fills `area` below a skyline, which gives a height for each x.
-    pub fn hill(&mut self, area: Rect, skyline: impl Fn(f32) -> f32, colour: Colour) {
-        const COLUMNS: usize = 56;
-        let (transform, texel, colour) = (self.transform, self.solid_texel(), self.ink(colour));
-        let half_pixel = 0.5 / self.pixels_per_unit();
-        self.picture.add_band((0..COLUMNS + 1).map(|column| {
-            let x = area.at(column as f32 / COLUMNS as f32, 0.0).x;
-            let y = skyline(x);
-            [(y - half_pixel, CLEAR), (y + half_pixel, colour), (area.max.y.max(y + half_pixel), colour)]
-                .map(|(y, colour)| Vertex { at: transform.transform_point2(Vec2::new(x, y)), texel, colour })
-        }));
-    }
-
     /// Returns how many straight pieces bring a circle within a quarter of a pixel of round.
-    fn pieces(&self, radius: f32) -> usize {
+    pub(super) fn pieces(&self, radius: f32) -> usize {
         ((4.5 * (radius * self.pixels_per_unit()).sqrt()) as usize).clamp(12, 192)
     }
 
     /// Leaves the path in the scratch buffer, in points, with no point repeated.
-    fn trace(&mut self, path: impl IntoIterator<Item = Vec2>) {
+    pub(super) fn trace(&mut self, path: impl IntoIterator<Item = Vec2>) {
         let points = &mut self.scratch.points;
         points.clear();
         points.extend(path.into_iter().map(|point| self.transform.transform_point2(point)));
         points.dedup_by(|a, b| a.distance_squared(*b) < 1e-4);
     }
+}
+
+/// Returns the outline of a rounded rectangle, whose corners share so many `pieces`.
+pub(super) fn rounded_outline(rect: Rect, radius: f32, pieces: usize) -> impl Iterator<Item = Vec2> + Clone {
+    let centres = rect.grown(-radius).corners().into_iter().zip([0.75, 0.0, 0.25, 0.5]);
+    centres.flat_map(move |(centre, turn)| arc(centre, Vec2::splat(radius), turn, turn + 0.25, pieces / 4))
 }
 
 /// Returns the two triangles between the vertices `a` and `a + 1`, and `b` and `b + 1`.

@@ -1,7 +1,7 @@
 //! Draws a [`Picture`] with no GPU, by the same rules as one: pixel centres, bilinear sampling
 //! and premultiplied blending.
 
-use super::{Atlas, Patch, Picture, Uploads, Vertex};
+use super::{Atlas, Batch, Patch, Picture, Uploads, Vertex};
 use glam::{I64Vec2, IVec2, UVec2, Vec2, Vec4};
 
 /// Corners snap to this many parts of a pixel, so that neighbouring triangles meet exactly.
@@ -68,15 +68,16 @@ impl Texture {
     }
 
     pub fn render(&self, picture: &Picture) -> Image {
-        let mut image = Image::new((picture.size * picture.scale).round().max(Vec2::ONE).as_uvec2(), [0, 0, 0, 255]);
+        let background = bytes(picture.background.extend(1.0) * 255.0);
+        let mut image = Image::new((picture.size * picture.scale).round().max(Vec2::ONE).as_uvec2(), background);
         let scale = image.size.as_vec2() / picture.size;
-        for triangle in picture.triangles() {
-            self.triangle(triangle, scale, &mut image);
+        for batch in &picture.batches {
+            picture.triangles_of(batch).for_each(|triangle| self.triangle(triangle, batch, scale, &mut image));
         }
         image
     }
 
-    fn triangle(&self, mut corners: [Vertex; 3], scale: Vec2, image: &mut Image) {
+    fn triangle(&self, mut corners: [Vertex; 3], batch: &Batch, scale: Vec2, image: &mut Image) {
         let snap =
             |corner: Vertex| ((corner.at * scale).clamp_length_max(FARTHEST) * SUBPIXELS as f32).round().as_i64vec2();
         let mut points = corners.map(snap);
@@ -104,13 +105,17 @@ impl Texture {
             }
             let [a, b, c] = sides.map(|side| side as f32 / area.abs() as f32);
             let texel = || self.image.sample(corners[0].texel * a + corners[1].texel * b + corners[2].texel * c);
-            let paint = flat.unwrap_or_else(texel) * (colours[0] * a + colours[1] * b + colours[2] * c);
+            let paint = batch.washed(flat.unwrap_or_else(texel) * (colours[0] * a + colours[1] * b + colours[2] * c));
             let pixel = &mut image.pixels[(y * i64::from(image.size.x) + x) as usize];
-            *pixel = (paint + floats(*pixel) * (1.0 - paint.w / 255.0) + 0.5).to_array().map(|channel| channel as u8);
+            *pixel = bytes(paint + floats(*pixel) * (1.0 - paint.w / 255.0));
         }
     }
 }
 
 fn floats(pixel: [u8; 4]) -> Vec4 {
     Vec4::from_array(pixel.map(f32::from))
+}
+
+fn bytes(pixel: Vec4) -> [u8; 4] {
+    (pixel + 0.5).to_array().map(|channel| channel as u8)
 }

@@ -1,5 +1,7 @@
 //! A sprite's source: vector art that can be rasterised at any scale.
 
+use super::corners::Corners;
+use super::thicket;
 use crate::content::Sheet;
 use crate::geometry::Rect;
 use glam::Vec2;
@@ -10,11 +12,14 @@ use tiny_skia::{FillRule, LineJoin, Paint, Path, PathBuilder, PixmapMut, Stroke,
 pub(super) struct SpriteSource {
     /// The box round the drawing, in the sprite's own units, about its pivot.
     pub bounds: Rect,
+    pub corners: Corners,
     /// The largest scale that the sprite is drawn at, in points per unit.
     pub largest: f32,
     pub is_scenery: bool,
     /// The number of a smaller copy that is always held, and stands in for it wherever that is sharp enough.
     pub stand_in: Option<usize>,
+    /// The number of the tile of thicket that is made of it.
+    pub thicket: Option<usize>,
     drawing: Drawing,
 }
 
@@ -25,6 +30,11 @@ enum Drawing {
     Shape {
         path: Path,
         rim: f32,
+    },
+    /// A tile of many of one bush, on a floor of this colour.
+    Thicket {
+        bush: Box<SpriteSource>,
+        floor: [u8; 3],
     },
 }
 
@@ -41,7 +51,16 @@ impl SpriteSource {
     pub(super) fn shape(path: Path, rim: f32, largest: f32) -> Self {
         let bounds = path.bounds();
         let bounds = Rect::new(bounds.x(), bounds.y(), bounds.width(), bounds.height()).grown(rim);
-        Self { bounds, largest, is_scenery: false, stand_in: None, drawing: Drawing::Shape { path, rim } }
+        Self::new(bounds, Corners::of_path(&path, rim, bounds), largest, Drawing::Shape { path, rim })
+    }
+
+    fn new(bounds: Rect, corners: Corners, largest: f32, drawing: Drawing) -> Self {
+        Self { bounds, corners, largest, is_scenery: false, stand_in: None, thicket: None, drawing }
+    }
+
+    pub(super) fn thicket_of(bush: &Self, floor: [u8; 3]) -> Self {
+        let drawing = Drawing::Thicket { bush: Box::new(bush.clone()), floor };
+        Self { is_scenery: true, ..Self::new(thicket::TILE, Corners::default(), 1.0, drawing) }
     }
 
     /// Returns a copy that is always held, for drawing at up to this scale.
@@ -58,13 +77,11 @@ impl SpriteSource {
         let source = |part: &crate::content::Part| {
             let node = tree.node_by_id(&part.id)?;
             let bounds = node.abs_layer_bounding_box()?;
-            let bounds = Rect::new(bounds.x(), bounds.y(), bounds.width(), bounds.height()).moved(-part.pivot);
+            let bounds = Rect::new(bounds.x(), bounds.y(), bounds.width(), bounds.height());
+            let (corners, drawing) = (Corners::of_part(node, bounds), Drawing::Part(node.clone()));
             Some(Self {
-                bounds,
-                largest: part.largest,
                 is_scenery: part.is_scenery,
-                stand_in: None,
-                drawing: Drawing::Part(node.clone()),
+                ..Self::new(bounds.moved(-part.pivot), corners, part.largest, drawing)
             })
         };
         let parts = sheet.parts.iter();
@@ -89,6 +106,11 @@ impl SpriteSource {
                     let stroke = Stroke { width: rim * 2.0, line_join: LineJoin::Round, ..Stroke::default() };
                     pixmap.stroke_path(path, &white, &stroke, transform, None);
                 }
+            }
+            &Drawing::Thicket { ref bush, floor: [red, green, blue] } => {
+                pixmap.fill(tiny_skia::Color::from_rgba8(red, green, blue, u8::MAX));
+                thicket::bushes()
+                    .for_each(|(at, scale)| bush.rasterise((origin - at) / scale, pixels_per_unit * scale, pixmap));
             }
         }
     }

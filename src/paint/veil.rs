@@ -1,26 +1,45 @@
-//! A wash of one colour that is thicker in some places than in others.
+//! A wash of one colour, with soft holes in it where lights are.
 
 use super::{Canvas, Colour, Vertex};
+use crate::anim::ease::smooth;
 use crate::geometry::Rect;
 use glam::{Vec2, vec2};
 
 /// The most cells across a veil, and down it. It bounds the cost on a screen of any size.
-const MAX_CELLS: f32 = 48.0;
+const MAX_CELLS: usize = 48;
+
+/// A hole in a veil.
+#[derive(Clone, Copy)]
+pub struct Clearing {
+    pub centre: Vec2,
+    /// How far out it thins the veil at all.
+    pub reach: f32,
+    /// How much of the veil it takes away in its middle, from 0 to 1.
+    pub strength: f32,
+}
 
 impl Canvas<'_> {
-    /// Washes `area` with a colour. `thickness`, from 0 to 1, is asked at points about `cell` apart, and blended
-    /// between them.
-    pub fn veil(&mut self, area: Rect, cell: f32, colour: Colour, thickness: impl Fn(Vec2) -> f32) {
-        let cells = (area.size() / cell).ceil().clamp(Vec2::ONE, Vec2::splat(MAX_CELLS));
+    /// Washes `area` with a colour. Its thickness is found at points about `cell` apart, and blended between them.
+    pub fn veil(&mut self, area: Rect, cell: f32, colour: Colour, clearings: impl Iterator<Item = Clearing>) {
+        let cells = (area.size() / cell).ceil().clamp(Vec2::ONE, Vec2::splat(MAX_CELLS as f32));
         let (columns, rows, cell) = (cells.x as usize + 1, cells.y as usize + 1, area.size() / cells);
+        let lines: [Vec2; MAX_CELLS + 1] = std::array::from_fn(|line| area.min + cell * line as f32);
+        let mut thickness = [[1.0_f32; MAX_CELLS + 1]; MAX_CELLS + 1];
+        for Clearing { centre, reach, strength } in clearings {
+            let line_at = |point: Vec2| ((point - area.min) / cell).ceil().min(cells + 1.0).as_uvec2();
+            let (first, end, per_reach) = (line_at(centre - reach), line_at(centre + reach), reach.recip());
+            for (row, line) in thickness.iter_mut().zip(&lines).take(end.y as usize).skip(first.y as usize) {
+                let (down, columns) = ((line.y - centre.y).powi(2), first.x as usize..end.x as usize);
+                for (thickness, line) in row[columns.clone()].iter_mut().zip(&lines[columns]) {
+                    let distance = ((line.x - centre.x).powi(2) + down).sqrt();
+                    *thickness *= 1.0 - strength * smooth(1.5 * (1.0 - distance * per_reach));
+                }
+            }
+        }
         let (transform, texel, ink) = (self.transform, self.solid_texel(), self.ink(colour).map(f32::from));
-        let vertices = (0..rows * columns).map(|index| {
-            let at = area.min + cell * vec2((index % columns) as f32, (index / columns) as f32);
-            let share = thickness(at);
-            Vertex { at: transform.transform_point2(at), texel, colour: ink.map(|channel| (channel * share) as u8) }
+        self.picture.add_grid(columns, rows, |column, row| {
+            let colour = ink.map(|channel| (channel * thickness[row][column]) as u8);
+            Vertex { at: transform.transform_point2(vec2(lines[column].x, lines[row].y)), texel, colour }
         });
-        let corners = (1..rows).flat_map(|row| (1..columns).map(move |column| row * columns + column));
-        let triangles = corners.flat_map(|at| [[at, at - 1, at - columns], [at - 1, at - columns - 1, at - columns]]);
-        self.picture.add(rows * columns, vertices, triangles);
     }
 }

@@ -68,7 +68,6 @@ mod tests {
     use super::*;
     use crate::anim::{Fade, Layer};
     use crate::content::{Move, RegularId};
-    use crate::geometry::Rect;
     use crate::input::Viewport;
     use crate::paint::software::Texture;
     use crate::paint::{Atlas, Picture, Place, Scratch};
@@ -81,7 +80,7 @@ mod tests {
         scratch.demands.clear(atlas.sprite_count());
         let viewport = Viewport { size: vec2(100.0, 110.0), ..Viewport::default() };
         let mut canvas = Canvas::new(&mut picture, &mut scratch, atlas, &viewport);
-        canvas.rect(Rect::new(0.0, 0.0, 100.0, 110.0), colour::WHITE);
+        canvas.wash(colour::WHITE);
         puppet.draw_as(&mut canvas, Place::at(vec2(50.0, 104.0)).scaled(1.0 / 3.0), 0.0, tinting);
         (picture, scratch)
     }

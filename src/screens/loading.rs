@@ -40,7 +40,7 @@ impl Screen for Loading {
         let (screen, safe) = (cx.layout.screen, cx.layout.safe);
         let scale = (safe.height() / 440.0).min(safe.width() / 350.0).min(1.0);
         let centre = safe.centre() - Vec2::Y * 42.0 * scale;
-        canvas.rect(screen, colour::DUSK);
+        canvas.wash(colour::DUSK);
         let mut dice = Dice::new(1);
         for at in grid(screen.grown(46.0), vec2(92.0, 82.0)) {
             let at = at + Vec2::X * if (at.y / 82.0).round() % 2.0 == 0.0 { 23.0 } else { -23.0 };

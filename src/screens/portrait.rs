@@ -36,3 +36,8 @@ pub fn draw_regular(canvas: &mut Canvas<'_>, regular: RegularId, face: Place, ey
     let tinting = Tinting { body: 0.0, ..Tinting::PLAIN };
     Figure { rig, transforms, eyes, gaze: Vec2::ZERO, outfit, is_ball: false, tinting }.draw(canvas);
 }
+
+/// Returns how a boss's crown sits on the top of a head.
+pub fn crown_on(top: Place) -> Place {
+    top.scaled(1.55).turned(-0.12)
+}

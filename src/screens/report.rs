@@ -337,6 +337,9 @@ pub struct TouchTestReport {
 pub struct DrawReport {
     pub calls: usize,
     pub triangles: usize,
+    /// The area of the triangles on screen over the screen's own.
+    pub overdraw: f32,
+    pub texture_bytes: u32,
 }
 
 /// Converts a rectangle in layout units to x, y, width and height in points.

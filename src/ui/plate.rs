@@ -34,14 +34,28 @@ impl Plate {
 
     /// Draws the plate pressed in, and returns where its face is. At a `sunk` of 1 the face is down on the lip.
     pub fn draw_sunk(self, canvas: &mut Canvas<'_>, rect: Rect, sunk: f32) -> Rect {
+        let (face, radius) = self.draw_edges(canvas, rect, sunk);
+        canvas.rounded(face, radius, self.face);
+        face
+    }
+
+    /// Draws the plate as a mount for a `picture` that is about to be drawn on it, and leaves out what that will hide.
+    pub fn draw_round(self, canvas: &mut Canvas<'_>, rect: Rect, picture: Rect) {
+        let (face, radius) = self.draw_edges(canvas, rect, 0.0);
+        // A rounded rectangle covers its box but for the outer third of its radius.
+        canvas.rounded_behind(face, radius, radius / 3.0, self.face);
+        canvas.frame(face.grown(-radius / 3.0), picture.grown(-self.radius / 3.0), self.face);
+    }
+
+    /// Draws all that lies under the face, and returns where the face goes, with the radius of its corners.
+    fn draw_edges(self, canvas: &mut Canvas<'_>, rect: Rect, sunk: f32) -> (Rect, f32) {
         let drop = self.depth * sunk * 0.85;
         let (body, face) = (rect.inset([drop, 0.0, 0.0, 0.0]), rect.inset([drop, 0.0, self.depth - drop, 0.0]));
         let radius = self.radius.min(face.size().min_element() / 2.0);
-        canvas.rounded(body.moved(Vec2::Y * (EDGE + 2.0)), radius, colour::INK.faded(0.2));
-        canvas.rounded(body.grown(EDGE), radius + EDGE, colour::INK);
-        canvas.rounded(body, radius, self.lip);
-        canvas.rounded(face, radius, self.face);
-        face
+        canvas.rounded_below(body.moved(Vec2::Y * (EDGE + 2.0)), radius, 2.0, colour::INK.faded(0.2));
+        canvas.rounded_behind(body.grown(EDGE), radius + EDGE, EDGE + 1.0, colour::INK);
+        canvas.rounded_below(body, radius, self.depth, self.lip);
+        (face, radius)
     }
 }
 

@@ -126,9 +126,9 @@ fn with_reduced_motion_it_is_four_still_pictures_with_the_same_sounds() {
         let [(moving, sounds), (calm, calm_sounds)] = [false, true].map(|is_calm| {
             let mut player = watching(season, is_calm);
             let heard = player.listening();
-            // The dial on the button turns, and the fade between stills is a rectangle over the whole screen.
-            let (button, corners) = (player.button("Skip"), Rect::new(0.0, 0.0, 390.0, 844.0).corners());
-            let is_story = |vertex: &Vertex| vertex.at.distance(button) > 80.0 && !corners.contains(&vertex.at);
+            // The dial on the button turns.
+            let button = player.button("Skip");
+            let is_story = |vertex: &Vertex| vertex.at.distance(button) > 80.0;
             let mut look =
                 || Vec::from_iter(player.run("wait 500").0.app().picture().0.vertices.iter().copied().filter(is_story));
             let mut pictures: Vec<_> = (0..19).map(|_| look()).collect();

@@ -32,6 +32,7 @@ mod modes;
 mod monkey;
 mod moves_with_balance;
 mod outfits;
+mod overdraw;
 mod overlaps;
 mod pause;
 mod pictures;

@@ -8,6 +8,7 @@ use std::time::Duration;
 use sundown_roundup::app::{App, Launch};
 use sundown_roundup::date::Date;
 use sundown_roundup::input::{Event, Input, Phase, Timed, Touch, Viewport};
+use sundown_roundup::paint::software::Texture;
 use sundown_roundup::platform::{Clipboard, Exports, Live, Picked, Picker, SaveStore, Services, Speaker, WallClock};
 use sundown_roundup::save::{MemoryDisk, Opened, Save, Stamp, Trouble, Vault, vault};
 use sundown_roundup::sound::{Ambience, Cue};
@@ -239,17 +240,19 @@ fn only_play_and_the_touch_test_claim_the_edges_of_the_screen() {
 }
 
 #[test]
-fn the_loading_screen_draws_only_from_the_top_of_the_atlas_and_adds_no_glyph_to_it() {
+fn the_loading_screen_needs_no_texel_that_its_first_picture_did_not() {
     for scale in [1.0, 3.0] {
-        let viewport = Viewport { scale, ..Viewport::default() };
+        let viewport = Viewport { scale, size: Vec2::new(130.0, 230.0), ..Viewport::default() };
         let mut app = App::new(Launch { viewport, ..Launch::default() });
-        let (mut frames, glyphs) = (0, app.picture().1.glyphs_made());
+        let atlas = app.picture().1;
+        let (mut frames, glyphs, mut first, mut latest) =
+            (0, atlas.glyphs_made(), Texture::new(atlas), Texture::new(atlas));
+        first.load(atlas);
         while app.is_loading() {
             let (picture, atlas) = app.picture();
+            latest.load(atlas);
             assert_eq!(atlas.glyphs_made(), glyphs);
-            let rows = atlas.first_size().y;
-            assert!(rows <= atlas.size().y / 2, "it takes {rows} of {} rows", atlas.size().y);
-            assert!(picture.vertices.iter().all(|vertex| vertex.texel.y <= rows as f32));
+            assert!(frames % 4 > 0 || first.render(picture).pixels == latest.render(picture).pixels, "frame {frames}");
             let _ = app.frame(&Input { elapsed: Duration::from_millis(16), viewport, events: &[] });
             frames += 1;
         }

@@ -30,6 +30,11 @@ impl Demands {
         }
     }
 
+    /// Takes on all the demands of another.
+    pub(in crate::paint) fn add(&mut self, other: &Self) {
+        self.0.iter_mut().zip(&other.0).for_each(|(own, other)| *own.get_mut() = own.get().max(other.get()));
+    }
+
     /// Returns whether the picture has a sprite, or its stand-in.
     pub fn is_drawn(&self, sprite: Sprite) -> bool {
         let stand_in = catalogue().sources[sprite.0].stand_in;

@@ -6,6 +6,7 @@
 use super::Patch;
 use super::slot::Region;
 use crate::geometry::Rect;
+use crate::paint::corners::Corners;
 use crate::paint::font::Glyph;
 use glam::UVec2;
 use resvg::tiny_skia::Pixmap;
@@ -131,7 +132,8 @@ impl Entry {
 
     fn region(&self) -> Region {
         let bounds = self.ink.grown((MARGIN - 1) as f32 / self.texels_per_em);
-        Region { bounds, drawing: self.ink, place: self.at.as_vec2() + 1.0, texels_per_unit: self.texels_per_em }
+        let (place, texels_per_unit) = (self.at.as_vec2() + 1.0, self.texels_per_em);
+        Region { bounds, drawing: self.ink, inked: bounds, corners: Corners::default(), place, texels_per_unit }
     }
 
     pub fn rasterise(&self) -> Patch {

@@ -1,8 +1,7 @@
-//! Where each sprite lies in the game's one texture, and which of them it must hold.
+//! Where each sprite lies among the game's texels, and which sprites they must hold.
 //!
-//! Scenery shares a strip at the top, which holds only what the screens of the moment draw, and glyphs share the next.
-//! The other sprites are permanent: they are made behind the loading dial, and never move. The loading screen's own come
-//! first, so that it draws from the top rows alone. No pixels are kept here.
+//! Scenery shares a strip at the top, which holds only what the screens of the moment draw, and glyphs share one at the
+//! bottom. The other sprites are permanent: they are made behind the loading dial, and never move. No pixels are kept here.
 //! Each real texture follows the atlas by its own [`Uploads`].
 
 mod demand;
@@ -43,8 +42,7 @@ const MOST_ENLARGEMENT: f32 = 1.3;
 #[derive(Clone)]
 pub struct Atlas {
     size: UVec2,
-    /// How many rows, from the top, hold all that the loading screen draws, and nothing that is made later.
-    first_rows: u32,
+    art_rows: u32,
     slots: Vec<Slot>,
     /// The permanent sprites, in the order that they load. Making one is a job.
     permanent: Vec<usize>,
@@ -77,17 +75,14 @@ impl Atlas {
         wanted.sort_by_key(|&(sprite, size)| Reverse(slots[sprite].texels.y >> size));
 
         let strip = UVec2::new(SIDE, (SCENERY_HEIGHT * density) as u32);
-        let (first, rest): (Vec<_>, Vec<_>) =
-            wanted.iter().partition(|&&(sprite, _)| sprite < catalogue().first_needed);
         let glyph_strip = UVec2::new(SIDE, (GLYPHS_HEIGHT * density) as u32);
-        let first_rows = pack_below(strip.y + glyph_strip.y, &mut slots, &first)?;
-        let height = pack_below(first_rows, &mut slots, &rest)?;
+        let art_rows = pack_below(strip.y, &mut slots, &wanted)?;
         let clear = slots[Sprite::SOLID.0].places?[0].as_vec2() + 0.5;
         let scenery = SceneryCache::new(&slots, strip);
-        let glyphs = GlyphStrip::new(UVec2::new(0, strip.y), glyph_strip);
+        let glyphs = GlyphStrip::new(UVec2::new(0, art_rows), glyph_strip);
         Some(Self {
-            size: UVec2::new(SIDE, height),
-            first_rows,
+            size: UVec2::new(SIDE, art_rows + glyph_strip.y),
+            art_rows,
             slots,
             permanent,
             scenery,
@@ -102,9 +97,14 @@ impl Atlas {
         self.size
     }
 
-    /// Returns the size of the part at the top that the loading screen draws from.
-    pub fn first_size(&self) -> UVec2 {
-        self.size.with_y(self.first_rows)
+    /// Returns the memory that its texels take on a GPU, where a glyph's have one byte each.
+    pub fn bytes(&self) -> u32 {
+        self.size.x * (4 * self.art_rows + (self.size.y - self.art_rows))
+    }
+
+    /// Returns how many rows lie above the glyphs' strip.
+    pub fn art_rows(&self) -> u32 {
+        self.art_rows
     }
 
     pub fn sprite_count(&self) -> usize {
@@ -167,6 +167,11 @@ impl Atlas {
         self.work_asked
     }
 
+    /// Returns a count that changes whenever the region of any sprite does.
+    pub(super) fn scenery_moves(&self) -> u64 {
+        self.scenery.moves
+    }
+
     /// Returns a disc that is sharp at a radius of so many pixels, if there is one as large.
     pub(super) fn disc(&self, radius: f32) -> Option<Region> {
         let disc = Sprite::DISCS.into_iter().find(|disc| self.slots[disc.0].texels_per_unit >= radius)?;
@@ -174,12 +179,14 @@ impl Atlas {
     }
 
     /// Returns the sprite's stand-in if that is sharp enough at `pixels_per_unit`, and otherwise the sprite itself.
+    #[inline]
     pub(super) fn cheapest(&self, sprite: Sprite, pixels_per_unit: f32) -> Sprite {
         let is_sharp = |&copy: &usize| self.slots[copy].texels_per_unit * MOST_ENLARGEMENT >= pixels_per_unit;
         self.slots[sprite.0].source.stand_in.filter(is_sharp).map_or(sprite, Sprite)
     }
 
     /// Returns the best size of a sprite for drawing at `pixels_per_unit`.
+    #[inline]
     pub(super) fn region(&self, sprite: Sprite, pixels_per_unit: f32) -> Region {
         self.slots[sprite.0].region(pixels_per_unit, self.clear)
     }

@@ -16,12 +16,13 @@ impl Patch {
     }
 
     pub(super) fn halved(&self) -> Self {
-        let mut pixels = Vec::with_capacity(self.pixels.len() / 4);
-        for (upper, lower) in self.rows().step_by(2).zip(self.rows().skip(1).step_by(2)) {
-            for (upper, lower) in upper.as_chunks::<8>().0.iter().zip(lower.as_chunks::<8>().0) {
-                let sum =
-                    |channel: usize| [upper, lower].map(|pair| u16::from(pair[channel]) + u16::from(pair[channel + 4]));
-                pixels.extend([0, 1, 2, 3].map(sum).map(|[upper, lower]| ((upper + lower + 2) / 4) as u8));
+        let mut pixels = vec![0; self.pixels.len() / 4];
+        let pairs = self.rows().step_by(2).zip(self.rows().skip(1).step_by(2));
+        for (row, (upper, lower)) in pixels.chunks_exact_mut(self.size.x as usize * 2).zip(pairs) {
+            for ((pixel, upper), lower) in
+                row.as_chunks_mut().0.iter_mut().zip(upper.as_chunks().0).zip(lower.as_chunks().0)
+            {
+                *pixel = mean(u64::from_le_bytes(*upper), u64::from_le_bytes(*lower)).to_le_bytes();
             }
         }
         Self { at: self.at, size: self.size / 2, pixels }
@@ -37,4 +38,15 @@ impl Patch {
         }
         Self { at: place - corner, size, pixels }
     }
+}
+
+/// Returns the mean of two pairs of pixels. Every other channel is masked out in turn, which leaves room to add the rest
+/// up all at once.
+fn mean(upper: u64, lower: u64) -> u32 {
+    const EVEN_BYTES: u64 = 0x00FF_00FF_00FF_00FF;
+    let of_channels = |shift: u32| {
+        let columns = (upper >> shift & EVEN_BYTES) + (lower >> shift & EVEN_BYTES);
+        ((columns + (columns >> 32) + 0x0002_0002) >> 2 & EVEN_BYTES) as u32
+    };
+    of_channels(0) | of_channels(8) << 8
 }

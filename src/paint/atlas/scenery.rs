@@ -19,6 +19,8 @@ pub(super) struct SceneryCache {
     allocator: AtlasAllocator,
     /// Every piece of scenery, the tallest first, which is the order that packs best.
     entries: Vec<Entry>,
+    /// How many times a piece has been given a place or has lost one.
+    pub moves: u64,
 }
 
 #[derive(Clone, Copy)]
@@ -32,7 +34,7 @@ impl SceneryCache {
         let scenery = (0..slots.len()).filter(|&sprite| slots[sprite].source.is_scenery);
         let mut entries: Vec<Entry> = scenery.map(|sprite| Entry { sprite, allocations: [None; SIZES] }).collect();
         entries.sort_by_key(|entry| Reverse(slots[entry.sprite].texels.y));
-        Self { allocator: AtlasAllocator::new(size2(size.x as i32, size.y as i32)), entries }
+        Self { allocator: AtlasAllocator::new(size2(size.x as i32, size.y as i32)), entries, moves: 0 }
     }
 
     /// Gives a place to all that is wanted now, and to as much of what is wanted soon as there is room for. Returns
@@ -100,6 +102,7 @@ impl SceneryCache {
             self.entries[index].allocations[size] = Some(allocation.id);
             *place = UVec2::new(allocation.rectangle.min.x as u32, allocation.rectangle.min.y as u32);
         }
+        self.moves += 1;
         Some(places)
     }
 
@@ -110,6 +113,7 @@ impl SceneryCache {
             if demands.of(sprite) <= expendable && slots[sprite].places.is_some() {
                 self.free(index);
                 slots[sprite].places = None;
+                self.moves += 1;
             }
         }
     }

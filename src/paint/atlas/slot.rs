@@ -6,6 +6,7 @@
 
 use super::Patch;
 use crate::geometry::Rect;
+use crate::paint::corners::Corners;
 use crate::paint::source::SpriteSource;
 use glam::{UVec2, Vec2};
 use resvg::tiny_skia::Pixmap;
@@ -14,6 +15,8 @@ const SHRINKAGE: [f32; 3] = [1.0, 0.5, 0.25];
 pub(super) const SIZES: usize = SHRINKAGE.len();
 /// The width of the clear margin round a sprite at full size, in texels, which leaves one texel at the smallest size.
 const MARGIN: u32 = 1 << (SIZES - 1);
+/// How far beyond a drawing's edge sampling can find some of it, in texels.
+const SMEAR: f32 = 1.5;
 /// A sprite is rasterised in bands of about this many texels, so that a large one can be spread over several frames.
 const BAND_TEXELS: u32 = 64_000;
 /// What it costs to start on a band, in the measure of texels.
@@ -43,18 +46,22 @@ pub(in crate::paint) struct Region {
     pub bounds: Rect,
     /// The part of that which the drawing fills. The rest is a clear margin.
     pub drawing: Rect,
+    /// The drawing's box with as much of the margin as sampling can smear it into.
+    pub inked: Rect,
+    pub corners: Corners,
     /// The texel at the top left of `bounds`.
     pub(super) place: Vec2,
     pub(super) texels_per_unit: f32,
 }
 
 impl Region {
+    #[inline]
     pub fn texel(&self, point: Vec2) -> Vec2 {
         self.place + (point - self.bounds.min) * self.texels_per_unit
     }
 
     pub fn moved(self, by: Vec2) -> Self {
-        Self { bounds: self.bounds.moved(by), drawing: self.drawing.moved(by), ..self }
+        Self { bounds: self.bounds.moved(by), drawing: self.drawing.moved(by), inked: self.inked.moved(by), ..self }
     }
 }
 
@@ -76,14 +83,23 @@ impl Slot {
 
     /// Returns the best size for drawing at `pixels_per_unit`. A sprite that has no place shows only the texel
     /// `absent`.
+    #[inline]
     pub fn region(&self, pixels_per_unit: f32, absent: Vec2) -> Region {
-        let (bounds, drawing) = (self.bounds, self.source.bounds);
+        let (bounds, drawing, corners) = (self.bounds, self.source.bounds, self.source.corners);
         let Some(places) = self.places else {
-            return Region { bounds, drawing, place: absent, texels_per_unit: 0.0 };
+            return Region { bounds, drawing, inked: drawing, corners, place: absent, texels_per_unit: 0.0 };
         };
         let texels_per_unit = |size: usize| self.texels_per_unit * SHRINKAGE[size];
         let size = (1..SIZES).take_while(|&size| texels_per_unit(size) >= pixels_per_unit * 0.97).count();
-        Region { bounds, drawing, place: places[size].as_vec2() + 1.0, texels_per_unit: texels_per_unit(size) }
+        let inked = drawing.grown(SMEAR / texels_per_unit(size)).inside(bounds);
+        Region {
+            bounds,
+            drawing,
+            inked,
+            corners,
+            place: places[size].as_vec2() + 1.0,
+            texels_per_unit: texels_per_unit(size),
+        }
     }
 
     pub fn band_count(&self) -> u32 {

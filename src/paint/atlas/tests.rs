@@ -1,5 +1,6 @@
 use super::*;
 use crate::dice::Dice;
+use crate::geometry::polygon;
 use crate::seeded;
 use proptest::prelude::*;
 
@@ -38,6 +39,40 @@ fn every_sprite_fits_shows_something_and_covers_its_room_exactly_once() {
             assert!(bands.iter().any(|band| band[size].pixels.iter().any(|&byte| byte > 0)), "{sprite} is blank");
         }
     }
+}
+
+#[test]
+fn the_corners_that_are_cut_off_every_sprite_are_clear_at_each_of_its_sizes() {
+    let (atlas, mut cut) = (Atlas::for_density(2.0), 0);
+    for (sprite, slot) in atlas.slots.iter().enumerate().filter(|(_, slot)| slot.source.corners.area() > 0.0) {
+        let mut slot = *slot;
+        slot.places = Some([UVec2::ZERO; SIZES]);
+        for (size, patch) in (0..slot.band_count()).flat_map(|band| slot.rasterise(band).into_iter().enumerate()) {
+            let region = slot.region(slot.texels_per_unit / (1 << size) as f32, Vec2::ZERO);
+            let outline = region.corners.octagon(region.inked).map(|corner| region.texel(corner));
+            for (y, row) in (patch.at.y..).zip(patch.rows()) {
+                // The outline is convex, so it is enough to try the first and the last ink of each row.
+                let mut inked = (0..patch.size.x).filter(|&x| row[4 * x as usize + 3] > 8);
+                for at in [inked.next(), inked.next_back()].into_iter().flatten().map(|x| UVec2::new(x, y)) {
+                    assert!(
+                        polygon::depth(&outline, at.as_vec2() + 0.5) > 0.6,
+                        "sprite {sprite} loses {at} at size {size}"
+                    );
+                }
+            }
+        }
+        cut += 1;
+    }
+    assert!(cut > atlas.sprite_count() * 3 / 4);
+}
+
+#[test]
+fn halving_gives_the_mean_of_each_channel_of_each_four_texels() {
+    let mut dice = Dice::new(1);
+    let pixels: Vec<u8> = (0..4 * 64 * 2).map(|_| [0, 255, dice.pick(256) as u8][dice.pick(3)]).collect();
+    let halved = Patch { at: UVec2::ZERO, size: UVec2::new(64, 2), pixels: pixels.clone() }.halved();
+    let mean = |at: usize| ([0, 4, 256, 260].map(|offset| u32::from(pixels[at + offset])).iter().sum::<u32>() + 2) / 4;
+    assert!(halved.pixels.into_iter().map(u32::from).eq((0..128).map(|byte| mean(byte / 4 * 8 + byte % 4))));
 }
 
 #[test]

@@ -80,8 +80,8 @@ fn the_sprite_is_uncovered_and_never_stretched() {
     let mut canvas = Canvas::new(&mut picture, &mut scratch, &mut atlas, &Viewport::default());
     canvas.sprite(Art::LionFace, vec2(200.0, 300.0));
     canvas.dial(Art::LionFace, vec2(200.0, 300.0), Dial::new(Sweep::Clockwise(vec2(30.0, -20.0))), 0.7);
-    let (whole, swept) = picture.vertices.split_at(4);
-    let texels_per_point = (whole[3].texel - whole[0].texel) / (whole[3].at - whole[0].at);
+    let (whole, swept) = picture.vertices.split_at(8);
+    let texels_per_point = (whole[4].texel - whole[0].texel) / (whole[4].at - whole[0].at);
     assert!(swept.len() >= 5);
     for vertex in swept {
         assert!(vertex.texel.distance(whole[0].texel + (vertex.at - whole[0].at) * texels_per_point) < 0.01);

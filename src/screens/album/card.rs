@@ -16,11 +16,10 @@ pub fn describe(layout: &CardLayout, Caption { name, line }: Caption, out: &mut 
 /// Draws the card, and the ground of its picture with a patch for an animal to stand on.
 pub fn draw(canvas: &mut Canvas<'_>, layout: &CardLayout, ground: Colour) {
     let (scale, feet) = (layout.scale(), layout.feet());
-    plate::CARD.draw(canvas, layout.card);
+    plate::CARD.draw_round(canvas, layout.card, layout.photo);
     canvas.rounded(layout.photo, 18.0, ground);
-    for (share, opacity) in [(1.0, 0.2), (0.8, 0.25)] {
-        canvas.disc(layout.photo.centre(), layout.light() * share, colour::WHITE.faded(opacity));
-    }
+    canvas.ring(layout.photo.centre(), layout.light() * 0.9, layout.light() * 0.2, colour::WHITE.faded(0.2));
+    canvas.disc(layout.photo.centre(), layout.light() * 0.8, colour::WHITE.faded(0.4));
     let shade = ground.mixed(colour::GRASS_SHADE, 0.22);
     canvas.ellipse(feet - Vec2::Y * 2.0 * scale, vec2(88.0, 15.0) * scale, shade);
     for (x, y) in [(-116.0, 2.0), (112.0, -8.0), (98.0, 18.0)] {

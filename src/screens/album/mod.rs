@@ -273,7 +273,10 @@ impl Screen for Album {
     fn draw(&self, canvas: &mut Canvas<'_>, cx: &DrawContext<'_>) {
         let time = if cx.is_calm() { 0.0 } else { self.age.now(cx) };
         self.shelf.prefetch(canvas);
-        frame::draw_evening(canvas, cx, time);
+        match self.page {
+            Page::Card => canvas.behind_card(self.card_layout(cx).card, |canvas| frame::draw_evening(canvas, cx, time)),
+            _ => frame::draw_evening(canvas, cx, time),
+        }
         frame::draw_heading(canvas, self.section(), self.heading(cx));
         match &self.page {
             Page::Card => {

@@ -19,8 +19,8 @@ pub struct Look {
     pub accent: Colour,
     pub bushes: [Art; 2],
     pub hedge_flowers: [Art; 2],
-    /// The look of deep hedge: its bush, that bush's tint, and the dark between bushes.
-    pub thicket: (Art, Colour, Colour),
+    /// The look of deep hedge: its bush, and that bush's tint.
+    pub thicket: (Art, Colour),
     pub trees: [Art; 2],
     /// Small things that are strewn everywhere.
     pub litter: [(Art, Colour); 6],
@@ -37,7 +37,7 @@ const SPRING: Look = Look {
     accent: hex(0x2F7D54),
     bushes: [Art::Bush; 2],
     hedge_flowers: [Art::Daisy, Art::DaisyPink],
-    thicket: (Art::BushShaded, WHITE, hex(0x235A4A)),
+    thicket: (Art::BushShaded, WHITE),
     trees: [Art::Blossom; 2],
     litter: [
         (Art::Daisy, hex(0xF7FBE4).faded(0.85)),
@@ -58,7 +58,7 @@ const SUMMER: Look = Look {
     accent: hex(0xA35D12),
     bushes: [Art::BushSummer; 2],
     hedge_flowers: [Art::Marigold; 2],
-    thicket: (Art::BushSummer, hex(0x94AEB0), hex(0x2F5A27)),
+    thicket: (Art::BushSummer, hex(0x94AEB0)),
     trees: [Art::CrownSummer; 2],
     litter: [
         (Art::Poppy, WHITE.faded(0.7)),
@@ -79,7 +79,7 @@ const AUTUMN: Look = Look {
     accent: hex(0xAE412A),
     bushes: [Art::BushAutumn, Art::BushAmber],
     hedge_flowers: [Art::Berries, Art::Marigold],
-    thicket: (Art::BushAutumn, hex(0xA498BC), hex(0x5C2A24)),
+    thicket: (Art::BushAutumn, hex(0xA498BC)),
     trees: [Art::CrownGold, Art::CrownRed],
     litter: [
         (Art::Leaf, hex(0xE08F55)),
@@ -101,7 +101,7 @@ const WINTER: Look = Look {
     accent: hex(0x44659C),
     bushes: [Art::BushWinter; 2],
     hedge_flowers: [Art::Berries; 2],
-    thicket: (Art::BushFrosted, WHITE, hex(0x264760)),
+    thicket: (Art::BushFrosted, WHITE),
     trees: [Art::Fir; 2],
     litter: [
         (Art::Drift, WHITE.faded(0.8)),

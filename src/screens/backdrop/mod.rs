@@ -19,25 +19,29 @@ use std::f32::consts::TAU;
 pub const BUSH_RADIUS: f32 = 30.0;
 
 /// Returns a rolling skyline, as a function from x to a height that varies about `level`.
-pub fn swell(level: f32, height: f32, length: f32, phase: f32) -> impl Fn(f32) -> f32 {
+pub fn swell(level: f32, height: f32, length: f32, phase: f32) -> impl Fn(f32) -> f32 + Copy {
     move |x| {
         let angle = (x / length + phase) * TAU;
         level + height * (0.75 * angle.sin() + 0.25 * (angle * 2.3 + 1.0).sin())
     }
 }
 
-/// Draws bands of colour from the top of the screen to a little below `horizon`.
+/// Begins a screen with bands of colour, from its top to a little below `horizon`.
 pub fn sky(canvas: &mut Canvas<'_>, screen: Rect, horizon: f32, bands: &[Colour], time: f32) {
+    canvas.wash(bands[0]);
+    lower_sky(canvas, screen, horizon, bands, time);
+}
+
+/// Draws all the bands of a sky but the top one.
+pub fn lower_sky(canvas: &mut Canvas<'_>, screen: Rect, horizon: f32, bands: &[Colour], time: f32) {
     let depth = horizon / bands.len() as f32 * 1.02;
-    for (index, &band) in bands.iter().enumerate() {
-        let top = index as f32 * depth;
-        let area = Rect { max: vec2(screen.max.x, top + depth + 45.0), ..screen };
-        if index == 0 {
-            canvas.rect(area, band);
-        } else {
-            let drift = if index % 2 == 0 { time } else { -time } * 0.006;
-            canvas.hill(area, swell(top, 6.5, 290.0, index as f32 * 0.47 + drift), band);
-        }
+    let edge = |index: usize| {
+        let drift = if index.is_multiple_of(2) { time } else { -time } * 0.006;
+        let level = index as f32 * depth + if index == bands.len() { 16.0 } else { 0.0 };
+        swell(level, 6.5, 290.0, index as f32 * 0.47 + drift)
+    };
+    for (index, &band) in bands.iter().enumerate().skip(1) {
+        canvas.hill_behind(screen, edge(index), edge(index + 1), band);
     }
 }
 
@@ -83,9 +87,12 @@ pub fn foreground_hedge(canvas: &mut Canvas<'_>, screen: Rect, showing: f32) {
 
 /// Draws a sun with rings of light round it.
 pub fn sun(canvas: &mut Canvas<'_>, centre: Vec2, radius: f32, rings: usize, time: f32) {
+    let edge = |ring: usize| radius * (1.0 + 0.35 * ring as f32 + 0.03 * (time * 1.1 - ring as f32).sin());
     for ring in 1..=rings {
-        let breath = 0.03 * (time * 1.1 - ring as f32).sin();
-        canvas.disc(centre, radius * (1.0 + 0.35 * ring as f32 + breath), colour::GLOW.faded(0.17));
+        let (inner, outer) = (if ring == 1 { radius - 1.0 } else { edge(ring - 1) }, edge(ring));
+        // Each ring is as bright as it would be with all the wider ones lying behind it.
+        let opacity = 1.0 - 0.83_f32.powi((rings - ring + 1) as i32);
+        canvas.ring(centre, (inner + outer) / 2.0, outer - inner, colour::GLOW.faded(opacity));
     }
     canvas.disc(centre, radius, colour::hex(0xFFDF6E));
 }

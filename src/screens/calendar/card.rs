@@ -11,6 +11,7 @@ use crate::language::{Msg, Phrase};
 use crate::paint::{Align, Art, Canvas, Lettering, Place, colour};
 use crate::save::Stamp;
 use crate::screens::field::scenery::Vista;
+use crate::screens::portrait;
 use crate::screens::puppet::Puppet;
 use crate::screens::{Age, Boast, Description, DrawContext, UpdateContext, daily_buttons};
 use crate::ui::{Control, Role, plate};
@@ -85,7 +86,7 @@ impl Card {
 
     pub fn draw(&self, canvas: &mut Canvas<'_>, layout: &CalendarLayout, cx: &DrawContext<'_>) {
         let (caption, stamp) = (layout.caption(), cx.diary().stamp(self.daily.date));
-        plate::PANEL.draw(canvas, layout.card);
+        plate::PANEL.draw_round(canvas, layout.card, layout.picture());
         self.draw_picture(canvas, layout.picture(), cx);
         if let Some(stamp) = stamp {
             draw_best(canvas, best_place(layout), stamp);
@@ -137,7 +138,7 @@ impl Card {
 
 fn draw_crown(canvas: &mut Canvas<'_>, king: &Puppet, ahead: f32) {
     let rig = king.rig();
-    let crown = Place::at(rig.marks.crown).scaled(1.55).turned(-0.12);
+    let crown = portrait::crown_on(Place::at(rig.marks.crown));
     canvas.within(king.frame_of(rig.head, ahead), |canvas| canvas.sprite(Art::BossCrown, crown));
 }
 

@@ -21,7 +21,7 @@ use crate::paint::{Art, Canvas, Lettering, Place, colour};
 use crate::sound::{Ambience, Cue};
 use crate::ui::{Control, Face, Role, plate};
 use card::Card;
-use glam::{Vec2, vec2};
+use glam::Vec2;
 use layout::CalendarLayout;
 use sheet::Motion;
 
@@ -199,7 +199,8 @@ impl Screen for Calendar {
     fn draw(&self, canvas: &mut Canvas<'_>, cx: &DrawContext<'_>) {
         let (layout, now) = (CalendarLayout::of(cx.layout), self.age.now(cx));
         let look = Look::of(Daily::of(self.today).venue.season);
-        draw_evening(canvas, cx.layout.screen, &layout, look, if cx.is_calm() { 0.0 } else { now });
+        let breeze = if cx.is_calm() { 0.0 } else { now };
+        canvas.behind_card(layout.sheet, |canvas| draw_evening(canvas, cx.layout.screen, &layout, look, breeze));
         if let Some(at) = layout.title {
             let lettering = Lettering::heading(38.0).fitted(cx.layout.safe.width() - 110.0);
             canvas.write(Msg::DailyTitle, at, lettering);
@@ -229,11 +230,12 @@ fn draw_evening(canvas: &mut Canvas<'_>, screen: Rect, layout: &CalendarLayout, 
     let (horizon, near) = (layout.horizon, layout.play.min.y - 4.0);
     backdrop::sky(canvas, screen, horizon, &colour::SUNSET, time);
     backdrop::stars(canvas, Rect::new(0.0, 0.0, screen.width(), horizon * 0.25), time);
-    let down_to = |bottom: f32| Rect { max: vec2(screen.max.x, bottom), ..screen };
-    canvas.hill(down_to(near), backdrop::swell(horizon - 6.0, 14.0, 340.0, 0.2), colour::hex(0xC9808E));
+    let (slope, lawn) =
+        (backdrop::swell((horizon + near) / 2.0, 8.0, 380.0, 0.15), backdrop::swell(near, 7.0, 700.0, 0.76));
+    canvas.hill_behind(screen, backdrop::swell(horizon - 6.0, 14.0, 340.0, 0.2), slope, colour::hex(0xC9808E));
     let shaded = look.ground.mixed(look.accent, 0.3);
-    canvas.hill(down_to(near + 14.0), backdrop::swell((horizon + near) / 2.0, 8.0, 380.0, 0.15), shaded);
-    canvas.hill(screen, backdrop::swell(near, 7.0, 700.0, 0.76), look.ground);
+    canvas.hill_behind(screen, slope, lawn, shaded);
+    canvas.hill(screen, lawn, look.ground);
     let lawn = Rect { min: Vec2::new(screen.min.x, near + 12.0), ..screen };
     look.strewn(lawn, 46.0, 5).for_each(|piece| piece.draw(canvas));
     let showing = (screen.max.y - layout.play.max.y - 10.0).min(40.0);

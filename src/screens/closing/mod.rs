@@ -169,7 +169,7 @@ impl Screen for Closing {
         Look::of(self.season).foreground_hedge(canvas, screen, if cx.layout.is_wide() { 4.0 } else { 36.0 });
         if cx.is_calm() {
             let dimmed = 1.0 - ease::smooth(self.story.seconds_from_change(now) / DIMMING_SECONDS);
-            canvas.faded(dimmed, |canvas| canvas.rect(screen, colour::DUSK));
+            canvas.faded(dimmed, |canvas| canvas.wash(colour::DUSK));
         }
         canvas.within(Place::at(layout.name).scaled(layout.name_scale).turned(-0.06), |canvas| {
             draw_name(canvas, self.season.name(), if cx.is_calm() { SECONDS } else { now });

@@ -7,6 +7,7 @@ use super::troupe::{Troupe, Trouper};
 use crate::anim::ease;
 use crate::geometry::Rect;
 use crate::paint::{Art, Canvas, Colour, Place, Sprite};
+use crate::screens::portrait;
 use crate::screens::{DrawContext, backdrop, puppet};
 use arrayvec::ArrayVec;
 use glam::{Affine2, Vec2, vec2};
@@ -96,11 +97,11 @@ impl<'a> Stage<'a> {
     /// Draws the land from far to near: hills on the horizon, a slope, and the ground that the story is on.
     /// `landmarks` stand on the slope, each with its place across and its scale.
     pub fn draw_land(&self, canvas: &mut Canvas<'_>, [far, slope, ground]: [Colour; 3], landmarks: &[(Art, f32, f32)]) {
-        let down_to = |bottom: f32| Rect { max: vec2(self.view.max.x, bottom), ..self.view };
-        canvas.hill(down_to(HORIZON + 40.0), backdrop::swell(HORIZON - 8.0, 15.0, 370.0, 0.62), far);
-        let ridge = backdrop::swell(HORIZON + 22.0, 7.0, 520.0, 0.1);
-        canvas.hill(down_to(-10.0), &ridge, slope);
-        canvas.hill(self.view, backdrop::swell(-34.0, 8.0, 700.0, 0.75), ground);
+        let (ridge, near) =
+            (backdrop::swell(HORIZON + 22.0, 7.0, 520.0, 0.1), backdrop::swell(-34.0, 8.0, 700.0, 0.75));
+        canvas.hill_behind(self.view, backdrop::swell(HORIZON - 8.0, 15.0, 370.0, 0.62), ridge, far);
+        canvas.hill_behind(self.view, ridge, near, slope);
+        canvas.hill(self.view, near, ground);
         for &(art, x, scale) in landmarks.iter().filter(|(_, x, _)| x.abs() < self.view.width() / 2.0 + 130.0) {
             canvas.sprite(art, Place::at(vec2(x, ridge(x) + 18.0)).stretched(scale, scale.abs()));
         }
@@ -114,5 +115,5 @@ impl<'a> Stage<'a> {
 
 /// Draws the boss's crown, at the top of a head.
 pub fn draw_crown(canvas: &mut Canvas<'_>, top: Affine2) {
-    canvas.within(top, |canvas| canvas.sprite(Art::BossCrown, Place::at(Vec2::ZERO).scaled(1.55).turned(-0.12)));
+    canvas.within(top, |canvas| canvas.sprite(Art::BossCrown, portrait::crown_on(Place::at(Vec2::ZERO))));
 }

@@ -144,7 +144,7 @@ pub const STORY: Story = Story {
     ],
     stills: [(0.0, 1.2), (SLIDES - 0.2, 2.6), (LANDINGS[0] - 0.1, 5.8), (LANDINGS[3] - 0.1, 8.4)],
     finale: FINALE,
-    late_art: &[Art::Note],
+    late_art: &[Art::Note, Art::Lamplight],
     sky: |_| [0x1A1F52, 0x232C68, 0x2C3F80, 0x345C98, 0x4688AC, 0x74BCC0].map(hex),
     draw,
 };
@@ -220,8 +220,9 @@ fn draw_aurora(canvas: &mut Canvas<'_>, stage: &Stage<'_>) {
 /// Draws the rink, and the streak that the emperor leaves on it.
 fn draw_rink(canvas: &mut Canvas<'_>, stage: &Stage<'_>) {
     let radii = vec2(250.0, 80.0);
-    canvas.ellipse(RINK + Vec2::Y * 3.0, radii + 10.0, WHITE);
-    canvas.ellipse(RINK, radii, hex(0x93CBE8));
+    // Only a rim of each of the lower two sheets shows.
+    canvas.line(arc(RINK + Vec2::Y * 3.0, radii + 2.0, 0.0, 1.0, 96), 16.0, WHITE);
+    canvas.line(arc(RINK, radii - 6.0, 0.0, 1.0, 96), 12.0, hex(0x93CBE8));
     canvas.ellipse(RINK + Vec2::Y * 4.0, radii - 5.0, hex(0xB2DFF2));
     canvas.ellipse(RINK + Vec2::Y * 4.0, radii * 0.66, hex(0xC4E8F6));
     for (from, to) in [(0.54, 0.64), (0.9, 0.99), (0.08, 0.15), (0.38, 0.45)] {

@@ -166,19 +166,18 @@ fn draw_land(canvas: &mut Canvas<'_>, view: Rect, time: f32) {
     canvas.disc(moon, 30.0, colour::hex(0xFFF1BE));
     canvas.sprite(Art::SunSmile, Place::at(moon + Vec2::Y * 6.0).scaled(0.36));
 
-    let down_to = |bottom: f32| Rect { max: vec2(view.max.x, bottom), ..view };
     // The land falls away to the left, where a wide screen has its credits.
     let falling = |level: f32, height: f32, length: f32, phase: f32| {
         let swell = backdrop::swell(0.0, height, length, phase);
         move |x: f32| (level + swell(x)) * (1.0 - 0.62 * ease::smooth((-170.0 - x) / 150.0))
     };
-    let ridge = falling(-84.0, 9.0, 520.0, 0.55);
-    canvas.hill(down_to(0.0), falling(-102.0, 16.0, 380.0, 0.1), colour::hex(0x57609F));
-    canvas.hill(down_to(10.0), &ridge, colour::hex(0x93A5D4));
+    let (ridge, near) = (falling(-84.0, 9.0, 520.0, 0.55), backdrop::swell(-6.0, 2.0, 600.0, 0.0));
+    canvas.hill_behind(view, falling(-102.0, 16.0, 380.0, 0.1), ridge, colour::hex(0x57609F));
+    canvas.hill_behind(view, ridge, near, colour::hex(0x93A5D4));
     for (x, scale) in [(-188.0, 0.6), (136.0, 0.6), (186.0, 0.8), (262.0, 0.7), (330.0, 0.9)] {
         canvas.tinted(Art::Fir, Place::at(vec2(x, ridge(x) + 8.0)).scaled(scale), colour::hex(0xA9B4E4));
     }
-    canvas.hill(view, backdrop::swell(-6.0, 2.0, 600.0, 0.0), colour::hex(0xB4C4E6));
+    canvas.hill(view, near, colour::hex(0xB4C4E6));
     let road: [Vec2; 16] = curve::evenly_smoothed(&APPROACH);
     let road = [vec2(view.min.x - 10.0, ROAD)].into_iter().chain(road);
     canvas.line(road.map(|point| point - Vec2::Y * 3.0), 44.0, colour::hex(0xD3DCF2));

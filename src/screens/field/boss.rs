@@ -9,6 +9,7 @@ use super::view::View;
 use super::{Moment, signs};
 use crate::anim::ease;
 use crate::content::Trial;
+use crate::geometry::Rect;
 use crate::lasso::{BossFight, Mark, Round};
 use crate::paint::{Art, Canvas, Colour, Place, arc, colour};
 use glam::Vec2;
@@ -120,9 +121,15 @@ fn draw_carpet(canvas: &mut Canvas<'_>, round: &Round, boss: Vec2, Moment { view
     let followers = round.pasture().animals.iter().filter(|animal| animal.mark == Mark::Follower);
     let file = [boss].into_iter().chain(followers.map(|animal| view.to_screen(animal.at)));
     let file = file.map(|at| at + Vec2::Y * 12.0 * view.size());
-    for (extra, tint) in [(12.0, colour::hex(0x7A3E16)), (8.0, colour::GOLD), (0.0, colour::hex(0xE86A6A))] {
-        for (from, to) in file.clone().zip(file.clone().skip(1)) {
-            canvas.dash(from, to, 2.0 * (CARPET + extra) * view.scale, tint);
+    let lengths = file.clone().zip(file.skip(1));
+    for (extra, rim, tint) in [(12.0, 4.0, colour::hex(0x7A3E16)), (8.0, 8.0, colour::GOLD)] {
+        let radius = (CARPET + extra) * view.scale;
+        for (from, to) in lengths.clone() {
+            let border = Rect::new(0.0, 0.0, from.distance(to), 0.0).grown(radius);
+            canvas.within(Place::at(from).turned((to - from).to_angle()), |canvas| {
+                canvas.rounded_behind(border, radius, rim * view.scale, tint);
+            });
         }
     }
+    lengths.for_each(|(from, to)| canvas.dash(from, to, 2.0 * CARPET * view.scale, colour::hex(0xE86A6A)));
 }

@@ -1,7 +1,7 @@
 //! What the app asks of the field as a game: to pause it, keep it, and tell how it stands.
 
 use super::call_outs::CallOut;
-use super::{Field, evening, marks, summary};
+use super::{Field, evening, summary};
 use crate::campaign::GameId;
 use crate::content::{Level, SpeciesId, content};
 use crate::geometry::Rect;
@@ -56,13 +56,8 @@ impl GameScreen for Field {
     }
 
     fn draw_paused(&self, canvas: &mut Canvas<'_>, cx: &DrawContext<'_>) {
-        let moment = self.moment(cx);
-        self.scenery.draw_under(canvas, cx.layout.screen, evening(&self.round), moment);
-        if self.round.sides().len() > 1 {
-            marks::draw_halves(canvas, moment);
-        }
-        self.draw_play(canvas, moment);
-        self.scenery.draw_over(canvas, cx.layout.screen, evening(&self.round), moment);
+        self.draw_play(canvas, cx.layout.screen, self.moment(cx));
+        self.scenery.draw_over_paused(canvas, evening(&self.round));
     }
 
     fn can_be_slowed(&self) -> bool {

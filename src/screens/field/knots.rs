@@ -236,19 +236,22 @@ fn taut(drawn: &Trace, centres: impl Iterator<Item = Vec2> + Clone, radius: f32)
     let (sum, count) = centres.clone().fold((Vec2::ZERO, 0.0), |(sum, count), centre| (sum + centre, count + 1.0));
     let first = (junction - sum / count).try_normalize().unwrap_or(Vec2::X);
     let turn = Vec2::from_angle(polygon::signed_area(drawn).signum() * TAU / SIDES as f32);
-    let mut outward = first;
+    let mut ways = [first; SIDES + 1];
+    (1..ways.len()).for_each(|side| ways[side] = turn.rotate(ways[side - 1]));
     // The hull is traced by taking its farthest point in each direction, all the way round.
-    let hull: [Vec2; SIDES + 1] = std::array::from_fn(|_| {
-        let rims = centres.clone().map(|centre| centre + outward * radius);
-        let farthest = rims.fold(junction, |best, rim| if rim.dot(outward) > best.dot(outward) { rim } else { best });
-        outward = turn.rotate(outward);
-        farthest
-    });
-    let mut ring: Trace = curve::evenly(hull.into_iter());
+    let mut hull = [junction; SIDES + 1];
+    for centre in centres {
+        for (farthest, &outward) in hull.iter_mut().zip(&ways) {
+            let rim = centre + outward * radius;
+            *farthest = if rim.dot(outward) > farthest.dot(outward) { rim } else { *farthest };
+        }
+    }
+    let mut ring: Trace = curve::evenly(hull.iter().copied());
     // A little slack rounds the hull's straight sides.
-    for _ in 0..10 {
+    for _ in 0..13 {
+        let before = ring;
         for index in 1..ring.len() - 1 {
-            ring[index] = ring[index].lerp((ring[index - 1] + ring[index + 1]) / 2.0, 0.5);
+            ring[index] = before[index] * 0.5 + (before[index - 1] + before[index + 1]) * 0.25;
         }
     }
     // A junction inside the hull draws the rope in to itself.

@@ -5,7 +5,7 @@ use crate::anim::ease;
 use crate::geometry::Rect;
 use crate::lasso::{FIELD, Round};
 use crate::paint::{Canvas, Colour, Lettering, Place, colour};
-use glam::{Vec2, vec2};
+use glam::Vec2;
 
 /// Each player's colour, in a game for two.
 pub const SIDES: [Colour; 2] = [colour::hex(0xF0603F), colour::hex(0x2F86D6)];
@@ -42,22 +42,13 @@ pub fn draw_overflow(canvas: &mut Canvas<'_>, round: &Round, Moment { view, now,
     let nearness = ease::through(round.loose() as f32, round.crowd_limit() as f32 - 4.0, 5.0);
     let pulse = if is_calm { 1.0 } else { 0.8 + 0.2 * (now * 7.0).sin() };
     if nearness > 0.0 {
-        draw_edges(canvas, view.field, colour::COMBO.faded(0.3 * nearness * pulse));
+        draw_edges(canvas, view.field, 0.3 * nearness * pulse);
     }
 }
 
-/// Tints the field's edges with three bands that overlap, so that the colour is deepest at the hedge.
-fn draw_edges(canvas: &mut Canvas<'_>, field: Rect, tint: Colour) {
-    let outer = field.grown(8.0);
-    for depth in [12.0, 22.0, 34.0] {
-        let inner = outer.grown(-depth);
-        for (min, max) in [
-            (outer.min, vec2(outer.max.x, inner.min.y)),
-            (vec2(outer.min.x, inner.max.y), outer.max),
-            (vec2(outer.min.x, inner.min.y), vec2(inner.min.x, inner.max.y)),
-            (vec2(inner.max.x, inner.min.y), vec2(outer.max.x, inner.max.y)),
-        ] {
-            canvas.rect(Rect { min, max }, tint);
-        }
+/// Tints the field's edges with three bands, so that the colour is deepest at the hedge. `strength` is that of the faintest.
+fn draw_edges(canvas: &mut Canvas<'_>, field: Rect, strength: f32) {
+    for (outer, inner, layers) in [(8.0, -4.0, 3), (-4.0, -14.0, 2), (-14.0, -26.0, 1)] {
+        canvas.frame(field.grown(outer), field.grown(inner), colour::COMBO.faded(1.0 - (1.0 - strength).powi(layers)));
     }
 }

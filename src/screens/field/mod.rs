@@ -39,12 +39,11 @@ mod summary;
 pub mod view;
 
 use super::report::Report;
-use super::{
-    Age, Controls, Description, Destination, DrawContext, GameScreen, Go, ResultSummary, Screen, UpdateContext, tunes,
-};
+use super::{Age, Controls, Description, Destination, DrawContext, Go, ResultSummary, Screen, UpdateContext, tunes};
 use crate::anim::ease;
 use crate::campaign;
 use crate::content::RegularId;
+use crate::geometry::Rect;
 use crate::input::{FingerId, Key, Phase, STEP_SECONDS, Touch};
 use crate::language::Msg;
 use crate::lasso::{Command, Round};
@@ -199,9 +198,13 @@ impl Field {
         }
     }
 
-    /// Draws the animals, with all that lies on the ground under them and the signs that they wear.
-    fn draw_play(&self, canvas: &mut Canvas<'_>, moment: Moment) {
+    /// Draws the land and the animals, with all that lies on the ground under them and the signs that they wear.
+    fn draw_play(&self, canvas: &mut Canvas<'_>, screen: Rect, moment: Moment) {
         let (round, cast) = (&self.round, &self.cast);
+        self.scenery.draw_under(canvas, screen, evening(round), moment);
+        if round.sides().len() > 1 {
+            marks::draw_halves(canvas, moment);
+        }
         frost::draw_ground(canvas, round, moment);
         let (sunlight, has_runners) = (self.scenery.sunlight(evening(round)), cast.has_runners(moment.now));
         let draw_gate = |canvas: &mut Canvas<'_>| self.gate.draw(canvas, sunlight, self.breath(moment.now), moment);
@@ -367,7 +370,8 @@ impl Screen for Field {
 
     fn draw(&self, canvas: &mut Canvas<'_>, cx: &DrawContext<'_>) {
         let (moment, round) = (self.moment(cx), &self.round);
-        self.draw_paused(canvas, cx);
+        self.draw_play(canvas, cx.layout.screen, moment);
+        self.scenery.draw_over(canvas, cx.layout.screen, evening(round), moment);
         if round.rules().can_overflow {
             marks::draw_overflow(canvas, round, moment);
         }

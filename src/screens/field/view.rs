@@ -38,7 +38,7 @@ pub enum HudPlace {
     Ends([Vec2; 2], f32),
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct View {
     /// The field's rectangle on screen, in layout units.
     pub field: Rect,

@@ -17,7 +17,8 @@ const PATH: colour::Colour = colour::hex(0xFFF6DC);
 pub fn draw_sky(canvas: &mut Canvas<'_>, screen: Rect, layout: &MapLayout, offset: Vec2) {
     let (horizon, is_wide) = (horizon(layout) + offset.y + 10.0, layout.window.is_wide());
     if is_wide {
-        canvas.rect(screen, Look::of(Season::Winter).blotches[1]);
+        let beyond = Rect { min: vec2(layout.bounds.max.x + offset.x - 12.0, 0.0), ..screen };
+        canvas.rect(beyond.inside(screen), Look::of(Season::Winter).blotches[1]);
     } else if horizon > 0.0 {
         canvas.rect(Rect { max: vec2(screen.max.x, horizon), ..screen }, colour::hex(0xD5E5F3));
         for (across, scale) in [(0.1, 0.5), (0.72, 0.55), (0.42, 0.7), (0.98, 0.62)] {
@@ -31,15 +32,17 @@ fn horizon(layout: &MapLayout) -> f32 {
     layout.land.min.y + 4.0
 }
 
-/// Draws a season's ground. It covers `view` from the page's far edge back, so later pages must be drawn first.
-pub fn draw_ground(canvas: &mut Canvas<'_>, view: Rect, layout: &MapLayout, season: usize) {
+/// Draws a season's ground. It covers `view` from the page's far edge back, so later pages must be drawn first. If
+/// the screen `is_washed` in its colour, only as much is drawn as hides what runs on under it from beyond.
+pub fn draw_ground(canvas: &mut Canvas<'_>, view: Rect, layout: &MapLayout, season: usize, is_washed: bool) {
     let (look, is_last) = (Look::of(Season::ALL[season]), season == SEASONS - 1);
     // The edge is a skyline, in a frame where onward is up.
     let frame = Affine2::from_angle(if layout.window.is_wide() { std::f32::consts::FRAC_PI_2 } else { 0.0 });
     let framed = |rect: Rect| Rect::bounding(rect.corners().map(|corner| frame.inverse().transform_point2(corner)));
     let (area, bounds) = (framed(view.grown(1.0)), framed(layout.bounds));
-    let area = Rect { max: area.max.min(bounds.max + vec2(f32::MAX, 60.0)), ..area };
     let edge = if is_last && !layout.window.is_wide() { horizon(layout) } else { bounds.min.y };
+    let near_edge = if is_washed { edge } else { bounds.max.y };
+    let area = Rect { max: area.max.min(vec2(f32::MAX, near_edge + 16.0)), ..area };
     let rim = if is_last { colour::WHITE } else { look.ground.mixed(look.accent, 0.16) };
     canvas.within(frame, |canvas| {
         let skyline = |drop: f32| backdrop::swell(edge + drop, 7.0, 430.0, season as f32 * 0.37);
@@ -63,7 +66,12 @@ pub fn draw_path(canvas: &mut Canvas<'_>, page: &Page, save: &Save) {
             canvas.tinted(Art::Dot, Place::at(fork.lerp(table, stone as f32 / stones)).stretched(1.35, 1.1), PATH);
         }
     }
-    canvas.line(page.path.map(|point| point + Vec2::Y * 2.5), 30.0, page.look.ground.mixed(colour::INK, 0.13));
+    canvas.line_behind(
+        page.path.map(|point| point + Vec2::Y * 2.5),
+        30.0,
+        3.5,
+        page.look.ground.mixed(colour::INK, 0.13),
+    );
     canvas.line(page.path, 28.0, PATH);
     for &dot in &page.path[1..] {
         canvas.tinted(Art::Dot, Place::at(dot).scaled(0.42), colour::hex(0xD9C39A));

@@ -202,10 +202,14 @@ impl Screen for Map {
             Art::Maple,
             Art::Snowflake,
         ]);
+        let nearest = (position.round() as usize).min(SEASONS - 1);
+        canvas.wash(Look::of(Season::ALL[nearest]).ground);
         land::draw_sky(canvas, screen, &layout, offset(SEASONS - 1));
         for season in in_view.clone() {
             let view = screen.moved(-offset(season));
-            canvas.within(Place::at(offset(season)), |canvas| land::draw_ground(canvas, view, &layout, season));
+            canvas.within(Place::at(offset(season)), |canvas| {
+                land::draw_ground(canvas, view, &layout, season, season == nearest)
+            });
         }
         for season in in_view {
             let page = layout.page(season);
@@ -220,7 +224,7 @@ impl Screen for Map {
         }
         let glide = self.pager.glide(cx);
         if cx.is_calm() {
-            canvas.faded(1.0 - glide, |canvas| canvas.rect(screen, Look::of(showing).ground));
+            canvas.faded(1.0 - glide, |canvas| canvas.wash(Look::of(showing).ground));
         } else {
             canvas.faded(glide, |canvas| backdrop::weather(canvas, screen, showing, self.age.now(cx)));
         }

@@ -158,7 +158,7 @@ impl Default for MoreGames {
 impl MoreGames {
     fn draw_card(&self, canvas: &mut Canvas<'_>, card: Card, cx: &DrawContext<'_>) {
         let (picture, [sky, ground, ink]) = (card.picture(cx.layout), card.colours());
-        plate::PANEL.draw(canvas, card.rect(cx.layout));
+        plate::PANEL.draw_round(canvas, card.rect(cx.layout), picture);
         let name = card.group().map(|(_, name)| name);
         // A narrow picture has its words above its figures, and a wide one has them beside.
         let is_narrow = name.is_none() || cx.layout.is_wide();
@@ -168,9 +168,9 @@ impl MoreGames {
         let spare = (room.y - STAGE.y * scale).max(0.0);
         let foot = picture.at(if is_narrow { 0.5 } else { 0.71 }, 1.0) - Vec2::Y * spare * 0.25;
         let lawn = Rect { min: vec2(picture.min.x, foot.y - 34.0 * scale), ..picture };
-        canvas.rounded(picture, 11.0, sky);
+        canvas.rounded(Rect { max: vec2(picture.max.x, lawn.min.y + 11.0), ..picture }, 11.0, sky);
         canvas.rounded(lawn, 11.0, ground);
-        canvas.rect(Rect { max: lawn.at(1.0, 0.5), ..lawn }, ground);
+        canvas.rect(Rect { max: vec2(lawn.max.x, lawn.min.y + 11.0), ..lawn }, ground);
         canvas.within(Place::at(foot).scaled(scale), |canvas| self.draw_figures(canvas, card, cx));
 
         if card == Card::Stampede || card == Card::Stroll {

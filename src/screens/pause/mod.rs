@@ -131,7 +131,7 @@ impl Pause {
 /// The game shows through, so that the player can find their place before it moves.
 fn draw_resume_dial(canvas: &mut Canvas<'_>, cx: &DrawContext<'_>, seconds: f32) {
     let progress = seconds / Age(RESUME_STEPS).seconds();
-    canvas.rect(cx.layout.screen, colour::VEIL.faded(0.8 * (1.0 - ease::out(progress * 1.6))));
+    canvas.wash(colour::VEIL.faded(0.8 * (1.0 - ease::out(progress * 1.6))));
     let size = 1.2 * ease::out(progress * 6.0).min(ease::out((1.0 - progress) * 9.0));
     canvas.within(Place::at(cx.layout.safe.centre()).scaled(size), |canvas| {
         canvas.disc(Vec2::ZERO, 37.0, colour::PAPER.faded(0.75));
@@ -292,7 +292,7 @@ impl Screen for Pause {
         if let Some(dial) = self.resuming {
             draw_resume_dial(canvas, cx, dial.now(cx));
         } else {
-            canvas.rect(cx.layout.screen, colour::VEIL.faded(0.8 * ease::out(0.3 + self.age.now(cx) / VEIL_SECONDS)));
+            canvas.wash(colour::VEIL.faded(0.8 * ease::out(0.3 + self.age.now(cx) / VEIL_SECONDS)));
             self.draw_menu(canvas, cx);
         }
     }

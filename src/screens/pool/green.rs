@@ -3,7 +3,7 @@
 use super::layout::PoolLayout;
 use crate::dice::Dice;
 use crate::geometry::Rect;
-use crate::paint::{Art, Canvas, Colour, Place, arc, colour, glow_discs};
+use crate::paint::{Art, Canvas, Colour, Place, colour};
 use crate::pool::{Mouth, Rail, Table};
 use crate::screens::backdrop;
 use glam::{DVec2, Vec2, vec2};
@@ -14,7 +14,9 @@ pub const BURROW_RADIUS: f32 = 20.5;
 /// The scenery is drawn at its own size when a metre is this many layout units.
 const ART_SCALE: f32 = 310.0;
 const GROUND: Colour = colour::hex(0x152444);
+const SKY: [Colour; 3] = [colour::hex(0x1B1A40), colour::hex(0x232455), colour::hex(0x2C3066)];
 const CLOTH: Colour = colour::hex(0x2B7470);
+const PALE_STRIPE: Colour = colour::hex(0x307D77);
 
 pub fn draw(canvas: &mut Canvas<'_>, screen: Rect, layout: &PoolLayout, time: f32) {
     draw_sky(canvas, screen, layout, time);
@@ -24,7 +26,7 @@ pub fn draw(canvas: &mut Canvas<'_>, screen: Rect, layout: &PoolLayout, time: f3
         let (at, radius) = layout.burrow(pocket);
         canvas.sprite(Art::Burrow, Place::at(at).scaled(radius / BURROW_RADIUS));
     }
-    for (index, (at, _)) in lanterns(layout).into_iter().enumerate() {
+    for (index, at) in lanterns(layout).into_iter().enumerate() {
         draw_lantern(canvas, at, layout.scale / ART_SCALE * 0.9, colour::WHITE, time + index as f32);
     }
     if !layout.is_turned {
@@ -43,8 +45,9 @@ pub fn draw(canvas: &mut Canvas<'_>, screen: Rect, layout: &PoolLayout, time: f3
 fn draw_sky(canvas: &mut Canvas<'_>, screen: Rect, layout: &PoolLayout, time: f32) {
     let horizon =
         if layout.is_turned { layout.cloth.at(0.0, 0.3).y } else { layout.cloth.min.y - layout.hedge() + 4.0 };
-    canvas.rect(screen, GROUND);
-    backdrop::sky(canvas, screen, horizon - 14.0, &[0x1B1A40, 0x232455, 0x2C3066].map(colour::hex), time);
+    canvas.wash(GROUND);
+    canvas.rect(Rect::new(0.0, 0.0, screen.width(), horizon / 3.0 + 4.0), SKY[0]);
+    backdrop::lower_sky(canvas, screen, horizon - 14.0, &SKY, time);
     backdrop::stars(canvas, Rect::new(0.0, 0.0, screen.width(), horizon - 20.0), time);
     // The moon hangs above the panels, or beside them, if there is room.
     let moon = if layout.is_turned { vec2(30.0, 34.0) } else { vec2(screen.width() * 0.2, 26.0) };
@@ -58,15 +61,15 @@ fn draw_sky(canvas: &mut Canvas<'_>, screen: Rect, layout: &PoolLayout, time: f3
         let place = Place::at(vec2(bush as f32 * 27.0, horizon + dice.between(-6.0, 2.0))).scaled(0.7);
         canvas.tinted(Art::BushNight, place, colour::hex(0xE0A0F0));
     }
-    canvas.rect(Rect { min: vec2(0.0, horizon + 8.0), ..screen }, GROUND);
+    canvas.rect(Rect::new(0.0, horizon + 8.0, screen.width(), 26.0 + 0.02 * horizon), GROUND);
 }
 
-/// Returns where each lantern hangs, and the direction from there to the cloth.
-fn lanterns(layout: &PoolLayout) -> [(Vec2, Vec2); 4] {
+/// Returns where each lantern hangs.
+fn lanterns(layout: &PoolLayout) -> [Vec2; 4] {
     let size = Table::green().size();
     [(0.0, 0.25), (1.0, 0.25), (0.0, 0.75), (1.0, 0.75)].map(|(side, along)| {
         let inward = layout.turned(DVec2::X * (1.0 - 2.0 * side));
-        (layout.to_screen(size * DVec2::new(side, along)) - inward * layout.hedge() * 0.6, inward)
+        layout.to_screen(size * DVec2::new(side, along)) - inward * layout.hedge() * 0.6
     })
 }
 
@@ -91,7 +94,8 @@ fn draw_garland(canvas: &mut Canvas<'_>, screen: Rect, layout: &PoolLayout, time
 
 fn draw_hedge(canvas: &mut Canvas<'_>, layout: &PoolLayout) {
     let size = layout.scale / ART_SCALE;
-    canvas.rounded(layout.cloth.grown(layout.hedge() * 0.8), 22.0 * size, colour::hex(0x1C4A51));
+    let (depth, dark) = (layout.hedge() * 0.8, colour::hex(0x1C4A51));
+    canvas.rounded_behind(layout.cloth.grown(depth), (22.0 * size).max(depth + 3.0), depth, dark);
     let (corners, mut dice) = (layout.cloth.grown(layout.hedge() * 0.46).corners(), Dice::new(2));
     let bushes = (0..4).flat_map(|side| {
         let (from, to) = (corners[side], corners[(side + 1) % 4]);
@@ -116,19 +120,12 @@ fn draw_cloth(canvas: &mut Canvas<'_>, layout: &PoolLayout) {
         let throat = [mouth.target].into_iter().chain(one.rev()).chain(other);
         canvas.fill(throat.map(point), CLOTH);
     }
-    canvas.rect(layout.cloth, CLOTH);
-    for stripe in (0..STRIPES).step_by(2) {
+    for stripe in 0..STRIPES {
         let corner = |side: f64, stripe: u32| table.size() * DVec2::new(side, f64::from(stripe) / f64::from(STRIPES));
         let band = Rect::bounding([corner(0.0, stripe), corner(1.0, stripe + 1)].map(point));
-        canvas.rect(band, colour::hex(0x307D77));
+        canvas.rect(band, if stripe % 2 == 0 { PALE_STRIPE } else { CLOTH });
     }
-    for (at, inward) in lanterns(layout) {
-        for (radius, warmth) in glow_discs(0.34 * layout.scale, 0.46) {
-            let (middle, half) = (inward.to_angle() / TAU + 0.25, (layout.hedge() * 0.6 / radius).acos() / TAU);
-            let light = arc(at, Vec2::splat(radius), middle - half, middle + half, 20);
-            canvas.fill(light, warmth);
-        }
-    }
+    lanterns(layout).into_iter().for_each(|at| canvas.glow_in(layout.cloth, at, 0.34 * layout.scale, 0.46));
     let mut dice = Dice::new(8);
     for _ in 0..24 {
         let place = Place::at(dice.within(layout.cloth.min + 14.0, layout.cloth.max - 14.0));

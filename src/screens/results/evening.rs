@@ -26,8 +26,11 @@ pub fn draw_land(
     backdrop::sky(canvas, screen, path - 70.0, &bands, time);
     if let Some(centre) = rays_from {
         for ray in 0..12 {
-            let edge =
-                |offset: f32| centre + Vec2::from_angle((ray as f32 + offset) / 12.0 * TAU + time * 0.05) * 1500.0;
+            // A ray that points down ends once it is behind the hills.
+            let edge = |offset: f32| {
+                let way = Vec2::from_angle((ray as f32 + offset) / 12.0 * TAU + time * 0.05);
+                centre + way * ((path - 60.0 - centre.y).max(60.0) / way.y.max(0.001)).min(1500.0)
+            };
             canvas.fill([centre, edge(0.0), edge(0.47)], colour::GLOW.faded(0.055));
         }
     }
@@ -38,23 +41,23 @@ pub fn draw_land(
     } else {
         backdrop::sun(canvas, light, 42.0, 2, time);
     }
-    let down_to = |bottom: f32| Rect { max: vec2(screen.max.x, bottom), ..screen };
-    canvas.hill(down_to(path - 60.0), backdrop::swell(path - 103.0, 16.0, 420.0, 0.68), hex(0xA86C92));
+    let (ridge, near) = (backdrop::swell(path - 80.0, 5.0, 520.0, 0.5), backdrop::swell(path - 55.0, 5.0, 640.0, 0.45));
+    canvas.hill_behind(screen, backdrop::swell(path - 103.0, 16.0, 420.0, 0.68), ridge, hex(0xA86C92));
     // The further ground is in the evening's shade.
-    let (look, ridge) = (Look::of(game_id.season()), backdrop::swell(path - 80.0, 5.0, 520.0, 0.5));
+    let look = Look::of(game_id.season());
     let shaded = |share: f32| look.ground.mixed(look.accent, share).mixed(colour::DUSK, share * 0.3);
-    canvas.hill(down_to(path - 40.0), &ridge, shaded(0.36));
+    canvas.hill_behind(screen, ridge, near, shaded(0.36));
     for (kind, (across, scale)) in [(0.05, 0.7), (0.17, 0.52), (0.6, 0.45), (0.96, 0.62)].into_iter().enumerate() {
         let x = screen.at(across, 0.0).x;
         look.tree(canvas, Place::at(vec2(x, ridge(x) + 12.0)).scaled(scale), kind);
     }
-    canvas.hill(screen, backdrop::swell(path - 55.0, 5.0, 640.0, 0.45), shaded(0.12));
+    canvas.hill(screen, near, shaded(0.12));
     let middle = backdrop::swell(path - 3.0, 6.0, 800.0, 0.1);
     let across = (0..=32).map(|step| screen.grown(20.0).at(step as f32 / 32.0, 0.0).x);
     canvas.line(across.map(|x| vec2(x, middle(x))), 46.0, look.path[2].mixed(colour::PAPER, 0.3));
     look.strewn(Rect { min: vec2(screen.min.x, path + 40.0), ..screen }, 52.0, 5).for_each(|piece| piece.draw(canvas));
     if is_night {
-        canvas.rect(screen, colour::VEIL.faded(0.38));
+        canvas.wash(colour::VEIL.faded(0.38));
     }
 }
 

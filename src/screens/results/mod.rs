@@ -184,7 +184,9 @@ impl Screen for Results {
         let time = self.age.now(cx);
         let breeze = if cx.is_calm() { 0.0 } else { time };
         let rays_from = self.summary.is_happy.then(|| layout.card - Vec2::Y * 156.0 * layout.scale);
-        evening::draw_land(canvas, screen, &self.summary.rewards.retry, layout.path, rays_from, breeze);
+        canvas.behind_card(card::CARD.scaled(layout.scale).moved(layout.card), |canvas| {
+            evening::draw_land(canvas, screen, &self.summary.rewards.retry, layout.path, rays_from, breeze);
+        });
         if self.summary.is_happy {
             evening::draw_bunting(canvas, screen, (layout.heading.y - 88.0).clamp(-18.0, 44.0), breeze);
         } else {

@@ -214,12 +214,14 @@ fn draw_evening(canvas: &mut Canvas<'_>, cx: &DrawContext<'_>, heading: Control,
     backdrop::stars(canvas, Rect::new(0.0, 0.0, screen.width(), horizon * 0.3), time);
     backdrop::sun(canvas, vec2(screen.at(0.84, 0.0).x, horizon - 18.0), 44.0, 2, time);
     let far = backdrop::swell(horizon - 14.0, 12.0, 420.0, 0.6);
-    canvas.hill(screen, &far, colour::hex(0xC9808E));
+    let (slope, near) =
+        (backdrop::swell(horizon + 6.0, 5.0, 520.0, 0.2), backdrop::swell(horizon + 40.0, 6.0, 640.0, 0.7));
+    canvas.hill_behind(screen, far, slope, colour::hex(0xC9808E));
     for x in [0.05, 0.12, 0.96].map(|across| screen.at(across, 0.0).x) {
         canvas.sprite(Art::FarTree, vec2(x, far(x) + 5.0));
     }
-    canvas.hill(screen, backdrop::swell(horizon + 6.0, 5.0, 520.0, 0.2), colour::hex(0xA8CF80));
-    canvas.hill(screen, backdrop::swell(horizon + 40.0, 6.0, 640.0, 0.7), colour::SPRING);
+    canvas.hill_behind(screen, slope, near, colour::hex(0xA8CF80));
+    canvas.hill(screen, near, colour::SPRING);
     backdrop::meadow(canvas, Rect { min: vec2(0.0, horizon + 34.0), ..screen }, 48.0, colour::SPRING_TUFT);
     backdrop::foreground_hedge(canvas, screen, if cx.layout.is_wide() { 12.0 } else { 36.0 });
     let room = heading.rect;

@@ -167,16 +167,16 @@ fn draw_land(canvas: &mut Canvas<'_>, view: Rect, time: f32) {
         canvas.sprite(Art::Bird, Place::at(at + Vec2::Y * flap * 1.5).stretched(scale, scale * (1.0 + 0.35 * flap)));
     }
 
-    let down_to = |bottom: f32| Rect { max: vec2(view.max.x, bottom), ..view };
-    let far = backdrop::swell(-15.0, 18.0, 340.0, 0.2);
-    canvas.hill(down_to(40.0), &far, colour::hex(0xC9808E));
+    let (far, ridge) = (backdrop::swell(-15.0, 18.0, 340.0, 0.2), backdrop::swell(14.0, 8.0, 380.0, 0.15));
+    let (slope, near) = (backdrop::swell(66.0, 11.0, 760.0, 0.72), backdrop::swell(166.0, 14.0, 700.0, 0.76));
+    canvas.hill_behind(view, far, ridge, colour::hex(0xC9808E));
     for (x, scale) in [(-177.0, 1.0), (-151.0, 0.75), (179.0, 0.9), (-420.0, 0.8), (-470.0, 1.0), (300.0, 0.9)] {
         canvas.sprite(Art::FarTree, Place::at(vec2(x, far(x) + 5.0)).scaled(scale));
     }
     canvas.sprite(Art::FarGate, Place::at(vec2(131.0, 0.0)).scaled(0.6));
-    canvas.hill(down_to(90.0), backdrop::swell(14.0, 8.0, 380.0, 0.15), colour::hex(0x7FAE72));
-    canvas.hill(down_to(190.0), backdrop::swell(66.0, 11.0, 760.0, 0.72), colour::hex(0xA8CF80));
-    canvas.hill(view, backdrop::swell(166.0, 14.0, 700.0, 0.76), colour::SPRING);
+    canvas.hill_behind(view, ridge, slope, colour::hex(0x7FAE72));
+    canvas.hill_behind(view, slope, near, colour::hex(0xA8CF80));
+    canvas.hill(view, near, colour::SPRING);
     backdrop::meadow(canvas, Rect { min: vec2(view.min.x, 185.0), ..view }, 48.0, colour::SPRING_TUFT);
 }
 

@@ -14,7 +14,7 @@ const TAKEN_WIDTH: f32 = 14.0;
 
 pub fn draw(canvas: &mut Canvas<'_>, tester: &Tester, area: Rect, layout: &Layout, is_painting: bool) {
     let Some(coverage) = tester.coverage() else { return };
-    canvas.rect(layout.screen, PANEL);
+    canvas.wash(PANEL);
     canvas.within(Place::at(Vec2::ZERO).scaled(1.0 / layout.zoom), |canvas| {
         for (rect, cell) in coverage.cells() {
             canvas.rounded(rect.grown(-1.5), 6.0, if cell.is_painted { hex(0x55A06B) } else { BARE });

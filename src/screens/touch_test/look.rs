@@ -24,8 +24,8 @@ pub fn tint_of(stroke: &Stroke) -> Colour {
 
 /// Draws the dotted ground. The insets show as a border round the safe area.
 pub fn draw_backdrop(canvas: &mut Canvas<'_>, layout: &Layout) {
-    canvas.rect(layout.screen, colour::DUSK);
-    canvas.rect(layout.safe, NIGHT);
+    canvas.wash(NIGHT);
+    canvas.frame(layout.screen, layout.safe, colour::DUSK);
     for dot in backdrop::grid(layout.safe, Vec2::splat(40.0)) {
         canvas.rect(Rect::around(dot, Vec2::splat(2.0)), colour::DUSK);
     }

@@ -18,7 +18,13 @@ pub fn draw(canvas: &mut Canvas<'_>, habitat: &Habitat, layout: &PenLayout, time
     let (screen, horizon, scale) = (layout.screen, layout.horizon, layout.scenery_scale);
     backdrop::sky(canvas, screen, horizon.y - 30.0 * scale, &habitat.sky, time);
     let view = screen.moved(-horizon).scaled(1.0 / scale);
-    let down_to = |bottom: f32| Rect { max: vec2(view.max.x, bottom), ..view };
+    let skylines = [
+        backdrop::swell(-52.0, 15.0, 360.0, 0.2),
+        backdrop::swell(-30.0, 4.0, 300.0, 0.6),
+        backdrop::swell(-9.0, 3.0, 420.0, 0.1),
+        backdrop::swell(0.3 * view.max.y, 12.0, 640.0, 0.72),
+        backdrop::swell(0.66 * view.max.y, 14.0, 700.0, 0.2),
+    ];
     canvas.within(Place::at(horizon).scaled(scale), |canvas| {
         backdrop::sun(canvas, habitat.sun, 30.0, 2, time);
         canvas.sprite(Art::SunSmile, Place::at(habitat.sun).scaled(0.33));
@@ -29,13 +35,12 @@ pub fn draw(canvas: &mut Canvas<'_>, habitat: &Habitat, layout: &PenLayout, time
                 + (start - view.min.x + 50.0 + time * speed).rem_euclid(view.width().max(760.0) + 100.0);
             canvas.tinted(Art::Cloud, Place::at(vec2(x, y)).scaled(size), colour::WHITE.mixed(habitat.sky[3], 0.35));
         }
-        canvas.hill(down_to(-15.0), backdrop::swell(-52.0, 15.0, 360.0, 0.2), habitat.hills[0]);
-        canvas.hill(down_to(0.0), backdrop::swell(-30.0, 4.0, 300.0, 0.6), habitat.hills[1]);
+        canvas.hill_behind(view, skylines[0], skylines[1], habitat.hills[0]);
+        canvas.hill_behind(view, skylines[1], skylines[2], habitat.hills[1]);
         draw_props(canvas, &habitat.far, view);
-        let depth = view.max.y;
-        canvas.hill(down_to(0.3 * depth + 16.0), backdrop::swell(-9.0, 3.0, 420.0, 0.1), habitat.ground[0]);
-        canvas.hill(down_to(0.66 * depth + 18.0), backdrop::swell(0.3 * depth, 12.0, 640.0, 0.72), habitat.ground[1]);
-        canvas.hill(view, backdrop::swell(0.66 * depth, 14.0, 700.0, 0.2), habitat.ground[2]);
+        canvas.hill_behind(view, skylines[2], skylines[3], habitat.ground[0]);
+        canvas.hill_behind(view, skylines[3], skylines[4], habitat.ground[1]);
+        canvas.hill(view, skylines[4], habitat.ground[2]);
         draw_props(canvas, &habitat.near, view);
         draw_fence(canvas, view, habitat.fence);
     });
@@ -85,8 +90,8 @@ fn draw_pool(canvas: &mut Canvas<'_>, pool: &Pool, floor: Rect, time: f32) {
             middle + Vec2::Y * drop + Vec2::from_angle(angle) * (radii * swell + margin)
         })
     };
+    canvas.line(outline(4.0, 0.0).chain(outline(4.0, 0.0).take(1)), 10.0, pool.shore);
     // A fill is a fan from its first point, which the shore's gentle bays leave in sight of the rest.
-    canvas.fill(outline(9.0, 0.0), pool.shore);
     canvas.fill(outline(0.0, 0.0), pool.water);
     let Some(afloat) = pool.afloat else { return };
     canvas.ellipse(middle + Vec2::Y * 4.0, radii * 0.72, pool.water.mixed(colour::WHITE, 0.16));

@@ -48,10 +48,10 @@ fn in_each_season_and_by_night_the_lawn_is_warmer_and_no_greyer_to_the_end() {
     }
 }
 
-/// Returns the colour of the ground, which is the first thing drawn.
+/// Returns the colour of the ground, which the screen is cleared to, as it would be with no wash over it.
 fn ground(picture: &Picture) -> Vec3 {
-    let [red, green, blue, _] = picture.vertices[0].colour;
-    Vec3::from([red, green, blue].map(f32::from))
+    let wash = picture.batches[0].wash;
+    (picture.background - wash.truncate()) / (1.0 - wash.w) * 255.0
 }
 
 #[test]

@@ -5,6 +5,7 @@ use crate::content::{Rig, SCARVES};
 use crate::geometry::Rect;
 use crate::lasso::{Mark, Snack};
 use crate::paint::{Art, Canvas, Place, Sprite};
+use crate::screens::portrait;
 use glam::{Vec2, vec2};
 
 /// Each family's scarf, and the badge that goes with it.
@@ -46,7 +47,7 @@ impl Actor {
                 let (place, bone) = self.scarf_place(rig, head);
                 wear(FAMILIES[scarf % SCARVES].0, bone, place, body);
             }
-            Mark::Boss(_) => wear(Art::BossCrown, rig.head, top.scaled(1.55).turned(-0.12), 1.0),
+            Mark::Boss(_) => wear(Art::BossCrown, rig.head, portrait::crown_on(top), 1.0),
             Mark::None if !self.part.is_guard => {}
             // A regular who is enlisted on a full field keeps its own hat.
             Mark::None | Mark::Follower if self.animal.regular.is_some() => {}

@@ -63,8 +63,8 @@ pub fn draw(canvas: &mut Canvas<'_>, rect: Rect, round: &Round, news: &News, mom
         }
         Goal::Boss(boss) => {
             let size = tally.size().min_element().max(36.0).min(face.height()) / signs::SIZE;
-            signs::draw_boss(canvas, boss.species, Place::at(tally.centre()).scaled(size * swell.sqrt()));
             phases::draw(canvas, cells, boss, round, news, moment);
+            signs::draw_boss(canvas, boss.species, Place::at(tally.centre()).scaled(size * swell.sqrt()));
         }
     }
     if round.has_met_goal() {

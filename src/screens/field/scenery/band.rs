@@ -12,6 +12,9 @@ use glam::Vec2;
 pub const MAX_SHORT_CUT: f32 = 4.5;
 const PIECES_PER_BEND: usize = 8;
 
+/// One opaque sheet of a shape: its reach past the edge, its drop and its colour.
+pub type Layer = (f32, f32, Colour);
+
 /// Every point within `radius` of a line, in plot units.
 #[derive(Clone)]
 pub struct Band {
@@ -57,12 +60,25 @@ impl Band {
         path::nearest(&self.spine, at).distance(at) - self.radius
     }
 
-    /// Adds the band in an opaque colour, grown by `reach` and moved down by `drop`.
-    pub fn cut(&self, collage: &mut Collage, reach: f32, drop: f32, colour: Colour) {
+    /// Adds one layer of the band. If there is a `next` layer to go over it, only what shows round that is drawn.
+    pub fn cut(&self, collage: &mut Collage, (reach, drop, colour): Layer, next: Option<&Layer>) {
+        let is_drawn = |reach: f32| self.radius + reach > 3.0;
+        if !is_drawn(reach) {
+            return;
+        }
+        let rim = next.filter(|next| is_drawn(next.0)).map(|next| reach - next.0 + (next.1 - drop).abs());
         let (radius, drop) = (self.radius + reach, Vec2::Y * drop);
-        if radius > 3.0 {
-            collage.add(Piece::Line(self.spine.iter().map(|&point| point + drop).collect(), 2.0 * radius), colour);
-            self.knuckles.iter().for_each(|&point| collage.add(Piece::Disc(point + drop, radius), colour));
+        let spine = self.spine.iter().map(|&point| point + drop).collect();
+        collage.add(
+            if let Some(rim) = rim {
+                Piece::LineBehind(spine, 2.0 * radius, rim)
+            } else {
+                Piece::Line(spine, 2.0 * radius)
+            },
+            colour,
+        );
+        for centre in self.knuckles.iter().map(|&knuckle| knuckle + drop) {
+            collage.add(rim.map_or(Piece::Disc(centre, radius), |rim| Piece::DiscBehind(centre, radius, rim)), colour);
         }
     }
 

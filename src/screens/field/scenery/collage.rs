@@ -16,7 +16,11 @@ pub enum Piece {
     Outline(Vec<Vec2>),
     /// A line with square ends, and its width.
     Line(Vec<Vec2>, f32),
+    /// A line of which only a rim shows from under the next, with its width and that of the rim.
+    LineBehind(Vec<Vec2>, f32, f32),
     Disc(Vec2, f32),
+    /// A disc of which only a rim shows, with its radius and the width of the rim.
+    DiscBehind(Vec2, f32, f32),
     /// A rectangle, and the radius of its corners.
     Slab(Rect, f32),
 }
@@ -53,6 +57,12 @@ impl Collage {
                 Piece::Outline(ref points) => canvas.fill(points.iter().copied(), colour),
                 Piece::Line(ref points, width) => canvas.line(points.iter().copied(), width, colour),
                 Piece::Disc(centre, radius) => canvas.disc(centre, radius, colour),
+                Piece::LineBehind(ref points, width, rim) => {
+                    canvas.line_behind(points.iter().copied(), width, rim, colour)
+                }
+                Piece::DiscBehind(centre, radius, rim) => {
+                    canvas.rounded_behind(Rect::around(centre, Vec2::splat(2.0 * radius)), radius, rim, colour);
+                }
                 Piece::Slab(rect, radius) => canvas.rounded(rect, radius, colour),
             }
         }

@@ -39,8 +39,8 @@ pub fn site(plot: Plot, grounds: &Grounds) -> f32 {
 /// Draws the worn ground before the gate, and the road beyond it, in a path's three colours.
 pub fn draw_road(canvas: &mut Canvas<'_>, view: View, [_, edge, middle]: [Colour; 3]) {
     canvas.within(view.gate_place(), |canvas| {
-        for (inset, colour) in [(0.0, edge), (3.0, middle)] {
-            canvas.rounded(Rect::new(-50.0, -26.0, 100.0, FAR).grown(-inset), 34.0 - inset, colour);
-        }
+        let road = Rect::new(-50.0, -26.0, 100.0, FAR);
+        canvas.rounded_behind(road, 34.0, 3.0, edge);
+        canvas.rounded(road.grown(-3.0), 31.0, middle);
     });
 }

@@ -19,10 +19,10 @@ const CORNER_POND_RADIUS: f32 = 74.0;
 pub struct Grounds {
     shapes: [Shape; 5],
     corner_pond: Option<Vec2>,
-    beds: Collage,
-    ripples: Ripples,
+    pub beds: Collage,
+    pub ripples: Ripples,
     /// What lies or stands above the ripples.
-    cover: Collage,
+    pub cover: Collage,
     /// The stretches of river beyond the field, each with the way that it goes.
     outflows: Vec<(Band, Vec2, Collage)>,
 }
@@ -69,8 +69,9 @@ impl Grounds {
         let outflows = ponds.bands.iter().flat_map(|river| river.outflows(plot)).map(|(band, way)| {
             let mut collage = Collage::default();
             // Each layer laps over the end of the one below, so that no seam shows.
-            for ((reach, drop, colour), lap) in water::layers(verge).into_iter().zip([0.0, 1.0, 2.0, 5.0, 7.0]) {
-                band.lengthened(lap).cut(&mut collage, reach, drop, colour);
+            let layers = water::layers(verge);
+            for (index, lap) in [0.0, 1.0, 2.0, 5.0, 7.0].into_iter().enumerate() {
+                band.lengthened(lap).cut(&mut collage, layers[index], layers.get(index + 1));
             }
             (band, way, collage)
         });
@@ -86,12 +87,6 @@ impl Grounds {
     /// Returns how far a point is from any river that runs on from the field.
     pub fn clearance_of_outflows(&self, at: Vec2) -> f32 {
         self.outflows.iter().map(|(band, ..)| band.beyond(at)).fold(f32::MAX, f32::min)
-    }
-
-    pub fn draw(&self, canvas: &mut Canvas<'_>, time: f32) {
-        self.beds.draw(canvas);
-        self.ripples.draw(canvas, time);
-        self.cover.draw(canvas);
     }
 
     /// Draws the rivers where they cut through the thicket. Under an open sky, one that runs up ends at the horizon.

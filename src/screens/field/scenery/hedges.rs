@@ -1,15 +1,17 @@
 //! What shuts the field in: the fence, and hedge wherever there is screen to spare.
 
 use super::grounds::Grounds;
-use crate::dice::Dice;
 use crate::geometry::Rect;
 use crate::paint::{Art, Canvas, Colour, Place, Sprite, colour};
-use crate::screens::backdrop::{BUSH_RADIUS, Hedgerow, Look, grid};
+use crate::screens::backdrop::{Hedgerow, Look};
 use crate::screens::field::view::View;
 use glam::{Vec2, vec2};
 use serde::Deserialize;
 
 const HEDGE_RADIUS: f32 = 27.0;
+const SHADOW_SCALE: f32 = 1.06;
+/// How far from the middle of the hedge its shadow can first be seen, in the notch between two bushes.
+const SHADOW_START: f32 = 15.0;
 /// The distance from the middle of the gate to the middle of the hedge on either side, in plot units.
 const GATE_GAP: f32 = 74.0;
 
@@ -18,8 +20,8 @@ const GATE_GAP: f32 = 74.0;
 #[serde(deny_unknown_fields)]
 pub struct Border {
     row: Hedgerow,
-    /// The look of deep hedge: its bush, that bush's tint, and the dark between bushes.
-    thicket: (Sprite, Colour, Colour),
+    /// The look of deep hedge: its bush, and that bush's tint.
+    thicket: (Sprite, Colour),
     /// The trees in the corners of the screen, which only a season's own hedge has.
     #[serde(skip)]
     trees: Option<[Art; 2]>,
@@ -27,8 +29,8 @@ pub struct Border {
 
 impl Border {
     pub fn of(look: &Look) -> Self {
-        let (bush, tint, floor) = look.thicket;
-        Self { row: look.hedgerow(), thicket: (bush.into(), tint, floor), trees: Some(look.trees) }
+        let (bush, tint) = look.thicket;
+        Self { row: look.hedgerow(), thicket: (bush.into(), tint), trees: Some(look.trees) }
     }
 }
 
@@ -78,23 +80,30 @@ impl<'a> Hedges<'a> {
     /// a low sun has made the shadows, in heights of the hedge.
     pub fn draw_behind(&self, canvas: &mut Canvas<'_>, shadow: Vec2) {
         let (line, gate, far) = (self.line, self.gate, self.screen.grown(60.0));
-        let above = (!self.has_sky).then_some(Rect { min: far.min, max: vec2(far.max.x, line.min.y) });
+        // The thicket begins a little behind the middle of the hedge, which hides its edge.
+        let clear = line.inset([if self.has_sky { 0.0 } else { -5.0 }, -5.0, 0.0, -5.0]);
+        let above = (!self.has_sky).then_some(Rect { min: far.min, max: vec2(far.max.x, clear.min.y) });
+        // Only the part of a shadow that comes out from under the hedge is drawn.
+        let (bush, tint) = self.border.thicket;
+        let open = line.inset([if self.has_sky { -60.0 } else { SHADOW_START }, SHADOW_START, -60.0, SHADOW_START]);
         canvas.within(self.place, |canvas| {
             self.draw_fence(canvas);
             for (from, to, _, cast) in self.sides() {
-                let count = (from.distance(to) / 44.0).ceil();
-                for bush in 0..=count as usize {
-                    let at = from.lerp(to, bush as f32 / count) + Vec2::Y * cast + shadow * HEDGE_RADIUS;
-                    canvas.tinted(self.border.thicket.0, Place::at(at).scaled(1.06), colour::WHITE.faded(0.12));
+                let count = (from.distance(to) / 48.0).ceil();
+                for index in 0..=count as usize {
+                    let at = from.lerp(to, index as f32 / count) + Vec2::Y * cast + shadow * HEDGE_RADIUS;
+                    let (place, part) =
+                        (Place::at(at).scaled(SHADOW_SCALE), open.moved(-at).scaled(SHADOW_SCALE.recip()));
+                    canvas.cropped(bush, place, part, colour::WHITE.faded(0.12));
                 }
             }
             for thicket in above.into_iter().chain([
-                Rect { min: vec2(far.min.x, line.min.y), max: vec2(line.min.x, line.max.y) },
-                Rect { min: vec2(line.max.x, line.min.y), max: vec2(far.max.x, line.max.y) },
+                Rect { min: vec2(far.min.x, clear.min.y), max: vec2(clear.min.x, line.max.y) },
+                Rect { min: vec2(clear.max.x, clear.min.y), max: vec2(far.max.x, line.max.y) },
                 Rect { min: vec2(far.min.x, line.max.y), max: vec2(gate.x - GATE_GAP, far.max.y) },
                 Rect { min: vec2(gate.x + GATE_GAP, line.max.y), max: far.max },
             ]) {
-                self.draw_thicket(canvas, thicket);
+                canvas.thicket(bush, thicket.inside(self.screen.grown(1.0)), tint);
             }
         });
     }
@@ -130,20 +139,6 @@ impl<'a> Hedges<'a> {
                 canvas.tinted(Art::Fence, at + 1.2, colour::INK.faded(0.2));
                 canvas.sprite(Art::Fence, at);
             }
-        }
-    }
-
-    /// Fills `area` with deep, shaded hedge.
-    fn draw_thicket(&self, canvas: &mut Canvas<'_>, area: Rect) {
-        if !area.overlaps(self.screen) {
-            return;
-        }
-        let ((bush, tint, floor), mut dice) = (self.border.thicket, Dice::new(9));
-        canvas.rect(area, floor);
-        let seen = self.screen.grown(BUSH_RADIUS);
-        for cell in grid(area.grown(-4.0), vec2(38.0, 32.0)).filter(|&cell| seen.contains(cell)) {
-            let at = cell + dice.within(Vec2::NEG_ONE, Vec2::ONE) * 4.5;
-            canvas.tinted(bush, Place::at(at).scaled(dice.between(0.86, 1.0)), tint);
         }
     }
 

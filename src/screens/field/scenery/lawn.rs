@@ -43,6 +43,7 @@ struct Lawn<'a> {
     look: &'static Look,
     plot: Plot,
     grounds: &'a Grounds,
+    paths: &'a Shape,
     /// How far across the field the gate stands.
     gate: f32,
     dice: Dice,
@@ -53,14 +54,17 @@ struct Lawn<'a> {
 /// Lays the coats in turn, and then the level's own paths.
 pub fn lay(floor: &[Floor], level: &Level, plot: Plot, grounds: &Grounds, gate: f32) -> Collage {
     let (look, dice) = (Look::of(level.season), Dice::new(level.seed));
-    let mut lawn = Lawn { collage: Collage::default(), level, look, plot, grounds, gate, dice, track: Vec::new() };
+    let paths = &Shape::of(&level.terrain, plot, None, Some(StripKind::Path));
+    let mut lawn =
+        Lawn { collage: Collage::default(), level, look, plot, grounds, paths, gate, dice, track: Vec::new() };
     floor.iter().for_each(|coat| lawn.lay(coat));
 
-    let (paths, [verge, edge, middle]) = (Shape::of(&level.terrain, plot, None, Some(StripKind::Path)), look.path);
+    let [verge, edge, middle] = look.path;
     paths.cut(&mut lawn.collage, &[(4.0, 0.0, verge), (0.0, 0.0, edge), (-2.0, 1.5, middle)]);
     for lane in paths.bands.iter().filter(|path| path.radius >= CART_RADIUS) {
-        lane.cut(&mut lawn.collage, 19.0 - lane.radius, 1.5, edge);
-        lane.cut(&mut lawn.collage, 14.0 - lane.radius, 1.5, middle);
+        let between_ruts = (14.0 - lane.radius, 1.5, middle);
+        lane.cut(&mut lawn.collage, (19.0 - lane.radius, 1.5, edge), Some(&between_ruts));
+        lane.cut(&mut lawn.collage, between_ruts, None);
     }
     paths.inside(17.0, 22.0, &mut lawn.dice).into_iter().for_each(|at| lawn.drop_pebble(at));
     lawn.collage
@@ -71,16 +75,18 @@ impl Lawn<'_> {
         let (field, collage, dice) = (self.plot.field(), &mut self.collage, &mut self.dice);
         // A pattern goes on under the hedges, and down to the fence.
         let area = field.inset([-12.0, -12.0, -56.0, -12.0]);
+        // A faint blotch is lost under a path or ground that has a rule, and in the dark.
+        let is_hidden = |at: Vec2| self.level.dusk || self.grounds.clearance(at).min(self.paths.beyond(at)) < 26.0;
         match *coat {
             Floor::Meadow => {
-                patterns::blotches(collage, field, self.look.blotches, dice);
+                patterns::blotches(collage, field, self.look.blotches, is_hidden, dice);
                 self.look.strewn(field, 58.0, self.level.seed).for_each(|it| collage.tinted(it.art, it.place, it.tint));
             }
             // A track that met a river or a hedge would promise a way through.
             Floor::Track if self.level.terrain.strips.is_empty() => self.lay_track(),
             Floor::Track => {}
             Floor::Margins => self.plant_margins(),
-            Floor::Blotches(light, dark) => patterns::blotches(collage, field, [light, dark], dice),
+            Floor::Blotches(light, dark) => patterns::blotches(collage, field, [light, dark], is_hidden, dice),
             Floor::Stripes(ref colours, width, spacing) => patterns::stripes(collage, area, colours, width, spacing),
             Floor::Crop(sprite, ref tints, gap, spacing) => {
                 for (index, row) in patterns::rows(area, spacing).enumerate() {
@@ -98,9 +104,9 @@ impl Lawn<'_> {
                 }
             }
             Floor::Emblem(sprite, tint, scale) => collage.tinted(sprite, Place::at(Vec2::ZERO).scaled(scale), tint),
-            Floor::Tiles(light, dark, side) => patterns::tiles(collage, area, [light, dark], side),
+            Floor::Tiles(grout, dark, side) => patterns::tiles(collage, area, [grout, dark], side),
             Floor::Flagstones(ref colours, width, height) => {
-                patterns::flagstones(collage, area, colours, vec2(width, height), dice);
+                patterns::flagstones(collage, area.inset([5.0, 5.0, 6.0, 5.0]), colours, vec2(width, height), dice);
             }
             Floor::Rays(colour) => patterns::rays(collage, area, colour),
             Floor::Ring(colour, inset, width) => patterns::ring(collage, field, colour, inset, width),
@@ -117,10 +123,10 @@ impl Lawn<'_> {
         let routes = [(); 12].map(|()| wander(self.plot.field(), self.gate, &mut self.dice));
         let driest = routes.iter().min_by_key(|route| route.iter().filter(|&&at| self.is_taken(at)).count());
         let (route, gate) = (*driest.unwrap_or(&routes[0]), self.plot.field().at(self.gate, 1.0) + Vec2::Y * 14.0);
-        for ((width, drop), shade) in [(50.0, 0.0), (42.0, 0.0), (38.0, 1.5)].into_iter().zip(self.look.path) {
-            let points = [gate + Vec2::Y * FAR, gate].into_iter().chain(route).map(|point| point + Vec2::Y * drop);
-            self.collage.add(Piece::Line(points.collect(), width), shade);
-        }
+        let (points, [verge, edge, middle]) = ([gate + Vec2::Y * FAR, gate].into_iter().chain(route), self.look.path);
+        self.collage.add(Piece::LineBehind(points.clone().collect(), 50.0, 4.0), verge);
+        self.collage.add(Piece::LineBehind(points.clone().collect(), 42.0, 3.5), edge);
+        self.collage.add(Piece::Line(points.map(|point| point + Vec2::Y * 1.5).collect(), 38.0), middle);
         route.into_iter().step_by(2).for_each(|at| self.drop_pebble(at));
         self.track = route.to_vec();
     }

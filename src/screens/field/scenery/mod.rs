@@ -30,7 +30,7 @@ use super::view::{GATE, View};
 use crate::content::{Ground, Level, Season, StripKind};
 use crate::geometry::Rect;
 use crate::lasso::Round;
-use crate::paint::{Art, Canvas, Colour, Light, Place};
+use crate::paint::{Art, Canvas, Colour, Kept, Light, Place};
 use crate::screens::Age;
 use crate::screens::backdrop::{self, Look, grid};
 use collage::Collage;
@@ -64,6 +64,10 @@ pub struct Scenery {
     /// How long a tortoise has stopped the wind and the water for in all, and whether they are stopped now.
     stopped: Age,
     is_stopped: bool,
+    /// What lies still under the ripples, and what lies over them.
+    kept_ground: [Kept<View>; 2],
+    /// The hedges, for one screen, view, shadow and light.
+    kept_border: Kept<(Rect, View, Vec2, Light)>,
 }
 
 struct Land {
@@ -120,6 +124,8 @@ impl Scenery {
             has_leaves: level.terrain.has(Ground::Leaves),
             stopped: Age::default(),
             is_stopped: false,
+            kept_ground: Default::default(),
+            kept_border: Kept::default(),
         }
     }
 
@@ -171,11 +177,16 @@ impl Scenery {
     fn draw_land(&self, canvas: &mut Canvas<'_>, screen: Rect, sun: Sunlight, view: View, time: f32) {
         let (land, plot) = (self.land(view), Plot { is_turned: view.is_turned });
         let hedges = Hedges::new(self.border, &land.grounds, screen, view, land.horizon);
-        canvas.rect(screen, self.ground);
-        canvas.within(on_screen(view), |canvas| land.lawn.draw(canvas));
-        gateway::draw_road(canvas, view, self.road);
+        let [under_ripples, over_ripples] = &self.kept_ground;
+        canvas.wash(self.ground);
+        canvas.kept(under_ripples, view, |canvas| {
+            canvas.within(on_screen(view), |canvas| land.lawn.draw(canvas));
+            gateway::draw_road(canvas, view, self.road);
+            canvas.within(on_screen(view), |canvas| land.grounds.beds.draw(canvas));
+        });
         canvas.within(on_screen(view), |canvas| {
-            land.grounds.draw(canvas, time);
+            land.grounds.ripples.draw(canvas, time);
+            canvas.kept(over_ripples, view, |canvas| land.grounds.cover.draw(canvas));
             canvas.lit(Light::NONE, |canvas| {
                 sun.draw_beams(canvas, plot, land.horizon, time);
                 if let Some((cast, shade)) = sun.shadow() {
@@ -190,10 +201,15 @@ impl Scenery {
                 draw_insects(canvas, self.season, plot.field(), time);
             }
         });
-        let shadow = sun.shadow().map_or(Vec2::ZERO, |(cast, _)| cast.transform_vector2(Vec2::NEG_Y));
-        canvas.lit(sun.on_standing, |canvas| hedges.draw_behind(canvas, shadow));
-        canvas.within(on_screen(view), |canvas| land.grounds.draw_outflows(canvas, land.horizon.is_some()));
-        canvas.lit(sun.on_standing, |canvas| hedges.draw_in_front(canvas));
+        // The shadow grows in steps too small to see, so that the hedges are seldom drawn afresh.
+        let shadow =
+            sun.shadow().map_or(Vec2::ZERO, |(cast, _)| (cast.transform_vector2(Vec2::NEG_Y) * 128.0).round() / 128.0);
+        let key = (screen, view, shadow, sun.on_standing);
+        canvas.kept(&self.kept_border, key, |canvas| {
+            canvas.lit(sun.on_standing, |canvas| hedges.draw_behind(canvas, shadow));
+            canvas.within(on_screen(view), |canvas| land.grounds.draw_outflows(canvas, land.horizon.is_some()));
+            canvas.lit(sun.on_standing, |canvas| hedges.draw_in_front(canvas));
+        });
     }
 
     /// Draws what is in the air, which goes above the animals and below the rope and the HUD.
@@ -208,6 +224,11 @@ impl Scenery {
                 night.draw_over(canvas, screen, evening, moment.view, &self.land(moment.view).lamps);
             });
         }
+    }
+
+    /// Draws what is left of the air under the pause pen, where no lamplight or weather can be made out.
+    pub fn draw_over_paused(&self, canvas: &mut Canvas<'_>, evening: f32) {
+        self.night.iter().for_each(|night| night.wash(canvas, evening));
     }
 }
 

@@ -4,7 +4,7 @@ use crate::anim::ease::{out, smooth, through};
 use crate::geometry::Rect;
 use crate::input::{FingerId, STEP_SECONDS};
 use crate::lasso::Round;
-use crate::paint::{Art, Canvas, Place, colour};
+use crate::paint::{Art, Canvas, Clearing, Colour, Place, colour};
 use crate::screens::backdrop::grid;
 use crate::screens::field::view::View;
 use arrayvec::ArrayVec;
@@ -124,21 +124,20 @@ impl Night {
             Bearer::Finger(_) => (lantern.at, FINGER_REACH, lantern.flame),
             Bearer::Held(_) => (lantern.at, HELD_REACH, lantern.flame),
         });
-        let lights: ArrayVec<(Vec2, f32, f32), { MAX_LANTERNS + POSTS.len() + MAX_LAMPS }> = (carried
-            .chain(POSTS.map(|post| (post, POST_REACH, 0.9))))
-        .map(|(at, reach, flame)| (view.to_screen(at), reach, flame))
-        .chain(lamps(props, view).map(|at| (at, LAMP_REACH, 0.95)))
-        .map(|(at, reach, flame)| (at, (reach * view.scale).powi(2), flame))
-        .collect();
-        let shade = |at: Vec2| {
-            let near = lights.iter().filter(|&&(light, reach_squared, _)| light.distance_squared(at) < reach_squared);
-            near.map(|&(light, reach_squared, flame)| {
-                1.0 - flame * smooth(1.5 * (1.0 - (light.distance_squared(at) / reach_squared).sqrt()))
-            })
-            .product()
-        };
-        let deepest = if self.is_lit { DEEPEST_WHEN_LIT } else { DEEPEST };
-        canvas.veil(screen, 22.0 * view.size(), colour::VEIL.faded(deepest * darkness(evening)), shade);
+        let lights = (carried.chain(POSTS.map(|post| (post, POST_REACH, 0.9))))
+            .map(|(at, reach, flame)| (view.to_screen(at), reach, flame))
+            .chain(lamps(props, view).map(|at| (at, LAMP_REACH, 0.95)))
+            .map(|(centre, reach, strength)| Clearing { centre, reach: reach * view.scale, strength });
+        canvas.veil(screen, 22.0 * view.size(), self.deepest(evening), lights);
+    }
+
+    /// Darkens the whole screen alike, as much as the night does on average. Under the pause pen that looks the same.
+    pub fn wash(&self, canvas: &mut Canvas<'_>, evening: f32) {
+        canvas.wash(self.deepest(evening).faded(0.6));
+    }
+
+    fn deepest(&self, evening: f32) -> Colour {
+        colour::VEIL.faded(if self.is_lit { DEEPEST_WHEN_LIT } else { DEEPEST } * darkness(evening))
     }
 }
 

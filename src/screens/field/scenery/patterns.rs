@@ -29,26 +29,46 @@ pub fn stripes(collage: &mut Collage, area: Rect, colours: &[Colour], width: f32
     }
 }
 
-pub fn blotches(collage: &mut Collage, area: Rect, colours: [Colour; 2], dice: &mut Dice) {
+/// Lays a few faint patches of colour, but none whose middle `is_hidden`.
+pub fn blotches(
+    collage: &mut Collage,
+    area: Rect,
+    colours: [Colour; 2],
+    is_hidden: impl Fn(Vec2) -> bool,
+    dice: &mut Dice,
+) {
     for (index, (across, down)) in [(0.2, 0.14), (0.85, 0.4), (0.17, 0.74), (0.9, 0.88)].into_iter().enumerate() {
         let centre = area.at(across, down) + dice.direction() * 36.0;
-        let edge = arc(centre, dice.within(vec2(105.0, 85.0), vec2(150.0, 125.0)), 0.0, 1.0, BLOTCH_POINTS);
-        collage.add(Piece::Fan(edge.take(BLOTCH_POINTS).collect()), colours[index % 2]);
+        let edge = arc(centre, dice.within(vec2(84.0, 66.0), vec2(118.0, 96.0)), 0.0, 1.0, BLOTCH_POINTS);
+        // What would lie under the hedges at each side is left out.
+        let edge = edge.map(|point| point.with_x(area.grown(9.0).nearest(point).x));
+        if !is_hidden(centre) {
+            collage.add(Piece::Fan(edge.take(BLOTCH_POINTS).collect()), colours[index % 2]);
+        }
     }
 }
 
-/// Lays square tiles, whose colours take turns as on a chessboard.
-pub fn tiles(collage: &mut Collage, area: Rect, colours: [Colour; 2], side: f32) {
-    for (column, row, tile) in courses(area, Vec2::splat(side), 0.0) {
-        collage.add(Piece::Slab(tile.grown(-1.2), 4.0), colours[(column + row) % 2]);
+/// Lays square tiles as on a chessboard, whose light squares are the bare ground.
+pub fn tiles(collage: &mut Collage, area: Rect, [grout, dark]: [Colour; 2], side: f32) {
+    let cells = || courses(area, Vec2::splat(side), 0.0);
+    for (.., tile) in cells().filter(|(column, row, _)| (column + row) % 2 == 1) {
+        collage.add(Piece::Fan(tile.inside(area).corners().to_vec()), dark);
+    }
+    for (column, row, Rect { min: corner, .. }) in cells() {
+        for (is_first, end) in [(column == 0, corner.with_x(area.max.x)), (row == 0, corner.with_y(area.max.y))] {
+            if is_first {
+                collage.add(Piece::Line(vec![corner, end], 2.4), grout);
+            }
+        }
+        collage.add(Piece::Disc(corner, 3.2), grout);
     }
 }
 
 /// Lays worn stones in staggered courses.
 pub fn flagstones(collage: &mut Collage, area: Rect, colours: &[Colour], size: Vec2, dice: &mut Dice) {
     for (.., stone) in courses(area, size, 0.5) {
-        let worn = stone.inset([(); 4].map(|()| dice.between(1.0, 2.6)));
-        collage.add(Piece::Slab(worn, dice.between(6.0, 11.0)), colours[dice.pick(colours.len())]);
+        let worn = stone.inset([(); 4].map(|()| dice.between(1.8, 3.3)));
+        collage.add(Piece::Slab(worn.inside(area), dice.between(6.0, 11.0)), colours[dice.pick(colours.len())]);
     }
 }
 

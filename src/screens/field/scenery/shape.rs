@@ -1,11 +1,10 @@
 //! All the patches and strips of one ground, as one shape.
 
-use super::band::Band;
+use super::band::{Band, Layer};
 use super::collage::{Collage, Piece};
 use super::plot::Plot;
 use crate::content::{Ground, StripKind, Terrain};
 use crate::dice::Dice;
-use crate::paint::Colour;
 use crate::screens::backdrop::grid;
 use crate::screens::field::view::PHONE_SCALE;
 use glam::Vec2;
@@ -30,9 +29,6 @@ pub struct Disc {
     pub radius: f32,
 }
 
-/// One opaque sheet of a shape: its reach past the edge, its drop and its colour.
-pub type Layer = (f32, f32, Colour);
-
 impl Shape {
     /// Gathers the patches of `ground` and the strips of `kind`.
     pub fn of(terrain: &Terrain, plot: Plot, ground: Option<Ground>, kind: Option<StripKind>) -> Self {
@@ -49,12 +45,12 @@ impl Shape {
 
     /// Adds the layers from the bottom up. Each part of a layer is opaque, so it meets its neighbours with no seam.
     pub fn cut(&self, collage: &mut Collage, layers: &[Layer]) {
-        for &(reach, drop, colour) in layers {
+        for (index, &layer @ (reach, drop, colour)) in layers.iter().enumerate() {
             for disc in self.discs.iter().filter(|disc| disc.radius + reach > 6.0) {
                 let fan = disc.fan(&self.discs, reach).map(|point| point + Vec2::Y * drop);
                 collage.add(Piece::Outline(fan.to_vec()), colour);
             }
-            self.bands.iter().for_each(|band| band.cut(collage, reach, drop, colour));
+            self.bands.iter().for_each(|band| band.cut(collage, layer, layers.get(index + 1)));
         }
     }
 

@@ -48,16 +48,14 @@ impl Sky {
 
     /// Draws the bands, which turn to a sunset's as the golden hour comes on.
     fn draw_bands(&self, canvas: &mut Canvas<'_>, screen: Rect, horizon: f32, gold: f32, time: f32) {
+        let edge = |index: usize| {
+            swell(horizon - BAND * (self.bands.len() - index) as f32, 4.0, 170.0, index as f32 * 0.47 + time * 0.02)
+        };
         for (index, &colour) in self.bands.iter().enumerate() {
             let colour =
                 colour.mixed(colour::SUNSET[(index + colour::SUNSET.len()).saturating_sub(self.bands.len())], gold);
-            let top = horizon - BAND * (self.bands.len() - index) as f32;
-            let area = Rect { max: vec2(screen.max.x, (top + BAND + 5.0).min(horizon)), ..screen };
-            if index == 0 {
-                canvas.rect(area, colour);
-            } else {
-                canvas.hill(area, swell(top, 4.0, 170.0, index as f32 * 0.47 + time * 0.02), colour);
-            }
+            let foot = |x: f32| if index + 1 < self.bands.len() { edge(index + 1)(x) } else { horizon };
+            canvas.hill_behind(screen, |x| if index > 0 { edge(index)(x) } else { screen.min.y - 1.0 }, foot, colour);
         }
     }
 

@@ -51,7 +51,7 @@ const ON_SNOW: Sunset = Sunset {
 };
 /// A night has the afterglow of a sun that has already set.
 const ON_NIGHT: Sunset = Sunset {
-    colours: [hex(0xFF6A8A), hex(0xFF6482)],
+    colours: [hex(0xFF6086), hex(0xFF5A7E)],
     strength: 0.8,
     shade: hex(0x3A1F6B).faded(0.3),
     beam: hex(0xFFB878).faded(0.75),
@@ -120,7 +120,8 @@ impl Sun {
         let Sunset { colours: [early, last], strength, is_on_blue, .. } = sunset;
         let afternoon = if is_on_blue { 0.0 } else { AFTERNOON * smooth(through(evening, 0.5, 0.35)) };
         let colour = if is_on_blue { FIRST_BLUSH.mixed(early, gold * gold) } else { early }.mixed(last, late);
-        let on_ground = Light { colour, strength: strength * lerp(afternoon, 1.0, gold) };
+        // It changes in steps too small to see, so that the land's triangles can be kept from frame to frame.
+        let on_ground = Light { colour, strength: (strength * lerp(afternoon, 1.0, gold) * 256.0).round() / 256.0 };
         let on_standing = Light { colour: if is_on_blue { ROSE } else { colour }, ..on_ground }.weakened(0.6);
         Sunlight { sunset, on_ground, on_standing, gold, late, across }
     }

@@ -40,7 +40,7 @@ pub fn check(bench: &Bench) -> Result<()> {
 fn loading_copies_no_texture(twins: &mut Twins<'_>) -> Result<()> {
     let loading = twins.time_until(FRAME_MILLIS, "the end of loading", |state| state.screen != "loading")?;
     twins.play(&format!("wait {}\n", loading / 2 / FRAME_MILLIS * FRAME_MILLIS))?;
-    twins.claim_pictures_match("loading", "the loading screen is drawn from a texture of its own")?;
+    twins.claim_pictures_match("loading", "the loading screen has its art, though the rest is held back")?;
     let (frames, copies) = (twins.phone.order("frames")?, twins.phone.order("texture-copies")?);
     claim(copies == 0.0, format_args!("in {frames} frames of loading, {copies} patch a texture that is in use"))
 }

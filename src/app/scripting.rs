@@ -94,7 +94,8 @@ impl App {
         let draw = DrawReport {
             calls: picture.batches.len(),
             triangles: picture.indices.len() / 3,
-            overdraw: picture.overdraw(),
+            // Its last digits would differ from one processor to another.
+            overdraw: (picture.overdraw() * 1000.0).round() / 1000.0,
             texture_bytes: self.loader.atlas.bytes(),
         };
         Report { words, draw, ..self.report_undrawn() }

@@ -92,7 +92,7 @@ impl Atlas {
         })
     }
 
-    /// Returns the texture's size in texels. Two atlases of one size can share a texture.
+    /// Returns its size in texels. Two atlases of one size can share their textures.
     pub fn size(&self) -> UVec2 {
         self.size
     }

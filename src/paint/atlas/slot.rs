@@ -15,8 +15,8 @@ const SHRINKAGE: [f32; 3] = [1.0, 0.5, 0.25];
 pub(super) const SIZES: usize = SHRINKAGE.len();
 /// The width of the clear margin round a sprite at full size, in texels, which leaves one texel at the smallest size.
 const MARGIN: u32 = 1 << (SIZES - 1);
-/// How far beyond a drawing's edge sampling can find some of it, in texels.
-const SMEAR: f32 = 1.5;
+/// How far beyond a drawing's edge sampling smears it, in texels. Further out it is at most a sixteenth opaque.
+const SMEAR: f32 = 1.0;
 /// A sprite is rasterised in bands of about this many texels, so that a large one can be spread over several frames.
 const BAND_TEXELS: u32 = 64_000;
 /// What it costs to start on a band, in the measure of texels.

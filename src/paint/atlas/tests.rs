@@ -55,7 +55,7 @@ fn the_corners_that_are_cut_off_every_sprite_are_clear_at_each_of_its_sizes() {
                 let mut inked = (0..patch.size.x).filter(|&x| row[4 * x as usize + 3] > 8);
                 for at in [inked.next(), inked.next_back()].into_iter().flatten().map(|x| UVec2::new(x, y)) {
                     assert!(
-                        polygon::depth(&outline, at.as_vec2() + 0.5) > 0.6,
+                        polygon::depth(&outline, at.as_vec2() + 0.5) >= 0.45,
                         "sprite {sprite} loses {at} at size {size}"
                     );
                 }

@@ -62,8 +62,8 @@ pub struct Gpu {
     /// Our own record of the GL context's state. macroquad's could not follow a browser to a new context.
     gl: Box<dyn RenderingBackend>,
     pipeline: Pipeline,
-    /// The buffers of each frame in flight, the oldest first. Rewriting a buffer that has yet to be drawn
-    /// from stalls a phone's GPU.
+    /// The buffers of each frame in flight, the oldest first. Rewriting a buffer that has yet to be drawn from stalls
+    /// a phone's GPU.
     buffers: [Vec<Bindings>; FRAMES_IN_FLIGHT],
     textures: Option<Textures>,
 }

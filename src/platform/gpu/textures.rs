@@ -17,8 +17,8 @@ pub struct Textures {
     pub art: Texture,
     pub glyphs: Texture,
     uploads: Uploads,
-    /// The art that is made behind the loading dial, which is uploaded all at once as loading ends. It is `None` before
-    /// the first picture, which cannot wait for its own.
+    /// The art that is made behind the loading dial, which is uploaded all at once as loading ends. It is `None` after that,
+    /// and before the dial's first picture, which cannot wait for its own art.
     held: Option<Vec<Patch>>,
 }
 
@@ -38,17 +38,19 @@ impl Textures {
     pub fn catch_up(&mut self, gl: &mut dyn RenderingBackend, atlas: &Atlas, is_loading: bool) {
         let Self { art, glyphs, uploads, held } = self;
         // Scenery that is made later may take the place of some that was held, so the held patches go first.
-        if let Some(held) = held.as_mut().filter(|_| !is_loading) {
-            held.drain(..).for_each(|patch| art.patch(gl, &patch, &patch.pixels));
+        for patch in held.take_if(|_| !is_loading).into_iter().flatten() {
+            art.patch(gl, &patch, &patch.pixels);
         }
         uploads.catch_up(atlas, |patch| match held {
             _ if patch.at.y >= glyphs.top => {
                 glyphs.patch(gl, patch, &Vec::from_iter(patch.pixels.iter().copied().skip(3).step_by(4)))
             }
-            Some(held) if is_loading => held.push(patch.clone()),
-            _ => art.patch(gl, patch, &patch.pixels),
+            Some(held) => held.push(patch.clone()),
+            None => art.patch(gl, patch, &patch.pixels),
         });
-        held.get_or_insert_default();
+        if is_loading {
+            held.get_or_insert_default();
+        }
     }
 
     pub fn delete(self, gl: &mut dyn RenderingBackend) {

@@ -106,7 +106,10 @@ export function followPointers() {
   addEventListener("blur", () => drawing.clear());
   document.addEventListener("visibilitychange", () => drawing.clear());
   // This stops Safari's magnifier, its swipe from an edge, and the click that would follow a tap.
-  stage.addEventListener("touchstart", (event) => isTouched() && event.preventDefault(), { passive: false });
+  // Chromium will not let a busy page cancel a touch, and complains of any try. The stage's style stops scrolling there.
+  stage.addEventListener("touchstart", (event) => event.cancelable && isTouched() && event.preventDefault(), {
+    passive: false,
+  });
   // In turn, these stop Safari's pinch, a trackpad's pinch, a menu, and the focus moving to a hidden control.
   for (const type of ["gesturestart", "wheel", "contextmenu", "mousedown"]) {
     stage.addEventListener(type, (event) => event.preventDefault(), { passive: false });

@@ -80,7 +80,7 @@ pub(super) fn to_json(save: &Save) -> String {
             Unfinished::Table(table) => tables.push(table.clone()),
         }
     }
-    let file = Version2 {
+    let mut file = Version2 {
         levels: save.levels,
         settings: save.settings,
         language: save.language,
@@ -98,12 +98,25 @@ pub(super) fn to_json(save: &Save) -> String {
         last_played: save.last_played,
         is_set_aside: save.is_set_aside,
     };
+    let json = file.serialize_json();
+    if is_json(&json) {
+        return json;
+    }
+    // A game from a file made by hand can hold an infinity, which JSON cannot. It must not take the rest with it.
+    file.rounds.retain(|round| is_json(&round.serialize_json()));
+    file.tables.retain(|table| is_json(&table.serialize_json()));
     file.serialize_json()
+}
+
+fn is_json(text: &str) -> bool {
+    serde_json::from_str::<serde::de::IgnoredAny>(text).is_ok()
 }
 
 pub(super) fn from_json(json: &str, version: u64) -> Option<Save> {
     // nanoserde can panic or hang on broken JSON, and a checksum does not vouch for a file made by hand.
-    serde_json::from_str::<serde::de::IgnoredAny>(json).ok()?;
+    if !is_json(json) {
+        return None;
+    }
     let file = match version {
         ..=1 => Version1::deserialize_json(json).ok()?.into(),
         _ => Version2::deserialize_json(json).ok()?,

@@ -4,6 +4,7 @@ use crate::player::*;
 use serde_json::{Value, json};
 use std::collections::BTreeSet;
 use sundown_roundup::save::envelope::{Contents, unseal};
+use sundown_roundup::save::transfer;
 use sundown_roundup::save::vault::COPIES;
 use sundown_roundup::script::Command;
 
@@ -68,4 +69,23 @@ fn a_save_with_any_field_at_an_extreme_is_played_or_refused() {
         }
     }
     assert!(played > 80, "{played}");
+}
+
+#[test]
+fn importing_a_game_with_an_infinite_number_costs_no_other_progress() {
+    let own = transfer::read(&std::fs::read("tests/fixtures/version-1/day-24.save").unwrap()).unwrap();
+    for level in ["day-2", "table-2"] {
+        let mut records = records_after_playing(level);
+        each_number(&mut records, "", &mut |_, number| {
+            *number = if number.is_f64() { json!(0.125) } else { number.take() }
+        });
+        let json = records.to_string().replace("0.125", "1e999");
+        let sealed = format!("SUNDOWN-ROUNDUP 5 1 {}\n{json}", json.len());
+        let file = format!("{:08x} {sealed}", crc32fast::hash(sealed.as_bytes()));
+        let mut joined = own.clone();
+        joined.import(&transfer::read(file.as_bytes()).unwrap());
+        assert!(joined.unfinished.contains_key(level));
+        let stored = transfer::read(&transfer::export(&joined)).expect("the save can still be read");
+        assert_eq!((&stored.levels, &stored.unfinished), (&joined.levels, &own.unfinished), "{level}");
+    }
 }

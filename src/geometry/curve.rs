@@ -32,22 +32,34 @@ pub fn smoothed_at(path: &[Vec2], index: f32) -> Vec2 {
     if before + 1 < path.len() { Bend::before(path, before + 1).at(index.fract()) } else { path[path.len() - 1] }
 }
 
-/// Visits points about `step` apart on a smooth curve that passes through every point of `path`.
-pub fn smoothly(path: &[Vec2], step: f32, mut visit: impl FnMut(Vec2)) {
+/// Fills `points` with a smooth curve that passes through every point of `path`, and repeats none. Its straight pieces
+/// are within about `tolerance` of the curve, and at most about `longest`.
+pub fn smoothly(path: &[Vec2], tolerance: f32, longest: f32, points: &mut Vec<Vec2>) {
+    /// A step whose length has a smaller square than this has no direction to speak of.
+    const NO_STEP: f32 = 1e-4;
+    points.clear();
     let Some(&first) = path.first() else { return };
-    visit(first);
-    // Each bend leaves by the tangent that the last one arrived by, so that tangent is carried over.
-    let mut carried = None;
-    for index in 1..path.len() {
-        let (from, to) = (path[index - 1], path[index]);
-        let leave = carried.take();
-        if from.distance_squared(to) > step * step {
-            let arrive = *carried.insert(tangent(path, index));
-            let bend = Bend::new(from, to, leave.unwrap_or_else(|| tangent(path, index - 1)), arrive);
-            let pieces = ((from.distance(to) / step) as usize).min(255) + 1;
-            (1..pieces).for_each(|piece| visit(bend.at(piece as f32 / pieces as f32)));
+    points.push(first);
+    // A step that turns by some angle from its neighbour bows by an eighth of that angle times its length.
+    let most_swerve = (8.0 * tolerance).powi(2);
+    let mut before = Vec2::ZERO;
+    for (index, ends) in (1..).zip(path.windows(2)) {
+        let (step, after) = (ends[1] - ends[0], path.get(index + 1).map_or(Vec2::ZERO, |&next| next - ends[1]));
+        let is_in_line = |other: Vec2| {
+            other.dot(step) >= 0.0 && other.perp_dot(step).powi(2) <= most_swerve * other.length_squared()
+        };
+        let square = step.length_squared();
+        if square > longest * longest || square > most_swerve && !(is_in_line(before) && is_in_line(after)) {
+            let (bend, length) = (Bend::before(path, index), square.sqrt());
+            let swerve = bend.leave.distance(step).max(bend.arrive.distance(step));
+            // The pieces in the middle of a bend between two corners are half as long again as the mean.
+            let pieces = ((swerve / (4.0 * tolerance)).sqrt().max(1.5 * length / longest) as usize).min(255) + 1;
+            points.extend((1..pieces).map(|piece| bend.at(piece as f32 / pieces as f32)));
         }
-        visit(to);
+        if points.last().is_some_and(|last| last.distance_squared(ends[1]) > NO_STEP) {
+            points.push(ends[1]);
+        }
+        before = step;
     }
 }
 
@@ -106,7 +118,7 @@ mod tests {
         let path: Vec<Vec2> =
             (0..12).map(|i| Vec2::from_angle(i as f32 * std::f32::consts::TAU / 8.0) * 100.0).collect();
         let mut curve = Vec::new();
-        smoothly(&path, 4.0, |point| curve.push(point));
+        smoothly(&path, 0.15, 6.0, &mut curve);
         // Straight chords would fall 7.6 short. The two end segments have no neighbour to bend by.
         assert!(curve[25..curve.len() - 25].iter().all(|point| (point.length() - 100.0).abs() < 1.0));
         assert!(curve.last().unwrap().distance(path[11]) < 1e-3);

@@ -1,6 +1,7 @@
 //! What screens draw on: a transform, an opacity, and sprites.
 
 use super::atlas::{Demand, Demands, Region};
+use super::spine::Spine;
 use super::{Atlas, Colour, Ledger, Light, Picture, Sprite, Subject, TextCapture, TextSettings, Vertex, colour};
 use crate::geometry::Rect;
 use crate::input::Viewport;
@@ -9,7 +10,7 @@ use glam::{Affine2, Vec2};
 /// Buffers that outlive a frame, so that drawing allocates nothing.
 pub struct Scratch {
     pub(super) points: Vec<Vec2>,
-    pub(super) path: Vec<Vec2>,
+    pub(super) spine: Spine,
     /// The sprites that the frame has asked for so far.
     pub demands: Demands,
     pub ledger: Ledger,
@@ -19,10 +20,9 @@ pub struct Scratch {
 
 impl Default for Scratch {
     fn default() -> Self {
-        let points = || Vec::with_capacity(4096);
         Self {
-            points: points(),
-            path: points(),
+            points: Vec::with_capacity(4096),
+            spine: Spine::default(),
             demands: Demands::default(),
             ledger: Ledger::default(),
             text_capture: None,

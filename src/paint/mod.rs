@@ -21,6 +21,7 @@ mod rope_style;
 mod shapes;
 pub mod software;
 mod source;
+mod spine;
 mod sprite;
 #[cfg(test)]
 mod tests;

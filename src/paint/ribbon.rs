@@ -1,11 +1,13 @@
 //! The rope: a twisted ribbon along a smooth curve.
 
+use super::spine::{HALF_TWIST, Joint, LONGEST_PIECE};
 use super::{Canvas, Colour, Place, RopeStyle, Vertex, colour};
-use crate::geometry::curve;
 use glam::Vec2;
 
-/// The length of one twist in the art, whose rope is [`Ribbon::WIDTH`] wide.
-const TWIST: f32 = 5.5;
+/// The length after which the art of every strand repeats, in its own units.
+const REPEAT: f32 = 4.0 * HALF_TWIST;
+/// How much of a strand's art may be drawn. The longest piece fits, wherever in the pattern it starts.
+const STRAND: f32 = REPEAT + LONGEST_PIECE;
 const SHADOW: Colour = colour::hex(0x23402F).faded(0.2);
 
 #[derive(Clone, Copy, Debug)]
@@ -36,23 +38,23 @@ impl Canvas<'_> {
             return;
         }
         let scale = ribbon.width / Ribbon::WIDTH;
-        let mut spine = std::mem::take(&mut self.scratch.path);
-        let samples = &mut self.scratch.points;
-        samples.clear();
-        samples.extend(path);
-        lay_spine(samples, TWIST * scale / 2.0, ribbon.offset, &mut spine);
+        let mut spine = std::mem::take(&mut self.scratch.spine);
+        self.scratch.points.clear();
+        self.scratch.points.extend(path);
+        // The pattern, the joints and the charms all come round together after this many half twists.
+        let cycle = 12 * ribbon.style.charms.map_or(1, |(_, gap)| gap);
+        let start = (ribbon.offset / scale).rem_euclid(cycle as f32 * HALF_TWIST);
+        let joints = spine.lay(&self.scratch.points, scale, start);
 
-        if let (Some(halo), Some(&last)) = (ribbon.halo, spine.last()) {
-            self.line(spine.iter().copied().step_by(3).chain([last]), ribbon.width * ribbon.style.halo, halo);
+        if let Some(halo) = ribbon.halo {
+            self.lay_beside(joints, Vec2::ZERO, ribbon.width * ribbon.style.halo, halo);
         }
         if ribbon.shadow {
-            let drop = Vec2::new(0.0, 3.0 * scale);
-            self.line(spine.iter().step_by(3).map(|&point| point + drop), ribbon.width * 0.88, SHADOW);
+            self.lay_beside(joints, Vec2::Y * 3.0 * scale, ribbon.width * 0.88, SHADOW);
         }
-        let reeled = (ribbon.offset / (TWIST * scale / 2.0)).floor() as i64;
-        self.twist(&spine, scale, reeled, ribbon.style);
-        self.string_charms(&spine, scale, reeled, ribbon.style);
-        self.scratch.path = spine;
+        self.twist(joints, scale, ribbon.style);
+        self.string_charms(joints, scale, ribbon.style);
+        self.scratch.spine = spine;
     }
 
     /// Draws the rounded end of a rope.
@@ -70,90 +72,57 @@ impl Canvas<'_> {
         }
     }
 
+    /// Draws a plain band along a rope, moved by `shift`. It is cut across a disc, whose rim softens both its edges.
+    fn lay_beside(&mut self, joints: &[Joint], shift: Vec2, width: f32, colour: Colour) {
+        let Some(disc) = self.atlas.disc(width / 2.0 * self.pixels_per_unit()) else {
+            return self.line(joints.iter().map(|joint| joint.at + shift), width, colour);
+        };
+        let (reach, colour) = (disc.inked.max.x, self.ink(colour));
+        let [left, right] = [-reach, reach].map(|across| disc.texel(Vec2::X * across));
+        let (transform, across) = (self.transform, self.transform.matrix2 * (reach * width / 2.0));
+        self.picture.add_band(joints.iter().map(|joint| {
+            let (at, side) = (transform.transform_point2(joint.at + shift), across * joint.right);
+            [Vertex { at: at - side, texel: left, colour }, Vertex { at: at + side, texel: right, colour }]
+        }));
+    }
+
+    /// Draws the strand, as a band for each stretch of rope that its art is long enough for.
+    fn twist(&mut self, mut joints: &[Joint], scale: f32, style: &RopeStyle) {
+        let region = self.region_at(style.strand.into(), self.pixels_per_unit() * scale);
+        let (reach, colour) = (region.inked.max.y, self.ink(colour::WHITE));
+        let (transform, across) = (self.transform, self.transform.matrix2 * (reach * scale));
+        while let [first, _, rest @ ..] = joints {
+            let origin = (first.along / REPEAT) as u32 as f32 * REPEAT;
+            let last = 1 + rest.iter().take_while(|joint| joint.along - origin <= STRAND).count();
+            self.picture.add_band(joints[..=last].iter().map(|joint| {
+                let (at, side) = (transform.transform_point2(joint.at), across * joint.right);
+                let texel = |across: f32| region.texel(Vec2::new((joint.along - origin).min(STRAND), across));
+                [
+                    Vertex { at: at - side, texel: texel(-reach), colour },
+                    Vertex { at: at + side, texel: texel(reach), colour },
+                ]
+            }));
+            joints = &joints[last..];
+        }
+    }
+
     /// Draws a rope's charms, each of which keeps its place on the rope as that is reeled in.
-    fn string_charms(&mut self, spine: &[Vec2], scale: f32, reeled: i64, style: &RopeStyle) {
-        /// A charm grows to its full size over this many half twists from either end.
-        const GROWING: f32 = 3.0;
-        let Some((charms, gap)) = style.charms else { return };
-        for index in 1..spine.len().saturating_sub(1) {
-            let count = reeled.saturating_add(index as i64).rem_euclid(2 * gap as i64) as usize;
-            if count.is_multiple_of(gap) {
-                let grown = (index.min(spine.len() - 1 - index) as f32 / GROWING).min(1.0);
-                let along = (spine[index + 1] - spine[index - 1]).to_angle();
-                self.sprite(charms[count / gap], Place::at(spine[index]).scaled(scale * grown).turned(along));
+    fn string_charms(&mut self, joints: &[Joint], scale: f32, style: &RopeStyle) {
+        /// A charm grows to its full size over this length from either end.
+        const GROWING: f32 = 3.0 * HALF_TWIST;
+        let (Some((charms, gap)), [first, .., last]) = (style.charms, joints) else { return };
+        let spacing = gap as f32 * HALF_TWIST;
+        for (from, to) in joints.iter().zip(&joints[1..]) {
+            let [behind, ahead] = [from, to].map(|joint| (joint.along / spacing) as u32);
+            // Only a wild path has more than three charms on a piece, and its work must be bounded.
+            for count in (behind..ahead).take(3).map(|passed| passed + 1) {
+                let along = count as f32 * spacing;
+                let share = (along - from.along) / (to.along - from.along);
+                let grown = ((along - first.along).min(last.along - along) / GROWING).min(1.0);
+                let way = -from.right.lerp(to.right, share).perp();
+                let place = Place::at(from.at.lerp(to.at, share)).scaled(scale * grown).turned(way.to_angle());
+                self.sprite(charms[count as usize % 2], place);
             }
         }
     }
-
-    /// Draws one quad for each twist, or on a bend for each half twist. So many halves have been `reeled` in before the
-    /// first. They share no vertices, because the texture starts again.
-    fn twist(&mut self, spine: &[Vec2], scale: f32, reeled: i64, style: &RopeStyle) {
-        let (strand, period) = style.strand;
-        let region = self.region_at(strand.into(), self.pixels_per_unit() * scale);
-        let (transform, colour) = (self.transform, self.ink(colour::WHITE));
-        let (reach, per_twist) = (region.bounds.max.y, (TWIST * scale).recip());
-        let edges = |index: usize| {
-            let along = spine[(index + 1).min(spine.len() - 1)] - spine[index.saturating_sub(1)];
-            // Away from the ends, `along` is all but one twist long, so one step of Newton's method saves a square root.
-            let twists = along * per_twist;
-            let is_inner = index > 1 && index + 2 < spine.len();
-            let way = if is_inner && twists.length_squared() > 0.8 {
-                twists * (1.5 - 0.5 * twists.length_squared())
-            } else {
-                along.normalize_or_zero()
-            };
-            let side = transform.transform_vector2(way.perp() * (scale * reach));
-            let at = transform.transform_point2(spine[index]);
-            [at - side, at + side]
-        };
-        let [left_texel, right_texel] = [-reach, reach].map(|across| region.texel(Vec2::Y * across));
-        let texels_per_unit = region.texel(Vec2::X) - region.texel(Vec2::ZERO);
-        let Some(last) = spine.len().checked_sub(1) else { return };
-        let (mut from, mut half_twist, mut behind) = (0, reeled.rem_euclid(period as i64) as usize, edges(0));
-        while from < last {
-            let can_skip = from > 0 && from + 2 < last && half_twist + 2 <= period;
-            let halves = if can_skip && is_straight(spine[from], spine[from + 1], spine[from + 2]) { 2 } else { 1 };
-            // All but the end pieces are a whole number of half twists long. The first ends where a half twist does.
-            let (to, is_end) = (from + halves, from == 0 || from + 1 == last);
-            let length = if is_end { spine[from].distance(spine[to]) / scale } else { halves as f32 * TWIST / 2.0 };
-            let start = half_twist as f32 * TWIST / 2.0 + if from == 0 { TWIST / 2.0 - length } else { 0.0 };
-            let (ahead, near, far) = (edges(to), texels_per_unit * start, texels_per_unit * (start + length));
-            let vertex = |at: Vec2, texel: Vec2| Vertex { at, texel, colour };
-            self.picture.add_quad([
-                vertex(behind[0], left_texel + near),
-                vertex(behind[1], right_texel + near),
-                vertex(ahead[0], left_texel + far),
-                vertex(ahead[1], right_texel + far),
-            ]);
-            half_twist = if half_twist + halves == period { 0 } else { half_twist + halves };
-            (from, behind) = (to, ahead);
-        }
-    }
-}
-
-/// Returns whether a path bends so little at its middle point that a straight piece looks the same.
-fn is_straight(from: Vec2, middle: Vec2, to: Vec2) -> bool {
-    /// The tangent of the greatest such bend, which is 7 degrees.
-    const SLIGHT: f32 = 0.12;
-    (middle - from).perp_dot(to - middle).abs() < SLIGHT * (middle - from).dot(to - middle)
-}
-
-/// Fills `spine` with the curve's ends, and a point wherever `offset` plus its length is a multiple of `spacing`.
-fn lay_spine(samples: &[Vec2], spacing: f32, offset: f32, spine: &mut Vec<Vec2>) {
-    /// A limit far above what any rope needs, which bounds the work that a wild path can ask for.
-    const MAX_POINTS: usize = 8000;
-    spine.clear();
-    let Some(&start) = samples.first() else { return };
-    spine.push(start);
-    let (mut previous, mut to_next) = (start, spacing - offset.rem_euclid(spacing));
-    curve::smoothly(samples, spacing * 2.0, |point| {
-        let length = previous.distance(point);
-        let way = (point - previous) * length.recip();
-        while length > to_next && spine.len() < MAX_POINTS {
-            spine.push(previous + way * to_next);
-            to_next += spacing;
-        }
-        (previous, to_next) = (point, to_next - length);
-    });
-    spine.push(previous);
 }

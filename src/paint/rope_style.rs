@@ -5,8 +5,8 @@ use crate::content::GiftId;
 
 #[derive(Debug, PartialEq)]
 pub struct RopeStyle {
-    /// The picture that repeats along it, and after how many half twists it does.
-    pub(super) strand: (Art, usize),
+    /// The picture that repeats along it.
+    pub(super) strand: Art,
     /// Two things that are strung on it by turns, and the half twists from one to the next.
     pub(super) charms: Option<([Art; 2], usize)>,
     /// The width of a halo that shows all round it and its charms, as a multiple of the rope's own.
@@ -16,7 +16,7 @@ pub struct RopeStyle {
 }
 
 impl RopeStyle {
-    pub const PLAIN: Self = Self { strand: (Art::Rope, 2), charms: None, halo: 2.05, knot: Art::Coil };
+    pub const PLAIN: Self = Self { strand: Art::Rope, charms: None, halo: 2.05, knot: Art::Coil };
 
     /// Returns the style of a rope that is a gift, or the plain one for anything else.
     pub fn of(gift: Option<GiftId>) -> &'static Self {
@@ -25,7 +25,7 @@ impl RopeStyle {
     }
 
     const fn gift(strand: Art, charms: Option<([Art; 2], usize)>, knot: Art) -> Self {
-        Self { strand: (strand, 4), charms, halo: 2.5, knot }
+        Self { strand, charms, halo: 2.5, knot }
     }
 }
 
@@ -54,7 +54,7 @@ mod tests {
         let gifts = GiftId::all().filter(|gift| gift.get().kind == GiftKind::Rope);
         let mut earlier = vec![&RopeStyle::PLAIN];
         for (gift, style) in gifts.map(|gift| (gift, RopeStyle::of(Some(gift)))) {
-            let is_like = |other: &&RopeStyle| other.strand.0 == style.strand.0 || other.knot == style.knot;
+            let is_like = |other: &&RopeStyle| other.strand == style.strand || other.knot == style.knot;
             assert!(!earlier.iter().any(is_like), "{}", gift.get().id);
             earlier.push(style);
         }

@@ -63,6 +63,11 @@ impl Bight {
         Self { from: self.from, to, area, length: self.length + self.to.distance(to) }
     }
 
+    /// Extends it toward `next`, as far as leaves the least gap.
+    fn closed_by(self, next: Vec2) -> Self {
+        self.extended(nearest_on_segment(self.to, next, self.from))
+    }
+
     fn gap(self) -> f32 {
         self.from.distance(self.to)
     }
@@ -75,8 +80,11 @@ impl Bight {
         self.gap() / self.area.abs().sqrt()
     }
 
-    /// Returns its openness if it is closed enough and fat enough, and otherwise its greater flaw.
-    fn judge(self, most_openness: f32, least_girth: f32) -> Result<f32, Miss> {
+    /// Returns its openness if it is closed enough and fat enough, and otherwise its greater flaw. `whole` is the
+    /// length of the slack that it is cut from.
+    fn judge(self, whole: f32, standard: Standard) -> Result<f32, Miss> {
+        let most_openness = if self.length < PART_SHARE * whole { standard.part_openness } else { standard.openness };
+        let least_girth = standard.girth;
         let (openness, girth) = (self.openness(), self.girth());
         let open = Miss::Open { gap: self.gap(), most: most_openness * self.area.abs().sqrt() };
         let is_loop = openness <= most_openness && girth >= least_girth;
@@ -168,22 +176,62 @@ pub fn close_on_lift(points: &[Vec2], standard: Standard, catches: impl Fn(&[Vec
     Joins { start, tip }
 }
 
+/// Returns the junction that [`close_on_lift`] gives the tip when every loop catches. It is asked in every frame, so it
+/// spares the work of finding why a loop is refused.
+pub fn junction_of_tip(points: &[Vec2], standard: Standard) -> Option<Vec2> {
+    let forwards = points.iter().copied();
+    let tip = best_join(forwards.clone().rev(), standard).and_then(Result::ok).or_else(|| {
+        let start = best_join(forwards, standard)?.ok()?;
+        let rest = once(start.junction).chain(points[start.taken..].iter().copied());
+        best_join(rest.rev(), Standard::FURTHER)?.ok()
+    });
+    Some(tip?.junction)
+}
+
 /// Joins the first point of `path` to wherever leaves the least open loop. If there is none, it gives the nearest miss.
 fn join(path: impl Iterator<Item = Vec2> + Clone, standard: Standard) -> Result<Join, Miss> {
-    let end = path.clone().next().ok_or(Miss::RoundNothing)?;
-    let whole = path.clone().fold(Bight::at(end), Bight::extended);
-    let (mut walked, mut miss, mut best) = (Bight::at(end), Miss::RoundNothing, None);
-    for (taken, next) in path.clone().enumerate() {
-        let bight = walked.extended(nearest_on_segment(walked.to, next, end));
-        walked = walked.extended(next);
-        let is_part = bight.length < PART_SHARE * whole.length;
-        match bight.judge(if is_part { standard.part_openness } else { standard.openness }, standard.girth) {
-            Ok(openness) if best.is_none_or(|(least, _, _)| openness < least) => best = Some((openness, taken, bight)),
-            Ok(_) => {}
-            Err(flaw) => miss = miss.or_nearer(flaw),
+    best_join(path.clone(), standard).unwrap_or_else(|| {
+        let whole = length_of(path.clone());
+        let flaws = steps(path).filter_map(|(before, after)| before.closed_by(after.to).judge(whole, standard).err());
+        Err(flaws.fold(Miss::RoundNothing, Miss::or_nearer))
+    })
+}
+
+/// Finds the least open loop from the first point of `path`, if any is closed enough and fat enough, and joins it if it
+/// goes round.
+fn best_join(path: impl Iterator<Item = Vec2> + Clone, standard: Standard) -> Option<Result<Join, Miss>> {
+    let (mut whole, mut best) = (None, None);
+    let mut least = standard.openness.max(standard.part_openness);
+    for (taken, (before, after)) in steps(path.clone()).enumerate() {
+        // No gap on this segment is less than its far end's, less its length. Most segments go no further than this.
+        let least_gap = (after.gap() - (after.length - before.length)).max(0.0) * 0.99;
+        if least_gap * least_gap > least * least * before.area.abs().max(after.area.abs()) {
+            continue;
+        }
+        let bight = before.closed_by(after.to);
+        let openness = bight.judge(*whole.get_or_insert_with(|| length_of(path.clone())), standard);
+        if let Some(openness) = openness.ok().filter(|&openness| best.is_none() || openness < least) {
+            (least, best) = (openness, Some((taken, bight)));
         }
     }
-    let (_, taken, bight) = best.ok_or(miss)?;
+    let (taken, bight) = best?;
     let (degrees, least) = (bight.turn(path.take(taken).chain(once(bight.to))), standard.turn);
-    if degrees >= least { Ok(Join { junction: bight.to, taken }) } else { Err(Miss::LittleTurn { degrees, least }) }
+    Some(if degrees >= least {
+        Ok(Join { junction: bight.to, taken })
+    } else {
+        Err(Miss::LittleTurn { degrees, least })
+    })
+}
+
+/// Returns the measures of `path` before and after each of its points is added.
+fn steps(path: impl Iterator<Item = Vec2> + Clone) -> impl Iterator<Item = (Bight, Bight)> {
+    let mut walked = Bight::at(path.clone().next().unwrap_or_default());
+    path.map(move |next| {
+        let after = walked.extended(next);
+        (std::mem::replace(&mut walked, after), after)
+    })
+}
+
+fn length_of(path: impl Iterator<Item = Vec2> + Clone) -> f32 {
+    steps(path).last().map_or(0.0, |(_, whole)| whole.length)
 }

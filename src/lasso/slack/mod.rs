@@ -146,7 +146,7 @@ impl Slack {
 
     /// Returns where the tip would be joined if the finger lifted now.
     pub fn would_close(&self) -> Option<Vec2> {
-        gap::close_on_lift(self.strand.recent(), self.standard(), |_| true).tip.ok().map(|join| join.junction)
+        gap::junction_of_tip(self.strand.recent(), self.standard())
     }
 
     /// Returns the finger's own samples, thinned, and the junctions of loops. The oldest comes first, and the last is

@@ -49,6 +49,9 @@ impl Playhead {
         }
         let clip = rig.clip(self.clip);
         let plays = self.plays + seconds * self.speed / clip.seconds;
+        if (0.0..1.0).contains(&plays) {
+            return Self { plays, ..self };
+        }
         Self { plays: if clip.repeats { plays - plays.floor() } else { plays.clamp(0.0, 1.0) }, ..self }
     }
 

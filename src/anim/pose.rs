@@ -28,8 +28,9 @@ impl Joint {
 
     /// Samples a track at `plays` of the way through its clip, from 0 to 1.
     pub(super) fn sampled(track: &Track, clip: &Clip, plays: f32) -> Self {
-        let [turn, x, y, stretch, grow] = track.lists().map(|keys| sample(keys, plays, clip.repeats));
-        Self { turn, shift: Vec2::new(x, y), stretch, grow }
+        let at = |keys: &[f32]| if keys.is_empty() { 0.0 } else { sample(keys, plays, clip.repeats) };
+        let shift = Vec2::new(at(&track.x), at(&track.y));
+        Self { turn: at(&track.turn), shift, stretch: at(&track.stretch), grow: at(&track.grow) }
     }
 
     fn transform(self, pivot: Vec2) -> Affine2 {
@@ -48,14 +49,15 @@ fn sample(keys: &[f32], plays: f32, repeats: bool) -> f32 {
         [only] => return only,
         _ => keys.len() - 1,
     };
-    let place = plays * (last + usize::from(repeats)) as f32;
-    let index = (place as usize).min(last);
+    // Conversions between floats and 32-bit integers are single instructions on every processor.
+    let place = plays * (last as u32 + u32::from(repeats)) as f32;
+    let index = (place as u32 as usize).min(last);
     let next = |index: usize| if index < last { index + 1 } else { last * usize::from(!repeats) };
     let previous = if index > 0 { index - 1 } else { last * usize::from(repeats) };
-    let [a, b, c, d] = [previous, index, next(index), next(next(index))].map(|index| keys[index]);
+    let [a, b, c, d] = [keys[previous], keys[index], keys[next(index)], keys[next(next(index))]];
     let slope =
         |before: f32, at: f32, after: f32| if at == before || at == after { 0.0 } else { (after - before) / 2.0 };
-    let (leaving, arriving, t) = (slope(a, b, c), slope(b, c, d), place - index as f32);
+    let (leaving, arriving, t) = (slope(a, b, c), slope(b, c, d), place - index as u32 as f32);
     b + t * (leaving + t * (3.0 * (c - b) - 2.0 * leaving - arriving + t * (2.0 * (b - c) + leaving + arriving)))
 }
 

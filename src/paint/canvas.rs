@@ -1,8 +1,9 @@
 //! What screens draw on: a transform, an opacity, and sprites.
 
 use super::atlas::{Demand, Demands, Region};
+use super::mapping::Mapping;
 use super::spine::Spine;
-use super::{Atlas, Colour, Ledger, Light, Picture, Sprite, Subject, TextCapture, TextSettings, Vertex, colour};
+use super::{Atlas, Colour, Ledger, Light, Picture, Sprite, Subject, TextCapture, TextSettings, colour};
 use crate::geometry::Rect;
 use crate::input::Viewport;
 use glam::{Affine2, Vec2};
@@ -172,9 +173,11 @@ impl<'a> Canvas<'a> {
     }
 
     /// Adds triangles that have a clear margin round a drawing, which the ledger leaves out.
-    #[inline]
+    #[inline(always)]
     pub(super) fn add_with_margin(&mut self, drawing: Rect, colour: [u8; 4], add: impl FnOnce(&mut Picture)) {
-        self.scratch.ledger.add_with_margin(self.picture, || drawing.transformed(self.transform), colour, add);
+        self.scratch.ledger.catch_up(self.picture);
+        add(self.picture);
+        self.scratch.ledger.count_as(self.picture, drawing, self.transform, colour);
     }
 
     pub fn sprite(&mut self, sprite: impl Into<Sprite>, place: impl Into<Place>) {
@@ -183,11 +186,13 @@ impl<'a> Canvas<'a> {
 
     /// Draws a sprite with its colours multiplied by `tint`.
     pub fn tinted(&mut self, sprite: impl Into<Sprite>, place: impl Into<Place>, tint: Colour) {
-        self.draw_sprite(sprite.into(), place.into(), tint);
+        self.draw_sprite(sprite.into(), place.into().into(), tint);
     }
 
-    fn draw_sprite(&mut self, sprite: Sprite, place: Place, tint: Colour) {
-        self.within(place, |canvas| canvas.stamp(canvas.region(sprite), tint));
+    /// Draws a tinted sprite whose own units `place` takes to the present ones.
+    pub fn draw_sprite(&mut self, sprite: Sprite, place: Affine2, tint: Colour) {
+        let transform = self.transform * place;
+        self.stamp(self.region_at(sprite, enlargement(transform) * self.picture.scale), transform, tint);
     }
 
     /// Draws only the part of a sprite that is inside `part`, which is in the sprite's own units.
@@ -203,22 +208,20 @@ impl<'a> Canvas<'a> {
         scenery.into_iter().for_each(|art| self.scratch.demands.note(art.into(), Demand::Soon));
     }
 
-    /// Draws the whole of a sprite, in its own units.
-    #[inline]
-    pub(super) fn stamp(&mut self, region: Region, tint: Colour) {
+    /// Draws the whole of a sprite, whose own units `transform` takes to points.
+    #[inline(always)]
+    pub(super) fn stamp(&mut self, region: Region, transform: Affine2, tint: Colour) {
         /// Corners are cut off where that spares this many square points, which is worth four more vertices.
         const WORTH_CUTTING: f32 = 60.0;
-        const OCTAGON: [u16; 18] = [0, 1, 2, 0, 2, 3, 0, 3, 4, 0, 4, 5, 0, 5, 6, 0, 6, 7];
-        let (transform, colour) = (self.transform, self.ink(tint));
-        let vertex = |point: Vec2| Vertex { at: transform.transform_point2(point), texel: region.texel(point), colour };
-        let Rect { min, max } = region.inked;
-        self.add_with_margin(region.drawing, colour, |picture| {
-            if region.corners.area() * transform.matrix2.determinant().abs() > WORTH_CUTTING {
-                picture.add_mesh(&region.corners.octagon(region.inked).map(vertex), &OCTAGON);
-            } else {
-                picture.add_quad([vertex(min), vertex(min.with_x(max.x)), vertex(max.with_x(min.x)), vertex(max)]);
-            }
-        });
+        let (mapping, Rect { min, max }) = (Mapping::new(transform, &region, self.ink(tint)), region.inked);
+        let is_cut = region.corners.area() * transform.matrix2.determinant().abs() > WORTH_CUTTING;
+        self.scratch.ledger.catch_up(self.picture);
+        if is_cut {
+            self.picture.add_octagon(mapping.vertices(region.corners.octagon(region.inked)));
+        } else {
+            self.picture.add_quad(mapping.vertices([min, min.with_x(max.x), max.with_x(min.x), max]));
+        }
+        self.scratch.ledger.count_as(self.picture, region.drawing, transform, mapping.colour);
     }
 
     pub(super) fn conditions(&self) -> Conditions {
@@ -239,7 +242,7 @@ impl<'a> Canvas<'a> {
         self.region_at(sprite, self.pixels_per_unit())
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn region_at(&self, sprite: Sprite, pixels_per_unit: f32) -> Region {
         let sprite = self.atlas.cheapest(sprite, pixels_per_unit);
         self.scratch.demands.note(sprite, self.demand);
@@ -247,8 +250,7 @@ impl<'a> Canvas<'a> {
     }
 
     pub(super) fn pixels_per_unit(&self) -> f32 {
-        let axes = self.transform.matrix2;
-        axes.x_axis.length_squared().max(axes.y_axis.length_squared()).sqrt() * self.picture.scale
+        enlargement(self.transform) * self.picture.scale
     }
 
     pub(super) fn solid_texel(&self) -> Vec2 {
@@ -266,11 +268,15 @@ impl<'a> Canvas<'a> {
 
     /// Uncovers the part of a sprite under a triangle fan, whose points are in the sprite's units.
     pub(super) fn fan(&mut self, region: Region, points: &[Vec2], tint: Colour) {
-        let (transform, colour) = (self.transform, self.ink(tint));
-        let vertex =
-            |&point: &Vec2| Vertex { at: transform.transform_point2(point), texel: region.texel(point), colour };
-        self.add_with_margin(region.drawing, colour, |picture| {
-            picture.add(points.len(), points.iter().map(vertex), (2..points.len()).map(|last| [0, last - 1, last]));
+        let mapping = Mapping::new(self.transform, &region, self.ink(tint));
+        self.add_with_margin(region.drawing, mapping.colour, |picture| {
+            let vertices = points.iter().map(|&point| mapping.vertex(point));
+            picture.add(points.len(), vertices, (2..points.len()).map(|last| [0, last - 1, last]));
         });
     }
+}
+
+/// Returns the greater of the scales that a transform gives its two axes.
+fn enlargement(Affine2 { matrix2: axes, .. }: Affine2) -> f32 {
+    axes.x_axis.length_squared().max(axes.y_axis.length_squared()).sqrt()
 }

@@ -2,6 +2,7 @@
 
 use super::Picture;
 use crate::geometry::Rect;
+use glam::Affine2;
 
 /// A vertex that is no more opaque than this, out of 255, is a shadow or a soft edge and hides nothing.
 const FAINT: u8 = 55;
@@ -78,20 +79,20 @@ impl Ledger {
         }
     }
 
-    /// Has `add` add triangles that have a clear margin round a drawing, and counts only the drawing's own box.
-    #[inline]
-    pub(super) fn add_with_margin(
-        &mut self,
-        picture: &mut Picture,
-        drawing: impl FnOnce() -> Rect,
-        colour: [u8; 4],
-        add: impl FnOnce(&mut Picture),
-    ) {
-        let Some(open) = &mut self.open else { return add(picture) };
-        open.catch_up(picture);
-        add(picture);
+    /// Counts all the vertices that have been added to the picture.
+    #[inline(always)]
+    pub(super) fn catch_up(&mut self, picture: &Picture) {
+        if let Some(open) = self.open.as_mut().filter(|open| open.counted < picture.vertices.len()) {
+            open.catch_up(picture);
+        }
+    }
+
+    /// Counts a drawing's own box in place of the vertices since the last count, which have a clear margin round it.
+    #[inline(always)]
+    pub(super) fn count_as(&mut self, picture: &Picture, drawing: Rect, transform: Affine2, colour: [u8; 4]) {
+        let Some(open) = &mut self.open else { return };
         if colour[3] > FAINT && picture.vertices.len() > open.counted {
-            open.rect = open.rect.joined(drawing());
+            open.rect = open.rect.joined(drawing.transformed(transform));
         }
         open.counted = picture.vertices.len();
     }

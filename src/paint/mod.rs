@@ -15,6 +15,7 @@ mod hollows;
 mod kept;
 mod ledger;
 mod light;
+mod mapping;
 mod picture;
 mod ribbon;
 mod rope_style;

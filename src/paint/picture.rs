@@ -90,10 +90,12 @@ impl Picture {
     }
 
     /// Adds a band: each rib is joined to the next by a quad between every two of its vertices.
-    #[inline]
+    #[inline(always)]
     pub(super) fn add_band<const N: usize>(&mut self, ribs: impl ExactSizeIterator<Item = [Vertex; N]>) {
         let (base, count) = (self.begin_mesh(ribs.len() * N), ribs.len());
-        ribs.for_each(|rib| self.vertices.extend_from_slice(&rib));
+        for rib in ribs {
+            self.vertices.extend_from_slice(&rib);
+        }
         self.join_rows(base, N, count);
     }
 
@@ -104,12 +106,34 @@ impl Picture {
         self.join_rows(base, columns, rows);
     }
 
-    /// Adds a quad, whose corners are in two rows of two. Sprites, letters and rope all come this way.
+    /// Adds a quad, whose corners are in two rows of two. Sprites and letters come this way.
     #[inline(always)]
     pub(super) fn add_quad(&mut self, corners: [Vertex; 4]) {
         let base = self.begin_mesh(corners.len());
         self.vertices.extend_from_slice(&corners);
         self.indices.extend_from_slice(&quad(base, base + 2));
+        self.end_mesh();
+    }
+
+    /// Adds a convex shape of eight corners, which is a sprite whose own are cut off.
+    #[inline(always)]
+    pub(super) fn add_octagon(&mut self, corners: [Vertex; 8]) {
+        let base = self.begin_mesh(corners.len());
+        self.vertices.extend_from_slice(&corners);
+        let mut fan = [0, 1, 2, 0, 2, 3, 0, 3, 4, 0, 4, 5, 0, 5, 6, 0, 6, 7];
+        fan.iter_mut().for_each(|index| *index += base);
+        self.indices.extend_from_slice(&fan);
+        self.end_mesh();
+    }
+
+    /// Adds a band as [`Self::add_band`] does, whose last rib is its first, and fills the ring of their first vertices.
+    pub(super) fn add_filled_band(&mut self, ribs: impl ExactSizeIterator<Item = [Vertex; 2]>) {
+        let count = ribs.len();
+        let base = self.begin_mesh(2 * count);
+        self.add_band(ribs);
+        for last in (2..count.saturating_sub(1)).map(|rib| base + 2 * rib as u16) {
+            self.indices.extend_from_slice(&[base, last - 2, last]);
+        }
         self.end_mesh();
     }
 

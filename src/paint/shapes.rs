@@ -3,7 +3,7 @@
 
 use super::{Canvas, Colour, Place, Vertex};
 use crate::geometry::Rect;
-use glam::Vec2;
+use glam::{Affine2, Vec2};
 use std::f32::consts::{FRAC_PI_2, TAU};
 
 pub(super) const CLEAR: [u8; 4] = [0; 4];
@@ -53,7 +53,11 @@ impl Canvas<'_> {
         if let Some(disc) =
             self.atlas.disc(radii.element_product().sqrt() * self.pixels_per_unit()).filter(|_| is_plump)
         {
-            return self.within(Place::at(centre).stretched(radii.x, radii.y), |canvas| canvas.stamp(disc, colour));
+            return self.stamp(
+                disc,
+                self.transform * Affine2::from(Place::at(centre).stretched(radii.x, radii.y)),
+                colour,
+            );
         }
         let pieces = self.pieces(radii.max_element());
         self.fill(arc(centre, radii, 0.0, 1.0, pieces).take(pieces), colour);
@@ -96,17 +100,14 @@ impl Canvas<'_> {
     pub fn fill(&mut self, outline: impl IntoIterator<Item = Vec2>, colour: Colour) {
         let (texel, colour) = (self.solid_texel(), self.ink(colour));
         self.trace(outline);
-        let points = &self.scratch.points;
-        let count = points.len();
+        let points = &mut self.scratch.points;
         let half_pixel = 0.5 / self.picture.scale * crate::geometry::polygon::signed_area(points).signum();
-        let (Some(&first), Some(&last)) = (points.first(), points.last()) else { return };
-        let vertices = mitres(last, points, first).flat_map(|(at, side)| {
+        let [first, second, .., last] = points[..] else { return };
+        points.push(first);
+        self.picture.add_filled_band(mitres(last, points, second).map(|(at, side)| {
             let inward = side * half_pixel;
             [Vertex { at: at + inward, texel, colour }, Vertex { at: at - inward, texel, colour: CLEAR }]
-        });
-        let inside = (2..count).map(|last| [0, 2 * last - 2, 2 * last]);
-        let edge = (1..count).flat_map(|index| quad(2 * index - 2, 2 * index)).chain(quad(2 * count - 2, 0));
-        self.picture.add(2 * count, vertices, inside.chain(edge));
+        }));
     }
 
     /// Draws a line with square ends.
@@ -176,11 +177,6 @@ impl Canvas<'_> {
 pub(super) fn rounded_outline(rect: Rect, radius: f32, pieces: usize) -> impl Iterator<Item = Vec2> + Clone {
     let centres = rect.grown(-radius).corners().into_iter().zip([0.75, 0.0, 0.25, 0.5]);
     centres.flat_map(move |(centre, turn)| arc(centre, Vec2::splat(radius), turn, turn + 0.25, pieces / 4))
-}
-
-/// Returns the two triangles between the vertices `a` and `a + 1`, and `b` and `b + 1`.
-fn quad(a: usize, b: usize) -> [[usize; 3]; 2] {
-    [[a, a + 1, b + 1], [a, b + 1, b]]
 }
 
 /// Returns each point, with the offset there that moves both its sides one unit to the right. Sharp corners are

@@ -57,9 +57,9 @@ impl Figure<'_> {
 
     fn draw_on(&self, canvas: &mut Canvas<'_>, bone: usize, sprite: Sprite, at: Vec2) {
         let Tinting { tint, body } = self.tinting;
-        canvas.faded(if self.rig.get().bones[bone].is_of_head { 1.0 } else { body }, |canvas| {
-            canvas.within(self.transforms[bone], |canvas| canvas.tinted(sprite, at, tint));
-        });
+        let place = Affine2 { translation: self.transforms[bone].transform_point2(at), ..self.transforms[bone] };
+        let opacity = if body >= 1.0 || self.rig.get().bones[bone].is_of_head { 1.0 } else { body };
+        canvas.faded(opacity, |canvas| canvas.draw_sprite(sprite, place, tint));
     }
 }
 

@@ -10,7 +10,7 @@ use crate::paint::corners::Corners;
 use crate::paint::font::Glyph;
 use glam::UVec2;
 use resvg::tiny_skia::Pixmap;
-use std::collections::HashMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 /// The sizes that a glyph may be made at, in texels to the em. Words that are larger than the last are enlarged.
 const SIZES: [f32; 8] = [12.0, 17.0, 24.0, 34.0, 48.0, 68.0, 96.0, 136.0];
@@ -33,7 +33,7 @@ pub(super) struct GlyphStrip {
     stacks: [u32; COLUMNS],
     /// The glyphs in the order that they came, and the place of each in that list by its size.
     entries: Vec<Entry>,
-    places: HashMap<(Glyph, usize), usize>,
+    places: FxHashMap<(Glyph, usize), usize>,
     /// How many times it has been emptied.
     turns: u64,
     /// How many sizes smaller than they are seen its glyphs are made.
@@ -66,7 +66,8 @@ impl Clone for GlyphStrip {
 
 impl GlyphStrip {
     pub fn new(corner: UVec2, size: UVec2) -> Self {
-        let (entries, places) = (Vec::with_capacity(MAX_GLYPHS), HashMap::with_capacity(MAX_GLYPHS));
+        let (entries, places) =
+            (Vec::with_capacity(MAX_GLYPHS), FxHashMap::with_capacity_and_hasher(MAX_GLYPHS, FxBuildHasher));
         let shelves = Vec::with_capacity(COLUMNS * (size.y / SHELF_STEP) as usize);
         Self { corner, size, shelves, stacks: [0; COLUMNS], entries, places, turns: 0, blur: 0, is_full: false }
     }

@@ -30,6 +30,8 @@ pub(super) struct Slot {
     pub source: &'static SpriteSource,
     /// The area that the texels cover, in the sprite's own units.
     bounds: Rect,
+    /// The part of that which each size may leave ink in.
+    inked: [Rect; SIZES],
     pub texels_per_unit: f32,
     /// The sprite's full size, in texels. Both sides are multiples of [`MARGIN`], so they halve exactly.
     pub texels: UVec2,
@@ -51,7 +53,7 @@ pub(in crate::paint) struct Region {
     pub corners: Corners,
     /// The texel at the top left of `bounds`.
     pub(super) place: Vec2,
-    pub(super) texels_per_unit: f32,
+    pub texels_per_unit: f32,
 }
 
 impl Region {
@@ -71,7 +73,8 @@ impl Slot {
         let texels_per_unit = source.largest * density;
         let texels = ((source.bounds.size() * texels_per_unit / MARGIN as f32).ceil().as_uvec2() + 2) * MARGIN;
         let bounds = Rect::around(source.bounds.centre(), texels.as_vec2() / texels_per_unit);
-        Self { source, bounds, texels_per_unit, texels, places: None, bands_due: 0 }
+        let inked = SHRINKAGE.map(|share| source.bounds.grown(SMEAR / (texels_per_unit * share)).inside(bounds));
+        Self { source, bounds, inked, texels_per_unit, texels, places: None, bands_due: 0 }
     }
 
     /// Returns the room that one of the sprite's sizes takes, with the border that keeps its neighbours from being
@@ -83,19 +86,18 @@ impl Slot {
 
     /// Returns the best size for drawing at `pixels_per_unit`. A sprite that has no place shows only the texel
     /// `absent`.
-    #[inline]
+    #[inline(always)]
     pub fn region(&self, pixels_per_unit: f32, absent: Vec2) -> Region {
         let (bounds, drawing, corners) = (self.bounds, self.source.bounds, self.source.corners);
-        let Some(places) = self.places else {
+        let Some(places) = &self.places else {
             return Region { bounds, drawing, inked: drawing, corners, place: absent, texels_per_unit: 0.0 };
         };
         let texels_per_unit = |size: usize| self.texels_per_unit * SHRINKAGE[size];
         let size = (1..SIZES).take_while(|&size| texels_per_unit(size) >= pixels_per_unit * 0.97).count();
-        let inked = drawing.grown(SMEAR / texels_per_unit(size)).inside(bounds);
         Region {
             bounds,
             drawing,
-            inked,
+            inked: self.inked[size],
             corners,
             place: places[size].as_vec2() + 1.0,
             texels_per_unit: texels_per_unit(size),

@@ -92,7 +92,7 @@ impl Canvas<'_> {
         let pixels_per_em = self.pixels_per_em(line, self.pixels_per_unit());
         for (glyph, ink, at) in line.glyphs(is_rim) {
             if let Some(region) = self.atlas.glyph(glyph, ink, pixels_per_em) {
-                self.stamp(region.moved(at), tint);
+                self.stamp(region.moved(at), self.transform, tint);
             }
         }
     }

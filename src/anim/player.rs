@@ -23,6 +23,10 @@ pub(super) type WeightedPose = [WeightedJoint; MAX_BONES];
 
 impl WeightedJoint {
     fn lerp(self, to: Self, share: f32) -> Self {
+        // Most bones are in neither clip.
+        if self.weight == 0.0 && to.weight == 0.0 {
+            return to;
+        }
         let weight = ease::lerp(self.weight, to.weight, share);
         let joint = if weight > 0.0 { self.joint.lerp(to.joint, to.weight * share / weight) } else { to.joint };
         Self { joint, weight }
@@ -155,7 +159,8 @@ impl Player {
                 }
             }
             Some(fading) => {
-                for (joint, weighted) in pose.0.iter_mut().zip(self.blended(fading, ahead, rig)) {
+                let blended = self.blended(fading, ahead, rig);
+                for (joint, weighted) in pose.0.iter_mut().zip(&blended).filter(|(_, it)| it.weight != 0.0) {
                     *joint = joint.lerp(weighted.joint, weighted.weight * presence);
                 }
             }
@@ -167,7 +172,9 @@ impl Player {
             Outgoing::Clip(playhead) => &playhead.after(ahead, rig).weighted_pose(rig),
             Outgoing::Pose(weighted_pose) => weighted_pose,
         };
-        let (new, share) = (self.playhead.after(ahead, rig).weighted_pose(rig), (fading.age + ahead) / fading.seconds);
-        std::array::from_fn(|bone| old[bone].lerp(new[bone], ease::smooth(share)))
+        let (mut new, share) =
+            (self.playhead.after(ahead, rig).weighted_pose(rig), (fading.age + ahead) / fading.seconds);
+        new.iter_mut().zip(old).for_each(|(new, old)| *new = old.lerp(*new, ease::smooth(share)));
+        new
     }
 }

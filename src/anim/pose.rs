@@ -35,10 +35,21 @@ impl Joint {
 
     fn transform(self, pivot: Vec2) -> Affine2 {
         let (taller, larger) = (1.0 + self.stretch / 100.0, 1.0 + self.grow / 100.0);
-        let along = if self.turn == 0.0 { Vec2::X } else { Vec2::from_angle(self.turn.to_radians()) } * larger;
+        let along = direction(self.turn.to_radians()) * larger;
         let (across, down) = (along / taller, along.perp() * taller);
         Affine2::from_cols(across, down, pivot + self.shift - across * pivot.x - down * pivot.y)
     }
+}
+
+/// Returns the unit vector at an angle. Bones seldom turn far, and there a short series is within a millionth of it.
+fn direction(radians: f32) -> Vec2 {
+    let square = radians * radians;
+    if square > 0.4 {
+        return Vec2::from_angle(radians);
+    }
+    let terms =
+        [Vec2::new(-1.0 / 720.0, -1.0 / 5040.0), Vec2::new(1.0 / 24.0, 1.0 / 120.0), Vec2::new(-0.5, -1.0 / 6.0)];
+    (((terms[0] * square + terms[1]) * square + terms[2]) * square + 1.0) * Vec2::new(1.0, radians)
 }
 
 /// Samples a Catmull-Rom curve through evenly spaced keys. Between two equal keys it stays level, so that a held pose
@@ -74,5 +85,17 @@ impl Pose {
             transforms[index] = if joint == Joint::default() { parent } else { parent * joint.transform(bone.pivot) };
         }
         transforms
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_bone_turns_by_its_angle_however_far() {
+        for radians in (-700..700).map(|hundredths| hundredths as f32 / 100.0) {
+            assert!(direction(radians).distance(Vec2::from_angle(radians)) < 1e-6, "{radians}");
+        }
     }
 }

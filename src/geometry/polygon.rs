@@ -103,13 +103,14 @@ pub fn contains(outline: &[Vec2], point: Vec2) -> bool {
 /// Returns the distance from `point` to the outline: positive inside, negative outside, and minus infinity if the
 /// outline is empty.
 pub fn depth(outline: &[Vec2], point: Vec2) -> f32 {
-    let distances = sides(outline).map(|(a, b)| nearest_on_segment(a, b, point).distance(point));
-    let distance = distances.fold(f32::INFINITY, f32::min);
+    let squares = sides(outline).map(|(a, b)| nearest_on_segment(a, b, point).distance_squared(point));
+    let distance = squares.fold(f32::INFINITY, f32::min).sqrt();
     if contains(outline, point) { distance } else { -distance }
 }
 
 fn sides(outline: &[Vec2]) -> impl Iterator<Item = (Vec2, Vec2)> {
-    outline.iter().copied().zip(outline.iter().copied().cycle().skip(1))
+    let closing = outline.last().copied().zip(outline.first().copied());
+    outline.windows(2).map(|ends| (ends[0], ends[1])).chain(closing)
 }
 
 fn between(a: Vec2, b: Vec2, fraction: f64) -> Vec2 {

@@ -2,6 +2,7 @@
 
 use super::{Animal, Kind};
 use crate::content::{Role, content};
+use crate::geometry::Rect;
 use crate::geometry::polygon::depth;
 use glam::Vec2;
 
@@ -67,7 +68,9 @@ pub(super) fn judge<'a>(
 ) -> Verdict {
     let (mut reached, mut enclosed, mut stayed) = (Counts::NONE, Counts::NONE, Counts::NONE);
     let (mut encloses_hazard, mut hazard_stayed) = (false, false);
-    for animal in animals.filter(|animal| reaches(outline, animal)) {
+    // The box spares measuring the animals that are far away. It is a unit too large, so that rounding loses nobody.
+    let near = Rect::bounding(outline.iter().copied()).grown(content().tuning.match_reach + 1.0);
+    for animal in animals.filter(|animal| near.contains(animal.at) && reaches(outline, animal)) {
         let (kind, is_enclosed) = (animal.kind().index(), encloses(outline, animal.at));
         let has_stayed = is_enclosed && began_at(animal).is_some_and(|at| encloses(outline, at));
         reached.0[kind] += 1;

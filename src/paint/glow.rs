@@ -13,7 +13,11 @@ impl Canvas<'_> {
     /// Draws three discs that add warm light to what is under them. A pale wash would only grey it, as fog does.
     /// `strength` is from 0 to 1.
     pub fn glow(&mut self, centre: Vec2, radius: f32, strength: f32) {
-        self.tinted(Art::Lamplight, Place::at(centre).scaled(radius / RADIUS), LIGHT.faded(strength));
+        if strength > 0.0 {
+            self.tinted(Art::Lamplight, Place::at(centre).scaled(radius / RADIUS), LIGHT.faded(strength));
+        } else {
+            self.prefetch([Art::Lamplight]);
+        }
     }
 
     /// Draws as much of a glow as falls in `area`.

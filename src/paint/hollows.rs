@@ -44,14 +44,16 @@ impl Canvas<'_> {
             return self.line(middle.clone().chain(middle.take(1)), width, colour);
         };
         let (transform, colour, centres) = (self.transform, self.ink(colour), rect.grown(-radius).corners());
+        let inward = QUARTER.map(|way| (1.0 - width / radius) / way.length());
         let ribs = ribs.map(|rib| {
             let corner = rib / QUARTER.len() % 4;
             let way = [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y][corner].rotate(QUARTER[rib % QUARTER.len()]);
-            [way * disc.inked.max.x, way.normalize() * (1.0 - width / radius)].map(|offset| Vertex {
+            let vertex = |offset: Vec2| Vertex {
                 at: transform.transform_point2(centres[corner] + offset * radius),
                 texel: disc.texel(offset),
                 colour,
-            })
+            };
+            [vertex(way * disc.inked.max.x), vertex(way * inward[rib % QUARTER.len()])]
         });
         self.add_with_margin(rect, colour, |picture| picture.add_band(ribs));
     }

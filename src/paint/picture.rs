@@ -160,12 +160,10 @@ impl Picture {
     /// Ends a mesh whose vertices are in rows, with a quad between every two of one row and two of the next.
     #[inline(always)]
     fn join_rows(&mut self, base: u16, columns: usize, rows: usize) {
-        let start = self.indices.len();
-        self.indices.resize(start + rows.saturating_sub(1) * (columns - 1) * 6, 0);
-        for (row, quads) in self.indices[start..].as_chunks_mut().0.chunks_exact_mut(columns - 1).enumerate() {
-            for (column, corners) in quads.iter_mut().enumerate() {
-                let behind = base + (row * columns + column) as u16;
-                *corners = quad(behind, behind + columns as u16);
+        for row in 1..rows {
+            let ahead = base + (row * columns) as u16;
+            for ahead in ahead..ahead + columns as u16 - 1 {
+                self.indices.extend_from_slice(&quad(ahead - columns as u16, ahead));
             }
         }
         self.end_mesh();

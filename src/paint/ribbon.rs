@@ -113,7 +113,7 @@ impl Canvas<'_> {
         let (Some((charms, gap)), [first, .., last]) = (style.charms, joints) else { return };
         let spacing = gap as f32 * HALF_TWIST;
         for (from, to) in joints.iter().zip(&joints[1..]) {
-            let [behind, ahead] = [from, to].map(|joint| (joint.along / spacing) as u32);
+            let (behind, ahead) = ((from.along / spacing) as u32, (to.along / spacing) as u32);
             // Only a wild path has more than three charms on a piece, and its work must be bounded.
             for count in (behind..ahead).take(3).map(|passed| passed + 1) {
                 let along = count as f32 * spacing;

@@ -108,13 +108,17 @@ impl Round {
         if self.pasture.is_on(Ground::Pond, to) && !self.pasture.is_on(Ground::Pond, from) {
             self.events.push_back(RoundEvent::Splashed { at: to });
         }
+        if self.pasture.frozen > 0 || self.is_riddle() {
+            return;
+        }
         for index in 0..self.pasture.animals.len() {
-            let before = self.pasture.animals[index];
-            if before.is_loose() && before.kind() != Kind::Boss && self.pasture.frozen == 0 && !self.is_riddle() {
+            let before = &self.pasture.animals[index];
+            let was_rolling = before.status == Status::Rolling;
+            if before.is_loose() && before.kind() != Kind::Boss {
                 behaviour::of(before.species).feel_rope(index, from, to, &mut self.pasture, &mut self.dice);
             }
             let after = &self.pasture.animals[index];
-            if after.status == Status::Rolling && before.status != Status::Rolling {
+            if after.status == Status::Rolling && !was_rolling {
                 self.events.push_back(RoundEvent::Bumped { speed: after.velocity.length() });
             }
         }

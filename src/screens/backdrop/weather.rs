@@ -75,9 +75,8 @@ impl<Pieces> Weather<Pieces> {
             let (start, pace, phase) =
                 (dice.within(Vec2::ZERO, air.size()), dice.between(0.7, 1.3), dice.between(0.0, TAU));
             let sway = (time * pace * 1.3 + phase).sin();
-            let at =
-                air.min + (start + Vec2::from(self.wind) * pace * time + Vec2::X * 11.0 * sway).rem_euclid(air.size());
-            let place = Place::at(at).scaled(scale);
+            let crossings = (start + Vec2::from(self.wind) * pace * time + Vec2::X * 11.0 * sway) / air.size();
+            let place = Place::at(air.min + (crossings - crossings.floor()) * air.size()).scaled(scale);
             let tumbled = place.turned(phase + sway).stretched(1.0, 0.65 + 0.35 * sway);
             canvas.tinted(art, if self.tumbles { tumbled } else { place }, tint);
         }

@@ -24,6 +24,7 @@ const HELD_REACH: f32 = 240.0;
 /// The radius of the pool of light under a finger, and the height of a post's lamp, in points on a phone.
 const FINGER_POOL: f32 = 88.0;
 const LAMP_HEIGHT: f32 = 37.0;
+const SPARKS: usize = 7;
 const KINDLING_SECONDS: f32 = 0.12;
 /// A lantern outlasts its finger, so that the player can see where to start the next loop.
 const DYING_SECONDS: f32 = 1.1;
@@ -108,11 +109,20 @@ impl Night {
             canvas.glow(lamp, 48.0 * size * flicker(post.y), 0.9 * strength);
             canvas.sprite(Art::LampPost, Place::at(lamp + Vec2::Y * LAMP_HEIGHT * size).scaled(size));
         }
+        // By day a lantern cannot be seen.
+        if strength == 0.0 {
+            return;
+        }
+        let sparks = sparks(time);
         for lantern in self.lanterns.iter().filter(|lantern| matches!(lantern.bearer, Bearer::Finger(_))) {
             // A dying lantern's light draws in. A wide, thin pool would look like fog.
             let (at, flame) = (view.to_screen(lantern.at), out(lantern.flame));
             canvas.glow(at, FINGER_POOL * size * flame * flicker(0.0), strength * flame);
-            canvas.faded(strength * flame, |canvas| draw_sparks(canvas, Place::at(at).scaled(size * flame), time));
+            canvas.within(Place::at(at).scaled(size * flame), |canvas| {
+                sparks
+                    .iter()
+                    .for_each(|&spark| canvas.tinted(Art::Sparkle, spark, colour::GLOW.faded(strength * flame)));
+            });
         }
     }
 
@@ -141,14 +151,11 @@ impl Night {
     }
 }
 
-/// Draws the sparks that circle in a finger's lantern, wide enough to show round the finger.
-fn draw_sparks(canvas: &mut Canvas<'_>, middle: Place, time: f32) {
-    const SPARKS: usize = 7;
-    canvas.within(middle, |canvas| {
-        for phase in (0..SPARKS).map(|spark| spark as f32 / SPARKS as f32 * TAU) {
-            let at = Vec2::from_angle(phase + 0.5 * time) * FINGER_POOL * (0.72 + 0.14 * (3.0 * phase + time).sin());
-            let twinkle = 0.7 + 0.25 * (2.0 * phase + 3.0 * time).sin();
-            canvas.tinted(Art::Sparkle, Place::at(at).scaled(twinkle), colour::GLOW);
-        }
-    });
+/// Returns the places of the sparks that circle in a finger's lantern, wide enough to show round the finger.
+fn sparks(time: f32) -> [Place; SPARKS] {
+    std::array::from_fn(|spark| {
+        let phase = spark as f32 / SPARKS as f32 * TAU;
+        let at = Vec2::from_angle(phase + 0.5 * time) * FINGER_POOL * (0.72 + 0.14 * (3.0 * phase + time).sin());
+        Place::at(at).scaled(0.7 + 0.25 * (2.0 * phase + 3.0 * time).sin())
+    })
 }

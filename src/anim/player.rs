@@ -137,7 +137,9 @@ impl Player {
                 *old = old.after(seconds, rig);
             }
         }
-        self.fading.take_if(|fading| fading.age >= fading.seconds);
+        if self.fading.as_ref().is_some_and(|fading| fading.age >= fading.seconds) {
+            self.fading = None;
+        }
         let presence = self.presence + self.presence_rate * seconds;
         self.presence = presence.clamp(0.0, 1.0);
         if self.presence != presence {

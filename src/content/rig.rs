@@ -4,7 +4,6 @@ use super::clip::{Clip, Eyes, Move};
 use super::{Fault, Sheet, content};
 use glam::Vec2;
 use serde::Deserialize;
-use std::collections::BTreeMap;
 
 /// Poses are arrays of this length, so that animating allocates nothing.
 pub const MAX_BONES: usize = 20;
@@ -36,7 +35,8 @@ pub struct Rig {
     pub ball: Option<Ball>,
     /// A bone for each kind of [`Eyes`].
     eyes: [Option<usize>; Eyes::PARTS.len()],
-    pub(super) clips: BTreeMap<Move, Clip>,
+    /// Each clip is at its move's own index, because a frame looks up hundreds.
+    clips: Vec<Option<(Move, Clip)>>,
 }
 
 pub struct Bone {
@@ -85,16 +85,25 @@ impl Rig {
     /// Returns the clip for a move. A rig with no clip for that move stays at rest through it.
     pub fn clip(&self, name: Move) -> &Clip {
         static REST: Clip = Clip::REST;
-        self.clips.get(&name).unwrap_or(&REST)
+        self.own_clip(name).unwrap_or(&REST)
+    }
+
+    fn own_clip(&self, name: Move) -> Option<&Clip> {
+        self.clips.get(name as usize)?.as_ref().map(|(_, clip)| clip)
+    }
+
+    pub(super) fn learn(&mut self, name: Move, clip: Clip) {
+        self.clips.resize_with(self.clips.len().max(name as usize + 1), || None);
+        self.clips[name as usize] = Some((name, clip));
     }
 
     /// Returns the moves that the rig has a clip for.
     pub fn moves(&self) -> impl Iterator<Item = Move> {
-        self.clips.keys().copied()
+        self.clips.iter().flatten().map(|&(name, _)| name)
     }
 
     pub fn can(&self, name: Move) -> bool {
-        self.clips.contains_key(&name)
+        self.own_clip(name).is_some()
     }
 
     pub(super) fn new(sheet: Sheet, ball: Option<RigId>) -> Result<Self, Fault> {
@@ -120,7 +129,7 @@ impl Rig {
         parents_first.sort_by_key(|&bone| lines[bone].len());
         let eyes = Eyes::PARTS.map(|id| part(id).or_else(|| part("eyes")));
         let ball = ball.map(|rig| Ball { rig, bone: all + 1 });
-        Ok(Self { sheet, bones, parents_first, head, marks: Marks::default(), ball, eyes, clips: BTreeMap::new() })
+        Ok(Self { sheet, bones, parents_first, head, marks: Marks::default(), ball, eyes, clips: Vec::new() })
     }
 }
 

@@ -81,7 +81,7 @@ pub(super) fn read_all(assets: &Assets) -> Result<Vec<Rig>, Fault> {
         }
         for (name, clip) in clips {
             let fault = || Fault::in_file(&file, format!("{name:?} needs `seconds` above 0"));
-            rig.clips.insert(name, clip.fitted(rig).ok_or_else(fault)?);
+            rig.learn(name, clip.fitted(rig).ok_or_else(fault)?);
         }
         rig.marks = own.marks;
     }

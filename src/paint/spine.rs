@@ -11,9 +11,9 @@ const JOINT_SPACING: f32 = 3.0 * HALF_TWIST;
 /// The longest piece between two joints, unless the path is wild.
 pub const LONGEST_PIECE: f32 = 12.0 * HALF_TWIST;
 /// On a bend that is tighter than this radius, every point is a joint.
-const TIGHT_RADIUS: f32 = 35.0;
+const TIGHT_RADIUS: f32 = 30.0;
 /// How far a straight piece may be from the curve that it stands for.
-const TOLERANCE: f32 = 0.15;
+const TOLERANCE: f32 = 0.25;
 /// A limit far above what any rope needs, which bounds the work that a wild path can ask for.
 const MAX_JOINTS: usize = 4000;
 

@@ -203,9 +203,9 @@ fn best_join(path: impl Iterator<Item = Vec2> + Clone, standard: Standard) -> Op
     let (mut whole, mut best) = (None, None);
     let mut least = standard.openness.max(standard.part_openness);
     for (taken, (before, after)) in steps(path.clone()).enumerate() {
-        // No gap on this segment is less than its far end's, less its length. Most segments go no further than this.
-        let least_gap = (after.gap() - (after.length - before.length)).max(0.0) * 0.99;
-        if least_gap * least_gap > least * least * before.area.abs().max(after.area.abs()) {
+        // No gap on a segment is less than its far end's less its length, and this is under the square of that.
+        let least_square = 0.89 * after.from.distance_squared(after.to) - 9.0 * before.to.distance_squared(after.to);
+        if least_square > least * least * before.area.abs().max(after.area.abs()) {
             continue;
         }
         let bight = before.closed_by(after.to);

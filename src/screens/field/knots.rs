@@ -178,7 +178,8 @@ impl Piece {
         canvas.faded(1.0 - self.loosened(moment.now), |canvas| {
             let glow =
                 colour::WHITE.mixed(colour::hex(0xFFF3B0), age / 0.4).faded(0.7 * ease::smooth(age / CINCH_SECONDS));
-            canvas.fill(ring[1..].iter().copied(), glow);
+            // The rope hides the glow's edge.
+            canvas.polygon(&ring[1..], glow);
             let halo = Some(colour::hex(0xFFF6C8).faded(0.6));
             if let Some(charged) = self.charged {
                 draw_charge(canvas, ring, breath::held(charged, moment.now).unwrap_or(1.0), moment);
@@ -248,11 +249,15 @@ fn taut(drawn: &Trace, centres: impl Iterator<Item = Vec2> + Clone, radius: f32)
     }
     let mut ring: Trace = curve::evenly(hull.iter().copied());
     // A little slack rounds the hull's straight sides.
-    for _ in 0..13 {
-        let before = ring;
-        for index in 1..ring.len() - 1 {
-            ring[index] = before[index] * 0.5 + (before[index - 1] + before[index + 1]) * 0.25;
+    let rounded = |from: &Trace, to: &mut Trace| {
+        for (point, near) in to[1..].iter_mut().zip(from.windows(3)) {
+            *point = near[1] * 0.5 + (near[0] + near[2]) * 0.25;
         }
+    };
+    let mut spare = ring;
+    for _ in 0..6 {
+        rounded(&ring, &mut spare);
+        rounded(&spare, &mut ring);
     }
     // A junction inside the hull draws the rope in to itself.
     let (pull, last) = (junction - ring[0], ring.len() - 1);

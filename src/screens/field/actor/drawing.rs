@@ -126,7 +126,7 @@ impl Actor {
             Mark::Boss(_) => self.animal.wraps,
             _ => self.animal.wraps.min(self.animal.species.get().wraps),
         };
-        let Some(body) = self.puppet.rig().bone("body").filter(|_| worn > 0) else { return };
+        let Some(body) = (worn > 0).then(|| self.puppet.rig().bone("body")).flatten() else { return };
         let belly = self.bounds_of(body).moved(-Rig::GROUND);
         for wrap in 0..worn {
             let slack = if wrap + 1 == self.animal.wraps { 1.0 - ease::out((now - self.wrapped) / 0.25) } else { 0.0 };

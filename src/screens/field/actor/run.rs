@@ -22,6 +22,8 @@ const LENGTHS: u32 = u64::BITS;
 pub struct Run {
     /// The curve to the threshold, and then the end of the run-out.
     points: [Vec2; BENDS + 2],
+    /// The distance on screen to each of those points.
+    reached: [f32; BENDS + 2],
     size: f32,
     /// The distance to the threshold.
     length: f32,
@@ -52,14 +54,17 @@ impl Run {
         // Everybody swings round to meet the gate head on, and so never runs through the fence.
         let room = (threshold.y - from.y) / size;
         let bend = threshold + vec2(lane * 0.14 * room, -(0.4 * room).max(78.0)) * size;
-        let points = std::array::from_fn(|index| {
+        let points: [Vec2; BENDS + 2] = std::array::from_fn(|index| {
             let share = index as f32 / BENDS as f32;
             match index <= BENDS {
                 true => from.lerp(bend, share).lerp(bend.lerp(threshold, share), share),
                 false => threshold + Vec2::Y * RUN_OUT * size,
             }
         });
-        Self { points, size, length: path::length(&points[..=BENDS]) / size }
+        let mut reached = [0.0; BENDS + 2];
+        (1..reached.len())
+            .for_each(|index| reached[index] = reached[index - 1] + points[index - 1].distance(points[index]));
+        Self { points, reached, size, length: reached[BENDS] / size }
     }
 
     /// Returns its speed, in points on a phone a second.
@@ -79,7 +84,8 @@ impl Run {
     }
 
     pub fn point_at(&self, gone: f32) -> Vec2 {
-        path::point_at(&self.points, gone * self.size)
+        let passed = self.reached[1..=BENDS].iter().filter(|&&reached| reached < gone * self.size).count();
+        path::point_at(&self.points[passed..passed + 2], gone * self.size - self.reached[passed])
     }
 
     /// Returns a bit for each length of the way that must be leapt: those that are `in_the_way`, and their neighbours.

@@ -23,7 +23,7 @@ impl Default for Scratch {
     fn default() -> Self {
         Self {
             points: Vec::with_capacity(4096),
-            spine: Spine::default(),
+            spine: Spine::roomy(),
             demands: Demands::default(),
             ledger: Ledger::default(),
             text_capture: None,

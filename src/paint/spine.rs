@@ -26,18 +26,18 @@ pub struct Joint {
     pub along: f32,
 }
 
+#[derive(Default)]
 pub struct Spine {
     curve: Vec<Vec2>,
     joints: Vec<Joint>,
 }
 
-impl Default for Spine {
-    fn default() -> Self {
+impl Spine {
+    /// Makes one with room for the longest rope, so that play does not allocate.
+    pub fn roomy() -> Self {
         Self { curve: Vec::with_capacity(4096), joints: Vec::with_capacity(2048) }
     }
-}
 
-impl Spine {
     /// Returns the joints of a rope through `path`, from its first point to its last, or none if it has no length. One
     /// unit of the art is `scale` of the path's, and the first joint is `start` along.
     pub fn lay(&mut self, path: &[Vec2], scale: f32, start: f32) -> &[Joint] {

@@ -1,8 +1,9 @@
 //! Shapes that lie under others, of which only the part that shows is drawn.
 
-use super::shapes::{CLEAR, rounded_outline};
+use super::shapes::{CLEAR, mitres, rounded_outline};
 use super::{Canvas, Colour, Vertex};
 use crate::geometry::Rect;
+use crate::geometry::polygon::signed_area;
 use glam::{Vec2, vec2};
 use std::f32::consts::SQRT_2;
 use std::ops::Range;
@@ -56,6 +57,17 @@ impl Canvas<'_> {
             [vertex(way * disc.inked.max.x), vertex(way * inward[rib % QUARTER.len()])]
         });
         self.add_with_margin(rect, colour, |picture| picture.add_band(ribs));
+    }
+
+    /// Fills a closed outline but for a `hole` that is about to be covered, which has a point for each of its own.
+    pub fn fill_behind(&mut self, outline: &[Vec2], hole: &[Vec2], colour: Colour) {
+        let (transform, texel, colour) = (self.transform, self.solid_texel(), self.ink(colour));
+        let [_, second, .., last, _] = outline[..] else { return };
+        let half_pixel = 0.5 / self.pixels_per_unit() * signed_area(outline).signum();
+        let vertex = |at: Vec2, colour: [u8; 4]| Vertex { at: transform.transform_point2(at), texel, colour };
+        self.picture.add_band(mitres(last, outline, second).zip(hole).map(|((at, side), &within)| {
+            [vertex(at - side * half_pixel, CLEAR), vertex(at + side * half_pixel, colour), vertex(within, colour)]
+        }));
     }
 
     /// Draws the two sides of a line, of which all but a rim this wide is about to be covered.

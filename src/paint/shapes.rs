@@ -181,7 +181,7 @@ pub(super) fn rounded_outline(rect: Rect, radius: f32, pieces: usize) -> impl It
 
 /// Returns each point, with the offset there that moves both its sides one unit to the right. Sharp corners are
 /// blunted.
-fn mitres(before: Vec2, points: &[Vec2], after: Vec2) -> impl ExactSizeIterator<Item = (Vec2, Vec2)> {
+pub(super) fn mitres(before: Vec2, points: &[Vec2], after: Vec2) -> impl ExactSizeIterator<Item = (Vec2, Vec2)> {
     let mut exit = points.first().map_or(Vec2::ZERO, |&first| (first - before).normalize_or_zero());
     points.iter().enumerate().map(move |(index, &corner)| {
         let enter = exit;

@@ -14,6 +14,8 @@ pub enum Piece {
     Fan(Vec<Vec2>),
     /// An outline with smooth edges, all of which can be seen from its first point.
     Outline(Vec<Vec2>),
+    /// A closed outline of which only a rim shows, and the hole that is left in it.
+    OutlineBehind(Vec<Vec2>, Vec<Vec2>),
     /// A line with square ends, and its width.
     Line(Vec<Vec2>, f32),
     /// A line of which only a rim shows from under the next, with its width and that of the rim.
@@ -55,6 +57,7 @@ impl Collage {
                 Piece::Sprite(sprite, place) => canvas.tinted(sprite, place, colour),
                 Piece::Fan(ref points) => canvas.polygon(points, colour),
                 Piece::Outline(ref points) => canvas.fill(points.iter().copied(), colour),
+                Piece::OutlineBehind(ref outline, ref hole) => canvas.fill_behind(outline, hole, colour),
                 Piece::Line(ref points, width) => canvas.line(points.iter().copied(), width, colour),
                 Piece::Disc(centre, radius) => canvas.disc(centre, radius, colour),
                 Piece::LineBehind(ref points, width, rim) => {

@@ -46,17 +46,19 @@ struct Lawn<'a> {
     paths: &'a Shape,
     /// How far across the field the gate stands.
     gate: f32,
+    /// The height at which the sky ends, if the scene has one.
+    horizon: Option<f32>,
     dice: Dice,
     /// The track that wanders in from the gate, if one has been laid.
     track: Vec<Vec2>,
 }
 
 /// Lays the coats in turn, and then the level's own paths.
-pub fn lay(floor: &[Floor], level: &Level, plot: Plot, grounds: &Grounds, gate: f32) -> Collage {
+pub fn lay(floor: &[Floor], level: &Level, plot: Plot, grounds: &Grounds, gate: f32, horizon: Option<f32>) -> Collage {
     let (look, dice) = (Look::of(level.season), Dice::new(level.seed));
     let paths = &Shape::of(&level.terrain, plot, None, Some(StripKind::Path));
     let mut lawn =
-        Lawn { collage: Collage::default(), level, look, plot, grounds, paths, gate, dice, track: Vec::new() };
+        Lawn { collage: Collage::default(), level, look, plot, grounds, paths, gate, horizon, dice, track: Vec::new() };
     floor.iter().for_each(|coat| lawn.lay(coat));
 
     let [verge, edge, middle] = look.path;
@@ -104,7 +106,10 @@ impl Lawn<'_> {
                 }
             }
             Floor::Emblem(sprite, tint, scale) => collage.tinted(sprite, Place::at(Vec2::ZERO).scaled(scale), tint),
-            Floor::Tiles(grout, dark, side) => patterns::tiles(collage, area, [grout, dark], side),
+            Floor::Tiles(grout, dark, side) => {
+                let top = self.horizon.unwrap_or(area.min.y);
+                patterns::tiles(collage, Rect { min: area.min.with_y(top), ..area }, [grout, dark], side);
+            }
             Floor::Flagstones(ref colours, width, height) => {
                 patterns::flagstones(collage, area.inset([5.0, 5.0, 6.0, 5.0]), colours, vec2(width, height), dice);
             }

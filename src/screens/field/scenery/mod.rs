@@ -101,7 +101,7 @@ impl Land {
         // A picnic is lit with the props, or its snacks could not be counted.
         let picnic = level.terrain.picnic().map(|picnic| Rect::around(plot.spot(picnic.centre), Vec2::ONE));
         let lamps = picnic.into_iter().chain(props.boxes).filter(|_| setting.is_lit).collect();
-        let lawn = lawn::lay(&setting.floor, level, plot, &grounds, gate);
+        let lawn = lawn::lay(&setting.floor, level, plot, &grounds, gate, horizon);
         Self { lawn, grounds, props: props.collage, lamps, horizon, gate }
     }
 }

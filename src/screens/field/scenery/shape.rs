@@ -15,6 +15,8 @@ const RAYS: usize = 36;
 const BLEND: f32 = 26.0;
 /// How far an edge wanders from its disc's.
 const WOBBLE: f32 = 3.4;
+/// How far a layer goes on under the soft edge of the next.
+const UNDERLAP: f32 = 3.0;
 
 pub struct Shape {
     plot: Plot,
@@ -45,10 +47,19 @@ impl Shape {
 
     /// Adds the layers from the bottom up. Each part of a layer is opaque, so it meets its neighbours with no seam.
     pub fn cut(&self, collage: &mut Collage, layers: &[Layer]) {
-        for (index, &layer @ (reach, drop, colour)) in layers.iter().enumerate() {
-            for disc in self.discs.iter().filter(|disc| disc.radius + reach > 6.0) {
-                let fan = disc.fan(&self.discs, reach).map(|point| point + Vec2::Y * drop);
-                collage.add(Piece::Outline(fan.to_vec()), colour);
+        for (index, &layer @ (.., colour)) in layers.iter().enumerate() {
+            for disc in &self.discs {
+                let outline = |&(reach, drop, _): &Layer| {
+                    (disc.radius + reach > 6.0).then(|| disc.fan(&self.discs, reach).map(|it| it + Vec2::Y * drop))
+                };
+                match (outline(&layer), layers.get(index + 1).and_then(outline)) {
+                    (Some(fan), Some(cover)) => {
+                        let hole = cover[1..RAYS + 2].iter().map(|point| point.move_towards(cover[0], UNDERLAP));
+                        collage.add(Piece::OutlineBehind(fan[1..RAYS + 2].to_vec(), hole.collect()), colour);
+                    }
+                    (Some(fan), None) => collage.add(Piece::Outline(fan.to_vec()), colour),
+                    (None, _) => {}
+                }
             }
             self.bands.iter().for_each(|band| band.cut(collage, layer, layers.get(index + 1)));
         }

@@ -195,6 +195,19 @@ impl<'a> Canvas<'a> {
         self.stamp(self.region_at(sprite, enlargement(transform) * self.picture.scale), transform, tint);
     }
 
+    /// Draws many of one small sprite in one tint, each at a point and a scale of up to about 1.
+    pub fn scatter(&mut self, sprite: impl Into<Sprite>, copies: impl IntoIterator<Item = (Vec2, f32)>, tint: Colour) {
+        let region = self.region(sprite.into());
+        let (mapping, Rect { min, max }) = (Mapping::new(self.transform, &region, self.ink(tint)), region.inked);
+        let corners = mapping.vertices([min, min.with_x(max.x), max.with_x(min.x), max]);
+        for (at, scale) in copies {
+            let (at, pivot) = (self.transform.transform_point2(at), self.transform.translation);
+            let mut copy = corners;
+            copy.iter_mut().for_each(|corner| corner.at = at + (corner.at - pivot) * scale);
+            self.picture.add_quad(copy);
+        }
+    }
+
     /// Draws only the part of a sprite that is inside `part`, which is in the sprite's own units.
     pub fn cropped(&mut self, sprite: impl Into<Sprite>, place: Place, part: Rect, tint: Colour) {
         self.within(place, |canvas| {

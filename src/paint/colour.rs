@@ -81,6 +81,9 @@ impl Colour {
 
     pub(super) fn premultiplied(self) -> [u8; 4] {
         let ([red, green, blue], byte) = (self.rgb, |channel: f32| (channel * self.alpha + 0.5) as u8);
+        if self.alpha == 1.0 && self.cover == 1.0 {
+            return [red, green, blue, u8::MAX];
+        }
         [byte(red.into()), byte(green.into()), byte(blue.into()), byte(255.0 * self.cover)]
     }
 }

@@ -7,11 +7,13 @@ use super::scenery::Sunlight;
 use super::view::View;
 use crate::content::{MAX_ANIMALS, Move, SpeciesId};
 use crate::geometry::Rect;
+use crate::input::MAX_FINGERS;
 use crate::lasso::{Round, Tier};
 use crate::paint::{Canvas, Subject};
 use crate::save::ActorRecord;
 use crate::screens::report::RunnerReport;
 use crate::sound::Cue;
+use arrayvec::ArrayVec;
 use glam::Vec2;
 
 /// The most gaps' time that one knot takes to set off. The animals of a larger one follow each other more closely.
@@ -184,10 +186,11 @@ impl Cast {
     pub fn step(&mut self, round: &Round, view: View, now: f32) -> Option<Cue> {
         self.actors.retain(|actor| !actor.has_gone(view, now));
         self.actors.iter_mut().for_each(|actor| actor.plan_leaps(&round.level().terrain, view));
+        let tips: ArrayVec<Vec2, MAX_FINGERS> = round.ropes().iter().map(|rope| rope.tip()).take(MAX_FINGERS).collect();
         let calls = self.actors.iter_mut().filter_map(|actor| {
             let at = actor.animal.at;
-            let tips = round.ropes().iter().map(|rope| rope.tip());
-            let nearest = tips.min_by(|a, b| a.distance_squared(at).total_cmp(&b.distance_squared(at)));
+            // The bits of squares are in the same order as the squares, and are quicker to compare.
+            let nearest = tips.iter().copied().min_by_key(|tip| tip.distance_squared(at).to_bits());
             Some((actor.step(nearest, view, now)?, actor.animal.species))
         });
         let loudest = calls.max_by_key(|&(call, _)| call);

@@ -12,6 +12,7 @@ use crate::lasso::{Knot, Round, Trace};
 use crate::paint::{Art, Canvas, Place, Ribbon, colour};
 use glam::Vec2;
 use std::f32::consts::TAU;
+use std::sync::LazyLock;
 
 const CINCH_SECONDS: f32 = 0.18;
 /// The least time for which a knot is seen to hold, in seconds, even if it is banked as it closes.
@@ -236,9 +237,10 @@ fn taut(drawn: &Trace, centres: impl Iterator<Item = Vec2> + Clone, radius: f32)
     let junction = drawn[0];
     let (sum, count) = centres.clone().fold((Vec2::ZERO, 0.0), |(sum, count), centre| (sum + centre, count + 1.0));
     let first = (junction - sum / count).try_normalize().unwrap_or(Vec2::X);
-    let turn = Vec2::from_angle(polygon::signed_area(drawn).signum() * TAU / SIDES as f32);
-    let mut ways = [first; SIDES + 1];
-    (1..ways.len()).for_each(|side| ways[side] = turn.rotate(ways[side - 1]));
+    static CIRCLE: LazyLock<[Vec2; SIDES + 1]> =
+        LazyLock::new(|| std::array::from_fn(|side| Vec2::from_angle(side as f32 * TAU / SIDES as f32)));
+    let second = first.perp() * polygon::signed_area(drawn).signum();
+    let ways = CIRCLE.map(|way| first * way.x + second * way.y);
     // The hull is traced by taking its farthest point in each direction, all the way round.
     let mut hull = [junction; SIDES + 1];
     for centre in centres {
@@ -250,8 +252,8 @@ fn taut(drawn: &Trace, centres: impl Iterator<Item = Vec2> + Clone, radius: f32)
     let mut ring: Trace = curve::evenly(hull.iter().copied());
     // A little slack rounds the hull's straight sides.
     let rounded = |from: &Trace, to: &mut Trace| {
-        for (point, near) in to[1..].iter_mut().zip(from.windows(3)) {
-            *point = near[1] * 0.5 + (near[0] + near[2]) * 0.25;
+        for (((point, behind), middle), ahead) in to[1..].iter_mut().zip(from).zip(&from[1..]).zip(&from[2..]) {
+            *point = *middle * 0.5 + (*behind + *ahead) * 0.25;
         }
     };
     let mut spare = ring;

@@ -119,9 +119,7 @@ impl Night {
             let (at, flame) = (view.to_screen(lantern.at), out(lantern.flame));
             canvas.glow(at, FINGER_POOL * size * flame * flicker(0.0), strength * flame);
             canvas.within(Place::at(at).scaled(size * flame), |canvas| {
-                sparks
-                    .iter()
-                    .for_each(|&spark| canvas.tinted(Art::Sparkle, spark, colour::GLOW.faded(strength * flame)));
+                canvas.scatter(Art::Sparkle, sparks, colour::GLOW.faded(strength * flame));
             });
         }
     }
@@ -138,7 +136,7 @@ impl Night {
             .map(|(at, reach, flame)| (view.to_screen(at), reach, flame))
             .chain(lamps(props, view).map(|at| (at, LAMP_REACH, 0.95)))
             .map(|(centre, reach, strength)| Clearing { centre, reach: reach * view.scale, strength });
-        canvas.veil(screen, 22.0 * view.size(), self.deepest(evening), lights);
+        canvas.veil(screen, 28.0 * view.size(), self.deepest(evening), lights);
     }
 
     /// Darkens the whole screen alike, as much as the night does on average. Under the pause pen that looks the same.
@@ -151,11 +149,11 @@ impl Night {
     }
 }
 
-/// Returns the places of the sparks that circle in a finger's lantern, wide enough to show round the finger.
-fn sparks(time: f32) -> [Place; SPARKS] {
+/// Returns the place and scale of the sparks that circle in a finger's lantern, wide enough to show round the finger.
+fn sparks(time: f32) -> [(Vec2, f32); SPARKS] {
     std::array::from_fn(|spark| {
         let phase = spark as f32 / SPARKS as f32 * TAU;
         let at = Vec2::from_angle(phase + 0.5 * time) * FINGER_POOL * (0.72 + 0.14 * (3.0 * phase + time).sin());
-        Place::at(at).scaled(0.7 + 0.25 * (2.0 * phase + 3.0 * time).sin())
+        (at, 0.7 + 0.25 * (2.0 * phase + 3.0 * time).sin())
     })
 }

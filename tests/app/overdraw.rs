@@ -9,8 +9,7 @@ const SCREENS: [&str; 4] = ["390 844 3 47 0 34 0", "844 390 3 0 47 21 47", "1024
 const DAYLIT_FIELD: f32 = 2.0;
 const ANY_SCREEN: f32 = 2.5;
 /// The days that are over those limits, and what each is held to in play and paused. `docs/figures.md` says why.
-const HEAVY_DAYS: [(&str, f32, f32); 4] =
-    [("day-13", 2.45, 2.85), ("day-22", 2.6, ANY_SCREEN), ("day-23", 2.75, ANY_SCREEN), ("day-24", 2.15, ANY_SCREEN)];
+const HEAVY_DAYS: [(&str, f32, f32); 2] = [("day-13", 2.4, 2.8), ("day-23", 2.7, ANY_SCREEN)];
 
 /// Returns the greatest overdraw of the present instant on any of the screens.
 fn worst(player: &mut Player) -> f32 {

@@ -3,7 +3,7 @@
 use super::claim::{Claim, Manner};
 use crate::geometry::Rect;
 use crate::paint::Subject;
-use glam::{Vec2, vec2};
+use glam::{IVec2, Vec2, vec2};
 
 /// The distance between the spots that are tried, and the most that are tried each way from the wish.
 const PITCH: f32 = 14.0;
@@ -87,15 +87,17 @@ impl Surroundings<'_> {
         for scale in (0..sizes).map(|smaller| largest + (claim.least - largest) * smaller as f32 / 2.0) {
             let (shrinking, from) = (SHRINKING * (1.0 - scale), inside(self.room, claim.wish, size * scale));
             let reach = claim.leash.min(self.room.size().max_element());
+            // These are the pitches to the last spots each way that are less than a pitch outside the room.
+            let [least, most] = [Vec2::MIN, Vec2::MAX].map(|far| (inside(self.room, far, size * scale) - from) / PITCH);
+            let bounds = [least.floor().as_ivec2(), most.ceil().as_ivec2()];
             // The spots are tried in ever larger squares, until the distance alone would cost too much.
             for ring in 0..=(reach / PITCH).min(MOST_PITCHES) as i32 {
                 if shrinking + ring as f32 * PITCH >= budget + PITCH {
                     break;
                 }
-                for offset in square(ring) {
+                for offset in square(ring, bounds) {
                     let at = inside(self.room, from + offset * PITCH, size * scale);
-                    let is_far_outside = (from + offset * PITCH - at).abs().max_element() >= PITCH;
-                    if is_far_outside || shrinking + at.distance(claim.wish) >= budget {
+                    if shrinking + at.distance(claim.wish) >= budget {
                         continue;
                     }
                     let spot = Spot { at, scale };
@@ -109,11 +111,16 @@ impl Surroundings<'_> {
     }
 }
 
-/// Returns the whole points on the edge of the square that reaches this far from the origin, the top edge first.
-fn square(reach: i32) -> impl Iterator<Item = Vec2> {
-    (-reach..=reach).flat_map(move |down| {
-        let stride = if down.abs() == reach { 1 } else { 2 * reach as usize };
-        (-reach..=reach).step_by(stride).map(move |across| vec2(across as f32, down as f32))
+/// Returns the whole points on the edge of the square that reaches this far from the origin, the top edge first. It
+/// leaves out those beyond the least and the greatest point.
+fn square(reach: i32, [least, most]: [IVec2; 2]) -> impl Iterator<Item = Vec2> {
+    let (least, most) = (least.max(IVec2::splat(-reach)), most.min(IVec2::splat(reach)));
+    let has_sides = least.x == -reach || most.x == reach;
+    let rows = (least.y..most.y + 1).filter(move |down| has_sides || down.abs() == reach);
+    rows.flat_map(move |down| {
+        let (first, stride) = if down.abs() == reach { (least.x, 1) } else { (-reach, 2 * reach as usize) };
+        let columns = (first..most.x + 1).step_by(stride).filter(move |&across| across >= least.x);
+        columns.map(move |across| vec2(across as f32, down as f32))
     })
 }
 

@@ -154,6 +154,7 @@ pub struct Track {
     pub grow: Vec<f32>,
 }
 
+#[cfg(test)]
 impl Track {
     pub fn lists(&self) -> [&[f32]; 5] {
         [&self.turn, &self.x, &self.y, &self.stretch, &self.grow]

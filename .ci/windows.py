@@ -10,6 +10,7 @@ import re
 import shutil
 import subprocess
 import sys
+import time
 import zipfile
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -22,6 +23,7 @@ from window import HEIGHT, WIDTH, rope_an_animal
 ZIP = Path(sys.argv[2]).resolve()
 STAND_INS = Path(__file__).resolve().with_name("wine")
 GAME, LAB = r"sundown-roundup\roundup.exe", r"sundown-roundup\roundup-lab.exe"
+SHOWING_SECONDS = 20
 # Every Windows 10 has these, and those whose names begin with api-ms-win.
 WINDOWS_LIBRARIES = {
     *("advapi32", "avrt", "bcryptprimitives", "combase", "gdi32", "imm32", "kernel32", "mmdevapi", "msvcrt", "ntdll"),
@@ -193,10 +195,20 @@ def it_reopens_where_it_was_closed() -> None:
     print(f"closing the window saved {closed['score']} points in %APPDATA%, and the game reopened on them")
 
 
+class NeverShown(Exception):
+    """The game opened a dialog, and Wine never put it on screen. That happens now and then on a busy machine."""
+
+
 def answer_the_dialog(window: Window, verb: str, path: str) -> None:
     window.tap(f"{verb} save")
-    search = ("search", "--onlyvisible", "--name", f"^{verb} .* Sundown Roundup$")
-    dialog = until("the dialog", lambda: xdotool(*search)).split()[0]
+    named = ("--name", f"^{verb} .* Sundown Roundup$")
+    until("the dialog", lambda: xdotool("search", *named))
+    deadline = time.monotonic() + SHOWING_SECONDS
+    while not (shown := xdotool("search", "--onlyvisible", *named)):
+        if time.monotonic() > deadline:
+            raise NeverShown(verb)
+        time.sleep(0.1)
+    dialog = shown.split()[0]
     until("the dialog's focus", lambda: xdotool("windowactivate", dialog, "getwindowfocus").strip() == dialog)
     # Wine leaves the caret before the suggested name.
     xdotool("sleep", 1, "key", "shift+End", "type", "--delay", 20, path)
@@ -205,6 +217,16 @@ def answer_the_dialog(window: Window, verb: str, path: str) -> None:
 
 
 def its_dialogs_export_and_import_a_save() -> None:
+    for _ in range(3):
+        try:
+            return export_and_import_a_save()
+        except NeverShown as verb:
+            print(f"Wine never showed the {verb} dialog, so the game is started again")
+    export_and_import_a_save()
+
+
+def export_and_import_a_save() -> None:
+    Path("wine/drive_c/carried.save").unlink(missing_ok=True)
     with playing() as window:
         window.tap("Settings")
         answer_the_dialog(window, "Export", r"c:\carried.save")

@@ -73,13 +73,10 @@ struct Bend {
 
 impl Bend {
     fn before(path: &[Vec2], index: usize) -> Self {
-        Self::new(path[index - 1], path[index], tangent(path, index - 1), tangent(path, index))
-    }
-
-    fn new(from: Vec2, to: Vec2, leave: Vec2, arrive: Vec2) -> Self {
+        let (from, to) = (path[index - 1], path[index]);
         // Tangents are scaled by this segment's own length, so uneven samples cannot make it overshoot.
         let length = from.distance(to);
-        Self { from, to, leave: leave * length, arrive: arrive * length }
+        Self { from, to, leave: tangent(path, index - 1) * length, arrive: tangent(path, index) * length }
     }
 
     fn at(&self, t: f32) -> Vec2 {

@@ -198,8 +198,7 @@ impl<'a> Canvas<'a> {
     /// Draws many of one small sprite in one tint, each at a point and a scale of up to about 1.
     pub fn scatter(&mut self, sprite: impl Into<Sprite>, copies: impl IntoIterator<Item = (Vec2, f32)>, tint: Colour) {
         let region = self.region(sprite.into());
-        let (mapping, Rect { min, max }) = (Mapping::new(self.transform, &region, self.ink(tint)), region.inked);
-        let corners = mapping.vertices([min, min.with_x(max.x), max.with_x(min.x), max]);
+        let corners = Mapping::new(self.transform, &region, self.ink(tint)).quad(region.inked);
         for (at, scale) in copies {
             let (at, pivot) = (self.transform.transform_point2(at), self.transform.translation);
             let mut copy = corners;
@@ -226,13 +225,13 @@ impl<'a> Canvas<'a> {
     pub(super) fn stamp(&mut self, region: Region, transform: Affine2, tint: Colour) {
         /// Corners are cut off where that spares this many square points, which is worth four more vertices.
         const WORTH_CUTTING: f32 = 60.0;
-        let (mapping, Rect { min, max }) = (Mapping::new(transform, &region, self.ink(tint)), region.inked);
+        let mapping = Mapping::new(transform, &region, self.ink(tint));
         let is_cut = region.corners.area() * transform.matrix2.determinant().abs() > WORTH_CUTTING;
         self.scratch.ledger.catch_up(self.picture);
         if is_cut {
             self.picture.add_octagon(mapping.vertices(region.corners.octagon(region.inked)));
         } else {
-            self.picture.add_quad(mapping.vertices([min, min.with_x(max.x), max.with_x(min.x), max]));
+            self.picture.add_quad(mapping.quad(region.inked));
         }
         self.scratch.ledger.count_as(self.picture, region.drawing, transform, mapping.colour);
     }

@@ -2,6 +2,7 @@
 
 use super::Vertex;
 use super::atlas::Region;
+use crate::geometry::Rect;
 use glam::{Affine2, Vec2, Vec4, Vec4Swizzles};
 
 /// Each vector holds a place on screen and then a texel, so that one instruction works on both.
@@ -28,6 +29,12 @@ impl Mapping {
     pub fn vertex(self, point: Vec2) -> Vertex {
         let both = self.origin + self.across * point.x + self.down * point.y;
         Vertex { at: both.xy(), texel: both.zw(), colour: self.colour }
+    }
+
+    /// Returns the corners of a rectangle in two rows of two, as a picture takes a quad.
+    #[inline(always)]
+    pub fn quad(self, Rect { min, max }: Rect) -> [Vertex; 4] {
+        self.vertices([min, min.with_x(max.x), max.with_x(min.x), max])
     }
 
     /// Returns the vertex of each point. It is a plain loop, because `array::map` is not inlined here.

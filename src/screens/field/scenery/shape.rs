@@ -47,12 +47,14 @@ impl Shape {
 
     /// Adds the layers from the bottom up. Each part of a layer is opaque, so it meets its neighbours with no seam.
     pub fn cut(&self, collage: &mut Collage, layers: &[Layer]) {
+        let fans_of = |&(reach, drop, _): &Layer| -> Vec<Option<[Vec2; RAYS + 3]>> {
+            let fan = |disc: &Disc| disc.fan(&self.discs, reach).map(|point| point + Vec2::Y * drop);
+            self.discs.iter().map(|disc| (disc.radius + reach > 6.0).then(|| fan(disc))).collect()
+        };
+        let fans: Vec<_> = layers.iter().map(fans_of).collect();
         for (index, &layer @ (.., colour)) in layers.iter().enumerate() {
-            for disc in &self.discs {
-                let outline = |&(reach, drop, _): &Layer| {
-                    (disc.radius + reach > 6.0).then(|| disc.fan(&self.discs, reach).map(|it| it + Vec2::Y * drop))
-                };
-                match (outline(&layer), layers.get(index + 1).and_then(outline)) {
+            for (disc, &fan) in fans[index].iter().enumerate() {
+                match (fan, fans.get(index + 1).and_then(|next| next[disc])) {
                     (Some(fan), Some(cover)) => {
                         let hole = cover[1..RAYS + 2].iter().map(|point| point.move_towards(cover[0], UNDERLAP));
                         collage.add(Piece::OutlineBehind(fan[1..RAYS + 2].to_vec(), hole.collect()), colour);

@@ -8,8 +8,6 @@ use sundown_roundup::content::content;
 const SCREENS: [&str; 4] = ["390 844 3 47 0 34 0", "844 390 3 0 47 21 47", "1024 768 2", "1920 1080 1"];
 const DAYLIT_FIELD: f32 = 2.0;
 const ANY_SCREEN: f32 = 2.5;
-/// The days that are over those limits, and what each is held to in play and paused. `docs/figures.md` says why.
-const HEAVY_DAYS: [(&str, f32, f32); 2] = [("day-13", 2.4, 2.8), ("day-23", 2.7, ANY_SCREEN)];
 
 /// Returns the greatest overdraw of the present instant on any of the screens.
 fn worst(player: &mut Player) -> f32 {
@@ -24,11 +22,9 @@ fn every_day_and_mode_is_within_its_limit_in_play_and_paused() {
     let mut faults = Vec::new();
     for level in content().days.iter().chain(&content().modes) {
         let mut player = Player::new(&format!("rate 10\nopen {}\nwait 9000", level.id));
-        let usual = if level.dusk { ANY_SCREEN } else { DAYLIT_FIELD };
-        let (_, limit, paused_limit) =
-            HEAVY_DAYS.into_iter().find(|day| day.0 == level.id).unwrap_or(("", usual, ANY_SCREEN));
+        let limit = if level.dusk { ANY_SCREEN } else { DAYLIT_FIELD };
         let (in_play, paused) = (worst(&mut player), worst(player.run("key escape\nwait 600")));
-        if in_play > limit || paused > paused_limit {
+        if in_play > limit || paused > ANY_SCREEN {
             faults.push(format!("{}: {in_play} in play and {paused} paused", level.id));
         }
     }

@@ -23,7 +23,7 @@ impl Hedgerow {
         seed: u64,
         is_gap: impl Fn(Vec2) -> bool,
     ) {
-        let count = (from.distance(to) / (radius * 1.2)).ceil().max(1.0);
+        let count = (from.distance(to) / (radius * 1.3)).ceil().max(1.0);
         let along = (0..=count as usize).map(|index| from.lerp(to, index as f32 / count)).filter(|&at| !is_gap(at));
         let mut dice = Dice::new(seed);
         let mut rolls = move || dice.within(Vec2::NEG_ONE, Vec2::ONE);

@@ -14,19 +14,16 @@ use std::ops::Range;
 /// The radii of the smallest and the largest bush of a hedge, in plot units.
 const BUSH_RADII: Range<f32> = 12.0..25.0;
 /// The least distance between heaps of leaves, across and down, in plot units.
-const HEAP_PITCH: Vec2 = vec2(41.0, 25.0);
+const HEAP_PITCH: Vec2 = vec2(40.0, 24.0);
 /// Most heaps are gold, and some are redder or greener.
 const HEAP_TINTS: [u32; 4] = [0xFFFFFF, 0xFFFFFF, 0xFFD9D0, 0xF2FFE0];
 
-/// Strews a bed of loose leaves, and piles heaps on it from the back to the front.
-pub fn lay_drifts(collage: &mut Collage, drifts: &Shape, ground: Colour, dice: &mut Dice) {
-    drifts.cut(collage, &[(-3.0, 3.0, ground.mixed(hex(0xB9602F), 0.3)), (-12.0, 2.0, hex(0xB9693A))]);
-    for (reach, spacing) in [(0.0, 21.0), (-8.0, 11.0)] {
-        for at in drifts.shore(reach, spacing) {
-            let place = Place::at(at + dice.direction() * dice.between(0.0, 6.0)).turned(dice.unit() * TAU);
-            let tint = hex([0xD9622F, 0xF2B544, 0xC27F35][dice.pick(3)]);
-            collage.tinted([Art::Maple, Art::Leaf][dice.pick(2)], place.scaled(dice.between(0.8, 1.2)), tint);
-        }
+/// Strews loose leaves round the edge, and piles heaps inside it from the back to the front.
+pub fn lay_drifts(collage: &mut Collage, drifts: &Shape, dice: &mut Dice) {
+    for at in drifts.shore(-4.0, 12.0) {
+        let place = Place::at(at + dice.direction() * dice.between(0.0, 7.0)).turned(dice.unit() * TAU);
+        let tint = hex([0xD9622F, 0xF2B544, 0xC27F35][dice.pick(3)]);
+        collage.tinted([Art::Maple, Art::Leaf][dice.pick(2)], place.scaled(dice.between(0.8, 1.2)), tint);
     }
     let mut heaps: Vec<Vec2> = Vec::new();
     for at in [drifts.shore(-23.0, 20.0), drifts.inside(23.0, 14.0, dice), drifts.middles(20.0).collect()].concat() {

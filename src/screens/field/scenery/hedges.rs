@@ -12,6 +12,8 @@ const HEDGE_RADIUS: f32 = 27.0;
 const SHADOW_SCALE: f32 = 1.06;
 /// How far from the middle of the hedge its shadow can first be seen, in the notch between two bushes.
 const SHADOW_START: f32 = 15.0;
+/// How far behind the middle of the hedge the thicket begins, where the bushes still hide its edge.
+const THICKET_START: f32 = 10.0;
 /// The distance from the middle of the gate to the middle of the hedge on either side, in plot units.
 const GATE_GAP: f32 = 74.0;
 
@@ -80,8 +82,12 @@ impl<'a> Hedges<'a> {
     /// a low sun has made the shadows, in heights of the hedge.
     pub fn draw_behind(&self, canvas: &mut Canvas<'_>, shadow: Vec2) {
         let (line, gate, far) = (self.line, self.gate, self.screen.grown(60.0));
-        // The thicket begins a little behind the middle of the hedge, which hides its edge.
-        let clear = line.inset([if self.has_sky { 0.0 } else { -5.0 }, -5.0, 0.0, -5.0]);
+        let clear = line.inset([
+            if self.has_sky { THICKET_START } else { -THICKET_START },
+            -THICKET_START,
+            0.0,
+            -THICKET_START,
+        ]);
         let above = (!self.has_sky).then_some(Rect { min: far.min, max: vec2(far.max.x, clear.min.y) });
         // Only the part of a shadow that comes out from under the hedge is drawn.
         let (bush, tint) = self.border.thicket;
@@ -120,9 +126,14 @@ impl<'a> Hedges<'a> {
             [(self.screen.min.x.min(line.min.x), line.min.x), (self.screen.max.x.max(line.max.x), line.max.x)];
         let skylines = skylines.map(|(from, to)| (vec2(from, line.min.y), vec2(to, line.min.y), 6));
         let sides = self.sides().map(|(from, to, seed, _)| (from, to, seed));
+        let joints = [line.min.x, line.max.x];
         canvas.within(self.place, |canvas| {
             for (from, to, seed) in skylines.into_iter().filter(|_| self.has_sky).chain(sides).chain(feet) {
-                self.border.row.draw(canvas, [from, to], HEDGE_RADIUS, seed, |at| self.is_in_river(at));
+                // Where two rows meet, the one that runs down the screen has the bush.
+                let is_shared = |at: Vec2| from.y == to.y && joints.iter().any(|&x| (at.x - x).abs() < 1.0);
+                self.border
+                    .row
+                    .draw(canvas, [from, to], HEDGE_RADIUS, seed, |at| is_shared(at) || self.is_in_river(at));
             }
             if let Some(trees) = self.border.trees {
                 self.draw_corner_trees(canvas, trees);
@@ -136,7 +147,6 @@ impl<'a> Hedges<'a> {
             let panels = (0..).map(|index| self.gate + vec2(side * (86.0 + PANEL * index as f32), 6.0));
             let panels = panels.take_while(|at| (self.lawn.min.x - PANEL..self.lawn.max.x + PANEL).contains(&at.x));
             for at in panels.filter(|&at| !self.is_in_river(at)) {
-                canvas.tinted(Art::Fence, at + 1.2, colour::INK.faded(0.2));
                 canvas.sprite(Art::Fence, at);
             }
         }

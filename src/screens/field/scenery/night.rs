@@ -102,11 +102,11 @@ impl Night {
         let (strength, size) = (if self.is_lit { 1.0 } else { 0.7 * darkness(evening) }, view.size());
         let flicker = |seed: f32| 1.0 + 0.025 * (time * 2.3 + seed).sin();
         for at in lamps(props, view) {
-            canvas.glow(at, 32.0 * size * flicker(at.x), 0.75 * strength);
+            canvas.glow(at, 30.0 * size * flicker(at.x), 0.75 * strength);
         }
         for post in POSTS {
             let lamp = view.to_screen(post);
-            canvas.glow(lamp, 46.0 * size * flicker(post.y), 0.9 * strength);
+            canvas.glow(lamp, 43.0 * size * flicker(post.y), 0.9 * strength);
             canvas.sprite(Art::LampPost, Place::at(lamp + Vec2::Y * LAMP_HEIGHT * size).scaled(size));
         }
         // By day a lantern cannot be seen.

@@ -22,19 +22,20 @@ pub fn lay_blankets(collage: &mut Collage, picnics: &Shape) {
         Rect { min, max: min + 2.0 * pairs + 1.0 }
     });
     let corners = |rect: Rect| rect.corners().map(|corner| Vec2::from_angle(TILT).rotate(corner) * CHECK).to_vec();
-    for (hem, colour) in [(0.3, hex(0xDE8672)), (0.0, hex(0xFFF6E3))] {
-        blankets.clone().for_each(|blanket| collage.add(Piece::Outline(corners(blanket.grown(hem))), colour));
+    for blanket in blankets.clone() {
+        let [hem, hole] =
+            [0.3, -0.2].map(|checks| corners(blanket.grown(checks))).map(|it| [&it[..], &it[..1]].concat());
+        collage.add(Piece::OutlineBehind(hem, hole), hex(0xDE8672));
     }
-    let stripes = |checks: f32| (0..checks as usize).step_by(2).map(|stripe| stripe as f32);
-    for Rect { min, max } in blankets.clone() {
-        let size = max - min;
-        let down = stripes(size.x).map(|x| Rect::new(min.x + x, min.y, 1.0, size.y));
-        let across = stripes(size.y).map(|y| Rect::new(min.x, min.y + y, size.x, 1.0));
-        down.chain(across).for_each(|stripe| collage.add(Piece::Outline(corners(stripe)), hex(0xFAD5C2)));
-    }
+    // The cloth has the colour of one stripe. A check is darker where two stripes cross, and pale where there is none.
+    blankets.clone().for_each(|blanket| collage.add(Piece::Outline(corners(blanket)), hex(0xFAD5C2)));
     for blanket in blankets {
-        for corner in stripes(blanket.width()).flat_map(|x| stripes(blanket.height()).map(move |y| vec2(x, y))) {
-            collage.add(Piece::Fan(corners(Rect { min: corner, max: corner + 1.0 }.moved(blanket.min))), hex(0xF3B29F));
+        for (first, colour) in [(0, hex(0xF3B29F)), (1, hex(0xFFF6E3))] {
+            let every_other = |checks: f32| (first..checks as usize).step_by(2).map(|check| check as f32);
+            for min in every_other(blanket.width()).flat_map(|x| every_other(blanket.height()).map(move |y| vec2(x, y)))
+            {
+                collage.add(Piece::Fan(corners(Rect { min, max: min + 1.0 }.moved(blanket.min))), colour);
+            }
         }
     }
 }

@@ -21,6 +21,8 @@ mod stack;
 mod testing;
 mod transfers;
 
+pub use rest::Rest;
+
 use crate::campaign::{self, GameId};
 use crate::content::Level;
 use crate::date::Date;
@@ -38,6 +40,7 @@ use host::ScreenHost;
 use loader::Loader;
 use noticing::{NOTICE, Showing};
 use recording::Recordings;
+use rest::Lull;
 use saving::Hitch;
 use std::sync::Arc;
 use std::time::Duration;
@@ -91,8 +94,7 @@ pub struct App {
     /// How long a step lasts, which is longer than [`STEP`] while the player has the game slowed.
     step_length: Duration,
     is_suspended: bool,
-    /// How long a menu has been left alone.
-    quiet_for: Duration,
+    lull: Lull,
     recordings: Recordings,
     notices: Notices,
     hitch: Option<Hitch>,
@@ -123,7 +125,7 @@ impl App {
             since_step: Duration::ZERO,
             step_length: STEP,
             is_suspended: false,
-            quiet_for: Duration::ZERO,
+            lull: Lull::default(),
             recordings: Recordings::new(launch.records, &launch.model),
             notices: Notices::default(),
             hitch: None,
@@ -219,6 +221,7 @@ impl App {
         if self.loader.atlas.hold(&self.scratch.demands) {
             self.draw(Demand::Now);
         }
+        self.lull.watch(&self.picture);
         (&self.picture, &self.loader.atlas)
     }
 

@@ -199,6 +199,12 @@ impl Picture {
         corners.iter().map(|&[a, b, c]| [vertices[a as usize], vertices[b as usize], vertices[c as usize]])
     }
 
+    /// Returns a number that nearly always changes when anything in the picture moves or changes colour.
+    pub fn fingerprint(&self) -> u32 {
+        let words = |it: &Vertex| [it.at.x.to_bits(), it.at.y.to_bits(), u32::from_ne_bytes(it.colour)];
+        self.vertices.iter().flat_map(words).fold(0, |sum, word| sum.rotate_left(5).wrapping_add(word))
+    }
+
     /// Returns the area of the triangles on screen over the screen's own, which is how often a GPU shades each pixel.
     pub fn overdraw(&self) -> f32 {
         let screen = Rect { min: Vec2::ZERO, max: self.size };

@@ -3,6 +3,7 @@
 use super::gpu::Gpu;
 use super::timeline::{Stamped, Timeline};
 use super::{Live, Services, window};
+use crate::app::Rest;
 use crate::input::{Event, Viewport};
 use glam::{UVec2, Vec2};
 use std::time::Duration;
@@ -28,9 +29,9 @@ pub trait Shell {
     fn is_in_call(&self) -> bool;
     /// Tells the shell that play has begun or ended. In play it asks for the screen's edges and its fastest rate.
     fn set_in_play(&self, is_in_play: bool);
-    /// Lets the shell rest between frames. With a time, the next frame may be put off until then, but never past an
-    /// event.
-    fn rest_until(&self, time: Option<Duration>);
+    /// Lets the shell rest between frames. The next may be put off until a resting frame after the last one `began`, but
+    /// never past an event.
+    fn rest(&self, began: Duration, rest: Option<Rest>);
     fn haptic_tick(&self);
     /// Leaves the game, because the player has backed out of the title screen.
     fn leave(&self);
@@ -67,10 +68,10 @@ async fn play(shell: impl Shell) {
     let mut gpu = Gpu::new().unwrap_or_else(|cause| panic!("{cause}"));
     let mut game = ShellGame::new(&shell);
     loop {
-        let rest = game.advance(&shell);
+        let began = game.advance(&shell);
         game.draw(&shell, &mut gpu);
         macroquad::window::next_frame().await;
-        shell.rest_until(rest);
+        shell.rest(began, game.live.app.rest());
     }
 }
 
@@ -95,8 +96,8 @@ impl ShellGame {
         Self { live, timeline: Timeline::default(), screen, is_in_play: false, lag: None }
     }
 
-    /// Brings the game up to the present, and draws nothing. Returns the time for [`Shell::rest_until`].
-    pub fn advance(&mut self, shell: &impl Shell) -> Option<Duration> {
+    /// Brings the game up to the present, and draws nothing. Returns the time that it took as the present.
+    pub fn advance(&mut self, shell: &impl Shell) -> Duration {
         let live = &mut self.live;
         // The clock is read second, so that no sample is later than the frame's end.
         let (mut stamped, now) = (shell.take_events(), shell.now());
@@ -119,7 +120,7 @@ impl ShellGame {
             self.timeline.stop();
         }
         shell.events_handled();
-        live.app.is_resting().then(|| now + window::RESTING_FRAME)
+        now
     }
 
     pub fn draw(&mut self, shell: &impl Shell, gpu: &mut Gpu) {

@@ -2,10 +2,6 @@
 
 use glam::UVec2;
 use miniquad::conf::{Conf, Platform};
-use std::time::Duration;
-
-/// The length of a frame on a menu that has been left alone: short enough for its scenery to drift smoothly.
-pub const RESTING_FRAME: Duration = Duration::from_micros(33_333);
 
 /// Returns the window's settings. `size` is in points, and means nothing on a phone.
 pub fn conf(size: UVec2) -> Conf {

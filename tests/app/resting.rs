@@ -1,9 +1,10 @@
 //! When the app lets the platform draw less often.
 
 use crate::player::Player;
+use sundown_roundup::app::Rest;
 
 fn rests_after(player: &mut Player, script: &str) -> bool {
-    player.run(script).0.app().is_resting()
+    player.run(script).0.app().rest().is_some()
 }
 
 #[test]
@@ -26,7 +27,7 @@ fn a_pool_table_rests_only_while_it_waits_for_a_person() {
     assert!(!rests_after(&mut player, "keydown up\nwait 3000\nkeyup up\nkey space"));
     let mut rolling_seconds = 0;
     while player.run("wait 1000").state().pool.unwrap().moving {
-        assert!(!player.0.app().is_resting());
+        assert_eq!(player.0.app().rest(), None);
         rolling_seconds += 1;
     }
     assert!(rolling_seconds >= 3, "the break should outlast the lull");
@@ -44,5 +45,24 @@ fn results_rest_once_their_stars_have_landed() {
 fn a_field_and_the_touch_test_never_rest() {
     for game in ["paddock", "touch-test"] {
         assert!(!rests_after(&mut Player::new(&format!("open {game}")), "wait 9000"), "{game}");
+    }
+}
+
+#[test]
+fn a_menu_is_still_only_while_its_picture_stays_the_same() {
+    let watch = |player: &mut Player, seconds: u32| {
+        for _ in 0..10 * seconds {
+            player.run("wait 100").0.app().picture();
+        }
+        player.0.app().rest()
+    };
+    for menu in ["open title", "open map", "open settings", "open paddock\nkey escape"] {
+        let mut player = Player::new(menu);
+        assert_eq!(watch(&mut player, 8), Some(Rest::Drifting), "{menu}");
+        player.0.app().adjust(|settings| settings.reduced_motion = true);
+        assert_eq!(watch(&mut player, 8), Some(Rest::Still), "{menu}");
+        assert_eq!(watch(player.run("screen 400 800 2"), 1), Some(Rest::Drifting), "{menu}");
+        assert_eq!(watch(&mut player, 3), Some(Rest::Still), "{menu}");
+        assert_eq!(watch(player.run("key x"), 1), None, "{menu}");
     }
 }

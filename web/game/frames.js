@@ -6,11 +6,14 @@ import { call } from "./wasm.js";
 
 /** A resting frame is taken this early, so that it falls on every second refresh at 60 Hz and not on every third. */
 const EARLY_MS = 8;
+/** The game makes its sound as it runs, so it runs this often even while its picture rests for longer. */
+const BETWEEN_SOUNDS_MS = 33;
 const BETWEEN_CONTEXTS_MS = 1000;
 
 let isShown = true;
 let isInPlay = false;
 let restEnds = 0;
+let lastRun = 0;
 let nextContext = 0;
 
 /**
@@ -68,6 +71,10 @@ export function runFrames(afterFrame) {
         fitCanvas();
         call((game) => game.frame());
         afterFrame(now);
+        lastRun = now;
+      } else if (now >= lastRun + BETWEEN_SOUNDS_MS - EARLY_MS) {
+        call((game) => game.roundup_advance());
+        lastRun = now;
       }
     }
   };

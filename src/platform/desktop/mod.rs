@@ -18,8 +18,9 @@ use super::crash_report::CrashReport;
 use super::gpu::Gpu;
 use super::save_writer::SaveWriter;
 use super::wall_clock::SystemClock;
-use super::window::{self, RESTING_FRAME};
+use super::window;
 use super::{Folder, Live, Services, Speaker};
+use crate::app::Rest;
 use crate::content::{Fault, Level};
 use crate::driver::{Driver, Playback};
 use crate::input::{Event, Timed, Viewport};
@@ -188,8 +189,9 @@ async fn play(
         }
         gpu.show(&mut live.app);
         // Nothing can wake this thread early, so a mouse on the move is taken as a sign of a click to come.
-        let is_resting = live.app.is_resting() && desktop_input.is_still() || desktop_input.is_elsewhere();
-        stopwatch.rest(if is_resting { RESTING_FRAME } else { system.shortest_frame() });
+        let rest = live.app.rest().filter(|_| desktop_input.is_still());
+        let rest = rest.or(desktop_input.is_elsewhere().then_some(Rest::Drifting));
+        stopwatch.rest(rest.map_or_else(|| system.shortest_frame(), Rest::frame));
         if system.is_minimised() {
             sleep_while_minimised(&*system, &signals);
         }

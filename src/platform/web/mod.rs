@@ -13,6 +13,7 @@ mod storage;
 use super::gpu::Gpu;
 use super::shell::ShellGame;
 use super::{Clipboard, ScreenMetrics, Services, Shell, Stamped, WallClock, window};
+use crate::app::Rest;
 use crate::date::Date;
 use glam::{UVec2, Vec2};
 use std::cell::RefCell;
@@ -40,7 +41,7 @@ pub fn run() {
 }
 
 fn frame(game: &mut ShellGame) {
-    Browser.rest_until(game.advance(&Browser));
+    Browser.rest(game.advance(&Browser), game.live.app.rest());
     GPU.with_borrow_mut(|gpu| {
         game.draw(&Browser, gpu.get_or_insert_with(|| Gpu::new().unwrap_or_else(|cause| panic!("{cause}"))));
     });
@@ -123,8 +124,8 @@ impl Shell for Browser {
         page::set_in_play(is_in_play);
     }
 
-    fn rest_until(&self, time: Option<Duration>) {
-        page::rest_until(time.unwrap_or_default().as_secs_f64() * 1000.0);
+    fn rest(&self, began: Duration, rest: Option<Rest>) {
+        page::rest_until(rest.map_or(0.0, |rest| (began + rest.frame()).as_secs_f64() * 1000.0));
     }
 
     fn haptic_tick(&self) {

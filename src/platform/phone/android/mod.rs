@@ -8,6 +8,7 @@ mod natives;
 mod picker;
 
 use super::bridge::UiThreadBridge;
+use crate::app::Rest;
 use crate::platform::crash_report::CrashReport;
 use crate::platform::{self, ScreenMetrics, Services, Shell, Stamped};
 use activity::Activity;
@@ -99,9 +100,9 @@ impl Shell for &'static Android {
         self.activity.set_in_play(is_in_play);
     }
 
-    fn rest_until(&self, time: Option<Duration>) {
-        if let Some(time) = time {
-            BRIDGE.nap(time.saturating_sub(self.now()));
+    fn rest(&self, began: Duration, rest: Option<Rest>) {
+        if let Some(rest) = rest {
+            BRIDGE.nap((began + rest.frame()).saturating_sub(self.now()));
         }
     }
 

@@ -16,6 +16,7 @@ mod scene;
 mod touch_view;
 mod views;
 
+use crate::app::Rest;
 use crate::platform::crash_report::{self, CrashReport};
 use crate::platform::{self, ScreenMetrics, Services, Shell, Stamped};
 use glam::Vec2;
@@ -43,7 +44,7 @@ pub fn run() {
 
 fn push(event: impl Into<Stamped>) {
     EVENTS.with_borrow_mut(|events| events.push(event.into()));
-    views::with(|views| views.set_resting(false));
+    views::with(|views| views.set_resting(None));
 }
 
 fn app_folder(kind: NSSearchPathDirectory) -> PathBuf {
@@ -113,9 +114,9 @@ impl Shell for Ios {
     }
 
     /// Slows the display link while the game rests, because the main thread must never sleep.
-    fn rest_until(&self, time: Option<Duration>) {
-        let is_resting = time.is_some() && EVENTS.with_borrow(Vec::is_empty);
-        views::with(|views| views.set_resting(is_resting));
+    fn rest(&self, _: Duration, rest: Option<Rest>) {
+        let rest = rest.filter(|_| EVENTS.with_borrow(Vec::is_empty));
+        views::with(|views| views.set_resting(rest));
     }
 
     fn haptic_tick(&self) {

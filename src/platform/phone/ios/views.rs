@@ -2,7 +2,7 @@
 
 use super::engine::{draw_frame, gl_view};
 use super::touch_view::TouchView;
-use crate::platform::window::RESTING_FRAME;
+use crate::app::Rest;
 use objc2::rc::Retained;
 use objc2::{MainThreadOnly, define_class, msg_send, sel};
 use objc2_foundation::{NSRunLoop, NSRunLoopCommonModes};
@@ -115,11 +115,11 @@ impl Views {
         self.is_in_play.set(is_in_play);
     }
 
-    pub fn set_resting(&self, is_resting: bool) {
-        let rate = match (is_resting, self.is_in_play.get()) {
-            (true, _) => RESTING_FRAME.as_secs_f32().recip().round(),
-            (false, false) => MENU_RATE,
-            (false, true) => PLAY_RATE,
+    pub fn set_resting(&self, rest: Option<Rest>) {
+        let rate = match (rest, self.is_in_play.get()) {
+            (Some(rest), _) => rest.frame().as_secs_f32().recip().round(),
+            (None, false) => MENU_RATE,
+            (None, true) => PLAY_RATE,
         };
         let range = CAFrameRateRange { minimum: rate.min(MENU_RATE), maximum: rate, preferred: rate };
         if self.link.preferredFrameRateRange() != range {

@@ -41,8 +41,8 @@ pub enum Message {
 pub struct Calendar {
     /// The chosen day's card. The page that shows is that day's month.
     card: Card,
-    /// Today, as of the last step.
-    today: Date,
+    /// Today's roundup, as of the last step. Its season sets the scenery and the tune.
+    today: Daily,
     /// The date whose stamp lands as the screen opens.
     stamping: Option<Date>,
     /// The shut date that was last tried, and when.
@@ -56,8 +56,8 @@ pub struct Calendar {
 
 impl Calendar {
     pub fn at_today(cx: &UpdateContext<'_>) -> Self {
-        let today = cx.for_drawing().device.today;
-        let (card, age) = (Card::of(today), Age::default());
+        let card = Card::of(cx.for_drawing().device.today);
+        let (today, age) = (card.daily, Age::default());
         Self { card, today, stamping: None, rattled: None, turned: f32::MIN, is_choosing: false, age }
     }
 
@@ -86,11 +86,13 @@ impl Calendar {
     /// Moves on with the clock, if the old today was chosen or the chosen day is now shut.
     fn follow_today(&mut self, cx: &mut UpdateContext<'_>) {
         let diary = cx.for_drawing().diary();
-        let (today, is_open) = (diary.today, diary.is_open(self.chosen()));
-        if today != self.today && (self.chosen() == self.today || !is_open) {
-            self.choose(today, cx);
+        let today = diary.today;
+        if today != self.today.date {
+            if self.chosen() == self.today.date || !diary.is_open(self.chosen()) {
+                self.choose(today, cx);
+            }
+            self.today = Daily::of(today);
         }
-        self.today = today;
     }
 }
 
@@ -188,8 +190,7 @@ impl Screen for Calendar {
     }
 
     fn ambience(&self) -> Ambience {
-        let season = Daily::of(self.today).venue.season;
-        Ambience { tune: Some(tunes::of_season(season)), layers: 2, ..Ambience::default() }
+        Ambience { tune: Some(tunes::of_season(self.today.venue.season)), layers: 2, ..Ambience::default() }
     }
 
     fn may_idle(&self) -> bool {
@@ -198,7 +199,7 @@ impl Screen for Calendar {
 
     fn draw(&self, canvas: &mut Canvas<'_>, cx: &DrawContext<'_>) {
         let (layout, now) = (CalendarLayout::of(cx.layout), self.age.now(cx));
-        let look = Look::of(Daily::of(self.today).venue.season);
+        let look = Look::of(self.today.venue.season);
         let breeze = if cx.is_calm() { 0.0 } else { now };
         canvas.behind_card(layout.sheet, |canvas| draw_evening(canvas, cx.layout.screen, &layout, look, breeze));
         if let Some(at) = layout.title {

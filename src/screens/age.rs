@@ -20,4 +20,9 @@ impl Age {
     pub fn now(self, cx: &DrawContext<'_>) -> f32 {
         self.seconds() + cx.ahead
     }
+
+    /// Returns the time for things that only sway and twinkle, which stands still with reduced motion.
+    pub fn breeze(self, cx: &DrawContext<'_>) -> f32 {
+        if cx.is_calm() { 0.0 } else { self.now(cx) }
+    }
 }

@@ -70,6 +70,11 @@ impl<'a> UpdateContext<'a> {
         self.save
     }
 
+    /// Returns whether reduced motion is on.
+    pub fn is_calm(&self) -> bool {
+        self.for_drawing().is_calm()
+    }
+
     /// Lends the save and asks for it to be stored.
     /// This is a screen's only way to change the save, so that no change goes unwritten.
     pub fn change_save(&mut self) -> &mut Save {

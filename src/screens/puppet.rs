@@ -130,7 +130,7 @@ impl Puppet {
         const SETTLING_STEPS: u32 = 30;
         let is_asked = self.pokes_owed > 0 || self.is_answering();
         let left = if is_asked { SETTLING_STEPS } else { self.stirs_for.unwrap_or(0).saturating_sub(1) };
-        self.stirs_for = cx.save().settings.reduced_motion.then_some(left);
+        self.stirs_for = cx.is_calm().then_some(left);
         if !self.is_still() {
             self.step();
         }

@@ -271,7 +271,7 @@ impl Screen for Album {
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, cx: &DrawContext<'_>) {
-        let time = if cx.is_calm() { 0.0 } else { self.age.now(cx) };
+        let time = self.age.breeze(cx);
         self.shelf.prefetch(canvas);
         match self.page {
             Page::Card => canvas.behind_card(self.card_layout(cx).card, |canvas| frame::draw_evening(canvas, cx, time)),

@@ -130,7 +130,7 @@ impl Stage {
         if !sitter.is_known(cx.save) {
             canvas.write("?", feet - Vec2::Y * 70.0 * scale, Lettering::heading(54.0 * scale.min(1.0) * grown));
         } else if let Some(dance) = self.dance {
-            let time = if cx.is_calm() { 0.0 } else { dance.now(cx) };
+            let time = dance.breeze(cx);
             for (note, x) in [-108.0, 112.0, -84.0].into_iter().enumerate() {
                 let risen = (time * 0.45 + note as f32 / 3.0 + 0.15).fract();
                 let at = feet + vec2(x + 6.0 * (risen * 9.0).sin(), -130.0 - 90.0 * risen) * scale;

@@ -50,7 +50,7 @@ impl Unwrapping {
     pub fn step(&mut self, cx: &mut UpdateContext<'_>) {
         if self.age.0 == BURST.0 {
             cx.requests.haptic_tick |= self.is_ceremony;
-            if cx.save().settings.reduced_motion {
+            if cx.is_calm() {
                 self.admirer.eyes = Eyes::Happy;
             } else {
                 self.admirer.poke();

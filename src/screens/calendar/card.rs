@@ -114,7 +114,7 @@ impl Card {
         let (daily, stage) = (&self.daily, stage(picture));
         let vista = Vista::of(daily.venue.scene, daily.venue.season, daily.twist() == Twist::Dusk);
         let horizon = stage.transform_point2(Vec2::NEG_Y * 50.0).y;
-        vista.draw_land(canvas, picture, horizon, if cx.is_calm() { 0.0 } else { self.age.now(cx) });
+        vista.draw_land(canvas, picture, horizon, self.age.breeze(cx));
         let room = Rect { min: picture.min + 6.0, max: vec2(picture.at(0.44, 0.0).x, horizon + 16.0) };
         let faded_in = ease::through(self.age.now(cx), LANDMARK_SECONDS, if cx.is_calm() { 0.2 } else { 0.02 });
         vista.draw_landmark(canvas, room, faded_in, self.entrance(LANDMARK_SECONDS, cx).min(1.04));

@@ -200,7 +200,7 @@ impl Screen for Calendar {
     fn draw(&self, canvas: &mut Canvas<'_>, cx: &DrawContext<'_>) {
         let (layout, now) = (CalendarLayout::of(cx.layout), self.age.now(cx));
         let look = Look::of(self.today.venue.season);
-        let breeze = if cx.is_calm() { 0.0 } else { now };
+        let breeze = self.age.breeze(cx);
         canvas.behind_card(layout.sheet, |canvas| draw_evening(canvas, cx.layout.screen, &layout, look, breeze));
         if let Some(at) = layout.title {
             let lettering = Lettering::heading(38.0).fitted(cx.layout.safe.width() - 110.0);

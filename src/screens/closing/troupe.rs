@@ -75,7 +75,7 @@ impl Troupe {
     /// Plays the calls of those who were poked. With reduced motion it also moves them, since nothing else does.
     pub fn answer_pokes(&mut self, variant: u8, cx: &mut UpdateContext<'_>) {
         for member in &mut self.members {
-            if cx.save().settings.reduced_motion {
+            if cx.is_calm() {
                 member.hold(member.whole);
                 member.puppet.idle(cx);
             }

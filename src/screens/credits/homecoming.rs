@@ -102,7 +102,7 @@ impl Walker {
     fn step(&mut self, time: f32, cx: &UpdateContext<'_>) {
         let beat_seconds = tune(time).beat_seconds();
         let beats = if is_shut(time) { time - shutting() - SHUTTING_SECONDS } else { time } / beat_seconds;
-        if cx.save().settings.reduced_motion {
+        if cx.is_calm() {
             self.puppet.eyes = Eyes::Happy;
         } else if !self.is_home(time) {
             let stride = self.puppet.rig().clip(Move::Walk).stride.unwrap_or(PACE) * self.scale(time);

@@ -124,7 +124,7 @@ impl Screen for Credits {
 
     fn draw(&self, canvas: &mut Canvas<'_>, cx: &DrawContext<'_>) {
         let (layout, screen, now) = (CreditsLayout::of(cx.layout), cx.layout.screen, self.age.now(cx));
-        let (breeze, horizon) = (if cx.is_calm() { 0.0 } else { now }, layout.gate.y - 40.0 * layout.scale);
+        let (breeze, horizon) = (self.age.breeze(cx), layout.gate.y - 40.0 * layout.scale);
         backdrop::sky(canvas, screen, horizon, &NIGHT.map(colour::hex), breeze);
         backdrop::stars(canvas, Rect { max: vec2(screen.max.x, horizon), ..screen }, breeze);
         canvas.within(Place::at(layout.gate).scaled(layout.scale), |canvas| {

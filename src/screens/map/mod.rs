@@ -56,7 +56,7 @@ impl Map {
 
     fn draw_page(&self, canvas: &mut Canvas<'_>, page: &Page, cx: &DrawContext<'_>) {
         let now = self.age.now(cx);
-        let time = if cx.is_calm() { 0.0 } else { now };
+        let time = self.age.breeze(cx);
         self.pens.draw(canvas, page, time, cx.ahead);
         land::draw_banner(canvas, page);
         for stop in page.stops() {

@@ -194,7 +194,7 @@ impl MoreGames {
     }
 
     fn draw_figures(&self, canvas: &mut Canvas<'_>, card: Card, cx: &DrawContext<'_>) {
-        let time = if cx.is_calm() { 0.0 } else { self.age.now(cx) };
+        let time = self.age.breeze(cx);
         let rope = |canvas: &mut Canvas<'_>, from: f32| {
             canvas.rope(arc(vec2(0.0, -19.0), vec2(66.0, 12.0), from, from + 0.5, 16), Ribbon::plain(6.0));
         };
@@ -301,7 +301,7 @@ impl Screen for MoreGames {
 
     fn draw(&self, canvas: &mut Canvas<'_>, cx: &DrawContext<'_>) {
         let (layout, screen) = (cx.layout, cx.layout.screen);
-        let time = if cx.is_calm() { 0.0 } else { self.age.now(cx) };
+        let time = self.age.breeze(cx);
         backdrop::sky(canvas, screen, screen.max.y, &colour::SUNSET, time);
         backdrop::stars(canvas, Rect { max: screen.at(1.0, 0.25), ..screen }, time);
         backdrop::foreground_hedge(canvas, screen, 40.0);

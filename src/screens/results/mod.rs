@@ -182,7 +182,7 @@ impl Screen for Results {
     fn draw(&self, canvas: &mut Canvas<'_>, cx: &DrawContext<'_>) {
         let (layout, screen) = (self.layout(cx.layout), cx.layout.screen);
         let time = self.age.now(cx);
-        let breeze = if cx.is_calm() { 0.0 } else { time };
+        let breeze = self.age.breeze(cx);
         let rays_from = self.summary.is_happy.then(|| layout.card - Vec2::Y * 156.0 * layout.scale);
         canvas.behind_card(card::CARD.scaled(layout.scale).moved(layout.card), |canvas| {
             evening::draw_land(canvas, screen, &self.summary.rewards.retry, layout.path, rays_from, breeze);

@@ -42,7 +42,7 @@ impl Parade {
     pub fn step(&mut self, cx: &mut UpdateContext<'_>) {
         let beats = self.age.seconds() / self.beat_seconds;
         if beats == 0.0 && self.is_happy {
-            self.is_dancing = !cx.save().settings.reduced_motion;
+            self.is_dancing = !cx.is_calm();
             cx.play(Cue::FromTheTop);
         }
         let beat = (beats.fract() < STEP_SECONDS / self.beat_seconds).then_some(beats as usize);

@@ -116,7 +116,7 @@ impl Controls for Settings {
     }
 
     fn receive(&mut self, message: Message, cx: &mut UpdateContext<'_>) {
-        let was_lively = !cx.save().settings.reduced_motion;
+        let was_lively = !cx.is_calm();
         let speed = cx.save().settings.speed();
         let row = match message {
             Message::Flip(switch) => {
@@ -208,7 +208,7 @@ fn draw_speed(canvas: &mut Canvas<'_>, layout: &SettingsLayout, speed: u32) {
 /// Draws the backdrop and the heading, for the settings and the pages that they lead to.
 fn draw_evening(canvas: &mut Canvas<'_>, cx: &DrawContext<'_>, heading: Control, title: Msg, age: Age) {
     let Layout { screen, safe, .. } = *cx.layout;
-    let time = if cx.is_calm() { 0.0 } else { age.now(cx) };
+    let time = age.breeze(cx);
     let horizon = safe.max.y - if cx.layout.is_wide() { 56.0 } else { 96.0 };
     backdrop::sky(canvas, screen, horizon, &colour::SUNSET, time);
     backdrop::stars(canvas, Rect::new(0.0, 0.0, screen.width(), horizon * 0.3), time);

@@ -68,7 +68,7 @@ impl Cast {
 
     /// Takes a step. With reduced motion nobody leaves unasked, and a regular makes way once it has answered a poke.
     pub fn step(&mut self, age: Age, cx: &mut UpdateContext<'_>) {
-        let is_calm = cx.save().settings.reduced_motion;
+        let is_calm = cx.is_calm();
         for spot in &mut self.places {
             let was_answering = spot.queue[0].is_answering();
             spot.changed.iter_mut().for_each(Age::step);

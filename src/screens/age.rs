@@ -16,6 +16,11 @@ impl Age {
         self.0 as f32 * STEP_SECONDS
     }
 
+    /// Returns whether this moment, in seconds, falls in the next step. Each moment falls in exactly one.
+    pub fn is_due(self, moment: f32) -> bool {
+        (self.seconds()..Self(self.0.saturating_add(1)).seconds()).contains(&moment)
+    }
+
     /// Returns the age in seconds at the instant that is being drawn.
     pub fn now(self, cx: &DrawContext<'_>) -> f32 {
         self.seconds() + cx.ahead

@@ -15,7 +15,7 @@ use crate::campaign::{GameId, Way};
 use crate::content::Daily;
 use crate::date::Date;
 use crate::geometry::Rect;
-use crate::input::{ControlId, Phase, STEP_SECONDS, Touch};
+use crate::input::{ControlId, Phase, Touch};
 use crate::language::Msg;
 use crate::paint::{Art, Canvas, Lettering, Place, colour};
 use crate::sound::{Ambience, Cue};
@@ -146,8 +146,7 @@ impl Screen for Calendar {
     }
 
     fn step(&mut self, cx: &mut UpdateContext<'_>) {
-        let now = self.age.seconds();
-        if self.stamping.is_some() && (now..now + STEP_SECONDS).contains(&(STAMP_SECONDS + sheet::LANDING_SECONDS)) {
+        if self.stamping.is_some() && self.age.is_due(STAMP_SECONDS + sheet::LANDING_SECONDS) {
             cx.play(Cue::Stamp);
             cx.requests.haptic_tick = true;
         }

@@ -13,7 +13,7 @@ use super::{
 };
 use crate::campaign::{Aid, GameId, Next};
 use crate::geometry::Rect;
-use crate::input::{ControlId, Phase, STEP_SECONDS, Touch};
+use crate::input::{ControlId, Phase, Touch};
 use crate::language::Msg;
 use crate::paint::{Art, Canvas, Lettering, Place};
 use crate::sound::{Ambience, Cue};
@@ -138,16 +138,13 @@ impl Screen for Results {
     }
 
     fn step(&mut self, cx: &mut UpdateContext<'_>) {
-        let now = self.age.seconds();
-        if now == 0.0 {
+        if self.age.is_due(0.0) {
             cx.play(if self.summary.is_happy { Cue::Passed } else { Cue::Failed });
         }
-        for star in (0..self.summary.stars.unwrap_or(0))
-            .filter(|&star| (now..now + STEP_SECONDS).contains(&card::star_time(star)))
-        {
+        for star in (0..self.summary.stars.unwrap_or(0)).filter(|&star| self.age.is_due(card::star_time(star))) {
             cx.play(Cue::Star { which: star as u8 });
         }
-        if (now..now + STEP_SECONDS).contains(&prizes::PARCEL_TIME) && prizes::has_parcel(&self.summary, cx.save()) {
+        if self.age.is_due(prizes::PARCEL_TIME) && prizes::has_parcel(&self.summary, cx.save()) {
             cx.play(Cue::Parcel);
         }
         self.age.step();

@@ -31,6 +31,7 @@ mod summary;
 pub mod title;
 pub mod touch_test;
 mod tunes;
+mod wobble;
 pub mod zoo;
 
 pub use boast::Boast;

@@ -4,21 +4,18 @@ use super::counts::Count;
 use super::sheet::{self, Gauge, Sheet};
 use super::sitter::UNKNOWN_GROUND;
 use super::{Message, parcel};
-use crate::anim::ease;
 use crate::campaign;
 use crate::content::{GiftId, GiftKind, content};
 use crate::geometry::Rect;
 use crate::language::{Msg, Phrase};
 use crate::paint::{Art, Canvas, Colour, Lettering, Place, Ribbon, RopeStyle, Sprite, arc, colour};
 use crate::save::Save;
-use crate::screens::{Description, DrawContext};
+use crate::screens::{Description, DrawContext, wobble};
 use crate::ui::{Control, Face, Role, plate};
 use glam::{Vec2, vec2};
 
 /// The height that a milestone's stars take at the foot of its tile.
 const FOOT: f32 = 22.0;
-/// The seconds from one wobble of a waiting parcel to the next.
-const WOBBLE_SECONDS: f32 = 1.8;
 
 /// The picture of each gift that is a toy, in the order of the gifts.
 pub struct Shelf(Vec<Option<Sprite>>);
@@ -155,8 +152,7 @@ impl Shelf {
         match tile {
             Tile::Unearned(_) => parcel::draw_unearned(canvas, base.scaled(0.84)),
             Tile::Wrapped(gift) => {
-                let wobbled = ease::through((time + gift.0 as f32 * 0.77) % WOBBLE_SECONDS, 0.0, 0.6);
-                let turn = if time > 0.0 { 0.12 * ease::hump(wobbled) * (wobbled * 19.0).sin() } else { 0.0 };
+                let turn = if time > 0.0 { 0.12 * wobble::of_parcel(time + gift.0 as f32 * 0.77) } else { 0.0 };
                 parcel::draw(canvas, gift, base.turned(turn), 0.0);
                 canvas.tinted(
                     Art::Sparkle,

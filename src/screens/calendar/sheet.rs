@@ -8,7 +8,7 @@ use crate::date::{Date, Month};
 use crate::geometry::Rect;
 use crate::paint::{Art, Canvas, Colour, Lettering, Place, Ribbon, arc, colour};
 use crate::save::Stamp;
-use crate::screens::{DrawContext, portrait};
+use crate::screens::{DrawContext, portrait, wobble};
 use crate::ui::plate::{self, Plate};
 use glam::{Vec2, vec2};
 use std::f32::consts::TAU;
@@ -23,7 +23,6 @@ const COILS: [f32; 2] = [0.24, 0.76];
 const TILE: Colour = colour::hex(0xF6E5BE);
 /// The side of a cell that stamps and numbers are drawn for.
 const CELL: f32 = 50.0;
-const RATTLE_SECONDS: f32 = 0.4;
 
 /// What is moving on the sheet. Each time is in seconds since it began.
 pub struct Motion {
@@ -81,9 +80,9 @@ fn draw_day(canvas: &mut Canvas<'_>, date: Date, cell: Rect, motion: &Motion, cx
         canvas.write(date.day(), Vec2::ZERO, Lettering::bold((20.0 * scale).max(15.0), ink));
     };
     if !diary.is_open(date) {
-        match since(motion.rattled).map(|seconds| seconds / RATTLE_SECONDS).filter(|&share| share < 2.0) {
+        match since(motion.rattled).map(|seconds| seconds / wobble::RATTLE_SECONDS).filter(|&share| share < 2.0) {
             Some(share) => {
-                let shake = if cx.is_calm() { 0.0 } else { 0.4 * (share * 19.0).sin() * ease::hump(share) };
+                let shake = wobble::of_lock(share, cx);
                 canvas.tinted(Art::IconLock, Place::at(Vec2::ZERO).scaled(1.2).turned(shake), colour::SOFT_INK);
             }
             None => number(canvas, colour::PAPER_LIP),

@@ -7,14 +7,13 @@ use crate::geometry::Rect;
 use crate::language::Phrase;
 use crate::paint::{Align, Art, Canvas, Lettering, Place, colour};
 use crate::save::Save;
-use crate::screens::DrawContext;
+use crate::screens::{DrawContext, wobble};
 use crate::ui::plate::{self, Plate};
 use crate::ui::{Control, Face};
 use glam::{Vec2, vec2};
 
 const NEXT_DAY: Plate = Plate { depth: 4.0, ..plate::GOLD };
 const TABLE: Plate = Plate { face: colour::hex(0x2F3C7E), lip: colour::hex(0x1E2455), radius: 14.0, ..plate::PAPER };
-const RATTLE_SECONDS: f32 = 0.4;
 
 /// Returns a stop's button, whose value is its stars. While the stop is locked, [`draw_setting`] draws it instead.
 pub fn control(stop: Stop, page: &Page, save: &Save) -> Control {
@@ -84,8 +83,8 @@ pub fn draw_setting(
         canvas.sprite(Art::Crown, crown.turned(0.08 * (time * 2.0).sin()));
     }
     if !is_open {
-        let share = rattled.map_or(0.0, |seconds| seconds / RATTLE_SECONDS);
-        let shake = if cx.is_calm() { 0.0 } else { 0.4 * (share * 19.0).sin() * ease::hump(share) };
+        let share = rattled.map_or(0.0, |seconds| seconds / wobble::RATTLE_SECONDS);
+        let shake = wobble::of_lock(share, cx);
         draw_locked(stop, canvas, middle, page, shake, ease::hump(share));
     } else if stars > 0 {
         draw_stars(canvas, rect.at(0.5, 1.0), stars);

@@ -7,7 +7,7 @@ use crate::geometry::Rect;
 use crate::language::Msg;
 use crate::paint::{Art, Canvas, Colour, Lettering, Place, colour};
 use crate::save::Save;
-use crate::screens::{Description, Go, Overlay, ResultSummary, portrait};
+use crate::screens::{Description, Go, Overlay, ResultSummary, portrait, wobble};
 use crate::ui::{Control, Face, Role};
 use glam::{Vec2, vec2};
 
@@ -83,7 +83,6 @@ fn draw_regular(canvas: &mut Canvas<'_>, regular: RegularId, time: f32) {
 }
 
 fn draw_parcel(canvas: &mut Canvas<'_>, time: f32) {
-    let wobbled = ease::through(time % 1.8, 0.0, 0.6);
     draw_medal(canvas, colour::GLOW);
-    canvas.sprite(Art::Parcel, Place::at(Vec2::NEG_Y).turned(0.16 * ease::hump(wobbled) * (wobbled * 19.0).sin()));
+    canvas.sprite(Art::Parcel, Place::at(Vec2::NEG_Y).turned(0.16 * wobble::of_parcel(time)));
 }

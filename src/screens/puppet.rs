@@ -8,7 +8,7 @@ pub use crate::content::Eyes;
 use crate::content::{MAX_BONES, Move, RegularId, Rig, RigId, SpeciesId};
 use crate::dice::Dice;
 use crate::input::STEP_SECONDS;
-use crate::paint::{Canvas, Place, colour};
+use crate::paint::{Canvas, Place, Sprite, colour};
 use crate::sound::Cue;
 use glam::{Affine2, Vec2, vec2};
 
@@ -92,6 +92,17 @@ impl Puppet {
         self.animator.rig().get()
     }
 
+    /// Returns the clips on its head, body, legs and whole layers.
+    pub fn clips(&self) -> [Move; 4] {
+        Layer::ALL.map(|layer| self.animator.playing(layer))
+    }
+
+    /// Returns where a hat or a crown sits in the drawing of its head, in the art's units.
+    pub fn top_of_head(&self) -> Vec2 {
+        let (rig, head) = (self.rig(), Sprite::of_bone(self.animator.rig(), self.rig().head));
+        vec2(rig.marks.crown.x - 3.0, rig.bones[rig.head].pivot.y + head.bounds().min.y + 12.0)
+    }
+
     pub fn stand(&mut self, fade_seconds: f32) {
         self.animator.play(Layer::Legs, Move::Stand, fade_seconds);
         self.animator.play(Layer::Body, Move::Breathe, fade_seconds);
@@ -117,7 +128,7 @@ impl Puppet {
     }
 
     /// Returns whether the last step began an answer to a poke, which is the moment for its voice.
-    pub fn has_just_answered(&self) -> bool {
+    fn has_just_answered(&self) -> bool {
         self.is_answering() && self.animator.progress(Layer::Whole) == 0.0
     }
 
@@ -232,6 +243,11 @@ impl Puppet {
         shadow(canvas, feet);
         self.draw(canvas, feet, ahead);
     }
+}
+
+/// Returns whether a finger at `at` is on an animal that stands at `feet`. The sign of its `scale` does not count.
+pub fn is_touched(feet: Vec2, scale: f32, at: Vec2) -> bool {
+    (feet - Vec2::Y * 95.0 * scale.abs()).distance(at) < 105.0 * scale.abs()
 }
 
 /// Draws the oval shadow of an animal whose feet are at `feet`.

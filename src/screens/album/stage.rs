@@ -3,7 +3,7 @@
 use super::card;
 use super::layout::CardLayout;
 use super::sitter::Sitter;
-use crate::anim::{Layer, ease};
+use crate::anim::ease;
 use crate::content::Move;
 use crate::input::STEP_SECONDS;
 use crate::paint::{Art, Canvas, Lettering, Place, colour};
@@ -48,7 +48,7 @@ impl Stage {
 
     /// Returns the clips on the animal's head, body, legs and whole layers.
     pub fn clips(&self) -> [Move; 4] {
-        Layer::ALL.map(|layer| self.puppet.animator.playing(layer))
+        self.puppet.clips()
     }
 
     /// Brings on another sitter. A dance carries on with that one, if it is known.

@@ -12,7 +12,7 @@ use crate::paint::{Align, Art, Canvas, Lettering, Place, colour};
 use crate::save::Stamp;
 use crate::screens::field::scenery::Vista;
 use crate::screens::portrait;
-use crate::screens::puppet::Puppet;
+use crate::screens::puppet::{self, Puppet};
 use crate::screens::{Age, Boast, Description, DrawContext, UpdateContext, daily_buttons};
 use crate::ui::{Control, Role, plate};
 use glam::{Affine2, Vec2, vec2};
@@ -62,9 +62,7 @@ impl Card {
     /// Pokes the animal that a finger has landed on, if there is one.
     pub fn poke(&mut self, at: Vec2, layout: &CalendarLayout) {
         let at = stage(layout.picture()).inverse().transform_point2(at);
-        let is_touched = |&(_, feet, scale): &twist::Figure| {
-            (Vec2::from(feet) - Vec2::Y * 95.0 * scale.abs()).distance(at) < 105.0 * scale.abs()
-        };
+        let is_touched = |&(_, feet, scale): &twist::Figure| puppet::is_touched(feet.into(), scale, at);
         if let Some(index) = twist::tableau(self.daily.twist()).0.iter().rposition(is_touched) {
             self.puppets[index].poke();
         }

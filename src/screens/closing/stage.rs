@@ -6,7 +6,7 @@
 use super::troupe::{Troupe, Trouper};
 use crate::anim::ease;
 use crate::geometry::Rect;
-use crate::paint::{Art, Canvas, Colour, Place, Sprite};
+use crate::paint::{Art, Canvas, Colour, Place};
 use crate::screens::portrait;
 use crate::screens::{DrawContext, backdrop, puppet};
 use arrayvec::ArrayVec;
@@ -61,10 +61,7 @@ impl<'a> Stage<'a> {
 
     /// Returns the transform to the stage from the top of an animal's head, in the art's units.
     pub fn on_top(&self, role: usize) -> Affine2 {
-        let puppet = &self.member(role).puppet;
-        let (rig, head) = (puppet.rig(), Sprite::of_bone(puppet.animator.rig(), puppet.rig().head));
-        let top = vec2(rig.marks.crown.x - 3.0, rig.bones[rig.head].pivot.y + head.bounds().min.y + 12.0);
-        self.on_bone(role, "head") * Affine2::from_translation(top)
+        self.on_bone(role, "head") * Affine2::from_translation(self.member(role).puppet.top_of_head())
     }
 
     /// Returns where the tip of the boss's trunk is, if he is an elephant.

@@ -7,7 +7,7 @@ use crate::campaign;
 use crate::content::{RegularId, RigId};
 use crate::paint::{Art, Canvas, Place, colour};
 use crate::save::Save;
-use crate::screens::puppet::Puppet;
+use crate::screens::puppet::{self, Puppet};
 use crate::screens::{Age, DrawContext, UpdateContext};
 use glam::{Vec2, vec2};
 use std::collections::VecDeque;
@@ -90,10 +90,7 @@ impl Cast {
     }
 
     pub fn poke(&mut self, at: Vec2) {
-        let is_touched = |spot: &&mut Spot| {
-            let (feet, scale) = spot.stance;
-            (feet - Vec2::Y * 95.0 * scale.abs()).distance(at) < 105.0 * scale.abs()
-        };
+        let is_touched = |spot: &&mut Spot| puppet::is_touched(spot.stance.0, spot.stance.1, at);
         if let Some(spot) = self.places.iter_mut().rfind(is_touched) {
             spot.queue[0].poke();
         }

@@ -54,10 +54,8 @@ impl Face {
     pub fn draw(self, canvas: &mut Canvas<'_>, rect: Rect, label: &str, mark: Mark) {
         let plate = match self {
             Self::Gold(_) => plate::GOLD,
-            Self::GoldPanel | Self::Fleeting { .. } => {
-                Plate { face: plate::GOLD.face, lip: plate::GOLD.lip, ..plate::PANEL }
-            }
-            Self::Teal => Plate { radius: plate::PANEL.radius, ..plate::TEAL },
+            Self::GoldPanel | Self::Fleeting { .. } => plate::GOLD_PANEL,
+            Self::Teal => plate::TEAL_PANEL,
             Self::Switch { .. } | Self::Panel => plate::PANEL,
             Self::Paper | Self::Icon(_) | Self::Bare => plate::PAPER,
             Self::Numbered { plate, .. } => plate,

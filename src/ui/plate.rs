@@ -24,6 +24,8 @@ pub const PAPER: Plate = Plate { face: colour::PAPER, lip: colour::PAPER_LIP, de
 pub const GOLD: Plate = Plate { face: colour::GOLD, lip: colour::GOLD_LIP, depth: 6.5, radius: f32::MAX };
 pub const TEAL: Plate = Plate { face: colour::TEAL, lip: colour::TEAL_LIP, ..PAPER };
 pub const PANEL: Plate = Plate { radius: 17.0, ..PAPER };
+pub const GOLD_PANEL: Plate = Plate { face: GOLD.face, lip: GOLD.lip, ..PANEL };
+pub const TEAL_PANEL: Plate = Plate { radius: PANEL.radius, ..TEAL };
 pub const CARD: Plate = Plate { radius: 28.0, depth: 7.0, ..PAPER };
 
 impl Plate {

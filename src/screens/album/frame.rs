@@ -74,7 +74,7 @@ pub fn draw_evening(canvas: &mut Canvas<'_>, cx: &DrawContext<'_>, time: f32) {
     backdrop::sky(canvas, screen, horizon, &colour::SUNSET, time);
     backdrop::stars(canvas, Rect::new(0.0, 0.0, screen.width(), horizon * 0.3), time);
     let near = backdrop::swell(horizon + 6.0, 5.0, 520.0, 0.2);
-    canvas.hill_behind(screen, backdrop::swell(horizon - 14.0, 12.0, 420.0, 0.6), near, colour::hex(0xC9808E));
+    canvas.hill_behind(screen, backdrop::swell(horizon - 14.0, 12.0, 420.0, 0.6), near, backdrop::FAR_HILLS);
     canvas.hill(screen, near, colour::hex(0xA8CF80));
     backdrop::meadow(canvas, Rect { min: vec2(0.0, horizon + 24.0), ..screen }, 58.0, colour::hex(0x8DBD72));
     backdrop::foreground_hedge(canvas, screen, (screen.max.y - buttons.max.y - 8.0).min(36.0));

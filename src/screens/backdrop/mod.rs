@@ -17,6 +17,8 @@ use std::f32::consts::TAU;
 
 /// The radius of a bush in the art.
 pub const BUSH_RADIUS: f32 = 30.0;
+/// The colour of the farthest hills under a sunset.
+pub const FAR_HILLS: Colour = colour::hex(0xC9808E);
 
 /// Returns a rolling skyline, as a function from x to a height that varies about `level`.
 pub fn swell(level: f32, height: f32, length: f32, phase: f32) -> impl Fn(f32) -> f32 + Copy {

@@ -232,7 +232,7 @@ fn draw_evening(canvas: &mut Canvas<'_>, screen: Rect, layout: &CalendarLayout, 
     backdrop::stars(canvas, Rect::new(0.0, 0.0, screen.width(), horizon * 0.25), time);
     let (slope, lawn) =
         (backdrop::swell((horizon + near) / 2.0, 8.0, 380.0, 0.15), backdrop::swell(near, 7.0, 700.0, 0.76));
-    canvas.hill_behind(screen, backdrop::swell(horizon - 6.0, 14.0, 340.0, 0.2), slope, colour::hex(0xC9808E));
+    canvas.hill_behind(screen, backdrop::swell(horizon - 6.0, 14.0, 340.0, 0.2), slope, backdrop::FAR_HILLS);
     let shaded = look.ground.mixed(look.accent, 0.3);
     canvas.hill_behind(screen, slope, lawn, shaded);
     canvas.hill(screen, lawn, look.ground);

@@ -10,7 +10,7 @@ use crate::geometry::Rect;
 use crate::input::Key;
 use crate::language::{Language, Msg, Phrase};
 use crate::paint::{Art, Canvas, Lettering, Place, colour};
-use crate::sound::Ambience;
+use crate::sound::{Ambience, MAX_LAYERS};
 use crate::ui::Control;
 use crate::ui::{Face, Layout, Role, plate};
 use glam::{Vec2, vec2};
@@ -119,7 +119,7 @@ impl Screen for Credits {
     }
 
     fn ambience(&self) -> Ambience {
-        Ambience { tune: Some(homecoming::tune(self.age.seconds())), layers: 4, ..Ambience::default() }
+        Ambience { tune: Some(homecoming::tune(self.age.seconds())), layers: MAX_LAYERS, ..Ambience::default() }
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, cx: &DrawContext<'_>) {

@@ -8,8 +8,7 @@ use crate::language::Msg;
 use crate::paint::{Art, Canvas, Lettering, Place, colour};
 use crate::screens::Description;
 use crate::screens::puppet::Puppet;
-use crate::ui::plate::{self, Plate};
-use crate::ui::{Control, Face};
+use crate::ui::{Control, Face, plate};
 use glam::{Vec2, vec2};
 
 /// The height of the row, with the line under it that says how to undo a setting.
@@ -59,9 +58,8 @@ pub fn describe(aids: &[Aid], goal: Option<Goal>, row: Rect, out: &mut Descripti
         let (id, tile) = Tile::of(aid, goal);
         let across = (index as f32 - (aids.len() - 1) as f32 / 2.0) * (width + GAP);
         let rect = Rect::around(row.at(0.5, 0.0) + vec2(across, TILE.y / 2.0), vec2(width, TILE.y));
-        let Plate { face, lip, .. } = if aid.is_setting() { plate::PAPER } else { plate::GOLD };
-        let face =
-            Face::Numbered { plate: Plate { face, lip, ..plate::PANEL }, number: tile as usize, draw: draw_tile };
+        let plate = if aid.is_setting() { plate::PANEL } else { plate::GOLD_PANEL };
+        let face = Face::Numbered { plate, number: tile as usize, draw: draw_tile };
         let button = Control { is_default: !aid.is_setting(), ..Control::button(id, rect, face) };
         out.button(button, tile.label(), aid);
     }

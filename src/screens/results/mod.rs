@@ -16,7 +16,7 @@ use crate::geometry::Rect;
 use crate::input::{ControlId, Phase, Touch};
 use crate::language::Msg;
 use crate::paint::{Art, Canvas, Lettering, Place};
-use crate::sound::{Ambience, Cue};
+use crate::sound::{Ambience, Cue, MAX_LAYERS};
 use crate::ui::Control;
 use crate::ui::{Face, Layout, plate};
 use card::CARD;
@@ -163,7 +163,7 @@ impl Screen for Results {
     }
 
     fn ambience(&self) -> Ambience {
-        let layers = if self.summary.is_happy { 4 } else { 1 };
+        let layers = if self.summary.is_happy { MAX_LAYERS } else { 1 };
         Ambience { tune: Some(tunes::of_game(&self.summary.rewards.retry)), layers, ..Ambience::default() }
     }
 

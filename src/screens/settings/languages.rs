@@ -6,14 +6,12 @@ use crate::geometry::Rect;
 use crate::language::{Language, Msg};
 use crate::paint::{Art, Canvas, Lettering, Place, colour};
 use crate::screens::{Age, Controls, Description, DrawContext, Go, Screen, UpdateContext};
-use crate::ui::plate::{self, Plate};
-use crate::ui::{Control, Face, Layout, Role};
+use crate::ui::{Control, Face, Layout, Role, plate};
 use glam::{Vec2, vec2};
 
 const GAP: f32 = 10.0;
 const LARGEST_TILE: Vec2 = vec2(210.0, 72.0);
 const LOWEST_TILE: f32 = 48.0;
-const CHOSEN: Plate = Plate { radius: plate::PANEL.radius, ..plate::TEAL };
 
 #[derive(Default)]
 pub struct Languages {
@@ -48,7 +46,7 @@ impl Controls for Languages {
             for (number, choice) in choices().enumerate() {
                 let selected = choice == cx.chosen_language();
                 let face = match selected {
-                    true => Face::Numbered { plate: CHOSEN, number, draw: draw_chosen },
+                    true => Face::Numbered { plate: plate::TEAL_PANEL, number, draw: draw_chosen },
                     false => Face::Numbered { plate: plate::PANEL, number, draw: draw_other },
                 };
                 let id = choice.map_or("automatic", Language::tag);

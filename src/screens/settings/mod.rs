@@ -216,7 +216,7 @@ fn draw_evening(canvas: &mut Canvas<'_>, cx: &DrawContext<'_>, heading: Control,
     let far = backdrop::swell(horizon - 14.0, 12.0, 420.0, 0.6);
     let (slope, near) =
         (backdrop::swell(horizon + 6.0, 5.0, 520.0, 0.2), backdrop::swell(horizon + 40.0, 6.0, 640.0, 0.7));
-    canvas.hill_behind(screen, far, slope, colour::hex(0xC9808E));
+    canvas.hill_behind(screen, far, slope, backdrop::FAR_HILLS);
     for x in [0.05, 0.12, 0.96].map(|across| screen.at(across, 0.0).x) {
         canvas.sprite(Art::FarTree, vec2(x, far(x) + 5.0));
     }

@@ -169,7 +169,7 @@ fn draw_land(canvas: &mut Canvas<'_>, view: Rect, time: f32) {
 
     let (far, ridge) = (backdrop::swell(-15.0, 18.0, 340.0, 0.2), backdrop::swell(14.0, 8.0, 380.0, 0.15));
     let (slope, near) = (backdrop::swell(66.0, 11.0, 760.0, 0.72), backdrop::swell(166.0, 14.0, 700.0, 0.76));
-    canvas.hill_behind(view, far, ridge, colour::hex(0xC9808E));
+    canvas.hill_behind(view, far, ridge, backdrop::FAR_HILLS);
     for (x, scale) in [(-177.0, 1.0), (-151.0, 0.75), (179.0, 0.9), (-420.0, 0.8), (-470.0, 1.0), (300.0, 0.9)] {
         canvas.sprite(Art::FarTree, Place::at(vec2(x, far(x) + 5.0)).scaled(scale));
     }

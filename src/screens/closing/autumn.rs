@@ -199,9 +199,7 @@ fn draw(canvas: &mut Canvas<'_>, stage: &Stage<'_>) {
     draw_storm_cloud(canvas, stage);
     draw_last_cloud(canvas, stage);
     effects::draw_notes(canvas, stage, &[2, 4], FINALE);
-    if !stage.is_calm {
-        backdrop::weather(canvas, stage.view, Season::Autumn, stage.time);
-    }
+    effects::draw_weather(canvas, stage, Season::Autumn);
 }
 
 fn draw_rain(canvas: &mut Canvas<'_>, area: Rect, drops: usize, time: f32) {

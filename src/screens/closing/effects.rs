@@ -2,8 +2,10 @@
 
 use super::stage::Stage;
 use crate::anim::ease;
+use crate::content::Season;
 use crate::dice::Dice;
 use crate::paint::{Art, Canvas, Colour, Place, colour};
+use crate::screens::backdrop;
 use glam::{Affine2, Vec2, vec2};
 use std::f32::consts::TAU;
 
@@ -65,6 +67,13 @@ pub fn draw_notes(canvas: &mut Canvas<'_>, stage: &Stage<'_>, roles: &[usize], s
 pub fn draw_clouds(canvas: &mut Canvas<'_>, stage: &Stage<'_>, tint: Colour) {
     for (x, y, scale) in [(-160.0, -250.0, 0.85), (150.0, -300.0, 0.7), (-330.0, -170.0, 0.7), (310.0, -220.0, 0.9)] {
         canvas.tinted(Art::Cloud, Place::at(vec2(x + 3.0 * scale * stage.breeze, y)).scaled(scale), tint);
+    }
+}
+
+/// Draws the season's weather, unless reduced motion is on.
+pub fn draw_weather(canvas: &mut Canvas<'_>, stage: &Stage<'_>, season: Season) {
+    if !stage.is_calm {
+        backdrop::weather(canvas, stage.view, season, stage.time);
     }
 }
 

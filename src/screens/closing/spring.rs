@@ -158,9 +158,7 @@ fn draw(canvas: &mut Canvas<'_>, stage: &Stage<'_>) {
     MUD_DROPS.draw(canvas, PUDDLE, stage.time - SPLAT);
     SUDS.draw(canvas, TUB - Vec2::Y * 66.0, stage.time - PLUNGE);
     effects::draw_notes(canvas, stage, &[4, 5], PLUNGE);
-    if !stage.is_calm {
-        backdrop::weather(canvas, stage.view, Season::Spring, stage.time);
-    }
+    effects::draw_weather(canvas, stage, Season::Spring);
 }
 
 /// Draws an animal, with the mud that it has on it until it is in the bath.

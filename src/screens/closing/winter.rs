@@ -192,9 +192,7 @@ fn draw(canvas: &mut Canvas<'_>, stage: &Stage<'_>) {
     SNOW.draw(canvas, stage.member(BOSS).feet(SLIDES), stage.time - SLIDES);
     SNOW.draw(canvas, TOWER, stage.time - LANDINGS[0]);
     effects::draw_notes(canvas, stage, &[5, 6], FINALE);
-    if !stage.is_calm {
-        backdrop::weather(canvas, stage.view, Season::Winter, stage.time);
-    }
+    effects::draw_weather(canvas, stage, Season::Winter);
 }
 
 /// Returns the transform of the tower, which gives at each landing and totters until the tortoise balances it.

@@ -163,15 +163,10 @@ impl Look {
         Hedgerow { bushes: self.bushes.map(Sprite::from), flowers: Some(self.hedge_flowers.map(Sprite::from)) }
     }
 
-    /// Draws a hedge of bushes whose middles lie along a line.
-    pub fn hedge(&self, canvas: &mut Canvas<'_>, from: Vec2, to: Vec2, radius: f32, seed: u64) {
-        self.hedgerow().draw(canvas, [from, to], radius, seed, |_| false);
-    }
-
     /// Draws the hedge that runs along the foot of a screen.
     pub fn foreground_hedge(&self, canvas: &mut Canvas<'_>, screen: Rect, showing: f32) {
         let drop = Vec2::Y * (32.0 - showing);
-        self.hedge(canvas, screen.at(0.0, 1.0) + drop, screen.at(1.0, 1.0) + drop, 32.0, 8);
+        self.hedgerow().draw(canvas, [screen.at(0.0, 1.0) + drop, screen.at(1.0, 1.0) + drop], 32.0, 8, |_| false);
     }
 
     /// Draws a tree about 75 units high, standing on `foot`. `kind` picks the tree, and may be any number.

@@ -102,15 +102,13 @@ impl Controls for Results {
 
         let (rewards, main) = (&self.summary.rewards, layout.next);
         let gold = |id: ControlId, icon: Art| Control::button(id, main, Face::Gold(icon));
-        let beside = |id: ControlId, side: f32, icon: Art| {
-            let middle = main.centre() + Vec2::X * side * (main.width() / 2.0 + 40.0);
-            Control::button(id, Rect::around(middle, plate::DISC), Face::Icon(icon))
-        };
+        let beside =
+            |side: f32| Rect::around(main.centre() + Vec2::X * side * (main.width() / 2.0 + 40.0), plate::DISC);
         // A mode that has no stars cannot be failed, however little came home.
         let is_unfailing = self.summary.stars.is_none() && matches!(rewards.retry, GameId::Field(_));
         let retry = if self.summary.is_happy || is_unfailing {
             out.link(gold("next", Art::IconPlay), Msg::Next, Go::To(Destination::after(rewards, rewards.next.clone())));
-            beside("retry", 1.0, Art::IconRetry)
+            Control::button("retry", beside(1.0), Face::Icon(Art::IconRetry))
         } else if rewards.aids.is_empty() {
             gold("retry", Art::IconRetry)
         } else {
@@ -119,9 +117,10 @@ impl Controls for Results {
         };
         out.link(retry, Msg::Retry, Go::To(Destination::Game(rewards.retry.clone())));
         match rewards.retry.date() {
-            Some(date) => daily::describe(date, &self.summary, |side| beside("", side, Art::IconMap).rect, cx, out),
+            Some(date) => daily::describe(date, &self.summary, beside, cx, out),
             None => {
-                out.link(beside("map", -1.0, Art::IconMap), Msg::Map, Go::To(Destination::after(rewards, Next::Map)))
+                let map = Control::button("map", beside(-1.0), Face::Icon(Art::IconMap));
+                out.link(map, Msg::Map, Go::To(Destination::after(rewards, Next::Map)));
             }
         }
     }

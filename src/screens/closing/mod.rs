@@ -200,8 +200,7 @@ mod tests {
     use super::story::{Act, Casting};
     use super::*;
     use crate::campaign::Stop;
-    use crate::content::content;
-    use crate::content::{Goal, RegularId};
+    use crate::content::{Goal, RegularId, content};
 
     #[test]
     fn each_story_stars_its_finales_boss_and_has_a_part_for_each_of_its_regulars() {

@@ -13,8 +13,7 @@ use crate::screens::puppet::{Eyes, Puppet};
 use crate::screens::{
     Age, Controls, Description, Destination, DrawContext, Follows, Go, Screen, UpdateContext, daily_buttons,
 };
-use crate::ui::Control;
-use crate::ui::{Face, Layout, plate};
+use crate::ui::{Control, Face, Layout, plate};
 use glam::{Vec2, vec2};
 use std::convert::Infallible;
 

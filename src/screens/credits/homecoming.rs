@@ -105,10 +105,9 @@ impl Walker {
         if cx.is_calm() {
             self.puppet.eyes = Eyes::Happy;
         } else if !self.is_home(time) {
-            let stride = self.puppet.rig().clip(Move::Walk).stride.unwrap_or(PACE) * self.scale(time);
             self.puppet.is_at_ease = false;
             self.puppet.animator.play(Layer::Legs, Move::Walk, 0.0);
-            self.puppet.animator.fit(Layer::Legs, stride / PACE);
+            self.puppet.animator.keep_pace(Layer::Legs, PACE / self.scale(time));
         } else if !self.is_home(time - STEP_SECONDS) || beats % BEATS_PER_DANCE < STEP_SECONDS / beat_seconds {
             self.puppet.dance(beats, beat_seconds);
         }

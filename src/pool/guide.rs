@@ -144,7 +144,6 @@ impl Trail {
 
 /// Lays a trail behind one ball as events go by.
 struct Tracker {
-    ball: usize,
     /// The path that the ball is on, until the trail ends.
     path: Option<Path>,
     trail: Trail,
@@ -159,7 +158,7 @@ impl Tracker {
         let path = *simulator.path(ball)?;
         let points = [path.at(simulator.now()).position; MAX_POINTS];
         let trail = Trail { ball, points, count: 1, ends_at: Contact::Nothing };
-        Some(Self { ball, path: Some(path), trail, is_rattling: false, pockets_ahead: u8::MAX })
+        Some(Self { path: Some(path), trail, is_rattling: false, pockets_ahead: u8::MAX })
     }
 
     fn is_watching(&self) -> bool {
@@ -168,9 +167,9 @@ impl Tracker {
 
     /// Returns the object ball that carries the shot on, if this event ends the trail.
     fn passes_on(&self, event: &Event) -> Option<usize> {
-        self.path.filter(|_| event.involves(self.ball))?;
+        self.path.filter(|_| event.involves(self.trail.ball))?;
         let next = match event.kind {
-            EventKind::Ball(other) if other != self.ball => other,
+            EventKind::Ball(other) if other != self.trail.ball => other,
             EventKind::Ball(_) | EventKind::Rail(_) => event.ball,
             _ => return None,
         };
@@ -178,7 +177,7 @@ impl Tracker {
     }
 
     fn note(&mut self, simulator: &Simulator, event: &Event) {
-        if self.is_watching() && event.involves(self.ball) {
+        if self.is_watching() && event.involves(self.trail.ball) {
             self.is_rattling = match event.kind {
                 EventKind::Jaw(_) => true,
                 EventKind::Rail(rail) => {
@@ -196,17 +195,17 @@ impl Tracker {
                 }
             };
         }
-        let Some(path) = self.path.filter(|_| event.involves(self.ball)) else { return };
+        let Some(path) = self.path.filter(|_| event.involves(self.trail.ball)) else { return };
         let pieces = if path.phase == Phase::Sliding { SLIDE_PIECES } else { 1 };
         for piece in 1..=pieces {
             let time = path.began + (event.time - path.began) * piece as f64 / pieces as f64;
             self.trail.push(path.at(time).position);
         }
         self.trail.ends_at = match contact_of(event.kind) {
-            Contact::Ball(ball) if ball == self.ball => Contact::Ball(event.ball),
+            Contact::Ball(ball) if ball == self.trail.ball => Contact::Ball(event.ball),
             contact => contact,
         };
-        self.path = simulator.path(self.ball).copied().filter(|_| event.kind == EventKind::Phase(Phase::Rolling));
+        self.path = simulator.path(self.trail.ball).copied().filter(|_| event.kind == EventKind::Phase(Phase::Rolling));
     }
 }
 

@@ -14,7 +14,7 @@ use super::table::Table;
 use super::trick::Trick;
 
 /// How many armadillos a table starts with.
-pub const SLEEPERS: RangeInclusive<usize> = 3..=7;
+const SLEEPERS: RangeInclusive<usize> = 3..=7;
 
 /// How far the lasso can tow a sleeper, in ball widths.
 pub const TOW_WIDTHS: f64 = 3.0;

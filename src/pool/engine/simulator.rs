@@ -45,7 +45,7 @@ impl Simulator {
     pub const MAX_BALLS: usize = BallSet::CAPACITY;
 
     /// A shot with this many events is stopped where it is. A break has a few hundred.
-    pub const MAX_EVENTS: u32 = 100_000;
+    const MAX_EVENTS: u32 = 100_000;
 
     /// Makes a simulator with no balls on the table.
     pub fn new(table: &'static Table) -> Self {

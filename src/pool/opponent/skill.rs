@@ -13,8 +13,6 @@ pub enum Strength {
 }
 
 impl Strength {
-    pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
-
     pub fn skill(self) -> Skill {
         match self {
             Self::Easy => Skill { ideas: 12, finalists: 3, rehearsals: 2, spin: 0.0, foresight: 0.0, wobble: 0.04 },
@@ -41,11 +39,6 @@ pub struct Skill {
 }
 
 impl Skill {
-    /// The skill for proving that a table can be done. It searches widely, for shots that a careful player could
-    /// repeat.
-    pub const PROVER: Self =
-        Self { ideas: 3000, finalists: 60, rehearsals: 8, spin: 0.9, foresight: 1.0, wobble: 0.002 };
-
     /// Returns the stroke that comes out when `meant` is attempted. As with a person, power and side both spoil the
     /// aim, and pace is harder to judge than line.
     pub(super) fn deliver(&self, meant: Stroke, dice: &mut Dice) -> Stroke {

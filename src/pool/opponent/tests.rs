@@ -8,6 +8,9 @@ use crate::pool::{Bedtime, EightBall, Trick, Zone, check_layout};
 /// A limit on a game's shots, far more than any game takes.
 const MAX_SHOTS: u64 = 400;
 
+/// The skill for proving that a table can be done. It searches widely, for shots that a careful player could repeat.
+const PROVER: Skill = Skill { ideas: 3000, finalists: 60, rehearsals: 8, spin: 0.9, foresight: 1.0, wobble: 0.002 };
+
 fn take_turn(game: &mut EightBall, skill: Skill, seed: u64) -> Ruling {
     let table = Table::green();
     let plan = Search::new(table, game, skill, seed).finish();
@@ -119,7 +122,7 @@ fn ball_in_hand_is_used_to_sink_the_eight_in_the_pocket_called() {
 
 #[test]
 fn a_search_with_nothing_to_go_on_still_ends() {
-    let skill = Skill { ideas: 0, finalists: 0, rehearsals: 0, ..Skill::PROVER };
+    let skill = Skill { ideas: 0, finalists: 0, rehearsals: 0, ..PROVER };
     let game = EightBall { layout: layout(&[]), ..position(&[], (0.5, 0.5), (0.7, 0.7)) };
     assert!(Search::new(Table::green(), &game, skill, 1).finish().stroke.heading.is_finite());
 }
@@ -131,7 +134,7 @@ fn the_prover_earns_three_stars_with_each_trick() {
         let balls: Vec<DVec2> = scattered(table, 6, &mut Dice::new(seed)).iter().map(|(_, centre)| centre).collect();
         let mut game = Bedtime::new(table, balls[0], &balls[1..], 6, trick).unwrap();
         while !game.is_cleared() && game.shots < game.par {
-            let plan = Search::new(table, &game, Skill::PROVER, game.shots.into()).finish();
+            let plan = Search::new(table, &game, PROVER, game.shots.into()).finish();
             if let Some(spot) = plan.place {
                 game.place(table, spot).unwrap();
             }

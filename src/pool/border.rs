@@ -30,10 +30,15 @@ pub struct Face {
 }
 
 impl Face {
+    /// Returns how far a point is in front of the face's line, which is negative behind it.
+    pub(super) fn height(&self, point: DVec2) -> f64 {
+        (point - self.from).dot(self.normal)
+    }
+
     /// Returns how far a point is in front of the face, or `None` if it is behind the face or beyond its ends.
     pub(super) fn distance(&self, point: DVec2) -> Option<f64> {
         let (offset, span) = (point - self.from, self.to - self.from);
-        let distance = offset.dot(self.normal);
+        let distance = self.height(point);
         (distance >= 0.0 && (0.0..=span.length_squared()).contains(&offset.dot(span))).then_some(distance)
     }
 }
@@ -130,7 +135,7 @@ impl Mouth {
     /// Returns whether a point is in the pocket, or between the jaws on the way to it.
     pub(super) fn holds(&self, point: DVec2, ball_radius: f64) -> bool {
         let near = point.distance(self.pocket.centre) < self.pocket.radius + ball_radius;
-        let between = self.jaws.iter().all(|jaw| (point - jaw.from).dot(jaw.normal) > 0.0);
+        let between = self.jaws.iter().all(|jaw| jaw.height(point) > 0.0);
         let in_front = self.jaws.iter().any(|jaw| (point - jaw.from).dot(jaw.to - jaw.from) >= 0.0);
         self.pocket.holds(point) || (near && between && in_front)
     }

@@ -111,6 +111,11 @@ impl Table {
         DVec2::new(self.width / 2.0, self.head_string - self.ball.radius)
     }
 
+    /// Returns where a rack's front ball lies: on the centre line, at the foot spot.
+    pub(super) fn rack_front(&self) -> DVec2 {
+        DVec2::new(self.width / 2.0, self.foot_spot)
+    }
+
     /// Returns whether a point is over the cloth, between the jaws of a mouth or in a pocket.
     pub fn holds(&self, point: DVec2) -> bool {
         let over_cloth = point.cmpge(DVec2::ZERO).all() && point.cmple(self.size()).all();

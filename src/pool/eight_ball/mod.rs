@@ -183,7 +183,7 @@ impl EightBall {
         self.called = None;
         self.layout = outcome.rest;
         if was_break && outcome.potted().has(EIGHT) {
-            self.put_back(table, EIGHT, DVec2::new(table.width / 2.0, table.foot_spot));
+            self.put_back(table, EIGHT, table.rack_front());
         }
         if outcome.scratched() {
             self.put_back(table, CUE_BALL, table.head_spot());

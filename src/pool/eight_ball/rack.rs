@@ -21,12 +21,11 @@ const BACK_CORNERS: [usize; 2] = [10, 14];
 /// Returns a shuffled rack on the foot spot, with the cue ball on the head spot.
 pub fn rack(table: &Table, dice: &mut Dice) -> Layout {
     let pitch = (table.ball_width() + GAP) * DVec2::new(1.0, 0.75_f64.sqrt());
-    let front = DVec2::new(table.width / 2.0, table.foot_spot);
     let places = (0..5).flat_map(|row| (0..=row).map(move |place| (f64::from(place), f64::from(row))));
     let mut layout = Layout::default().with_cue_ball(table.head_spot());
     for (ball, (place, row)) in order(dice).into_iter().zip(places) {
         let stray = direction(dice.between(0.0, std::f32::consts::TAU).into()) * f64::from(dice.between(0.0, STRAY));
-        layout.0[ball] = Some(front + DVec2::new(place - row / 2.0, row) * pitch + stray);
+        layout.0[ball] = Some(table.rack_front() + DVec2::new(place - row / 2.0, row) * pitch + stray);
     }
     layout
 }

@@ -142,7 +142,7 @@ impl Lookout<'_> {
 
     fn try_face(&mut self, face: &Face, cause: Cause) {
         let Course { position, velocity, bend } = self.course;
-        let clearance = (position - face.from).dot(face.normal) - self.table.ball.radius;
+        let clearance = face.height(position) - self.table.ball.radius;
         let gap = [clearance, velocity.dot(face.normal), bend.dot(face.normal), 0.0, 0.0];
         let wait = first_closing(gap, self.horizon());
         self.offer(wait.filter(|&wait| face.distance(self.course.after(wait)).is_some()), cause);

@@ -29,9 +29,7 @@ pub fn space_balls(first: &Course, second: &Course, ball_width: f64) -> [DVec2; 
 /// Returns where to put a ball that is about to hit a piece of cushion.
 pub fn space_from_cushion(ball: &Course, piece: &Piece, radius: f64) -> DVec2 {
     let wind = match piece {
-        Piece::Flat(face) => {
-            Some((radius + GAP - (ball.position - face.from).dot(face.normal)) / ball.velocity.dot(face.normal))
-        }
+        Piece::Flat(face) => Some((radius + GAP - face.height(ball.position)) / ball.velocity.dot(face.normal)),
         Piece::Round(nose) => wind_to(ball.position - nose.centre, ball.velocity, radius + nose.radius + GAP),
     };
     match wind.map(|wind| ball.velocity * wind).filter(|&shift| is_short(shift)) {
@@ -50,7 +48,7 @@ pub fn push_apart(first: DVec2, second: DVec2, ball_width: f64) -> [DVec2; 2] {
 /// Moves a ball straight out from a piece of cushion.
 pub fn push_off(centre: DVec2, piece: &Piece, radius: f64) -> DVec2 {
     match piece {
-        Piece::Flat(face) => centre + face.normal * (radius + GAP - (centre - face.from).dot(face.normal)),
+        Piece::Flat(face) => centre + face.normal * (radius + GAP - face.height(centre)),
         Piece::Round(nose) => centre + shortfall(centre - nose.centre, radius + nose.radius + GAP),
     }
 }

@@ -93,8 +93,7 @@ impl Ideas {
         }
         let from = self.any_spot(game, dice);
         let stroke = if game.is_break() {
-            let front = DVec2::new(self.table.width / 2.0, self.table.foot_spot);
-            Stroke { heading: heading(front - from), power: between(dice, 0.9, 1.0), tip: tip * 0.5 }
+            Stroke { heading: heading(self.table.rack_front() - from), power: between(dice, 0.9, 1.0), tip: tip * 0.5 }
         } else {
             Stroke { heading: self.any_heading(game, from, dice), power: between(dice, 0.16, 0.75), tip }
         };
@@ -118,7 +117,7 @@ impl Ideas {
             (Some(centre), 3..5) => {
                 let rails = &self.table.border.rails;
                 let face = rails[dice.pick(rails.len())].face;
-                let clearance = (centre - face.from).dot(face.normal) - self.table.ball.radius;
+                let clearance = face.height(centre) - self.table.ball.radius;
                 (centre - face.normal * (2.0 * clearance), 2.0)
             }
             _ => return between(dice, 0.0, TAU),

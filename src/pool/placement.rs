@@ -103,6 +103,11 @@ pub fn nearest_spot(table: &Table, layout: &Layout, ball: usize, wanted: DVec2, 
     spots.find(|&spot| check_spot(table, layout, ball, spot, zone).is_ok()).unwrap_or(wanted)
 }
 
+/// Puts a ball that dropped back on the table, as near to `wanted` as there is room.
+pub(super) fn put_back(table: &Table, layout: &mut Layout, ball: usize, wanted: DVec2) {
+    layout.0[ball] = Some(nearest_spot(table, layout, ball, wanted, Zone::Anywhere));
+}
+
 /// Returns where `ball` stops if it is drawn straight towards `wanted`, for at most `reach`, without disturbing
 /// anything.
 pub(super) fn tow_end(table: &Table, layout: &Layout, ball: usize, wanted: DVec2, reach: f64) -> Option<DVec2> {

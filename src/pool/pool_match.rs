@@ -187,7 +187,7 @@ impl PoolMatch {
     pub fn is_over(&self) -> bool {
         match self.game {
             Game::Bedtime(game) => game.is_cleared(),
-            Game::EightBall(game) => matches!(game.stage, Stage::Over { .. }),
+            Game::EightBall(game) => game.winner().is_some(),
         }
     }
 

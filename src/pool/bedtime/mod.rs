@@ -9,7 +9,7 @@ use glam::DVec2;
 
 use super::layout::{BallSet, CUE_BALL, Layout};
 use super::outcome::Outcome;
-use super::placement::{Refusal, Zone, check_layout, check_spot, nearest_spot, tow_end};
+use super::placement::{Refusal, Zone, check_layout, check_spot, put_back, tow_end};
 use super::table::Table;
 use super::trick::Trick;
 
@@ -133,8 +133,7 @@ impl Bedtime {
         self.layout = outcome.rest;
         self.hand = (lost_hay && !self.is_cleared()).then_some(Zone::Anywhere);
         if lost_hay {
-            let spot = nearest_spot(table, &self.layout, CUE_BALL, table.head_spot(), Zone::Anywhere);
-            self.layout = self.layout.with_cue_ball(spot);
+            put_back(table, &mut self.layout, CUE_BALL, table.head_spot());
         }
         Ruling { tucked_in: outcome.potted(), lost_hay, new_trick }
     }

@@ -8,7 +8,7 @@ use glam::DVec2;
 
 use super::layout::{BALLS, BallSet, CUE_BALL, Layout};
 use super::outcome::Outcome;
-use super::placement::{Refusal, Zone, check_spot, nearest_spot};
+use super::placement::{Refusal, Zone, check_spot, put_back};
 use super::table::Table;
 use crate::dice::Dice;
 pub(super) use rack::rack;
@@ -140,6 +140,11 @@ impl EightBall {
         Some(if player == solids { Group::Solids } else { Group::Stripes })
     }
 
+    /// Returns who won, once the game is over.
+    pub fn winner(&self) -> Option<Player> {
+        if let Stage::Over { winner, .. } = self.stage { Some(winner) } else { None }
+    }
+
     /// Returns the balls that the player whose turn it is may hit first.
     pub fn targets(&self) -> BallSet {
         self.targets_of(self.turn)
@@ -170,7 +175,7 @@ impl EightBall {
     /// Applies a shot that was played from `self.layout`. Once the game is over, nothing changes it.
     pub fn settle(&mut self, table: &Table, outcome: &Outcome) -> Ruling {
         let ruling = self.rule_on(outcome);
-        if matches!(self.stage, Stage::Over { .. }) {
+        if self.winner().is_some() {
             return ruling;
         }
         let was_break = self.stage == Stage::Break;
@@ -183,10 +188,10 @@ impl EightBall {
         self.called = None;
         self.layout = outcome.rest;
         if was_break && outcome.potted().has(EIGHT) {
-            self.put_back(table, EIGHT, table.rack_front());
+            put_back(table, &mut self.layout, EIGHT, table.rack_front());
         }
         if outcome.scratched() {
-            self.put_back(table, CUE_BALL, table.head_spot());
+            put_back(table, &mut self.layout, CUE_BALL, table.head_spot());
         }
         ruling
     }
@@ -250,9 +255,5 @@ impl EightBall {
             },
             (stage, _) => stage,
         }
-    }
-
-    fn put_back(&mut self, table: &Table, ball: usize, spot: DVec2) {
-        self.layout.0[ball] = Some(nearest_spot(table, &self.layout, ball, spot, Zone::Anywhere));
     }
 }

@@ -6,7 +6,7 @@ use super::summary::{name_of, trick_name};
 use crate::geometry::Rect;
 use crate::language::{Msg, Phrase};
 use crate::paint::{Art, Canvas, Lettering, Place, colour};
-use crate::pool::eight_ball::{EIGHT, Player, Stage};
+use crate::pool::eight_ball::{EIGHT, Player};
 use crate::pool::{Bedtime, EightBall, Game, PoolGameId, PoolMatch, puzzles};
 use crate::screens::Description;
 use crate::ui::plate::{self, Plate};
@@ -93,7 +93,7 @@ fn draw_bedtime(canvas: &mut Canvas<'_>, layout: &PoolLayout, game: &Bedtime, ta
 }
 
 fn draw_player(canvas: &mut Canvas<'_>, rect: Rect, game: &EightBall, player: Player, name: Phrase) {
-    let winner = if let Stage::Over { winner, .. } = game.stage { Some(winner) } else { None };
+    let winner = game.winner();
     let is_up = winner.unwrap_or(game.turn) == player;
     let face = if is_up { Plate { face: colour::GOLD, lip: colour::GOLD_LIP, ..plate::PANEL } } else { plate::PANEL }
         .draw(canvas, rect);

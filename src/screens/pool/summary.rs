@@ -33,8 +33,8 @@ pub fn trick_name(trick: Trick) -> Msg {
 
 /// Returns whether the game is over and the computer won it.
 pub fn is_lost(pool_match: &PoolMatch) -> bool {
-    let Game::EightBall(EightBall { stage: Stage::Over { winner, .. }, .. }) = pool_match.game else { return false };
-    is_you(winner.other(), pool_match.id)
+    let Game::EightBall(game) = pool_match.game else { return false };
+    game.winner().is_some_and(|winner| is_you(winner.other(), pool_match.id))
 }
 
 /// Returns `you` if the player is spoken to, and otherwise `other` with their name in it.

@@ -240,5 +240,5 @@ impl PoolInput {
 
 /// Returns how far a finger at `at` has pulled the handle along its track, in layout units.
 fn pulled(grip: &Grip, at: Vec2, layout: &PoolLayout) -> f32 {
-    (at - grip.landed).dot((layout.pull[1] - layout.pull[0]).normalize_or_zero())
+    (at - grip.landed).dot(layout.pull_axis())
 }

@@ -178,6 +178,11 @@ impl PoolLayout {
         if self.is_turned { Vec2::Y } else { Vec2::X }
     }
 
+    /// Returns the direction on screen in which the handle is pulled.
+    pub fn pull_axis(&self) -> Vec2 {
+        (self.pull[1] - self.pull[0]).normalize_or_zero()
+    }
+
     /// Returns the power, from 0 to 1, of a handle that is `pulled` this many layout units along its track. Each end
     /// is slack by a fingertip's roll, so that both no power and full power are easy to hit.
     pub fn power_at(&self, pulled: f32) -> f32 {
@@ -186,7 +191,7 @@ impl PoolLayout {
 
     /// Returns the point of the track at which the handle gives this power.
     pub fn handle_at(&self, power: f32) -> Vec2 {
-        let slack = (self.pull[1] - self.pull[0]).normalize_or_zero() * ROLL;
+        let slack = self.pull_axis() * ROLL;
         (self.pull[0] + slack).lerp(self.pull[1] - slack, power)
     }
 

@@ -37,8 +37,7 @@ use crate::pool::{
 };
 use crate::save::{TableRecord, Unfinished};
 use crate::sound::{Ambience, Tune};
-use crate::ui::Control;
-use crate::ui::{Face, Role};
+use crate::ui::{Control, Face, Role};
 use balls::Balls;
 use coach::Coach;
 use glam::DVec2;
@@ -130,14 +129,18 @@ impl Pool {
 }
 
 fn layout(cx: &UpdateContext<'_>) -> PoolLayout {
-    PoolLayout::of(cx.layout, cx.save().settings.left_handed)
+    layout_to_draw(&cx.for_drawing())
+}
+
+fn layout_to_draw(cx: &DrawContext<'_>) -> PoolLayout {
+    PoolLayout::of(cx.layout, cx.save.settings.left_handed)
 }
 
 impl Controls for Pool {
     type Message = Message;
 
     fn describe(&self, cx: &DrawContext<'_>, out: &mut Description<'_, Message>) {
-        let layout = PoolLayout::of(cx.layout, cx.save.settings.left_handed);
+        let layout = layout_to_draw(cx);
         score::describe(&layout, &self.pool_match, out);
         self.describe_notice(&layout, cx, out);
         if !self.is_settling() {
@@ -246,7 +249,7 @@ impl Screen for Pool {
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, cx: &DrawContext<'_>) {
-        let layout = PoolLayout::of(cx.layout, cx.save.settings.left_handed);
+        let layout = layout_to_draw(cx);
         self.draw_table(canvas, &layout, cx);
         if !cx.is_offering {
             score::draw(canvas, &layout, &self.pool_match);
@@ -256,7 +259,7 @@ impl Screen for Pool {
     }
 
     fn report(&self, cx: &DrawContext<'_>, report: &mut Report) {
-        let (layout, zoom) = (PoolLayout::of(cx.layout, cx.save.settings.left_handed), cx.layout.zoom);
+        let (layout, zoom) = (layout_to_draw(cx), cx.layout.zoom);
         let (balls, point) = (self.pool_match.balls(), |at: DVec2| layout.to_screen(at) * zoom);
         report.pool = Some(PoolReport {
             table: rect_in_points(layout.cloth, zoom),
@@ -300,7 +303,7 @@ impl GameScreen for Pool {
     }
 
     fn place_for_offer(&self, cx: &DrawContext<'_>) -> Rect {
-        let panels = PoolLayout::of(cx.layout, cx.save.settings.left_handed).panels;
+        let panels = layout_to_draw(cx).panels;
         Rect::bounding(panels.into_iter().flat_map(Rect::corners))
     }
 
@@ -324,6 +327,6 @@ impl GameScreen for Pool {
     }
 
     fn draw_paused(&self, canvas: &mut Canvas<'_>, cx: &DrawContext<'_>) {
-        self.draw_table(canvas, &PoolLayout::of(cx.layout, cx.save.settings.left_handed), cx);
+        self.draw_table(canvas, &layout_to_draw(cx), cx);
     }
 }

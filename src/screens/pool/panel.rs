@@ -20,7 +20,7 @@ const PALE: colour::Colour = colour::hex(0xC5D0F5);
 /// Draws the handle's track. There is a `time` only while the handle can be taken.
 pub fn draw_track(canvas: &mut Canvas<'_>, layout: &PoolLayout, is_break: bool, time: Option<f32>) {
     let [rest, full] = layout.pull;
-    let (way, mark) = ((full - rest).normalize_or_zero(), layout.handle_at(BREAK_POWER as f32));
+    let (way, mark) = (layout.pull_axis(), layout.handle_at(BREAK_POWER as f32));
     canvas.dash(rest - way * 42.0, full + way * 8.0, 34.0, colour::hex(0x0F1A36));
     for chevron in 1..=4 {
         let at = rest.lerp(full, 0.08 + chevron as f32 * 0.2);
@@ -51,7 +51,7 @@ pub fn draw_handle(canvas: &mut Canvas<'_>, layout: &PoolLayout, power: f32, hel
     let [rest, full] = layout.pull;
     // A handle that no finger holds moves as one that is held does, so that it reaches the mark at the same power.
     let unheld = rest.lerp(layout.handle_at(power), (power * 10.0).min(1.0));
-    let (way, handle) = ((full - rest).normalize_or_zero(), held.map_or(unheld, |share| rest.lerp(full, share)));
+    let (way, handle) = (layout.pull_axis(), held.map_or(unheld, |share| rest.lerp(full, share)));
     canvas.rope([handle, rest - way * 44.0], Ribbon::plain(9.0 - 2.5 * power));
     canvas.sprite(Art::Peg, Place::at(rest - way * 44.0).scaled(1.2));
     canvas.disc(handle, HANDLE_RADIUS, colour::INK);

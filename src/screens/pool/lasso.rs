@@ -20,13 +20,19 @@ const CURL: f32 = 0.3;
 const CURL_SLACK: f32 = 16.0;
 
 /// The rope that a finger draws. `extend` and `caught_by_lift` return the sleeper that it catches.
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct Throw {
     slack: Box<Slack>,
     start: Vec2,
     /// Whether the finger landed on the roped sleeper, and so is towing it however it wanders.
     is_towing: bool,
     is_looping: bool,
+}
+
+impl Default for Throw {
+    fn default() -> Self {
+        Self { slack: Box::new(Slack::roomy()), start: Vec2::ZERO, is_towing: false, is_looping: false }
+    }
 }
 
 impl Throw {
@@ -138,4 +144,26 @@ fn nearest_sleeper(
         .filter(|&(_, at)| is_eligible(at))
         .min_by(|a, b| a.1.distance(to).total_cmp(&b.1.distance(to)))
         .map(|(ball, _)| ball)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::input::Viewport;
+    use crate::pool::PoolGameId;
+    use crate::ui::Layout;
+
+    #[test]
+    fn drawing_the_first_loop_round_a_sleeper_allocates_nothing() {
+        let pool_match = PoolMatch::new(PoolGameId::Bedtime(0), 1);
+        let layout = PoolLayout::of(&Layout::of(&Viewport::default()), false);
+        let sleeper = layout.to_screen(pool_match.layout().get(1).unwrap());
+        let ring: Vec<Vec2> = arc(sleeper, Vec2::splat(40.0), 0.0, 1.2, 60).collect();
+        let (mut throw, mut caught) = (Throw::default(), None);
+        let allocations = allocation_counter::measure(|| {
+            throw.begin(ring[0], false);
+            caught = ring.iter().find_map(|&at| throw.extend(at, &pool_match, &layout));
+        });
+        assert_eq!((caught, allocations.count_total), (Some(1), 0));
+    }
 }

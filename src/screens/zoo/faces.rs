@@ -43,7 +43,7 @@ pub fn toy(canvas: &mut Canvas<'_>, face: Rect, gift: usize) {
 }
 
 /// Returns the sprite `toy-ID`, without allocating its name.
-pub fn picture_of(gift: GiftId) -> Option<Sprite> {
+fn picture_of(gift: GiftId) -> Option<Sprite> {
     let mut id = arrayvec::ArrayString::<48>::from("toy-").ok()?;
     id.try_push_str(gift.get().id).ok()?;
     Sprite::named(&id)

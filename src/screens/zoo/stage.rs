@@ -2,7 +2,7 @@
 
 use super::actor::Actor;
 use super::habitat::Habitat;
-use super::play::{Deed, PenEvent, Playpen, Resident, ToyKind};
+use super::play::{Deed, PenEvent, Piece, Playpen, Resident, ToyKind};
 use super::playthings::{self, Thread};
 use super::quirk::{Quirk, Source};
 use super::sparks::{Flight, Shower, Sparks};
@@ -18,14 +18,6 @@ use glam::{Vec2, vec2};
 const TOKEN: f32 = 46.0;
 /// How long a regular's name shows once it is poked.
 const NAME_SECONDS: f32 = 1.8;
-
-/// Something that stands on the floor.
-#[derive(Clone, Copy)]
-enum Piece {
-    Resident(usize),
-    Food(usize),
-    Toy,
-}
 
 pub struct Stage {
     pub actors: Vec<Actor>,
@@ -71,7 +63,8 @@ impl Stage {
         // On each beat of a dance, one of the dancers gives off a note.
         if let Some(beats) = pen.dance.filter(|beats| beats.fract() < STEP_SECONDS / pen.beat_seconds) {
             let index = beats as usize % pen.residents.len();
-            let note = Shower::of(Art::Note, 40.0, 1, Flight::Rise).tinted(colour::FESTIVE[beats as usize % 5]);
+            let note = Shower::of(Art::Note, 40.0, 1, Flight::Rise)
+                .tinted(colour::FESTIVE[beats as usize % colour::FESTIVE.len()]);
             self.shower(
                 token_of(&pen.residents[index], 1, Flight::Rise).unwrap_or(note),
                 Source::Crown,

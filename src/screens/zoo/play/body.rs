@@ -21,6 +21,13 @@ pub struct Room {
     pub air: Rect,
 }
 
+impl Room {
+    /// Returns the side of a place that the middle of the floor is on: 1 for right and -1 for left.
+    pub(super) fn inward(self, from: Vec2) -> f32 {
+        (self.floor.centre().x - from.x).signum()
+    }
+}
+
 /// How a thing falls and comes to rest.
 #[derive(Clone, Copy, Debug)]
 pub struct Weight {

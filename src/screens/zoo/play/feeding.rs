@@ -34,7 +34,7 @@ impl Playpen {
     /// Throws food from the basket to the ground near an animal.
     pub fn toss_food(&mut self, basket: Vec2, resident: usize) {
         let (resident, floor) = (&self.residents[resident], self.room.floor);
-        let inward = (floor.centre().x - resident.body.at.x).signum();
+        let inward = self.room.inward(resident.body.at);
         let to = floor
             .nearest(resident.body.at + self.dice.within(vec2(170.0, -20.0), vec2(260.0, 90.0)) * vec2(inward, 1.0));
         self.add_food(basket, None);

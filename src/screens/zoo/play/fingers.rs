@@ -1,9 +1,9 @@
 //! What fingers take hold of in a pen, and what comes of it.
 
-use super::Playpen;
 use super::event::{Deed, PenEvent};
 use super::hand::{Grip, Hand};
 use super::resident::Footing;
+use super::{Piece, Playpen};
 use crate::input::{FingerId, STEP_SECONDS};
 use glam::Vec2;
 
@@ -20,31 +20,24 @@ const MARK_SPACING: f32 = 75.0;
 /// An animal that is let go at this speed has been tossed.
 const TOSS: f32 = 700.0;
 
-#[derive(Clone, Copy)]
-enum Target {
-    Resident(usize),
-    Food(usize),
-    Toy,
-}
-
 impl Playpen {
     /// Lands a finger on whatever is nearest to it.
     pub fn land(&mut self, finger: FingerId, at: Vec2) {
         let has_popped = self.toy.as_mut().is_some_and(|toy| toy.pop_bubbles(at, &mut self.events));
-        let residents = self.residents.iter().enumerate().map(|(index, it)| (Target::Resident(index), it.reach_to(at)));
+        let residents = self.residents.iter().enumerate().map(|(index, it)| (Piece::Resident(index), it.reach_to(at)));
         let loose = self.foods.iter().enumerate().filter(|(_, food)| food.holder.is_none());
-        let foods = loose.map(|(index, food)| (Target::Food(index), food.reach_to(at)));
-        let targets = residents.chain(foods).chain(self.toy.iter().map(|toy| (Target::Toy, toy.reach_to(at))));
+        let foods = loose.map(|(index, food)| (Piece::Food(index), food.reach_to(at)));
+        let targets = residents.chain(foods).chain(self.toy.iter().map(|toy| (Piece::Toy, toy.reach_to(at))));
         let nearest = targets.filter(|&(_, reach)| reach < LANDING_REACH).min_by(|a, b| a.1.total_cmp(&b.1));
         match nearest.map(|(target, _)| target) {
             _ if has_popped => self.add_hand(finger, at, Grip::Nothing),
-            Some(Target::Resident(index)) => self.land_on(finger, at, index),
-            Some(Target::Food(index)) => {
+            Some(Piece::Resident(index)) => self.land_on(finger, at, index),
+            Some(Piece::Food(index)) => {
                 self.foods[index].holder = Some(finger);
                 self.events.push(PenEvent::FoodPicked);
                 self.add_hand(finger, at, Grip::Food);
             }
-            Some(Target::Toy) => {
+            Some(Piece::Toy) => {
                 self.prod_toy(Some(at));
                 self.add_hand(finger, at, Grip::Toy);
             }

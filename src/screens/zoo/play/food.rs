@@ -6,7 +6,7 @@ use glam::Vec2;
 
 pub const WEIGHT: Weight = Weight { gravity: 2400.0, fastest_fall: 1500.0, bounce: 0.35, drag: 9.0 };
 /// How far its middle is above its foot, and how far from that a finger can pick it up.
-pub const MIDDLE: f32 = 24.0;
+const MIDDLE: f32 = 24.0;
 const RADIUS: f32 = 52.0;
 
 #[derive(Clone, Copy, Debug)]

@@ -21,7 +21,7 @@ impl Playpen {
     /// Sets the toy going as a finger at `from` would, or with no finger one that sends it toward the middle.
     pub fn prod_toy(&mut self, from: Option<Vec2>) {
         let Some(toy) = &mut self.toy else { return };
-        let inward = self.room.floor.centre().x - toy.body.at.x;
+        let inward = self.room.inward(toy.body.at);
         let way = from.map(|from| toy.middle().x - from.x).filter(|away| away.abs() > 15.0).unwrap_or(inward);
         toy.set_going(from.unwrap_or(toy.middle()), way, &mut self.dice, &mut self.events);
         (toy.appeal, toy.ride) = (APPEAL_SECONDS, RIDE_SECONDS);
@@ -64,7 +64,7 @@ impl Playpen {
     fn dismount(&mut self, index: usize) {
         let resident = &mut self.residents[index];
         if resident.footing == Footing::Toy {
-            resident.way = (self.room.floor.centre().x - resident.body.at.x).signum();
+            resident.way = self.room.inward(resident.body.at);
             (resident.footing, resident.was_dropped) = (Footing::Air, false);
             (resident.body.velocity, resident.body.rise) = (vec2(resident.way * 330.0, 50.0), 650.0);
         }

@@ -49,6 +49,14 @@ pub struct Household {
     pub beat_seconds: f32,
 }
 
+/// Something that stands on the floor: a resident or a piece of food by its index, or the toy.
+#[derive(Clone, Copy)]
+pub enum Piece {
+    Resident(usize),
+    Food(usize),
+    Toy,
+}
+
 pub struct Playpen {
     pub residents: Vec<Resident>,
     pub foods: ArrayVec<Food, MAX_FOOD>,

@@ -148,7 +148,12 @@ impl Resident {
     }
 
     pub fn is_in_quirk(&self) -> bool {
-        self.act.zip(self.regular).is_some_and(|(act, (_, stunt))| act.clip == stunt.clip)
+        self.quirk_under_way().is_some()
+    }
+
+    fn quirk_under_way(&self) -> Option<(Act, Stunt)> {
+        let (act, (_, stunt)) = self.act.zip(self.regular)?;
+        (act.clip == stunt.clip).then_some((act, stunt))
     }
 
     pub(super) fn is_hungry(&self) -> bool {
@@ -229,10 +234,7 @@ impl Resident {
 
     fn step_act(&mut self, index: usize, room: Room, events: &mut Events) {
         self.act = self.act.map(|act| Act { age: act.age + STEP_SECONDS, ..act }).filter(|act| act.age < act.seconds);
-        let Some((act, (_, stunt))) = self.act.zip(self.regular).filter(|(act, (_, stunt))| act.clip == stunt.clip)
-        else {
-            return;
-        };
+        let Some((act, stunt)) = self.quirk_under_way() else { return };
         if act.has_just_passed(stunt.peak) {
             events.deed(index, Deed::Quirk);
         }
@@ -240,7 +242,7 @@ impl Resident {
         if stunt.dash > 0.0 && (0.12..0.85).contains(&share) {
             let ahead = self.body.at.x + self.way * 12.0;
             if !(room.floor.min.x..room.floor.max.x).contains(&ahead) {
-                self.way = (room.floor.centre().x - self.body.at.x).signum();
+                self.way = room.inward(self.body.at);
             }
             self.body.velocity = Vec2::X * self.way * stunt.dash;
         }

@@ -121,7 +121,6 @@ fn between(a: Vec2, b: Vec2, fraction: f64) -> Vec2 {
 mod tests {
     use glam::vec2;
     use proptest::prelude::*;
-    use proptest::test_runner::RngSeed;
 
     use super::*;
 
@@ -174,11 +173,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(ProptestConfig {
-            rng_seed: RngSeed::Fixed(1),
-            failure_persistence: None,
-            ..ProptestConfig::default()
-        })]
+        #![proptest_config(crate::seeded(256))]
 
         #[test]
         fn a_crossing_lies_on_both_segments(a in pixel(), b in pixel(), c in pixel(), d in pixel()) {

@@ -4,7 +4,6 @@ use super::hand::Hand;
 use crate::player::Player;
 use crate::pool::{ASKEW, rect};
 use glam::{Vec2, vec2};
-use sundown_roundup::pool::{Game, Zone};
 use sundown_roundup::screens::report::PoolReport;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,11 +22,7 @@ impl Gesture {
         [Self::Handle, Self::Sling, Self::Aim, Self::Wheel, Self::BallInHand, Self::Spin, Self::Tow];
 
     pub fn table(self) -> Player {
-        Player::at_table("table-2", &ASKEW, |game| {
-            if let Game::Bedtime(game) = game {
-                game.hand = (self == Self::BallInHand).then_some(Zone::Anywhere);
-            }
-        })
+        Player::at_bedtime_with_hand(&ASKEW, self == Self::BallInHand)
     }
 
     /// Does whatever comes before the gesture, and returns its samples.

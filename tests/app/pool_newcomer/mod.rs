@@ -14,8 +14,8 @@ pub mod shapes;
 mod sling;
 
 use crate::player::Player;
-use sundown_roundup::pool::Game;
 use sundown_roundup::pool::eight_ball::{self, Stage};
+use sundown_roundup::pool::{Game, Zone};
 
 /// The eight lies straight between the hay ball and the left middle burrow, and one stripe is left.
 pub const EIGHT_LINED_UP: [(usize, f64, f64); 3] = [(0, 0.6, 0.8), (8, 0.25, 0.8), (9, 0.5, 0.2)];
@@ -26,6 +26,15 @@ impl Player {
         Self::at_table(id, balls, |game| {
             if let Game::EightBall(game) = game {
                 game.stage = Stage::Groups { solids: eight_ball::Player::One };
+            }
+        })
+    }
+
+    /// At a table of Bedtime, where the hay ball may be in hand.
+    fn at_bedtime_with_hand(balls: &[(usize, f64, f64)], is_in_hand: bool) -> Self {
+        Self::at_table("table-2", balls, |game| {
+            if let Game::Bedtime(game) = game {
+                game.hand = is_in_hand.then_some(Zone::Anywhere);
             }
         })
     }

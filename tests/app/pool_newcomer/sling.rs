@@ -5,7 +5,6 @@ use crate::player::{Player, arc};
 use crate::pool::ASKEW;
 use glam::Vec2;
 use std::f32::consts::TAU;
-use sundown_roundup::pool::{Game, Zone};
 
 /// Returns a player, a hand, the hay ball's place, the aim, and a point on the ball or the sling's tail.
 fn at_the_sling(seed: u64) -> (Player, Hand, Vec2, Vec2, Vec2) {
@@ -67,11 +66,7 @@ fn a_tap_on_a_ball_beside_the_hay_ball_aims_at_it_from_any_side() {
         let mut hand = Hand::new(seed);
         let offset = Vec2::from_angle(seed as f32 / 24.0 * TAU).as_dvec2() * f64::from(hand.0.between(0.095, 0.16));
         let balls = [(0, 0.5, 0.8), (1, 0.5 + offset.x, 0.8 + offset.y), (2, 0.15, 1.45)];
-        let mut player = Player::at_table("table-2", &balls, |game| {
-            if let Game::Bedtime(game) = game {
-                game.hand = (seed % 2 == 0).then_some(Zone::Anywhere);
-            }
-        });
+        let mut player = Player::at_bedtime_with_hand(&balls, seed % 2 == 0);
         let before = player.pool().balls;
         player.tap_at(before[0] - Vec2::Y * 200.0);
         hand.tap(&mut player, before[1], 4.0);

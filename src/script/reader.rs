@@ -10,6 +10,8 @@ use std::path::Path;
 
 const MAX_LINE_BYTES: usize = 4 << 20;
 pub(super) const MAX_FILE_BYTES: u64 = 256 << 20;
+/// A heading, `desktop`, `device`, `date`, `language` and `rate` may come before a script's first screen.
+const MOST_BEFORE_SCREEN: usize = 6;
 
 pub struct Reader {
     name: String,
@@ -48,12 +50,12 @@ impl Reader {
 
     /// Returns the screen that the script begins by asking for, if it does. Call it before anything is read.
     pub fn first_screen(&mut self) -> Result<Option<Viewport>, Fault> {
-        // A heading, `desktop`, `date` and `language` may come before it.
-        for index in 0..5 {
+        for index in 0..=MOST_BEFORE_SCREEN {
             self.read_ahead(index + 1)?;
             match self.ahead.get(index) {
                 Some((_, Command::Screen(viewport))) => return Ok(Some(*viewport)),
-                Some((_, Command::Recorded(_) | Command::Desktop | Command::Date(_) | Command::Language(_))) => {}
+                Some((_, Command::Recorded(_) | Command::Desktop | Command::Device(_))) => {}
+                Some((_, Command::Date(_) | Command::Language(_) | Command::Rate(_))) => {}
                 _ => break,
             }
         }
@@ -119,5 +121,13 @@ mod tests {
         assert_eq!(reader.next_command(), Ok(Some(Command::Screen(viewport))));
         assert_eq!(reader.next_command().unwrap_err().line, Some(5));
         assert_eq!(Reader::new("a", &b"settle\nscreen 500 400"[..]).first_screen(), Ok(None));
+    }
+
+    #[test]
+    fn the_first_screen_may_follow_every_other_line_that_sets_up_the_device() {
+        let script = "# Recorded by Sundown Roundup 0.1.0\ndesktop\ndevice Pixel\ndate 2027-03-09\nlanguage de\n\
+                      rate 30\nscreen 500 400";
+        let viewport = Reader::new("a", script.as_bytes()).first_screen().unwrap().unwrap();
+        assert_eq!(viewport.size.to_array(), [500.0, 400.0]);
     }
 }

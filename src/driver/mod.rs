@@ -63,14 +63,13 @@ pub struct Driver {
 
 impl Driver {
     pub fn new(mut disk: Box<dyn Disk>) -> Self {
-        let viewport = Viewport::default();
         let mut vault = Vault::default();
-        let app = launch(&mut vault, disk.as_mut(), viewport, false, Date::default());
+        let app = App::new(Launch { opened: vault.open(disk.as_mut()), ..Launch::default() });
         Self {
             app,
             disk,
             vault,
-            viewport,
+            viewport: Viewport::default(),
             can_quit: false,
             today: Date::default(),
             language: Language::ENGLISH,
@@ -270,19 +269,21 @@ impl Driver {
         }
     }
 
-    fn set_date(&mut self, today: Date) {
-        // An app that has yet to see a frame is given none, so that a `screen` can still be its first.
+    /// Brings the app up to the present. One that has not begun is given no frame, so a `screen` can still be its first.
+    fn catch_up(&mut self) {
         if self.has_begun() {
             self.app();
         }
+    }
+
+    fn set_date(&mut self, today: Date) {
+        self.catch_up();
         self.today = today;
         self.app.set_date(today);
     }
 
     fn set_language(&mut self, tag: &str) {
-        if self.has_begun() {
-            self.app();
-        }
+        self.catch_up();
         let is_pseudo = tag.eq_ignore_ascii_case(Language::PSEUDO.tag());
         self.language = if is_pseudo { Language::PSEUDO } else { Language::nearest([tag]).unwrap_or_default() };
         self.app.speak(self.language);
@@ -290,9 +291,9 @@ impl Driver {
 
     /// Kills the app and launches it again. Whatever it had not yet been handed, or had not yet saved, is lost.
     fn relaunch(&mut self) {
-        self.app = launch(&mut self.vault, self.disk.as_mut(), self.viewport, self.can_quit, self.today);
-        self.app.set_model(&self.model);
-        self.app.set_device_language(self.language);
+        let Self { viewport, can_quit, today, language, .. } = *self;
+        let (opened, model) = (self.vault.open(self.disk.as_mut()), self.model.clone());
+        self.app = App::new(Launch { viewport, opened, can_quit, today, language, records: false, model });
         if self.measures {
             self.app.measure_every_touch();
         }
@@ -335,8 +336,4 @@ impl Driver {
         self.pending = Some(Pending::Settling);
         Ok(())
     }
-}
-
-fn launch(vault: &mut Vault, disk: &mut dyn Disk, viewport: Viewport, can_quit: bool, today: Date) -> App {
-    App::new(Launch { viewport, opened: vault.open(disk), can_quit, today, ..Launch::default() })
 }

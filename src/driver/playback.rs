@@ -1,8 +1,7 @@
 //! A script that is played as it is read, so that one of any length takes little memory.
 
 use super::Driver;
-use crate::content::Fault;
-use crate::content::short;
+use crate::content::{Fault, short};
 use crate::language::Language;
 use crate::screens::report::Report;
 use crate::script::{Command, Reader, RecordedWith};

@@ -1,8 +1,5 @@
 //! The JSON of a save, in each version. These names are the keys in the file.
 
-// nanoserde's derive for an `Option` is written in a way that this lint dislikes.
-#![allow(clippy::question_mark)]
-
 use super::stamps::{self, WrittenStamps};
 use super::{Keepsakes, LevelRecord, RoundRecord, Save, Settings, TableRecord, Unfinished};
 use nanoserde::{DeJson, SerJson};

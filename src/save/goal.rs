@@ -1,8 +1,5 @@
 //! What an unfinished round had done toward a goal other than its quota.
 
-// nanoserde's derive for an `Option` is written in a way that this lint dislikes.
-#![allow(clippy::question_mark)]
-
 use super::capped;
 use super::pasture::sane;
 use super::tally::TallyRecord;

@@ -1,8 +1,5 @@
 //! What a player has brought home and been given, besides stars. These names are keys in the file.
 
-// nanoserde's derive for an `Option` is written in a way that this lint dislikes.
-#![allow(clippy::question_mark)]
-
 use nanoserde::{DeJson, SerJson};
 use std::collections::BTreeMap;
 

@@ -1,5 +1,8 @@
 //! What the game keeps between launches. `docs/saves.md` states the format.
 
+// nanoserde's derive for an `Option` is written in a way that this lint dislikes.
+#![allow(clippy::question_mark)]
+
 mod actor;
 mod disk;
 pub mod envelope;

@@ -47,3 +47,13 @@ pub(super) fn manner(name: &Option<String>) -> Option<Manner> {
     let plain = [Manner::Own, Manner::Crowd, Manner::Stray, Manner::Thief, Manner::Escort];
     plain.into_iter().chain(TRIALS.map(Manner::Boss)).find(|&manner| of_manner(manner) == *name)
 }
+
+/// Looks a value up in a table of names.
+pub(super) fn name_of<T: PartialEq>(value: Option<T>, names: &[(T, &str)]) -> Option<String> {
+    names.iter().find(|(named, _)| Some(named) == value.as_ref()).map(|(_, name)| (*name).to_owned())
+}
+
+/// Looks a name up in such a table.
+pub(super) fn value_of<T: Copy>(name: Option<&str>, names: &[(T, &str)]) -> Option<T> {
+    names.iter().find(|(_, known)| Some(*known) == name).map(|(value, _)| *value)
+}

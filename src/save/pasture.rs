@@ -1,8 +1,5 @@
 //! The animals, herds and treats of an unfinished round. Times are in steps of 10 ms.
 
-// nanoserde's derive for an `Option` is written in a way that this lint dislikes.
-#![allow(clippy::question_mark)]
-
 use super::{capped, names};
 use crate::content::{RegularId, SpeciesId, Terrain};
 use crate::lasso::{Animal, Herd, HerdState, Pasture, Snack, Status, Treat};
@@ -104,7 +101,7 @@ impl HerdRecord {
         Self {
             id: herd.id,
             species: herd.species.get().name.clone(),
-            state: HERD_STATES.iter().filter(|(state, _)| *state == herd.state).map(|(_, name)| *name).collect(),
+            state: names::name_of(Some(herd.state), &HERD_STATES).unwrap_or_default(),
             steps_left: herd.steps_left,
             heading: herd.heading.into(),
             is_rooted: herd.is_rooted,
@@ -116,10 +113,7 @@ impl HerdRecord {
         Some(Herd {
             id: self.id,
             species: SpeciesId::named(&self.species)?,
-            state: HERD_STATES
-                .iter()
-                .find(|(_, name)| *name == self.state)
-                .map_or(HerdState::Resting, |(state, _)| *state),
+            state: names::value_of(Some(&self.state), &HERD_STATES).unwrap_or(HerdState::Resting),
             steps_left: self.steps_left,
             heading: sane(self.heading)?,
             is_rooted: self.is_rooted,

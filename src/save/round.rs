@@ -2,9 +2,6 @@
 //!
 //! Ropes are not in it: fingers do not survive a kill. Animals in a knot are saved loose.
 
-// nanoserde's derive for an `Option` is written in a way that this lint dislikes.
-#![allow(clippy::question_mark)]
-
 use super::goal::{GoalRecord, PositionRecord};
 use super::pasture::PastureRecord;
 use super::tally::TallyRecord;

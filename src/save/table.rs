@@ -1,10 +1,8 @@
 //! An unfinished game of pool. A shot in progress is its stroke and the time since the strike,
 //! from which the physics rebuilds it exactly.
 
-// nanoserde's derive for an `Option` is written in a way that this lint dislikes.
-#![allow(clippy::question_mark)]
-
 use super::capped;
+use super::names::{name_of, value_of};
 use crate::pool::bedtime::Lasso;
 use crate::pool::eight_ball::{Foul, Player, Stage};
 use crate::pool::{BALLS, CUE_BALL, Game, Layout, PoolGameId, PoolMatch, Stroke, Table, Zone, check_layout};
@@ -55,14 +53,6 @@ const FOULS: [(Foul, &str); 5] = [
     (Foul::NoCushion, "no-cushion"),
     (Foul::WeakBreak, "weak-break"),
 ];
-
-fn name_of<T: PartialEq>(value: Option<T>, names: &[(T, &str)]) -> Option<String> {
-    names.iter().find(|(named, _)| Some(named) == value.as_ref()).map(|(_, name)| (*name).to_owned())
-}
-
-fn value_of<T: Copy>(name: Option<&str>, names: &[(T, &str)]) -> Option<T> {
-    names.iter().find(|(_, known)| Some(*known) == name).map(|(value, _)| *value)
-}
 
 impl TableRecord {
     /// Records a pool match. One that is over is recorded as the last instant of its last shot, so that it ends again

@@ -44,6 +44,7 @@ pub mod screens;
 pub mod script;
 #[doc(hidden)]
 pub mod sound;
+#[doc(hidden)]
 pub mod tester;
 #[doc(hidden)]
 pub mod ui;

@@ -1,6 +1,6 @@
 //! Where on the screen touches have been sensed, and where fingers have crossed without being.
 
-use super::sample::widened;
+use super::sample::{keep_newest, widened};
 use crate::geometry::Rect;
 use glam::{UVec2, Vec2};
 use std::collections::{BTreeSet, VecDeque};
@@ -135,10 +135,7 @@ impl Coverage {
     pub(super) fn add_leap(&mut self, leap: Leap) {
         let crossed = (1..32_u8).map(|share| self.index_at(leap.from.lerp(leap.to, f32::from(share) / 32.0)));
         crossed.collect::<BTreeSet<usize>>().into_iter().for_each(|index| self.cells[index].crossings += 1);
-        if self.leaps.len() == MOST_LEAPS {
-            self.leaps.pop_front();
-        }
-        self.leaps.push_back(leap);
+        keep_newest(&mut self.leaps, leap, MOST_LEAPS);
     }
 
     pub fn cells(&self) -> impl Iterator<Item = (Rect, Cell)> {

@@ -93,7 +93,7 @@ impl Tester {
         self.task = task;
     }
 
-    pub fn is_listening(&self) -> bool {
+    fn is_listening(&self) -> bool {
         self.task != Task::None && !(self.task == Task::Check && self.check.step().is_none())
     }
 

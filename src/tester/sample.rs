@@ -1,6 +1,7 @@
-//! What the tester is told.
+//! What the tester is told, and the ways in which its parts keep figures.
 
 use crate::input::{FingerId, Reading, Touch, Viewport};
+use std::collections::VecDeque;
 use std::time::Duration;
 
 /// The screen that is being touched.
@@ -44,4 +45,12 @@ pub(super) fn milliseconds(time: Duration) -> f32 {
 /// Returns a range that has been made to hold a figure, if there is one.
 pub(super) fn widened(range: Option<[f32; 2]>, figure: Option<f32>) -> Option<[f32; 2]> {
     figure.map(|figure| range.map_or([figure; 2], |[least, most]| [least.min(figure), most.max(figure)])).or(range)
+}
+
+/// Adds an item to a queue of at most `most`, and forgets the oldest to make room.
+pub(super) fn keep_newest<T>(queue: &mut VecDeque<T>, item: T, most: usize) {
+    if queue.len() == most {
+        queue.pop_front();
+    }
+    queue.push_back(item);
 }

@@ -1,7 +1,7 @@
 //! One finger from its landing to its end, through any dropouts that the game mends, and what the game would make of it.
 
 use super::coverage::Edge;
-use super::sample::{Glass, Sample, milliseconds};
+use super::sample::{Glass, Sample, keep_newest, milliseconds};
 use super::saying::Saying;
 use super::timing::{Gap, Stride, Timing};
 use crate::content::{Why, content};
@@ -39,9 +39,11 @@ pub(super) enum Ending {
     Lifted,
     /// The device cancelled it.
     Cancelled,
-    /// The app left the foreground, the screen changed its shape, or the tester turned to something else.
+    /// The app left the foreground.
     Interrupted,
+    /// The screen changed its shape.
     Turned,
+    /// The tester turned to something else.
     Abandoned,
 }
 
@@ -85,13 +87,6 @@ impl Point {
     fn of(sample: &Sample) -> Self {
         Self { at: sample.touch.at, time: sample.time(), played: sample.played, gap: None, follows_dropout: false }
     }
-}
-
-fn keep_newest<T>(queue: &mut VecDeque<T>, item: T, most: usize) {
-    if queue.len() == most {
-        queue.pop_front();
-    }
-    queue.push_back(item);
 }
 
 impl Stroke {

@@ -57,7 +57,7 @@ impl Gap {
         (was_brisk || stride.speed() >= CREEPING).then_some(Self { time: stride.time, leap })
     }
 
-    pub fn is_stall(self) -> bool {
+    fn is_stall(self) -> bool {
         self.leap.is_some_and(|leap| leap.kind == LeapKind::Stall)
     }
 }

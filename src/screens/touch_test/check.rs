@@ -4,7 +4,7 @@ use super::demonstration;
 use super::look::{self, CARD};
 use crate::anim::ease;
 use crate::geometry::Rect;
-use crate::paint::{Align, Art, Canvas, Dial, Lettering, Place, colour};
+use crate::paint::{Align, Canvas, Lettering, Place, colour};
 use crate::screens::DrawContext;
 use crate::tester::{Remark, Step, Tester};
 use glam::{Vec2, vec2};
@@ -27,9 +27,7 @@ pub fn draw(canvas: &mut Canvas<'_>, tester: &Tester, area: Rect, now: f32, cx: 
 
     // A glove that comes in from an edge passes under the words.
     if let Some(paused) = tester.check.pause(tester.now) {
-        let ring = Place::at(free.centre()).scaled(0.7);
-        canvas.tinted(Art::Ring, ring, colour::DUSK);
-        canvas.dial(Art::Ring, ring, Dial::CLOCKWISE.tinted(colour::GOLD), paused);
+        look::draw_ring(canvas, Place::at(free.centre()).scaled(0.7), colour::GOLD, paused);
     } else if tester.fingers_down() == 0 {
         demonstration::draw(canvas, step, free, cx.layout.screen, (!cx.is_calm()).then_some(now));
     }

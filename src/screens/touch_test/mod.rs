@@ -27,6 +27,7 @@ use glam::Vec2;
 /// The values that the dials tween to in turn when left alone, and the number of steps between them.
 const DIAL_STOPS: [f32; 5] = [0.3, 0.65, 0.95, 1.0, 0.0];
 const DIAL_STEPS: u32 = 110;
+const DIAL_GLIDE_SECONDS: f32 = 0.8;
 
 /// The pages. The first four have the main tabs.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -99,7 +100,7 @@ impl Default for TouchTest {
             puck: Puck::default(),
             leader: None,
             swipe: Swipe::default(),
-            progress: Glide::new(0.0, 0.8),
+            progress: Glide::new(0.0, DIAL_GLIDE_SECONDS),
             age: Age::default(),
         }
     }
@@ -188,7 +189,7 @@ impl Screen for TouchTest {
             };
             self.puck.follow(&self.swipe);
             let area = Places::of(cx.layout).whole_page;
-            self.progress = Glide::new(((touch.at.x - area.min.x) / area.width()).clamp(0.0, 1.0), 0.8);
+            self.progress = Glide::new(((touch.at.x - area.min.x) / area.width()).clamp(0.0, 1.0), DIAL_GLIDE_SECONDS);
             self.leader = self.leader.filter(|_| matches!(touch.phase, Phase::Down | Phase::Move));
         }
     }

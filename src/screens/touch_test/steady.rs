@@ -1,9 +1,9 @@
 //! The page of the hold-still trial and the straight-line trial.
 
-use super::look::{CARD, FAINT, NIGHT, figure};
+use super::look::{CARD, FAINT, NIGHT, draw_ring, figure};
 use crate::geometry::Rect;
 use crate::language::{Msg, Phrase};
-use crate::paint::{Align, Art, Canvas, Dial, Lettering, Place, colour};
+use crate::paint::{Align, Art, Canvas, Lettering, Place, colour};
 use crate::tester::{Steadiness, Tester, Trial};
 use crate::ui::Layout;
 use glam::{Vec2, vec2};
@@ -41,13 +41,7 @@ pub fn draw(canvas: &mut Canvas<'_>, tester: &Tester, area: Rect, layout: &Layou
     for stroke in tester.gesture().iter().filter(|stroke| stroke.is_down()) {
         if let Some(held) = Steadiness::holding(stroke, tester.now) {
             let ring = Place::at(stroke.tip() / layout.zoom).scaled(1.75);
-            canvas.tinted(Art::Ring, ring, colour::DUSK);
-            canvas.dial(
-                Art::Ring,
-                ring,
-                Dial::CLOCKWISE.tinted(if held < 1.0 { colour::GOLD } else { colour::SPRING }),
-                held,
-            );
+            draw_ring(canvas, ring, if held < 1.0 { colour::GOLD } else { colour::SPRING }, held);
         }
     }
 }

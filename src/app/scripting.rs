@@ -2,8 +2,7 @@
 
 use super::noticing::{NOTICE, Showing};
 use super::{App, routes};
-use crate::campaign;
-use crate::campaign::GameId;
+use crate::campaign::{self, GameId};
 use crate::content::{Level, SpeciesId};
 use crate::language::{Language, Msg, Say};
 use crate::paint::{Demand, Entry, Sprite, TextCapture};

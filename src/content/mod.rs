@@ -39,7 +39,7 @@ pub use goal::{Boss, Goal, Goals, MAX_LINES, PHASES, SCARVES, Trial};
 pub use land::{Bridge, Ground, Patch, Season, Strip, StripKind};
 pub use level::{Arrival, Formation, Lesson, Level};
 pub use licences::licences;
-pub use limits::{BANK, CORNER_POND, CORNER_POND_REACH, MAX_ANIMALS, MAX_KINDS, MAX_POINTS, ROAM};
+pub use limits::{BANK, CORNER_POND, CORNER_POND_REACH, FIELD, MAX_ANIMALS, MAX_KINDS, MAX_POINTS, ROAM};
 pub use outfit::{Outfit, Piece};
 pub use reading::{Fault, from_ron, read_text_file, short, without_byte_order_mark};
 pub use regular::{Regular, RegularId};

@@ -1,8 +1,7 @@
 //! The one record of each kind of animal: how it moves, where it lives, and how it is introduced.
 
-use super::Caption;
 use super::assets::Assets;
-use super::{Fault, Rig, RigId, Season, content};
+use super::{Caption, Fault, Rig, RigId, Season, content};
 use glam::Vec2;
 use serde::Deserialize;
 

@@ -158,7 +158,7 @@ impl Recorder {
     /// `String` cannot fail.
     fn write(&mut self, words: Arguments<'_>) {
         while !self.unwritten.is_zero() {
-            let wait = self.unwritten.min(Duration::from_secs(3600));
+            let wait = self.unwritten.min(Duration::from_millis(LONGEST_WAIT_MS as u64));
             let _ = writeln!(self.text, "wait {}", milliseconds(wait));
             self.unwritten -= wait;
         }

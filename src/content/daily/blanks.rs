@@ -1,9 +1,7 @@
 //! Fills in the blanks of a recipe, in whole numbers. `assets/daily.ron` lists their kinds.
 
-use crate::content::{MAX_KINDS, SpeciesId};
+use crate::content::{FIELD, MAX_KINDS, SpeciesId};
 
-const FIELD_WIDTH: usize = 900;
-const FIELD_HEIGHT: usize = 1600;
 /// Points are rounded down to a multiple of this.
 const ROUND_POINTS: usize = 50;
 
@@ -42,8 +40,8 @@ impl<Pick: FnMut(usize) -> usize> Blanks<Pick> {
         }
         let number = match blank.split_once(' ') {
             Some(("points", points)) => points.parse::<usize>().ok()? * self.pace / 100 / ROUND_POINTS * ROUND_POINTS,
-            Some(("x", range)) if self.is_mirrored_across => FIELD_WIDTH.checked_sub(self.roll(range)?)?,
-            Some(("y", range)) if self.is_mirrored_down => FIELD_HEIGHT.checked_sub(self.roll(range)?)?,
+            Some(("x", range)) if self.is_mirrored_across => (FIELD.width() as usize).checked_sub(self.roll(range)?)?,
+            Some(("y", range)) if self.is_mirrored_down => (FIELD.height() as usize).checked_sub(self.roll(range)?)?,
             Some(("x" | "y", range)) => self.roll(range)?,
             _ => self.roll(blank)?,
         };

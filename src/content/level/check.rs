@@ -1,7 +1,7 @@
 //! What every check of a level's values needs: the line of a fault, limits, and species by name.
 
 use super::{Arrival, fields, tokens};
-use crate::content::{Fault, Role, Species, SpeciesId, short};
+use crate::content::{FIELD, Fault, Role, Species, SpeciesId, short};
 use glam::Vec2;
 use std::ops::RangeInclusive;
 
@@ -41,8 +41,8 @@ impl Check<'_> {
 
     /// Checks that a point of a listed item is on the field. `whose` is such as "a patch's".
     pub fn point(&self, item: (&str, usize), whose: &str, (x, y): (f32, f32)) -> Result<Vec2, Fault> {
-        let x = self.figure(item, &format!("{whose} x"), x, 0.0..=900.0)?;
-        Ok(Vec2::new(x, self.figure(item, &format!("{whose} y"), y, 0.0..=1600.0)?))
+        let x = self.figure(item, &format!("{whose} x"), x, 0.0..=FIELD.width())?;
+        Ok(Vec2::new(x, self.figure(item, &format!("{whose} y"), y, 0.0..=FIELD.height())?))
     }
 
     pub fn given<T>(&self, field: &str, value: Option<T>) -> Result<T, Fault> {

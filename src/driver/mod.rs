@@ -269,7 +269,7 @@ impl Driver {
         }
     }
 
-    /// Brings the app up to the present. One that has not begun is given no frame, so a `screen` can still be its first.
+    /// Brings the app up to the present. One that has not begun gets no frame, so a `screen` can still be its first.
     fn catch_up(&mut self) {
         if self.has_begun() {
             self.app();

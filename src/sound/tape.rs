@@ -40,10 +40,6 @@ impl Tape {
         }
     }
 
-    pub fn length(&self) -> Duration {
-        self.length
-    }
-
     /// Writes all that was heard from the start as 16-bit PCM. The tape can go on, and be written again.
     pub fn write_wav(&self, out: impl Write + Seek) -> io::Result<()> {
         if self.length > LONGEST_WAV {

@@ -1,6 +1,6 @@
 //! A gain that slides between 0 and 1 and never jumps.
 
-use crate::sound::synth::ease;
+use crate::anim::ease::smooth;
 
 /// The seconds taken to switch something on or off: too short to seem slow, and too long to click.
 pub const SWITCH: f32 = 0.025;
@@ -15,7 +15,7 @@ impl Fader {
     /// Moves by `step` of the whole way, and returns the gain.
     pub fn slide(&mut self, is_open: bool, step: f32) -> f32 {
         self.openness = (self.openness + if is_open { step } else { -step }).clamp(0.0, 1.0);
-        ease(self.openness)
+        smooth(self.openness)
     }
 
     /// Opens at once, which is safe only while nothing is sounding through it.

@@ -1,8 +1,9 @@
 //! The notes that are sounding or about to, in a store of fixed size.
 
+use crate::anim::ease::smooth;
 use crate::sound::kit::Kit;
 use crate::sound::phrase::Note;
-use crate::sound::synth::{RATE, ease};
+use crate::sound::synth::RATE;
 use kira::Frame;
 
 pub struct Ringing {
@@ -94,7 +95,7 @@ impl Sounding {
             let index = self.place as usize;
             let before = if index == 0 { 0.0 } else { self.wave[index - 1] };
             let around = [before, self.wave[index], self.wave[index + 1], self.wave[index + 2]];
-            let point = between(around, (self.place - index as f64) as f32) * ease(self.life);
+            let point = between(around, (self.place - index as f64) as f32) * smooth(self.life);
             frame.left += self.gains.left * point;
             frame.right += self.gains.right * point;
             self.place += self.speed;

@@ -9,6 +9,7 @@ mod throat;
 pub use filter::Filter;
 
 use super::pitch::Pitch;
+use crate::anim::ease::smooth;
 use crate::dice::Dice;
 use glam::Vec4;
 use serde::Deserialize;
@@ -139,15 +140,11 @@ fn fours(wave: &[f32]) -> impl Iterator<Item = Vec4> {
     whole.iter().copied().chain([last]).map(Vec4::from)
 }
 
+/// Fades with no corner at either end, because a corner in a fade is heard as a faint click.
 fn fade_in<'a>(wave: impl Iterator<Item = &'a mut f32>, length: usize) {
     for (index, point) in wave.take(length).enumerate() {
-        *point *= ease(index as f32 / length as f32);
+        *point *= smooth(index as f32 / length as f32);
     }
-}
-
-/// Eases from 0 to 1 with no corner at either end, because a corner in a fade is heard as a faint click.
-pub fn ease(share: f32) -> f32 {
-    share * share * (3.0 - 2.0 * share)
 }
 
 /// Cuts a wave into blocks, each with how far through the wave it starts, from 0 to 1.

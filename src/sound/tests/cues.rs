@@ -63,10 +63,21 @@ fn a_grand_haul_opens_on_a_chord_that_is_far_louder_than_the_breath_before_it() 
 fn tuneful_cues_are_in_key() {
     use Cue::*;
     let haul = Haul { tier: Tier::Grand, animals: 24 };
-    for cue in [haul, Resume, QuotaMet, Sundown, Star { which: 1 }, Passed, Failed, Hug, Freeze, Win, Flourish, Reunion]
-        .into_iter()
-        .chain([GoldenHour])
-    {
+    for cue in [
+        haul,
+        Resume,
+        QuotaMet,
+        Sundown,
+        Star { which: 1 },
+        Passed,
+        Failed,
+        Hug,
+        Freeze,
+        Win,
+        Flourish,
+        Reunion,
+        GoldenHour,
+    ] {
         let share = share_in_key(&alone(cue, 1.5));
         assert!(share > 0.93, "{cue:?}: {share}");
     }

@@ -83,8 +83,7 @@ impl Sight {
     /// Works out how the animals have moved in the `seconds` since an earlier sight, and places each where it will be
     /// after `foresight` seconds more.
     pub fn compare(&mut self, earlier: &Self, seconds: f32, foresight: f32) {
-        let [x, y, width, height] = self.round.field;
-        let pasture = Rect::new(x, y, width, height).grown(-HEDGE_ROOM);
+        let pasture = rect(self.round.field).grown(-HEDGE_ROOM);
         for animal in &mut self.loose {
             let kin = earlier.loose.iter().filter(|other| other.kind == animal.kind).map(|other| other.seen_at);
             let then = nearest(kin, animal.seen_at).filter(|then| then.distance(animal.seen_at) < SAME_ANIMAL);
@@ -135,6 +134,11 @@ pub fn kin(animals: &[Animal], kind: Kind) -> Vec<Vec2> {
 /// Returns the places of the animals that would spoil a loop round one kind.
 pub fn strangers(animals: &[Animal], kind: Kind) -> Vec<Vec2> {
     animals.iter().filter(|animal| animal.kind != kind && !animal.kind.is_friend()).map(|animal| animal.at).collect()
+}
+
+/// Reads a rectangle as `state` gives it.
+pub fn rect([x, y, width, height]: [f32; 4]) -> Rect {
+    Rect::new(x, y, width, height)
 }
 
 pub fn nearest(places: impl IntoIterator<Item = Vec2>, point: Vec2) -> Option<Vec2> {

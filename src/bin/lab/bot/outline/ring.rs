@@ -31,7 +31,7 @@ impl Pen {
         let radius = members.iter().map(|member| member.distance(centre)).fold(0.0, f32::max);
         let first = unit(self.at - centre);
         let corner = |way: Vec2| {
-            let hull = best(members.iter().copied(), |member| member.dot(way)).unwrap_or(centre);
+            let hull = polygon::farthest(members.iter().copied(), way).unwrap_or(centre);
             hull.lerp(centre + way * radius, self.roundness) + way * self.berth
         };
         COMPASS.iter().map(|bearing| corner(bearing.rotate(first))).collect()

@@ -5,6 +5,7 @@ use crate::bot::outline::Plan;
 use crate::bot::sight::{Animal, Sight, clearance, species};
 use glam::Vec2;
 use sundown_roundup::content::{BehaviourKind, content};
+use sundown_roundup::geometry::path;
 use sundown_roundup::geometry::polygon::nearest_on_segment;
 
 /// What it expects of a charge: its seconds of warning, its speed, its reach and its width.
@@ -62,8 +63,7 @@ impl Player<'_> {
     /// Returns how much of its worth a loop keeps for the risk that it runs, from 0 to 1.
     pub(super) fn safety(&self, plan: &Plan, held: &[Plan]) -> f32 {
         let line: Vec<Vec2> = self.tips[0].into_iter().chain(plan.outline.iter().copied()).collect();
-        let is_near =
-            |at: Vec2| line.windows(2).any(|ends| nearest_on_segment(ends[0], ends[1], at).distance(at) < RESPECT);
+        let is_near = |at: Vec2| path::nearest(&line, at).distance(at) < RESPECT;
         let is_cut = self.seen().loose.iter().any(|animal| animal.is_roused && is_near(animal.at));
         let slips = |plan: &Plan| self.knows_strain && plan.members.len() > firm_knot();
         // A knot that would slip is tied last, and banked at once.

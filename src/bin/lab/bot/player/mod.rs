@@ -131,12 +131,11 @@ impl<'a> Player<'a> {
 
     fn keep_to_routine(&mut self) -> Played {
         match self.routine {
-            Routine::Habit if self.me.is_shrewd => self.sort_with_treat().and_then(|()| self.haul(1.0)),
-            Routine::Habit => self.haul(self.me.chains),
+            Routine::Habit if !self.me.is_shrewd => self.haul(self.me.chains),
+            Routine::Habit | Routine::Treat => self.sort_with_treat().and_then(|()| self.haul(1.0)),
             Routine::Single => self.haul(0.0),
             Routine::Chain | Routine::Weave | Routine::Wary => self.haul(1.0),
             Routine::Squeeze => self.squeeze(),
-            Routine::Treat => self.sort_with_treat().and_then(|()| self.haul(1.0)),
             Routine::TwoRopes => self.two_ropes(),
             Routine::Blind => self.circle_blindly(),
         }

@@ -1,8 +1,8 @@
 //! Working the table's controls with one unsteady finger: move, look, and correct. The screen is upright.
 
 use super::{Finger, REACTION};
+use crate::bot::sight::{best, rect};
 use glam::{DVec2, Vec2, vec2};
-use sundown_roundup::geometry::Rect;
 use sundown_roundup::pool::{BALLS, Layout, Stroke, Table, direction, heading};
 use sundown_roundup::screens::report::PoolReport;
 
@@ -58,7 +58,7 @@ impl<'a> Controls<'a> {
     pub fn point(&mut self, heading: f64) -> Result<(), String> {
         let (ball, cloth, way) = (self.seen.balls[0], rect(self.seen.table), flipped(direction(heading).as_vec2()));
         let aside = |at: &Vec2| (*at - ball).perp_dot(self.seen.aim).abs();
-        let landing = cloth.grown(-40.0).corners().into_iter().max_by(|one, other| aside(one).total_cmp(&aside(other)));
+        let landing = best(cloth.grown(-40.0).corners(), aside);
         let line = (1..).map(|points| ball + way * points as f32);
         let farthest = line.take_while(|&at| cloth.grown(OVERREACH).contains(at)).last();
         self.drag(&[landing.unwrap_or(ball), farthest.unwrap_or(ball)])
@@ -123,10 +123,6 @@ impl<'a> Controls<'a> {
 
 fn look(finger: &mut Finger<'_>) -> Result<PoolReport, String> {
     finger.look().pool.ok_or_else(|| "the table is not on screen".into())
-}
-
-fn rect([x, y, width, height]: [f32; 4]) -> Rect {
-    Rect::new(x, y, width, height)
 }
 
 /// Converts a vector between the table and the screen, since the table's y runs up the screen.

@@ -15,7 +15,7 @@ const WOBBLE: f32 = 3.0;
 const DRIFT: f32 = 0.45;
 
 pub struct Finger<'a> {
-    pub phone: &'a mut Phone,
+    phone: &'a mut Phone,
     pub at: Vec2,
     is_down: bool,
     /// How far the finger moves, in points per sample.

@@ -1,5 +1,7 @@
 //! The app's names and numbers, and where things are in the checkout.
 
+use crate::files;
+use anyhow::{Result, ensure};
 use std::path::{Path, PathBuf};
 
 pub const NAME: &str = "Sundown Roundup";
@@ -24,6 +26,19 @@ pub fn scratch(name: &str) -> PathBuf {
     path("target/phones").join(name)
 }
 
+/// Reads a property list of the checkout, and puts a value in place of each `$(VARIABLE)`, as Xcode would.
+pub fn property_list(relative: &str, values: &[(&str, &str)]) -> Result<String> {
+    let mut list = files::read_text(&path(relative))?;
+    for (variable, value) in values {
+        list = list.replace(&format!("$({variable})"), value);
+    }
+    ensure!(
+        !list.contains("$("),
+        "{relative} has a variable that xtask does not know; add it to that system's `info_plist` in xtask/src"
+    );
+    Ok(list)
+}
+
 /// The major, minor and patch numbers.
 pub fn version_numbers() -> [u16; 3] {
     [env!("CARGO_PKG_VERSION_MAJOR"), env!("CARGO_PKG_VERSION_MINOR"), env!("CARGO_PKG_VERSION_PATCH")]
@@ -40,7 +55,7 @@ mod tests {
     use super::*;
 
     fn assert_has(file: &str, lines: &[String]) {
-        let text = crate::files::read_text(&path(file)).unwrap();
+        let text = files::read_text(&path(file)).unwrap();
         for line in lines {
             assert!(text.contains(line), "{file} should say `{line}`");
         }

@@ -5,7 +5,6 @@
 
 use crate::{files, project};
 use anyhow::Result;
-use std::hash::{DefaultHasher, Hash, Hasher};
 
 #[derive(Hash)]
 pub struct Library {
@@ -22,13 +21,6 @@ pub fn libraries(folder: &str) -> Result<Vec<Library>> {
         Ok(Library { name, symbols: names.map(str::to_owned).collect() })
     };
     files::find(&project::path(folder), "txt")?.iter().map(read).collect()
-}
-
-/// cargo does not notice when stand-in libraries change, but it does notice a new folder in its arguments.
-pub fn folder_name(contents: impl Hash) -> String {
-    let mut hasher = DefaultHasher::new();
-    contents.hash(&mut hasher);
-    format!("stubs-{:016x}", hasher.finish())
 }
 
 /// What to do about a failed build.

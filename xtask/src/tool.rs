@@ -4,6 +4,7 @@ use crate::project;
 use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
 use std::fmt::Display;
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::LazyLock;
@@ -25,6 +26,13 @@ pub fn own_cargo(subcommand: &str) -> Command {
     let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
     cargo.current_dir(project::path("")).args([subcommand, "--locked"]);
     cargo
+}
+
+/// Names a file or a folder after its contents, because cargo links again for a new argument but not for a changed file.
+pub fn name_after(stem: &str, contents: impl Hash) -> String {
+    let mut hasher = DefaultHasher::new();
+    contents.hash(&mut hasher);
+    format!("{stem}-{:016x}", hasher.finish())
 }
 
 /// Runs a cargo command that builds one program, and returns where the program is.

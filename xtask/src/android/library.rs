@@ -1,7 +1,7 @@
 //! Builds the game as an Android library, linked against stand-ins for the system's own.
 
 use super::PAGE;
-use crate::tool::Tool;
+use crate::tool::{self, Tool};
 use crate::toolchain::rust::{ANDROID, Rust};
 use crate::{files, project, symbols};
 use anyhow::{Context, Result};
@@ -35,7 +35,8 @@ pub fn build(rust: &Rust, out: &Path) -> Result<()> {
 fn make_stubs(rust: &Rust) -> Result<PathBuf> {
     let libraries = symbols::libraries(LISTS)?;
     let unwinder = files::read_text(&project::path(LISTS).join("unwind.s"))?;
-    let stubs = files::empty_folder(project::scratch("android").join(symbols::folder_name((&libraries, &unwinder))))?;
+    let stubs =
+        files::empty_folder(project::scratch("android").join(tool::name_after("stubs", (&libraries, &unwinder))))?;
     for library in libraries {
         let functions =
             library.symbols.iter().map(|name| format!(".globl {name}\n.type {name},%function\n{name}: nop\n"));

@@ -3,7 +3,7 @@
 use super::{GAME, LAB, Programs};
 use crate::tool::{self, Tool};
 use crate::{files, icons, notices, project};
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -49,8 +49,7 @@ fn assemble(programs: &Programs, work: &Path) -> Result<PathBuf> {
 }
 
 fn info_plist() -> Result<String> {
-    let mut plist = files::read_text(&project::path("desktop/macos/Info.plist"))?;
-    for (variable, value) in [
+    let values = [
         ("APP_ID", project::APP_ID),
         ("EXECUTABLE", GAME),
         ("ICON", ICON),
@@ -58,14 +57,8 @@ fn info_plist() -> Result<String> {
         ("OLDEST_MACOS", project::OLDEST_MACOS),
         ("VERSION", project::VERSION),
         ("VERSION_CODE", &project::version_code().to_string()),
-    ] {
-        plist = plist.replace(&format!("$({variable})"), value);
-    }
-    ensure!(
-        !plist.contains("$("),
-        "desktop/macos/Info.plist has a variable that xtask does not know; add it to xtask/src/desktop/macos.rs"
-    );
-    Ok(plist)
+    ];
+    project::property_list("desktop/macos/Info.plist", &values)
 }
 
 /// The file and each picture in it are a kind, a length that counts these first eight bytes, and the contents.

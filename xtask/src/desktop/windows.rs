@@ -7,7 +7,6 @@ use crate::toolchain::rust::WINDOWS;
 use crate::toolchain::system::Need;
 use crate::{files, notices, project};
 use anyhow::{Context, Result};
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -40,11 +39,9 @@ pub fn pack(config: &[String], work: &Path) -> Result<PathBuf> {
     Ok(work.join(PACKAGE))
 }
 
-/// The file is named after its contents, because cargo links again for a new argument but not for a changed file.
 fn write_resources(work: &Path) -> Result<PathBuf> {
-    let (resources, mut hasher) = (windows_resources::file()?, DefaultHasher::new());
-    resources.hash(&mut hasher);
-    let path = work.join(format!("resources-{:016x}.res", hasher.finish()));
+    let resources = windows_resources::file()?;
+    let path = work.join(tool::name_after("resources", &resources) + ".res");
     files::write(&path, resources).map(|()| path)
 }
 

@@ -6,7 +6,7 @@ use crate::tool::{self, Tool};
 use crate::toolchain::rust::Rust;
 use crate::toolchain::system::{self, Need};
 use crate::{files, icons, project};
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::process::Command;
@@ -40,19 +40,13 @@ pub fn build_ipa() -> Result<PathBuf> {
 
 /// Does to `ios/Info.plist` what Xcode would.
 fn info_plist() -> Result<String> {
-    let mut plist = files::read_text(&project::path("ios/Info.plist"))?;
-    for (variable, value) in [
+    let values = [
         ("EXECUTABLE_NAME", EXECUTABLE),
         ("PRODUCT_BUNDLE_IDENTIFIER", project::APP_ID),
         ("MARKETING_VERSION", project::VERSION),
         ("CURRENT_PROJECT_VERSION", &project::version_code().to_string()),
-    ] {
-        plist = plist.replace(&format!("$({variable})"), value);
-    }
-    ensure!(
-        !plist.contains("$("),
-        "ios/Info.plist has a variable that xtask does not know; add it to xtask/src/ios/mod.rs"
-    );
+    ];
+    let mut plist = project::property_list("ios/Info.plist", &values)?;
 
     let stems: BTreeSet<_> = icons::LOOSE_IOS_ICONS.iter().filter_map(|(name, _)| name.split('@').next()).collect();
     let stems: String = stems.iter().map(|stem| format!("<string>{stem}</string>")).collect();

@@ -1,7 +1,7 @@
 //! Builds the game as an iOS program, linked against a stand-in for Apple's SDK.
 
 use crate::symbols::{self, Library};
-use crate::tool::Tool;
+use crate::tool::{self, Tool};
 use crate::toolchain::rust::{IOS, Rust};
 use crate::{files, project};
 use anyhow::{Context, Result};
@@ -28,7 +28,8 @@ pub fn build(rust: &Rust, out: &Path) -> Result<()> {
 
 fn make_sdk() -> Result<PathBuf> {
     let libraries = symbols::libraries(LISTS)?;
-    let sdk = files::empty_folder(project::scratch("ios").join(symbols::folder_name(&libraries)).join("iPhoneOS.sdk"))?;
+    let sdk =
+        files::empty_folder(project::scratch("ios").join(tool::name_after("stubs", &libraries)).join("iPhoneOS.sdk"))?;
     for library in &libraries {
         let (stubs, installed_at) = places(&library.name);
         for stub in stubs {

@@ -11,9 +11,9 @@ const C_LIBRARY: Need = Need::new("/usr/include/stdlib.h", "libc6-dev");
 #[derive(Clone, Copy)]
 pub struct Need {
     /// A program on the `PATH`, or a file's whole path.
-    pub sign: &'static str,
+    sign: &'static str,
     /// The Debian package that has it.
-    pub package: &'static str,
+    package: &'static str,
 }
 
 impl Need {

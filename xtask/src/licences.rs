@@ -1,14 +1,14 @@
-//! Writes `assets/licences.json`: every crate that ships on some platform, under the text of its licence.
+//! Writes and reads `assets/licences.json`: every crate that ships on some platform, under the text of its licence.
 
-use crate::tool::Tool;
+use crate::tool::{self, Tool};
 use crate::{files, project};
 use anyhow::{Context, Result};
 use deunicode::deunicode;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 use std::path::PathBuf;
-use std::process::Command;
 
+const FILE: &str = "assets/licences.json";
 const TARGETS: [&str; 7] = [
     "wasm32-unknown-unknown",
     "aarch64-linux-android",
@@ -48,29 +48,36 @@ struct Package {
     manifest_path: PathBuf,
 }
 
-#[derive(Default, Serialize)]
+#[derive(Default, Deserialize, Serialize)]
 struct List {
     licences: Vec<Licence>,
     /// With these the list accounts for all of `Cargo.lock`, so a test can tell when it is stale.
     unshipped: Vec<String>,
 }
 
-#[derive(Serialize)]
-struct Licence {
-    name: &'static str,
-    works: Vec<Work>,
-    /// Paragraphs.
-    terms: Vec<String>,
+#[derive(Deserialize, Serialize)]
+pub struct Licence {
+    pub name: String,
+    pub works: Vec<Work>,
+    /// The paragraphs of its text.
+    pub terms: Vec<String>,
 }
 
-#[derive(Serialize)]
-struct Work {
-    name: String,
-    notices: Vec<String>,
+#[derive(Deserialize, Serialize)]
+pub struct Work {
+    pub name: String,
+    pub notices: Vec<String>,
+}
+
+/// Returns the licences as they were last written.
+pub fn read() -> Result<Vec<Licence>> {
+    let list: List = serde_json::from_str(&files::read_text(&project::path(FILE))?)
+        .with_context(|| format!("cannot read {FILE}; run `cargo xtask licences`"))?;
+    Ok(list.licences)
 }
 
 pub fn write() -> Result<PathBuf> {
-    let metadata: Metadata = serde_json::from_str(&cargo(&["metadata", "--format-version", "1"])?)?;
+    let metadata: Metadata = serde_json::from_str(&tool::own_cargo("metadata").arg("--format-version=1").read()?)?;
     let (shipped, mut list) = (shipped()?, List::default());
     let mut packages: Vec<&Package> = metadata.packages.iter().filter(|package| package.source.is_some()).collect();
     // Those that come with no text join a licence that others have brought.
@@ -88,20 +95,17 @@ pub fn write() -> Result<PathBuf> {
     list.licences.sort_by_key(|licence| ACCEPTED.iter().position(|(name, ..)| *name == licence.name));
     list.licences.iter_mut().for_each(|licence| licence.works.sort_by_key(|work| work.name.to_lowercase()));
 
-    let path = project::path("assets/licences.json");
+    let path = project::path(FILE);
     files::write(&path, serde_json::to_string_pretty(&list)? + "\n")?;
     Ok(path)
 }
 
-fn cargo(arguments: &[&str]) -> Result<String> {
-    Command::new("cargo").args(arguments).arg("--locked").current_dir(project::path("assets")).read()
-}
-
 /// `cargo tree` knows which features are on for a target, which `cargo metadata` does not.
 fn shipped() -> Result<BTreeSet<String>> {
-    let mut arguments = vec!["tree", "--package=sundown-roundup", "--edges=normal,no-proc-macro", "--prefix=none"];
-    arguments.extend(TARGETS.iter().flat_map(|target| ["--target", target]));
-    let tree = cargo(&arguments)?;
+    let tree = tool::own_cargo("tree")
+        .args(["--package=sundown-roundup", "--edges=normal,no-proc-macro", "--prefix=none"])
+        .args(TARGETS.iter().flat_map(|target| ["--target", target]))
+        .read()?;
     Ok(tree.lines().map(|line| line.trim_end_matches(" (*)").replacen(" v", " ", 1)).collect())
 }
 
@@ -115,8 +119,8 @@ impl List {
                 .find(|(name, ..)| is_offered(name))
                 .with_context(|| format!("{offer} is not among the accepted licences"))?;
             let found = texts.iter().find_map(|text| Some((copyrights(text), terms(text, first, last)?)));
-            let (mut notices, terms) = found.unzip();
-            let mut notices = notices.take_if(|notices| !notices.is_empty()).unwrap_or_else(|| package.credit());
+            let (notices, terms) = found.unzip();
+            let mut notices = notices.filter(|notices| !notices.is_empty()).unwrap_or_else(|| package.credit());
             if name == "MPL-2.0" {
                 notices.push(format!("Source: {}", package.repository.as_ref().context("it names no source")?));
             }
@@ -130,12 +134,12 @@ impl List {
     }
 
     /// Terms that differ only in layout or punctuation are one licence.
-    fn worded(&mut self, name: &'static str, terms: Vec<String>) -> &mut Licence {
+    fn worded(&mut self, name: &str, terms: Vec<String>) -> &mut Licence {
         let letters =
             |terms: &[String]| terms.concat().replace("https", "http").replace(|c| !char::is_alphabetic(c), "");
         let known = self.licences.iter().position(|known| letters(&known.terms) == letters(&terms));
         let index = known.unwrap_or_else(|| {
-            self.licences.push(Licence { name, works: Vec::new(), terms });
+            self.licences.push(Licence { name: name.to_owned(), works: Vec::new(), terms });
             self.licences.len() - 1
         });
         &mut self.licences[index]

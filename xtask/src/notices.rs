@@ -1,40 +1,20 @@
 //! The licences of others' work in the programs, as a text file for a package to carry.
 
-use crate::{files, languages, project};
-use anyhow::{Context, Result};
-use serde::Deserialize;
+use crate::licences::{self, Work};
+use crate::{languages, project};
+use anyhow::Result;
 
 pub const FILE: &str = "LICENCES.txt";
 
-#[derive(Deserialize)]
-struct List {
-    licences: Vec<Licence>,
-}
-
-#[derive(Deserialize)]
-struct Licence {
-    name: String,
-    works: Vec<Work>,
-    terms: Vec<String>,
-}
-
-#[derive(Deserialize)]
-struct Work {
-    name: String,
-    notices: Vec<String>,
-}
-
 /// The fonts' licences and the crates', which are those that the game shows under Settings.
 pub fn text() -> Result<String> {
-    let list: List = serde_json::from_str(&files::read_text(&project::path("assets/licences.json"))?)
-        .context("cannot read assets/licences.json; run `cargo xtask licences`")?;
     let mut text = format!("{} holds the work of others, under these licences.\n", project::NAME);
     for folder in languages::folders()? {
         if let Some(recipe) = folder.recipe()? {
             text += &section(&format!("The {} font", recipe.name), &folder.read("OFL.txt")?);
         }
     }
-    for licence in list.licences {
+    for licence in licences::read()? {
         let works: String = licence.works.iter().map(credit).collect();
         text += &section(&licence.name, &format!("{works}\n{}", licence.terms.join("\n\n")));
     }

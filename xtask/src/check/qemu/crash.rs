@@ -5,18 +5,17 @@ use super::phone::{FRAME_MILLIS, Phone, REPORTS_DIR};
 use super::screen::Screen;
 use super::twins::Twins;
 use crate::check::claim;
-use crate::{files, project, tool};
+use crate::{files, tool};
 use anyhow::Result;
 
-const SCREEN: Screen = Screen { size: [360, 640], scale: 2, insets: [24, 0, 16, 0] };
 const ANDROID_8_0: &str = "api 26";
 /// A notice covers about a tenth of this screen.
 const LEAST_PERCENT_OF_A_NOTICE: f64 = 5.0;
 
 pub fn check(bench: &Bench) -> Result<()> {
     tool::step("Crashing and launching again under qemu, as Android 8.0");
-    let folder = Twins::prepare(bench, "crash", &files::read_text(&project::path(super::LEVEL))?)?;
-    let end = Phone::launch(bench, &folder, SCREEN, &[ANDROID_8_0, "refuse-shaders"]).err();
+    let folder = Twins::prepare(bench, "crash", super::LEVEL)?;
+    let end = Phone::launch(bench, &folder, Screen::SMALL, &[ANDROID_8_0, "refuse-shaders"]).err();
     let end = end.map(|fault| format!("{fault:#}")).unwrap_or_default();
     // Android would relaunch, without end, a game that left with a status.
     claim(end.contains("SIGABRT"), "a driver that refuses a shader makes the game abort")?;
@@ -24,7 +23,7 @@ pub fn check(bench: &Bench) -> Result<()> {
     let has_reason = |text: &str| text.contains("this driver takes no shaders");
     claim(has_reason(&report) && has_reason(&end), "the driver's own words are in the crash report and the log")?;
 
-    let mut twins = Twins::start(bench, folder.clone(), SCREEN, &[ANDROID_8_0, "speaker working"])?;
+    let mut twins = Twins::start(bench, folder.clone(), Screen::SMALL, &[ANDROID_8_0, "speaker working"])?;
     loading_copies_no_texture(&mut twins)?;
     twins.finish_loading()?;
     twins.play("wait 1000\n")?;

@@ -7,7 +7,6 @@ use crate::check::claim;
 use crate::{files, project, tool};
 use anyhow::Result;
 
-const SCREEN: Screen = Screen { size: [390, 844], scale: 1, insets: [0; 4] };
 const EVE: &str = "2031-05-06";
 const EVE_IN_RUSSIAN: &str = "06.05.2031";
 const DATE: &str = "2031-05-07";
@@ -23,7 +22,7 @@ pub fn check(bench: &Bench) -> Result<()> {
     let folder = files::empty_folder(project::scratch("daily"))?;
     let folder = Twins::leave_save(bench, folder, &format!("rate 10\nopen daily-{EVE}\nwait 120000\n"))?;
     let wall_clock = format!("wall-clock {}", EVENING_SECONDS - DAY_SECONDS);
-    let mut twins = Twins::start(bench, folder.clone(), SCREEN, &[&wall_clock, "languages tlh-AQ,ru-KZ,en-US"])?;
+    let mut twins = Twins::start(bench, folder.clone(), Screen::LAB, &[&wall_clock, "languages tlh-AQ,ru-KZ,en-US"])?;
     twins.tell_lab(&format!("date {EVE}\nlanguage ru\n"));
     twins.finish_loading()?;
     for label in ["Map", "More games", "Daily roundup", "Copy"] {

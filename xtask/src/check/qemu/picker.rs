@@ -5,11 +5,10 @@ use super::phone::SAVE_DIR;
 use super::screen::Screen;
 use super::twins::Twins;
 use crate::check::claim;
-use crate::{files, lab, project, tool};
+use crate::{files, lab, tool};
 use anyhow::{Context, Result};
 use std::path::Path;
 
-const SCREEN: Screen = Screen { size: [360, 640], scale: 2, insets: [24, 0, 16, 0] };
 /// A notice covers about a tenth of this screen, and in Settings half of that is the colour that it was.
 const LEAST_PERCENT_OF_A_NOTICE: f64 = 3.0;
 /// The harness leaves a file that it is given under its suggested name.
@@ -17,13 +16,13 @@ const EXPORT: &str = "sundown-roundup.save";
 
 pub fn check(bench: &Bench) -> Result<()> {
     tool::step("Exporting and importing under qemu");
-    let folder = Twins::prepare(bench, "picker", &files::read_text(&project::path(super::LEVEL))?)?;
+    let folder = Twins::prepare(bench, "picker", super::LEVEL)?;
     let won = lab::bot_script(&bench.lab, "day-1".as_ref(), &folder)?;
     lab::play(&bench.lab, &folder.join("other"), &format!("{won}suspend\n"))?;
     let other = files::find(&folder.join("other"), "save")?.pop().context("the bot left no save")?;
     files::copy(&other, &folder.join("chosen"))?;
 
-    let mut twins = Twins::start(bench, folder.clone(), SCREEN, &[])?;
+    let mut twins = Twins::start(bench, folder.clone(), Screen::SMALL, &[])?;
     // A process that Android has started afresh gets the picker's result long before it has loaded.
     twins.phone.order("picked 0 1 chosen")?;
     twins.finish_loading()?;

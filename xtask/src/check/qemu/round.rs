@@ -4,17 +4,15 @@ use super::Bench;
 use super::screen::Screen;
 use super::twins::Twins;
 use crate::check::claim;
-use crate::{files, project, tool};
+use crate::tool;
 use anyhow::{Context, Result};
 
 const LEVEL: &str = "android/harness/whole-zoo.ron";
-/// The lab's own, which the bot plays on.
-const SCREEN: Screen = Screen { size: [390, 844], scale: 1, insets: [0; 4] };
 const MAX_SCREENS_TO_THE_TITLE: usize = 5;
 
 pub fn check(bench: &Bench) -> Result<()> {
     tool::step("Replaying a whole round under qemu");
-    let mut twins = Twins::launch(bench, "round", &files::read_text(&project::path(LEVEL))?, SCREEN)?;
+    let mut twins = Twins::launch(bench, "round", LEVEL, Screen::LAB)?;
     let recording = twins.ask_bot()?;
     twins.play_on()?;
 

@@ -10,6 +10,11 @@ pub struct Screen {
 }
 
 impl Screen {
+    /// A small phone's screen. It has two pixels to a point, so that a length which is left in pixels shows.
+    pub const SMALL: Self = Self { size: [360, 640], scale: 2, insets: [24, 0, 16, 0] };
+    /// The lab's own screen, which the bot plays on.
+    pub const LAB: Self = Self { size: [390, 844], scale: 1, insets: [0; 4] };
+
     pub fn pixels(&self) -> [u32; 2] {
         self.size.map(|points| points * self.scale)
     }

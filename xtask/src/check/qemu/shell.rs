@@ -5,10 +5,9 @@ use super::screen::Screen;
 use super::twins::Twins;
 use super::{Bench, herds, sound};
 use crate::check::claim;
-use crate::{files, project, tool};
+use crate::tool;
 use anyhow::Result;
 
-const UPRIGHT: Screen = Screen { size: [360, 640], scale: 2, insets: [24, 0, 16, 0] };
 const TURNED: Screen = Screen { size: [640, 360], scale: 2, insets: [0, 8, 16, 24] };
 const MAX_IDLE_PERCENT: f64 = 1.0;
 /// When Android would call the app unresponsive. The game's own limit is 0.3 s; the rest is slack for a busy machine.
@@ -19,7 +18,7 @@ const LONGEST_OWN_PAUSE_SECONDS: f64 = 0.5;
 
 pub fn check(bench: &Bench) -> Result<()> {
     tool::step("Playing with two fingers under qemu");
-    let mut twins = Twins::launch(bench, "shell", &files::read_text(&project::path(super::LEVEL))?, UPRIGHT)?;
+    let mut twins = Twins::launch(bench, "shell", super::LEVEL, Screen::SMALL)?;
     sound::check(&mut twins.phone)?;
     a_menu_rests_until_it_is_touched(&mut twins)?;
     two_fingers_catch_two_herds(&mut twins)?;
@@ -75,7 +74,7 @@ fn the_background_is_idle_and_surfaces_may_be_lost(twins: &mut Twins<'_>) -> Res
     sound::is_closed(&mut twins.phone, "in the background")?;
     claim_idle(twins, "in the background")?;
     for _ in 0..3 {
-        twins.phone.make_surface(UPRIGHT)?;
+        twins.phone.make_surface(Screen::SMALL)?;
         twins.phone.order("lose-surface")?;
     }
     twins.phone.order("resume")?;

@@ -9,8 +9,6 @@ use crate::{files, lab, project, tool};
 use anyhow::Result;
 use serde_json::{Value, json};
 
-/// It has two pixels to a point, so that a size which is left in pixels shows.
-const SCREEN: Screen = Screen { size: [360, 640], scale: 2, insets: [24, 0, 16, 0] };
 const SAMPLES: u32 = 30;
 const BETWEEN_SAMPLES_MILLIS: u32 = 8;
 
@@ -19,7 +17,7 @@ pub fn check(bench: &Bench) -> Result<()> {
     let folder = files::empty_folder(project::scratch("tester"))?;
     // Both start as a new player, from a folder that has no save.
     files::empty_folder(folder.join("start"))?;
-    let mut twins = Twins::start(bench, folder.clone(), SCREEN, &[])?;
+    let mut twins = Twins::start(bench, folder.clone(), Screen::SMALL, &[])?;
     twins.finish_loading()?;
     // The harness leaves a file that it is given under its suggested name.
     let (report, recording) = (folder.join("touch-report.json"), folder.join("touches.txt"));

@@ -27,16 +27,16 @@ pub struct Twins<'a> {
 
 impl<'a> Twins<'a> {
     /// Both start from a save in which a level has just begun, and load as far as the pause pen.
-    pub fn launch(bench: &'a Bench, name: &str, level_file: &str, screen: Screen) -> Result<Self> {
-        let mut twins = Self::start(bench, Self::prepare(bench, name, level_file)?, screen, &[])?;
+    pub fn launch(bench: &'a Bench, name: &str, level: &str, screen: Screen) -> Result<Self> {
+        let mut twins = Self::start(bench, Self::prepare(bench, name, level)?, screen, &[])?;
         twins.finish_loading()?;
         Ok(twins)
     }
 
-    /// Makes a folder with that save for each of them.
-    pub fn prepare(bench: &Bench, name: &str, level_file: &str) -> Result<PathBuf> {
+    /// Makes a folder with that save for each of them. `level` is a path from the top of the checkout.
+    pub fn prepare(bench: &Bench, name: &str, level: &str) -> Result<PathBuf> {
         let folder = files::empty_folder(project::scratch(name))?;
-        files::write(&folder.join(LEVEL_FILE), level_file)?;
+        files::copy(&project::path(level), &folder.join(LEVEL_FILE))?;
         Self::leave_save(bench, folder, &format!("open {LEVEL_FILE}\n"))
     }
 

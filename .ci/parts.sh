@@ -1,15 +1,16 @@
 # shellcheck shell=bash
-# What .ci/desktop and .ci/web share. Each defines need_packages, and a function part_NAME for each of its parts.
+# What .ci/run, .ci/desktop and .ci/web share. Each defines need_packages, and a function part_NAME for each of its parts.
 
 # The folder of roundup and roundup-lab for Linux.
 programs=
 
 on_a_display() { xvfb-run --auto-servernum --server-args "-screen 0 1280x1000x24 -noreset" "$@"; }
 
+# Builds them from the working tree, unless they have been given or built already.
 need_programs() {
   if [ -z "$programs" ]; then
     cargo build --locked --release --target-dir target
-    programs=target/release
+    programs=$PWD/target/release
   fi
 }
 
@@ -25,6 +26,17 @@ from_conda_forge() {
   echo "$folder/bin"
 }
 
+# Ends the script if it lacks any of these parts.
+require_parts() {
+  local part
+  for part in "$@"; do
+    if ! declare -F "part_$part" > /dev/null; then
+      echo "there is no part '$part'; there are: $(compgen -A function part_ | sed 's/^part_//' | xargs)" >&2
+      exit 2
+    fi
+  done
+}
+
 # Takes the parts to run if none is named, and then the script's own arguments.
 run_parts() {
   local part parts
@@ -35,12 +47,7 @@ run_parts() {
     shift 2
   fi
   [ $# -eq 0 ] || parts=("$@")
-  for part in "${parts[@]}"; do
-    if ! declare -F "part_$part" > /dev/null; then
-      echo "there is no part '$part'; there are: $(compgen -A function part_ | sed 's/^part_//' | xargs)" >&2
-      exit 2
-    fi
-  done
+  require_parts "${parts[@]}"
   need_packages
   for part in "${parts[@]}"; do
     "part_$part"

@@ -12,8 +12,8 @@ import { Home } from "./programs.js";
 import { loopRoundAHerd, middle, until } from "./shapes.js";
 
 const ENGINES = [
-  { name: "firefox", driver: "geckodriver", pointerType: "touch", options: {} },
-  { name: "webkit", driver: "WebKitWebDriver", pointerType: "mouse", options: {} },
+  { name: "firefox", driver: "geckodriver", pointerType: "touch" },
+  { name: "webkit", driver: "WebKitWebDriver", pointerType: "mouse" },
 ];
 
 const POST = { method: "POST", headers: { "Content-Type": "application/json" } };
@@ -27,7 +27,7 @@ async function freePort() {
 }
 
 /** Starts a browser, and returns a function that sends it a command. */
-async function drive(home, { driver, options }) {
+async function drive(home, driver) {
   const port = await freePort();
   home.start(driver, [`--port=${port}`]);
   const send = async (path, body) => {
@@ -37,13 +37,13 @@ async function drive(home, { driver, options }) {
     return value;
   };
   await until(driver, () => send("status").catch(() => false));
-  const { sessionId } = await send("session", { capabilities: { alwaysMatch: options } });
+  const { sessionId } = await send("session", { capabilities: { alwaysMatch: {} } });
   return (path, body) => send(`session/${sessionId}/${path}`, body);
 }
 
 for (const engine of ENGINES) {
   test(`${engine.name} opens it, catches a herd and comes back to the round`, async (t) => {
-    const [host, send] = [await Host.start(t), await drive(new Home(t), engine)];
+    const [host, send] = [await Host.start(t), await drive(new Home(t), engine.driver)];
     const when = (what, find) =>
       until(what, async () => {
         const state = await send("execute/sync", { script: "return window.roundup?.state()", args: [] });

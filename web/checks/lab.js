@@ -24,6 +24,11 @@ export function contents(save) {
   return JSON.parse(save.slice(save.indexOf("\n")));
 }
 
+/** Returns the state that the game opens in with this save. */
+export function stateOf(save) {
+  return lab(`save ${Buffer.from(save).toString("hex")}\nsettle\nstate`);
+}
+
 /** Returns the text of the save that a script leaves. */
 export function saveAfter(script) {
   const folder = mkdtempSync(join(tmpdir(), "roundup-"));

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { Game, closeBrowser, device, launch } from "./chromium.js";
 import { Host } from "./host.js";
-import { FLAMINGOS, ZEBRAS, fixture, lab, twoHerds } from "./lab.js";
+import { FLAMINGOS, ZEBRAS, contents, fixture, stateOf, twoHerds } from "./lab.js";
 import { loop, until } from "./shapes.js";
 
 const VETERAN = fixture("version-1/day-8");
@@ -19,10 +19,6 @@ async function importFile(game, text) {
   const [chooser] = await Promise.all([game.page.waitForEvent("filechooser"), game.tap("Import save")]);
   await chooser.setFiles({ name: "<b>.save", mimeType: "text/plain", buffer: Buffer.from(text) });
   return (await game.when("news of the import", (state) => /joined|Nothing has changed/.test(state.notice))).notice;
-}
-
-function stateOf(save) {
-  return lab(`save ${Buffer.from(save).toString("hex")}\nsettle\nstate`);
 }
 
 function keptVersions(game) {
@@ -154,7 +150,7 @@ test("two tabs each keep what they have won", async (t) => {
 
   await second.reload();
   const save = await second.evaluate("localStorage['sundown-roundup/roundup-a.save']");
-  const { settings, rounds } = JSON.parse(save.split("\n")[1]);
+  const { settings, rounds } = contents(save);
   assert.deepEqual([settings.left_handed, settings.music, rounds.length], [true, false, 2]);
   const { stars, score } = await second.state();
   assert.deepEqual([stars, score], [stateOf(VETERAN).stars, 60]);

@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { Game, LAUNCH } from "./chromium.js";
 import { Host } from "./host.js";
-import { lab } from "./lab.js";
+import { lab, stateOf } from "./lab.js";
 import { Home } from "./programs.js";
 import { until } from "./shapes.js";
 
@@ -120,7 +120,7 @@ test("in a browser that is left to itself", async (t) => {
     await until("the page to be hidden", () => game.evaluate("document.hidden"));
     assert.equal((await game.state()).screen, "pause");
     const save = await game.evaluate("localStorage['sundown-roundup/roundup-b.save']");
-    assert.equal(lab(`save ${Buffer.from(save).toString("hex")}\nsettle\nstate`).animals.length, 3);
+    assert.equal(stateOf(save).animals.length, 3);
     // What the browser has already handed to the sink must play out.
     await listen();
     await listen();

@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# What .ci/run, .ci/desktop and .ci/web share. Each defines need_packages, and a function part_NAME for each of its parts.
+# What .ci/run, .ci/desktop and .ci/web share. Each defines need_packages, and a function part_NAME for each part.
 
 # The folder of roundup and roundup-lab for Linux.
 programs=

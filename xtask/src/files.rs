@@ -39,14 +39,14 @@ pub fn remove_folder(path: &Path) -> Result<()> {
     Ok(())
 }
 
-/// Whatever was in it is lost.
+/// Makes an empty folder. Whatever was in it is lost.
 pub fn empty_folder(path: PathBuf) -> Result<PathBuf> {
     remove_folder(&path)?;
     make_folder(&path)?;
     Ok(path)
 }
 
-/// Every file under `folder`, at any depth, whose name ends in this extension. They are sorted.
+/// Returns every file under `folder`, at any depth, whose name ends in this extension. They are sorted.
 pub fn find(folder: &Path, extension: &str) -> Result<Vec<PathBuf>> {
     let mut found = Vec::new();
     for entry in fs::read_dir(folder).with_context(|| format!("cannot list {}", folder.display()))? {

@@ -19,9 +19,9 @@ const TILE: f32 = 72.0;
 /// The radius of a tile's corner, as a share of its side.
 const TILE_RADIUS: f32 = 0.22;
 const LAYERS: [&str; 2] = ["sky", "emblem"];
-/// In pixels, for Android's densest screens. It scales them down for the rest.
+/// A layer's side in pixels, for Android's densest screens. It scales them down for the rest.
 const ANDROID_SIDE: u32 = 432;
-/// For a bundle with no asset catalogue: the names that iOS looks for, and their sides in pixels.
+/// The names that iOS looks for in a bundle with no asset catalogue, and their sides in pixels.
 pub const LOOSE_IOS_ICONS: [(&str, u32); 4] = [
     ("AppIcon60x60@2x.png", 120),
     ("AppIcon60x60@3x.png", 180),
@@ -49,7 +49,7 @@ pub fn draw() -> Result<PathBuf> {
     Ok(out)
 }
 
-/// A desktop's icon as a PNG file, `side` pixels across: a rounded tile that takes up `share` of that.
+/// Returns a desktop's icon as a PNG file, `side` pixels across: a rounded tile that takes up `share` of that.
 pub fn tile(side: u32, share: f32) -> Result<Vec<u8>> {
     let (corner, radius) = ((WHOLE - TILE) / 2.0, TILE * TILE_RADIUS);
     let clipped = format!(
@@ -61,7 +61,7 @@ pub fn tile(side: u32, share: f32) -> Result<Vec<u8>> {
     image(&render(&clipped, TILE / share, side)?, png::ColorType::Rgba).to_png()
 }
 
-/// The middle `crop` units of the drawing as an opaque PNG file, `side` pixels across.
+/// Returns the middle `crop` units of the drawing as an opaque PNG file, `side` pixels across.
 pub fn square(side: u32, crop: f32) -> Result<Vec<u8>> {
     image(&render(&source()?, crop, side)?, png::ColorType::Rgb).to_png()
 }
@@ -70,7 +70,7 @@ fn source() -> Result<String> {
     files::read_text(&project::path("assets/icon/icon.svg"))
 }
 
-/// The middle `crop` units of the drawing, `side` pixels across.
+/// Returns the middle `crop` units of the drawing, `side` pixels across.
 fn render(source: &str, crop: f32, side: u32) -> Result<Pixmap> {
     let tree = Tree::from_str(source, &Options::default(), &Resolvers::default())
         .context("assets/icon/icon.svg is not valid SVG")?;
@@ -88,7 +88,7 @@ fn image(pixmap: &Pixmap, colour: png::ColorType) -> Image {
     Image { size: [pixmap.width(), pixmap.height()], colour, samples }
 }
 
-/// What Xcode needs round the large icon, and the launch screen's colour: the loading screen's ground.
+/// Writes what Xcode needs round the large icon, and the launch screen's colour: the loading screen's ground.
 fn write_catalogue(catalogue: &Path) -> Result<()> {
     let info = json!({"author": "xcode", "version": 1});
     let icon = json!({"filename": "icon.png", "idiom": "universal", "platform": "ios", "size": "1024x1024"});

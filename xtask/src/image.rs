@@ -8,7 +8,7 @@ use std::path::Path;
 pub struct Image {
     pub size: [u32; 2],
     pub colour: png::ColorType,
-    /// Row by row, from the top.
+    /// The pixels' channels, row by row from the top.
     pub samples: Vec<u8>,
 }
 
@@ -32,7 +32,7 @@ impl Image {
         Ok(bytes)
     }
 
-    /// Each pixel's red, green and blue.
+    /// Returns each pixel's red, green and blue.
     pub fn colours(&self) -> impl Iterator<Item = &[u8]> {
         self.samples.chunks(self.colour.samples()).map(|pixel| &pixel[..3])
     }

@@ -78,20 +78,20 @@ pub fn report(lab: &Path, recording: &Path) -> Result<String> {
     Command::new(lab).arg("report").arg(recording).read()
 }
 
-/// What the expert bot does on a level. A copy is left in `folder`.
+/// Returns what the expert bot does on a level. A copy is left in `folder`.
 pub fn bot_script(lab: &Path, level: &OsStr, folder: &Path) -> Result<String> {
     let file = folder.join("bot.txt");
     Command::new(lab).arg("bot").arg(level).arg("--script").arg(&file).read()?;
     files::read_text(&file)
 }
 
-/// Whatever was in `to` is lost.
+/// Copies a save to another folder. Whatever was in `to` is lost.
 pub fn copy_save(from: &Path, to: &Path) -> Result<()> {
     let to = files::empty_folder(to.to_owned())?;
     files::find(from, "save")?.iter().try_for_each(|copy| files::copy(copy, &to.join(copy.strip_prefix(from)?)))
 }
 
-/// Each copy of the save, without its first line: that counts the writes, and a phone may merge some.
+/// Returns each copy of the save, without its first line: that counts the writes, and a phone may merge some.
 pub fn saved_records(folder: &Path) -> Result<Vec<String>> {
     let copies = files::find(folder, "save")?;
     ensure!(!copies.is_empty(), "there is no save in {}", folder.display());

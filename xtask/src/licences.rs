@@ -156,7 +156,7 @@ impl Package {
         format!("{} {}", self.name, self.version)
     }
 
-    /// Its licence files, in the ASCII that the game's font has.
+    /// Returns its licence files, in the ASCII that the game's font has.
     fn texts(&self) -> Vec<String> {
         let entries = self.manifest_path.with_file_name("").read_dir().into_iter().flatten().flatten();
         let licences = entries.filter(|entry| entry.file_name().to_string_lossy().to_lowercase().starts_with("licen"));
@@ -168,7 +168,7 @@ impl Package {
             .collect()
     }
 
-    /// For a crate with no copyright line.
+    /// Returns whom to credit for a crate with no copyright line.
     fn credit(&self) -> Vec<String> {
         let names = self.authors.iter().filter_map(|author| author.split('<').next()).map(str::trim);
         let names: Vec<&str> = names.filter(|name| !name.is_empty()).collect();
@@ -184,7 +184,7 @@ fn copyrights(text: &str) -> Vec<String> {
     notices
 }
 
-/// The paragraphs from the words `first` to the words `last`.
+/// Returns the paragraphs from the words `first` to the words `last`.
 fn terms(text: &str, first: &str, last: &str) -> Option<Vec<String>> {
     let lines: Vec<&str> = text.lines().map(|line| line.trim_matches(|c: char| " \t*=-".contains(c))).collect();
     let text =

@@ -6,7 +6,7 @@ use anyhow::Result;
 
 pub const FILE: &str = "LICENCES.txt";
 
-/// The fonts' licences and the crates', which are those that the game shows under Settings.
+/// Returns the fonts' licences and the crates', which are those that the game shows under Settings.
 pub fn text() -> Result<String> {
     let mut text = format!("{} holds the work of others, under these licences.\n", project::NAME);
     for folder in languages::folders()? {

@@ -14,14 +14,14 @@ pub const OLDEST_IOS: &str = "15.0";
 /// cpal's Core Audio output needs this.
 pub const OLDEST_MACOS: &str = "14.2";
 
-/// A path from the top of the checkout.
+/// Returns the whole path of one that is given from the top of the checkout.
 pub fn path(relative: &str) -> PathBuf {
     // Asking at run time keeps this right when checkouts share a target folder.
     let xtask = std::env::var_os("CARGO_MANIFEST_DIR").unwrap_or_else(|| env!("CARGO_MANIFEST_DIR").into());
     Path::new(&xtask).with_file_name(relative)
 }
 
-/// Somewhere for what is made on the way to a package.
+/// Returns a folder for what is made on the way to a package.
 pub fn scratch(name: &str) -> PathBuf {
     path("target/phones").join(name)
 }
@@ -39,7 +39,7 @@ pub fn property_list(relative: &str, values: &[(&str, &str)]) -> Result<String> 
     Ok(list)
 }
 
-/// The major, minor and patch numbers.
+/// Returns the major, minor and patch numbers.
 pub fn version_numbers() -> [u16; 3] {
     [env!("CARGO_PKG_VERSION_MAJOR"), env!("CARGO_PKG_VERSION_MINOR"), env!("CARGO_PKG_VERSION_PATCH")]
         .map(|part| part.parse().expect("each part of the version is a small number"))

@@ -23,7 +23,7 @@ pub fn libraries(folder: &str) -> Result<Vec<Library>> {
     files::find(&project::path(folder), "txt")?.iter().map(read).collect()
 }
 
-/// What to do about a failed build.
+/// Returns what to do about a failed build.
 pub fn advice(folder: &str) -> String {
     format!(
         "the game did not build. If the linker found no library or symbol, look up which system library \

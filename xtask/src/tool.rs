@@ -21,14 +21,14 @@ pub fn on_path(program: &str) -> Option<PathBuf> {
     std::env::split_paths(&std::env::var_os("PATH")?).map(|folder| folder.join(program)).find(|path| path.is_file())
 }
 
-/// A command on the game, for the cargo that is running xtask.
+/// Returns a command on the game, for the cargo that is running xtask.
 pub fn own_cargo(subcommand: &str) -> Command {
     let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
     cargo.current_dir(project::path("")).args([subcommand, "--locked"]);
     cargo
 }
 
-/// Names a file or a folder after its contents, because cargo links again for a new argument but not for a changed file.
+/// Names a linker input after its contents, because cargo links again for a new argument but not for a changed file.
 pub fn name_after(stem: &str, contents: impl Hash) -> String {
     let mut hasher = DefaultHasher::new();
     contents.hash(&mut hasher);
@@ -40,7 +40,7 @@ pub fn compile(cargo: &mut Command) -> Result<PathBuf> {
     compile_with(cargo, &[])
 }
 
-/// As [`compile`]. `rustc_options` are for the program's own crate, and need `cargo rustc`.
+/// Does as [`compile`] does. `rustc_options` are for the program's own crate, and need `cargo rustc`.
 pub fn compile_with(cargo: &mut Command, rustc_options: &[String]) -> Result<PathBuf> {
     #[derive(Deserialize)]
     struct Artifact {

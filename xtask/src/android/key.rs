@@ -17,7 +17,8 @@ pub struct Key {
 }
 
 impl Key {
-    /// The release key if one is named, and otherwise the development key. A wrong one is found before the long build.
+    /// Returns the release key if one is named, and otherwise the development key. A wrong one is found before the long
+    /// build.
     pub fn find() -> Result<Self> {
         let (key, cure) = match std::env::var_os("ROUNDUP_KEYSTORE") {
             Some(store) => (Self::release(store.into())?, format!("check ROUNDUP_KEY_ALIAS and {PASSWORD}")),

@@ -25,7 +25,7 @@ pub const NEEDS: [Need; 7] = [
 ];
 /// The library's path inside the APK.
 pub const LIBRARY: &str = "lib/arm64-v8a/libsundown_roundup.so";
-/// In bytes: the largest memory page that a phone may have.
+/// The largest memory page that a phone may have, in bytes.
 pub const PAGE: u64 = 16384;
 
 pub fn build_apk() -> Result<PathBuf> {

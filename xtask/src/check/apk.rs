@@ -49,7 +49,8 @@ fn check_manifest(apk: &Path, unpacked: &Path) -> Result<()> {
     claim(is_defined, format_args!("it defines the Activity that it launches ({launched})"))
 }
 
-/// One of Android's attributes on the first element of this kind, in a manifest as `aapt2 dump xmltree` prints it.
+/// Returns one of Android's attributes on the first element of this kind, in a manifest as `aapt2 dump xmltree` prints
+/// it.
 fn attribute<'a>(tree: &'a str, element: &str, name: &str) -> Option<&'a str> {
     let own_lines = tree.split(" E: ").find(|lines| lines.split(' ').next() == Some(element))?;
     let line = own_lines.lines().find(|line| line.contains(&format!("android:{name}(")))?;

@@ -6,16 +6,16 @@ use std::path::Path;
 use std::process::Command;
 
 pub struct Method {
-    /// With slashes between its parts.
+    /// The class's name, with slashes between its parts.
     pub class: String,
     pub name: String,
-    /// Such as `(II)V`.
+    /// The method's type, such as `(II)V`.
     pub descriptor: String,
     pub is_native: bool,
 }
 
 impl Method {
-    /// The function that Java looks for, if the method is native.
+    /// Returns the function that Java looks for, if the method is native.
     pub fn symbol(&self) -> String {
         let mangled = format!("{}/{}", self.class, self.name).replace('_', "_1").replace('$', "_00024");
         format!("Java_{}", mangled.replace('/', "_"))

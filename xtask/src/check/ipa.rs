@@ -49,7 +49,7 @@ pub fn check(rust: &Rust, bundle: &Path) -> Result<()> {
     claim(value(&privacy, "NSPrivacyTracking")?.has_tag_name("false"), "its privacy manifest declares no tracking")
 }
 
-/// Of the first key with this name, at any depth.
+/// Returns the value of the first key with this name, at any depth.
 fn value<'a>(list: &'a Document<'a>, key: &str) -> Result<Node<'a, 'a>> {
     let found = list.descendants().find(|node| node.has_tag_name("key") && node.text() == Some(key));
     found.and_then(|key| key.next_sibling_element()).with_context(|| format!("a property list lacks {key}"))

@@ -10,7 +10,7 @@ use std::process::Command;
 
 pub const NEEDS: [Need; 2] = [Need::new("tar", "tar"), Need::new("gzip", "gzip")];
 const PACKAGE: &str = "sundown-roundup-linux.tar.gz";
-/// In pixels. Each is a size in the theme that every desktop falls back on.
+/// The icons' sides, in pixels. Each is a size in the theme that every desktop falls back on.
 const ICON_SIDES: [u32; 6] = [16, 32, 48, 64, 128, 256];
 
 pub fn pack(programs: &Programs, work: &Path) -> Result<PathBuf> {

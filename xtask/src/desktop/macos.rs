@@ -77,7 +77,7 @@ mod tests {
     use crate::image::Image;
     use std::collections::BTreeMap;
 
-    /// A string's text, or the name of any other kind of value.
+    /// Returns a string's text, or the name of any other kind of value.
     fn read_plist(path: &Path) -> BTreeMap<String, String> {
         let text = files::read_text(path).unwrap();
         let options = roxmltree::ParsingOptions { allow_dtd: true, ..Default::default() };
@@ -89,7 +89,7 @@ mod tests {
         plist.descendants().filter(|node| node.has_tag_name("key")).map(entry).collect()
     }
 
-    /// Each chunk's kind and contents.
+    /// Returns each chunk's kind and contents.
     fn chunks(mut bytes: &[u8]) -> BTreeMap<&str, &[u8]> {
         let mut found = BTreeMap::new();
         while !bytes.is_empty() {

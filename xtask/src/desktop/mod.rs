@@ -49,7 +49,7 @@ struct Programs {
     lab: PathBuf,
 }
 
-/// What Debian needs for every package that it can build.
+/// Returns what Debian needs for every package that it can build.
 pub fn needs() -> Vec<Need> {
     [windows::needs(), linux::NEEDS.to_vec()].concat()
 }
@@ -87,7 +87,7 @@ impl Order {
     }
 }
 
-/// The systems to build for, each once, on a computer with this system and processor.
+/// Returns the systems to build for, each once, on a computer with this system and processor.
 fn choose(asked: &[System], host: &str, processor: &str) -> Result<Vec<System>> {
     let possible: &[System] = match (host, processor) {
         ("linux", "x86_64") => &[System::Windows, System::Linux],

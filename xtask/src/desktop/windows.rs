@@ -12,7 +12,7 @@ use std::process::Command;
 
 const PACKAGE: &str = "sundown-roundup-windows.zip";
 
-/// On Debian.
+/// Returns what Debian needs to build the zip.
 pub fn needs() -> Vec<Need> {
     [&mingw::NEEDS[..], &[Need::new("zip", "zip")]].concat()
 }
@@ -61,7 +61,7 @@ fn native_cargo() -> Command {
     cargo
 }
 
-/// A command that lacks only the zip's name and the folder to put in it.
+/// Returns a command that lacks only the zip's name and the folder to put in it.
 fn zip() -> Result<Command> {
     let (program, options): (PathBuf, &[&str]) = if cfg!(windows) {
         // Windows's own tar can write a zip. The one on the PATH may be Git's, which cannot.

@@ -12,7 +12,7 @@ const RT_VERSION: u16 = 16;
 /// The language that Windows falls back on.
 const US_ENGLISH: u16 = 0x0409;
 const UTF_16_CODE_PAGE: u16 = 1200;
-/// In pixels.
+/// The icons' sides, in pixels.
 const ICON_SIDES: [u32; 6] = [16, 24, 32, 48, 64, 256];
 
 pub fn file() -> Result<Vec<u8>> {
@@ -73,7 +73,7 @@ enum Value<'a> {
     Bytes(Vec<u8>),
 }
 
-/// A node of the version's tree. Its value and each of its children start on a multiple of four bytes.
+/// Returns a node of the version's tree. Its value and each of its children start on a multiple of four bytes.
 fn block(key: &str, value: Value, children: &[Vec<u8>]) -> Vec<u8> {
     // The length of a text is counted in characters.
     let (value, unit, is_text) = match value {

@@ -39,7 +39,7 @@ fn make_sdk() -> Result<PathBuf> {
     Ok(sdk)
 }
 
-/// Where the linker looks for a library in the SDK, and where it is on a phone.
+/// Returns where the linker looks for a library in the SDK, and where it is on a phone.
 fn places(name: &str) -> (Vec<String>, String) {
     let dylib = |names: &[&str], version: &str| {
         (names.iter().map(|name| format!("usr/lib/{name}.tbd")).collect(), format!("/usr/lib/{name}.{version}.dylib"))

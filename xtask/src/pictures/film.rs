@@ -7,7 +7,7 @@ use gif::{DisposalMethod, Encoder, Frame, Repeat};
 
 /// The palette's last place.
 const UNCHANGED: u8 = 255;
-/// Of 255. As the sun sets every pixel's tint creeps, so a smaller step between frames is left out...
+/// As the sun sets every pixel's tint creeps, so a step of less than this, out of 255, between frames is left out...
 const MIN_STEP: u8 = 4;
 /// ...until such steps add up to this.
 const MIN_CREEP: u8 = 12;
@@ -44,7 +44,7 @@ pub fn encode(scenes: &[Vec<Image>], frame_millis: u32) -> Result<Vec<u8>> {
     Ok(encoder.into_inner()?)
 }
 
-/// For each frame, the RGBA of every pixel that is unlike what is showing by then.
+/// Returns, for each frame, the RGBA of every pixel that is unlike what is showing by then.
 fn changes(scene: &[Image]) -> Vec<Vec<Option<[u8; 4]>>> {
     let apart = |old: &[u8], new: &[u8], least| old.iter().zip(new).any(|(old, new)| old.abs_diff(*new) >= least);
     let mut showing: Vec<Option<[u8; 4]>> = Vec::new();

@@ -29,7 +29,7 @@ const FRAME_MILLIS: u32 = 60;
 const BEFORE_MILLIS: u32 = 1500;
 const AFTER_MILLIS: u32 = 600;
 const MAX_TRAILER_BYTES: usize = 2_000_000;
-/// Pixels a point. The first that gives a small enough file is used.
+/// The scales to try, in pixels per point. The first that gives a small enough file is used.
 const TRAILER_SCALES: [f32; 5] = [0.8, 0.7, 0.6, 0.5, 0.4];
 const SCREENSHOT_SCALE: f32 = 1.0;
 
@@ -74,7 +74,7 @@ pub fn screenshots(lab: &Path, levels: &[String]) -> Result<PathBuf> {
     Ok(out)
 }
 
-/// As a new player, on the screen that the bot plays on.
+/// Plays a script as a new player, on the screen that the bot plays on.
 fn shoot(lab: &Path, work: &Path, scale: f32, script: &str) -> Result<()> {
     lab::play(lab, &files::empty_folder(work.join("save"))?, &format!("screen 390 844 {scale}\n{script}")).map(drop)
 }

@@ -11,7 +11,7 @@ pub const SAMPLE_MILLIS: u32 = 50;
 /// Times are milliseconds of the script's waiting.
 pub struct Take {
     script: String,
-    /// Just after the haul that scored most by daylight was banked.
+    /// The time just after the haul that scored most by daylight was banked.
     pub best_haul: u32,
 }
 
@@ -34,7 +34,7 @@ impl Take {
         Ok(take)
     }
 
-    /// The script, with each line put in at its time, as far as the last of them. They must be in order.
+    /// Returns the script, with each line put in at its time, as far as the last of them. They must be in order.
     pub fn with(&self, lines: impl IntoIterator<Item = (u32, String)>) -> String {
         let (mut lines, mut out, mut now) = (lines.into_iter().peekable(), String::new(), 0.0);
         for own in self.script.lines() {

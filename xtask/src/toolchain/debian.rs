@@ -13,7 +13,7 @@ const KEYRING: &str = "/usr/share/keyrings/debian-archive-keyring.gpg";
 pub const NEEDS: [Need; 2] = [Need::new("apt-get", "apt"), Need::new(KEYRING, "debian-archive-keyring")];
 
 pub struct Packages {
-    /// Of its folder in the cache. Change it whenever the packages change.
+    /// The name of its folder in the cache. Change it whenever the packages change.
     pub name: &'static str,
     pub what: &'static str,
     pub suite: &'static str,
@@ -69,7 +69,7 @@ impl Packages {
     }
 }
 
-/// The one that the system already uses, unless the user names another.
+/// Returns the mirror that the system already uses, unless the user names another.
 fn mirror() -> Result<String> {
     if let Ok(chosen) = std::env::var("ROUNDUP_DEBIAN_MIRROR") {
         return Ok(chosen);

@@ -64,7 +64,7 @@ impl Jars {
         Some(Self { android, dexer: Dexer::D8(newest(&sdk.join("build-tools"), "lib/d8.jar", OLDEST_BUILD_TOOLS)?) })
     }
 
-    /// The command that compiles all the Java under `sources` for Android, into the folder `classes`.
+    /// Returns the command that compiles all the Java under `sources` for Android, into the folder `classes`.
     pub fn javac(&self, sources: &Path, classes: &Path) -> Result<Command> {
         files::make_folder(classes)?;
         let mut javac = Command::new("javac");
@@ -96,7 +96,7 @@ impl Jars {
     }
 }
 
-/// `file` in the highest-numbered of the folders under `versions` that has it, unless that is before `oldest`.
+/// Returns `file` in the highest-numbered of the folders under `versions` that has it, unless that is before `oldest`.
 fn newest(versions: &Path, file: &str, oldest: u32) -> Option<PathBuf> {
     let numbers = |folder: &PathBuf| -> Vec<u32> {
         let name = folder.file_name().unwrap_or_default().to_string_lossy();

@@ -37,7 +37,7 @@ impl Mingw {
         Ok(Self { rust, sysroot: Some(sysroot) })
     }
 
-    /// A cargo command on the game, for Windows.
+    /// Returns a cargo command on the game, for Windows.
     pub fn cargo(&self, subcommand: &str) -> Command {
         let mut cargo = self.rust.cargo(subcommand, TARGET);
         cargo.env("CARGO_TARGET_DIR", project::path("target/desktop/cargo"));

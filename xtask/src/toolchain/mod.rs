@@ -19,7 +19,7 @@ fn cache() -> Result<PathBuf> {
     Ok(user.cache_dir().join("sundown-roundup"))
 }
 
-/// A folder in the cache, which `fetch` is asked to make if it has never done so in full.
+/// Returns a folder in the cache, which `fetch` is asked to make if it has never done so in full.
 fn cached(name: &str, what: &str, fetch: impl FnOnce(&Path) -> Result<()>) -> Result<PathBuf> {
     let cache = cache()?;
     files::make_folder(&cache).context("there is nowhere for the toolchain; set ROUNDUP_CACHE to another folder")?;

@@ -55,7 +55,7 @@ impl Rust {
         Ok(true)
     }
 
-    /// One of its programs: `rustc`, `rust-lld`, `llvm-nm` and so on.
+    /// Returns a command for one of its programs: `rustc`, `rust-lld`, `llvm-nm` and so on.
     pub fn tool(&self, name: &str) -> Command {
         let own = [self.sysroot.join("bin"), self.sysroot.join(format!("lib/rustlib/{HOST}/bin"))];
         let mut command =
@@ -72,7 +72,8 @@ impl Rust {
         command
     }
 
-    /// A cargo command on the game, for another system. Clippy is named outright, or cargo might find the user's own.
+    /// Returns a cargo command on the game, for another system. Clippy is named outright, or cargo might find the
+    /// user's own.
     pub fn cargo(&self, subcommand: &str, target: &str) -> Command {
         let mut cargo = self.tool(if subcommand == "clippy" { "cargo-clippy" } else { "cargo" });
         cargo.current_dir(project::path("")).args([subcommand, "--locked", "--target", target]);
@@ -81,7 +82,7 @@ impl Rust {
         cargo
     }
 
-    /// Where [`Rust::cargo`] leaves a file that it built with the `phone` profile.
+    /// Returns where [`Rust::cargo`] leaves a file that it built with the `phone` profile.
     pub fn product(target: &str, file: &str) -> PathBuf {
         project::scratch("cargo").join(target).join("phone").join(file)
     }

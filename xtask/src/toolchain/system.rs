@@ -26,7 +26,7 @@ impl Need {
     }
 }
 
-/// The packages to install, each once.
+/// Returns the packages to install, each once.
 fn missing(needs: &[Need]) -> Vec<&'static str> {
     let mut packages: Vec<_> = needs.iter().filter(|need| !need.is_met()).map(|need| need.package).collect();
     packages.sort_unstable();
@@ -34,12 +34,12 @@ fn missing(needs: &[Need]) -> Vec<&'static str> {
     packages
 }
 
-/// The packages to install for a task that has these needs and compiles Rust.
+/// Returns the packages to install for a task that has these needs and compiles Rust.
 pub fn missing_to_build(needs: &[Need]) -> Vec<&'static str> {
     missing(&[needs, &[C_COMPILER, C_LIBRARY]].concat())
 }
 
-/// For a task that builds for another system. It comes before anything is fetched or built.
+/// Checks the needs of a task that builds for another system. Call it before anything is fetched or built.
 pub fn require(needs: &[Need]) -> Result<()> {
     ensure!(
         cfg!(all(target_os = "linux", target_arch = "x86_64")),
@@ -48,7 +48,7 @@ pub fn require(needs: &[Need]) -> Result<()> {
     require_packages(&missing_to_build(needs))
 }
 
-/// For a task that builds with the user's own Rust. Only on Linux is there a package to name.
+/// Checks the needs of a task that builds with the user's own Rust. Only on Linux is there a package to name.
 pub fn require_for_own_rust(needs: &[Need]) -> Result<()> {
     if !cfg!(target_os = "linux") {
         return Ok(());

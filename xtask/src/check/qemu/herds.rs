@@ -6,15 +6,15 @@ use anyhow::{Result, bail};
 use std::collections::BTreeMap;
 use std::f32::consts::TAU;
 
-/// In points: how near a herd's animals are to its first, and how far outside them all the rope runs.
+/// How near a herd's animals are to its first, and how far outside them all the rope runs, in points.
 const HERD_REACH: f32 = 110.0;
 const ROPE_MARGIN: f32 = 20.0;
-/// In points a turn.
+/// How fast a rope's ends flare outwards, in points per turn.
 const FLARE: f32 = 80.0;
 /// A sample comes every 8 ms, as on a 120 Hz screen, so most fall between the game's steps.
 const SAMPLE_MILLIS: u32 = 8;
 const SAMPLES_PER_TURN: u32 = 40;
-/// Past a whole turn, so that each rope crosses itself.
+/// A rope is drawn past a whole turn, so that it crosses itself.
 const SAMPLES: u32 = 46;
 
 pub struct RopingPlan {
@@ -70,7 +70,7 @@ impl Ring {
         Self { centre, radius: herd.iter().map(|&at| distance(at, centre)).fold(0.0, f32::max) + ROPE_MARGIN }
     }
 
-    /// As a script's two words. Both ends flare outwards, so that they cross.
+    /// Returns a sample's place as a script's two words. Both ends flare outwards, so that they cross.
     fn point(&self, sample: u32) -> String {
         let turns = sample as f32 / SAMPLES_PER_TURN as f32;
         let radius = self.radius + FLARE * ((turns - 0.5).abs() - 0.4).max(0.0);

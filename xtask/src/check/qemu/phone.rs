@@ -12,13 +12,13 @@ use std::path::{Path, PathBuf};
 use std::process::{Child, ChildStdin, ChildStdout, Stdio};
 use std::time::{Duration, Instant};
 
-/// Long, so that each frame holds many samples and only their own times can put them in place.
+/// A frame is long, so that it holds many samples and only their own times can put them in place.
 pub const FRAME_MILLIS: u64 = 100;
 /// The save's folder, in the one that the phone is started in.
 pub const SAVE_DIR: &str = "phone";
 /// The folder of crash reports and warnings, beside it.
 pub const REPORTS_DIR: &str = "Android/media/org.sundownroundup.game";
-/// In the order that `Touches.java` numbers them.
+/// These are in the order that `Touches.java` numbers them.
 const PHASES: [&str; 4] = ["down", "move", "up", "cancel"];
 /// These are likewise in order, and the first is a script's word for one that is not known.
 const TOOLS: [&str; 4] = ["-", "finger", "stylus", "mouse"];
@@ -26,7 +26,7 @@ const TOOLS: [&str; 4] = ["-", "finger", "stylus", "mouse"];
 pub const MODEL: &str = "Acme Lasso 3, Android 8.1";
 /// The phone has been on for an hour.
 const LAUNCH_MILLIS: u64 = 3_600_000;
-/// In seconds: how long to wait for qemu on a busy machine. It also stretches `onPause`'s limit, which is a phone's.
+/// How many seconds to wait for qemu on a busy machine. It also stretches `onPause`'s limit, which is a phone's.
 pub const PATIENCE: u32 = 120;
 
 pub struct Phone {
@@ -68,7 +68,7 @@ impl Phone {
         })
     }
 
-    /// For what happens on the phone's other threads, by the clock on the wall. It does `meanwhile` and asks
+    /// Waits for what happens on the phone's other threads, by the clock on the wall. It does `meanwhile` and asks
     /// `question` until the answer is as wanted, or `None` if it never is.
     pub fn comes_to(
         &mut self,
@@ -160,7 +160,7 @@ impl Phone {
 }
 
 impl Drop for Phone {
-    /// Either fails only if qemu has already gone.
+    /// Ends qemu. Either call fails only if it has already gone.
     fn drop(&mut self) {
         let _ = self.process.kill();
         let _ = self.process.wait();

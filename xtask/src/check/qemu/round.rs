@@ -34,7 +34,7 @@ pub fn check(bench: &Bench) -> Result<()> {
     back_leaves_only_from_the_title(&mut twins)
 }
 
-/// Where in the recording the last haul before sundown begins.
+/// Returns where in the recording the last haul before sundown begins.
 fn last_haul(twins: &Twins<'_>, recording: &str) -> Result<usize> {
     let states = twins.foresee(&recording.replace("down ", "state\ndown "))?;
     let hauls = recording.match_indices("down ").zip(states);

@@ -1,11 +1,11 @@
 //! A phone's screen, in a script's terms and in Android's.
 
-/// In points, with a whole number of pixels to each, so that nothing is rounded on the way to pixels and back.
+/// A screen in points, with a whole number of pixels to each, so that nothing is rounded on the way to pixels and back.
 #[derive(Clone, Copy)]
 pub struct Screen {
     pub size: [u32; 2],
     pub scale: u32,
-    /// Top, right, bottom, left.
+    /// The safe area's insets: top, right, bottom, left.
     pub insets: [u32; 4],
 }
 

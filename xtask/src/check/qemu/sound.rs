@@ -4,7 +4,7 @@ use super::phone::Phone;
 use crate::check::claim;
 use anyhow::Result;
 
-/// Of full scale: -40 dB. The music under the pause pen is well above it.
+/// The least peak that counts as heard, which is -40 dB. The music under the pause pen is well above it.
 const AUDIBLE: f64 = 0.01;
 /// A stream that has played for half a second is one that was working.
 const WORKING_BURSTS: f64 = 25.0;

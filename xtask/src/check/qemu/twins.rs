@@ -62,18 +62,18 @@ impl<'a> Twins<'a> {
         self.phone.play(script)
     }
 
-    /// For what the phone has been told in other words.
+    /// Tells the lab alone what the phone has been told in other words.
     pub fn tell_lab(&mut self, script: &str) {
         self.script += script;
     }
 
-    /// Each `state` that the lab would print if `script` came next. Nothing is played.
+    /// Returns each `state` that the lab would print if `script` came next. Nothing is played.
     pub fn foresee(&self, script: &str) -> Result<Vec<State>> {
         lab::copy_save(&self.folder.join("start"), &self.folder.join("lab"))?;
         lab::play(&self.bench.lab, &self.folder.join("lab"), &format!("{}{script}", self.script))
     }
 
-    /// The bot's touches and waits on this level, from the first step of the round.
+    /// Returns the bot's touches and waits on this level, from the first step of the round.
     pub fn ask_bot(&self) -> Result<String> {
         self.ask_bot_of(self.folder.join(LEVEL_FILE).as_os_str())
     }
@@ -84,12 +84,12 @@ impl<'a> Twins<'a> {
         Ok(script.split_inclusive('\n').filter(|line| !is_for_the_lab(line)).collect())
     }
 
-    /// The lab's.
+    /// Returns the lab's state.
     pub fn state(&self) -> Result<State> {
         self.foresee("state\n")?.pop().context("the lab printed no state")
     }
 
-    /// The first multiple of `millis` after which the lab's state will be as wanted.
+    /// Returns the first multiple of `millis` after which the lab's state will be as wanted.
     pub fn time_until(&self, millis: u64, what: &str, wanted: impl Fn(&State) -> bool) -> Result<u64> {
         let states = self.foresee(&format!("state\nwait {millis}\n").repeat(600))?;
         Ok(millis * states.iter().position(wanted).with_context(|| format!("the lab never came to {what}"))? as u64)

@@ -23,7 +23,6 @@ pub enum RoundEvent {
     },
     /// A loop went round an animal that takes several, and this many more are needed.
     Wrapped {
-        animal: u32,
         rope: Trace,
         more: u32,
     },
@@ -39,17 +38,13 @@ pub enum RoundEvent {
         animal: u32,
     },
     /// A knot is too full, and will soon slip.
-    Creaked {
-        knot: u32,
-    },
+    Creaked,
     Slipped {
         animal: u32,
-        knot: u32,
     },
-    /// An elephant has noticed the knot at this point, and is about to charge at it.
+    /// An elephant has noticed a knot, and is about to charge at it.
     Raided {
         animal: u32,
-        at: Vec2,
     },
     /// A loop went round one of a family and not the `other`, and did not hold.
     Lonely {
@@ -61,7 +56,7 @@ pub enum RoundEvent {
     Reunited {
         at: Vec2,
     },
-    /// A knot was banked with just as many as the card's line at this index asks, or with too many or too few.
+    /// A knot was banked with just as many as the card's line at this index asks.
     LineFilled {
         line: usize,
         at: Vec2,
@@ -77,9 +72,7 @@ pub enum RoundEvent {
     /// A haul of a riddle was taken back. The score has gone down, and animals that come back or move have new ids.
     TookBack,
     /// A monkey has taken a snack from the blanket.
-    Pinched {
-        animal: u32,
-    },
+    Pinched,
     /// A monkey who had a snack went home, and it is back on the blanket.
     Rescued {
         at: Vec2,

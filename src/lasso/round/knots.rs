@@ -194,7 +194,7 @@ impl Round {
                 self.pasture.begin(herd, HerdState::Telling, &mut self.dice);
             }
             let more = needed - animal.wraps;
-            self.events.push_back(RoundEvent::Wrapped { animal: animal.id, rope: trace(outline), more });
+            self.events.push_back(RoundEvent::Wrapped { rope: trace(outline), more });
         } else {
             return false;
         }

@@ -18,7 +18,7 @@ impl Round {
         };
         if let Some(herd) = elephant.herd.and_then(|id| self.pasture.begin(id, HerdState::Telling, &mut self.dice)) {
             herd.heading = (target.at - elephant.at).normalize_or_zero();
-            self.events.push_back(RoundEvent::Raided { animal: elephant.id, at: target.at });
+            self.events.push_back(RoundEvent::Raided { animal: elephant.id });
         }
     }
 }

@@ -22,7 +22,7 @@ impl Round {
             let knot = self.sides[side].haul.knots[index];
             match self.strain_on(&knot) {
                 Some(0.0) => self.slip(&knot),
-                Some(_) if knot.age == 1 => self.events.push_back(RoundEvent::Creaked { knot: knot.id }),
+                Some(_) if knot.age == 1 => self.events.push_back(RoundEvent::Creaked),
                 _ => {}
             }
         }
@@ -37,6 +37,6 @@ impl Round {
         let Some((index, animal)) = outermost.map(|(index, animal)| (index, animal.id)) else { return };
         self.untie(index);
         self.pasture.animals[index].hop_from(middle);
-        self.events.push_back(RoundEvent::Slipped { animal, knot: knot.id });
+        self.events.push_back(RoundEvent::Slipped { animal });
     }
 }

@@ -19,7 +19,7 @@ pub fn is_felt(event: &RoundEvent) -> bool {
             | RoundEvent::RanOut { .. }
             | RoundEvent::Slipped { .. }
             | RoundEvent::Raided { .. }
-            | RoundEvent::Pinched { .. }
+            | RoundEvent::Pinched
             | RoundEvent::TookBack
     )
 }
@@ -45,11 +45,11 @@ pub fn of(event: &RoundEvent, round: &Round) -> Option<Cue> {
         RoundEvent::Treated { .. } => Cue::Treat,
         RoundEvent::Splashed { .. } => Cue::Splash,
         RoundEvent::Arrived { .. } => Cue::HerdLands,
-        RoundEvent::Acted { behaviour: BehaviourKind::Roar, .. } => Cue::Roar,
-        RoundEvent::Acted { behaviour: BehaviourKind::Charge, .. } => Cue::Charge,
+        RoundEvent::Acted { behaviour: BehaviourKind::Roar } => Cue::Roar,
+        RoundEvent::Acted { behaviour: BehaviourKind::Charge } => Cue::Charge,
         RoundEvent::Bumped { speed } => Cue::BallOnBall { strength: speed / HARDEST_BUMP },
         RoundEvent::Popped { .. } | RoundEvent::Slipped { .. } => Cue::Hop,
-        RoundEvent::Creaked { .. } => Cue::Creak,
+        RoundEvent::Creaked => Cue::Creak,
         RoundEvent::Raided { .. } => Cue::Alert,
         RoundEvent::Lonely { .. } | RoundEvent::Miscounted { .. } => Cue::NotQuite,
         RoundEvent::Reunited { .. } => Cue::Reunion,
@@ -58,7 +58,7 @@ pub fn of(event: &RoundEvent, round: &Round) -> Option<Cue> {
         RoundEvent::RegularHome { .. } => Cue::RegularHome,
         RoundEvent::GoldenHour => Cue::GoldenHour,
         RoundEvent::TookBack => Cue::Undo,
-        RoundEvent::Pinched { .. } => Cue::SnackPinched,
+        RoundEvent::Pinched => Cue::SnackPinched,
         RoundEvent::SnackLost { .. } => Cue::SnackLost,
         RoundEvent::BossHit { more: 0, phase, .. } if phase + 1 == PHASES => Cue::BossCaught,
         RoundEvent::BossHit { more: 0, .. } => Cue::Flourish,

@@ -44,7 +44,7 @@ impl Field {
                 self.knots.add(rope, Fate::Tied(knot), now);
                 self.knotted = now;
             }
-            RoundEvent::Wrapped { rope, more, .. } => {
+            RoundEvent::Wrapped { rope, more } => {
                 self.knots.add(rope, Fate::Wrapped, now);
                 // A boss has his own pips and cheers.
                 if self.round.pasture().boss().is_none() {
@@ -74,7 +74,7 @@ impl Field {
                 self.call_outs.add(CallOut::Regular(regular), Wish::Above(at), 0, now)
             }
             RoundEvent::GoldenHour => self.announce(CallOut::GoldenHour, 0.06),
-            RoundEvent::Banked { side, points, multiplier, animals, ref heads, tier, at, .. } => {
+            RoundEvent::Banked { side, points, multiplier, animals, ref heads, tier, at } => {
                 self.cheer_haul(tier, animals, cx);
                 let is_scored = self.round.rules().is_scored;
                 let shown = if is_scored { Pop::Haul { points, multiplier } } else { Pop::Burst(Art::Heart) };
@@ -102,12 +102,12 @@ impl Field {
             RoundEvent::Froze
             | RoundEvent::Acted { .. }
             | RoundEvent::Bumped { .. }
-            | RoundEvent::Creaked { .. }
-            | RoundEvent::Pinched { .. } => {}
-            RoundEvent::Popped { animal } | RoundEvent::Slipped { animal, .. } => {
+            | RoundEvent::Creaked
+            | RoundEvent::Pinched => {}
+            RoundEvent::Popped { animal } | RoundEvent::Slipped { animal } => {
                 self.cast.feel(animal, Mood::Tickled, now)
             }
-            RoundEvent::Raided { animal, .. } => self.cast.feel(animal, Mood::Alert, now),
+            RoundEvent::Raided { animal } => self.cast.feel(animal, Mood::Alert, now),
             RoundEvent::Lonely { animal, other, rope } => {
                 self.knots.add(rope, Fate::Dropped, now);
                 self.cast.feel(animal, Mood::Pining(other), now);

@@ -122,7 +122,7 @@ impl Round {
         if ties {
             self.tie_knot(side, finger, Kind::Boss, outline, is_held);
         } else {
-            self.events.push_back(RoundEvent::Wrapped { animal: boss.id, rope: trace(outline), more });
+            self.events.push_back(RoundEvent::Wrapped { rope: trace(outline), more });
         }
         self.events.push_back(RoundEvent::BossHit { at: boss.at, phase, more });
         self.change_boss(|boss| boss.wraps = if more == 0 { 0 } else { done + 1 });

@@ -38,7 +38,7 @@ impl Round {
                 Snack::Pinching(_) if !self.can_reach_snacks(&animal) => Snack::None,
                 Snack::Pinching(gone) if gone < steps(content().tuning.pinch_seconds) => Snack::Pinching(gone + 1),
                 Snack::Pinching(_) => {
-                    self.events.push_back(RoundEvent::Pinched { animal: animal.id });
+                    self.events.push_back(RoundEvent::Pinched);
                     Snack::Carried
                 }
                 Snack::Carried if is_away && animal.is_loose() => {

@@ -119,7 +119,7 @@ fn under_strain_a_knot_creaks_and_then_slips_down_to_six() {
         round
     };
     let mut round = knot_of_nine(true);
-    assert_eq!(round.wait(0.01).count_events(|event| matches!(event, RoundEvent::Creaked { .. })), 1);
+    assert_eq!(round.wait(0.01).count_events(|event| *event == RoundEvent::Creaked), 1);
     assert_eq!([0.48, 0.01, 0.34, 0.01, 0.35, 2.0].map(|seconds| round.wait(seconds).held()), [9, 8, 8, 7, 6, 6]);
     assert_eq!(knot_of_nine(false).wait(3.0).held(), 9);
 }

@@ -1,6 +1,6 @@
 //! What the rules tell screens of. The rules never wait for any of it to be shown.
 
-use super::{Knot, Tier, Trace};
+use super::{CardLine, Knot, Tier, Trace};
 use crate::content::{BehaviourKind, MAX_SPECIES, RegularId, SpeciesId};
 use glam::Vec2;
 
@@ -61,9 +61,11 @@ pub enum RoundEvent {
         line: usize,
         at: Vec2,
     },
-    /// A knot had this many of a line's species, which is not what the line asks.
+    /// A knot had this many of a line's species, which is not what the line asks. The rest of its haul may have filled
+    /// that card since.
     Miscounted {
         line: usize,
+        wanted: CardLine,
         held: u32,
         at: Vec2,
     },

@@ -115,7 +115,7 @@ impl Field {
             }
             RoundEvent::Reunited { at } => self.cheer_family(at),
             RoundEvent::LineFilled { line, at } => self.cheer_line(line, at),
-            RoundEvent::Miscounted { line, held, at } => self.show_miscount(line, held, at),
+            RoundEvent::Miscounted { line, wanted, held, at } => self.show_miscount(line, wanted, held, at),
             RoundEvent::CardFilled => self.news.goal = Since(now),
             RoundEvent::TookBack => self.show_taking_back(cx),
             RoundEvent::Rescued { at } => self.fly_snack_back(at),

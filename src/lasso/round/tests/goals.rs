@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::content::Trial;
-use crate::lasso::{Ending, Kind, Manner, Mark, Snack};
+use crate::lasso::{CardLine, Ending, Kind, Manner, Mark, Snack};
 
 fn is(name: &str) -> impl Fn(&Animal) -> bool {
     move |animal| animal.species == species(name) && !animal.is_boss()
@@ -33,6 +33,20 @@ fn a_line_takes_exactly_its_number_and_the_keeper_sends_for_what_is_lacking() {
     assert_eq!((filled(round.tap(is("zebra")).wait(2.5)), round.has_met_goal()), (vec![false, true], false));
     assert_eq!((filled(round.tap(is("lion")).wait(2.5)), round.has_met_goal()), (vec![false], true));
     assert!(!round.is_over());
+}
+
+#[test]
+fn a_miscount_tells_of_its_own_card_when_the_same_haul_fills_that_card() {
+    let mut round = long_day(1, ORDERS);
+    round.pasture.animals.clear();
+    for (count, middle) in [(3, UPPER), (4, LOWER)] {
+        (0..count).for_each(|_| round.apply(Command::Place { species: species("zebra"), at: middle }));
+    }
+    assert_eq!(round.ring(1, UPPER).ring(2, LOWER).let_go_of(1).let_go_of(2).done(), 1);
+    let asked = CardLine { species: species("zebra"), count: 4, is_filled: false };
+    let is_told =
+        |event: &RoundEvent| matches!(*event, RoundEvent::Miscounted { wanted, held: 3, .. } if wanted == asked);
+    assert_eq!(round.count_events(is_told), 1);
 }
 
 #[test]

@@ -84,6 +84,11 @@ impl Haul {
         (!self.knots.is_empty()).then(|| self.steps_gone as f32 / self.steps_given as f32)
     }
 
+    /// Whether a finger that tied one of its knots has yet to lift.
+    pub(super) fn is_held(&self) -> bool {
+        self.knots.iter().any(|knot| knot.finger.is_some())
+    }
+
     pub fn count(&self) -> u32 {
         self.knots.iter().map(|knot| knot.count).sum()
     }

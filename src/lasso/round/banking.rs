@@ -10,8 +10,8 @@ const PARTNER_SECONDS: f32 = 0.7;
 impl Round {
     /// Banks a haul that no finger holds. Hands are seldom in step, so it first waits for a rope that is going round.
     pub(super) fn bank_if_unheld(&mut self, side: usize) {
-        let knots = &self.sides[side].haul.knots;
-        if knots.is_empty() || knots.iter().any(|knot| knot.finger.is_some()) {
+        let haul = &self.sides[side].haul;
+        if haul.knots.is_empty() || haul.is_held() {
             self.sides[side].waits_for_partner = None;
             return;
         }

@@ -35,7 +35,7 @@ impl Round {
     fn land(&mut self, finger: FingerId, at: Vec2) {
         let is_back = self.stray.is_claimed_by(at);
         let start = if is_back { self.stray.points[0] } else { at };
-        let (side, rope) = (usize::from(self.sides.len() > 1 && start.y < FIELD.centre().y), self.ropes.live.len());
+        let (side, rope) = (self.side_at(start), self.ropes.live.len());
         let since = self.footprints.note(&self.pasture.animals);
         self.ropes.begin(finger, side, start, self.animal_under(start), since);
         if is_back {

@@ -38,7 +38,7 @@ impl Round {
     }
 
     pub(super) fn knot_of(&self, animal: &Animal) -> Option<Knot> {
-        self.sides.iter().flat_map(|side| &side.haul.knots).find(|knot| Some(knot.id) == animal.knot).copied()
+        self.knots().find(|knot| Some(knot.id) == animal.knot).copied()
     }
 
     /// Cuts a rope and frees its knots. The finger goes on with a new rope.

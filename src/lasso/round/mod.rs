@@ -22,7 +22,7 @@ pub use golden_hour::GOLDEN_SECONDS;
 use super::footprints::Footprints;
 use super::hedge::Stray;
 use super::ropes::Ropes;
-use super::{Assists, Command, Haul, Pasture, Rope, RoundEvent, Tally, steps};
+use super::{Assists, Command, FIELD, Haul, Knot, Pasture, Rope, RoundEvent, Tally, steps};
 use crate::content::{Lesson, Level, RegularId, Rules, content};
 use crate::dice::Dice;
 use crate::input::STEP_SECONDS;
@@ -153,6 +153,16 @@ impl Round {
         &self.sides
     }
 
+    /// Returns the player in whose half of the field a point is.
+    pub fn side_at(&self, at: Vec2) -> usize {
+        usize::from(self.sides.len() > 1 && at.y < FIELD.centre().y)
+    }
+
+    /// Returns the knots of every player's haul.
+    pub fn knots(&self) -> impl DoubleEndedIterator<Item = &Knot> {
+        self.sides.iter().flat_map(|side| &side.haul.knots)
+    }
+
     pub fn progress(&self) -> Progress {
         self.progress
     }
@@ -246,7 +256,7 @@ impl Round {
             }
             self.age_knots(side);
             // A riddle has no clock, so its haul waits for as long as a finger holds it.
-            let is_waiting = self.is_riddle() && self.sides[side].haul.knots.iter().any(|knot| knot.finger.is_some());
+            let is_waiting = self.is_riddle() && self.sides[side].haul.is_held();
             if !is_waiting && self.sides[side].haul.step() {
                 self.bank(side);
             }

@@ -84,7 +84,6 @@ impl Round {
         refusals: u32,
         land: impl FnOnce(&Descent<'_>, &mut Pasture, &mut Dice) -> bool,
     ) -> bool {
-        let knots = self.sides.iter().flat_map(|side| &side.haul.knots);
         let ropes = self.ropes.live.iter().filter(|rope| rope.slack.length() > 0.0 && !rope.has_treat);
         // A herd keeps out of a loop that is being drawn. If that leaves it no room for long, it keeps only off the
         // rope, and in the end it lands whatever the ropes do.
@@ -95,7 +94,7 @@ impl Round {
             points => Obstacle::Line(points),
         });
         let obstacles: ArrayVec<Obstacle<'_>, 64> =
-            ropes.chain(knots.map(|knot| Obstacle::Box(knot.bounds))).take(64).collect();
+            ropes.chain(self.knots().map(|knot| Obstacle::Box(knot.bounds))).take(64).collect();
         let descent = Descent { level: &self.level, steps, obstacles: &obstacles, is_overdue: refusals >= PATIENCE };
         let out = self.pasture.animals.len();
         let has_landed = land(&descent, &mut self.pasture, &mut self.dice);

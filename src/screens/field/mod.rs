@@ -298,7 +298,7 @@ impl Screen for Field {
         self.tick(clock, cx);
         self.drawing_speed = (self.drawing_speed * (1.0 - SPEED_SMOOTHING)).floor();
         // A thumb that only rests on the glass is not playing.
-        let is_holding = self.round.sides().iter().any(|side| !side.haul.knots.is_empty());
+        let is_holding = self.round.knots().next().is_some();
         if self.drawing_speed > STIRRING || is_holding || self.round.pasture().treats.iter().any(|it| it.is_calling) {
             self.touched = now;
         }

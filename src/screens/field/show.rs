@@ -8,7 +8,7 @@ use super::pops::Pop;
 use super::{Field, cues, hud, keepsakes, summary};
 use crate::campaign::{self, Outcome};
 use crate::language::Msg;
-use crate::lasso::{Breakage, FIELD, RoundEvent, Tier, steps};
+use crate::lasso::{Breakage, RoundEvent, Tier, steps};
 use crate::paint::Art;
 use crate::screens::{Screen, UpdateContext};
 use crate::sound::Cue;
@@ -35,10 +35,7 @@ impl Field {
 
     fn show(&mut self, event: &RoundEvent, player: Option<usize>, cx: &mut UpdateContext<'_>) {
         let (now, has_two) = (self.age.seconds(), self.round.sides().len() > 1);
-        let pops = &mut self.pops;
-        let mut pop = |pop: Pop, at: Vec2| {
-            pops.add(pop, at, player.unwrap_or(usize::from(has_two && at.y < FIELD.centre().y)), now);
-        };
+        let mut pop = |pop: Pop, at: Vec2| self.pops.add(pop, at, player.unwrap_or(self.round.side_at(at)), now);
         match *event {
             RoundEvent::Knotted { knot, rope, .. } => {
                 self.knots.add(rope, Fate::Tied(knot), now);

@@ -54,8 +54,7 @@ fn draw_lines(
     let count = lines.clone().count();
     for (index, CardLine { species, count: wanted, is_filled }) in lines.enumerate() {
         let (cell, miscounted) = (cells.cell(index, count), news.miscounted[index]);
-        let knots = round.sides().iter().flat_map(|side| &side.haul.knots);
-        let held = knots.rev().find(|knot| knot.species == species).map_or(0, |knot| round.counted_in(knot));
+        let held = round.knots().rfind(|knot| knot.species == species).map_or(0, |knot| round.counted_in(knot));
         let place = Place::at(cell.centre() + Vec2::X * miscounted.shake(moment));
         canvas.within(place.scaled(news.filled[index].swell(0.25, moment)), |canvas| {
             let cell = cell.moved(-cell.centre());

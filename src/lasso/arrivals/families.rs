@@ -14,8 +14,8 @@ impl Descent<'_> {
         let free = pasture.free_scarves().count();
         let Some(scarf) = pasture.free_scarves().nth(dice.pick(free.max(1))) else { return false };
         let Some(mother) = self.best_spot(&arrival, pasture, dice).map(|spot| spot.centre) else { return false };
-        let spots = (0..TRIES).map(|_| mother + dice.direction() * dice.between(APART.0, APART.1));
-        let baby = spots.into_iter().find(|&at| self.room_at(at, pasture) >= 1.5 * ELBOW_ROOM);
+        let mut spots = (0..TRIES).map(|_| mother + dice.direction() * dice.between(APART.0, APART.1));
+        let baby = spots.find(|&at| self.room_at(at, pasture) >= 1.5 * ELBOW_ROOM);
         let Some(baby) = baby.filter(|_| self.room_at(mother, pasture) >= ELBOW_ROOM) else { return false };
         for (at, is_young) in [(mother, false), (baby, true)] {
             let herd = Some(pasture.add_herd(arrival.species, Manner::Stray, dice));

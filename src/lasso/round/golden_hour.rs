@@ -1,7 +1,7 @@
 //! The last seconds of a day, when the light turns gold and a last rush of animals comes.
 
 use super::Round;
-use super::waves::thin;
+use super::waves::{landing_steps, thin};
 use crate::content::{Formation, Goal, Role, content};
 use crate::lasso::{RoundEvent, steps};
 
@@ -41,9 +41,8 @@ impl Round {
         // A few herds that are worth roping are better than one animal of every kind.
         wave.truncate(if is_crowd { room } else { room.div_ceil(3) });
         thin(&mut wave, room);
-        let landing = steps(content().tuning.landing_seconds);
         for part in wave.chunks(if is_crowd { wave.len().max(1) } else { 1 }) {
-            self.descend(landing, 0, |descent, pasture, dice| descent.land(part, pasture, dice));
+            self.descend(landing_steps(), 0, |descent, pasture, dice| descent.land(part, pasture, dice));
         }
         self.progress.waves_sent += 1;
     }

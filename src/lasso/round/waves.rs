@@ -29,7 +29,7 @@ impl Round {
         }
         self.progress.wave_in = self.progress.wave_in.saturating_sub(1);
         if self.progress.wave_in == 0 {
-            self.send_wave(steps(content().tuning.landing_seconds));
+            self.send_wave(landing_steps());
         }
     }
 
@@ -69,8 +69,8 @@ impl Round {
 
     /// Sends one herd between waves, if there is room for it. With `may_part`, it comes in parts if the ground has no
     /// room for it whole.
-    pub(super) fn send_herd(&mut self, herd: Arrival, may_part: bool, landing: u32) {
-        self.descend(landing, 0, |descent, pasture, dice| {
+    pub(super) fn send_herd(&mut self, herd: Arrival, may_part: bool) {
+        self.descend(landing_steps(), 0, |descent, pasture, dice| {
             descent.land_herd(herd, pasture, dice)
                 || may_part && !fits_the_ground(&herd, pasture) && descent.land_in_parts(herd, pasture, dice)
         });
@@ -182,6 +182,11 @@ impl Round {
         }
         (room > 0 && heads(&wave) <= room).then_some(wave)
     }
+}
+
+/// Returns the steps that an animal who arrives during play takes to come down.
+pub(super) fn landing_steps() -> u32 {
+    steps(content().tuning.landing_seconds)
 }
 
 /// Leaves out each herd that would give more than half of the field to animals who steal nothing.

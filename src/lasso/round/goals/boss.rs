@@ -4,6 +4,7 @@ use super::Round;
 use crate::content::{Boss, Goal, MAX_ANIMALS, PHASES, Role, Trial, content};
 use crate::geometry::polygon::nearest_on_segment;
 use crate::input::FingerId;
+use crate::lasso::round::waves::landing_steps;
 use crate::lasso::{Animal, HerdState, Kind, Manner, Mark, ROAM, RoundEvent, Status, Trace, steps, trace};
 use glam::Vec2;
 use std::f32::consts::TAU;
@@ -131,7 +132,7 @@ impl Round {
         match (trial, boss.herd) {
             (Trial::Coil, _) if more > 0 => {}
             (Trial::Chase, Some(herd)) if more > 0 => _ = self.pasture.begin(herd, HerdState::Telling, &mut self.dice),
-            _ => self.begin_trial(steps(content().tuning.landing_seconds)),
+            _ => self.begin_trial(landing_steps()),
         }
         ties
     }
@@ -181,9 +182,7 @@ impl Round {
     /// mark of `model`, and those of its species go first.
     fn enlist(&mut self, count: usize, model: Animal) {
         for _ in 0..count {
-            let is_free = |it: &&mut Animal| {
-                it.is_loose() && it.role() == Role::Ordinary && !it.is_boss() && it.herd != model.herd
-            };
+            let is_free = |it: &&mut Animal| it.is_loose() && it.role() == Role::Ordinary && it.herd != model.herd;
             let free = self.pasture.animals.iter_mut().filter(is_free);
             if let Some(recruit) = free.min_by_key(|it| (it.species != model.species, it.at.distance(model.at) as u32))
             {

@@ -2,7 +2,7 @@
 
 use super::Round;
 use crate::content::{Arrival, MAX_ANIMALS, MAX_LINES, SpeciesId, content};
-use crate::lasso::{Animal, Knot, RoundEvent, steps};
+use crate::lasso::{Animal, Knot, RoundEvent};
 
 /// The places that waves leave free, so that the keeper can always send for what a card asks.
 pub(super) const RESERVE: usize = 8;
@@ -89,7 +89,7 @@ impl Round {
             let count = (line.count as usize + 1 + self.dice.pick(MOST_SPARE)).min(room);
             let herd = Arrival { species: line.species, count, is_young: false };
             let has_too_few = animals.iter().filter(|it| it.species == line.species).count() < line.count as usize;
-            self.send_herd(herd, has_too_few, steps(content().tuning.landing_seconds));
+            self.send_herd(herd, has_too_few);
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use super::Round;
 use crate::content::{Goal, MAX_ANIMALS, SpeciesId, content};
+use crate::lasso::round::waves::landing_steps;
 use crate::lasso::{Animal, RoundEvent, Tally, steps};
 use arrayvec::ArrayVec;
 use glam::Vec2;
@@ -84,7 +85,7 @@ impl Round {
         self.positions.retain(|position| position.hauls < self.progress.goal.hauls);
         let Position { animals, tally, hauls } = self.positions.pop().unwrap_or_else(|| self.opening_position());
         let still_out = std::mem::take(&mut self.pasture.animals);
-        let landing = steps(content().tuning.landing_seconds);
+        let landing = landing_steps();
         for (species, at) in animals {
             let is_same = |other: &&Animal| other.species == species && other.at == at;
             match still_out.iter().find(is_same) {

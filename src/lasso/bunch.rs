@@ -10,13 +10,23 @@ const REJOINING: f32 = 220.0;
 
 /// Returns an animal's urge to keep within a bunch of `mates`, of which it is one. `spread` is the bunch's radius, in
 /// spacings for each root of its number.
-pub(super) fn bunching<'a>(animal: &Animal, mates: impl Iterator<Item = &'a Animal> + Clone, spread: f32) -> Vec2 {
-    (inward(animal, middle(mates.clone()), mates.count(), spread) * COHESION).clamp_length_max(REJOINING)
+pub(super) fn bunching<'a>(animal: &Animal, mates: impl Iterator<Item = &'a Animal>, spread: f32) -> Vec2 {
+    (toward_mates(animal, mates, spread) * COHESION).clamp_length_max(REJOINING)
+}
+
+/// Returns the vector from the animal to the edge of a bunch of `mates`, or zero if it is inside the bunch.
+pub(super) fn toward_mates<'a>(animal: &Animal, mates: impl Iterator<Item = &'a Animal>, spread: f32) -> Vec2 {
+    let (centre, count) = middle_and_count(mates);
+    inward(animal, centre, count, spread)
 }
 
 pub(super) fn middle<'a>(animals: impl Iterator<Item = &'a Animal>) -> Vec2 {
-    let (sum, count) = animals.fold((Vec2::ZERO, 0.0), |(sum, count), animal| (sum + animal.at, count + 1.0));
-    sum / count
+    middle_and_count(animals).0
+}
+
+fn middle_and_count<'a>(animals: impl Iterator<Item = &'a Animal>) -> (Vec2, usize) {
+    let (sum, count) = animals.fold((Vec2::ZERO, 0), |(sum, count), animal| (sum + animal.at, count + 1));
+    (sum / count as f32, count)
 }
 
 /// Returns the vector from the animal to the edge of a bunch of `count` animals, or zero if it is inside the bunch.

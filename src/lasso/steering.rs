@@ -3,7 +3,7 @@
 //! Each urge is a velocity that grows from nothing with distance, and the animal eases toward
 //! their sum. With no momentum to overshoot by, a herd settles instead of shaking.
 
-use super::bunch::{inward, middle};
+use super::bunch::{inward, toward_mates};
 use super::{Animal, HerdState, Manner, Pasture, ROAM, Status, Treat, behaviour};
 use crate::content::{Ground, Role, content};
 use crate::input::STEP_SECONDS;
@@ -64,7 +64,7 @@ fn own_urge(animal: &Animal, pasture: &Pasture) -> Option<Vec2> {
     Some(match animal.knot {
         Some(knot) => {
             let mates = pasture.animals.iter().filter(|other| other.knot == Some(knot));
-            inward(animal, middle(mates.clone()), mates.count(), 0.33) * GATHERING
+            toward_mates(animal, mates, 0.33) * GATHERING
         }
         None => behaviour::of_herd(herd).urge(animal, herd, pasture),
     })

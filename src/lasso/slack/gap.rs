@@ -169,10 +169,7 @@ pub fn close_on_lift(points: &[Vec2], standard: Standard, catches: impl Fn(&[Vec
         return Joins { start: join(rest, after(&points[points.len() - tip.taken..])), tip: at_tip };
     }
     let start = join(forwards, standard);
-    let tip = start.map_or(at_tip, |start| {
-        let rest = once(start.junction).chain(points[start.taken..].iter().copied());
-        join(rest.rev(), after(&points[..start.taken]))
-    });
+    let tip = start.map_or(at_tip, |start| join(back_to(start, points), after(&points[..start.taken])));
     Joins { start, tip }
 }
 
@@ -182,10 +179,14 @@ pub fn junction_of_tip(points: &[Vec2], standard: Standard) -> Option<Vec2> {
     let forwards = points.iter().copied();
     let tip = best_join(forwards.clone().rev(), standard).and_then(Result::ok).or_else(|| {
         let start = best_join(forwards, standard)?.ok()?;
-        let rest = once(start.junction).chain(points[start.taken..].iter().copied());
-        best_join(rest.rev(), Standard::FURTHER)?.ok()
+        best_join(back_to(start, points), Standard::FURTHER)?.ok()
     });
     Some(tip?.junction)
+}
+
+/// Returns the rope that is left once the start of `points` has been joined, from the tip back to that junction.
+fn back_to(start: Join, points: &[Vec2]) -> impl Iterator<Item = Vec2> + Clone {
+    once(start.junction).chain(points[start.taken..].iter().copied()).rev()
 }
 
 /// Joins the first point of `path` to wherever leaves the least open loop. If there is none, it gives the nearest miss.

@@ -6,6 +6,7 @@ use proptest::test_runner::RngSeed;
 
 use super::*;
 use crate::geometry::polygon::signed_area;
+use crate::lasso::slack::gap::{self, Standard};
 
 fn offset(reach: f32) -> impl Strategy<Value = Vec2> {
     (-reach..reach, -reach..reach).prop_map(Vec2::from)
@@ -93,6 +94,15 @@ proptest! {
             prop_assert!((finger.slack.length() - measured).abs() <= 0.01 + measured * 1e-3);
             prop_assert!((oldest..=finger.stamp).contains(&finger.slack.oldest_stamp()));
             oldest = finger.slack.oldest_stamp();
+        }
+    }
+
+    #[test]
+    fn the_quick_look_at_the_tip_agrees_with_the_lift(path in scribble()) {
+        let finger = Finger::drawing(&path);
+        for standard in [Standard::FIRST, Standard::FURTHER] {
+            let lifted = gap::close_on_lift(finger.slack.points(), standard, |_| true).tip.ok();
+            prop_assert_eq!(gap::junction_of_tip(finger.slack.points(), standard), lifted.map(|tip| tip.junction));
         }
     }
 

@@ -2,6 +2,7 @@
 
 use super::Moment;
 use crate::anim::ease;
+use crate::input::MAX_FINGERS;
 use crate::lasso::Breakage;
 use crate::paint::{Art, Canvas, Place, Ribbon, colour};
 use arrayvec::ArrayVec;
@@ -9,11 +10,9 @@ use glam::{Vec2, vec2};
 use std::f32::consts::{PI, TAU};
 
 const SECONDS: f32 = 1.1;
-/// One for each of ten fingers.
-const MAX_BREAKS: usize = 10;
 
 #[derive(Default)]
-pub struct Breaks(ArrayVec<Break, MAX_BREAKS>);
+pub struct Breaks(ArrayVec<Break, MAX_FINGERS>);
 
 struct Break {
     cause: Breakage,

@@ -252,7 +252,7 @@ fn a_full_field_makes_up_a_bosss_company_from_those_who_are_out() {
             round.apply(Command::Place { species: species("zebra"), at: vec2(120.0 + 30.0 * index as f32, 1450.0) });
         }
         let pasture = round.tap(Animal::is_boss).pasture();
-        let is_guard = |animal: &Animal| pasture.herd_of(animal).is_some_and(|herd| herd.manner == Manner::Escort);
+        let is_guard = |animal: &Animal| pasture.manner_of(animal) == Some(Manner::Escort);
         let company = pasture.animals.iter().filter(|animal| animal.mark == Mark::Follower || is_guard(animal));
         assert_eq!((company.count(), pasture.animals.len()), (5, 24), "{trial}");
     }

@@ -29,7 +29,7 @@ fn two_herds(rules: Rules) -> Round {
     for (name, middle) in [("zebra", UPPER), ("flamingo", LOWER)] {
         for index in 0..3 {
             let at = middle + Vec2::from_angle(index as f32 * TAU / 3.0) * 55.0;
-            round.apply(Command::Place { species: SpeciesId::named(name).unwrap(), at });
+            round.apply(Command::Place { species: species(name), at });
         }
     }
     round
@@ -146,7 +146,7 @@ fn two_species_in_one_haul_pay_double_and_count_toward_each_stat() {
     let tally = round.sides()[0].tally;
     let stats = [Stat::Herd, Stat::Haul, Stat::Kinds, Stat::Combos, Stat::Streak, Stat::Worth, Stat::Lured];
     assert_eq!(stats.map(|stat| tally.count(Count::Stat(stat))), [3, 6, 2, 1, 1, 240, 0]);
-    assert_eq!(tally.count(Count::Caught(SpeciesId::named("zebra").unwrap())), 3);
+    assert_eq!(tally.count(Count::Caught(species("zebra"))), 3);
     assert_eq!(round.stars(), Some([true; 3]));
 }
 
@@ -174,7 +174,7 @@ fn a_tap_throws_a_loop_only_with_that_assist() {
 #[test]
 fn a_treat_calls_its_own_species_and_a_greedy_one_but_no_other() {
     let (mut round, corner) = (two_herds(Rules::default()), vec2(700.0, 1400.0));
-    round.apply(Command::Place { species: SpeciesId::named("monkey").unwrap(), at: corner });
+    round.apply(Command::Place { species: species("monkey"), at: corner });
     round.apply(Command::DropTreat(vec2(400.0, 200.0)));
     let moved = round.wait(1.0).pasture().animals.iter().filter(|animal| animal.velocity != Vec2::ZERO);
     assert!(moved.map(|animal| animal.species.get().name.as_str()).eq(["zebra", "zebra", "zebra", "monkey"]));

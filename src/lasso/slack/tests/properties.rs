@@ -2,7 +2,6 @@
 
 use proptest::collection::vec;
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 use super::*;
 use crate::geometry::polygon::signed_area;
@@ -20,11 +19,7 @@ fn scribble() -> impl Strategy<Value = Vec<Vec2>> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(crate::seeded(256))]
 
     #[test]
     fn any_shaky_oval_catches_what_is_at_its_centre(
@@ -89,7 +84,7 @@ proptest! {
             }
 
             let points = finger.slack.points();
-            let measured: f32 = points.windows(2).map(|ends| ends[0].distance(ends[1])).sum();
+            let measured = crate::geometry::path::length(points);
             prop_assert_eq!(points.last(), Some(&to));
             prop_assert!((finger.slack.length() - measured).abs() <= 0.01 + measured * 1e-3);
             prop_assert!((oldest..=finger.stamp).contains(&finger.slack.oldest_stamp()));

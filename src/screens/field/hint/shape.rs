@@ -3,6 +3,7 @@
 
 use super::outline::{Outline, POINTS};
 use crate::content::{BehaviourKind, Ground, MAX_ANIMALS, Role, content};
+use crate::geometry::path;
 use crate::geometry::polygon::{depth, nearest_on_segment};
 use crate::lasso::{Animal, FIELD, Herd, HerdState, Pasture, Status};
 use arrayvec::ArrayVec;
@@ -72,7 +73,7 @@ impl Shape {
     }
 
     pub fn length(&self) -> f32 {
-        self.path.windows(2).map(|ends| ends[0].distance(ends[1])).sum()
+        path::length(&self.path)
     }
 
     /// Returns the rope that it takes. Rope over water counts twice.

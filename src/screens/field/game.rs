@@ -34,7 +34,7 @@ impl GameScreen for Field {
     }
 
     fn place_for_offer(&self, cx: &DrawContext<'_>) -> Rect {
-        self.hud(0, cx).panels()
+        self.huds(self.view(cx.layout, cx.save), cx.save)[0].panels()
     }
 
     fn needs_place_for_offer(&self) -> bool {

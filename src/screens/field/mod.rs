@@ -50,8 +50,8 @@ use crate::lasso::{Command, Round};
 use crate::paint::{Art, Canvas, Glide, RopeStyle};
 use crate::save::{ActorRecord, RoundRecord, Save, Unfinished};
 use crate::sound::{Ambience, Cue, MAX_LAYERS};
-use crate::ui::Control;
-use crate::ui::{Face, Layout};
+use crate::ui::{Control, Face, Layout};
+use arrayvec::ArrayVec;
 use breaks::Breaks;
 use call_outs::CallOuts;
 use cast::Cast;
@@ -183,8 +183,9 @@ impl Field {
         Moment { view, rope, now: self.age.now(cx), ahead: cx.ahead, is_calm: cx.is_calm() }
     }
 
-    fn hud(&self, side: usize, cx: &DrawContext<'_>) -> Hud {
-        Hud::of(self.view(cx.layout, cx.save), &self.round, side, cx.save.settings.left_handed)
+    /// Lays out each player's HUD.
+    fn huds(&self, view: View, save: &Save) -> ArrayVec<Hud, 2> {
+        (0..self.counters.len()).map(|side| Hud::of(view, &self.round, side, save.settings.left_handed)).collect()
     }
 
     /// Does what a finger asks, and shows what comes of it to that finger's player.
@@ -200,13 +201,13 @@ impl Field {
 
     /// Draws the land and the animals, with all that lies on the ground under them and the signs that they wear.
     fn draw_play(&self, canvas: &mut Canvas<'_>, screen: Rect, moment: Moment) {
-        let (round, cast) = (&self.round, &self.cast);
-        self.scenery.draw_under(canvas, screen, evening(round), moment);
+        let (round, cast, evening) = (&self.round, &self.cast, evening(&self.round));
+        self.scenery.draw_under(canvas, screen, evening, moment);
         if round.sides().len() > 1 {
             marks::draw_halves(canvas, moment);
         }
         frost::draw_ground(canvas, round, moment);
-        let (sunlight, has_runners) = (self.scenery.sunlight(evening(round)), cast.has_runners(moment.now));
+        let (sunlight, has_runners) = (self.scenery.sunlight(evening), cast.has_runners(moment.now));
         let draw_gate = |canvas: &mut Canvas<'_>| self.gate.draw(canvas, sunlight, self.breath(moment.now), moment);
         self.call_outs.draw_under(canvas, &self.seating.seats, moment);
         self.intros.draw_under(canvas, round, moment);
@@ -244,16 +245,17 @@ impl Controls for Field {
     type Message = Undo;
 
     fn describe(&self, cx: &DrawContext<'_>, out: &mut Description<'_, Undo>) {
-        for (side, counter) in self.counters.iter().enumerate() {
-            self.hud(side, cx).describe(&self.round, counter.glide.at(f32::MAX) as u32, out);
+        let huds = self.huds(self.view(cx.layout, cx.save), cx.save);
+        for (hud, counter) in huds.iter().zip(&self.counters) {
+            hud.describe(&self.round, counter.glide.at(f32::MAX) as u32, out);
         }
         if self.round.is_riddle() && !self.round.is_over() && !cx.is_offering {
             let icon = Art::IconUndo;
             let face = self.round.last_chance().map_or(Face::Icon(icon), |gone| Face::Fleeting { icon, gone });
-            out.button(Control::button("undo", self.hud(0, cx).undo(), face), Msg::Undo, Undo);
+            out.button(Control::button("undo", huds[0].undo(), face), Msg::Undo, Undo);
         }
         if !self.round.is_over() {
-            let pause = Control::button("pause", self.hud(0, cx).pause(), Face::Icon(Art::IconPause));
+            let pause = Control::button("pause", huds[0].pause(), Face::Icon(Art::IconPause));
             out.link(pause, Msg::Pause, Go::Pause);
         }
     }
@@ -282,16 +284,16 @@ impl Screen for Field {
             cx.play(Cue::RegularLands);
         }
         self.show_events(cx);
-        let voice = self.cast.step(&self.round, self.view(cx.layout, cx.save()), now);
-        if let Some(voice) = voice {
+        let view = self.view(cx.layout, cx.save());
+        if let Some(voice) = self.cast.step(&self.round, view, now) {
             cx.play(voice);
         }
-        self.step_hauls(self.view(cx.layout, cx.save()), cx);
+        self.step_hauls(view, cx);
         self.scenery.step(&self.round);
         self.knots.step(now);
         self.pops.step(now);
         self.call_outs.step(now);
-        let (view, must_wait) = (self.view(cx.layout, cx.save()), self.hint.has_the_stage(now));
+        let must_wait = self.hint.has_the_stage(now);
         self.intros.step(&self.round, &self.seating.seats, must_wait, view, now, cx);
         self.count_scores();
         self.announce_goals(cx);
@@ -302,9 +304,8 @@ impl Screen for Field {
         if self.drawing_speed > STIRRING || is_holding || self.round.pasture().treats.iter().any(|it| it.is_calling) {
             self.touched = now;
         }
-        self.step_hint(cx);
+        self.step_hint(view, cx);
         self.seat_posts(&cx.for_drawing());
-        let view = self.view(cx.layout, cx.save());
         let is_done = |&mut (ended, _): &mut (f32, _)| now >= ended + DUSK_SECONDS && self.cast.are_all_home(view, now);
         if let Some((_, summary)) = self.dusk.take_if(is_done) {
             cx.go(Go::To(Destination::Results(Box::new(summary))));
@@ -370,6 +371,7 @@ impl Screen for Field {
 
     fn draw(&self, canvas: &mut Canvas<'_>, cx: &DrawContext<'_>) {
         let (moment, round) = (self.moment(cx), &self.round);
+        let huds = self.huds(moment.view, cx.save);
         self.draw_play(canvas, cx.layout.screen, moment);
         self.scenery.draw_over(canvas, cx.layout.screen, evening(round), moment);
         if round.rules().can_overflow {
@@ -379,14 +381,14 @@ impl Screen for Field {
             let throb = if moment.is_calm { 0.0 } else { ease::hump((moment.now - counter.moved) / 0.25) };
             let counted = Counted { score: counter.glide.at(moment.now), throb };
             let counted = Some(counted).filter(|_| side > 0 || !cx.is_offering);
-            self.hud(side, cx).draw(canvas, round, counted, &self.news, &self.seating.seats, moment);
+            huds[side].draw(canvas, round, counted, &self.news, &self.seating.seats, moment);
         }
         self.draw_hint(canvas, moment);
         slack::draw_ropes(canvas, round, moment);
         self.knots.draw_over(canvas, moment);
         self.breaks.draw(canvas, moment);
-        self.pops.draw(canvas, &self.seating.seats, |side| self.hud(side, cx).star(), moment);
-        self.draw_posts(canvas, moment, cx);
+        self.pops.draw(canvas, &self.seating.seats, |side| huds[side].star(), moment);
+        self.draw_posts(canvas, &huds, moment, cx);
     }
 
     fn report(&self, cx: &DrawContext<'_>, report: &mut Report) {

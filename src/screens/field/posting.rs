@@ -1,6 +1,7 @@
 //! Everything that the field posts on its board, in order of rank.
 
 use super::board::{Board, Frame, Pass, Seats};
+use super::hud::Hud;
 use super::{Field, Moment, banner, boss, dials};
 use crate::geometry::Rect;
 use crate::paint::Canvas;
@@ -49,13 +50,6 @@ impl Field {
         }
     }
 
-    fn frame(&self, cx: &DrawContext<'_>, field: Rect) -> Frame {
-        let huds: ArrayVec<_, 2> = (0..self.counters.len()).map(|side| self.hud(side, cx).frame()).collect();
-        let safe = cx.layout.safe.grown(-EDGE);
-        let open = huds.iter().fold(safe, |open, hud| beside(open, hud.whole.grown(10.0), field));
-        Frame { safe, open, huds, text_settings: cx.text_settings() }
-    }
-
     /// Finds seats for everything, if it is time to.
     pub(super) fn seat_posts(&mut self, cx: &DrawContext<'_>) {
         let made_for = Some((*cx.layout, cx.save.settings.larger_text, cx.save.settings.left_handed));
@@ -69,18 +63,26 @@ impl Field {
         let gate = moment.view.gate_box();
         let loose: ArrayVec<Rect, MOST_MINDED> = rooms(true).take(MOST_MINDED).collect();
         let sights: ArrayVec<Rect, MOST_MINDED> = [gate].into_iter().chain(rooms(false)).take(MOST_MINDED).collect();
+        let huds = self.huds(moment.view, cx.save);
         seats.begin();
         let pass = Pass::Seating { seats: &mut seats, loose: &loose, sights: &sights };
-        self.post_all(&mut Board::new(moment, self.frame(cx, moment.view.field), pass));
+        self.post_all(&mut Board::new(moment, frame(&huds, moment.view.field, cx), pass));
         seats.end();
         self.seating.seats = seats;
     }
 
-    pub(super) fn draw_posts(&self, canvas: &mut Canvas<'_>, moment: Moment, cx: &DrawContext<'_>) {
-        let offer = cx.is_offering.then(|| self.hud(0, cx).panels());
+    pub(super) fn draw_posts(&self, canvas: &mut Canvas<'_>, huds: &[Hud], moment: Moment, cx: &DrawContext<'_>) {
+        let offer = cx.is_offering.then(|| huds[0].panels());
         let pass = Pass::Drawing { seats: &self.seating.seats, canvas, offer };
-        self.post_all(&mut Board::new(moment, self.frame(cx, moment.view.field), pass));
+        self.post_all(&mut Board::new(moment, frame(huds, moment.view.field, cx), pass));
     }
+}
+
+fn frame(huds: &[Hud], field: Rect, cx: &DrawContext<'_>) -> Frame {
+    let huds: ArrayVec<_, 2> = huds.iter().map(Hud::frame).collect();
+    let safe = cx.layout.safe.grown(-EDGE);
+    let open = huds.iter().fold(safe, |open, hud| beside(open, hud.whole.grown(10.0), field));
+    Frame { safe, open, huds, text_settings: cx.text_settings() }
 }
 
 /// Returns the part of `room` that is on the field's side of a HUD.

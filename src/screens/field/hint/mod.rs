@@ -15,6 +15,8 @@ mod syllabus;
 mod treats;
 
 use super::board::Board;
+use super::hud::Hud;
+use super::view::View;
 use super::{Field, Moment};
 use crate::anim::ease;
 use crate::campaign;
@@ -24,6 +26,7 @@ use crate::paint::Canvas;
 use crate::screens::report::{GhostReport, Report};
 use crate::screens::{DrawContext, UpdateContext};
 use gesture::{Gesture, Scene};
+use glam::Vec2;
 use syllabus::{Pupil, Topic, Urgency};
 
 /// The seconds without play before a hint comes: usually the first, and the second while there is a move to learn.
@@ -68,7 +71,7 @@ impl Hint {
     }
 
     /// `idle` is the seconds since the player last played.
-    fn step(&mut self, round: &Round, pupil: Pupil, idle: f32, now: f32) {
+    fn step(&mut self, round: &Round, pupil: Pupil, undo_button: impl Fn() -> Vec2, idle: f32, now: f32) {
         let due = syllabus::due(round, pupil);
         let first = due.first().map(|&(topic, _)| topic);
         if self.topic != first {
@@ -99,7 +102,7 @@ impl Hint {
             }
             None if is_looking && !round.is_over() => {
                 self.showing = wanted.find_map(|topic| {
-                    let gesture = topic.plan(round, pupil)?;
+                    let gesture = topic.plan(round, pupil, &undo_button)?;
                     Some(Showing { topic, ends: now + gesture.seconds(), gesture, began: now, is_withdrawn: false })
                 });
             }
@@ -129,19 +132,19 @@ impl Showing {
 }
 
 impl Field {
-    pub(super) fn step_hint(&mut self, cx: &UpdateContext<'_>) {
+    pub(super) fn step_hint(&mut self, view: View, cx: &UpdateContext<'_>) {
         let (save, level, now) = (cx.save(), self.round.level(), self.age.seconds());
         if campaign::is_taught(save, level) {
-            let drawing = cx.for_drawing();
             let pupil = Pupil {
                 has_failed: campaign::failures(save, level) > 0,
                 uses_taps: save.settings.tap_to_lasso,
                 is_being_introduced: self.intros.is_showing(),
-                has_mouse: drawing.device.can_quit,
-                // Buttons are drawn over the glove, so it presses at the foot of this one.
-                undo_button: self.view(cx.layout, save).to_field(self.hud(0, &drawing).undo().at(0.5, 0.92)),
+                has_mouse: cx.for_drawing().device.can_quit,
             };
-            self.hint.step(&self.round, pupil, now - self.touched, now);
+            // Buttons are drawn over the glove, so it presses at the foot of this one.
+            let undo_button =
+                || view.to_field(Hud::of(view, &self.round, 0, save.settings.left_handed).undo().at(0.5, 0.92));
+            self.hint.step(&self.round, pupil, undo_button, now - self.touched, now);
         } else {
             self.hint.showing = None;
         }

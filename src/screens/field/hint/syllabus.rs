@@ -23,8 +23,6 @@ pub struct Pupil {
     pub has_mouse: bool,
     /// Whether a bubble is telling them about an animal that is new to them.
     pub is_being_introduced: bool,
-    /// Where a riddle's Undo button is, in field units.
-    pub undo_button: Vec2,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -140,8 +138,9 @@ impl Topic {
         }
     }
 
-    /// Plans the move, unless the field gives no chance of it just now.
-    pub fn plan(self, round: &Round, pupil: Pupil) -> Option<Gesture> {
+    /// Plans the move, unless the field gives no chance of it just now. `undo_button` gives where a riddle's Undo button
+    /// is, in field units.
+    pub fn plan(self, round: &Round, pupil: Pupil, undo_button: impl Fn() -> Vec2) -> Option<Gesture> {
         let (pasture, uses_taps) = (round.pasture(), pupil.uses_taps);
         let gesture = match self {
             Self::Loop | Self::Eight if uses_taps => loops::taps(2, pasture),
@@ -156,7 +155,7 @@ impl Topic {
             Self::Order => goals::order(round, uses_taps),
             Self::Family => goals::family(pasture, uses_taps),
             Self::Riddle => goals::whole_kind(pasture, uses_taps),
-            Self::Undo => Some(goals::press(pupil.undo_button)),
+            Self::Undo => Some(goals::press(undo_button())),
             Self::Thief => goals::thief(pasture, uses_taps),
             Self::Trial(_) => goals::trial(round, uses_taps),
         };

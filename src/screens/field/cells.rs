@@ -41,9 +41,9 @@ impl Cells {
 pub fn tokens(rect: Rect, count: u32, largest: f32) -> impl Iterator<Item = (Vec2, f32)> {
     let side_in = |rows: u32| (rect.width() / count.div_ceil(rows) as f32).min(rect.height() / rows as f32);
     // The fewest rows win a tie, which is why the search runs backward.
-    let rows = (1..=count).rev().max_by(|&a, &b| side_in(a).min(largest).total_cmp(&side_in(b).min(largest)));
-    let rows = rows.unwrap_or(1);
-    let (side, columns) = (side_in(rows).min(largest), count.div_ceil(rows));
+    let choices = (1..=count).rev().map(|rows| (rows, side_in(rows).min(largest)));
+    let (rows, side) = choices.max_by(|a, b| a.1.total_cmp(&b.1)).unwrap_or((1, largest));
+    let columns = count.div_ceil(rows);
     (0..count).map(move |index| {
         let (row, column) = (index / columns, index % columns);
         let in_row = columns.min(count - row * columns);

@@ -24,18 +24,18 @@ impl Field {
 
     /// Marks the goal and the feat as each is passed. That waits until the points of the haul that did it have landed.
     pub(super) fn announce_goals(&mut self, cx: &mut UpdateContext<'_>) {
-        let Some(goals) = self.round.level().goals else { return };
         let has_landed = self.counters[0].moved == self.age.seconds();
+        let Some(goals) = self.round.level().goals.filter(|_| has_landed) else { return };
         let has_goal = goals
             .quota()
             .map_or(self.round.has_met_goal(), |quota| self.counters[0].glide.at(f32::MAX) >= quota as f32);
         // A goal that ends the day has the ending's own banner.
-        if has_landed && has_goal && !std::mem::replace(&mut self.has_goal, true) && !self.round.is_over() {
+        if has_goal && !std::mem::replace(&mut self.has_goal, true) && !self.round.is_over() {
             self.announce(CallOut::News(Msg::FieldQuotaMet), 0.5);
             cx.play(Cue::QuotaMet);
         }
         let toward_feat = self.round.toward(goals.feat);
-        if has_landed && toward_feat > self.toward_feat && !goals.feat.is_met_by(self.toward_feat) {
+        if toward_feat > self.toward_feat && !goals.feat.is_met_by(self.toward_feat) {
             (self.toward_feat, self.news.feat) = (toward_feat, self.since_now());
             if self.round.has_feat() {
                 self.announce(CallOut::News(Msg::FieldFeatDone), 0.35);
@@ -73,10 +73,9 @@ impl Field {
     }
 
     pub(super) fn fly_snack_back(&mut self, from: Vec2) {
-        let on_blanket = self.round.snacks().map_or(0, |snacks| snacks.on_blanket);
-        if let Some(plate) = picnic::plate(&self.round, on_blanket.saturating_sub(1 + self.pops.snacks_in_flight())) {
-            self.pop(Pop::SnackBack { plate }, from);
-        }
+        let Some((blanket, snacks)) = self.round.level().terrain.picnic().zip(self.round.snacks()) else { return };
+        let index = snacks.on_blanket.saturating_sub(1 + self.pops.snacks_in_flight());
+        self.pop(Pop::SnackBack { plate: picnic::plate(blanket, index, snacks.of) }, from);
     }
 
     pub(super) fn show_snack_eaten(&mut self, thief: u32, at: Vec2) {

@@ -60,16 +60,18 @@ pub fn post_multipliers(board: &mut Board<'_, '_>, round: &Round, knotted: f32) 
     const SCALE: f32 = 0.8;
     for side in (0..round.sides().len()).filter(|_| round.rules().is_scored) {
         let (Some((tip, _)), view) = (grips(round, side).next(), board.moment.view) else { continue };
-        let (multiplier, facing, tip) = (round.sides()[side].haul.multiplier(), view.facing(side), view.to_screen(tip));
+        let multiplier = round.sides()[side].haul.multiplier();
+        if multiplier == 1 {
+            continue;
+        }
+        let (facing, tip) = (view.facing(side), view.to_screen(tip));
         let inward = Vec2::from_angle(-facing).rotate((view.field.centre() - tip) / view.field.size()).x;
         let wish = tip + Vec2::from_angle(facing).rotate(vec2(110.0 * inward, -94.0));
         let claim = Claim::score(("multiplier", side as u32), wish, multiplier_bounds().scaled(SCALE));
-        if multiplier > 1 {
-            let claim = claim.in_manner(Manner::Attached, ROAMING).swollen(1.0 + 0.2 * throb(board, knotted));
-            board.post(claim.facing(side), |canvas, _| {
-                draw_multiplier(canvas, Place::at(Vec2::ZERO).scaled(SCALE), multiplier);
-            });
-        }
+        let claim = claim.in_manner(Manner::Attached, ROAMING).swollen(1.0 + 0.2 * throb(board, knotted));
+        board.post(claim.facing(side), |canvas, _| {
+            draw_multiplier(canvas, Place::at(Vec2::ZERO).scaled(SCALE), multiplier);
+        });
     }
 }
 

@@ -33,9 +33,9 @@ pub struct Intros {
     shown: f32,
 }
 
-/// Returns the animals that a bubble may speak for. A boss does not keep to the ways of his species.
-fn speakers(round: &Round) -> impl Iterator<Item = &Animal> {
-    round.pasture().animals.iter().filter(|animal| animal.is_loose() && !animal.is_boss())
+/// Returns those of the animals that a bubble may speak for. A boss does not keep to the ways of his species.
+fn speakers(animals: &[Animal]) -> impl Iterator<Item = &Animal> {
+    animals.iter().filter(|animal| animal.is_loose() && !animal.is_boss())
 }
 
 fn key(species: SpeciesId) -> Key {
@@ -65,7 +65,9 @@ impl Intros {
             }
             // A bubble waits for the day's name to go. The highest animal of a herd has free grass above it.
             None if now >= super::banner::OPENING_SECONDS => {
-                let strangers = speakers(round).filter(|animal| is_new(animal.species));
+                // A herd's animals are listed together, so the save is asked once for each herd.
+                let herds = round.pasture().animals.chunk_by(|a, b| a.species == b.species);
+                let strangers = herds.filter(|herd| is_new(herd[0].species)).flat_map(speakers);
                 if let Some(animal) = strangers.min_by_key(|animal| view.to_screen(animal.at).y as i32) {
                     *self = Self { species: Some(animal.species), animal: animal.id, shown: 0.0 };
                 }
@@ -79,7 +81,8 @@ impl Intros {
     }
 
     fn herd<'a>(&self, round: &'a Round) -> impl Iterator<Item = &'a Animal> {
-        speakers(round).filter(|animal| Some(animal.species) == self.species)
+        let of = |species| speakers(&round.pasture().animals).filter(move |animal| animal.species == species);
+        self.species.into_iter().flat_map(of)
     }
 
     fn subject<'a>(&self, round: &'a Round) -> Option<&'a Animal> {

@@ -3,6 +3,7 @@
 use super::Moment;
 use super::board::{Board, Claim};
 use crate::anim::ease;
+use crate::content::Patch;
 use crate::lasso::Round;
 use crate::paint::{Art, Canvas, Dial, Place, Sprite, colour};
 use glam::Vec2;
@@ -16,14 +17,13 @@ const ON_PLATE: f32 = 11.0;
 /// How far above a monkey's middle he holds one.
 const HELD_UP: f32 = 42.0;
 
-/// Returns where the plate of the snack at this index is, in field units. The last snack is the first to go.
-pub fn plate(round: &Round, index: u32) -> Option<Vec2> {
-    let (picnic, of) = (round.level().terrain.picnic()?, round.snacks()?.of);
+/// Returns where the plate at this index is among `of` plates, in field units. The last snack is the first to go.
+pub fn plate(picnic: &Patch, index: u32, of: u32) -> Vec2 {
     let outer = of.min(IN_A_RING);
     let (place, count, reach) =
         if index < outer { (index, outer, RING) } else { (index - outer, of - outer, 0.4 * RING) };
     let reach = if count == 1 { 0.0 } else { reach * picnic.radius };
-    Some(picnic.centre + Vec2::from_angle((place as f32 / count as f32 - 0.25) * TAU) * reach)
+    picnic.centre + Vec2::from_angle((place as f32 / count as f32 - 0.25) * TAU) * reach
 }
 
 /// Returns where a snack is drawn when its plate is at this point on screen.
@@ -34,7 +34,8 @@ fn on_plate(plate: Vec2, moment: Moment) -> Vec2 {
 /// Draws the plates and their snacks, but for so many that are still flying back. One that is being pinched trembles.
 pub fn draw(canvas: &mut Canvas<'_>, round: &Round, in_flight: u32, moment: Moment) {
     let (Some(snacks), Moment { view, now, is_calm, .. }) = (round.snacks(), moment) else { return };
-    let plates = (0..snacks.of).filter_map(|index| Some(view.to_screen(plate(round, index)?)));
+    let Some(picnic) = round.level().terrain.picnic() else { return };
+    let plates = (0..snacks.of).map(|index| view.to_screen(plate(picnic, index, snacks.of)));
     plates.clone().for_each(|at| canvas.sprite(Art::SnackPlate, Place::at(at).scaled(view.size())));
     let is_pinched = !is_calm && round.pasture().animals.iter().any(|animal| animal.snack.dial().is_some());
     for (index, at) in (1..=snacks.on_blanket.saturating_sub(in_flight)).zip(plates) {

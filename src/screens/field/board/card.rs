@@ -48,18 +48,19 @@ impl Card<'_> {
             .map(|it| it.map(|it| written(it, canvas.text_settings.language)).unwrap_or_default());
         let pitch = measure.line_height() * LEADING;
         let room_at = |scale: f32| ((face.width() - 10.0) / scale, (face.height() / scale / pitch) as usize);
-        let fits = |&(scale, squeeze): &(f32, f32)| {
-            measure.lines(&words, room_at(scale).0 / squeeze).count() <= room_at(scale).1
+        let fitting = |(scale, squeeze): (f32, f32)| {
+            let count = measure.lines(&words, room_at(scale).0 / squeeze).count();
+            (count <= room_at(scale).1).then_some((scale, squeeze, count))
         };
-        let Some((scale, squeeze)) = SCALES.into_iter().flat_map(|scale| SQUEEZES.map(|it| (scale, it))).find(fits)
-        else {
+        let mut tries = SCALES.into_iter().flat_map(|scale| SQUEEZES.map(|it| (scale, it)));
+        let Some((scale, squeeze, first)) = tries.find_map(fitting) else {
             canvas.write(self.words, face.centre(), LETTERING.fitted(room_at(1.0).0));
             return;
         };
         let (width, rows) = room_at(scale);
         let lines_of = |text| measure.lines(text, width / squeeze);
-        let [first, second] = [&*words, &*more].map(|it| lines_of(it).count());
-        let count = if first + second <= rows { first + second } else { first };
+        let both = first + lines_of(&more).count();
+        let count = if both <= rows { both } else { first };
         let lines = lines_of(&words).chain(lines_of(&more)).take(count);
         canvas.within(Place::at(face.centre()).scaled(scale), |canvas| {
             for (row, line) in lines.enumerate() {

@@ -24,8 +24,9 @@ pub fn draw_spotlights(canvas: &mut Canvas<'_>, Scene { gesture, pasture, view, 
 
 pub fn draw(canvas: &mut Canvas<'_>, scene: Scene<'_>) {
     let Scene { gesture, time, view, .. } = scene;
-    outcome::draw(canvas, scene);
-    let touches = gesture.touches().into_iter().map(|it| Touch { path: it.path.map(|at| view.to_screen(at)), ..it });
+    let touches = gesture.touches();
+    outcome::draw(canvas, &touches[0], scene);
+    let touches = touches.into_iter().map(|it| Touch { path: it.path.map(|at| view.to_screen(at)), ..it });
     for (index, touch) in touches.enumerate() {
         match touch.leaves {
             // The ring after a treat would fail until the animals have come, so its dots wait for them.

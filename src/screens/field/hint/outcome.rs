@@ -20,8 +20,8 @@ const LIKENESS: f32 = 19.0;
 const HOP: f32 = 330.0;
 const ARROW_PITCH: f32 = 70.0;
 
-pub fn draw(canvas: &mut Canvas<'_>, scene: Scene<'_>) {
-    let touch = &scene.gesture.touches()[0];
+/// Draws what comes of a move whose first touch is this one.
+pub fn draw(canvas: &mut Canvas<'_>, touch: &Touch, scene: Scene<'_>) {
     match scene.gesture.style {
         Style::Treat(_) => draw_followers(canvas, touch, scene),
         Style::Hug => draw_squeezed(canvas, touch, scene),

@@ -21,6 +21,8 @@ const RING_GAP: f32 = 92.0;
 const ARROW_PITCH: f32 = 85.0;
 const CARPET: f32 = 62.0;
 const ROYAL: Colour = colour::hex(0xD92F3C);
+/// The dark edge that makes gold show on any ground.
+const EDGE: Colour = colour::hex(0x7A3E16);
 
 /// Draws what lies under the animals.
 pub fn draw_ground(canvas: &mut Canvas<'_>, round: &Round, cast: &Cast, moment: Moment) {
@@ -67,7 +69,7 @@ fn draw_target(canvas: &mut Canvas<'_>, centre: Vec2, radius: f32, moment: Momen
 }
 
 fn draw_stud(canvas: &mut Canvas<'_>, at: Vec2, moment: Moment) {
-    canvas.disc(at, 4.6 * moment.view.size(), colour::hex(0x7A3E16));
+    canvas.disc(at, 4.6 * moment.view.size(), EDGE);
     canvas.disc(at, 3.2 * moment.view.size(), colour::GOLD);
 }
 
@@ -80,7 +82,7 @@ fn draw_shield(canvas: &mut Canvas<'_>, centre: Vec2, radius: f32, moment: Momen
 /// Draws an arrow with a dark edge, so that it shows on any ground.
 pub fn draw_arrow(canvas: &mut Canvas<'_>, at: Vec2, way: Vec2, tint: Colour, view: View) {
     let place = |at| Place::at(at).turned(way.to_angle()).stretched(0.75, 0.45).scaled(view.size());
-    canvas.tinted(Art::LaneArrow, place(at + Vec2::Y * 2.0), colour::hex(0x7A3E16));
+    canvas.tinted(Art::LaneArrow, place(at + Vec2::Y * 2.0), EDGE);
     canvas.tinted(Art::LaneArrow, place(at), tint);
 }
 
@@ -107,9 +109,7 @@ fn draw_spot(canvas: &mut Canvas<'_>, fight: BossFight, moment: Moment) {
         canvas.faded(opacity, |canvas| draw_arrow(canvas, at, view.turned(-back), colour::GOLD, view));
     }
     let (centre, radius) = (view.to_screen(spot), radius * view.scale);
-    for (share, tint) in
-        [(1.04, colour::hex(0x7A3E16)), (1.0, colour::GOLD), (0.74, colour::PAPER), (0.46, colour::GOLD)]
-    {
+    for (share, tint) in [(1.04, EDGE), (1.0, colour::GOLD), (0.74, colour::PAPER), (0.46, colour::GOLD)] {
         canvas.disc(centre, radius * share, tint);
     }
     canvas.sprite(Art::SpotFlag, Place::at(centre).scaled(view.size()));
@@ -122,7 +122,7 @@ fn draw_carpet(canvas: &mut Canvas<'_>, round: &Round, boss: Vec2, Moment { view
     let file = [boss].into_iter().chain(followers.map(|animal| view.to_screen(animal.at)));
     let file = file.map(|at| at + Vec2::Y * 12.0 * view.size());
     let lengths = file.clone().zip(file.skip(1));
-    for (extra, rim, tint) in [(12.0, 4.0, colour::hex(0x7A3E16)), (8.0, 8.0, colour::GOLD)] {
+    for (extra, rim, tint) in [(12.0, 4.0, EDGE), (8.0, 8.0, colour::GOLD)] {
         let radius = (CARPET + extra) * view.scale;
         for (from, to) in lengths.clone() {
             let border = Rect::new(0.0, 0.0, from.distance(to), 0.0).grown(radius);

@@ -35,15 +35,22 @@ pub fn draw_confetti(canvas: &mut Canvas<'_>, life: f32, Moment { view, is_calm,
     let fallen = if is_calm { 0.5 } else { life };
     canvas.faded(4.0 * ease::hump(life), |canvas| {
         for piece in 0..PIECES {
-            // Multiples of these two numbers scatter evenly over a square.
-            let Vec2 { x, y } = (vec2(0.7549, 0.5698) * piece as f32).fract();
+            let Vec2 { x, y } = scattered(piece);
             let flutter = fallen * 13.0 + piece as f32;
             let at = view.field.at(x, 0.7 * y + 0.3 * fallen) + Vec2::X * 9.0 * flutter.sin();
-            let place = Place::at(at).turned(0.6 * flutter).stretched(1.0, 0.65 + 0.35 * flutter.cos());
-            canvas.within(place.scaled(view.size()), |canvas| {
-                let paper = Rect::around(Vec2::ZERO, vec2(13.0, 8.0));
-                canvas.rounded(paper, 2.5, colour::FESTIVE[piece % colour::FESTIVE.len()]);
-            });
+            draw_paper(canvas, piece, Place::at(at).scaled(view.size()), flutter, vec2(13.0, 8.0), 2.5);
         }
     });
+}
+
+/// Draws the piece of confetti with this index, which tumbles as `flutter` grows. `radius` is that of its corners.
+pub fn draw_paper(canvas: &mut Canvas<'_>, piece: usize, place: Place, flutter: f32, size: Vec2, radius: f32) {
+    canvas.within(place.turned(0.6 * flutter).stretched(1.0, 0.65 + 0.35 * flutter.cos()), |canvas| {
+        canvas.rounded(Rect::around(Vec2::ZERO, size), radius, colour::FESTIVE[piece % colour::FESTIVE.len()]);
+    });
+}
+
+/// Returns the point with this index among points that scatter evenly over a unit square.
+pub fn scattered(index: usize) -> Vec2 {
+    (vec2(0.7549, 0.5698) * index as f32).fract()
 }

@@ -1,10 +1,10 @@
 //! The dials of the round itself: a haul's with its multiplier, a treat's, stopped time's and an overfull field's.
 
 use super::board::{Board, Card, Claim, Loan, Manner};
+use super::frost;
 use super::slack::{draw_multiplier, multiplier_bounds};
 use crate::anim::ease;
 use crate::content::content;
-use crate::input::STEP_SECONDS;
 use crate::language::{Msg, Phrase};
 use crate::lasso::{Rope, Round};
 use crate::paint::{Art, Canvas, Colour, Dial, Lettering, Place, colour};
@@ -16,10 +16,6 @@ const RING_RADIUS: f32 = 37.0;
 const REACH: f32 = 44.0;
 /// How far a dial that belongs to the whole field may go to keep off the animals, in layout units.
 const ROAMING: f32 = 200.0;
-
-fn throb(board: &Board<'_, '_>, knotted: f32) -> f32 {
-    if board.moment.is_calm { 0.0 } else { ease::hump((board.moment.now - knotted) / 0.25) }
-}
 
 /// Returns the tip of each finger that holds a player's haul or, for a haul of taps, the newest knot.
 /// With each comes whether it is that knot.
@@ -40,7 +36,7 @@ pub fn post_hauls(board: &mut Board<'_, '_>, round: &Round, knotted: f32) {
             let claim = Claim::dial(("haul dial", 2 * index + side as u32), board.moment.view.to_screen(tip), REACH);
             // A second finger's dial says nothing new, so it only shrinks as the two meet.
             let claim = if index == 0 { claim } else { claim.in_manner(Manner::Attached, 0.0) };
-            board.post(claim.swollen(1.0 + 0.15 * throb(board, knotted)), |canvas, _| draw_haul(canvas, gone));
+            board.post(claim.swollen(1.0 + 0.15 * board.moment.throb(knotted)), |canvas, _| draw_haul(canvas, gone));
         }
     }
 }
@@ -68,7 +64,7 @@ pub fn post_multipliers(board: &mut Board<'_, '_>, round: &Round, knotted: f32) 
         let inward = Vec2::from_angle(-facing).rotate((view.field.centre() - tip) / view.field.size()).x;
         let wish = tip + Vec2::from_angle(facing).rotate(vec2(110.0 * inward, -94.0));
         let claim = Claim::score(("multiplier", side as u32), wish, multiplier_bounds().scaled(SCALE));
-        let claim = claim.in_manner(Manner::Attached, ROAMING).swollen(1.0 + 0.2 * throb(board, knotted));
+        let claim = claim.in_manner(Manner::Attached, ROAMING).swollen(1.0 + 0.2 * board.moment.throb(knotted));
         board.post(claim.facing(side), |canvas, _| {
             draw_multiplier(canvas, Place::at(Vec2::ZERO).scaled(SCALE), multiplier);
         });
@@ -103,7 +99,7 @@ fn over_field(board: &Board<'_, '_>, name: &'static str, scale: f32) -> Claim {
 pub fn post_freeze(board: &mut Board<'_, '_>, round: &Round) {
     const SCALE: f32 = 0.7;
     let whole = content().tuning.freeze_seconds;
-    let left = round.pasture().frozen as f32 * STEP_SECONDS - board.moment.ahead;
+    let left = frost::seconds_left(round, board.moment.ahead);
     if left > 0.0 {
         let strength = ease::through(whole - left, 0.0, 0.15).min(left / 0.3);
         board.post(over_field(board, "freeze dial", SCALE).swollen(ease::out(strength)), |canvas, _| {

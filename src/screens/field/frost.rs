@@ -20,9 +20,14 @@ const FLAKE_PITCH: f32 = 88.0;
 /// The crystals' scale, in units of an animal's art per point.
 const CRYSTAL_SCALE: f32 = 3.0;
 
+/// Returns for how long time is still stopped, `ahead` seconds after the last step. It is not above 0 if time goes on.
+pub fn seconds_left(round: &Round, ahead: f32) -> f32 {
+    round.pasture().frozen as f32 * STEP_SECONDS - ahead
+}
+
 /// Draws the frost on the ground while a tortoise has stopped time. With reduced motion it fades instead of growing.
 pub fn draw_ground(canvas: &mut Canvas<'_>, round: &Round, Moment { view, ahead, is_calm, .. }: Moment) {
-    let left = round.pasture().frozen as f32 * STEP_SECONDS - ahead;
+    let left = seconds_left(round, ahead);
     if left <= 0.0 {
         return;
     }

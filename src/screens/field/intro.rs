@@ -1,8 +1,8 @@
 //! A bubble beside an animal that the player has never met, which has its face and tells its rule in signs.
 
-use super::Moment;
 use super::board::{Berth, Board, Claim, Key, Seats};
 use super::view::View;
+use super::{Moment, marks};
 use crate::anim::ease;
 use crate::campaign;
 use crate::content::{Sign, SpeciesId};
@@ -21,8 +21,6 @@ const HEIGHT: f32 = 54.0;
 /// The width that the animal's face takes, and how far the tail juts out.
 const FACE_WIDTH: f32 = 54.0;
 const TAIL: f32 = 15.0;
-/// The radius of the light under each animal that the bubble speaks of, in field units.
-const SPOTLIGHT: f32 = 84.0;
 
 /// The species that is being introduced, and the animal that its bubble began beside.
 #[derive(Default)]
@@ -93,7 +91,7 @@ impl Intros {
     pub fn draw_under(&self, canvas: &mut Canvas<'_>, round: &Round, Moment { view, .. }: Moment) {
         let strength = ease::through(self.shown.min(SECONDS - self.shown), 0.0, 0.25);
         for animal in self.herd(round) {
-            canvas.disc(view.to_screen(animal.at), SPOTLIGHT * view.scale, colour::WHITE.faded(0.55 * strength));
+            marks::draw_spotlight(canvas, animal, 0.55 * strength, view);
         }
     }
 

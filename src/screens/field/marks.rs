@@ -1,14 +1,24 @@
-//! What shows the state of play on the field itself: the scent of treats, an overfull field and the players' halves.
+//! What shows the state of play on the field itself: spotlights, the scent of treats, an overfull field and the
+//! players' halves.
 
 use super::Moment;
+use super::view::View;
 use crate::anim::ease;
 use crate::geometry::Rect;
-use crate::lasso::{FIELD, Round};
+use crate::lasso::{Animal, FIELD, Round};
 use crate::paint::{Canvas, Colour, Lettering, Place, colour};
 use glam::Vec2;
 
 /// Each player's colour, in a game for two.
 pub const SIDES: [Colour; 2] = [colour::hex(0xF0603F), colour::hex(0x2F86D6)];
+
+/// The radius of the light under an animal, in field units.
+const SPOTLIGHT: f32 = 84.0;
+
+/// Lights the ground under an animal that a lesson or a bubble is about.
+pub fn draw_spotlight(canvas: &mut Canvas<'_>, animal: &Animal, opacity: f32, view: View) {
+    canvas.disc(view.to_screen(animal.at), SPOTLIGHT * view.scale, colour::WHITE.faded(opacity));
+}
 
 /// Draws a dotted line across the middle, and each player's number and colour at their end.
 pub fn draw_halves(canvas: &mut Canvas<'_>, Moment { view, .. }: Moment) {

@@ -87,6 +87,13 @@ pub struct Moment {
     rope: &'static RopeStyle,
 }
 
+impl Moment {
+    /// Returns a beat that rises from 0 to 1 and falls again just after a time. With reduced motion it stays at 0.
+    fn throb(self, since: f32) -> f32 {
+        if self.is_calm { 0.0 } else { ease::hump((self.now - since) / 0.25) }
+    }
+}
+
 /// The score that one player sees, which trails the round's own.
 struct Counter {
     glide: Glide,
@@ -378,8 +385,7 @@ impl Screen for Field {
             marks::draw_overflow(canvas, round, moment);
         }
         for (side, counter) in self.counters.iter().enumerate() {
-            let throb = if moment.is_calm { 0.0 } else { ease::hump((moment.now - counter.moved) / 0.25) };
-            let counted = Counted { score: counter.glide.at(moment.now), throb };
+            let counted = Counted { score: counter.glide.at(moment.now), throb: moment.throb(counter.moved) };
             let counted = Some(counted).filter(|_| side > 0 || !cx.is_offering);
             huds[side].draw(canvas, round, counted, &self.news, &self.seating.seats, moment);
         }

@@ -9,7 +9,7 @@ use glam::{Affine2, Vec2, vec2};
 
 /// How far to each side the leaves' hinges and the towers' middles are.
 const HINGE: f32 = 42.0;
-const TOWER: f32 = 53.0;
+pub const TOWER: f32 = 53.0;
 /// How far an open leaf has swung, in radians. It goes past square, to lie back by its tower.
 const WIDE_OPEN: f32 = 2.15;
 /// The seconds for which the arch nods as an animal goes under it, and for which the leaves rebound from a stop.

@@ -3,11 +3,12 @@
 //! Lengths are points on a phone, from the middle of the threshold. With reduced motion there is no confetti, and the
 //! rest fades in and out where it stands.
 
+use super::drawing::TOWER;
 use crate::anim::ease;
-use crate::geometry::Rect;
 use crate::lasso::Tier;
 use crate::paint::{Art, Canvas, Place, Sprite, colour};
 use crate::screens::field::Moment;
+use crate::screens::field::bursts::{draw_paper, scattered};
 use glam::{Vec2, vec2};
 use std::f32::consts::PI;
 
@@ -25,11 +26,6 @@ pub struct Party {
     confetti: usize,
     /// How far the rays reach, which is zero for none.
     rays: f32,
-}
-
-/// Returns the point with this index among points that scatter evenly over a unit square.
-fn scattered(index: usize) -> Vec2 {
-    (vec2(0.7549, 0.5698) * (index + 1) as f32).fract()
 }
 
 impl Party {
@@ -95,18 +91,14 @@ impl Party {
             // Most of it goes in the first instant, and the rest keeps coming while the animals do.
             let shot = (piece as f32 / self.confetti as f32).powi(2) * (self.seconds - PAPER_SECONDS);
             let life = ease::through(age, shot, PAPER_SECONDS);
-            let (luck, side) = (scattered(piece / 2), if piece % 2 == 0 { -1.0 } else { 1.0 });
+            let (luck, side) = (scattered(piece / 2 + 1), if piece % 2 == 0 { -1.0 } else { 1.0 });
             let way = Vec2::from_angle(side * ease::lerp(-0.35, 0.65, luck.x)).rotate(Vec2::NEG_Y);
             let flutter = life * 14.0 + piece as f32;
-            let at = vec2(side * 53.0, -80.0)
+            let at = vec2(side * TOWER, -80.0)
                 + way * ease::lerp(70.0, 300.0, luck.y) * self.vigour * ease::out(life * 1.7)
                 + vec2(7.0 * life * flutter.sin(), 80.0 * life * life);
-            let place = Place::at(at).turned(0.6 * flutter).stretched(1.0, 0.65 + 0.35 * flutter.cos());
             canvas.faded(if life > 0.0 { 4.0 * (1.0 - life) } else { 0.0 }, |canvas| {
-                canvas.within(place, |canvas| {
-                    let paper = Rect::around(Vec2::ZERO, vec2(11.0, 7.0));
-                    canvas.rounded(paper, 2.2, colour::FESTIVE[piece % colour::FESTIVE.len()]);
-                });
+                draw_paper(canvas, piece, Place::at(at), flutter, vec2(11.0, 7.0), 2.2);
             });
         }
     }

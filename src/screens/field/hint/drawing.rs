@@ -4,13 +4,12 @@ use super::gesture::{REGRIP_SECONDS, Scene, Style, TREAT_SECONDS, Touch, Trail};
 use super::outcome;
 use crate::anim::ease;
 use crate::paint::{Art, Canvas, Place, Ribbon, colour};
+use crate::screens::field::marks::draw_spotlight;
 use crate::screens::field::slack::draw_dot;
 use glam::{Vec2, vec2};
 
 /// The gap between the dots of a path, in layout units.
 const DOT_PITCH: f32 = 13.0;
-/// The radius of the light under an animal, in field units.
-const SPOTLIGHT: f32 = 84.0;
 /// A glove takes this long to come down to the glass, and to leave it, in seconds.
 const SWOOP_SECONDS: f32 = 0.3;
 
@@ -18,7 +17,7 @@ const SWOOP_SECONDS: f32 = 0.3;
 pub fn draw_spotlights(canvas: &mut Canvas<'_>, Scene { gesture, pasture, view, .. }: Scene<'_>) {
     let chosen = gesture.shapes.iter().flat_map(|shape| shape.group(pasture));
     for animal in chosen.filter(|animal| animal.is_loose() && !animal.is_boss()) {
-        canvas.disc(view.to_screen(animal.at), SPOTLIGHT * view.scale, colour::WHITE.faded(0.7));
+        draw_spotlight(canvas, animal, 0.7, view);
     }
 }
 

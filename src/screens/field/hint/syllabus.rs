@@ -138,8 +138,8 @@ impl Topic {
         }
     }
 
-    /// Plans the move, unless the field gives no chance of it just now. `undo_button` gives where a riddle's Undo button
-    /// is, in field units.
+    /// Plans the move, unless the field gives no chance of it just now. `undo_button` gives where a riddle's Undo
+    /// button is, in field units.
     pub fn plan(self, round: &Round, pupil: Pupil, undo_button: impl Fn() -> Vec2) -> Option<Gesture> {
         let (pasture, uses_taps) = (round.pasture(), pupil.uses_taps);
         let gesture = match self {

@@ -1,6 +1,6 @@
 //! What the rules tell screens of. The rules never wait for any of it to be shown.
 
-use super::{CardLine, Knot, Tier, Trace};
+use super::{Knot, Tier, Trace};
 use crate::content::{BehaviourKind, MAX_SPECIES, RegularId, SpeciesId};
 use glam::Vec2;
 
@@ -65,7 +65,8 @@ pub enum RoundEvent {
     /// that card since.
     Miscounted {
         line: usize,
-        wanted: CardLine,
+        species: SpeciesId,
+        wanted: u32,
         held: u32,
         at: Vec2,
     },

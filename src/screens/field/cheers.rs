@@ -7,7 +7,7 @@ use super::order::Order;
 use super::pops::{HAUL_SECONDS, Pop};
 use super::{Field, picnic};
 use crate::language::Msg;
-use crate::lasso::{CardLine, Command, Ending, FIELD};
+use crate::lasso::{Command, Ending, FIELD};
 use crate::paint::{Art, Glide};
 use crate::screens::UpdateContext;
 use crate::sound::Cue;
@@ -67,8 +67,8 @@ impl Field {
         self.news.filled[line] = self.since_now();
     }
 
-    pub(super) fn show_miscount(&mut self, line: usize, wanted: CardLine, held: u32, at: Vec2) {
-        self.pop(Pop::Miscount(Order { species: wanted.species, held, wanted: wanted.count }), at);
+    pub(super) fn show_miscount(&mut self, line: usize, order: Order, at: Vec2) {
+        self.pop(Pop::Miscount(order), at);
         self.news.miscounted[line] = self.since_now();
     }
 

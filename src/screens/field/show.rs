@@ -4,6 +4,7 @@ use super::actor::Mood;
 use super::call_outs::{CallOut, Wish};
 use super::knots::Fate;
 use super::news::Since;
+use super::order::Order;
 use super::pops::Pop;
 use super::{Field, cues, hud, keepsakes, summary};
 use crate::campaign::{self, Outcome};
@@ -112,7 +113,9 @@ impl Field {
             }
             RoundEvent::Reunited { at } => self.cheer_family(at),
             RoundEvent::LineFilled { line, at } => self.cheer_line(line, at),
-            RoundEvent::Miscounted { line, wanted, held, at } => self.show_miscount(line, wanted, held, at),
+            RoundEvent::Miscounted { line, species, wanted, held, at } => {
+                self.show_miscount(line, Order { species, held, wanted }, at)
+            }
             RoundEvent::CardFilled => self.news.goal = Since(now),
             RoundEvent::TookBack => self.show_taking_back(cx),
             RoundEvent::Rescued { at } => self.fly_snack_back(at),

@@ -58,7 +58,13 @@ impl Round {
             let Some((line, wanted)) = self.open_line(knot.species) else { continue };
             let (held, at) = (self.counted_in(&knot), knot.bounds.centre());
             if held != wanted.count {
-                self.events.push_back(RoundEvent::Miscounted { line, wanted, held, at });
+                self.events.push_back(RoundEvent::Miscounted {
+                    line,
+                    species: knot.species,
+                    wanted: wanted.count,
+                    held,
+                    at,
+                });
                 continue;
             }
             self.sides[side].haul.knots[index].bonus += content().tuning.order_points;

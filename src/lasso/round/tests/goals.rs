@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::content::Trial;
-use crate::lasso::{CardLine, Ending, Kind, Manner, Mark, Snack};
+use crate::lasso::{Ending, Kind, Manner, Mark, Snack};
 
 fn is(name: &str) -> impl Fn(&Animal) -> bool {
     move |animal| animal.species == species(name) && !animal.is_boss()
@@ -43,9 +43,8 @@ fn a_miscount_tells_of_its_own_card_when_the_same_haul_fills_that_card() {
         (0..count).for_each(|_| round.apply(Command::Place { species: species("zebra"), at: middle }));
     }
     assert_eq!(round.ring(1, UPPER).ring(2, LOWER).let_go_of(1).let_go_of(2).done(), 1);
-    let asked = CardLine { species: species("zebra"), count: 4, is_filled: false };
-    let is_told =
-        |event: &RoundEvent| matches!(*event, RoundEvent::Miscounted { wanted, held: 3, .. } if wanted == asked);
+    let zebra = species("zebra");
+    let is_told = |event: &RoundEvent| matches!(*event, RoundEvent::Miscounted { species, wanted: 4, held: 3, .. } if species == zebra);
     assert_eq!(round.count_events(is_told), 1);
 }
 

@@ -1,13 +1,10 @@
 //! The animals on the field show what the rules have them do.
 
-use crate::player::{Player, line};
+use crate::player::{Player, line, voices};
 use glam::{UVec2, Vec2, vec2};
-use std::cell::RefCell;
-use std::rc::Rc;
 use sundown_roundup::anim::{Animator, Layer};
 use sundown_roundup::content::{Move, RigId};
 use sundown_roundup::screens::report::AnimalReport;
-use sundown_roundup::sound::Cue;
 
 /// A day with one herd on the field, and perhaps a patch that covers nearly all of it.
 fn day_of(species: &str, patches: &str) -> Player {
@@ -15,10 +12,9 @@ fn day_of(species: &str, patches: &str) -> Player {
         r#"(name: "Stage", seed: 3, seconds: 90, quota: 100, star_score: 200, feat: Herd(2), patches: [{patches}],
             waves: [[("{species}", 1)]], wave_seconds: 600)"#
     );
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("stage.ron");
-    std::fs::write(&path, level).unwrap();
-    Player::new(&format!("open {}", path.display()))
+    let mut player = Player::new("");
+    player.open_source(&level);
+    player
 }
 
 fn star(player: &mut Player) -> AnimalReport {
@@ -104,28 +100,15 @@ fn an_animal_looks_at_a_finger() {
     assert!(watching(zebra + Vec2::Y * 130.0) != watching(zebra - Vec2::Y * 130.0));
 }
 
-/// Collects the species of every voice from now on.
-pub fn listen(player: &mut Player) -> Rc<RefCell<Vec<&'static str>>> {
-    let heard = Rc::new(RefCell::new(Vec::new()));
-    let ear = Rc::clone(&heard);
-    player.0.listen(move |cues, _| {
-        let voices = cues.iter().filter_map(|cue| {
-            if let Cue::Voice { species, .. } = cue { Some(species.get().name.as_str()) } else { None }
-        });
-        ear.borrow_mut().extend(voices);
-    });
-    heard
-}
-
 #[test]
 fn a_crowd_that_is_startled_again_and_again_is_heard_only_now_and_then() {
     let mut player = Player::new("open paddock");
     player.herd("zebra", 8, vec2(195.0, 420.0)).run("wait 3000");
-    let (heard, through) = (listen(&mut player), line(vec2(40.0, 420.0), vec2(350.0, 420.0)));
+    let (heard, through) = (player.listening(), line(vec2(40.0, 420.0), vec2(350.0, 420.0)));
     for _ in 0..10 {
         player.stroke(&through).run("wait 900");
     }
-    let heard = heard.borrow();
+    let heard = voices(&heard.borrow());
     assert!((3..=5).contains(&heard.len()) && heard.iter().all(|&voice| voice == "zebra"), "{heard:?}");
 }
 

@@ -1,21 +1,17 @@
 //! The album and the parade, where the animals only play.
 
-use crate::player::{Player, ROUND_A_HERD, TWO_KINDS, ZEBRAS, circle, line};
+use crate::player::{Player, ROUND_A_HERD, TWO_KINDS, ZEBRAS, circle, line, voices};
+use crate::zoo::having_met;
 use glam::vec2;
 use sundown_roundup::content::Move;
-use sundown_roundup::driver::Driver;
-use sundown_roundup::save::vault::COPIES;
-use sundown_roundup::save::{MemoryDisk, Save, envelope};
 use sundown_roundup::screens::report::AlbumReport;
 
 const ON_THE_ANIMAL: &str = "down 1 195 290\nwait 40\nup 1 195 290\nwait 80\n";
 
 /// Has met the zebra and the lion, and no other.
 fn in_the_album() -> Player {
-    let save = Save { met: vec!["zebra".to_owned(), "lion".to_owned()], ..Save::default() };
-    let disk = MemoryDisk(COPIES.map(|name| (name.to_owned(), envelope::seal(&save, 1))).into());
-    let mut player = Player(Driver::new(Box::new(disk)));
-    player.run("settle\ntap Album");
+    let mut player = Player::new("");
+    player.launch_with(having_met(&["zebra", "lion"])).run("settle\ntap Album");
     player
 }
 
@@ -26,14 +22,14 @@ fn page(player: &mut Player) -> AlbumReport {
 #[test]
 fn three_taps_on_the_lion_are_three_yawns_one_after_another() {
     let mut player = in_the_album();
-    let heard = crate::acting::listen(&mut player);
+    let heard = player.listening();
     player.run("tap Lion").run(&ON_THE_ANIMAL.repeat(3));
     for yawn in 1..=3 {
         assert_eq!((page(&mut player).answers, page(&mut player).clips[3]), (yawn, Move::Poke));
         player.run("wait 1500");
     }
     assert_eq!((page(player.run("wait 3000")).answers, page(&mut player).clips[3]), (3, Move::Rest));
-    assert_eq!(*heard.borrow(), ["lion"; 3]);
+    assert_eq!(voices(&heard.borrow()), ["lion"; 3]);
 }
 
 #[test]

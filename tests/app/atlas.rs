@@ -7,7 +7,7 @@ use glam::{Vec2, vec2};
 use sundown_roundup::sound::kit;
 
 /// What one frame may rasterise once loading is over, in texels: no more than a frame of the loading dial does.
-const MAX_WORK_PER_FRAME: u32 = 260_000;
+pub const MAX_WORK_PER_FRAME: u32 = 260_000;
 const PHONES: [&str; 2] = ["screen 390 844 3", "screen 844 390 3"];
 
 /// A platform that shows every frame at 60 Hz, and counts the art that it would have to make.
@@ -130,7 +130,7 @@ fn each_scene_fits_the_strip_with_every_kind_of_ground_and_can_be_made_while_the
     const WORK_PER_IRIS: u64 = 13 * 140_000;
     let grounds = "dusk: true, patches: [(Pond, 300, 600, 120), (Ice, 600, 900, 200), (Picnic, 300, 1100, 90)],
         strips: [(Leaves, 80, [(600, 500)]), (Hedge, 30, [(500, 1250), (700, 1250)])]";
-    for (scene, season) in scenes().iter().zip(["Spring", "Summer", "Autumn", "Winter"].iter().cycle()) {
+    for (scene, season) in scenes().iter().zip(SEASONS.iter().cycle()) {
         let mut player = on_land("390 844 3", &format!("season: {season}, scene: {scene}, {grounds}"));
         // The atlas itself asserts that all of a picture's scenery has found room.
         let atlas = player.0.app().picture().1;

@@ -2,8 +2,6 @@
 
 use crate::player::*;
 use glam::{Vec2, vec2};
-use std::cell::RefCell;
-use std::rc::Rc;
 use std::sync::Arc;
 use sundown_roundup::campaign;
 use sundown_roundup::content::{Level, RegularId, content};
@@ -12,17 +10,7 @@ use sundown_roundup::paint::Vertex;
 use sundown_roundup::save::Save;
 use sundown_roundup::sound::Cue;
 
-const SEASONS: [&str; 4] = ["Spring", "Summer", "Autumn", "Winter"];
-
 impl Player {
-    /// Returns a list that fills with every cue from now on.
-    pub fn listening(&mut self) -> Rc<RefCell<Vec<Cue>>> {
-        let heard = Rc::new(RefCell::new(Vec::new()));
-        let log = heard.clone();
-        self.0.listen(move |cues, _| log.borrow_mut().extend_from_slice(cues));
-        heard
-    }
-
     /// At the results of a finale. A saved round carries its own level, so a quota can stand in for the boss.
     fn having_won(day: usize) -> Self {
         let (finale, source) = (&content().days[day - 1], std::fs::read_to_string(TWO_KINDS).unwrap());
@@ -105,7 +93,7 @@ fn a_stray_tap_pokes_an_animal_and_the_story_goes_on() {
         player.stroke(&[vec2(30.0, 40.0)]).run("wait 100").stroke(&[penguin + 9.0, penguin + 14.0]).run("wait 100");
         let answering = |player: &mut Player| player.state().troupe.iter().position(|member| member.is_answering);
         assert_eq!(answering(&mut player), Some(4));
-        assert_eq!(heard.borrow().iter().filter(|cue| matches!(cue, Cue::Voice { .. })).count(), 1);
+        assert_eq!(voices(&heard.borrow()).len(), 1);
         assert_eq!((answering(player.run("wait 2000")), player.screen()), (None, "closing"));
     }
 }
@@ -149,8 +137,7 @@ fn on_any_screen_the_troupe_ends_in_view_and_clear_of_the_name_and_the_button() 
             for (width, height) in [(280, 653), (320, 480), (360, 320), (568, 320), (844, 390), (768, 1024)] {
                 let state = player.run(&format!("screen {width} {height}")).state();
                 let screen = Rect::new(0.0, 0.0, width as f32, height as f32);
-                let controls =
-                    state.controls.iter().map(|it| Rect::new(it.rect[0], it.rect[1], it.rect[2], it.rect[3]));
+                let controls = state.controls.iter().map(|it| rect(it.rect));
                 for (control, at) in controls.flat_map(|it| state.troupe.iter().map(move |member| (it, member.at))) {
                     assert!(screen.grown(-16.0).contains(at), "{season} at {width} x {height}: {at}");
                     assert!(!control.grown(6.0).contains(at), "{season} at {width} x {height}: {at} in {control:?}");

@@ -5,15 +5,10 @@ use crate::tour::routes;
 use std::collections::BTreeSet;
 use std::time::Duration;
 use sundown_roundup::input::{Event, Input, Timed, Viewport};
-use sundown_roundup::screens::report::ControlReport;
 use sundown_roundup::script::Command;
 use sundown_roundup::ui::Role;
 
 impl Player {
-    fn control(&mut self, id: &str) -> ControlReport {
-        self.state().controls.into_iter().find(|control| control.id == id).unwrap_or_else(|| panic!("no {id}"))
-    }
-
     fn activate(&mut self, id: &'static str) -> &mut Self {
         self.0.run(&Command::Event(Event::Activate(id))).unwrap();
         self.run("settle")
@@ -46,7 +41,7 @@ fn every_heading_says_what_is_drawn_there() {
         let (state, capture) = (player.run("wait 600").state(), player.0.app().text_capture());
         // The title's heading is its logo, which is a picture.
         for heading in state.controls.iter().filter(|it| it.role == Role::Heading && state.screen != "title") {
-            let rect = crate::pool::rect(heading.rect);
+            let rect = rect(heading.rect);
             let is_there = capture.lines.iter().any(|line| {
                 line.words == *heading.shown.as_ref().unwrap_or(&heading.label) && line.rect.overlaps(rect)
             });

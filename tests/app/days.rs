@@ -56,8 +56,7 @@ fn sundown_banks_what_is_held() {
 
 #[test]
 fn a_resting_thumb_does_not_stop_the_ghost_finger_and_a_drawing_one_does() {
-    let shows_glove =
-        |script: &str| Player::opening(FIRST_LESSON, "wait 3000").run(script).0.app().is_drawing(Art::Glove);
+    let shows_glove = |script: &str| Player::opening(FIRST_LESSON, "wait 3000").run(script).shows(Art::Glove);
     assert!(shows_glove("wait 1500") && shows_glove("down 1 5 800\nwait 1500"));
     // The glove takes a fifth of a second to fade.
     assert!(!shows_glove("down 1 5 800\nwait 1400\nmove 1 5 780\nwait 10\ncancel 1\nwait 250"));

@@ -10,7 +10,7 @@ fn a_game_in_which_nobody_came_home_gets_no_parade_star_or_best() {
         let mut player = Player::new(&format!("rate 10\nopen {game}"));
         assert!((0..30).any(|_| player.run("wait 5000").screen() == "results"));
         assert!(player.run("wait 2000").state().parade.is_empty(), "{game}");
-        assert!(![Art::StarSmiling, Art::Pennant].into_iter().any(|art| player.0.app().is_drawing(art)), "{game}");
+        assert!(![Art::StarSmiling, Art::Pennant].into_iter().any(|art| player.shows(art)), "{game}");
         assert!(!player.words().concat().to_lowercase().contains("best"), "{game}");
         assert!(!player.run("tap Map\ntap More games").words().concat().contains("Best"), "{game}");
     }

@@ -48,7 +48,8 @@ const VERSION_3_DAYS: [(usize, &str, [u32; 3]); 7] = [
     (24, "boss", [150, 12, 0]),
 ];
 
-fn records(file: &Path) -> Value {
+/// Returns the JSON in a save.
+pub fn records(file: &Path) -> Value {
     serde_json::from_str(std::fs::read_to_string(file).unwrap().split_once('\n').unwrap().1).unwrap()
 }
 

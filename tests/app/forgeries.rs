@@ -1,12 +1,13 @@
 //! Saves that are sound in form, but whose numbers no game could have written. `fuzz/` goes much further.
 
+use crate::fixtures::records;
 use crate::player::*;
+use crate::saves::with_checksum;
 use serde_json::{Value, json};
 use std::collections::BTreeSet;
 use sundown_roundup::save::envelope::{Contents, unseal};
 use sundown_roundup::save::transfer;
 use sundown_roundup::save::vault::COPIES;
-use sundown_roundup::script::Command;
 
 /// Rings the first animal or draws the sling, whichever there is.
 fn play_a_little(player: &mut Player) {
@@ -24,11 +25,15 @@ fn records_after_playing(level: &str) -> Value {
     let mut player = Player::with_save_in(folder.path(), &format!("open {level}\nwait 3000"));
     play_a_little(&mut player);
     player.run("suspend");
-    let file = std::fs::read_to_string(folder.path().join(COPIES[0])).unwrap();
-    let mut records: Value = serde_json::from_str(file.split_once('\n').unwrap().1).unwrap();
+    let mut records = records(&folder.path().join(COPIES[0]));
     records["levels"] = json!([{ "level": "day-1", "stars": [true, true, true], "best": 1 }]);
     (records["stampedes"], records["setbacks"]) = (json!([1]), json!({ level: 1 }));
     records
+}
+
+/// Returns the file that a game of this version would write for some JSON.
+fn sealed(version: u64, json: &str) -> Vec<u8> {
+    with_checksum(&format!("SUNDOWN-ROUNDUP {version} 1 {}\n{json}", json.len()))
 }
 
 /// Visits every number, with the name of the field that it is in.
@@ -56,11 +61,9 @@ fn a_save_with_any_field_at_an_extreme_is_played_or_refused() {
                     }
                 });
                 println!("{level} with {field} at {extreme}");
-                let sealed = format!("SUNDOWN-ROUNDUP 2 1 {}\n{forged}", forged.to_string().len());
-                let file = format!("{:08x} {sealed}", crc32fast::hash(sealed.as_bytes()));
-                if let Contents::Valid { save, .. } = unseal(file.as_bytes()) {
+                if let Contents::Valid { save, .. } = unseal(&sealed(2, &forged.to_string())) {
                     let mut player = Player::new("rate 10");
-                    player.0.run(&Command::Save(save)).unwrap();
+                    player.launch_with(*save);
                     play_a_little(player.run("settle\nkey enter\nwait 900"));
                     player.run("suspend\nopen map").state();
                     played += 1;
@@ -80,10 +83,8 @@ fn importing_a_game_with_an_infinite_number_costs_no_other_progress() {
             *number = if number.is_f64() { json!(0.125) } else { number.take() }
         });
         let json = records.to_string().replace("0.125", "1e999");
-        let sealed = format!("SUNDOWN-ROUNDUP 5 1 {}\n{json}", json.len());
-        let file = format!("{:08x} {sealed}", crc32fast::hash(sealed.as_bytes()));
         let mut joined = own.clone();
-        joined.import(&transfer::read(file.as_bytes()).unwrap());
+        joined.import(&transfer::read(&sealed(5, &json)).unwrap());
         assert!(joined.unfinished.contains_key(level));
         let stored = transfer::read(&transfer::export(&joined)).expect("the save can still be read");
         assert_eq!((&stored.levels, &stored.unfinished), (&joined.levels, &own.unfinished), "{level}");

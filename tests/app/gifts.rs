@@ -1,13 +1,11 @@
 //! Parcels, their unwrapping, and the ropes that come out of them.
 
 use crate::map::after_days;
-use crate::outfits::cues;
 use crate::player::*;
 use glam::{Vec2, vec2};
 use sundown_roundup::content::GiftId;
 use sundown_roundup::paint::Art;
 use sundown_roundup::save::{LevelRecord, Save};
-use sundown_roundup::script::Command;
 use sundown_roundup::sound::Cue;
 
 /// Each rope's label, and the strand that it is drawn with.
@@ -25,14 +23,13 @@ pub fn with_every_gift(mut save: Save) -> Save {
 }
 
 fn shows_parcel(player: &mut Player, screen: &str) -> bool {
-    player.run(&format!("open {screen}")).0.app().is_drawing(Art::Parcel)
+    player.run(&format!("open {screen}")).shows(Art::Parcel)
 }
 
 /// The labels of the ropes that show while a finger draws in a game.
 fn drawn_with(player: &mut Player, game: &str) -> Vec<&'static str> {
     player.run(&format!("open {game}")).draw(1, &line(vec2(60.0, 700.0), vec2(300.0, 700.0)));
-    let drawn =
-        ROPES.into_iter().filter(|&(_, strand)| player.0.app().is_drawing(strand)).map(|(label, _)| label).collect();
+    let drawn = ROPES.into_iter().filter(|&(_, strand)| player.shows(strand)).map(|(label, _)| label).collect();
     player.run("cancel 1");
     drawn
 }
@@ -41,13 +38,13 @@ fn drawn_with(player: &mut Player, game: &str) -> Vec<&'static str> {
 fn the_album_wears_a_parcel_until_the_last_is_unwrapped_and_never_opens_one_unasked() {
     assert!(!shows_parcel(&mut Player::new(""), "title"));
     let mut player = Player::with_save(after_days(3));
-    let heard = cues(&mut player);
+    let heard = player.listening();
     for gift in ["Beach ball", "Fountain"] {
         assert!(["title", "map", "album"].into_iter().all(|screen| shows_parcel(&mut player, screen)));
         assert!(player.state().album.is_some(), "the album opens at an animal, as scripts expect");
         player.run("tap Gifts\nkey enter\nwait 300");
-        assert!(player.0.app().is_drawing(Art::ParcelLid) && !player.words().contains(&gift.into()));
-        assert!(player.run("wait 1000").words().contains(&gift.into()) && !player.0.app().is_drawing(Art::ParcelLid));
+        assert!(player.shows(Art::ParcelLid) && !player.words().contains(&gift.into()));
+        assert!(player.run("wait 1000").words().contains(&gift.into()) && !player.shows(Art::ParcelLid));
     }
     assert!(["title", "map", "album"].into_iter().all(|screen| !shows_parcel(&mut player, screen)));
     assert!(player.run("tap Gifts\ntap Fountain").words().contains(&"Fountain".into()));
@@ -77,7 +74,7 @@ fn the_chosen_rope_is_drawn_and_knotted_by_one_player_but_not_by_two() {
         assert_eq!(drawn_with(&mut player, "paddock"), [rope]);
     }
     player.herd("zebra", 3, ZEBRAS).stroke(&circle(ZEBRAS, ROUND_A_HERD)).run("wait 150");
-    assert!(player.0.app().is_drawing(Art::KnotStarlight) && !player.0.app().is_drawing(Art::Coil));
+    assert!(player.shows(Art::KnotStarlight) && !player.shows(Art::Coil));
     assert!(drawn_with(&mut player, "versus").is_empty());
     assert!(drawn_with(player.run("open album\ntap Gifts\ntap Plain rope"), "paddock").is_empty());
 }
@@ -96,7 +93,7 @@ pub fn having_earned_a_gift(screen: &str) -> Player {
     let mut save = about_to_pass(2);
     save.absorb(&LevelRecord { level: "day-1".into(), stars: [true, false, false], best: 1 });
     let mut player = Player::new(&format!("{screen}\nrate 20"));
-    player.0.run(&Command::Save(Box::new(save))).unwrap();
+    player.launch_with(save);
     assert_eq!(player.run("tap Resume\nwait 10\nsettle").screen(), "results");
     player
 }

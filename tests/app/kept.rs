@@ -69,7 +69,7 @@ fn species_met_in_a_game_for_two_reach_the_album() {
 
 #[test]
 fn a_bubble_that_was_missed_comes_again_until_it_has_been_seen() {
-    let shows_bubble = |player: &mut Player| player.0.app().is_drawing(Art::SignRoll);
+    let shows_bubble = |player: &mut Player| player.shows(Art::SignRoll);
     let mut player = Player::new("open stroll");
     let open = format!("open {ARMADILLOS}");
     assert!(!shows_bubble(player.run(&open).run("wait 1000")));

@@ -5,15 +5,6 @@ use serde_json::{Value, json};
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Command, Stdio};
 
-/// The file's path is replaced by `FILE` in what the lab says.
-fn lab_on(job: &str, contents: impl AsRef<[u8]>) -> (i32, String, String) {
-    let file = tempfile::NamedTempFile::new().unwrap();
-    std::fs::write(&file, contents).unwrap();
-    let path = file.path().to_str().unwrap();
-    let (status, output, errors) = lab(&[job, path]);
-    (status, output, errors.replace(path, "FILE"))
-}
-
 #[test]
 fn a_script_from_windows_in_capitals_plays_as_a_clean_one() {
     let clean = "open paddock\nplace zebra 100 300\ntap Pause\nstate\n";
@@ -91,7 +82,7 @@ fn the_game_refuses_a_faulty_level_before_it_opens_a_window() {
     let path = folder.path().join("mine.ron");
     std::fs::write(&path, include_str!("../fixtures/levels/two-kinds.ron").replace("seconds: 60", "seconds: 2"))
         .unwrap();
-    let output = std::process::Command::new(env!("CARGO_BIN_EXE_roundup")).arg("--level").arg(&path).output().unwrap();
+    let output = Command::new(env!("CARGO_BIN_EXE_roundup")).arg("--level").arg(&path).output().unwrap();
     let expected = format!("{}:6: `seconds` is 2, but must be from 5 to 600\n", path.display());
     assert_eq!((output.status.code(), String::from_utf8(output.stderr).unwrap()), (Some(2), expected));
 }

@@ -2,12 +2,12 @@
 
 use crate::keys::steer_to;
 use crate::player::*;
+use crate::zoo::having_met;
 use glam::{Vec2, vec2};
 use sundown_roundup::content::content;
 use sundown_roundup::pool::puzzles;
 use sundown_roundup::save::{LevelRecord, Save};
 
-const SEASONS: [&str; 4] = ["Spring", "Summer", "Autumn", "Winter"];
 const OTHER_GAMES: [(&str, &str); 8] = [
     ("stampede", "Stampede"),
     ("stroll", "Stroll"),
@@ -112,10 +112,7 @@ fn a_locked_stop_does_not_open() {
 
 #[test]
 fn a_pen_is_a_riddle_until_its_species_is_met() {
-    let riddles = |met: &[&str]| {
-        let save = Save { met: met.iter().map(|&name| name.to_owned()).collect(), ..Save::default() };
-        on_the_map(save).words().iter().filter(|&words| words == "?").count()
-    };
+    let riddles = |met: &[&str]| on_the_map(having_met(met)).words().iter().filter(|&words| words == "?").count();
     assert_eq!([riddles(&[]), riddles(&["zebra"]), riddles(&["zebra", "flamingo", "lion"])], [3, 2, 1]);
 }
 

@@ -17,10 +17,10 @@ fn quills_fray_a_rope_and_an_elephant_tramples_it() {
         player.touch("down", 1, at - Vec2::X * 110.0).touch("move", 1, at + vec2(40.0, 6.0)).run("wait 200");
         for ((words, art, cue), is_expected) in [(own, true), (other, false)] {
             let shown = player.words().contains(&words.into());
-            let signs = [shown, player.0.app().is_drawing(art), heard.borrow().contains(&cue)];
+            let signs = [shown, player.shows(art), heard.borrow().contains(&cue)];
             assert_eq!(signs, [is_expected; 3], "{words} by the {species}");
         }
-        assert!(!player.run("cancel 1\nwait 1200").0.app().is_drawing(own.1));
+        assert!(!player.run("cancel 1\nwait 1200").shows(own.1));
     }
 }
 
@@ -28,7 +28,7 @@ fn quills_fray_a_rope_and_an_elephant_tramples_it() {
 fn frost_lasts_as_long_as_time_is_stopped_and_is_heard_to_thaw() {
     let mut player = Player::two_herds();
     let (heard, tortoise) = (player.listening(), vec2(120.0, 680.0));
-    let frost = |player: &mut Player| [Art::Rime, Art::IceInFront].map(|art| player.0.app().is_drawing(art));
+    let frost = |player: &mut Player| [Art::Rime, Art::IceInFront].map(|art| player.shows(art));
     let thaws = || heard.borrow().iter().filter(|&&cue| cue == Cue::Thaw).count();
     assert_eq!(frost(player.herd("tortoise", 1, tortoise)), [false; 2]);
     assert_eq!((frost(player.stroke(&circle(tortoise, 45.0)).run("wait 2500")), thaws()), ([true; 2], 0));

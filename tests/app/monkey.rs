@@ -134,10 +134,7 @@ impl Monkey {
             }
             (_, Some(pool), _) if wants_to_play => line(pool.pull[0], pool.pull[1]),
             _ if state.buttons.is_empty() => return,
-            _ => {
-                let [x, y, width, height] = self.choose(&state.buttons).rect;
-                vec![vec2(x + width / 2.0, y + height / 2.0)]
-            }
+            _ => vec![centre_of(self.choose(&state.buttons).rect)],
         };
         self.touch("down", finger, path[0]);
         for &at in path[1..].iter().step_by(2) {

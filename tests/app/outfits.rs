@@ -3,8 +3,6 @@
 use crate::map::after_days;
 use crate::player::*;
 use glam::vec2;
-use std::cell::RefCell;
-use std::rc::Rc;
 use sundown_roundup::content::RegularId;
 use sundown_roundup::paint::{Art, Sprite};
 use sundown_roundup::save::Save;
@@ -20,17 +18,9 @@ pub fn with_home(mut save: Save, regulars: &[&str]) -> Save {
 
 /// The regulars whose outfits are in the picture.
 fn on_show(player: &mut Player) -> Vec<&'static str> {
-    let mut is_worn = |part: &str| player.0.app().is_drawing(Sprite::named(part).unwrap());
+    let mut is_worn = |part: &str| player.shows(Sprite::named(part).unwrap());
     let shown = RegularId::all().filter(|regular| is_worn(regular.get().outfit.pieces[0].part));
     shown.map(|regular| regular.get().id).collect()
-}
-
-/// Returns the list to which every cue is added from now on.
-pub fn cues(player: &mut Player) -> Rc<RefCell<Vec<Cue>>> {
-    let heard = Rc::new(RefCell::new(Vec::new()));
-    let ear = Rc::clone(&heard);
-    player.0.listen(move |cues, _| ear.borrow_mut().extend_from_slice(cues));
-    heard
 }
 
 /// Spends a riddle's hauls on one monkey each, and on the regular first, until its results are on screen.
@@ -47,7 +37,7 @@ pub fn lose_the_riddle(player: &mut Player) {
 #[test]
 fn a_regular_is_dressed_and_heard_on_its_day_and_joins_the_results_only_that_once() {
     let mut player = Player::new("rate 20\nsettle");
-    let heard = cues(&mut player);
+    let heard = player.listening();
     let jingles =
         || [Cue::RegularLands, Cue::RegularHome].map(|it| heard.borrow().iter().filter(|&&cue| cue == it).count());
     assert_eq!(on_show(player.run(HOCUS_DAY).run("wait 3000")), ["hocus"]);
@@ -66,7 +56,7 @@ fn a_regular_twinkles_now_and_then_and_nobody_else_does() {
     let twinkles = |save: Save| {
         let mut player = Player::with_save(save);
         player.run(HOCUS_DAY);
-        (0..12).filter(|_| player.run("wait 250").0.app().is_drawing(Art::Sparkle)).count()
+        (0..12).filter(|_| player.run("wait 250").shows(Art::Sparkle)).count()
     };
     assert!((2..8).contains(&twinkles(Save::default())));
     assert_eq!(twinkles(with_home(Save::default(), &["hocus"])), 0);

@@ -52,8 +52,7 @@ impl Watch {
         }
         let (text, entries) = app.ledger();
         let buttons =
-            state.buttons.iter().map(|it| it.rect).map(|[x, y, width, height]| Rect::new(x, y, width, height));
-        let buttons = buttons.map(|rect| Entry { subject: Subject::Hud, name: "button", rect });
+            state.buttons.iter().map(|it| Entry { subject: Subject::Hud, name: "button", rect: rect(it.rect) });
         let entries: Vec<Entry> = entries.iter().copied().chain(buttons).collect();
         // The pause button goes when the clock stops.
         let is_running = state.buttons.iter().any(|button| button.label == "Pause");
@@ -136,8 +135,7 @@ fn must_part(first: Subject, second: Subject, is_running: bool) -> bool {
 }
 
 fn field_of(player: &mut Player) -> Rect {
-    let [x, y, width, height] = player.0.app().round_report().unwrap().field;
-    Rect::new(x, y, width, height)
+    rect(player.0.app().round_report().unwrap().field)
 }
 
 /// Has the expert play each day, and watches that upright and sideways.

@@ -1,5 +1,6 @@
 //! The game on a platform that has no thread, file or clock, as a browser's would be.
 
+use crate::player::centre_of;
 use glam::Vec2;
 use std::cell::RefCell;
 use std::io;
@@ -222,7 +223,7 @@ fn a_tall_notice_takes_the_taps_on_every_button_that_it_hides() {
         (0..10).for_each(|_| drop(live.frame(Duration::from_millis(50), Viewport::default(), &[])));
         let buttons = live.app.report().buttons;
         let [button, notice] = [label, "OK"].map(|label| buttons.iter().find(|it| it.label == label).unwrap().rect);
-        let at = Vec2::new(button[0] + button[2] / 2.0, button[1] + button[3] / 2.0);
+        let at = centre_of(button);
         hidden += usize::from((notice[1] + 68.0..notice[1] + notice[3]).contains(&at.y));
         [Phase::Down, Phase::Up]
             .into_iter()

@@ -1,18 +1,24 @@
 //! A player for tests: script lines in, reports out, and the shapes that fingers draw.
 
 use glam::{Vec2, vec2};
+use std::cell::RefCell;
 use std::f32::consts::TAU;
 use std::path::Path;
 use std::process::Command as Program;
+use std::rc::Rc;
 use std::sync::Arc;
 use sundown_roundup::content::{Level, content};
 use sundown_roundup::dice::Dice;
 use sundown_roundup::driver::Driver;
+use sundown_roundup::geometry::Rect;
+use sundown_roundup::input::{Event, Phase, Touch};
 use sundown_roundup::lasso::{Pasture, Progress, Round, Tally, steps};
+use sundown_roundup::paint::Sprite;
 use sundown_roundup::platform::Folder;
-use sundown_roundup::save::{RoundRecord, Save, Unfinished};
-use sundown_roundup::screens::report::{Report, RoundReport};
+use sundown_roundup::save::{RoundRecord, Save, Unfinished, transfer};
+use sundown_roundup::screens::report::{ControlReport, Report, RoundReport};
 use sundown_roundup::script::Command;
+use sundown_roundup::sound::Cue;
 
 pub struct Player(pub Driver);
 
@@ -23,6 +29,8 @@ pub const BIG_HERDS: &str = "tests/fixtures/levels/big-herds.ron";
 pub const ARMADILLOS: &str = "tests/fixtures/levels/armadillos.ron";
 pub const EVERYBODY: &str = "tests/fixtures/levels/everybody.ron";
 pub const SHORT: &str = "tests/fixtures/levels/short.ron";
+
+pub const SEASONS: [&str; 4] = ["Spring", "Summer", "Autumn", "Winter"];
 
 /// Where `two_herds` stands three zebras and three flamingos, and a radius that rings either.
 pub const ZEBRAS: Vec2 = vec2(195.0, 300.0);
@@ -48,9 +56,13 @@ impl Player {
     }
 
     pub fn two_herds() -> Self {
-        let mut player = Self::new("open paddock");
-        player.herd("zebra", 3, ZEBRAS).herd("flamingo", 3, FLAMINGOS);
+        let mut player = Self::new("");
+        player.back_to_two_herds();
         player
+    }
+
+    pub fn back_to_two_herds(&mut self) -> &mut Self {
+        self.run("open paddock").herd("zebra", 3, ZEBRAS).herd("flamingo", 3, FLAMINGOS)
     }
 
     pub fn run(&mut self, script: &str) -> &mut Self {
@@ -58,6 +70,38 @@ impl Player {
             self.0.run(&command).unwrap();
         }
         self
+    }
+
+    /// Opens a level from a file with this text, which is then deleted.
+    pub fn open_source(&mut self, source: &str) -> &mut Self {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("level.ron");
+        std::fs::write(&path, source).unwrap();
+        self.run(&format!("open {}", path.display()))
+    }
+
+    /// Starts again with this save, in memory.
+    pub fn launch_with(&mut self, save: Save) -> &mut Self {
+        self.0.run(&Command::Save(Box::new(save))).unwrap();
+        self
+    }
+
+    pub fn import(&mut self, save: Save) -> &mut Self {
+        self.0.run(&Command::Import(Box::new(save))).unwrap();
+        self
+    }
+
+    /// Returns the save as it would be exported.
+    pub fn whole_save(&mut self) -> Save {
+        transfer::read(&self.0.app().save_to_export()).unwrap()
+    }
+
+    /// Returns a list that fills with every cue from now on.
+    pub fn listening(&mut self) -> Rc<RefCell<Vec<Cue>>> {
+        let heard = Rc::new(RefCell::new(Vec::new()));
+        let log = heard.clone();
+        self.0.listen(move |cues, _| log.borrow_mut().extend_from_slice(cues));
+        heard
     }
 
     pub fn state(&mut self) -> Report {
@@ -85,8 +129,15 @@ impl Player {
     }
 
     pub fn button(&mut self, label: &str) -> Vec2 {
-        let [x, y, width, height] = self.state().buttons.iter().find(|button| button.label == label).unwrap().rect;
-        vec2(x + width / 2.0, y + height / 2.0)
+        centre_of(self.state().buttons.iter().find(|button| button.label == label).unwrap().rect)
+    }
+
+    pub fn control(&mut self, id: &str) -> ControlReport {
+        self.state().controls.into_iter().find(|control| control.id == id).unwrap_or_else(|| panic!("no {id}"))
+    }
+
+    pub fn shows(&mut self, art: impl Into<Sprite>) -> bool {
+        self.0.app().is_drawing(art)
     }
 
     /// Whether the switch with this label is on.
@@ -147,6 +198,27 @@ impl Player {
     }
 }
 
+pub fn rect([x, y, width, height]: [f32; 4]) -> Rect {
+    Rect::new(x, y, width, height)
+}
+
+pub fn centre_of([x, y, width, height]: [f32; 4]) -> Vec2 {
+    vec2(x + width / 2.0, y + height / 2.0)
+}
+
+/// Returns the species of every voice among some cues.
+pub fn voices(cues: &[Cue]) -> Vec<&'static str> {
+    let voice = |cue: &Cue| if let Cue::Voice { species, .. } = cue { Some(species.get().name.as_str()) } else { None };
+    cues.iter().filter_map(voice).collect()
+}
+
+/// Returns the events of a finger that lands, follows a path and lifts.
+pub fn stroke_events(finger: u64, path: &[Vec2]) -> impl Iterator<Item = Event> {
+    let moves = path.iter().map(|&at| (Phase::Move, at));
+    let touches = [(Phase::Down, path[0])].into_iter().chain(moves).chain([(Phase::Up, path[path.len() - 1])]);
+    touches.map(move |(phase, at)| Event::from(Touch { finger, phase, at }))
+}
+
 /// Turns are clockwise from 3 o'clock.
 pub fn arc(centre: Vec2, radius: f32, from: f32, to: f32) -> Vec<Vec2> {
     let samples = ((to - from).abs() * 40.0).ceil();
@@ -167,6 +239,15 @@ pub fn lab(arguments: &[&str]) -> (i32, String, String) {
     let output = Program::new(env!("CARGO_BIN_EXE_roundup-lab")).args(arguments).output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
     (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+}
+
+/// Runs a job of the lab on a file with these contents. The file's path is replaced by `FILE` in its errors.
+pub fn lab_on(job: &str, contents: impl AsRef<[u8]>) -> (i32, String, String) {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, contents).unwrap();
+    let path = file.path().to_str().unwrap();
+    let (status, output, errors) = lab(&[job, path]);
+    (status, output, errors.replace(path, "FILE"))
 }
 
 /// What the expert bot does on a level, and what it says of it.
@@ -192,16 +273,15 @@ impl Player {
         ];
         let missing = needed.into_iter().filter(|(name, _)| !fields.split(' ').any(|word| word == *name));
         let defaults: String = missing.map(|(name, value)| format!("{name} {value}, ")).collect();
-        let folder = tempfile::tempdir().unwrap();
-        let path = folder.path().join("level.ron");
-        std::fs::write(&path, format!("({defaults}{fields})")).unwrap();
-        Self::new(&format!("open {}", path.display()))
+        let mut player = Self::new("");
+        player.open_source(&format!("({defaults}{fields})"));
+        player
     }
 
     /// Launches with this save.
     pub fn with_save(save: Save) -> Self {
         let mut player = Self::new("rate 20");
-        player.0.run(&Command::Save(Box::new(save))).unwrap();
+        player.launch_with(save);
         player
     }
 

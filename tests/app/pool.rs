@@ -1,5 +1,6 @@
 //! The controls at the pool table, and what every test of pool does with them.
 
+pub use crate::player::rect;
 use crate::player::{Player, circle, line};
 use glam::{DVec2, Vec2, vec2};
 use sundown_roundup::campaign;
@@ -18,7 +19,7 @@ pub const SCATTERED: [(usize, f64, f64); 5] =
 pub const ASKEW: [(usize, f64, f64); 5] =
     [(0, 0.4, 0.52), (1, 0.72, 0.64), (2, 0.16, 0.18), (3, 0.2, 1.38), (4, 0.8, 1.4)];
 /// Every sleeper lies against a hedge, the first on the left.
-pub const BY_THE_HEDGES: [(usize, f64, f64); 5] =
+const BY_THE_HEDGES: [(usize, f64, f64); 5] =
     [(0, 0.26, 0.3), (1, 0.05, 0.52), (2, 0.95, 1.15), (3, 0.5, 1.55), (4, 0.62, 0.05)];
 /// Many sleepers lie close together.
 pub const CROWDED: [(usize, f64, f64); 8] = [
@@ -92,10 +93,6 @@ impl Player {
         }
         panic!("the table never came to rest");
     }
-}
-
-pub fn rect([x, y, width, height]: [f32; 4]) -> Rect {
-    Rect::new(x, y, width, height)
 }
 
 fn assert_no_shot(player: &mut Player) {

@@ -1,6 +1,6 @@
 //! Proofreads what is on screen: on every shape, for either hand, at both sizes of text and in every language.
 
-use crate::player::Player;
+use crate::player::{Player, rect};
 use glam::vec2;
 use std::collections::BTreeMap;
 use sundown_roundup::geometry::Rect;
@@ -136,7 +136,7 @@ fn holds(outer: Rect, inner: Rect) -> bool {
 
 fn of_buttons(player: &mut Player, safe: Rect, shrunk: f32) -> Vec<String> {
     let state = player.state();
-    let rects: Vec<Rect> = state.buttons.iter().map(|it| it.rect).map(|[x, y, w, h]| Rect::new(x, y, w, h)).collect();
+    let rects: Vec<Rect> = state.buttons.iter().map(|it| rect(it.rect)).collect();
     let mut faults = Vec::new();
     for (index, (button, &rect)) in state.buttons.iter().zip(&rects).enumerate() {
         let checks = [

@@ -7,7 +7,7 @@ use std::time::Duration;
 use sundown_roundup::app::{App, Launch};
 use sundown_roundup::content::Level;
 use sundown_roundup::dice::Dice;
-use sundown_roundup::input::{Event, Input, Key, Phase, Timed, Touch, Viewport};
+use sundown_roundup::input::{Event, Input, Key, Timed, Viewport};
 use sundown_roundup::save::{LevelRecord, Opened, Save};
 use sundown_roundup::screens::Transfer;
 use sundown_roundup::script::Command;
@@ -44,11 +44,7 @@ impl Device {
     }
 
     fn stroke(&mut self, path: &[Vec2]) {
-        let moves = path.iter().map(|&at| (Phase::Move, at));
-        for (phase, at) in [(Phase::Down, path[0])].into_iter().chain(moves).chain([(Phase::Up, path[path.len() - 1])])
-        {
-            self.frame(Some(Event::from(Touch { finger: 77, phase, at })));
-        }
+        stroke_events(77, path).for_each(|event| self.frame(Some(event)));
     }
 
     fn tap(&mut self, label: &str) {

@@ -26,7 +26,7 @@ fn a_pool_table_rests_only_while_it_waits_for_a_person() {
     assert!(rests_after(&mut player, "wait 5000"));
     assert!(!rests_after(&mut player, "keydown up\nwait 3000\nkeyup up\nkey space"));
     let mut rolling_seconds = 0;
-    while player.run("wait 1000").state().pool.unwrap().moving {
+    while player.run("wait 1000").pool().moving {
         assert_eq!(player.0.app().rest(), None);
         rolling_seconds += 1;
     }
@@ -36,7 +36,7 @@ fn a_pool_table_rests_only_while_it_waits_for_a_person() {
 #[test]
 fn results_rest_once_their_stars_have_landed() {
     let mut player = Player::new("open day-2");
-    while player.run("wait 500").state().screen != "results" {}
+    while player.run("wait 500").screen() != "results" {}
     assert!(!rests_after(&mut player, "wait 3000"));
     assert!(rests_after(&mut player, "wait 4000"));
 }

@@ -21,10 +21,7 @@ pub fn on_land(shape: &str, land: &str) -> Player {
 
 /// Takes a player on to that day, which saves making all the art again.
 fn open_land<'a>(player: &'a mut Player, shape: &str, land: &str) -> &'a mut Player {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("land.ron");
-    std::fs::write(&path, day_on(land)).unwrap();
-    player.run(&format!("screen {shape}\nopen {}\nwait 2500", path.display()))
+    player.run(&format!("screen {shape}")).open_source(&day_on(land)).run("wait 2500")
 }
 
 /// The name of every scene, which serde gives out only when it is asked for one that is not there.
@@ -54,8 +51,7 @@ fn colours<const N: usize>(player: &mut Player, points: [Vec2; N]) -> [Vec3; N] 
 
 #[test]
 fn each_season_has_a_ground_of_its_own() {
-    let grounds = ["Spring", "Summer", "Autumn", "Winter"]
-        .map(|season| open_ground(&mut on_land("120 214", &format!("season: {season}"))));
+    let grounds = SEASONS.map(|season| open_ground(&mut on_land("120 214", &format!("season: {season}"))));
     for (index, ground) in grounds.iter().enumerate() {
         assert!(grounds[..index].iter().all(|other| other.distance(*ground) > 20.0), "{grounds:?}");
     }

@@ -4,7 +4,7 @@ use crate::player::*;
 use glam::{Vec2, vec2};
 use std::time::Duration;
 use sundown_roundup::app::Requests;
-use sundown_roundup::input::{Event, Input, Phase, Timed, Touch, Viewport};
+use sundown_roundup::input::{Input, Timed, Viewport};
 
 const SWITCHES: [&str; 7] =
     ["Music", "Effects", "Haptics", "Tap to lasso", "Reduced motion", "Larger text", "Left-handed"];
@@ -19,10 +19,7 @@ fn having_tapped(labels: &[&str]) -> Player {
 
 /// What the app asks of the platform when a finger follows `path` within one frame.
 fn requests_for(player: &mut Player, path: &[Vec2]) -> Requests {
-    let moves = path.iter().map(|&at| (Phase::Move, at));
-    let touches = [(Phase::Down, path[0])].into_iter().chain(moves).chain([(Phase::Up, path[path.len() - 1])]);
-    let timed = |(phase, at)| Timed { after: Duration::ZERO, event: Event::from(Touch { finger: 1, phase, at }) };
-    let events: Vec<Timed> = touches.map(timed).collect();
+    let events = Vec::from_iter(stroke_events(1, path).map(|event| Timed { after: Duration::ZERO, event }));
     let viewport = Viewport { size: player.0.app().picture().0.size, ..Viewport::default() };
     player.0.app().frame(&Input { elapsed: Duration::ZERO, viewport, events: &events })
 }
@@ -88,8 +85,8 @@ fn a_slowed_day_is_the_same_at_any_frame_rate_and_through_a_pause() {
 fn pool_keeps_its_own_speed() {
     let [usual, slowed] = [&[][..], &["Slower"; 5]].map(|labels| {
         let mut player = having_tapped(labels);
-        let [from, to] = player.run("open eight-ball").state().pool.unwrap().pull;
-        player.stroke(&line(from, to)).run("wait 900").state().pool.unwrap()
+        let [from, to] = player.run("open eight-ball").pool().pull;
+        player.stroke(&line(from, to)).run("wait 900").pool()
     });
     assert!(usual.moving);
     assert_eq!(usual, slowed);

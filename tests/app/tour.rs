@@ -6,7 +6,6 @@ use std::sync::LazyLock;
 use sundown_roundup::campaign::Stop;
 use sundown_roundup::content::{RegularId, content};
 use sundown_roundup::save::{Keepsakes, LevelRecord, Save};
-use sundown_roundup::script::Command;
 
 /// Every screen but the loading one.
 pub const SCREENS: &str = "album calendar closing credits field map pause pool results settings title touch-test zoo";
@@ -28,7 +27,7 @@ impl Route {
     pub fn follow_on(&self, screen: &str) -> Player {
         let mut player = Player::new(&format!("{screen}\nrate 10"));
         if self.is_veteran {
-            player.0.run(&Command::Save(Box::new(veteran()))).unwrap();
+            player.launch_with(veteran());
         }
         player.run(&self.script);
         player

@@ -11,10 +11,6 @@ fn with_stars(levels: &[(&str, [bool; 3])]) -> Save {
     Save { levels: levels.iter().map(record).collect(), ..Save::default() }
 }
 
-fn save_of(player: &mut Player) -> Save {
-    transfer::read(&player.0.app().save_to_export()).unwrap()
-}
-
 /// Returns the notice that choosing this file leads to.
 fn choose(player: &mut Player, file: &[u8]) -> String {
     player.0.app().file_chosen(Ok(file.to_vec()));
@@ -29,9 +25,9 @@ fn an_import_adds_to_what_is_here_and_outlasts_a_kill() {
     let file = there.run("open settings\ntap Left-handed").0.app().save_to_export();
 
     assert!(choose(&mut here, &file).ends_with("New stars: 2"));
-    let once = save_of(&mut here);
+    let once = here.whole_save();
     assert!(choose(&mut here, &file).ends_with("New stars: 0"));
-    assert_eq!(save_of(&mut here), once);
+    assert_eq!(here.whole_save(), once);
     here.run("relaunch\nopen settings");
     assert_eq!(Vec::from_iter(here.state().stars), [("day-1".into(), 3), ("day-2".into(), 1)]);
     assert_eq!([here.switch("Music"), here.switch("Left-handed")], [Some(false), Some(true)]);
@@ -43,10 +39,10 @@ fn unfinished_games_come_from_both_and_the_one_in_hand_is_left_alone() {
     let stampede = there.round();
     let file = there.run("open day-1\nwait 9000\nblur").0.app().save_to_export();
     let mut here = Player::new("open day-1\nwait 2000\nblur\ntap Settings");
-    let day = save_of(&mut here).unfinished["day-1"].clone();
+    let day = here.whole_save().unfinished["day-1"].clone();
 
     choose(&mut here, &file);
-    assert_eq!(save_of(&mut here).unfinished["day-1"], day);
+    assert_eq!(here.whole_save().unfinished["day-1"], day);
     here.run("relaunch\nopen map\ntap More games\ntap Stampede\nblur");
     assert_eq!(here.round().animals, stampede.animals);
 }
@@ -57,7 +53,7 @@ fn a_save_of_every_released_version_imports_whole() {
         let file = std::fs::read(format!("tests/fixtures/{fixture}.save")).unwrap();
         let mut player = Player::new("open settings");
         choose(&mut player, &file);
-        assert_eq!(save_of(&mut player), transfer::read(&file).unwrap(), "{fixture}");
+        assert_eq!(player.whole_save(), transfer::read(&file).unwrap(), "{fixture}");
         assert_eq!(player.run("tap OK\ntap Back\ntap Continue\nblur").screen(), "pause", "{fixture}");
     }
 }
@@ -65,13 +61,13 @@ fn a_save_of_every_released_version_imports_whole() {
 #[test]
 fn a_wrong_file_is_named_as_such_at_once_and_changes_nothing() {
     let mut player = Player::with_save(with_stars(&[("day-1", [true; 3])]));
-    let before = save_of(player.run("open settings"));
+    let before = player.run("open settings").whole_save();
     let sound = transfer::export(&with_stars(&[("day-2", [true; 3])]));
     assert!(choose(&mut player, b"a shopping list").contains("is not a Sundown Roundup save"));
     assert!(choose(&mut player, &sound[..sound.len() / 2]).contains("is damaged"));
     player.0.app().file_chosen(Err("the card was removed".into()));
     assert!(player.state().notice.unwrap().contains("could not be read: the card was removed"));
-    assert_eq!(save_of(&mut player), before);
+    assert_eq!(player.whole_save(), before);
 }
 
 #[test]

@@ -1,8 +1,9 @@
 //! The zoo's pens, played with by careful fingers, clumsy ones, buttons and keys.
 
+use crate::gifts::with_every_gift;
 use crate::player::*;
 use glam::{Vec2, vec2};
-use sundown_roundup::content::{GiftId, Move, RegularId, SpeciesId};
+use sundown_roundup::content::{Move, RegularId, SpeciesId};
 use sundown_roundup::dice::Dice;
 use sundown_roundup::geometry::Rect;
 use sundown_roundup::save::Save;
@@ -13,7 +14,7 @@ const BODY: usize = 1;
 const LEGS: usize = 2;
 const WHOLE: usize = 3;
 
-fn having_met(species: &[&str]) -> Save {
+pub fn having_met(species: &[&str]) -> Save {
     Save { met: species.iter().map(|&name| name.to_owned()).collect(), ..Save::default() }
 }
 
@@ -21,8 +22,7 @@ fn having_met(species: &[&str]) -> Save {
 pub fn full_zoo() -> Save {
     let mut save = Save { met: SpeciesId::all().map(|it| it.get().name.clone()).collect(), ..Save::default() };
     save.keepsakes.regulars = RegularId::all().map(|regular| regular.get().id.to_owned()).collect();
-    save.keepsakes.gifts = GiftId::all().map(|gift| gift.get().id.to_owned()).collect();
-    save
+    with_every_gift(save)
 }
 
 fn in_pen(save: Save, species: &str) -> Player {

@@ -51,8 +51,8 @@ fn the_gate_stands_on_dry_ground_in_sight_and_clear_of_every_button_in_every_gam
             let gate = player.run(&format!("screen {shape}\nwait 10")).gate();
             let screen = Rect { min: Vec2::ZERO, max: player.0.app().picture().0.size };
             assert!(screen.contains(gate.min) && screen.contains(gate.at(1.0, 0.92)), "{level} on {shape}");
-            for [x, y, width, height] in player.state().buttons.iter().map(|button| button.rect) {
-                assert!(!Rect::new(x, y, width, height).overlaps(gate.grown(-4.0)), "{level} on {shape}");
+            for button in player.state().buttons {
+                assert!(!rect(button.rect).overlaps(gate.grown(-4.0)), "{level} on {shape}");
             }
             for across in [0.0, 0.5, 1.0] {
                 let foot = FIELD.nearest(to_field(&mut player, gate.at(across, 1.0)));

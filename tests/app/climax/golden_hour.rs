@@ -11,11 +11,8 @@ const SHORT_DAY: &str = r#"seconds: 10, corner_pond: false, waves: [[("zebra", 1
 
 /// Opens that day on some land, for a player who already has all the art.
 fn open_short_day<'a>(player: &'a mut Player, land: &str) -> &'a mut Player {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("day.ron");
     let terms = r#"name: "Gold", seed: 5, quota: 10, star_score: 20, feat: Herd(2), wave_seconds: 60"#;
-    std::fs::write(&path, format!("({terms}, {SHORT_DAY}, {land})")).unwrap();
-    player.run(&format!("open {}", path.display()))
+    player.open_source(&format!("({terms}, {SHORT_DAY}, {land})"))
 }
 
 /// Returns the median colour of the middle of the field, from 0 to 255.
@@ -36,7 +33,7 @@ fn chroma(colour: Vec3) -> f32 {
 #[test]
 fn in_each_season_and_by_night_the_lawn_is_warmer_and_no_greyer_to_the_end() {
     let mut player = Player::new("rate 10\nscreen 60 130");
-    let seasons = ["Spring", "Summer", "Autumn", "Winter"].map(|season| format!("season: {season}"));
+    let seasons = SEASONS.map(|season| format!("season: {season}"));
     let nights = ["Lanterns", "Feast"].map(|scene| format!("season: Winter, scene: {scene}, dusk: true"));
     for land in seasons.iter().chain(&nights) {
         let before = lawn(open_short_day(&mut player, land).run("wait 1900"));

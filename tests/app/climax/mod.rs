@@ -22,8 +22,7 @@ impl Player {
     }
 
     fn gate(&mut self) -> Rect {
-        let [x, y, width, height] = self.homeward().gate;
-        Rect::new(x, y, width, height)
+        rect(self.homeward().gate)
     }
 
     /// Stands two each of some kinds in the paddock, and rings them with a finger each. The fingers lift one after

@@ -61,16 +61,13 @@ fn the_rules_and_the_rope_do_not_wait_for_a_breath() {
 #[test]
 fn ten_clovers_on_each_others_heels_each_get_a_chord_and_leave_nothing_behind() {
     let mut player = Player::opening("paddock", "");
-    let heard = std::rc::Rc::new(std::cell::Cell::new(0));
-    let chords = heard.clone();
-    player.0.listen(move |cues, _| {
-        chords.set(chords.get() + cues.iter().filter(|cue| matches!(cue, Cue::Haul { tier: Tier::Grand, .. })).count());
-    });
+    let heard = player.listening();
     for _ in 0..10 {
         player.bank_kinds(4).run("wait 100");
     }
     let after = player.run("wait 3000").homeward();
-    assert_eq!((heard.get(), player.round().caught, after.open, after.runners.len()), (10, 80, 0.0, 0));
+    let chords = heard.borrow().iter().filter(|cue| matches!(cue, Cue::Haul { tier: Tier::Grand, .. })).count();
+    assert_eq!((chords, player.round().caught, after.open, after.runners.len()), (10, 80, 0.0, 0));
 }
 
 #[test]

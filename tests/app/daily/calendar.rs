@@ -1,6 +1,7 @@
 //! The calendar, under the fingers of somebody who cannot read.
 
 use super::*;
+use crate::atlas::MAX_WORK_PER_FRAME;
 use sundown_roundup::dice::Dice;
 use sundown_roundup::paint::Art;
 use sundown_roundup::save::LevelRecord;
@@ -13,9 +14,9 @@ fn the_title_leads_to_it_once_day_1_is_passed_and_wears_a_sun_until_today_is_pla
     assert_eq!(player.run("tap Back").screen(), "map");
 
     let levels = vec![LevelRecord { level: "day-1".into(), stars: [true; 3], best: 1 }];
-    player.0.run(&Command::Import(Box::new(Save { levels, ..Save::default() }))).unwrap();
-    assert!(!player.run("open title").0.app().is_drawing(Art::Sun));
-    assert!(player.run("date 2027-01-16").0.app().is_drawing(Art::Sun));
+    player.import(Save { levels, ..Save::default() });
+    assert!(!player.run("open title").shows(Art::Sun));
+    assert!(player.run("date 2027-01-16").shows(Art::Sun));
     assert_eq!(player.run("tap Daily roundup").chosen_day(), "16 January 2027");
 }
 
@@ -66,7 +67,11 @@ fn stepping_through_every_venue_makes_no_frame_wait_for_its_art() {
         player.run("tap Earlier day");
         for _ in 0..12 {
             let asked = player.run("wait 16.667").0.app().picture().1.work_asked();
-            assert!(asked - std::mem::replace(&mut work, asked) <= 260_000, "{}", player.chosen_day());
+            assert!(
+                asked - std::mem::replace(&mut work, asked) <= MAX_WORK_PER_FRAME.into(),
+                "{}",
+                player.chosen_day()
+            );
         }
     }
 }

@@ -26,7 +26,7 @@ fn with_the_clock_in_1970_stamps_and_unfinished_rounds_can_be_seen_and_played_bu
     let left = player.run("open daily-2027-04-20\nwait 3000\nkey escape").round();
     assert_eq!(player.run("date 1970-01-01\nopen calendar").chosen_day(), "1 January 1970");
     assert_eq!(player.run("tap Later month").chosen_day(), "10 January 2027");
-    assert!(player.shown("10").value == Some(3) && player.shown("9").disabled);
+    assert!(player.control("10").value == Some(3) && player.control("9").disabled);
     assert_eq!(player.run("tap Later day").chosen_day(), "20 April 2027");
     assert_eq!(player.run("tap Play").round(), left);
 }

@@ -7,9 +7,7 @@ use crate::player::*;
 use glam::{Vec2, vec2};
 use sundown_roundup::content::{Daily, Twist};
 use sundown_roundup::date::Date;
-use sundown_roundup::save::{Save, Stamp, transfer};
-use sundown_roundup::screens::report::ControlReport;
-use sundown_roundup::script::Command;
+use sundown_roundup::save::{Save, Stamp};
 
 fn date(text: &str) -> Date {
     text.parse().unwrap()
@@ -29,22 +27,13 @@ fn date_with(twist: Twist) -> Date {
 }
 
 impl Player {
-    fn whole_save(&mut self) -> Save {
-        transfer::read(&self.0.app().save_to_export()).unwrap()
-    }
-
-    fn shown(&mut self, id: &str) -> ControlReport {
-        self.state().controls.into_iter().find(|control| control.id == id).unwrap_or_else(|| panic!("no {id}"))
-    }
-
     /// Returns the date that the calendar has chosen, in words.
     fn chosen_day(&mut self) -> String {
-        format!("{} {}", self.shown("date").label, self.shown("year").label)
+        format!("{} {}", self.control("date").label, self.control("year").label)
     }
 
     fn cell(&mut self, day: usize) -> Vec2 {
-        let [x, y, width, height] = self.shown(&day.to_string()).rect;
-        vec2(x + width / 2.0, y + height / 2.0)
+        centre_of(self.control(&day.to_string()).rect)
     }
 
     fn wait_for_results(&mut self) -> &mut Self {
@@ -82,7 +71,7 @@ fn a_failure_takes_nothing_from_a_stamp_and_leaves_one_count_of_setbacks_however
     }
     assert_eq!(player.labels(), ["Retry", "Copy", "Calendar"]);
     player.run("tap Calendar");
-    assert_eq!([player.shown("stars").value, player.shown("score").value], [Some(2), Some(9000)]);
+    assert_eq!([player.control("stars").value, player.control("score").value], [Some(2), Some(9000)]);
     assert_eq!(Vec::from_iter(player.whole_save().setbacks), [(Daily::id_of(day), 1)]);
 }
 
@@ -95,7 +84,7 @@ fn stamps_merge_star_by_star_in_either_order_and_however_often() {
     for (first, second) in [(&ours, &theirs), (&theirs, &ours)] {
         let mut player = Player::with_save(first.clone());
         for _ in 0..2 {
-            player.0.run(&Command::Import(Box::new(second.clone()))).unwrap();
+            player.import(second.clone());
         }
         assert_eq!(player.run("wait 100\nrelaunch").whole_save().stamps, both.stamps);
     }
@@ -106,8 +95,7 @@ fn two_copies_of_the_game_on_one_folder_keep_each_others_stamps() {
     let folder = tempfile::tempdir().unwrap();
     let mut players = [(); 2].map(|()| Player::with_save_in(folder.path(), "rate 10"));
     for (player, day) in players.iter_mut().zip(["2027-01-01", "2027-01-02"]) {
-        player.0.run(&Command::Import(Box::new(stamped(&[(day, 1, 800)])))).unwrap();
-        player.run("suspend");
+        player.import(stamped(&[(day, 1, 800)])).run("suspend");
     }
     assert_eq!(Player::with_save_in(folder.path(), "").whole_save().stamps.len(), 2);
 }

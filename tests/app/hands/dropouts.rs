@@ -15,8 +15,7 @@ fn a_loop_outlasts_a_dropout() {
 #[test]
 fn a_figure_eight_is_still_one_haul() {
     family(300, 0.98, |player, dice| {
-        let (waist, way) = (ZEBRAS.midpoint(FLAMINGOS), either_way(dice));
-        let path = |share: f32| waist + vec2(85.0 * (2.0 * share * TAU).sin(), way * 175.0 * (share * TAU).sin());
+        let path = figure_eight(either_way(dice));
         let eight = Gesture::along(1, dice.between(800.0, 2000.0), dice, path);
         player.back_to_two_herds().play(&eight.dropping_out(dice)).score() == ONE_HAUL
     });

@@ -113,10 +113,6 @@ impl Player {
     fn play(&mut self, gesture: &Gesture) -> &mut Self {
         self.perform(gesture).run("wait 120\nsettle")
     }
-
-    fn back_to_two_herds(&mut self) -> &mut Self {
-        self.run("open paddock").herd("zebra", 3, ZEBRAS).herd("flamingo", 3, FLAMINGOS)
-    }
 }
 
 /// Runs a family of seeded tries with one player, and checks that at least this share of them came out right.
@@ -130,6 +126,12 @@ fn family(tries: u64, least: f32, mut is_right: impl FnMut(&mut Player, &mut Dic
 
 fn either_way(dice: &mut Dice) -> f32 {
     [1.0, -1.0][dice.pick(2)]
+}
+
+/// Returns the path of a figure-eight round both herds, which starts between them. `way` is 1 to go down first.
+fn figure_eight(way: f32) -> impl Fn(f32) -> Vec2 {
+    let waist = ZEBRAS.midpoint(FLAMINGOS);
+    move |share| waist + Vec2::new(85.0 * (2.0 * share * TAU).sin(), way * 175.0 * (share * TAU).sin())
 }
 
 /// What three zebras and three flamingos pay, in one haul and in two.

@@ -138,6 +138,6 @@ fn with_tap_to_lasso_the_ghost_finger_taps_and_draws_no_rope() {
         // The HUD's gauge is rope too, so what the ghost draws is told by how its finger moves.
         let ghost = player.run(&format!("open {FIRST_LESSON}\nwait 1200")).state().ghost.unwrap();
         let is_still = ghost.touches.iter().all(|touch| touch.iter().all(|&(_, at)| at == touch[0].1));
-        assert_eq!((player.0.app().is_drawing(Art::Glove), is_still), (true, uses_taps));
+        assert_eq!((player.shows(Art::Glove), is_still), (true, uses_taps));
     }
 }

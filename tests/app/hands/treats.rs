@@ -19,7 +19,7 @@ fn a_loop_that_starts_late_beside_an_animal_is_still_a_loop() {
 fn a_figure_eight_that_starts_late_takes_both_herds_of_the_kind_that_it_called() {
     family(100, 0.98, |player, dice| {
         let (waist, way) = (ZEBRAS.midpoint(FLAMINGOS), either_way(dice));
-        let path = |share: f32| waist + vec2(85.0 * (2.0 * share * TAU).sin(), way * 175.0 * (share * TAU).sin());
+        let path = figure_eight(way);
         let eight = Gesture::along(1, dice.between(1000.0, 3000.0), dice, path).hesitating(dice.between(360.0, 700.0));
         player.run("open paddock").herd("zebra", 3, ZEBRAS).herd("zebra", 3, FLAMINGOS);
         player.herd("zebra", 1, waist + Vec2::Y * way * 24.0).play(&eight).round().caught == 7

@@ -54,7 +54,7 @@ fn tap_takes_the_english_label_or_the_one_that_is_shown() {
     let shown = Msg::SettingsLargerText.text(Language::tagged("ru").unwrap());
     assert_eq!(player.run("tap larger text").switch("Larger text"), Some(true));
     assert_eq!(player.run(&format!("tap {}", shown.to_uppercase())).switch("Larger text"), Some(false));
-    let control = player.state().controls.into_iter().find(|control| control.id == "larger-text").unwrap();
+    let control = player.control("larger-text");
     assert_eq!((control.label.as_str(), control.shown.as_deref()), ("Larger text", Some(shown)));
 }
 
@@ -96,12 +96,7 @@ fn a_language_from_a_later_version_gives_way_to_the_device_s_and_is_not_lost() {
 
 #[test]
 fn the_lab_warns_of_a_language_that_it_lacks_and_refuses_what_is_no_tag() {
-    let folder = tempfile::tempdir().unwrap();
-    let play = |script: &str| {
-        let path = folder.path().join("script.txt");
-        std::fs::write(&path, script).unwrap();
-        lab(&["play", path.to_str().unwrap()])
-    };
+    let play = |script: &str| lab_on("play", script);
     let (status, state, errors) = play("language pt_PT\nstate");
     assert!(status == 0 && state.contains(r#""language":"pt-BR""#) && errors.is_empty(), "{state}{errors}");
     let (status, state, errors) = play("language de\nlanguage tlh\nstate");

@@ -1,6 +1,6 @@
 //! Every date's roundup can be passed by a casual adult, and few by blind circles.
 
-use crate::player::lab;
+use super::bot;
 use std::collections::BTreeMap;
 use sundown_roundup::content::{Daily, Twist};
 use sundown_roundup::date::Date;
@@ -12,11 +12,9 @@ fn dailies(count: i32) -> Vec<Daily> {
 /// Returns the stars that the bot earns in one try at each.
 fn stars(dailies: &[Daily], skill: &str, routine: &str) -> Vec<u64> {
     let ids: Vec<String> = dailies.iter().map(|daily| Daily::id_of(daily.date)).collect();
-    let options = ["bot", "--skill", skill, "--routine", routine];
-    let (status, lines, errors) = lab(&options.into_iter().chain(ids.iter().map(String::as_str)).collect::<Vec<_>>());
-    assert_eq!((status, lines.lines().count()), (0, ids.len()), "{errors}");
-    let outcomes = lines.lines().map(|line| serde_json::from_str::<serde_json::Value>(line).unwrap());
-    outcomes.map(|outcome| outcome["stars"].as_u64().unwrap()).collect()
+    let outcomes: Vec<serde_json::Value> = bot(&ids, &["--skill", skill, "--routine", routine]);
+    assert_eq!(outcomes.len(), ids.len());
+    outcomes.iter().map(|outcome| outcome["stars"].as_u64().unwrap()).collect()
 }
 
 fn percent(stars: &[u64], at_least: u64) -> usize {

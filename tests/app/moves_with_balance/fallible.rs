@@ -1,6 +1,6 @@
 //! Passing is for everybody and stars are for skill, as the lab's fallible players find the days.
 
-use crate::player::lab;
+use super::bot;
 use serde::Deserialize;
 use std::ops::RangeInclusive;
 use sundown_roundup::content::{Goal, content};
@@ -24,11 +24,9 @@ struct Try {
 }
 
 fn play(level: &str, skill: &str, routine: &str, tries: u32) -> Vec<Try> {
-    let count = tries.to_string();
-    let (status, lines, errors) =
-        lab(&["bot", level, "--skill", skill, "--routine", routine, "--tries", &count, "--figures"]);
-    assert_eq!((status, lines.lines().count() as u32), (0, tries), "{errors}");
-    lines.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    let played = bot(&[level], &["--skill", skill, "--routine", routine, "--tries", &tries.to_string(), "--figures"]);
+    assert_eq!(played.len() as u32, tries);
+    played
 }
 
 fn play_day(day: usize, skill: &str, routine: &str, tries: u32) -> Vec<Try> {

@@ -1,5 +1,6 @@
 //! Skill pays, and nothing mindless does.
 
+use super::bot;
 use crate::player::*;
 use glam::{Vec2, vec2};
 use std::f32::consts::TAU;
@@ -94,10 +95,7 @@ fn circling_one_animal_at_a_time_is_no_skill() {
 #[test]
 fn the_novice_passes_all_of_spring_and_earns_at_most_two_stars_in_three() {
     let days: Vec<String> = (1..=24).map(|day| format!("day-{day}")).collect();
-    let arguments: Vec<&str> =
-        ["bot", "--skill", "novice"].into_iter().chain(days.iter().map(String::as_str)).collect();
-    let outcomes: Vec<serde_json::Value> =
-        lab(&arguments).1.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let outcomes: Vec<serde_json::Value> = bot(&days, &["--skill", "novice"]);
     assert_eq!(outcomes.len(), 24);
     assert!(outcomes[..6].iter().all(|outcome| outcome["won"] == true), "{outcomes:?}");
     assert!(outcomes.iter().map(|outcome| outcome["stars"].as_u64().unwrap()).sum::<u64>() <= 48);

@@ -1,6 +1,7 @@
 //! The Bedtime tables as they are laid out.
 
-use crate::player::{Player, bot_script, lab};
+use super::bot;
+use crate::player::{Player, bot_script};
 use serde_json::Value;
 use sundown_roundup::pool::puzzles;
 
@@ -24,7 +25,7 @@ fn expert_earns_three_stars_and_replays(table: &str) -> u64 {
 
 /// Returns its stars and its shots.
 fn novice_clears(table: &str) -> (u64, u64) {
-    let outcome: Value = serde_json::from_str(&lab(&["bot", table, "--skill", "novice"]).1).unwrap();
+    let outcome: Value = bot(&[table], &["--skill", "novice"]).remove(0);
     assert_eq!(outcome["won"], true, "{table}");
     (outcome["stars"].as_u64().unwrap(), outcome["score"].as_u64().unwrap())
 }

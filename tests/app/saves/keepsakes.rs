@@ -116,12 +116,10 @@ fn gifts_of_both_copies_are_kept_and_the_rope_goes_to_the_one_that_chose() {
 #[test]
 fn a_riddles_haul_that_is_taken_back_is_counted_once() {
     let folder = tempfile::tempdir().unwrap();
-    let level = folder.path().join("riddle.ron");
     let animals = r#"[("zebra", 400, 400), ("zebra", 520, 400), ("lion", 450, 1200)]"#;
     let fields = format!("name: \"R\", seed: 1, goal: Riddle(2), star_score: 9, feat: Herd(2), animals: {animals}");
-    std::fs::write(&level, format!("({fields})")).unwrap();
-    let mut player = Player::with_save_in(folder.path(), &format!("open {}", level.display()));
-    player.rope_zebras().run("tap Undo").rope_zebras();
+    let mut player = Player::with_save_in(folder.path(), "");
+    player.open_source(&format!("({fields})")).rope_zebras().run("tap Undo").rope_zebras();
     let lion = ring_round(&player.places("lion"));
     assert_eq!(player.stroke(&lion).run("wait 100\nsettle").screen(), "results");
     assert_eq!(zebras(&on_disk(folder.path())), (2, 2));

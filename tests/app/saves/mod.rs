@@ -96,9 +96,12 @@ fn with_best(mut save: Save, level: &str, best: u32) -> Save {
     save
 }
 
-fn resealed(edit: impl Fn(&str) -> String) -> Vec<u8> {
-    let sealed = edit(str::from_utf8(&FIXTURE[9..]).unwrap());
+pub fn with_checksum(sealed: &str) -> Vec<u8> {
     format!("{:08x} {sealed}", crc32fast::hash(sealed.as_bytes())).into_bytes()
+}
+
+fn resealed(edit: impl Fn(&str) -> String) -> Vec<u8> {
+    with_checksum(&edit(str::from_utf8(&FIXTURE[9..]).unwrap()))
 }
 
 #[test]

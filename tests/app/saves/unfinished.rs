@@ -33,8 +33,8 @@ fn an_unfinished_game_is_marked_where_it_is_chosen() {
     use sundown_roundup::paint::Art;
     for (game, page) in [("day-1", "open map"), ("versus", "open map\ntap More games"), ("table-1", "open map")] {
         let mut player = Player::new(page);
-        assert!(!player.0.app().is_drawing(Art::IconPause));
-        assert!(player.run(&format!("open {game}\n{page}")).0.app().is_drawing(Art::IconPause), "{game}");
+        assert!(!player.shows(Art::IconPause));
+        assert!(player.run(&format!("open {game}\n{page}")).shows(Art::IconPause), "{game}");
     }
 }
 

@@ -16,7 +16,7 @@ const SORTED: &str = r#"quota: 9000, waves: [[("zebra", 4), ("flamingo", 3), ("l
 pub const CROWD: &str = r#"quota: 9000, crowds: true, waves: [[("zebra", 6), ("flamingo", 6)]]"#;
 const STRAYS: &str =
     r#"quota: 9000, strays: true, waves: [[("zebra", 5), ("flamingo", 5), ("penguin", 4), ("lion", 4)]]"#;
-pub const STRAIN: &str = r#"quota: 9000, strain: true, waves: [[("zebra", 8), ("flamingo", 8)]]"#;
+const STRAIN: &str = r#"quota: 9000, strain: true, waves: [[("zebra", 8), ("flamingo", 8)]]"#;
 pub const RAIDS: &str = r#"quota: 9000, raids: true, waves: [[("zebra", 4), ("penguin", 4), ("elephant", 1)]]"#;
 pub const ORDERS: &str = r#"goal: Orders(1), orders: [[("zebra", 3)]], waves: [[("zebra", 5), ("flamingo", 4)]]"#;
 pub const REUNITE: &str = r#"goal: Reunite(1), waves: [[("zebra", 2), ("flamingo", 2)]]"#;
@@ -69,10 +69,6 @@ impl Day {
 impl Player {
     fn lesson(&mut self) -> Option<&'static str> {
         self.state().ghost.map(|ghost| ghost.lesson)
-    }
-
-    pub fn shows(&mut self, art: Art) -> bool {
-        self.0.app().is_drawing(art)
     }
 
     /// The value of the control with this id.

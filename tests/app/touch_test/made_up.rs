@@ -8,7 +8,7 @@ use std::rc::Rc;
 use sundown_roundup::dice::Dice;
 use sundown_roundup::tester::Findings;
 
-pub const SCREEN: Vec2 = vec2(390.0, 844.0);
+const SCREEN: Vec2 = vec2(390.0, 844.0);
 pub const LEFT: Vec2 = vec2(110.0, 450.0);
 pub const RIGHT: Vec2 = vec2(280.0, 450.0);
 pub const MIDDLE: Vec2 = vec2(195.0, 450.0);

@@ -13,10 +13,7 @@ use sundown_roundup::language::{Phrase, Say};
 
 /// Returns what `roundup-lab report` prints for a script.
 pub fn report_of(script: &str) -> String {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("touches.txt");
-    std::fs::write(&path, script).unwrap();
-    let (status, line, errors) = lab(&["report", path.to_str().unwrap()]);
+    let (status, line, errors) = lab_on("report", script);
     assert_eq!((status, line.lines().count()), (0, 1), "{errors}");
     line
 }

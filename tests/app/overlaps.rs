@@ -76,7 +76,7 @@ impl Watch {
         true
     }
 
-    /// Plays a script of waits and touches until the field has gone, with each touch moved by `moved`.
+    /// Plays the waits, touches and language of a script until the field has gone, with each touch moved by `moved`.
     fn play(&mut self, player: &mut Player, script: &str, moved: impl Fn(Vec2) -> Vec2, place: &str) {
         (self.clock, self.due) = (0, self.interval);
         for line in script.lines() {
@@ -96,6 +96,7 @@ impl Watch {
                 [word @ ("down" | "move" | "up"), finger, x, y] => {
                     player.touch(word, finger.parse().unwrap(), moved(vec2(x.parse().unwrap(), y.parse().unwrap())));
                 }
+                ["language", _] => _ = player.run(line),
                 _ => {}
             }
         }

@@ -49,11 +49,21 @@ fn unfinished_games_come_from_both_and_the_one_in_hand_is_left_alone() {
 
 #[test]
 fn a_save_of_every_released_version_imports_whole() {
-    for fixture in ["version-1/day-24", "version-1/table-7-mid-shot", "version-2/many-games", "version-3/every-goal"] {
+    for fixture in [
+        "version-1/day-24",
+        "version-1/table-7-mid-shot",
+        "version-2/many-games",
+        "version-3/every-goal",
+        "version-4/keepsakes",
+        "version-5/russian",
+    ] {
         let file = std::fs::read(format!("tests/fixtures/{fixture}.save")).unwrap();
         let mut player = Player::new("open settings");
         choose(&mut player, &file);
-        assert_eq!(player.whole_save(), transfer::read(&file).unwrap(), "{fixture}");
+        // The other device's ledger is imported, but does not become this one's own.
+        let mut expected = transfer::read(&file).unwrap();
+        expected.keepsakes.own_ledger = None;
+        assert_eq!(player.whole_save(), expected, "{fixture}");
         assert_eq!(player.run("tap OK\ntap Back\ntap Continue\nblur").screen(), "pause", "{fixture}");
     }
 }

@@ -15,6 +15,11 @@ pub const MAX_FINGERS: usize = 10;
 /// Touches may lie off screen by up to this many points.
 pub const FARTHEST_TOUCH: f32 = 1e7;
 
+/// Returns whether a touch's position is a number, and no further off than [`FARTHEST_TOUCH`].
+pub fn is_usable(at: Vec2) -> bool {
+    at.abs().cmple(Vec2::splat(FARTHEST_TOUCH)).all()
+}
+
 /// The surface that the game is drawn on.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Viewport {

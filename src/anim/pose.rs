@@ -52,14 +52,13 @@ fn direction(radians: f32) -> Vec2 {
     (((terms[0] * square + terms[1]) * square + terms[2]) * square + 1.0) * Vec2::new(1.0, radians)
 }
 
-/// Samples a Catmull-Rom curve through evenly spaced keys. Between two equal keys it stays level, so that a held pose
-/// is still.
+/// Samples a Catmull-Rom curve through one or more evenly spaced keys. Between two equal keys it stays level, so that a
+/// held pose is still.
 fn sample(keys: &[f32], plays: f32, repeats: bool) -> f32 {
-    let last = match *keys {
-        [] => return 0.0,
-        [only] => return only,
-        _ => keys.len() - 1,
-    };
+    let last = keys.len() - 1;
+    if last == 0 {
+        return keys[0];
+    }
     // Conversions between floats and 32-bit integers are single instructions on every processor.
     let place = plays * (last as u32 + u32::from(repeats)) as f32;
     let index = (place as u32 as usize).min(last);

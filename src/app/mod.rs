@@ -26,7 +26,7 @@ pub use rest::Rest;
 use crate::campaign::{self, GameId};
 use crate::content::Level;
 use crate::date::Date;
-use crate::input::{ControlId, Event, FARTHEST_TOUCH, Input, Phase, STEP, STEP_SECONDS, Touch, Viewport};
+use crate::input::{ControlId, Event, Input, Phase, STEP, STEP_SECONDS, Touch, Viewport, is_usable};
 use crate::language::{Language, Msg, Phrase, Say};
 use crate::paint::{Atlas, Canvas, Demand, Picture, Place, Scratch, TextSettings};
 use crate::save::{Opened, Save};
@@ -364,7 +364,6 @@ impl App {
     }
 
     fn apply(&mut self, event: &Event) {
-        let is_usable = |at: Vec2| at.abs().cmple(Vec2::splat(FARTHEST_TOUCH)).all();
         if let Event::Touch(touch, _) = *event
             && !is_usable(touch.at)
         {

@@ -24,7 +24,7 @@ mod tally;
 mod tier;
 mod treat;
 
-pub use crate::content::{CORNER_POND as POND, CORNER_POND_REACH as POND_REACH, ROAM};
+pub use crate::content::{FIELD, ROAM};
 pub use animal::{Animal, Snack, Status};
 pub use behaviour::ROAR_REACH;
 pub use command::{Assists, Command};
@@ -39,12 +39,9 @@ pub use tally::Tally;
 pub use tier::Tier;
 pub use treat::Treat;
 
-use crate::geometry::{Rect, curve};
+use crate::geometry::curve;
 use crate::input::STEP_SECONDS;
 use glam::Vec2;
-
-/// The field's bounds. They are the same on every device, so that every player plays the same game.
-pub const FIELD: Rect = Rect::new(0.0, 0.0, 900.0, 1600.0);
 
 /// A piece of rope as evenly spaced points, for screens to animate. A loop ends where it began.
 pub type Trace = [Vec2; 49];

@@ -43,7 +43,7 @@ pub use light::Light;
 pub use picture::{Batch, Picture, Vertex};
 pub use ribbon::Ribbon;
 pub use rope_style::RopeStyle;
-pub use shapes::arc;
+pub use shapes::{arc, rounded_outline};
 pub use sprite::Sprite;
 pub use text::{Align, Lettering, Measure, boxed_characters};
 pub use text_capture::{CapturedLine, TextCapture};

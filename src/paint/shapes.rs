@@ -174,7 +174,7 @@ impl Canvas<'_> {
 }
 
 /// Returns the outline of a rounded rectangle, whose corners share so many `pieces`.
-pub(super) fn rounded_outline(rect: Rect, radius: f32, pieces: usize) -> impl Iterator<Item = Vec2> + Clone {
+pub fn rounded_outline(rect: Rect, radius: f32, pieces: usize) -> impl Iterator<Item = Vec2> + Clone {
     let centres = rect.grown(-radius).corners().into_iter().zip([0.75, 0.0, 0.25, 0.5]);
     centres.flat_map(move |(centre, turn)| arc(centre, Vec2::splat(radius), turn, turn + 0.25, pieces / 4))
 }

@@ -4,10 +4,9 @@ use super::command::{ABSENT, KEYS, LATEST_SENSED_MS, LONGEST_MODEL, LONGEST_WAIT
 use super::reader::MAX_FILE_BYTES;
 use super::{heading, quoted, screen};
 use crate::date::Date;
-use crate::input::{Event, FARTHEST_TOUCH, Key, Phase, Reading, Tool, Touch, Viewport};
+use crate::input::{Event, Key, Phase, Reading, Tool, Touch, Viewport, is_usable};
 use crate::language::Language;
 use crate::save::{Save, envelope};
-use glam::Vec2;
 use std::fmt::{self, Arguments, Display, Write};
 use std::time::Duration;
 
@@ -100,7 +99,6 @@ impl Recorder {
     }
 
     pub fn event(&mut self, event: &Event) {
-        let is_usable = |at: Vec2| at.abs().cmple(Vec2::splat(FARTHEST_TOUCH)).all();
         match *event {
             Event::Touch(Touch { finger, phase: Phase::Cancel, .. }, _) => self.line(format_args!("cancel {finger}")),
             // The app does nothing with such a position.
@@ -195,6 +193,7 @@ mod tests {
     use super::*;
     use crate::script::Command;
     use crate::seeded;
+    use glam::Vec2;
     use proptest::prelude::*;
 
     fn commands(script: &str) -> Vec<Command> {

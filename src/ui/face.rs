@@ -4,7 +4,7 @@ use super::notice::draw_fleeting_icon;
 use super::plate::{self, Plate};
 use crate::anim::ease;
 use crate::geometry::Rect;
-use crate::paint::{Align, Art, Canvas, Colour, Lettering, Place, Subject, arc, colour};
+use crate::paint::{Align, Art, Canvas, Colour, Lettering, Place, Subject, arc, colour, rounded_outline};
 use glam::{Vec2, vec2};
 use std::f32::consts::FRAC_PI_2;
 
@@ -92,8 +92,7 @@ impl Face {
 /// Draws a ring of focus with no middle, since the screen has already drawn the control that it goes round.
 fn draw_open_ring(canvas: &mut Canvas<'_>, rect: Rect) {
     let corner = plate::PANEL.radius.min(rect.size().min_element() / 2.0);
-    let centres = rect.grown(-corner).corners().into_iter().zip([0.75, 0.0, 0.25, 0.5]);
-    let outline = centres.flat_map(|(centre, turn)| arc(centre, Vec2::splat(corner + 5.0), turn, turn + 0.25, 6));
+    let outline = rounded_outline(rect.grown(5.0), corner + 5.0, 24);
     for (width, ink) in [(8.0, colour::INK), (4.0, colour::WHITE)] {
         canvas.line(outline.clone().chain(outline.clone().take(1)), width, ink);
     }

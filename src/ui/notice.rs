@@ -5,7 +5,7 @@ use crate::anim::ease;
 use crate::geometry::Rect;
 use crate::input::STEP_SECONDS;
 use crate::language::{Msg, Phrase};
-use crate::paint::{Align, Art, Canvas, Dial, Lettering, Place, TextSettings, colour};
+use crate::paint::{Align, Art, Canvas, Lettering, Place, TextSettings, colour};
 use glam::{Vec2, vec2};
 use std::collections::VecDeque;
 
@@ -141,7 +141,6 @@ fn room_for_words(width: f32) -> f32 {
 pub(super) fn draw_fleeting_icon(canvas: &mut Canvas<'_>, at: Vec2, icon: Art, gone: f32) {
     let ring = Place::at(at).scaled(0.42);
     canvas.disc(at, 16.0, colour::PAPER);
-    canvas.tinted(Art::Ring, ring, colour::GROOVE);
-    canvas.dial(Art::Ring, ring, Dial::CLOCKWISE.tinted(colour::TEAL), gone);
+    canvas.ring_dial(ring, colour::GROOVE, colour::TEAL, gone);
     canvas.tinted(icon, Place::at(at).scaled(0.75), colour::INK);
 }

@@ -1,7 +1,6 @@
 //! The controls at the pool table, and what every test of pool does with them.
 
-pub use crate::player::rect;
-use crate::player::{Player, circle, line};
+use crate::player::{Player, circle, line, rect};
 use glam::{DVec2, Vec2, vec2};
 use sundown_roundup::campaign;
 use sundown_roundup::geometry::Rect;

@@ -130,7 +130,7 @@ fn read_in(player: &mut Player, language: Language) -> TextCapture {
     words
 }
 
-fn holds(outer: Rect, inner: Rect) -> bool {
+pub fn holds(outer: Rect, inner: Rect) -> bool {
     outer.contains(inner.min) && outer.contains(inner.max)
 }
 

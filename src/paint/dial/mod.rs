@@ -1,6 +1,6 @@
 //! The one progress timer: it uncovers any sprite, radially or as a bar, and never stretches it.
 
-use super::{Canvas, Colour, Place, Sprite, Subject, colour};
+use super::{Art, Canvas, Colour, Place, Sprite, Subject, colour};
 use crate::geometry::Rect;
 use glam::Vec2;
 use std::f32::consts::{FRAC_PI_2, TAU};
@@ -128,6 +128,13 @@ impl Canvas<'_> {
             });
         });
     }
+
+    /// Draws a ring in the colour of its `groove`, and fills it clockwise with `tint` as far as `progress`.
+    pub fn ring_dial(&mut self, place: impl Into<Place>, groove: Colour, tint: Colour, progress: f32) {
+        let place = place.into();
+        self.tinted(Art::Ring, place, groove);
+        self.dial(Art::Ring, place, Dial::CLOCKWISE.tinted(tint), progress);
+    }
 }
 
 /// A value that tweens to wherever it was last sent, for dials and counters that must not jump.
@@ -149,6 +156,11 @@ impl Glide {
         if to != self.to {
             *self = Self { from: self.at(now), to, began: now, ..*self };
         }
+    }
+
+    /// Returns the value that it was last sent to.
+    pub fn target(&self) -> f32 {
+        self.to
     }
 
     pub fn at(&self, now: f32) -> f32 {

@@ -26,9 +26,8 @@ impl Field {
     pub(super) fn announce_goals(&mut self, cx: &mut UpdateContext<'_>) {
         let has_landed = self.counters[0].moved == self.age.seconds();
         let Some(goals) = self.round.level().goals.filter(|_| has_landed) else { return };
-        let has_goal = goals
-            .quota()
-            .map_or(self.round.has_met_goal(), |quota| self.counters[0].glide.at(f32::MAX) >= quota as f32);
+        let has_goal =
+            goals.quota().map_or(self.round.has_met_goal(), |quota| self.counters[0].glide.target() >= quota as f32);
         // A goal that ends the day has the ending's own banner.
         if has_goal && !std::mem::replace(&mut self.has_goal, true) && !self.round.is_over() {
             self.announce(CallOut::News(Msg::FieldQuotaMet), 0.5);

@@ -7,7 +7,7 @@ use crate::anim::ease;
 use crate::content::content;
 use crate::language::{Msg, Phrase};
 use crate::lasso::{Rope, Round};
-use crate::paint::{Art, Canvas, Colour, Dial, Lettering, Place, colour};
+use crate::paint::{Art, Canvas, Colour, Lettering, Place, colour};
 use glam::{Vec2, vec2};
 use std::f32::consts::TAU;
 
@@ -44,8 +44,7 @@ pub fn post_hauls(board: &mut Board<'_, '_>, round: &Round, knotted: f32) {
 fn draw_haul(canvas: &mut Canvas<'_>, gone: f32) {
     let tint = colour::hex(0xFFB52E).mixed(colour::COMBO, ease::through(gone, 0.65, 0.2));
     canvas.tinted(Art::RingEdge, Vec2::ZERO, colour::WHITE.faded(0.9));
-    canvas.tinted(Art::Ring, Vec2::ZERO, colour::PAPER);
-    canvas.dial(Art::Ring, Vec2::ZERO, Dial::CLOCKWISE.tinted(tint), gone);
+    canvas.ring_dial(Vec2::ZERO, colour::PAPER, tint, gone);
     let hand = Vec2::from_angle((gone - 0.25) * TAU) * RING_RADIUS;
     canvas.disc(hand, 6.8, colour::INK);
     canvas.disc(hand, 5.0, colour::WHITE);
@@ -82,8 +81,7 @@ pub fn post_treats(board: &mut Board<'_, '_>, round: &Round) {
             let ring = Place::at(Vec2::ZERO).scaled(SCALE);
             canvas.disc(Vec2::ZERO, 26.0, colour::PAPER.faded(0.85));
             canvas.tinted(Art::RingEdge, ring, colour::WHITE.faded(0.9));
-            canvas.tinted(Art::Ring, ring, colour::PAPER);
-            canvas.dial(Art::Ring, ring, Dial::CLOCKWISE.tinted(colour::GOLD), treat.dial());
+            canvas.ring_dial(ring, colour::PAPER, colour::GOLD, treat.dial());
             canvas.sprite(Art::Treat, Place::at(Vec2::Y).scaled(0.85).turned(0.12 * bob));
         });
     }
@@ -136,6 +134,5 @@ pub fn post_overflow(board: &mut Board<'_, '_>, round: &Round) {
 fn draw_countdown(canvas: &mut Canvas<'_>, tint: Colour, gone: f32) {
     canvas.disc(Vec2::ZERO, RING_RADIUS, colour::PAPER);
     canvas.sprite(Art::RingEdge, Vec2::ZERO);
-    canvas.tinted(Art::Ring, Vec2::ZERO, colour::GROOVE);
-    canvas.dial(Art::Ring, Vec2::ZERO, Dial::CLOCKWISE.tinted(tint), gone);
+    canvas.ring_dial(Vec2::ZERO, colour::GROOVE, tint, gone);
 }

@@ -28,7 +28,7 @@ impl Field {
     /// Starts the animals that have just been sent home on their way, and cheers them or draws breath to.
     pub(super) fn cheer_haul(&mut self, tier: Tier, animals: u32, cx: &mut UpdateContext<'_>) {
         let (now, animals) = (self.age.seconds(), animals.min(u8::MAX.into()) as u8);
-        self.cast.line_up(tier, self.view(cx.layout, cx.save()), cx.save().settings.reduced_motion, now);
+        self.cast.line_up(tier, self.view(cx.layout, cx.save()), cx.is_calm(), now);
         if tier < Tier::Grand {
             self.gate.cheer(tier, now);
             cx.play(Cue::Haul { tier, animals });

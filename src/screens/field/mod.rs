@@ -254,7 +254,7 @@ impl Controls for Field {
     fn describe(&self, cx: &DrawContext<'_>, out: &mut Description<'_, Undo>) {
         let huds = self.huds(self.view(cx.layout, cx.save), cx.save);
         for (hud, counter) in huds.iter().zip(&self.counters) {
-            hud.describe(&self.round, counter.glide.at(f32::MAX) as u32, out);
+            hud.describe(&self.round, counter.glide.target() as u32, out);
         }
         if self.round.is_riddle() && !self.round.is_over() && !cx.is_offering {
             let icon = Art::IconUndo;

@@ -139,7 +139,7 @@ impl Field {
             let landed = counted
                 .map(|side| round.sides()[side].tally.score.saturating_sub(self.pops.in_flight(side)) as f32)
                 .sum();
-            if landed > counter.glide.at(f32::MAX) {
+            if landed > counter.glide.target() {
                 counter.glide.send(landed, now);
                 counter.moved = now;
             }

@@ -1,7 +1,7 @@
 //! The pictures that stand for feats and goals, which are the same wherever they are shown.
 
 use crate::content::{Count, SpeciesId, Stat, Trial};
-use crate::paint::{Art, Canvas, Dial, Place, Sprite, colour};
+use crate::paint::{Art, Canvas, Place, Sprite, colour};
 use crate::screens::portrait;
 use glam::Vec2;
 
@@ -69,8 +69,7 @@ pub fn draw_badge(canvas: &mut Canvas<'_>, sign: Art, place: Place, gone: Option
         canvas.disc(Vec2::ZERO, if gone.is_some() { 18.7 } else { 15.7 }, colour::PAPER);
         if let Some(gone) = gone {
             for ring in [ring, ring.scaled(0.87)] {
-                canvas.tinted(Art::Ring, ring, colour::GROOVE);
-                canvas.dial(Art::Ring, ring, Dial::CLOCKWISE.tinted(colour::hex(0xCF432F)), gone);
+                canvas.ring_dial(ring, colour::GROOVE, colour::hex(0xCF432F), gone);
             }
         }
         canvas.sprite(sign, Place::at(Vec2::ZERO).scaled(0.78));

@@ -15,7 +15,7 @@ use crate::anim::ease;
 use crate::campaign;
 use crate::input::{FingerId, Key, Phase, Touch};
 use crate::language::Msg;
-use crate::paint::{Art, Canvas, Dial, Lettering, Place, colour};
+use crate::paint::{Art, Canvas, Lettering, Place, colour};
 use crate::sound::Cue;
 use crate::ui::{Control, Face, plate};
 use about::About;
@@ -135,8 +135,7 @@ fn draw_resume_dial(canvas: &mut Canvas<'_>, cx: &DrawContext<'_>, seconds: f32)
     canvas.within(Place::at(cx.layout.safe.centre()).scaled(size), |canvas| {
         canvas.disc(Vec2::ZERO, 37.0, colour::PAPER.faded(0.75));
         canvas.sprite(Art::RingEdge, Vec2::ZERO);
-        canvas.tinted(Art::Ring, Vec2::ZERO, colour::PAPER);
-        canvas.dial(Art::Ring, Vec2::ZERO, Dial::CLOCKWISE.tinted(colour::GOLD), progress);
+        canvas.ring_dial(Vec2::ZERO, colour::PAPER, colour::GOLD, progress);
         canvas.tinted(Art::IconPlay, Place::at(Vec2::X).scaled(1.1), colour::INK);
     });
 }

@@ -7,7 +7,7 @@ use super::turn::{STROKE, Turn};
 use super::{Pool, balls, green, guide, panel, sling, summary};
 use crate::anim::ease;
 use crate::input::STEP_SECONDS;
-use crate::paint::{Art, Canvas, Dial, Place, colour};
+use crate::paint::{Art, Canvas, Place, colour};
 use crate::pool::eight_ball::{BREAK_POWER, Player};
 use crate::pool::{Game, Table, Zone, direction};
 use crate::screens::DrawContext;
@@ -19,17 +19,12 @@ const QUIVER: f32 = 30.0;
 pub const SLING_APPEARS: u32 = 15;
 
 impl Pool {
-    /// Returns the time for things that only sway and twinkle, which stands still with reduced motion.
-    fn breeze(&self, cx: &DrawContext<'_>) -> f32 {
-        if cx.is_calm() { 0.0 } else { self.age.now(cx) }
-    }
-
     pub(super) fn draw_table(&self, canvas: &mut Canvas<'_>, layout: &PoolLayout, cx: &DrawContext<'_>) {
         let (pool_match, mode) = (&self.pool_match, &self.input.mode);
         // The guide waits for the sling to swing round.
         let guide_shown = 1.3 - 3.0 * direction(self.sling).distance(direction(pool_match.aim.heading)) as f32;
         let guide = self.guide.as_ref().filter(|_| !mode.has_lasso_out());
-        green::draw(canvas, cx.layout.screen, layout, self.breeze(cx));
+        green::draw(canvas, cx.layout.screen, layout, self.age.breeze(cx));
         if self.may_play() && pool_match.hand() == Some(Zone::BehindHeadString) {
             let ends = [0.0, Table::green().width].map(|x| layout.to_screen(DVec2::new(x, Table::green().head_string)));
             canvas.line(ends, 1.5, colour::WHITE.faded(0.3));
@@ -85,12 +80,11 @@ impl Pool {
         if let Turn::Thinking(done) = self.turn {
             let place = Place::at(ball).scaled(layout.ball_radius() / 22.0 * ease::out(self.turn_steps as f32 / 12.0));
             canvas.sprite(Art::RingEdge, place);
-            canvas.tinted(Art::Ring, place, colour::SOFT_INK);
             let done = done.min(self.turn_steps as f32 / self.min_thinking() as f32);
-            canvas.dial(Art::Ring, place, Dial::CLOCKWISE.tinted(colour::GOLD), done);
+            canvas.ring_dial(place, colour::SOFT_INK, colour::GOLD, done);
         } else if self.may_play() && self.pool_match.hand().is_some() && self.pool_match.aim.power == 0.0 {
             let is_held = self.input.holder(Hold::CueBall).is_some() || matches!(self.input.mode, Mode::Placing);
-            let swell = if is_held { 20.0 } else { 8.0 + 1.5 * (self.breeze(cx) * 4.0).sin() };
+            let swell = if is_held { 20.0 } else { 8.0 + 1.5 * (self.age.breeze(cx) * 4.0).sin() };
             guide::draw_dashed_ring(canvas, ball, layout.ball_radius() + swell, colour::WHITE);
         }
     }
@@ -115,7 +109,7 @@ impl Pool {
             Turn::Thinking(_) | Turn::Rolling | Turn::Over => 0.0,
         };
         let is_breaking = self.may_play() && self.pool_match.is_break();
-        panel::draw_track(canvas, layout, is_breaking, self.may_play().then(|| self.breeze(cx)));
+        panel::draw_track(canvas, layout, is_breaking, self.may_play().then(|| self.age.breeze(cx)));
         panel::draw_handle(
             canvas,
             layout,

@@ -7,7 +7,7 @@ use super::spin::draw_tip;
 use crate::anim::ease;
 use crate::geometry::Rect;
 use crate::language::{Msg, Phrase};
-use crate::paint::{Art, Canvas, Dial, Lettering, Place, Ribbon, colour};
+use crate::paint::{Art, Canvas, Lettering, Place, Ribbon, colour};
 use crate::pool::eight_ball::{BREAK_POWER, EIGHT, Group, Player};
 use crate::pool::{EightBall, Game};
 use crate::ui::plate::{self, Plate};
@@ -64,8 +64,7 @@ pub fn draw_handle(canvas: &mut Canvas<'_>, layout: &PoolLayout, power: f32, hel
     }
     let dial = Place::at(handle).scaled(if held.is_some() { 1.05 } else { 0.72 });
     canvas.sprite(Art::RingEdge, dial);
-    canvas.tinted(Art::Ring, dial, NIGHT.face);
-    canvas.dial(Art::Ring, dial, Dial::CLOCKWISE.tinted(colour::hex(0xFF9A3C).mixed(colour::COMBO, power)), power);
+    canvas.ring_dial(dial, NIGHT.face, colour::hex(0xFF9A3C).mixed(colour::COMBO, power), power);
     let at = beside_handle(layout, handle);
     canvas.write(Phrase::percent((power * 100.0).ceil() as u32), at, Lettering::heading(22.0));
 }

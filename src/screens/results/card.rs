@@ -4,7 +4,7 @@ use crate::anim::ease;
 use crate::geometry::{Rect, curve};
 use crate::input::ControlId;
 use crate::language::Msg;
-use crate::paint::{Align, Art, Canvas, Lettering, Place, arc, colour};
+use crate::paint::{Align, Art, Canvas, Lettering, Place, colour, rounded_outline};
 use crate::screens::{Description, GoalRow, ResultSummary};
 use crate::ui::{Control, Role, plate};
 use glam::{Vec2, vec2};
@@ -97,9 +97,7 @@ fn draw_goal(canvas: &mut Canvas<'_>, goal: &GoalRow, y: f32, is_alone: bool) {
 }
 
 fn draw_stitches(canvas: &mut Canvas<'_>, around: Rect) {
-    const RADIUS: f32 = 20.0;
-    let centres = around.grown(-RADIUS).corners().into_iter().zip([0.75, 0.0, 0.25, 0.5]);
-    let outline = centres.flat_map(|(centre, turn)| arc(centre, Vec2::splat(RADIUS), turn, turn + 0.25, 4));
+    let outline = rounded_outline(around, 20.0, 16);
     let points: [Vec2; 161] = curve::evenly(outline.clone().chain(outline.take(1)));
     for &[from, to] in points.as_chunks().0 {
         canvas.line([from, to], 2.0, colour::GROOVE);

@@ -27,7 +27,7 @@ pub fn draw(canvas: &mut Canvas<'_>, tester: &Tester, area: Rect, now: f32, cx: 
 
     // A glove that comes in from an edge passes under the words.
     if let Some(paused) = tester.check.pause(tester.now) {
-        look::draw_ring(canvas, Place::at(free.centre()).scaled(0.7), colour::GOLD, paused);
+        canvas.ring_dial(Place::at(free.centre()).scaled(0.7), colour::DUSK, colour::GOLD, paused);
     } else if tester.fingers_down() == 0 {
         demonstration::draw(canvas, step, free, cx.layout.screen, (!cx.is_calm()).then_some(now));
     }

@@ -4,7 +4,7 @@ use crate::geometry::Rect;
 use crate::input::Tool;
 use crate::language::{Msg, Phrase};
 use crate::paint::colour::{self, hex};
-use crate::paint::{Art, Canvas, Colour, Dial, Place};
+use crate::paint::{Art, Canvas, Colour, Place};
 use crate::screens::backdrop;
 use crate::tester::{Stroke, Tone};
 use crate::ui::Layout;
@@ -44,12 +44,6 @@ pub fn draw_mark(canvas: &mut Canvas<'_>, tone: Tone, place: Place) {
             canvas.dash(Vec2::X * -4.0, Vec2::X * 4.0, 3.0, colour::SOFT_INK);
         }
     });
-}
-
-/// Draws a ring that is filled clockwise as far as `share`.
-pub fn draw_ring(canvas: &mut Canvas<'_>, place: Place, tint: Colour, share: f32) {
-    canvas.tinted(Art::Ring, place, colour::DUSK);
-    canvas.dial(Art::Ring, place, Dial::CLOCKWISE.tinted(tint), share);
 }
 
 /// Returns a figure to so many places in the words of its unit, or a dash if there is none.

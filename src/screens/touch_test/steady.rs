@@ -1,6 +1,6 @@
 //! The page of the hold-still trial and the straight-line trial.
 
-use super::look::{CARD, FAINT, NIGHT, draw_ring, figure};
+use super::look::{CARD, FAINT, NIGHT, figure};
 use crate::geometry::Rect;
 use crate::language::{Msg, Phrase};
 use crate::paint::{Align, Art, Canvas, Lettering, Place, colour};
@@ -41,7 +41,7 @@ pub fn draw(canvas: &mut Canvas<'_>, tester: &Tester, area: Rect, layout: &Layou
     for stroke in tester.gesture().iter().filter(|stroke| stroke.is_down()) {
         if let Some(held) = Steadiness::holding(stroke, tester.now) {
             let ring = Place::at(stroke.tip() / layout.zoom).scaled(1.75);
-            draw_ring(canvas, ring, if held < 1.0 { colour::GOLD } else { colour::SPRING }, held);
+            canvas.ring_dial(ring, colour::DUSK, if held < 1.0 { colour::GOLD } else { colour::SPRING }, held);
         }
     }
 }

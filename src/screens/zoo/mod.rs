@@ -290,7 +290,7 @@ impl Screen for Zoo {
     fn draw(&self, canvas: &mut Canvas<'_>, cx: &DrawContext<'_>) {
         let (layout, habitat, now) = (self.layout(cx.layout), Habitat::of(self.species), self.age.now(cx));
         self.stage.prefetch(canvas, &self.pen);
-        scenery::draw(canvas, habitat, &layout, if cx.is_calm() { 0.0 } else { now });
+        scenery::draw(canvas, habitat, &layout, self.age.breeze(cx));
         scenery::draw_bunting(canvas, &layout, self.bunting, self.pen.dance.unwrap_or_default(), cx.is_calm());
         scenery::draw_hedge(canvas, habitat, &layout);
         canvas.within(Place::at(Vec2::ZERO).scaled(layout.scale), |canvas| self.stage.draw(canvas, &self.pen, now, cx));

@@ -3,7 +3,6 @@
 use super::glove::Gesture;
 use super::play::{Footing, Playpen};
 use super::stage::Stage;
-use crate::anim::Layer;
 use crate::content::SpeciesId;
 use crate::screens::report::{ResidentReport, ToyReport, ZooReport};
 
@@ -15,7 +14,7 @@ pub fn of(species: SpeciesId, pen: &Playpen, stage: &Stage, ghost: Option<Gestur
         held: resident.footing == Footing::Held,
         aloft: resident.footing != Footing::Ground,
         meals: resident.meals,
-        clips: Layer::ALL.map(|layer| actor.puppet.animator.playing(layer)),
+        clips: actor.puppet.clips(),
         gaze: actor.puppet.gaze,
         swing: actor.swing,
     });

@@ -17,7 +17,7 @@ use std::sync::mpsc::Receiver;
 const MAX_NOTES: usize = 192;
 /// How many cues of a kind may wait behind one that has just started. Later ones would lag behind their pictures.
 const LONGEST_LINE: u64 = 3;
-/// The room kept for kinds of cue, which is more than there are.
+/// The room kept for the kinds of cue that have only just sounded, which is more than a moment ever has.
 const MAX_KINDS: usize = 64;
 /// An offset far below hearing. Without it the reverb's tail dies into subnormal numbers, which are very slow.
 const FLOOR: f32 = 1e-12;
@@ -55,7 +55,7 @@ impl Foley {
         if turn - self.now > LONGEST_LINE * spacing {
             return;
         }
-        self.turns.retain(|turn| turn.0 != kind);
+        self.turns.retain(|turn| turn.0 != kind && turn.1 > self.now);
         self.turns.push((kind, turn + spacing));
         let wait = ((turn - self.now) as f64 * dt) as f32;
         phrase::perform(cue, |note| self.ringing.start(Note { delay: note.delay + wait, ..note }, dt));

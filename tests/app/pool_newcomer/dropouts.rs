@@ -3,8 +3,9 @@
 use super::EIGHT_LINED_UP;
 use super::gestures::{Gesture, is_same};
 use super::hand::Hand;
+use crate::player::rect;
 use crate::player::{Player, line};
-use crate::pool::{SCATTERED, rect};
+use crate::pool::SCATTERED;
 use glam::Vec2;
 use std::ops::Range;
 use std::time::Duration;

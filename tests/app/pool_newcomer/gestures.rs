@@ -2,7 +2,8 @@
 
 use super::hand::Hand;
 use crate::player::Player;
-use crate::pool::{ASKEW, rect};
+use crate::player::rect;
+use crate::pool::ASKEW;
 use glam::{Vec2, vec2};
 use sundown_roundup::screens::report::PoolReport;
 

@@ -1,7 +1,7 @@
 //! Aiming, the wheel and spin are each taught when they would first help, until they have been used.
 
 use crate::player::Player;
-use crate::pool::rect;
+use crate::player::rect;
 use glam::Vec2;
 
 /// The first sleeper needs a cut to reach the top left burrow. The second lies straight before the right middle one.

@@ -3,7 +3,8 @@
 use super::gestures::{Gesture, is_same};
 use super::hand::Hand;
 use crate::player::Player;
-use crate::pool::{ASKEW, rect};
+use crate::player::rect;
+use crate::pool::ASKEW;
 use glam::Vec2;
 use sundown_roundup::screens::report::PoolReport;
 

@@ -3,7 +3,9 @@
 use super::EIGHT_LINED_UP;
 use super::lessons::LESSON_TABLE;
 use crate::player::Player;
-use crate::pool::{CROWDED, SCATTERED, rect};
+use crate::player::rect;
+use crate::pool::{CROWDED, SCATTERED};
+use crate::proofreading::holds;
 use glam::Vec2;
 use sundown_roundup::geometry::Rect;
 
@@ -47,10 +49,6 @@ fn on_every_shape(player: &mut Player, mut check: impl FnMut(&mut Player, Rect, 
             &format!("{width} x {height}, variant {variant}"),
         );
     }
-}
-
-fn holds(outer: Rect, inner: Rect) -> bool {
-    outer.contains(inner.min) && outer.contains(inner.max)
 }
 
 #[test]

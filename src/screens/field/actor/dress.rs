@@ -41,7 +41,7 @@ impl Actor {
             });
         };
         let head = self.bounds_of(rig.head);
-        let top = Place::at(vec2(rig.marks.crown.x - 3.0, head.min.y + 12.0));
+        let top = Place::at(self.puppet.top_of_head());
         match self.animal.mark {
             Mark::Scarf(scarf) => {
                 let (place, bone) = self.scarf_place(rig, head);

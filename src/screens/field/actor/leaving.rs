@@ -6,8 +6,9 @@
 use super::Actor;
 use super::run::{Run, Stride};
 use crate::anim::{Layer, ease};
+use crate::content::{CORNER_POND, CORNER_POND_REACH};
 use crate::content::{Eyes, Ground, Move, StripKind, Terrain};
-use crate::lasso::{POND, POND_REACH, Tier};
+use crate::lasso::Tier;
 use crate::paint::{Art, Canvas, Place, colour};
 use crate::screens::field::view::{PHONE_SCALE, View};
 use crate::screens::field::{Moment, breath};
@@ -48,7 +49,7 @@ pub enum Manner {
 fn is_in_the_way(terrain: &Terrain, at: Vec2) -> bool {
     terrain.is_on(Ground::Pond, at)
         || terrain.is_on(Ground::Picnic, at)
-        || terrain.has_corner_pond && at.distance(POND) < POND_WATER * POND_REACH
+        || terrain.has_corner_pond && at.distance(CORNER_POND) < POND_WATER * CORNER_POND_REACH
         || terrain.strips.iter().any(|strip| strip.kind == StripKind::Hedge && strip.covers(at))
 }
 

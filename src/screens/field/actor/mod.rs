@@ -137,7 +137,7 @@ impl Actor {
 
     /// Returns the clips on its head, body, legs and whole layers.
     pub fn clips(&self) -> [Move; 4] {
-        Layer::ALL.map(|layer| self.puppet.animator.playing(layer))
+        self.puppet.clips()
     }
 
     /// Returns its scale, in field units per unit of the art.

@@ -25,8 +25,6 @@ pub struct Run {
     /// The distance on screen to each of those points.
     reached: [f32; BENDS + 2],
     size: f32,
-    /// The distance to the threshold.
-    length: f32,
 }
 
 /// Where an animal is on its way home, at one instant.
@@ -64,12 +62,12 @@ impl Run {
         let mut reached = [0.0; BENDS + 2];
         (1..reached.len())
             .for_each(|index| reached[index] = reached[index - 1] + points[index - 1].distance(points[index]));
-        Self { points, reached, size, length: reached[BENDS] / size }
+        Self { points, reached, size }
     }
 
     /// Returns its speed, in points on a phone a second.
     pub fn speed(&self) -> f32 {
-        SPEED.0 + SPEED.1 * self.length
+        SPEED.0 + SPEED.1 * self.length()
     }
 
     /// Returns how far it has gone this long after setting off.
@@ -80,7 +78,7 @@ impl Run {
 
     /// Returns the distance to the threshold.
     pub fn length(&self) -> f32 {
-        self.length
+        self.reached[BENDS] / self.size
     }
 
     pub fn point_at(&self, gone: f32) -> Vec2 {
@@ -90,24 +88,24 @@ impl Run {
 
     /// Returns a bit for each length of the way that must be leapt: those that are `in_the_way`, and their neighbours.
     pub fn leaps(&self, is_in_the_way: impl Fn(Vec2) -> bool) -> u64 {
-        let middle = |length: u32| self.point_at((length as f32 + 0.5) / LENGTHS as f32 * self.length);
+        let middle = |length: u32| self.point_at((length as f32 + 0.5) / LENGTHS as f32 * self.length());
         let blocked = (0..LENGTHS).filter(|&length| is_in_the_way(middle(length))).fold(0, |all, it| all | 1u64 << it);
         blocked | blocked << 1 | blocked >> 1 | blocked << 2 | blocked >> 2
     }
 
     /// Returns where the leap that is under way at this distance begins and ends, if one is.
     pub fn leap_at(&self, gone: f32, leaps: u64) -> Option<(f32, f32)> {
-        let length = (gone / self.length * LENGTHS as f32) as u32;
+        let length = (gone / self.length() * LENGTHS as f32) as u32;
         let ahead = leaps.checked_shr(length)?.trailing_ones();
         let behind = (leaps << (LENGTHS - 1 - length)).leading_ones();
-        let distance = |lengths: u32| lengths as f32 / LENGTHS as f32 * self.length;
+        let distance = |lengths: u32| lengths as f32 / LENGTHS as f32 * self.length();
         (ahead > 0).then(|| (distance(length + 1 - behind), distance(length + ahead)))
     }
 
     pub fn stride(&self, gone: f32, leaps: u64) -> Stride {
         let arc =
             |(from, to): (f32, f32)| (0.4 * (to - from)).clamp(20.0, 56.0) * ease::hump((gone - from) / (to - from));
-        let (ground, beyond) = (self.point_at(gone), gone - self.length);
+        let (ground, beyond) = (self.point_at(gone), gone - self.length());
         Stride {
             ground,
             heading: (self.point_at(gone + 8.0) - ground).normalize_or(Vec2::Y),

@@ -71,7 +71,6 @@ fn draw_crowd(canvas: &mut Canvas<'_>, rect: Rect, round: &Round) {
     let (centre, loose) = (plate::PAPER.draw(canvas, rect).centre(), round.loose());
     let full = loose as f32 / round.crowd_limit().max(1) as f32;
     let (ring, tint) = (Place::at(centre).scaled(0.68), if full < 0.8 { colour::TEAL } else { colour::COMBO });
-    canvas.tinted(Art::Ring, ring, colour::GROOVE);
-    canvas.dial(Art::Ring, ring, Dial::CLOCKWISE.tinted(tint), full);
+    canvas.ring_dial(ring, colour::GROOVE, tint, full);
     canvas.write(loose, centre, Lettering::bold(25.0, colour::INK).fitted(34.0));
 }

@@ -7,6 +7,7 @@ use crate::input::STEP_SECONDS;
 use crate::lasso::{GOLDEN_SECONDS, Round};
 use crate::paint::colour::{self, hex};
 use crate::paint::{Art, Canvas, Colour, Light, Place};
+use crate::screens::field::bursts::scattered;
 use glam::{Affine2, Vec2, vec2};
 
 /// The seconds in which the golden hour comes on, or goes again if the day is made longer.
@@ -159,7 +160,7 @@ impl Sunlight {
             let age = time * 0.7 + glint as f32 / GLINTS as f32;
             // Each twinkle comes at the next of some points that scatter evenly over the field.
             let turn = (age as usize * GLINTS + glint) % 997;
-            let Vec2 { x, y } = (vec2(0.7549, 0.5698) * turn as f32).fract();
+            let Vec2 { x, y } = scattered(turn);
             let at = field.at(x, lerp(0.2, 1.0, y)) - Vec2::Y * 10.0 * age.fract();
             canvas.tinted(Art::Sparkle, Place::at(at).scaled(0.75 * self.gold * hump(age.fract())), colour::PAPER);
         }

@@ -15,11 +15,15 @@ use std::ops::Range;
 const BUSH_RADII: Range<f32> = 12.0..25.0;
 /// The least distance between heaps of leaves, across and down, in plot units.
 const HEAP_PITCH: Vec2 = vec2(40.0, 24.0);
+/// The least radius of a drift that heaps fill by themselves, in plot units. A narrower one has a bed to show its shape.
+const HEAPED_RADIUS: f32 = 45.0;
 /// Most heaps are gold, and some are redder or greener.
 const HEAP_TINTS: [u32; 4] = [0xFFFFFF, 0xFFFFFF, 0xFFD9D0, 0xF2FFE0];
 
 /// Strews loose leaves round the edge, and piles heaps inside it from the back to the front.
-pub fn lay_drifts(collage: &mut Collage, drifts: &Shape, dice: &mut Dice) {
+pub fn lay_drifts(collage: &mut Collage, drifts: &Shape, ground: Colour, dice: &mut Dice) {
+    let bed = [(-3.0, 3.0, ground.mixed(hex(0xB9602F), 0.3)), (-12.0, 2.0, hex(0xB9693A))];
+    drifts.narrower_than(HEAPED_RADIUS).cut(collage, &bed);
     for at in drifts.shore(-4.0, 12.0) {
         let place = Place::at(at + dice.direction() * dice.between(0.0, 7.0)).turned(dice.unit() * TAU);
         let tint = hex([0xD9622F, 0xF2B544, 0xC27F35][dice.pick(3)]);

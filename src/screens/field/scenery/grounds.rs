@@ -63,7 +63,7 @@ impl Grounds {
         if !matches!(level.goal(), Some(Goal::Guard(_))) {
             picnic::lay_fare(&mut cover, picnics);
         }
-        foliage::lay_drifts(&mut cover, drifts, &mut dice);
+        foliage::lay_drifts(&mut cover, drifts, ground, &mut dice);
         foliage::lay_hedges(&mut cover, hedges, level.season, ground, &mut dice);
 
         let outflows = ponds.bands.iter().flat_map(|river| river.outflows(plot)).map(|(band, way)| {

@@ -40,6 +40,12 @@ impl Shape {
         Self { plot, discs: discs.collect(), bands: bands.collect() }
     }
 
+    /// Returns its discs and bands that have less than this radius.
+    pub fn narrower_than(&self, radius: f32) -> Self {
+        let discs = self.discs.iter().filter(|disc| disc.radius < radius).copied().collect();
+        Self { plot: self.plot, discs, bands: self.bands.iter().filter(|band| band.radius < radius).cloned().collect() }
+    }
+
     /// Returns how far a point is outside the shape, which is negative inside it.
     pub fn beyond(&self, at: Vec2) -> f32 {
         self.bands.iter().map(|band| band.beyond(at)).fold(beyond_discs(&self.discs, at), f32::min)

@@ -30,5 +30,5 @@ pub fn pop(t: f32) -> f32 {
 
 /// Rises to 1 at half way, and falls back to 0.
 pub fn hump(t: f32) -> f32 {
-    (t.clamp(0.0, 1.0) * PI).sin().max(0.0)
+    if t > 0.0 && t < 1.0 { (t * PI).sin().max(0.0) } else { 0.0 }
 }

@@ -65,8 +65,7 @@ impl Playhead {
     }
 
     fn joints(self, rig: &Rig) -> impl Iterator<Item = (usize, Joint)> {
-        let clip = rig.clip(self.clip);
-        clip.tracks.iter().map(move |(bone, track)| (*bone, Joint::sampled(track, clip, self.plays)))
+        rig.clip(self.clip).tracks.iter().map(move |(bone, track)| (*bone, Joint::sampled(track, self.plays)))
     }
 
     fn weighted_pose(self, rig: &Rig) -> WeightedPose {

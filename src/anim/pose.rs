@@ -1,7 +1,7 @@
 //! Where each bone of a rig is at one instant.
 
 use super::ease::lerp;
-use crate::content::{Clip, MAX_BONES, Rig, Track};
+use crate::content::{MAX_BONES, Rig, Spline, Track};
 use glam::{Affine2, Vec2};
 
 /// One bone's departure from the drawing, about its pivot.
@@ -27,10 +27,9 @@ impl Joint {
     }
 
     /// Samples a track at `plays` of the way through its clip, from 0 to 1.
-    pub(super) fn sampled(track: &Track, clip: &Clip, plays: f32) -> Self {
-        let at = |keys: &[f32]| if keys.is_empty() { 0.0 } else { sample(keys, plays, clip.repeats) };
-        let shift = Vec2::new(at(&track.x), at(&track.y));
-        Self { turn: at(&track.turn), shift, stretch: at(&track.stretch), grow: at(&track.grow) }
+    pub(super) fn sampled(track: &Track<Spline>, plays: f32) -> Self {
+        let shift = Vec2::new(track.x.at(plays), track.y.at(plays));
+        Self { turn: track.turn.at(plays), shift, stretch: track.stretch.at(plays), grow: track.grow.at(plays) }
     }
 
     fn transform(self, pivot: Vec2) -> Affine2 {
@@ -50,25 +49,6 @@ fn direction(radians: f32) -> Vec2 {
     let terms =
         [Vec2::new(-1.0 / 720.0, -1.0 / 5040.0), Vec2::new(1.0 / 24.0, 1.0 / 120.0), Vec2::new(-0.5, -1.0 / 6.0)];
     (((terms[0] * square + terms[1]) * square + terms[2]) * square + 1.0) * Vec2::new(1.0, radians)
-}
-
-/// Samples a Catmull-Rom curve through one or more evenly spaced keys. Between two equal keys it stays level, so that a
-/// held pose is still.
-fn sample(keys: &[f32], plays: f32, repeats: bool) -> f32 {
-    let last = keys.len() - 1;
-    if last == 0 {
-        return keys[0];
-    }
-    // Conversions between floats and 32-bit integers are single instructions on every processor.
-    let place = plays * (last as u32 + u32::from(repeats)) as f32;
-    let index = (place as u32 as usize).min(last);
-    let next = |index: usize| if index < last { index + 1 } else { last * usize::from(!repeats) };
-    let previous = if index > 0 { index - 1 } else { last * usize::from(repeats) };
-    let [a, b, c, d] = [keys[previous], keys[index], keys[next(index)], keys[next(next(index))]];
-    let slope =
-        |before: f32, at: f32, after: f32| if at == before || at == after { 0.0 } else { (after - before) / 2.0 };
-    let (leaving, arriving, t) = (slope(a, b, c), slope(b, c, d), place - index as u32 as f32);
-    b + t * (leaving + t * (3.0 * (c - b) - 2.0 * leaving - arriving + t * (2.0 * (b - c) + leaving + arriving)))
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

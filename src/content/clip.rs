@@ -1,5 +1,6 @@
 //! A clip: how some of a rig's bones move over time. `docs/animation.md` describes the files.
 
+use super::spline::Spline;
 use serde::{Deserialize, Serialize};
 
 /// The names that screens play clips by.
@@ -125,7 +126,7 @@ pub struct Clip {
     /// How far one play carries the animal, in the art's units, if it is a gait.
     pub stride: Option<f32>,
     /// The clip's tracks, each with the index of its bone.
-    pub tracks: Vec<(usize, Track)>,
+    pub tracks: Vec<(usize, Track<Spline>)>,
     /// The eyes to show in turn, each for an equal share of the clip.
     pub(super) eyes: Vec<Eyes>,
 }
@@ -142,21 +143,27 @@ impl Clip {
 
 /// One bone's keys, evenly spaced through the clip. A list that is left out stays at 0.
 #[derive(Clone, Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct Track {
+#[serde(default, deny_unknown_fields, bound = "Keys: Default + Deserialize<'de>")]
+pub struct Track<Keys = Vec<f32>> {
     /// The bone's turn in degrees, clockwise for an animal that faces right.
-    pub turn: Vec<f32>,
-    pub x: Vec<f32>,
-    pub y: Vec<f32>,
+    pub turn: Keys,
+    pub x: Keys,
+    pub y: Keys,
     /// How much taller the bone is, in per cent. It is as much narrower.
-    pub stretch: Vec<f32>,
+    pub stretch: Keys,
     /// How much larger the bone is, in per cent.
-    pub grow: Vec<f32>,
+    pub grow: Keys,
 }
 
-#[cfg(test)]
 impl Track {
-    pub fn lists(&self) -> [&[f32]; 5] {
+    pub(super) fn smoothed(&self, repeats: bool) -> Track<Spline> {
+        let [turn, x, y, stretch, grow] = self.lists().map(|keys| Spline::through(keys, repeats));
+        Track { turn, x, y, stretch, grow }
+    }
+}
+
+impl<Keys> Track<Keys> {
+    pub fn lists(&self) -> [&Keys; 5] {
         [&self.turn, &self.x, &self.y, &self.stretch, &self.grow]
     }
 }

@@ -37,7 +37,7 @@ impl Footwork {
     }
 
     fn track(&self, fall: f32, length: f32) -> Track {
-        let mut track = Track::default();
+        let mut track: Track = Track::default();
         for key in 0..KEYS {
             let (forward, raised) = self.foot((key as f32 / KEYS as f32 - fall).rem_euclid(1.0));
             let leg = Vec2::from_angle((self.swing * forward).to_radians()) * length;

@@ -22,6 +22,7 @@ mod scene;
 mod schedule;
 mod sheet;
 mod species;
+mod spline;
 mod stat;
 mod terrain;
 #[cfg(test)]
@@ -50,6 +51,7 @@ pub use scene::Scene;
 pub use schedule::{MAX_DAYS_PER_SEASON, MAX_TABLES_PER_SEASON, ScheduledTable};
 pub use sheet::{Part, Sheet};
 pub use species::{BehaviourKind, Floor, MAX_SPECIES, PLOTS_PER_SEASON, Role, Sign, Species, SpeciesId};
+pub use spline::Spline;
 pub use stat::{Count, Feat, Stat, Stats};
 pub use terrain::Terrain;
 pub use touch_test::Why;

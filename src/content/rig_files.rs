@@ -35,11 +35,13 @@ impl WrittenClip {
     /// Makes a clip for `rig`, leaving out any bones that the rig lacks. Returns `None` if the clip has no length.
     fn fitted(self, rig: &Rig) -> Option<Clip> {
         let keyed = self.bones.into_iter().filter_map(|(bone, track)| Some((rig.bone(&bone)?, track)));
+        let tracks = keyed.chain(self.gait.iter().flat_map(|gait| gait.tracks(rig)));
+        let repeats = self.once != Some(true);
         Some(Clip {
             seconds: self.seconds.filter(|&seconds| seconds > 0.0)?,
-            repeats: self.once != Some(true),
+            repeats,
             stride: self.gait.as_ref().map(|gait| gait.stride),
-            tracks: keyed.chain(self.gait.iter().flat_map(|gait| gait.tracks(rig))).collect(),
+            tracks: tracks.map(|(bone, track)| (bone, track.smoothed(repeats))).collect(),
             eyes: self.eyes.unwrap_or_default(),
         })
     }

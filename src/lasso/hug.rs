@@ -31,16 +31,18 @@ pub enum Miss {
 }
 
 /// Returns the hug that two ropes make now, or why they make none. Each runs from its start to its tip.
+#[inline]
 pub fn between(first: &[Vec2], second: &[Vec2]) -> Result<Hug, Miss> {
     let (&[start_a, .., tip_a], &[start_b, .., tip_b]) = (first, second) else {
         return Err(Miss::Short { length: 0.0, least: MIN_LENGTH });
     };
-    let (most, gap) = (content().tuning.hug_gap, tip_a.distance(tip_b));
-    let (start, meeting) = (start_a.midpoint(start_b), tip_a.midpoint(tip_b));
-    let (parting, length) = (start_a.distance(start_b), start.distance(meeting));
+    let (most, parting) = (content().tuning.hug_gap, start_a.distance(start_b));
     if parting > most {
         return Err(Miss::StartedApart { gap: parting, most });
-    } else if gap > most {
+    }
+    let (start, meeting) = (start_a.midpoint(start_b), tip_a.midpoint(tip_b));
+    let (gap, length) = (tip_a.distance(tip_b), start.distance(meeting));
+    if gap > most {
         return Err(Miss::EndedApart { gap, most });
     } else if length < MIN_LENGTH {
         return Err(Miss::Short { length, least: MIN_LENGTH });

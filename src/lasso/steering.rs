@@ -103,7 +103,8 @@ fn toward_treat(animal: &Animal, treat: &Treat, pasture: &Pasture) -> Vec2 {
 
 /// Returns the vector from a point to the edge of a disc, or zero if the point is outside the disc.
 fn out_of(at: Vec2, centre: Vec2, radius: f32) -> Vec2 {
-    (at - centre).normalize_or_zero() * (radius - at.distance(centre)).max(0.0)
+    let depth = radius - at.distance(centre);
+    if depth > 0.0 { (at - centre).normalize_or_zero() * depth } else { Vec2::ZERO }
 }
 
 /// Returns the urge to move away from neighbours that are too near, and further from those of other kinds.

@@ -56,7 +56,7 @@ impl Spine {
             let ahead = exit.length();
             let is_tight = enter.perp_dot(exit).abs() * tight >= enter.dot(exit) * (behind + ahead) / 2.0;
             if (along >= due || is_tight) && joints.len() < MAX_JOINTS {
-                let right = (enter * ahead + exit * behind).try_normalize().unwrap_or(enter / behind).perp();
+                let right = (enter * ahead + exit * behind).try_normalize().unwrap_or_else(|| enter / behind).perp();
                 joints.push(Joint { at, right, along });
                 due = after(along);
             }

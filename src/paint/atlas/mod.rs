@@ -139,6 +139,9 @@ impl Atlas {
     /// place yet, and must be drawn again.
     #[must_use]
     pub fn hold(&mut self, demands: &Demands) -> bool {
+        if self.scenery.is_ready(&self.slots, demands) {
+            return false;
+        }
         let has_moved = self.scenery.make_room(&mut self.slots, demands);
         self.work_asked += u64::from(self.scenery.schedule(&mut self.slots, demands));
         has_moved

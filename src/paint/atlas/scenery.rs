@@ -37,6 +37,14 @@ impl SceneryCache {
         Self { allocator: AtlasAllocator::new(size2(size.x as i32, size.y as i32)), entries, moves: 0 }
     }
 
+    /// Returns whether there is nothing to place, make or drop, as in nearly every frame.
+    pub fn is_ready(&self, slots: &[Slot], demands: &Demands) -> bool {
+        self.entries.iter().all(|entry| match (&slots[entry.sprite], demands.of(entry.sprite)) {
+            (slot, Demand::None) => slot.places.is_some() || slot.bands_due == 0,
+            (slot, _) => slot.places.is_some() && slot.is_all_due(),
+        })
+    }
+
     /// Gives a place to all that is wanted now, and to as much of what is wanted soon as there is room for. Returns
     /// whether anything that is wanted now has a new place.
     pub fn make_room(&mut self, slots: &mut [Slot], demands: &Demands) -> bool {
@@ -64,7 +72,7 @@ impl SceneryCache {
             for entry in self.entries.iter().filter(|entry| demands.of(entry.sprite) == demand) {
                 let slot = &mut slots[entry.sprite];
                 let may_work = |work: u32| demand == Demand::Now || work <= WORK_PER_FRAME;
-                while slot.bands_due < slot.band_count() && may_work(work + slot.band_cost()) {
+                while !slot.is_all_due() && may_work(work + slot.band_cost()) {
                     work += slot.band_cost();
                     slot.bands_due += 1;
                 }

@@ -108,6 +108,10 @@ impl Slot {
         self.texels.y.div_ceil(self.rows_per_band())
     }
 
+    pub fn is_all_due(&self) -> bool {
+        self.bands_due >= self.band_count()
+    }
+
     /// Returns a measure of the work of rasterising one of its bands.
     pub fn band_cost(&self) -> u32 {
         self.texels.x * self.rows_per_band() + BAND_OVERHEAD

@@ -8,8 +8,8 @@ use crate::language::{Language, Say};
 use crate::paint::font::{FontId, Glyph, Weight};
 use glam::{Vec2, vec2};
 use harfrust::{Buffer, Direction, GlyphId, ShapeOptions, ShaperFont};
+use rustc_hash::{FxBuildHasher, FxHashMap};
 use std::cell::RefCell;
-use std::collections::HashMap;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::ops::Range;
 
@@ -58,7 +58,7 @@ struct Shaper {
     words: String,
     glyphs: Vec<Placed>,
     /// The glyphs and the width of each text, by a hash of it, its weight and its language.
-    known: HashMap<u64, (Range<usize>, f32)>,
+    known: FxHashMap<u64, (Range<usize>, f32)>,
 }
 
 /// Says some words, shapes them as one line, and lends the result. `look` must not shape anything itself.
@@ -90,7 +90,7 @@ impl Shaper {
             buffer,
             words: String::with_capacity(USUAL_LENGTH),
             glyphs: Vec::with_capacity(MAX_GLYPHS + USUAL_LENGTH),
-            known: HashMap::with_capacity(MAX_TEXTS),
+            known: FxHashMap::with_capacity_and_hasher(MAX_TEXTS, FxBuildHasher),
         }
     }
 

@@ -69,16 +69,26 @@ impl<Pieces> Weather<Pieces> {
         Pieces: AsRef<[(S, Colour, f32)]>,
     {
         // A piece that leaves comes back at the other side, out of sight.
-        let (air, mut dice) = (screen.grown(12.0), Dice::new(17));
-        let count = (self.count * air.size().element_product() / PHONE_AREA) as usize;
-        for &(art, tint, scale) in self.pieces.as_ref().iter().cycle().take(count.min(MAX_PIECES)) {
-            let (start, pace, phase) =
-                (dice.within(Vec2::ZERO, air.size()), dice.between(0.7, 1.3), dice.between(0.0, TAU));
-            let sway = (time * pace * 1.3 + phase).sin();
-            let crossings = (start + Vec2::from(self.wind) * pace * time + Vec2::X * 11.0 * sway) / air.size();
-            let place = Place::at(air.min + (crossings - crossings.floor()) * air.size()).scaled(scale);
-            let tumbled = place.turned(phase + sway).stretched(1.0, 0.65 + 0.35 * sway);
-            canvas.tinted(art, if self.tumbles { tumbled } else { place }, tint);
+        let (air, mut dice, kinds) = (screen.grown(12.0), Dice::new(17), self.pieces.as_ref());
+        let count = ((self.count * air.size().element_product() / PHONE_AREA) as usize).min(MAX_PIECES);
+        for (kind, &(art, tint, scale)) in kinds.iter().enumerate() {
+            let pieces = (kind..count).step_by(kinds.len()).map(|_| {
+                let (start, pace, phase) =
+                    (dice.within(Vec2::ZERO, air.size()), dice.between(0.7, 1.3), dice.between(0.0, TAU));
+                let sway = (time * pace * 1.3 + phase).sin();
+                let crossings = (start + Vec2::from(self.wind) * pace * time + Vec2::X * 11.0 * sway) / air.size();
+                (air.min + (crossings - crossings.floor()) * air.size(), phase, sway)
+            });
+            if self.tumbles {
+                for (at, phase, sway) in pieces {
+                    let place = Place::at(at).scaled(scale).turned(phase + sway).stretched(1.0, 0.65 + 0.35 * sway);
+                    canvas.tinted(art, place, tint);
+                }
+            } else {
+                canvas.within(Place::at(Vec2::ZERO).scaled(scale), |canvas| {
+                    canvas.scatter(art, pieces.map(|(at, ..)| (at / scale, 1.0)), tint);
+                });
+            }
         }
     }
 }

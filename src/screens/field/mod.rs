@@ -202,7 +202,6 @@ impl Field {
         // Ten fingers send twenty samples per frame, and few of them change any animal.
         if self.round.has_events() {
             self.show_events_to(side, cx);
-            self.seat_posts(&cx.for_drawing());
         }
     }
 

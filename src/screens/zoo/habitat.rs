@@ -95,7 +95,9 @@ mod tests {
             let rig = species.get().rig().get();
             // Which bones move, and in which ways, whatever the numbers.
             let tracks = rig.clip(clip).tracks.iter();
-            tracks.map(|(bone, track)| (&rig.bones[*bone].name, track.lists().map(<[f32]>::len))).collect::<Vec<_>>()
+            tracks
+                .map(|(bone, track)| (&rig.bones[*bone].name, track.lists().map(crate::content::Spline::key_count)))
+                .collect::<Vec<_>>()
         };
         for (one, other) in SpeciesId::all().flat_map(|one| SpeciesId::all().take(one.0).map(move |other| (one, other)))
         {

@@ -10,8 +10,6 @@ use crate::ui::{Control, Role, plate};
 use glam::{Vec2, vec2};
 
 pub const CARD: Rect = Rect::new(-155.0, -138.0, 310.0, 277.0);
-const FIGURE_HEIGHT: f32 = -57.0;
-const NOTE_HEIGHT: f32 = -8.0;
 const GOAL_IDS: [ControlId; 3] = ["goal-1", "goal-2", "goal-3"];
 /// The score counts up over this long, and then the stars land one by one.
 const COUNT_SECONDS: f32 = 0.7;
@@ -22,6 +20,11 @@ pub fn star_time(star: usize) -> f32 {
     COUNT_SECONDS * 0.6 + STAR_SECONDS * star as f32
 }
 
+/// Returns the heights of the figure and the note, which take the middle of a card that has no goals.
+fn headline_heights(summary: &ResultSummary) -> [f32; 2] {
+    if summary.goals.is_empty() { [-22.0, 27.0] } else { [-57.0, -8.0] }
+}
+
 fn goal_height(summary: &ResultSummary, row: usize) -> f32 {
     62.0 + 33.0 * (row as f32 - (summary.goals.len() as f32 - 1.0) / 2.0)
 }
@@ -29,12 +32,13 @@ fn goal_height(summary: &ResultSummary, row: usize) -> f32 {
 /// Adds the card's figures and words to the screen's controls.
 /// `on_screen` takes a rectangle from the card's units to the layout's.
 pub fn describe<M>(summary: &ResultSummary, on_screen: impl Fn(Rect) -> Rect, out: &mut Description<'_, M>) {
+    let [figure_height, note_height] = headline_heights(summary);
     let row = |y: f32| on_screen(Rect::around(Vec2::Y * y, vec2(270.0, 32.0)));
     if let Some(stars) = summary.stars {
         out.show(Control::figure("stars", row(CARD.min.y), stars as u32), Msg::SpokenStars);
     }
-    out.show(Control::figure("score", row(FIGURE_HEIGHT), summary.figure), summary.figure_label);
-    out.show(Control::new("note", Role::Text, row(NOTE_HEIGHT)), &summary.note);
+    out.show(Control::figure("score", row(figure_height), summary.figure), summary.figure_label);
+    out.show(Control::new("note", Role::Text, row(note_height)), &summary.note);
     for (index, (goal, id)) in summary.goals.iter().zip(GOAL_IDS).enumerate() {
         let control = Control::new(id, Role::Goal { met: goal.is_met }, row(goal_height(summary, index)));
         out.show(Control { value: goal.figure, ..control }, &goal.words);
@@ -44,12 +48,13 @@ pub fn describe<M>(summary: &ResultSummary, on_screen: impl Fn(Rect) -> Rect, ou
 pub fn draw(canvas: &mut Canvas<'_>, summary: &ResultSummary, time: f32, is_calm: bool) {
     let face = plate::CARD.draw(canvas, CARD);
     draw_stitches(canvas, face.grown(-10.0));
+    let [figure_height, note_height] = headline_heights(summary);
     let counted = (summary.figure as f32 * ease::out(time / COUNT_SECONDS)).round() as u32;
-    canvas.write(counted, Vec2::Y * FIGURE_HEIGHT, Lettering::bold(54.0, colour::INK).fitted(270.0));
+    canvas.write(counted, Vec2::Y * figure_height, Lettering::bold(54.0, colour::INK).fitted(270.0));
     if summary.is_news {
-        plate::tag(canvas, &summary.note, Vec2::Y * NOTE_HEIGHT, 260.0, colour::hex(0xCF432F));
+        plate::tag(canvas, &summary.note, Vec2::Y * note_height, 260.0, colour::hex(0xCF432F));
     } else {
-        canvas.write(&summary.note, Vec2::Y * NOTE_HEIGHT, Lettering::plain(16.0, colour::SOFT_INK).fitted(270.0));
+        canvas.write(&summary.note, Vec2::Y * note_height, Lettering::plain(16.0, colour::SOFT_INK).fitted(270.0));
     }
     for (row, goal) in summary.goals.iter().enumerate() {
         draw_goal(canvas, goal, goal_height(summary, row), summary.goals.len() == 1);

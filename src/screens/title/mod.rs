@@ -41,7 +41,8 @@ impl TitleLayout {
             let left = left.max(safe.min.x + 150.0);
             let play = Rect::around(vec2(left, safe.max.y - 62.0), vec2(168.0, 70.0));
             let horizon = vec2(safe.centre().x + 205.0 * scale, safe.max.y - 225.0 * scale * 0.94);
-            let logo = vec2(left, (safe.min.y + play.min.y) / 2.0 - 12.0);
+            // The logo's rope stays clear of the button in the corner.
+            let logo = vec2(left.max(safe.min.x + 230.0 * scale), (safe.min.y + play.min.y) / 2.0 - 12.0);
             Self { logo: Place::at(logo).scaled(scale * 0.98), horizon, scale: scale * 0.94, play }
         } else {
             let foot = (safe.max.y - 22.0).min(layout.screen.max.y - safe.height() * 0.065);

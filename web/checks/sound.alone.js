@@ -102,14 +102,33 @@ test("in a browser that is left to itself", async (t) => {
     assert.deepEqual((await game.session.send("Page.getInstallabilityErrors")).installabilityErrors, []);
   });
 
+  const wav = join(home.folder, "title.wav");
+  lab(`settle\nwait 120000\nsound ${wav}`);
+  const file = readFileSync(wav);
+  const tune = leftChannel(file.subarray(file.indexOf("data") + 8));
+
   await t.test("it is silent until the first tap, and then plays the lab's tune with no seam", async () => {
     assert.equal(peak(await listen()), 0);
     await game.stroke([[80, 70]]);
-    const wav = join(home.folder, "title.wav");
-    lab(`settle\nwait 60000\nsound ${wav}`);
-    const file = readFileSync(wav);
-    const expected = leftChannel(file.subarray(file.indexOf("data") + 8));
-    await until("the title's tune", async () => isPartOf(expected, await listen()));
+    await until("the title's tune", async () => isPartOf(tune, await listen()));
+  });
+
+  await t.test("a still menu is drawn about ten times a second, and its tune still has no seam", async () => {
+    await game.tap("Settings", "Reduced motion", "Back");
+    await game.evaluate(`{
+      const { clearColor } = WebGL2RenderingContext.prototype;
+      WebGL2RenderingContext.prototype.clearColor = function (...colour) {
+        window.pictureTimes.add(document.timeline.currentTime);
+        clearColor.apply(this, colour);
+      };
+      window.pictureTimes = new Set();
+    }`);
+    await until("the title's tune under a resting picture", async () => {
+      await game.evaluate("pictureTimes.clear()");
+      const heard = await listen();
+      const times = await game.evaluate("[...pictureTimes]");
+      return times.length > 1 && (times.at(-1) - times[0]) / (times.length - 1) > 85 && isPartOf(tune, heard);
+    });
   });
 
   await t.test("hiding it silences, pauses and saves it, and its sound comes back with no tap", async () => {

@@ -112,7 +112,16 @@ fn launch() {
 }
 
 /// Times bouts of three seconds, each from a full field, in each season and through the dusk.
+/// Plays the same frames three times. A machine's interruptions fall on more than a hundredth of them, so each frame's
+/// least time is what shows the game's own 99th percentile.
 fn field() {
+    let [first, second, third] = [(); 3].map(|()| bouts());
+    let mut least: Vec<f64> = first.iter().zip(second).zip(third).map(|((a, b), c)| a.min(b).min(c)).collect();
+    println!("each frame's least of three: {}", spread(&mut least));
+}
+
+/// Times the busiest frames in every season, prints their spread and returns each one's time.
+fn bouts() -> Vec<f64> {
     const SEASONS: [(&str, &str, &str); 4] = [
         ("Spring", "Picnic", "false"),
         ("Summer", "Pond", "false"),
@@ -144,12 +153,14 @@ fn field() {
             }
         }
         caught += bare.app.report().round.unwrap().caught;
-        println!("{season}: 99th percentile {:.3} ms", percentile(&mut times[index * 36 * FRAMES_PER_SECOND..], 99));
+        let mut of_season = times[index * 36 * FRAMES_PER_SECOND..].to_vec();
+        println!("{season}: 99th percentile {:.3} ms", percentile(&mut of_season, 99));
     }
-    println!("{}", spread(&mut times));
+    println!("{}", spread(&mut times.clone()));
     println!("the {} frames with all 24 out: {}", while_full.len(), spread(&mut while_full));
     let out = percentile(&mut animals, 50);
     println!("ten fingers, {out} animals at the median, {caught} caught, up to {triangles} triangles");
+    times
 }
 
 /// Times the busiest herds, under ten fingers, on the plain field and then on the land of each day.

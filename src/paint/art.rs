@@ -30,7 +30,7 @@ art! {
     Butterfly Cloud Bird FarTree FarGate SunSmile Pennant Note ZooGate Trunk Stake
     BushSummer BushAutumn BushAmber BushWinter BushFrosted CrownSummer CrownGold CrownRed Fir PondFrozen Sunflower
     Poppy Wheat Bale Leaf Maple Toadstool Pumpkin Stump Berries Marigold Snowflake Drift Twigs Tracks Snowman Dot
-    Dragonfly Lily Ripple Crack LeafHeap LeafTuft Basket Melon LampPost Glow Lamplight
+    Dragonfly Lily Ripple Crack SkateTrail Lobes LeafHeap LeafTuft Basket Melon LampPost Glow Lamplight
     IconCalendar IconCopy IconOnward Stamp PawPrint
     Rosette Crown Signpost Mountain GateLeaf IconOn IconUp IconDown IconGames
     EntranceTower EntranceArch EntranceLeaf EntranceWindow EntranceSnow EntranceFlag GallopDust

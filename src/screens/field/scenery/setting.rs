@@ -37,11 +37,6 @@ impl Setting {
     }
 }
 
-/// Returns a part of `assets/art/ground.svg`.
-pub fn part(id: &str) -> Sprite {
-    Sprite::named(id).unwrap_or_else(|| panic!("built with no art for {id}"))
-}
-
 #[cfg(test)]
 mod tests {
     use super::super::plot::Plot;

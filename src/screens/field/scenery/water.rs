@@ -3,7 +3,6 @@
 use super::band::Layer;
 use super::collage::Collage;
 use super::plot::Plot;
-use super::setting::part;
 use super::shape::Shape;
 use crate::anim::ease::hump;
 use crate::content::Bridge;
@@ -45,11 +44,11 @@ pub fn lay_ice(collage: &mut Collage, ice: &Shape, verge: Colour, dice: &mut Dic
         }
     }
     for at in ice.inside(50.0, 95.0, dice) {
-        collage.tinted(part("skate-trail"), Place::at(at).turned(dice.unit() * TAU), WHITE.faded(0.8));
+        collage.tinted(Art::SkateTrail, Place::at(at).turned(dice.unit() * TAU), WHITE.faded(0.8));
     }
     for at in ice.shore(5.0, 18.0) {
         let snow = Place::at(at + dice.direction() * 1.5).stretched(1.2, 0.9).scaled(dice.between(0.16, 0.36));
-        collage.sprite(part("lobes"), snow);
+        collage.sprite(Art::Lobes, snow);
     }
 }
 

@@ -5,7 +5,7 @@ use super::plot::{FAR, Plot};
 use crate::geometry::Rect;
 use crate::paint::{Canvas, Colour};
 use crate::screens::field::view::{GATE, GATE_ACROSS, View};
-use glam::vec2;
+use glam::Vec2;
 
 /// The steps in which the gate looks along the fence for dry ground, and the room that it keeps from each end of it,
 /// in plot units.
@@ -14,12 +14,17 @@ const END_ROOM: f32 = 84.0;
 /// How far its strings of pennants reach beyond its towers, in plot units.
 const BUNTING: f32 = 48.0;
 
+/// Returns where the gate's threshold is taken to be while the land is laid out. The real one moves with the verge.
+pub fn threshold(field: Rect, across: f32) -> Vec2 {
+    field.at(across, 1.0) + Vec2::Y * 30.0
+}
+
 /// Returns how far across the field the gate stands, from 0 to 1: in its usual place unless a river, a pond or other
 /// ground with a rule is there, and otherwise as near to that as is clear.
 pub fn site(plot: Plot, grounds: &Grounds) -> f32 {
     let field = plot.field();
     let clearance = |across: f32| {
-        let plan = GATE.inset([0.0, -BUNTING, 0.0, -BUNTING]).moved(field.at(across, 1.0) + vec2(0.0, 30.0));
+        let plan = GATE.inset([0.0, -BUNTING, 0.0, -BUNTING]).moved(threshold(field, across));
         let points = (0..=12).flat_map(|x| [0.7, 1.0].map(|y| plan.at(x as f32 / 12.0, y)));
         points.map(|at| grounds.clearance(at)).fold(f32::MAX, f32::min)
     };

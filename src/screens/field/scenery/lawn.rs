@@ -5,7 +5,7 @@ use super::grounds::Grounds;
 use super::patterns;
 use super::plot::{FAR, Plot};
 use super::shape::Shape;
-use crate::content::{Level, StripKind};
+use crate::content::Level;
 use crate::dice::Dice;
 use crate::geometry::{Rect, curve};
 use crate::paint::{Art, Colour, Place, Sprite};
@@ -17,6 +17,8 @@ use std::f32::consts::TAU;
 const TRACK_POINTS: usize = 36;
 /// A path of this radius is wide enough for carts, and has their ruts. It is in plot units.
 const CART_RADIUS: f32 = 32.0;
+/// How far blotches, tracks and plants keep from ground that has a rule, in plot units.
+const CLEARANCE: f32 = 26.0;
 
 /// One coat of the open ground. `assets/scenes.ron` says what each one's figures mean.
 #[derive(Deserialize)]
@@ -54,9 +56,16 @@ struct Lawn<'a> {
 }
 
 /// Lays the coats in turn, and then the level's own paths.
-pub fn lay(floor: &[Floor], level: &Level, plot: Plot, grounds: &Grounds, gate: f32, horizon: Option<f32>) -> Collage {
+pub fn lay(
+    floor: &[Floor],
+    level: &Level,
+    plot: Plot,
+    grounds: &Grounds,
+    paths: &Shape,
+    gate: f32,
+    horizon: Option<f32>,
+) -> Collage {
     let (look, dice) = (Look::of(level.season), Dice::new(level.seed));
-    let paths = &Shape::of(&level.terrain, plot, None, Some(StripKind::Path));
     let mut lawn =
         Lawn { collage: Collage::default(), level, look, plot, grounds, paths, gate, horizon, dice, track: Vec::new() };
     floor.iter().for_each(|coat| lawn.lay(coat));
@@ -78,7 +87,7 @@ impl Lawn<'_> {
         // A pattern goes on under the hedges, and down to the fence.
         let area = field.inset([-12.0, -12.0, -56.0, -12.0]);
         // A faint blotch is lost under a path or ground that has a rule, and in the dark.
-        let is_hidden = |at: Vec2| self.level.dusk || self.grounds.clearance(at).min(self.paths.beyond(at)) < 26.0;
+        let is_hidden = |at: Vec2| self.level.dusk || self.grounds.clearance(at).min(self.paths.beyond(at)) < CLEARANCE;
         match *coat {
             Floor::Meadow => {
                 patterns::blotches(collage, field, self.look.blotches, is_hidden, dice);
@@ -120,7 +129,7 @@ impl Lawn<'_> {
     }
 
     fn is_taken(&self, at: Vec2) -> bool {
-        self.grounds.clearance(at) < 26.0
+        self.grounds.clearance(at) < CLEARANCE
     }
 
     /// Lays the driest of a few tracks, which comes up from the foot of the screen and in by the gate.

@@ -87,7 +87,7 @@ impl Land {
         let (grounds, field) = (Grounds::new(level, plot, ground, setting.boat), plot.field());
         let paths = Shape::of(&level.terrain, plot, None, Some(StripKind::Path));
         let gate = gateway::site(plot, &grounds);
-        let gate_box = GATE.moved(field.at(gate, 1.0) + Vec2::Y * 30.0);
+        let gate_box = GATE.moved(gateway::threshold(field, gate));
         let props = Props::new(&setting.props, plot, |at| {
             let is_by_a_lamp = level.dusk && night::POSTS.iter().any(|&post| plot.spot(post).distance(at) < 24.0);
             grounds.clearance(at) < 2.0 || paths.beyond(at) < 0.0 || gate_box.contains(at) || is_by_a_lamp
@@ -101,7 +101,7 @@ impl Land {
         // A picnic is lit with the props, or its snacks could not be counted.
         let picnic = level.terrain.picnic().map(|picnic| Rect::around(plot.spot(picnic.centre), Vec2::ONE));
         let lamps = picnic.into_iter().chain(props.boxes).filter(|_| setting.is_lit).collect();
-        let lawn = lawn::lay(&setting.floor, level, plot, &grounds, gate, horizon);
+        let lawn = lawn::lay(&setting.floor, level, plot, &grounds, &paths, gate, horizon);
         Self { lawn, grounds, props: props.collage, lamps, horizon, gate }
     }
 }

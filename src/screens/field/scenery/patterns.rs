@@ -19,13 +19,14 @@ pub fn rows(area: Rect, spacing: f32) -> impl Iterator<Item = impl Fn(f32) -> Ve
     })
 }
 
-fn shares() -> impl Iterator<Item = f32> {
-    (0..=LINE_POINTS).map(|step| step as f32 / LINE_POINTS as f32)
+/// Returns the ends of so many equal pieces of the way from 0 to 1.
+fn shares(pieces: usize) -> impl Iterator<Item = f32> {
+    (0..=pieces).map(move |step| step as f32 / pieces as f32)
 }
 
 pub fn stripes(collage: &mut Collage, area: Rect, colours: &[Colour], width: f32, spacing: f32) {
     for (row, &colour) in rows(area, spacing).zip(colours.iter().cycle()) {
-        collage.add(Piece::Line(shares().map(|share| row(area.at(share, 0.0).x)).collect(), width), colour);
+        collage.add(Piece::Line(shares(LINE_POINTS).map(|share| row(area.at(share, 0.0).x)).collect(), width), colour);
     }
 }
 
@@ -93,18 +94,18 @@ pub fn rays(collage: &mut Collage, area: Rect, colour: Colour) {
     }
 }
 
-/// Draws an oval that keeps `inset` from the edges.
+/// Lays an oval that keeps `inset` from the edges.
 pub fn ring(collage: &mut Collage, area: Rect, colour: Colour, inset: f32, width: f32) {
     collage.add(Piece::Line(arc(area.centre(), area.size() / 2.0 - inset, 0.0, 1.0, 64).collect(), width), colour);
 }
 
-/// Draws the twin tracks of runners, which weave down the length of the field.
+/// Lays the twin tracks of runners, which weave down the length of the field.
 pub fn sledge_tracks(collage: &mut Collage, area: Rect, [snow, rut]: [Colour; 2]) {
     let is_wide = area.width() > area.height();
     for (lane, phase) in [(0.27, 0.0), (0.72, 0.6)] {
         let weave = swell(lane, 0.13, 0.62, phase);
         for (offset, width, colour) in [(0.0, 52.0, snow), (-0.03, 3.5, rut), (0.03, 3.5, rut)] {
-            let points = (0..=3 * LINE_POINTS).map(|step| step as f32 / (3 * LINE_POINTS) as f32).map(|along| {
+            let points = shares(3 * LINE_POINTS).map(|along| {
                 if is_wide { area.at(along, weave(along) + offset) } else { area.at(weave(along) + offset, along) }
             });
             collage.add(Piece::Line(points.collect(), width), colour);

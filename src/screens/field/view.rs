@@ -57,8 +57,8 @@ impl View {
     /// Returns the view for one player. The HUD goes above the field or beside it, whichever leaves the field larger.
     pub fn of(layout: &Layout, left_handed: bool) -> Self {
         let (safe, is_turned) = (layout.safe, layout.is_wide());
-        let size = if is_turned { vec2(FIELD.height(), FIELD.width()) } else { FIELD.size() };
-        let fit = |room: Rect| (room.size() / size).min_element().max(0.01);
+        let size = field_size(is_turned);
+        let fit = |room: Rect| scale_to_fit(size, room.size());
 
         let below_row = safe.inset([HUD_ROW + 6.0, MARGIN, MARGIN, MARGIN]);
         // Beside the field, the HUD keeps away from the drawing hand.
@@ -70,7 +70,7 @@ impl View {
 
         let hud = if has_row {
             let top = safe.min.y + ((field.min.y - safe.min.y - HUD_ROW) * 0.35).max(4.0);
-            let width = (safe.width() - 28.0).min(460.0);
+            let width = row_width(safe.width());
             HudPlace::Row(Rect::new(safe.centre().x - width / 2.0, top, width, HUD_ROW - 4.0))
         } else {
             let left = if left_handed { field.max.x + 6.0 } else { field.min.x - HUD_COLUMN + 6.0 };
@@ -106,13 +106,11 @@ impl View {
     /// Returns the view for two players, who sit face to face at the field's ends.
     pub fn for_two(layout: &Layout) -> Self {
         let (safe, is_turned) = (layout.safe, layout.is_wide());
-        let (size, along) =
-            if is_turned { (vec2(FIELD.height(), FIELD.width()), Vec2::X) } else { (FIELD.size(), Vec2::Y) };
+        let (size, along) = (field_size(is_turned), if is_turned { Vec2::X } else { Vec2::Y });
         let room = safe.size() - 2.0 * (along * (HUD_ROW + 6.0) + (Vec2::ONE - along) * MARGIN);
-        let scale = (room / size).min_element().max(0.01);
+        let scale = scale_to_fit(size, room);
         let out = along * (safe.size().dot(along) / 2.0 - HUD_ROW / 2.0 - 2.0);
-        let hud =
-            HudPlace::Ends([safe.centre() + out, safe.centre() - out], (safe.size().min_element() - 28.0).min(460.0));
+        let hud = HudPlace::Ends([safe.centre() + out, safe.centre() - out], row_width(safe.size().min_element()));
         let floor = if is_turned { layout.screen.max.y } else { safe.max.y - HUD_ROW + 10.0 };
         Self {
             field: Rect::around(safe.centre(), size * scale),
@@ -178,4 +176,19 @@ impl View {
     pub fn gate_box(self) -> Rect {
         GATE.scaled(self.gate_size()).moved(self.gate())
     }
+}
+
+/// Returns the field's size across and down the screen, in field units.
+fn field_size(is_turned: bool) -> Vec2 {
+    if is_turned { vec2(FIELD.height(), FIELD.width()) } else { FIELD.size() }
+}
+
+/// Returns the scale at which a field fills its room. It stays above 0 on a screen that leaves none.
+fn scale_to_fit(size: Vec2, room: Vec2) -> f32 {
+    (room / size).min_element().max(0.01)
+}
+
+/// Returns the width of a row of the HUD along a side of the safe area that has this length.
+fn row_width(side: f32) -> f32 {
+    (side - 28.0).min(460.0)
 }

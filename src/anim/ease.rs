@@ -28,6 +28,11 @@ pub fn pop(t: f32) -> f32 {
     1.0 + t * t * (3.6 * t + 2.6)
 }
 
+/// Returns the size of a sign that is `age` seconds old. It pops up, or with reduced motion only grows.
+pub fn appear(age: f32, is_calm: bool) -> f32 {
+    if is_calm { out(age / 0.1) } else { pop(age / 0.25) }
+}
+
 /// Rises to 1 at half way, and falls back to 0.
 pub fn hump(t: f32) -> f32 {
     if t > 0.0 && t < 1.0 { (t * PI).sin().max(0.0) } else { 0.0 }

@@ -9,7 +9,7 @@ impl Canvas<'_> {
         if let Some(text_capture) = &mut self.scratch.text_capture {
             text_capture.lines.push(CapturedLine {
                 words: words.to_owned(),
-                rect: Rect::bounding(rect.corners().map(|corner| self.transform.transform_point2(corner))),
+                rect: rect.transformed(self.transform),
                 size: size * self.transform.matrix2.y_axis.length(),
                 opacity,
                 is_rimmed,
@@ -29,9 +29,7 @@ impl Canvas<'_> {
     pub(super) fn note_plate(&mut self, rect: Rect, colour: Colour) {
         let is_opaque = self.scratch.text_capture.is_some() && self.ink(colour)[3] > 200;
         if let Some(text_capture) = self.scratch.text_capture.as_mut().filter(|_| is_opaque) {
-            text_capture
-                .plates
-                .push(Rect::bounding(rect.corners().map(|corner| self.transform.transform_point2(corner))));
+            text_capture.plates.push(rect.transformed(self.transform));
         }
     }
 }

@@ -1,6 +1,7 @@
 //! The one progress timer: it uncovers any sprite, radially or as a bar, and never stretches it.
 
 use super::{Art, Canvas, Colour, Place, Sprite, Subject, colour};
+use crate::anim::ease;
 use crate::geometry::Rect;
 use glam::Vec2;
 use std::f32::consts::{FRAC_PI_2, TAU};
@@ -164,7 +165,7 @@ impl Glide {
     }
 
     pub fn at(&self, now: f32) -> f32 {
-        let left = 1.0 - ((now - self.began) / self.seconds).clamp(0.0, 1.0);
+        let left = 1.0 - ease::through(now, self.began, self.seconds);
         self.to + (self.from - self.to) * left * left
     }
 }

@@ -127,8 +127,7 @@ impl Knots {
             let (label, wish) =
                 (Label::of(knot, round), view.above(herd.centre(), half_height + 66.0 * view.size(), side));
             let claim = Claim::score(("knot label", knot.id), wish, label.bounds(board)).facing(side);
-            let swell = if is_calm { ease::out(age / 0.1) } else { ease::pop(age / 0.25) };
-            board.post(claim.swollen(swell), |canvas, _| label.draw(canvas));
+            board.post(claim.swollen(ease::appear(age, is_calm)), |canvas, _| label.draw(canvas));
         }
     }
 

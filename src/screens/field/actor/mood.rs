@@ -78,8 +78,7 @@ impl Actor {
 
     /// Returns the size of its mood's sign, which pops up, or with reduced motion only grows, and shrinks at the end.
     pub(super) fn mood_size(&self, Moment { now, is_calm, .. }: Moment) -> f32 {
-        let age = now - self.mood_began;
-        if is_calm { ease::out(age / 0.1) } else { ease::pop(age / 0.25) }.min((self.mood_ends - now).max(0.0) / 0.1)
+        ease::appear(now - self.mood_began, is_calm).min((self.mood_ends - now).max(0.0) / 0.1)
     }
 
     pub fn draw_feelings(&self, canvas: &mut Canvas<'_>, moment: Moment) {

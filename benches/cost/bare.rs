@@ -11,7 +11,7 @@ use sundown_roundup::input::{Event, Input, MAX_FINGERS, Phase, Timed, Touch, Vie
 use sundown_roundup::save::{Opened, Save};
 
 /// A phone's screen of 1170 x 2532 pixels.
-pub const PHONE: Viewport = Viewport { size: vec2(390.0, 844.0), scale: 3.0, insets: [47.0, 0.0, 34.0, 0.0] };
+const PHONE: Viewport = Viewport { size: vec2(390.0, 844.0), scale: 3.0, insets: [47.0, 0.0, 34.0, 0.0] };
 pub const FRAMES_PER_SECOND: usize = 120;
 pub const BUSIEST: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/cost/busiest.ron");
 const FRAME: Duration = Duration::from_nanos(1_000_000_000 / FRAMES_PER_SECOND as u64);

@@ -57,11 +57,6 @@ impl Animator {
         self.players[layer as usize].playhead.plays
     }
 
-    /// Returns whether the layer is holding the last pose of a clip that does not repeat.
-    pub fn has_ended(&self, layer: Layer) -> bool {
-        self.players[layer as usize].playhead.has_ended(self.rig.get())
-    }
-
     /// Fades to a clip, unless the layer already has it, so this can be called at every step.
     pub fn play(&mut self, layer: Layer, clip: Move, fade_seconds: f32) {
         if self.playing(layer) != clip {

@@ -60,7 +60,7 @@ impl Playhead {
     }
 
     /// Returns whether the playhead has run into the end that it is heading for.
-    pub fn has_ended(self, rig: &Rig) -> bool {
+    fn has_ended(self, rig: &Rig) -> bool {
         !rig.clip(self.clip).repeats && if self.speed < 0.0 { self.plays <= 0.0 } else { self.plays >= 1.0 }
     }
 

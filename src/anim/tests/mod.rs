@@ -91,11 +91,11 @@ fn a_clip_that_has_ended_plays_again_and_each_ending_is_reported_once() {
     let mut lion = playing("lion", &[(Layer::Body, Move::Breathe)]);
     for _ in 0..3 {
         lion.start(Layer::Whole, Move::Poke, Fade::Frozen(0.1));
-        assert!(!lion.has_ended(Layer::Whole));
+        assert_eq!(lion.progress(Layer::Whole), 0.0);
         let endings: Vec<Endings> =
             (0..400).map(|_| lion.advance(0.01)).filter(|&it| it != Endings::default()).collect();
         assert_eq!(endings.iter().map(|it| it.on(Layer::Whole)).collect::<Vec<_>>(), [Some(Move::Poke)]);
-        assert!(lion.has_ended(Layer::Whole));
+        assert_eq!(lion.progress(Layer::Whole), 1.0);
     }
 }
 

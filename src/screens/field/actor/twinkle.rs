@@ -15,7 +15,7 @@ const SPARKLES: [(Vec2, f32); 3] = [(vec2(-78.0, -34.0), 0.8), (vec2(74.0, -66.0
 
 impl Actor {
     /// Draws a loose regular's twinkle. With reduced motion the sparkles only fade in and out.
-    pub fn draw_twinkle(&self, canvas: &mut Canvas<'_>, moment: Moment) {
+    pub(super) fn draw_twinkle(&self, canvas: &mut Canvas<'_>, moment: Moment) {
         if self.animal.regular.is_none() || !self.animal.is_loose() || self.animal.landing > 0 {
             return;
         }

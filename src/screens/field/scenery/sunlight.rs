@@ -130,7 +130,7 @@ impl Sun {
 
 impl Sunlight {
     /// Returns the length of a shadow over the height of what casts it.
-    pub fn shadow_length(self) -> f32 {
+    fn shadow_length(self) -> f32 {
         self.gold * lerp(SHADOW_LENGTH.0, SHADOW_LENGTH.1, self.late)
     }
 

@@ -111,7 +111,6 @@ fn launch() {
     );
 }
 
-/// Times bouts of three seconds, each from a full field, in each season and through the dusk.
 /// Plays the same frames three times. A machine's interruptions fall on more than a hundredth of them, so each frame's
 /// least time is what shows the game's own 99th percentile.
 fn field() {
@@ -120,7 +119,8 @@ fn field() {
     println!("each frame's least of three: {}", spread(&mut least));
 }
 
-/// Times the busiest frames in every season, prints their spread and returns each one's time.
+/// Times bouts of three seconds, each from a full field, in each season and through the dusk. Prints their spread, and
+/// returns each frame's time.
 fn bouts() -> Vec<f64> {
     const SEASONS: [(&str, &str, &str); 4] = [
         ("Spring", "Picnic", "false"),
@@ -136,7 +136,7 @@ fn bouts() -> Vec<f64> {
         let (path, level) = (folder.path().join("level.ron"), std::fs::read_to_string(BUSIEST).unwrap());
         std::fs::write(&path, level.replace("Spring", season).replace("Picnic", ground).replace("false", dusk))
             .unwrap();
-        let mut bare = Bare::opened(path.to_str().unwrap());
+        let (mut bare, first_frame) = (Bare::opened(path.to_str().unwrap()), times.len());
         for bout in 0..12 {
             bare.refill();
             let mut roping = Roping::new(10, index as u64 * 100 + bout);
@@ -153,7 +153,7 @@ fn bouts() -> Vec<f64> {
             }
         }
         caught += bare.app.report().round.unwrap().caught;
-        let mut of_season = times[index * 36 * FRAMES_PER_SECOND..].to_vec();
+        let mut of_season = times[first_frame..].to_vec();
         println!("{season}: 99th percentile {:.3} ms", percentile(&mut of_season, 99));
     }
     println!("{}", spread(&mut times.clone()));

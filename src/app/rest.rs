@@ -31,8 +31,11 @@ impl Rest {
 
 #[derive(Default)]
 pub(super) struct Lull {
+    /// How long the screen has been left alone.
     quiet_for: Duration,
+    /// How long its picture has stayed the same, counted only after [`LULL`].
     still_for: Duration,
+    /// The fingerprint of the last picture that was watched.
     fingerprint: u32,
 }
 

@@ -199,7 +199,7 @@ impl Picture {
         corners.iter().map(|&[a, b, c]| [vertices[a as usize], vertices[b as usize], vertices[c as usize]])
     }
 
-    /// Returns a number that nearly always changes when anything in the picture moves or changes colour.
+    /// Returns a number that nearly always changes when any vertex moves or changes colour. A wash does not count.
     pub fn fingerprint(&self) -> u32 {
         let words = |it: &Vertex| [it.at.x.to_bits(), it.at.y.to_bits(), u32::from_ne_bytes(it.colour)];
         self.vertices.iter().flat_map(words).fold(0, |sum, word| sum.rotate_left(5).wrapping_add(word))

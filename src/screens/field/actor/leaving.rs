@@ -6,8 +6,7 @@
 use super::Actor;
 use super::run::{Run, Stride};
 use crate::anim::{Layer, ease};
-use crate::content::{CORNER_POND, CORNER_POND_REACH};
-use crate::content::{Eyes, Ground, Move, StripKind, Terrain};
+use crate::content::{CORNER_POND, CORNER_POND_REACH, Eyes, Ground, Move, StripKind, Terrain};
 use crate::lasso::Tier;
 use crate::paint::{Art, Canvas, Place, colour};
 use crate::screens::field::view::{PHONE_SCALE, View};

@@ -86,7 +86,7 @@ impl Run {
         path::point_at(&self.points[passed..passed + 2], gone * self.size - self.reached[passed])
     }
 
-    /// Returns a bit for each length of the way that must be leapt: those that are `in_the_way`, and their neighbours.
+    /// Returns a bit for each length of the way that must be leapt: those that are in the way, and their neighbours.
     pub fn leaps(&self, is_in_the_way: impl Fn(Vec2) -> bool) -> u64 {
         let middle = |length: u32| self.point_at((length as f32 + 0.5) / LENGTHS as f32 * self.length());
         let blocked = (0..LENGTHS).filter(|&length| is_in_the_way(middle(length))).fold(0, |all, it| all | 1u64 << it);

@@ -45,7 +45,7 @@ pub struct Hedges<'a> {
     to_plot: f32,
     screen: Rect,
     lawn: Rect,
-    /// It runs through the middles of the bushes that face the lawn, so that they overhang it a little.
+    /// The line through the middles of the bushes that face the lawn, so that they overhang it a little.
     line: Rect,
     gate: Vec2,
     has_sky: bool,

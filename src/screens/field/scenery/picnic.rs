@@ -9,7 +9,7 @@ use glam::{Vec2, vec2};
 
 /// The side of a square of gingham, in plot units.
 const CHECK: f32 = 13.0;
-/// Radians. Every blanket lies at this angle and on one grid, so that those which overlap are one cloth.
+/// Every blanket lies at this angle, in radians, and on one grid, so that those which overlap are one cloth.
 const TILT: f32 = -0.12;
 
 pub fn lay_blankets(collage: &mut Collage, picnics: &Shape) {

@@ -19,11 +19,11 @@ const SUN_RADIUS: f32 = 30.0;
 pub struct Sky {
     /// How far into the field the horizon comes, in plot units.
     pub depth: f32,
-    /// From the top down.
+    /// The bands' colours, from the top down.
     pub bands: Vec<Colour>,
     /// The colour of the hills or the surf along the horizon.
     rim: Colour,
-    /// Each with its share of the way across the field, its height above the horizon and its scale.
+    /// The far sprites, each with its share of the way across the field, its height above the horizon and its scale.
     far: Vec<(Sprite, f32, f32, f32)>,
     /// How far across the field its own sun is, if it has one.
     #[serde(default)]

@@ -20,7 +20,7 @@ const RIPPLE_SECONDS: f32 = 2.2;
 #[derive(Default)]
 pub struct Ripples {
     still: Vec<Vec2>,
-    /// Each with the way that the river runs there, and how far through its run it starts.
+    /// The ripples on rivers, each with the way that it is carried, and how far through its run it starts.
     carried: Vec<(Vec2, Vec2, f32)>,
 }
 

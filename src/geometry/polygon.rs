@@ -32,6 +32,11 @@ pub fn crossing(a: Vec2, b: Vec2, c: Vec2, d: Vec2) -> Option<Crossing> {
     Some(Crossing { point: between(c, d, along_second), fraction: along_first as f32 })
 }
 
+/// Returns the mean of one or more points.
+pub fn middle(points: &[Vec2]) -> Vec2 {
+    points.iter().sum::<Vec2>() / points.len() as f32
+}
+
 /// Returns the point of `a`-`b` nearest to `point`. Beyond either end it is exactly that end.
 pub fn nearest_on_segment(a: Vec2, b: Vec2, point: Vec2) -> Vec2 {
     let side = b.as_dvec2() - a.as_dvec2();

@@ -11,6 +11,7 @@ use sundown_roundup::content::{Level, content};
 use sundown_roundup::dice::Dice;
 use sundown_roundup::driver::Driver;
 use sundown_roundup::geometry::Rect;
+pub use sundown_roundup::geometry::polygon::middle;
 use sundown_roundup::input::{Event, Phase, Touch};
 use sundown_roundup::lasso::{Pasture, Progress, Round, Tally, steps};
 use sundown_roundup::paint::Sprite;
@@ -331,10 +332,6 @@ pub fn about_to_meet_quota(level: Arc<Level>) -> Save {
     let progress = Progress { clock: steps(level.seconds.unwrap()) - 1, ..Progress::default() };
     let round = Round::resumed(level, Dice::new(1), Pasture::default(), &[tally], progress);
     Save::from(Unfinished::Round(RoundRecord::of(&round, Vec::new())))
-}
-
-pub fn middle(places: &[Vec2]) -> Vec2 {
-    places.iter().sum::<Vec2>() / places.len() as f32
 }
 
 /// A circle that holds them all, with room to spare.

@@ -7,7 +7,8 @@ use super::label::Label;
 use super::slack::ribbon;
 use super::{Moment, strain};
 use crate::anim::ease;
-use crate::geometry::{Rect, curve, polygon};
+use crate::geometry::polygon::{self, middle};
+use crate::geometry::{Rect, curve};
 use crate::lasso::{Knot, Round, Trace};
 use crate::paint::{Art, Canvas, Place, Ribbon, colour};
 use glam::Vec2;
@@ -224,10 +225,6 @@ fn holder(round: &Round, knot: u32) -> Option<(usize, &Knot)> {
     let mut held =
         round.sides().iter().enumerate().flat_map(|(side, it)| it.haul.knots.iter().map(move |knot| (side, knot)));
     held.find(|(_, held)| held.id == knot)
-}
-
-fn middle(points: &[Vec2]) -> Vec2 {
-    points.iter().sum::<Vec2>() / points.len() as f32
 }
 
 /// Returns a rope pulled tight round discs. It starts at the junction of `drawn`, and runs the same way round.

@@ -12,7 +12,6 @@ use crate::paint::{Art, Canvas, Lettering, Place, Sprite, TextSettings};
 use glam::{Vec2, vec2};
 use std::f32::consts::TAU;
 
-const GROW_SECONDS: f32 = 0.25;
 /// How long a haul's stars hang round its points, and how long they then fly to the score, in seconds.
 const SHOW_SECONDS: f32 = 0.55;
 const FLY_SECONDS: f32 = 0.4;
@@ -153,7 +152,7 @@ impl Popped {
     fn post(&self, board: &mut Board<'_, '_>) {
         let (moment, seconds) = (board.moment, self.pop.seconds());
         let (age, spot, risen) = (moment.now - self.born, moment.view.to_screen(self.at), self.risen(moment));
-        let grown = if moment.is_calm { ease::out(age / 0.1) } else { ease::pop(age / GROW_SECONDS) };
+        let grown = ease::appear(age, moment.is_calm);
         let swell = grown.min((seconds - age).max(0.0) / 0.12);
         let claim = |name, wish, bounds| Claim::score(self.key(name), wish, bounds).facing(self.side).swollen(swell);
         let mut say = |words: &dyn Say| {

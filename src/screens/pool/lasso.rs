@@ -127,7 +127,7 @@ fn ribbon() -> Ribbon {
 
 /// Returns the sleeper inside a loop or, if there are several, the one nearest the loop's middle.
 fn sleeper_in(found: &Loop<'_>, pool_match: &PoolMatch, layout: &PoolLayout) -> Option<usize> {
-    let middle = found.outline.iter().sum::<Vec2>() / found.outline.len() as f32 * PHONE_SCALE;
+    let middle = polygon::middle(found.outline) * PHONE_SCALE;
     nearest_sleeper(pool_match, layout, middle, |at| polygon::contains(found.outline, at / PHONE_SCALE))
 }
 

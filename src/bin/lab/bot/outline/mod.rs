@@ -9,6 +9,7 @@ pub use ring::{Pen, SIDES, bunches};
 use super::sight::{Animal, clearance};
 use glam::Vec2;
 use sundown_roundup::geometry::polygon;
+pub use sundown_roundup::geometry::polygon::middle;
 use sundown_roundup::lasso::Kind;
 
 /// How far a member may be from its place in a plan, which is under half of the space between herd mates.
@@ -49,10 +50,6 @@ impl Plan {
     pub fn shift(&mut self, by: Vec2) {
         [&mut self.members, &mut self.outline, &mut self.strangers].into_iter().flatten().for_each(|at| *at += by);
     }
-}
-
-pub fn middle(places: &[Vec2]) -> Vec2 {
-    places.iter().sum::<Vec2>() / places.len() as f32
 }
 
 /// Returns a vector of length 1, even for one that has no direction.

@@ -41,12 +41,17 @@ async function drive(home, driver) {
   return (path, body) => send(`session/${sessionId}/${path}`, body);
 }
 
+/** Passes over the error that WebKit's driver now and then gives for a script that is sent as a page loads. */
+function unlessLoading(error) {
+  assert.match(error.message, /Could not parse script result/);
+}
+
 for (const engine of ENGINES) {
   test(`${engine.name} opens it, catches a herd and comes back to the round`, async (t) => {
     const [host, send] = [await Host.start(t), await drive(new Home(t), engine.driver)];
     const when = (what, find) =>
       until(what, async () => {
-        const state = await send("execute/sync", { script: "return window.roundup?.state()", args: [] });
+        const state = await send("execute/sync", { script: "return window.roundup?.state() ?? null", args: [] }).catch(unlessLoading);
         return state && find(state);
       });
     const stroke = (path) => {

@@ -2,8 +2,7 @@
 
 use super::EIGHT_LINED_UP;
 use super::hand::Hand;
-use crate::player::Player;
-use crate::player::rect;
+use crate::player::{Player, rect};
 use glam::DVec2;
 use sundown_roundup::dice::Dice;
 use sundown_roundup::pool::eight_ball::{self, EIGHT, Stage};

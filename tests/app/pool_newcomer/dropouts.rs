@@ -3,8 +3,7 @@
 use super::EIGHT_LINED_UP;
 use super::gestures::{Gesture, is_same};
 use super::hand::Hand;
-use crate::player::rect;
-use crate::player::{Player, line};
+use crate::player::{Player, line, rect};
 use crate::pool::SCATTERED;
 use glam::Vec2;
 use std::ops::Range;

@@ -1,7 +1,6 @@
 //! What a player who is handed the phone is told of the last shot.
 
-use crate::player::Player;
-use crate::player::rect;
+use crate::player::{Player, rect};
 use glam::Vec2;
 
 const SPREAD: [(usize, f64, f64); 4] = [(0, 0.5, 0.8), (1, 0.5, 1.1), (8, 0.2, 1.3), (9, 0.5, 0.5)];

@@ -1,8 +1,7 @@
 //! Every drag that the table knows, for tests that disturb them.
 
 use super::hand::Hand;
-use crate::player::Player;
-use crate::player::rect;
+use crate::player::{Player, rect};
 use crate::pool::ASKEW;
 use glam::{Vec2, vec2};
 use sundown_roundup::screens::report::PoolReport;

@@ -1,7 +1,6 @@
 //! Aiming, the wheel and spin are each taught when they would first help, until they have been used.
 
-use crate::player::Player;
-use crate::player::rect;
+use crate::player::{Player, rect};
 use glam::Vec2;
 
 /// The first sleeper needs a cut to reach the top left burrow. The second lies straight before the right middle one.

@@ -2,8 +2,7 @@
 
 use super::gestures::{Gesture, is_same};
 use super::hand::Hand;
-use crate::player::Player;
-use crate::player::rect;
+use crate::player::{Player, rect};
 use crate::pool::ASKEW;
 use glam::Vec2;
 use sundown_roundup::screens::report::PoolReport;

@@ -2,8 +2,7 @@
 
 use super::EIGHT_LINED_UP;
 use super::lessons::LESSON_TABLE;
-use crate::player::Player;
-use crate::player::rect;
+use crate::player::{Player, rect};
 use crate::pool::{CROWDED, SCATTERED};
 use crate::proofreading::holds;
 use glam::Vec2;
